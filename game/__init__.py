@@ -1,0 +1,1 @@
+"""Prize Crew: starship battles and boarding actions."""

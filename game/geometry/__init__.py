@@ -1,0 +1,1 @@
+"""Points, arcs, paths and rings, on pymunk. Knows no rule, and returns plain floats."""

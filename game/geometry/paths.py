@@ -1,0 +1,87 @@
+"""Paths of straight legs, and where they meet rings."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+import pymunk
+
+from game.geometry.plane import EPSILON, Path, Point, between, distance
+
+
+def length(path: Path) -> float:
+    return math.fsum(map(distance, path, path[1:]))
+
+
+def split(path: Path, along: float) -> tuple[Path, Path]:
+    """The path up to a distance along it, and the rest. Both hold the point of the cut."""
+    for index, (start, end) in enumerate(pairwise(path), 1):
+        leg = distance(start, end)
+        if along < leg:
+            cut = between(start, end, max(along, 0) / leg)
+            return (*path[:index], cut), (cut, *path[index:])
+        along -= leg
+    return path, path[-1:]
+
+
+def nearest_distance(path: Path, point: Point) -> float:
+    """How close a path comes to a point."""
+    legs = (_placed(pymunk.Segment(None, *leg, 0)) for leg in _legs(path))
+    return min((leg.point_query(point).distance for leg in legs), default=distance(path[0], point))
+
+
+def inside(point: Point, centre: Point, radius: float) -> bool:
+    """Whether a point is in a ring or on it."""
+    return _ring(radius).point_query(_from(centre, point)).distance < EPSILON
+
+
+def entering(path: Path, centre: Point, radius: float) -> Path | None:
+    """The path as far as it first crosses into a ring from outside, if it ever does."""
+    for index, (start, end) in enumerate(pairwise(path), 1):
+        if inside(start, centre, radius):
+            continue
+        leg = _from(centre, start), _from(centre, end)
+        # The exact ring gives the exact point; the padded one catches tangents.
+        hit = _ring(radius).segment_query(*leg) or _ring(radius + EPSILON).segment_query(*leg)
+        if hit:
+            return (*path[:index], between(start, end, hit.alpha))
+    return None
+
+
+def rings_met(path: Path, centres: Mapping[str, Point], radius: float) -> dict[str, float]:
+    """How far along the path it first touches each ring that it meets, in the order given."""
+    space = pymunk.Space()
+    rings = {
+        name: pymunk.Circle(space.static_body, radius + EPSILON, centre)
+        for name, centre in centres.items()
+    }
+    space.add(*rings.values())
+    everything = pymunk.ShapeFilter()
+    met = {hit.shape: 0.0 for hit in space.point_query(path[0], 0, everything)}
+    flown = 0.0
+    for start, end in _legs(path):
+        leg = distance(start, end)
+        for hit in space.segment_query(start, end, 0, everything):
+            met.setdefault(hit.shape, flown + hit.alpha * leg)
+        flown += leg
+    return {name: met[ring] for name, ring in rings.items() if ring in met}
+
+
+def _legs(path: Path) -> list[tuple[Point, Point]]:
+    return [(start, end) for start, end in pairwise(path) if start != end]
+
+
+def _from(centre: Point, point: Point) -> Point:
+    return point[0] - centre[0], point[1] - centre[1]
+
+
+def _placed(shape: pymunk.Shape) -> pymunk.Shape:
+    """A shape that belongs to no space, made ready for queries."""
+    shape.update(pymunk.Transform.identity())
+    return shape
+
+
+@lru_cache(maxsize=64)
+def _ring(radius: float) -> pymunk.Shape:
+    return _placed(pymunk.Circle(None, radius))

@@ -1,0 +1,1 @@
+"""A battle in progress: the loop, its record and undo."""

@@ -1,0 +1,1 @@
+"""Designs, units, the table, questions and events: plain frozen data."""

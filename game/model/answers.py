@@ -1,0 +1,137 @@
+"""What a side can answer. Each question in `questions` names the answer that it takes."""
+
+from enum import StrEnum
+
+from game.geometry.plane import Path, Point
+from game.model.data import Data
+from game.model.orders import Order
+from game.model.units import Party, Station
+
+
+class Reply(Data, frozen=True, tag_field="answer", tag=str.lower):
+    """The base of every answer."""
+
+
+class Orders(Reply, frozen=True):
+    orders: dict[str, Order] = {}
+    """By ship. One left out coasts."""
+
+
+class GroupMove(Reply, frozen=True):
+    """With neither a point nor a ship, the group stays put."""
+
+    group: str
+    to: Point | None = None
+    land: str | None = None
+    """The ship to fly to and land on, in step 6 (F4)."""
+
+
+class Placement(Data, frozen=True):
+    weapon: str
+    at: Point
+
+
+class Salvos(Reply, frozen=True):
+    ship: str
+    placements: tuple[Placement, ...] = ()
+
+
+class Flight(Data, frozen=True):
+    """Through each waypoint, then straight at the ship to board or land on, if there is one."""
+
+    via: Path = ()
+    board: str | None = None
+    land: str | None = None
+
+
+class Task(StrEnum):
+    SUPPRESS = "suppress"
+    SHOOT_TO_KILL = "shoot_to_kill"
+    DOGFIGHT = "dogfight"
+    STRIKE = "strike"
+
+
+class Job(Data, frozen=True):
+    task: Task
+    target: str
+
+
+class Attack(Reply, frozen=True):
+    flights: dict[str, Flight] = {}
+    """By launch, in step 7. One left out stays put."""
+    jobs: dict[str, Job] = {}
+    """By group or armed launch."""
+
+
+class Allocation(Data, frozen=True):
+    """Some of a unit's defences on one target. A whole group goes, and needs no counts."""
+
+    unit: str
+    target: str
+    pds: int = 0
+    beams: int = 0
+    """Class-1 beams that stand in (W8)."""
+
+
+class Defence(Reply, frozen=True):
+    allocations: tuple[Allocation, ...] = ()
+    """Targets are shot at in the order in which they first appear."""
+
+
+class Attempt(Reply, frozen=True):
+    """A ship's try for contact (B3). With no target, it does not try."""
+
+    target: str | None = None
+    party: Party = Party()
+
+
+class Aim(Data, frozen=True):
+    weapon: str
+    target: str
+    system: str | None = None
+    """What a needle is aimed at (W4)."""
+
+
+class Volley(Reply, frozen=True):
+    """With no aims, the unit holds its fire this turn."""
+
+    unit: str
+    aims: tuple[Aim, ...] = ()
+
+
+class Bank(Reply, frozen=True):
+    weapon: str
+
+
+class Stations(Reply, frozen=True):
+    stations: tuple[Station, ...]
+
+
+class Repair(Data, frozen=True):
+    ship: str
+    system: str
+    parties: int = 1
+    """Always 1 for a Jury Rig."""
+
+
+class Repairs(Reply, frozen=True):
+    repairs: tuple[Repair, ...] = ()
+
+
+class Concede(Reply, frozen=True):
+    """Answers any question, by giving up the battle (V1)."""
+
+
+Answer = (
+    Orders
+    | GroupMove
+    | Salvos
+    | Attack
+    | Defence
+    | Attempt
+    | Volley
+    | Bank
+    | Stations
+    | Repairs
+    | Concede
+)

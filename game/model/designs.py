@@ -1,0 +1,127 @@
+"""What ships, launches and officers are before a battle. These are also the shapes in files."""
+
+from collections import Counter
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import field
+
+from game.geometry.arcs import Arc
+from game.model.data import Data
+
+
+class WeaponKind(StrEnum):
+    BEAM = "beam"
+    PULSE_TORPEDO = "pulse_torpedo"
+    NEEDLE = "needle"
+    SUBMUNITION = "submunition"
+    SALVO_LAUNCHER = "salvo_launcher"
+    SALVO_RACK = "salvo_rack"
+    MINELAYER = "minelayer"
+
+
+class FighterKind(StrEnum):
+    STANDARD = "standard"
+    INTERCEPTOR = "interceptor"
+    FAST = "fast"
+    LONG_RANGE = "long_range"
+    ATTACK = "attack"
+    HEAVY = "heavy"
+    TORPEDO = "torpedo"
+
+
+class Upgrade(StrEnum):
+    HEAVY = "heavy"
+    FAST = "fast"
+    LONG_RANGE = "long_range"
+
+
+class ShipType(StrEnum):
+    ESCORT = "escort"
+    DESTROYER = "destroyer"
+    CRUISER = "cruiser"
+    BEHEMOTH = "behemoth"
+
+
+class Weapon(Data, frozen=True):
+    kind: WeaponKind
+    beam_class: int = field(default=1, name="class")
+    arcs: tuple[Arc, ...] = ()
+    """Left empty, the mount has the forward arcs that cost no extra mass."""
+    mines: int = 0
+
+
+class Bay(Data, frozen=True):
+    carries: str | None = None
+    """The id of a launch design, or of a tiny ship's design (B12)."""
+    capacity: int = 0
+    """The mass of craft that fits. Left at 0, that of the craft it carries."""
+
+
+class Armed(Data, frozen=True, kw_only=True, dict=True, cache_hash=True):
+    """What ship and launch designs have in common."""
+
+    id: str
+    name: str = ""
+    armour: int = 0
+    marines: int = 0
+    fire_controls: int = 0
+    pds: int = 0
+    weapons: tuple[Weapon, ...] = ()
+
+    @cached_property
+    def mounts(self) -> dict[str, Weapon]:
+        """Each weapon under the key that names it as a system: `beam-1`, `beam-2`, `needle-1`."""
+        seen: Counter[WeaponKind] = Counter()
+        mounts = {}
+        for weapon in self.weapons:
+            seen[weapon.kind] += 1
+            mounts[f"{weapon.kind}-{seen[weapon.kind]}"] = weapon
+        return mounts
+
+    @property
+    def title(self) -> str:
+        return self.name or title_of(self.id)
+
+
+class ShipDesign(Armed, frozen=True, kw_only=True):
+    mass: int
+    hull: int
+    thrust: int = 0
+    ftl: bool = False
+    merchant: bool = False
+    type: ShipType | None = None
+    """Left out, it follows from the mass (S2)."""
+    screens: int = 0
+    adfc: int = 0
+    magazine: int = 0
+    """In salvos."""
+    hangars: tuple[FighterKind, ...] = ()
+    bays: tuple[Bay, ...] = ()
+    cargo: int = 0
+    passengers: int = 0
+
+
+class LaunchDesign(Armed, frozen=True, kw_only=True):
+    upgrades: tuple[Upgrade, ...] = ()
+
+
+class Officer(Data, frozen=True):
+    """Each ability is a number, and those aboard one ship add up (S15)."""
+
+    id: str
+    name: str = ""
+    influence: int = 0
+    initiative: int = 0
+    extra_hull: int = 0
+    contact_dice: int = 0
+    free_jury_rigs: int = 0
+
+
+Designs = dict[str, ShipDesign | LaunchDesign]
+"""Designs by id. Ships and launches share one set of ids, since a bay can name either."""
+
+
+def title_of(identifier: str) -> str:
+    """What to call something that was given an id but no name."""
+    return identifier[:1].upper() + identifier[1:]

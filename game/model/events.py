@@ -1,0 +1,138 @@
+"""What happens in a battle. Events are the only way in which the table changes."""
+
+from enum import IntEnum, StrEnum
+
+from msgspec.structs import replace
+
+from game.geometry.plane import Path
+from game.model.data import Data
+from game.model.table import Outcome, Table
+from game.model.units import Unit
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    MOVEMENT = "movement"
+    FIRE = "fire"
+    REPAIR = "repair"
+
+
+class Step(IntEnum):
+    """The steps of a turn, by their numbers in T1."""
+
+    SETUP = 0
+    ORDERS = 1
+    INITIATIVE = 2
+    FIGHTERS = 3
+    SALVOS = 4
+    MOVE = 5
+    SECOND_MOVE = 6
+    APPROACH = 7
+    STRIKE = 8
+    FIRE = 9
+    MELEE = 10
+    STATIONS = 11
+    REPAIR = 12
+    END = 13
+
+    @property
+    def phase(self) -> Phase:
+        if self is Step.SETUP:
+            return Phase.SETUP
+        if self <= Step.APPROACH:
+            return Phase.MOVEMENT
+        return Phase.FIRE if self <= Step.FIRE else Phase.REPAIR
+
+
+class Kind(StrEnum):
+    """What sort of thing happened, for readers that draw or count events."""
+
+    TURN = "turn"
+    """A turn begins. The table and the dice rolled so far are then the whole battle."""
+    NOTE = "note"
+    """Bookkeeping, with nothing to draw."""
+    SKIPPED = "skipped"
+    """A line of a script could not be obeyed, or its dice were not needed."""
+    INITIATIVE = "initiative"
+    MOVE = "move"
+    """A ship moves along `path`. All the ships of a turn move at once."""
+    LEAVE = "leave"
+    RELEASE = "release"
+    FLY = "fly"
+    """A launch or a group moves along `path`."""
+    LAND = "land"
+    PLACE = "place"
+    """`source` puts a salvo or a mine on the table."""
+    BEAM = "beam"
+    """`source` fires on `unit` for `amount`, as in each kind down to BLAST."""
+    TORPEDO = "torpedo"
+    NEEDLE = "needle"
+    DEFENCE = "defence"
+    STRAFE = "strafe"
+    """By fighters, or by a launch on a job."""
+    BLAST = "blast"
+    """By a salvo or a mine."""
+    SYSTEMS = "systems"
+    """A roll for damage to systems, or its result."""
+    DESTROYED = "destroyed"
+    CONTACT = "contact"
+    """The boarder `unit` makes contact with the ship `source`."""
+    MISS = "miss"
+    """The boarder `unit` fails to."""
+    MELEE = "melee"
+    """One side's dice in a round of a boarding combat, or its opening, with `strengths`."""
+    CAPTURE = "capture"
+    REPULSE = "repulse"
+    """The ship stays with its holder."""
+    STATIONS = "stations"
+    REPAIR = "repair"
+    END = "end"
+
+
+class Roll(Data, frozen=True):
+    faces: tuple[int, ...] = ()
+    scores: tuple[int, ...] = ()
+    """What each face achieved: 0 for a die that did nothing."""
+    sides: int = 6
+    extras: int = 0
+    """How many of the faces, at the end, were earned by a 6."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.scores)
+
+
+class Event(Data, frozen=True, kw_only=True):
+    turn: int
+    step: Step
+    kind: Kind
+    rule: str
+    text: str
+    unit: str | None = None
+    """The ship or craft that it happens to."""
+    source: str | None = None
+    """The other party, if there is one."""
+    roll: Roll = Roll()
+    amount: int = 0
+    path: Path = ()
+    strengths: tuple[int, ...] = ()
+    """The boarders' and the defenders', once this event's hits are taken."""
+
+    # What changes
+    units: tuple[Unit, ...] = ()
+    """As they stand afterwards."""
+    initiative: str | None = None
+    outcome: Outcome | None = None
+
+
+def apply(table: Table, event: Event) -> Table:
+    """The table after an event. No rule is run, so old records play back for good."""
+    if event.units:
+        table = replace(table, units=table.units | {unit.id: unit for unit in event.units})
+    if event.kind is Kind.TURN:
+        return replace(table, turn=event.turn, initiative=None)
+    if event.initiative:
+        return replace(table, initiative=event.initiative)
+    if event.outcome:
+        return replace(table, outcome=event.outcome)
+    return table

@@ -1,0 +1,109 @@
+"""What the engine can ask. A question holds nothing that is secret from either side."""
+
+from game.geometry.plane import Path
+from game.model.answers import Flight, Job
+from game.model.data import Data
+from game.model.events import Step
+from game.model.table import Table
+
+
+class Ask(Data, frozen=True):
+    side: str
+    """Who must answer."""
+    step: Step
+
+
+class AskOrders(Ask, frozen=True):
+    """Takes `Orders`."""
+
+    ships: tuple[str, ...]
+    """Those that can do more than coast."""
+
+
+class AskGroupMove(Ask, frozen=True):
+    """Takes a `GroupMove` for any one of the groups, in step 3 or 6."""
+
+    groups: tuple[str, ...]
+
+
+class AskSalvos(Ask, frozen=True):
+    """Takes `Salvos` for any one of the ships."""
+
+    ships: tuple[str, ...]
+
+
+class AskAttack(Ask, frozen=True):
+    """Takes an `Attack`: the wave in step 7, or the fighters' jobs in step 8."""
+
+
+class Engagement(Data, frozen=True):
+    """An attack as it was declared (E1)."""
+
+    attacker: str
+    step: Step
+    flights: dict[str, Flight] = {}
+    paths: dict[str, Path] = {}
+    """For every launch of the wave, from where it starts to where it will stop."""
+    jobs: dict[str, Job] = {}
+    """By group, launch or salvo. A salvo's job is a strike."""
+
+
+class AskDefence(Ask, frozen=True):
+    """Takes a `Defence`."""
+
+    engagement: Engagement
+
+
+class AskAttempt(Ask, frozen=True):
+    """Takes an `Attempt`."""
+
+    ship: str
+    targets: tuple[str, ...]
+    """The ships in its reach."""
+
+
+class AskVolley(Ask, frozen=True):
+    """Takes a `Volley` for any one of the ships and launches."""
+
+    units: tuple[str, ...]
+
+
+class AskBank(Ask, frozen=True):
+    """Takes a `Bank`: which of a ship's weapons is hit (S7)."""
+
+    ship: str
+    weapons: tuple[str, ...]
+
+
+class AskStations(Ask, frozen=True):
+    """Takes `Stations`."""
+
+    ship: str
+    count: int
+
+
+class AskRepairs(Ask, frozen=True):
+    """Takes `Repairs`: repair parties (D4), or Jury Rigs (S9)."""
+
+    ships: tuple[str, ...]
+
+
+Question = (
+    AskOrders
+    | AskGroupMove
+    | AskSalvos
+    | AskAttack
+    | AskDefence
+    | AskAttempt
+    | AskVolley
+    | AskBank
+    | AskStations
+    | AskRepairs
+)
+
+
+class View(Data, frozen=True):
+    """All that a player is given to decide on: no seed, and none of the enemy's orders (T2)."""
+
+    table: Table
+    question: Question

@@ -1,0 +1,93 @@
+"""The table: all that both players can see. It holds no orders and no dice."""
+
+from typing import TypeVar
+
+from game.geometry.plane import EPSILON, Point
+from game.model.data import Data
+from game.model.scenario import DamageModel, Edge, Objective, TableSize
+from game.model.units import Craft, Group, Launch, Ship, Status, Unit
+
+U = TypeVar("U", bound=Unit)
+
+
+class Side(Data, frozen=True):
+    id: str
+    name: str
+    objective: Objective | None = None
+
+
+class Outcome(Data, frozen=True):
+    winner: str | None
+    reason: str
+    scores: dict[str, int]
+
+
+class Table(Data, frozen=True, kw_only=True):
+    size: TableSize
+    damage: DamageModel
+    last_turn: int
+    sides: tuple[Side, Side]
+    units: dict[str, Unit]
+    """By id, as the scenario lists them. A unit that is out of play stays, with its status."""
+    turn: int = 0
+    initiative: str | None = None
+    """The side that won it this turn, once it is rolled."""
+    outcome: Outcome | None = None
+
+    def get(self, kind: type[U], unit_id: str) -> U:
+        """The unit with this id, which the caller knows to be of this kind."""
+        unit = self.units[unit_id]
+        assert isinstance(unit, kind)
+        return unit
+
+    def ship(self, unit_id: str) -> Ship:
+        return self.get(Ship, unit_id)
+
+    def every(self, kind: type[U]) -> list[U]:
+        return [unit for unit in self.units.values() if isinstance(unit, kind)]
+
+    def active(self, kind: type[U], side: str | None = None) -> list[U]:
+        """The units of a kind that are on the table: all of them, or one side's."""
+        return [
+            unit
+            for unit in self.units.values()
+            if isinstance(unit, kind)
+            and unit.status is Status.ACTIVE
+            and (side is None or unit.side == side)
+        ]
+
+    def carried_by(self, ship: Ship, status: Status = Status.ABOARD) -> list[Craft]:
+        return [
+            unit
+            for unit in self.units.values()
+            if unit.status is status
+            and isinstance(unit, (Ship, Launch, Group))
+            and unit.carrier == ship.id
+        ]
+
+    def side(self, side_id: str) -> Side:
+        return self.sides[self.sides[0].id != side_id]
+
+    def enemy_of(self, side_id: str) -> str:
+        return self.sides[self.sides[0].id == side_id].id
+
+    def edges_past(self, point: Point) -> list[Edge]:
+        """The edges that a point lies beyond: none if it is on the table."""
+        x, y = point
+        beyond = (
+            (Edge.LEFT, -x),
+            (Edge.RIGHT, x - self.size.width),
+            (Edge.BOTTOM, -y),
+            (Edge.TOP, y - self.size.height),
+        )
+        return [edge for edge, gap in beyond if gap >= EPSILON]
+
+    def holds(self, point: Point) -> bool:
+        return (
+            -EPSILON < point[0] < self.size.width + EPSILON
+            and -EPSILON < point[1] < self.size.height + EPSILON
+        )
+
+    def clamp(self, point: Point) -> Point:
+        """The nearest point that is on the table."""
+        return min(max(point[0], 0), self.size.width), min(max(point[1], 0), self.size.height)

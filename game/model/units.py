@@ -1,0 +1,149 @@
+"""Everything that can be on the table, as it stands at one moment."""
+
+from enum import StrEnum
+
+from game.geometry.plane import Path, Point
+from game.model.data import Data
+from game.model.designs import FighterKind, LaunchDesign, Officer, ShipDesign
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    """On the table."""
+    ABOARD = "aboard"
+    """In a hangar or bay."""
+    ON_HULL = "on_hull"
+    """A launch that has made contact, until the fight is over."""
+    SPENT = "spent"
+    """Out of play, but not destroyed."""
+    DESTROYED = "destroyed"
+    LEFT = "left"
+
+
+class Station(StrEnum):
+    WEAPONS = "weapons"
+    DRIVES = "drives"
+    SUPPORT = "support"
+
+
+class Party(Data, frozen=True):
+    """Some marine boxes and crew boxes."""
+
+    marines: int = 0
+    crew: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.marines or self.crew)
+
+    def __add__(self, other: "Party") -> "Party":
+        return Party(self.marines + other.marines, self.crew + other.crew)
+
+
+class Piece(Data, frozen=True, kw_only=True, tag_field="unit", tag=str.lower):
+    id: str
+    name: str
+    side: str
+    """The side that holds it now."""
+    at: Point
+    status: Status = Status.ACTIVE
+
+    @property
+    def active(self) -> bool:
+        return self.status is Status.ACTIVE
+
+
+class Vessel(Piece, frozen=True, kw_only=True):
+    """A piece with people in it: it moves, is worth points, and may be carried."""
+
+    points: int
+    track: Path = ()
+    """Its last move."""
+    carrier: str | None = None
+    """The ship that it is in or on, or that last released it."""
+    berth: str | None = None
+    """The carrier's system that holds it: `bay-1`, `hangar-2`."""
+    ready_turn: int = 0
+    """The first turn in which it may be released (F4), or a tiny ship may fire and board (B12)."""
+
+
+class Ship(Vessel, frozen=True, kw_only=True):
+    design: ShipDesign
+    first_side: str
+    course: int
+    speed: int
+    coasted: bool = False
+    """This turn (M6)."""
+    hull: int
+    """Boxes in all, with any that an officer adds (S15)."""
+    hull_lost: int = 0
+    hull_lost_at_start: int = 0
+    armour: int = 0
+    """Boxes left."""
+    crew: int
+    """Crew boxes aboard: its own or, on a prize, the holder's."""
+    marines: int = 0
+    officers: tuple[Officer, ...] = ()
+    """The first commands (S14)."""
+    boarders: Party = Party()
+    prize: bool = False
+    stations: tuple[Station, ...] = ()
+    """Those manned on a prize (B10)."""
+    hits: dict[str, int] = {}
+    """By system."""
+    wrecked: dict[str, int] = {}
+    """How many of those hits are past repair (W4)."""
+    shots: dict[str, int] = {}
+    """What is left in each weapon or magazine that can run out."""
+    fired: tuple[str, ...] = ()
+    """The weapons and PDS used this turn (T4)."""
+
+    # Ship's Systems
+    chaff: int = 0
+    distortions: int = 0
+    overheats: int = 0
+    engine_hits: int = 0
+    jury_rigs: int = 0
+    officer_jury_rigs: int = 0
+    """How many of its Jury Rigs an officer made free."""
+    forfeited_turn: int = 0
+    """The turn whose order paid for a Jury Rig (S9)."""
+
+
+class Launch(Vessel, frozen=True, kw_only=True):
+    design: LaunchDesign
+    marines: int
+    armour: int = 0
+    """Boxes left."""
+    endurance: int
+    shots: dict[str, int] = {}
+    fired: tuple[str, ...] = ()
+
+
+class Group(Vessel, frozen=True, kw_only=True):
+    kind: FighterKind
+    fighters: int
+    maximum: int
+    """The strength that it can be brought back to (S13)."""
+    endurance: int
+    attacked: bool = False
+    """This turn (T4)."""
+    torpedoes_spent: bool = False
+    initiative: int = 0
+    """Its best die this turn (S13)."""
+
+
+class Salvo(Piece, frozen=True, kw_only=True):
+    hits: int = 0
+    """Scored on it by the defence (W6)."""
+
+
+class Mine(Piece, frozen=True, kw_only=True):
+    laid_turn: int
+    dice: int
+
+
+Unit = Ship | Launch | Group | Salvo | Mine
+Craft = Ship | Launch | Group
+"""What a hangar or bay can hold."""
+Gunship = Ship | Launch
+"""What can fire in step 9, and be fired on."""

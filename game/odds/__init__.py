@@ -1,0 +1,1 @@
+"""Exact chances, from the same tables that the rules roll on."""

@@ -1,0 +1,1 @@
+"""Whoever answers the engine's questions: suggestions, scripts and the computer."""
