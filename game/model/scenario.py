@@ -94,4 +94,5 @@ class Scenario(Data, frozen=True, kw_only=True):
 
     @property
     def designs_by_id(self) -> Designs:
-        return {design.id: design for design in (*self.designs, *self.launch_designs)}
+        ships: Designs = {design.id: design for design in self.designs}
+        return ships | {design.id: design for design in self.launch_designs}
