@@ -1,0 +1,1 @@
+"""Boarding (B): the approach, contact, the fight for the ship, and running a prize."""

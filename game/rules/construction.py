@@ -1,0 +1,236 @@
+"""Construction (C): what a design weighs and costs, and what is wrong with it."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+from game.geometry.arcs import ALL_ARCS
+from game.model.data import Data
+from game.model.designs import (
+    Armed,
+    Bay,
+    Designs,
+    LaunchDesign,
+    ShipDesign,
+    ShipType,
+    Upgrade,
+    Weapon,
+)
+from game.rules.armoury import PATTERNS, Effect, effect_of, mounted_arcs, weapon_name
+from game.rules.craft.fighter_types import FIGHTER_TYPES
+from game.rules.phrases import counted
+
+HANGAR_MASS = 9
+MOST_SCREENS = 2
+_TYPE_LIMITS = ((24, ShipType.ESCORT), (49, ShipType.DESTROYER), (99, ShipType.CRUISER))
+# C4, in the order in which they are applied
+_UPGRADES = {
+    Upgrade.HEAVY: Fraction(5, 3),
+    Upgrade.FAST: Fraction(4, 3),
+    Upgrade.LONG_RANGE: Fraction(4, 3),
+}
+
+
+class Line(Data, frozen=True):
+    part: str
+    mass: int
+    points: int
+    working: str = ""
+
+
+class Price(Data, frozen=True):
+    lines: tuple[Line, ...]
+
+    @property
+    def mass(self) -> int:
+        """What the parts weigh."""
+        return sum(line.mass for line in self.lines)
+
+    @property
+    def points(self) -> int:
+        return sum(line.points for line in self.lines)
+
+
+class Fault(Data, frozen=True):
+    rule: str
+    text: str
+    where: tuple[str | int, ...]
+    """The field of the design to look at, and the index in it if it is a list."""
+
+
+def ship_type(design: ShipDesign) -> ShipType:
+    """S2."""
+    by_mass = (kind for limit, kind in _TYPE_LIMITS if design.mass <= limit)
+    return design.type or next(by_mass, ShipType.BEHEMOTH)
+
+
+def percent(mass: int, share: int) -> int:
+    """C1: rounded half up, and at least 1."""
+    return max(1, (mass * share + 50) // 100)
+
+
+def least_hull(mass: int) -> int:
+    return percent(mass, 10)
+
+
+def bay_line(capacity: int) -> Line:
+    """The bay for a craft of some mass."""
+    mass = math.ceil(1.5 * capacity)
+    return Line(f"bay for mass {capacity}", mass, 3 * mass, f"1.5 × {capacity}, rounded up")
+
+
+def craft_mass(design: ShipDesign | LaunchDesign) -> int:
+    return design.mass if isinstance(design, ShipDesign) else price_launch(design).mass
+
+
+def bay_capacity(bay: Bay, designs: Designs) -> int:
+    return bay.capacity or (craft_mass(designs[bay.carries]) if bay.carries else 0)
+
+
+def weapon_line(weapon: Weapon) -> Line:
+    pattern = PATTERNS[weapon.kind]
+    arcs = mounted_arcs(weapon)
+    mass = pattern.mass(weapon, len(arcs))
+    working = " ".join(arcs) or counted(weapon.mines, "mine")
+    return Line(weapon_name(weapon), mass, pattern.points(weapon, mass), working)
+
+
+def price_ship(design: ShipDesign, designs: Designs) -> Price:
+    """C2 and C3, without the craft that it carries."""
+    mass = design.mass
+    lines = [Line(f"ship of mass {mass}", 0, mass), *_boxes("hull", design.hull, 1, 2)]
+    if design.thrust:
+        lines.append(_share(f"drive, thrust {design.thrust}", mass, 5 * design.thrust, 2))
+    if design.ftl:
+        lines.append(_share("FTL drive", mass, 10, 2))
+    if level := design.screens:
+        lines.append(_share(f"screens {level}", mass, 5 * level, 3, at_least=3 * level))
+    lines += [
+        *_fittings(design),
+        *_boxes("ADFC", design.adfc, 2, 8),
+        *_boxes("magazine salvos", design.magazine, 2, 6),
+        *_boxes("hangars", len(design.hangars), HANGAR_MASS, 3 * HANGAR_MASS),
+        *(bay_line(bay_capacity(bay, designs)) for bay in design.bays),
+        *_boxes("marines", design.marines, 1, 1),
+        *_boxes("cargo", design.cargo, 1, 0),
+        *_boxes("passengers", design.passengers, 1, 0),
+    ]
+    return Price(tuple(lines))
+
+
+def price_launch(design: LaunchDesign) -> Price:
+    """C4."""
+    lines = _fittings(design)
+    mass = design.marines + sum(line.mass for line in lines)
+    lines.insert(0, Line(f"launch of mass {mass}", 0, 2 * mass, f"2 × {mass}"))
+    for upgrade, factor in _UPGRADES.items():
+        if upgrade in design.upgrades:
+            before = sum(line.points for line in lines)
+            after = math.ceil(before * factor)
+            working = f"{before} × {factor} = {after}, rounded up"
+            lines.append(Line(upgrade.replace("_", " "), 0, after - before, working))
+    return Price((*lines, *_boxes("marines", design.marines, 1, 1)))
+
+
+def true_cost(design: LaunchDesign) -> int:
+    """A launch with its bay, and the point for each mass of ship that the bay fills."""
+    price = price_launch(design)
+    bay = bay_line(price.mass)
+    return price.points + bay.points + bay.mass
+
+
+def craft_lines(design: ShipDesign, designs: Designs) -> list[Line]:
+    """The craft that a ship carries, which are priced apart from it (C2)."""
+    lines = [
+        Line(f"{kind.replace('_', ' ')} fighters", 0, FIGHTER_TYPES[kind].points)
+        for kind in design.hangars
+    ]
+    for craft in (designs[bay.carries] for bay in design.bays if bay.carries):
+        if isinstance(craft, LaunchDesign):
+            lines.append(Line(craft.title, 0, price_launch(craft).points))
+        elif craft.mass < design.mass:  # Anything larger is overweight, and may carry this ship.
+            lines.append(Line(craft.title, 0, points_with_craft(craft, designs)))
+    return lines
+
+
+def points_with_craft(design: ShipDesign, designs: Designs) -> int:
+    craft = sum(line.points for line in craft_lines(design, designs))
+    return price_ship(design, designs).points + craft
+
+
+def ship_faults(design: ShipDesign, designs: Designs) -> list[Fault]:
+    """Every construction rule that it breaks. The craft that it names must be in `designs`."""
+    faults = [*_weapon_faults(design), *_bay_faults(design, designs)]
+    if (used := price_ship(design, designs).mass) > design.mass:
+        text = f"its parts weigh {used}, which is {used - design.mass} more than its mass"
+        faults.append(Fault("C1", text, ("mass",)))
+    if design.hull < (least := least_hull(design.mass)):
+        text = f"a ship of mass {design.mass} needs a hull of at least {least}"
+        faults.append(Fault("C1", text, ("hull",)))
+    if design.screens > MOST_SCREENS:
+        faults.append(Fault("C2", "screens are level 1 or 2", ("screens",)))
+    for index, weapon in enumerate(design.weapons):
+        if PATTERNS[weapon.kind].uses_magazine and not design.magazine:
+            faults.append(Fault("C2", "a salvo launcher needs a magazine", ("weapons", index)))
+    return faults
+
+
+def launch_faults(design: LaunchDesign) -> list[Fault]:
+    faults = list(_weapon_faults(design))
+    for index, weapon in enumerate(design.weapons):
+        if not effect_of(weapon).is_direct:
+            faults.append(Fault("C4", "a launch carries no missiles or mines", ("weapons", index)))
+    if design.weapons and not design.fire_controls:
+        faults.append(Fault("C4", "any weapon but a PDS needs a fire control", ("weapons",)))
+    if not craft_mass(design):
+        faults.append(Fault("C4", "a launch must carry something, such as marines", ("id",)))
+    return faults
+
+
+def _boxes(part: str, count: int, mass: int, points: int) -> list[Line]:
+    return [Line(f"{part} × {count}", count * mass, count * points)] if count else []
+
+
+def _share(part: str, ship_mass: int, share: int, points: int, at_least: int = 1) -> Line:
+    mass = max(at_least, percent(ship_mass, share))
+    floor = f", at least {at_least}" if at_least > 1 else ""
+    return Line(part, mass, points * mass, f"{share}% of {ship_mass}{floor}")
+
+
+def _fittings(design: Armed) -> list[Line]:
+    return [
+        *_boxes("armour", design.armour, 1, 2),
+        *_boxes("fire controls", design.fire_controls, 1, 4),
+        *_boxes("PDS", design.pds, 1, 3),
+        *map(weapon_line, design.weapons),
+    ]
+
+
+def _weapon_faults(design: Armed) -> Iterator[Fault]:
+    for index, weapon in enumerate(design.weapons):
+        if text := _weapon_fault(weapon):
+            yield Fault("C2", text, ("weapons", index))
+
+
+def _weapon_fault(weapon: Weapon) -> str | None:
+    pattern = PATTERNS[weapon.kind]
+    arcs = mounted_arcs(weapon)
+    runs = sum(ALL_ARCS[ALL_ARCS.index(arc) - 1] not in arcs for arc in arcs)
+    if len(arcs) > pattern.most_arcs:
+        most = f"at most {counted(pattern.most_arcs, 'arc')}" if pattern.most_arcs else "no arcs"
+        return f"a {weapon_name(weapon)} has {most}"
+    if runs > 1:
+        return f"a weapon's arcs must be adjacent, and {', '.join(arcs)} are not"
+    if pattern.effect is Effect.MINE and not weapon.mines:
+        return "a minelayer needs at least one mine"
+    return None
+
+
+def _bay_faults(design: ShipDesign, designs: Designs) -> Iterator[Fault]:
+    for index, bay in enumerate(design.bays):
+        capacity = bay_capacity(bay, designs)
+        if not capacity:
+            yield Fault("C2", "a bay needs a craft to carry, or a capacity", ("bays", index))
+        elif bay.carries and (mass := craft_mass(designs[bay.carries])) > capacity:
+            text = f"{bay.carries} has mass {mass}, too much for a bay of capacity {capacity}"
+            yield Fault("C2", text, ("bays", index))

@@ -1,0 +1,27 @@
+"""What a launch's design lets it do (B2, B7)."""
+
+from game.model.designs import LaunchDesign, Upgrade
+
+
+def launch_move(design: LaunchDesign) -> int:
+    return 36 if Upgrade.FAST in design.upgrades else 24
+
+
+def launch_endurance(design: LaunchDesign) -> int:
+    return 9 if Upgrade.LONG_RANGE in design.upgrades else 6
+
+
+def is_heavy(design: LaunchDesign) -> bool:
+    return Upgrade.HEAVY in design.upgrades
+
+
+def is_armed(design: LaunchDesign) -> bool:
+    return bool(design.pds or design.weapons)
+
+
+def launch_after_hits(armour: int, marines: int, hits: int) -> tuple[int, int] | None:
+    """B7: the armour and marines that are left, or None if the launch is lost."""
+    through = max(0, hits - armour)
+    if through and through >= marines:
+        return None
+    return max(0, armour - hits), marines - through

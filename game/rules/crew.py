@@ -1,0 +1,67 @@
+"""Who is aboard: crew boxes (D3), heads and stations (B10), and fighting strength (B9)."""
+
+import math
+from functools import cache
+
+from game.model.designs import ShipDesign
+from game.model.table import Table
+from game.model.units import Launch, Party, Ship, Station
+
+MARINE_STRENGTH = 2
+
+
+def crew_boxes(design: ShipDesign) -> int:
+    return math.ceil(design.mass / (50 if design.merchant else 20))
+
+
+@cache
+def crew_stars(hull: int, crew: int) -> tuple[int, ...]:
+    """D3: the hull box that holds each star, from 1."""
+    spacing = math.ceil(hull / crew)
+    spaced = range(spacing, hull, spacing)[: crew - 1]
+    free = [box for box in range(hull - 1, 0, -1) if box not in spaced]
+    stars = [*spaced, *free][: crew - 1]
+    return (*sorted(stars), *[hull] * (crew - len(stars)))
+
+
+def stars_standing(design: ShipDesign, hull: int, hull_lost: int) -> int:
+    return sum(box > hull_lost for box in crew_stars(hull, crew_boxes(design)))
+
+
+def marine_carriers(table: Table, ship: Ship) -> list[Ship | Launch]:
+    """The craft in a ship's bays that have marines in them."""
+    craft = table.carried_by(ship) if ship.design.bays else ()
+    return [boat for boat in craft if isinstance(boat, (Ship, Launch)) and boat.marines]
+
+
+def company(table: Table, ship: Ship) -> Party:
+    """All the holder's people aboard, with the marines in its bays (B3, B9)."""
+    in_bays = sum(boat.marines for boat in marine_carriers(table, ship))
+    return Party(ship.marines + in_bays, ship.crew)
+
+
+def is_manned(table: Table, ship: Ship) -> bool:
+    return bool(ship.crew or company(table, ship))
+
+
+def heads(party: Party) -> int:
+    return party.marines + party.crew
+
+
+def strength(party: Party) -> int:
+    return party.crew + MARINE_STRENGTH * party.marines
+
+
+def survivors(party: Party, strength_left: int) -> Party:
+    """B9: losses fall on marines first, and a half-lost marine box recovers."""
+    crew = min(party.crew, strength_left)
+    return Party(math.ceil((strength_left - crew) / MARINE_STRENGTH), crew)
+
+
+def stations_manned(design: ShipDesign, party: Party) -> int:
+    """B10."""
+    return min(len(Station), len(Station) * heads(party) // crew_boxes(design))
+
+
+def mans(ship: Ship, station: Station) -> bool:
+    return not ship.prize or station in ship.stations

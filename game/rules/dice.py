@@ -1,0 +1,100 @@
+"""The dice: what each face is worth, and where faces come from."""
+
+from functools import cache
+from hashlib import blake2b
+
+from game.model.data import Data
+from game.model.events import Roll
+
+
+class Die(Data, frozen=True):
+    """A way of scoring a die. The rules roll on these, and the odds are worked out from them."""
+
+    scores: tuple[int, ...]
+    """By face, from 1."""
+    extra: tuple[int, ...] = ()
+    """If a 6 rolls again, the scores of the extra dice. Their sixes roll again too."""
+
+
+D6 = Die((1, 2, 3, 4, 5, 6))
+D10 = Die((1, 2, 3, 4, 5, 6, 7, 8, 9, 10))
+ONLY_A_SIX = Die((0, 0, 0, 0, 0, 1))
+STAND_IN = Die((0, 0, 0, 0, 1, 1), extra=(0, 0, 0, 0, 1, 1))  # W8
+MELEE = Die((0, 0, 0, 1, 1, 1), extra=(0, 0, 0, 1, 1, 1))  # B9
+
+_BEAM_SCORES = ((0, 0, 0, 1, 1, 2), (0, 0, 0, 0, 1, 2), (0, 0, 0, 0, 1, 1))  # W2, by screens
+
+
+def _raised(scores: tuple[int, ...], bonus: int) -> tuple[int, ...]:
+    return tuple(scores[min(index + bonus, 5)] for index in range(6))
+
+
+@cache
+def beam_die(screens: int = 0, bonus: int = 0) -> Die:
+    """W2: the extra dice score as unscreened."""
+    return Die(_raised(_BEAM_SCORES[screens], bonus), _raised(_BEAM_SCORES[0], bonus))
+
+
+@cache
+def defence_die(heavy: bool = False, bonus: int = 0) -> Die:
+    """W8. Against a heavy fighter or launch a 4 misses, on extra dice too (B7)."""
+    scores = _raised((0, 0, 0, 0 if heavy else 1, 1, 2), bonus)
+    return Die(scores, scores)
+
+
+@cache
+def at_least(face: int) -> Die:
+    return Die(tuple(int(rolled >= face) for rolled in D6.scores))
+
+
+class ImpossibleFace(Exception):  # noqa: N818
+    """A script's face is too high for the die that it meets. Turn 0 is the set-up."""
+
+    def __init__(self, turn: int, unused: int, face: int, sides: int) -> None:
+        super().__init__(turn, unused, face, sides)
+        self.turn = turn
+        self.unused = unused
+        """How many of that turn's faces were left, this one included."""
+        self.face = face
+        self.sides = sides
+
+    def __str__(self) -> str:
+        when = f"turn {self.turn}" if self.turn else "the set-up"
+        return f"{self.face} in the dice of {when} meets a d{self.sides}; use 1 to {self.sides}"
+
+
+class Dice(Data, frozen=True):
+    """Every face to come follows from these."""
+
+    seed: int
+    count: int = 0
+    """How many have been rolled."""
+    fixed: tuple[int, ...] = ()
+    """A script's faces, used before the seed's."""
+
+
+def rolled(dice: Dice, die: Die, count: int, turn: int) -> tuple[Roll, Dice]:
+    """A handful of dice, then any that their sixes earn; and the dice as they are afterwards."""
+    sides = len(die.scores)
+    faces: list[int] = []
+    scores = []
+    owed = count
+    while (index := len(faces)) < owed:
+        if index < len(dice.fixed):
+            face = dice.fixed[index]
+            if face > sides:
+                raise ImpossibleFace(turn, len(dice.fixed) - index, face, sides)
+        else:
+            # A hash, since `random` makes no promise to stay the same between Pythons.
+            digest = blake2b(b"%d:%d" % (dice.seed, dice.count + index), digest_size=8).digest()
+            face = int.from_bytes(digest) % sides + 1
+        faces.append(face)
+        scores.append((die.scores if index < count else die.extra)[face - 1])
+        owed += face == 6 and bool(die.extra)
+    roll = Roll(tuple(faces), tuple(scores), sides, owed - count)
+    return roll, Dice(dice.seed, dice.count + owed, dice.fixed[owed:])
+
+
+def joined(first: Roll, second: Roll) -> Roll:
+    """Two rolls that belong to one event, such as a hit and its damage."""
+    return Roll(first.faces + second.faces, first.scores + second.scores, first.sides)

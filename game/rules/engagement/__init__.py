@@ -1,0 +1,1 @@
+"""Engagements (E): the one procedure for launches, fighters and missiles, in steps 7 and 8."""

@@ -1,0 +1,64 @@
+"""The keys that name a ship's systems, and what to call them."""
+
+from functools import cache
+
+from game.model.designs import Armed, ShipDesign
+from game.rules.armoury import weapon_name
+
+# Each of these is numbered: `pds-1`, `pds-2`. So are weapons, by their kind.
+PDS = "pds"
+FIRE_CONTROL = "fire_control"
+ADFC = "adfc"
+SCREEN = "screen"
+HANGAR = "hangar"
+BAY = "bay"
+
+MAGAZINE = "magazine"
+DRIVE = "drive"
+
+# Ship's Systems (S2)
+THRUST = "thrust"
+OVERTHRUST = "overthrust"
+POINT_DEFENCE = "point_defence"
+SHIELDS = "shields"
+
+_NAMES = {
+    PDS: "PDS",
+    ADFC: "ADFC",
+    THRUST: "Thrust",
+    OVERTHRUST: "Overthrust",
+    POINT_DEFENCE: "Point Defence",
+    SHIELDS: "Shields",
+}
+
+
+@cache
+def numbered(family: str, count: int) -> tuple[str, ...]:
+    return tuple(f"{family}-{number}" for number in range(1, count + 1))
+
+
+def family_of(system: str) -> str:
+    return system.partition("-")[0]
+
+
+def fitted_systems(design: ShipDesign) -> tuple[str, ...]:
+    """D2: every system, in the order in which they roll."""
+    return (
+        *design.mounts,
+        *numbered(PDS, design.pds),
+        *numbered(FIRE_CONTROL, design.fire_controls),
+        *numbered(ADFC, design.adfc),
+        *numbered(SCREEN, design.screens),
+        *numbered(HANGAR, len(design.hangars)),
+        *numbered(BAY, len(design.bays)),
+        *([MAGAZINE] if design.magazine else []),
+        *([DRIVE] if design.thrust else []),
+    )
+
+
+def system_name(design: Armed, system: str) -> str:
+    """Such as "class-2 beam", "PDS 2" or "drive"."""
+    if system in design.mounts:
+        return weapon_name(design.mounts[system])
+    family, _, number = system.partition("-")
+    return f"{_NAMES.get(family, family.replace('_', ' '))} {number}".strip()

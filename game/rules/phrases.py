@@ -1,0 +1,24 @@
+"""Small pieces of English for events and refusals."""
+
+from collections.abc import Iterable
+
+from game.model.units import Party
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str]) -> str:
+    """Joins with commas and a last "and"."""
+    *first, last = list(items) or ["nothing"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def people(party: Party) -> str:
+    parts = []
+    if party.marines:
+        parts.append(counted(party.marines, "marine box", "marine boxes"))
+    if party.crew:
+        parts.append(counted(party.crew, "crew box", "crew boxes"))
+    return listed(parts) if parts else "nobody"
