@@ -1,11 +1,81 @@
-"""A script: the decisions, and perhaps the dice, that make a scenario a replay."""
+"""A script: the decisions, and perhaps the dice, that make a scenario a replay.
 
+These are also the shapes in a scenario file. Lines are keyed by unit, and where a side acts a unit
+at a time, it takes its units in the order of their lines. An empty line means "do nothing".
+"""
+
+from game.geometry.plane import Point
+from game.model.answers import Allocation, Flight, Repair, Task
 from game.model.data import Data
+from game.model.orders import Order
+from game.model.units import Station
+
+
+class Landing(Data, frozen=True):
+    land: str
+
+
+class Guns(Data, frozen=True):
+    pds: int = 0
+    beams: int = 0
+    """Class-1 beams that stand in (W8)."""
+
+
+class Boarding(Data, frozen=True):
+    target: str
+    marines: int = 0
+    crew: int = 0
+
+
+class NeedleAim(Data, frozen=True):
+    target: str
+    system: str
+
+
+class Concession(Data, frozen=True):
+    side: str
+    after: int = 0
+    """How many decisions the side makes in the turn before it gives up."""
+
+
+Guard = str | dict[str, int | Guns]
+"""One target for the whole group or every ready PDS; or, by target, how many PDS."""
+
+Fire = str | dict[str, str | NeedleAim]
+"""One target for every weapon that bears; or a target for each weapon."""
 
 
 class ScriptTurn(Data, frozen=True, kw_only=True):
+    """A plain list under `defence`, `strike_defence` or `repairs` is all that both sides do in that
+    step, in order: no unit that it leaves out takes the suggested answer."""
+
     turn: int
+    orders: dict[str, Order] = {}
+    release: dict[str, tuple[str, ...]] = {}
+    mines: dict[str, int] = {}
     initiative: str | None = None
     """The side that wins it, with no roll."""
+    moves: dict[str, Point | None] = {}
+    """By group, in step 3."""
+    salvos: dict[str, dict[str, Point]] = {}
+    """By ship, then by launcher or rack."""
+    second_moves: dict[str, Point | Landing | None] = {}
+    flights: dict[str, Flight] = {}
+    jobs: dict[str, dict[Task, str]] = {}
+    """By group or armed launch, in step 7."""
+    defence: dict[str, Guard] | tuple[Allocation, ...] = {}
+    board: dict[str, str | Boarding] = {}
+    """By ship. A target alone sends every marine."""
+    strikes: dict[str, str | dict[Task, str]] = {}
+    """By group, in step 8: a target to strike, or another job."""
+    strike_defence: dict[str, Guard] | tuple[Allocation, ...] = {}
+    fire: dict[str, Fire] = {}
+    banks: dict[str, tuple[str, ...]] = {}
+    """By the ship that is hit: the weapon to choose each time that there is a choice (S7)."""
+    stations: dict[str, tuple[Station, ...]] = {}
+    repairs: dict[str, dict[str, int]] | tuple[Repair, ...] = {}
+    """By ship, then by system: how many parties (D4)."""
+    jury_rig: dict[str, tuple[str, ...]] = {}
+    concede: str | Concession | None = None
     dice: tuple[int, ...] = ()
     """Faces to use before the seed's."""

@@ -1,0 +1,1 @@
+"""A module for each subcommand. Each has a `command`, and a line in `game.cli.main.COMMANDS`."""

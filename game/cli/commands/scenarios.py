@@ -1,0 +1,51 @@
+"""`prizecrew scenarios`"""
+
+import click
+
+from game.cli.options import json_option
+from game.cli.output import print_error, print_json, print_line, print_table
+from game.files.folders import scenarios_folder
+from game.files.scenarios import Listing, list_scenarios
+
+
+@click.command("scenarios")
+@json_option
+def command(as_json: bool) -> None:
+    """List the bundled scenarios, and those in your own folder."""
+    listings = list_scenarios()
+    if as_json:
+        print_json({"scenarios": list(map(_entry, listings)), "folder": str(scenarios_folder())})
+        return
+    print_table(["Scenario", "Name", "Ships", "Damage", "Notes"], list(map(_row, listings)))
+    print_line()
+    print_line(f"Your own go in {scenarios_folder()}")
+    for listing in listings:
+        if listing.error:
+            print_error(listing.error)
+
+
+def _entry(listing: Listing) -> dict[str, object]:
+    entry: dict[str, object] = {
+        "id": listing.id,
+        "path": str(listing.path),
+        "bundled": listing.bundled,
+        "error": str(listing.error) if listing.error else None,
+    }
+    if scenario := listing.scenario:
+        entry |= {
+            "name": scenario.name,
+            "damage": scenario.damage,
+            "turns": scenario.turns,
+            "ships": {side.id: len(side.ships) for side in scenario.sides},
+            "scripted": bool(scenario.script),
+        }
+    return entry
+
+
+def _row(listing: Listing) -> list[object]:
+    scenario = listing.scenario
+    if scenario is None:
+        return [listing.id, "", "", "", "has an error"]
+    ships = " v ".join(str(len(side.ships)) for side in scenario.sides)
+    notes = ["yours"] * (not listing.bundled) + ["replay"] * bool(scenario.script)
+    return [listing.id, scenario.name, ships, scenario.damage, ", ".join(notes)]

@@ -1,0 +1,70 @@
+"""The `prizecrew` command. A subcommand's module is imported only when it is run."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from game.cli.output import BAD_INPUT, print_error
+from game.cli.window import window
+from game.files.errors import FileError
+
+COMMANDS = {
+    "play": "Play a scenario.",
+    "replay": "Play out a scripted scenario.",
+    "scenarios": "List the bundled scenarios, and your own.",
+    "check": "Check scenarios and files of designs.",
+    "cost": "Price every design in a file, line by line.",
+}
+"""Each is the `command` of the module of its name in `game.cli.commands`."""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"game.cli.commands.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FileError as error:
+            print_error(error)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(
+    "prizecrew",
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="prizecrew")
+@click.pass_context
+def prizecrew(ctx: click.Context) -> None:
+    """Prize Crew: starship battles and boarding actions.
+
+    With no command, opens the window on the menu.
+    """
+    if ctx.invoked_subcommand is None:
+        with window():
+            from game.ui.start import open_menu
+
+            open_menu()
+
+
+def main() -> None:
+    # A terminal that lacks a character shows its escape instead of ending the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    prizecrew(prog_name="prizecrew")

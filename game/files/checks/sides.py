@@ -1,0 +1,114 @@
+"""Whether the two sides can be put on the table as they are written."""
+
+from collections.abc import Iterator
+
+from game.files import limits
+from game.files.checks.designs import craft_aboard
+from game.files.checks.ids import repeats, systems_of, unknown
+from game.files.document import Fault, Place
+from game.files.errors import quote
+from game.files.library import Library
+from game.model.designs import Designs, LaunchDesign, ShipDesign
+from game.model.scenario import DamageModel, GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+
+Setup = ShipSetup | LaunchSetup | GroupSetup
+
+
+def side_faults(scenario: Scenario, library: Library) -> Iterator[Fault]:
+    if len(scenario.sides) != 2:
+        yield Fault(("sides",), f"a battle has two sides, not {len(scenario.sides)}", in_key=True)
+    sides: list[tuple[Place, SideSetup]] = [
+        (("sides", index), side) for index, side in enumerate(scenario.sides)
+    ]
+    units = [unit for place, side in sides for unit in _units(place, side)]
+    officers: list[tuple[Place, str]] = [
+        ((*place, "officers", index), officer_id)
+        for place, side in sides
+        for index, officer_id in enumerate(side.officers)
+    ]
+    remedy = "give each its own"
+    yield from repeats((((*place, "id"), side.id) for place, side in sides), "the id", remedy)
+    yield from repeats((((*place, "id"), unit.id) for place, unit in units), "the id", remedy)
+    yield from repeats(officers, "the officer", "an officer serves once, on one side")
+    known_officers = [*(officer.id for officer in scenario.officers), *library.officers]
+    for place, officer_id in officers:
+        yield from unknown(place, officer_id, known_officers, "officer")
+    designs = library.designs | scenario.designs_by_id
+    for place, unit in units:
+        yield from _unit_faults(place, unit, scenario, designs)
+    for place, side in sides:
+        yield from _size_faults(place, side, scenario)
+        yield from _objective_faults((*place, "objective"), side, scenario)
+
+
+def _units(place: Place, side: SideSetup) -> Iterator[tuple[Place, Setup]]:
+    for key in ("ships", "launches", "fighters"):
+        for index, unit in enumerate(getattr(side, key)):
+            yield (*place, key, index), unit
+
+
+def _unit_faults(
+    place: Place, unit: Setup, scenario: Scenario, designs: Designs
+) -> Iterator[Fault]:
+    (x, y), width, height = unit.at, scenario.table.width, scenario.table.height
+    if not (0 <= x <= width and 0 <= y <= height):
+        extent = f"x runs from 0 to {width:g}, and y from 0 to {height:g}"
+        yield Fault((*place, "at"), f"{quote(unit.id)} is off the table; {extent}")
+    if isinstance(unit, GroupSetup):
+        return
+    kind, what = (ShipDesign, "ship") if isinstance(unit, ShipSetup) else (LaunchDesign, "launch")
+    design = designs.get(unit.design)
+    if not isinstance(design, kind):
+        known = [key for key, each in designs.items() if isinstance(each, kind)]
+        yield from unknown((*place, "design"), unit.design, known, f"{what} design")
+    elif isinstance(unit, ShipSetup) and isinstance(design, ShipDesign):
+        yield from _damage_faults(place, unit, design, scenario.damage)
+
+
+def _damage_faults(
+    place: Place, ship: ShipSetup, design: ShipDesign, damage: DamageModel
+) -> Iterator[Fault]:
+    if ship.hull_lost >= design.hull:
+        problem = f"{quote(ship.id)} has {design.hull} hull boxes; it must keep at least one"
+        yield Fault((*place, "hull_lost"), problem)
+    if ship.damaged and damage is not DamageModel.SYSTEMS:
+        problem = "damaged is for `damage: systems`; set that, or use hull_lost"
+        yield Fault((*place, "damaged"), problem, in_key=True)
+    for system in ship.damaged:
+        yield from unknown(
+            (*place, "damaged", system), system, systems_of(design, damage), "system", in_key=True
+        )
+
+
+def _size_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:
+    ships = len(side.ships)
+    if scenario.damage is DamageModel.SYSTEMS and not 1 <= ships <= limits.SHIPS_UNDER_SYSTEMS:
+        limit = f"1 to {limits.SHIPS_UNDER_SYSTEMS} ships"
+        problem = f"under `damage: systems` a side has a limit of {limit} (S1), not {ships}"
+        yield Fault((*place, "ships"), problem, in_key=True)
+    if ships > limits.SHIPS:
+        problem = f"{ships} ships is over the limit of {limits.SHIPS} a side"
+        yield Fault((*place, "ships"), problem, in_key=True)
+    if not (side.ships or side.launches or side.fighters):
+        yield Fault(place, f"side {quote(side.id)} has nothing on the table; give it ships")
+    designs = scenario.designs_by_id
+    carriers = (designs[ship.design] for ship in side.ships)
+    aboard = sum(craft_aboard(ship, designs) for ship in carriers if isinstance(ship, ShipDesign))
+    if (craft := aboard + len(side.launches) + len(side.fighters)) > limits.CRAFT:
+        yield Fault(place, f"{craft} craft is over the limit of {limits.CRAFT} a side")
+
+
+def _objective_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:
+    objective = side.objective
+    if objective is None:
+        return
+    aims = [aim for aim in ("capture", "destroy", "escape") if getattr(objective, aim)]
+    if len(aims) != 1:
+        yield Fault(place, "an objective has exactly one of capture, destroy and escape")
+    if bool(objective.escape) != bool(objective.edge):
+        yield Fault(place, "escape and edge go together, as in {escape: ID, edge: right}")
+    for aim in aims:
+        own = aim == "escape"
+        ships = [ship.id for each in scenario.sides if (each is side) == own for ship in each.ships]
+        what = "ship on this side called" if own else "enemy ship"
+        yield from unknown((*place, aim), getattr(objective, aim), ships, what)

@@ -1,0 +1,39 @@
+"""Reading and writing whole files, with a FileError for whatever goes wrong."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from game.files.errors import FileError
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's contents, unless there are more than `limit` bytes of them."""
+    try:
+        with path.open("rb") as file:
+            contents = file.read(limit + 1)
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {error.strerror}") from error
+    if len(contents) > limit:
+        raise FileError(path, f"is over the limit of {limit / 2**20:.0f} MB")
+    return contents
+
+
+def write_atomically(path: Path, contents: bytes) -> None:
+    """Writes a file, and its folder if need be. If it fails, what was there is left whole."""
+    draft = path.parent / f".prizecrew-{secrets.token_hex(8)}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        in_the_way = isinstance(error, FileExistsError)
+        cause = f"{path.parent} is not a folder" if in_the_way else error.strerror
+        raise FileError(path, f"cannot be written: {cause}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,65 @@
+"""How much a file may ask for. Limits bind the set-up only: play is never refused."""
+
+from typing import NamedTuple
+
+FORMAT = 1
+"""The newest format of scenario and design files that this release reads."""
+
+YAML_BYTES = 2**20
+NODES = 200_000
+CHARACTERS = 10 * YAML_BYTES
+"""Like NODES, counted once aliases are expanded."""
+DEPTH = 32
+SHIPS = 200
+CRAFT = 400
+SHIPS_UNDER_SYSTEMS = 6
+COUNT = 2_000
+SEED = 2**64 - 1
+
+
+class Span(NamedTuple):
+    least: int
+    most: int
+
+
+_TURNS = Span(1, 1_000)
+_TABLE = Span(1, 1_000)
+_BONUS = Span(0, 10)
+_PLACE = Span(-1_000_000, 1_000_000)  # Whether it is on the table is checked apart.
+
+_SPANS = {
+    "format": Span(1, FORMAT),
+    "turns": _TURNS,
+    "turn": _TURNS,
+    "width": _TABLE,
+    "height": _TABLE,
+    "seed": Span(0, SEED),
+    "dice": Span(1, 10),
+    "mass": Span(1, COUNT),
+    "hull": Span(1, COUNT),
+    "class": Span(1, 10),
+    "screens": Span(0, 2),
+    "course": Span(1, 12),
+    "fighters": Span(1, 6),
+    "damaged": Span(0, 2),
+    "initiative": _BONUS,
+    "extra_hull": _BONUS,
+    "contact_dice": _BONUS,
+    "free_jury_rigs": _BONUS,
+    "at": _PLACE,
+    "via": _PLACE,
+    "moves": _PLACE,
+    "second_moves": _PLACE,
+    "salvos": _PLACE,
+}
+_LENGTHS = {"via": 100, "weapons": COUNT, "hangars": COUNT, "bays": COUNT}
+
+
+def span_of(key: str) -> Span:
+    """The range of the numbers under a key."""
+    return _SPANS.get(key, Span(0, COUNT))
+
+
+def longest(key: str) -> int:
+    """How many entries the list under a key may have."""
+    return _LENGTHS.get(key, NODES)

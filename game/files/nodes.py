@@ -1,0 +1,118 @@
+"""From a file's bytes to YAML nodes, which keep each value's own text, line and column."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+from yaml.reader import ReaderError
+
+from game.files import limits
+from game.files.errors import FileError, quote
+
+_PLAIN_TAGS = {
+    f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
+}
+_SYNTAX_ADVICE = {
+    "tab character": "indent with spaces",
+    "cannot start any token": "indent with spaces, not tabs; quote text that starts with a sign",
+    "mapping values": "check the indentation, and quote text that holds a colon",
+    "expected ':'": "put a colon and a space after each key",
+    "expected ',' or": "close each bracket, and put commas between entries",
+    "expected key": "line up the keys of one entry under each other",
+    "expected '-'": "line up the entries of one list under each other",
+    "another document": "keep one document in a file",
+    "end of stream": "close each quotation mark",
+}
+
+
+def error_at(file: Path, mark: Any, problem: str) -> FileError:
+    """`mark` is one of PyYAML's two unrelated Mark classes."""
+    return FileError(file, problem, mark.line + 1, mark.column + 1)
+
+
+def compose(file: Path, contents: bytes) -> yaml.Node:
+    try:
+        _check_size(file, contents)
+        root: yaml.Node | None = yaml.compose(contents, Loader=yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(file, error) from error
+    except ReaderError as error:
+        before = contents[: error.position].split(b"\n")
+        problem = f"this is not plain UTF-8 text ({error.reason}); save the file as UTF-8"
+        raise FileError(file, problem, len(before), len(before[-1]) + 1) from error
+    if root is None:
+        raise FileError(file, "is empty; it should hold a scenario or some designs")
+    return root
+
+
+def _syntax_error(file: Path, error: yaml.MarkedYAMLError) -> FileError:
+    problem = f"this is not valid YAML: {error.problem}"
+    if error.context and error.context_mark:
+        problem += f" ({error.context}, line {error.context_mark.line + 1})"
+    for symptom, remedy in _SYNTAX_ADVICE.items():
+        if symptom in problem:
+            return error_at(file, error.problem_mark, f"{problem}; {remedy}")
+    return error_at(file, error.problem_mark, problem)
+
+
+@dataclass(slots=True)
+class _Size:
+    """What a node comes to with its aliases expanded."""
+
+    nodes: int = 1
+    characters: int = 0
+    depth: int = 0
+
+
+def _check_size(file: Path, contents: bytes) -> None:
+    """Applies the limits to the stream of events, since composing recurses with no limit."""
+    total = _Size(nodes=0)
+    anchored: dict[str, _Size] = {}
+    unclosed: list[tuple[str | None, _Size]] = [(None, _Size())]
+    for event in yaml.parse(contents, Loader=yaml.CSafeLoader):
+        if isinstance(event, yaml.CollectionEndEvent):
+            anchor, size = unclosed.pop()
+        elif isinstance(event, yaml.NodeEvent):
+            anchor, size = event.anchor, _size_of(file, event, anchored)
+            total.nodes += size.nodes
+            total.characters += size.characters
+            if problem := _excess(total, len(unclosed) - 1 + size.depth):
+                raise error_at(file, event.start_mark, problem)
+            if isinstance(event, yaml.CollectionStartEvent):
+                unclosed.append((anchor, size))
+                continue
+        else:
+            continue
+        if anchor:
+            anchored[anchor] = size
+        parent = unclosed[-1][1]
+        parent.nodes += size.nodes
+        parent.characters += size.characters
+        parent.depth = max(parent.depth, size.depth + 1)
+
+
+def _size_of(file: Path, event: Any, anchored: dict[str, _Size]) -> _Size:
+    if isinstance(event, yaml.AliasEvent):
+        if event.anchor not in anchored:
+            name = quote(f"*{event.anchor}")
+            problem = f"{name} names no anchor that ends above it; if it is text, quote it"
+            raise error_at(file, event.start_mark, problem)
+        return anchored[event.anchor]
+    if event.tag and event.tag not in _PLAIN_TAGS:
+        problem = f"the tag {quote(event.tag)} means nothing here; if it is text, quote it"
+        raise error_at(file, event.start_mark, problem)
+    if isinstance(event, yaml.ScalarEvent):
+        return _Size(characters=len(event.value))
+    return _Size(depth=1)
+
+
+def _excess(total: _Size, depth: int) -> str | None:
+    if depth > limits.DEPTH:
+        return f"this is nested past the limit of {limits.DEPTH} deep"
+    if total.nodes > limits.NODES:
+        return f"with its aliases expanded, the file is over the limit of {limits.NODES:,} nodes"
+    if total.characters > limits.CHARACTERS:
+        limit = f"{limits.CHARACTERS:,} characters"
+        return f"with its aliases expanded, the file is over the limit of {limit}"
+    return None

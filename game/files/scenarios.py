@@ -1,0 +1,154 @@
+"""Finds and loads scenarios and files of designs. What comes back is checked and self-contained."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files import folders
+from game.files.checks.designs import construction_faults, reference_faults
+from game.files.checks.script import script_faults
+from game.files.checks.sides import side_faults
+from game.files.document import Document, Fault
+from game.files.errors import FileError, advice
+from game.files.library import DesignFile, Library, bundled_library, load_library
+from game.files.resolve import Contents, needs_library, resolve
+from game.model.scenario import Scenario
+from game.resources import SCENARIOS
+
+
+class Listing(NamedTuple):
+    """A scenario on offer. It has either its scenario or the error that loading it gave."""
+
+    path: Path
+    bundled: bool
+    scenario: Scenario | None = None
+    error: FileError | None = None
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+
+def find_file(source: str | Path) -> Path:
+    """An existing path; or else the bundled scenario, or the user's, that has this name."""
+    if os.path.exists(source) and not os.path.isdir(source):  # noqa: PTH110, PTH112 (never raise)
+        return Path(source)
+    named = {path.stem: path for path in reversed(_scenario_files())}
+    if str(source) in named:
+        return named[str(source)]
+    if os.path.isdir(source):  # noqa: PTH112
+        raise FileError(source, "is a folder; name a file in it")
+    remedy = advice(Path(source).stem, sorted(named))
+    raise FileError(source, f"there is no such file, nor a scenario of that name; {remedy}")
+
+
+def list_scenarios() -> list[Listing]:
+    """The bundled scenarios, then the user's."""
+    return [_listing(path) for path in _scenario_files()]
+
+
+def load_scenario(source: str | Path) -> Scenario:
+    """By path or by name. Raises FileError, as every loader here does."""
+    document = Document(find_file(source))
+    if not _is_scenario(document) and (document.has("designs") or document.has("launch_designs")):
+        raise FileError(document.path, "holds only designs; a scenario needs `name` and `sides`")
+    return _load(document, Scenario)
+
+
+def load_file(source: str | Path) -> Scenario | DesignFile:
+    """A scenario or a file of designs, whichever it is."""
+    document = Document(find_file(source))
+    return _load(document, Scenario) if _is_scenario(document) else _load(document, DesignFile)
+
+
+def load_designs(source: str | Path) -> DesignFile:
+    """The designs in either kind of file, with those that it uses from the library."""
+    designs, errors = load_draft_designs(source)
+    if errors:
+        raise errors[0]
+    return designs
+
+
+def load_draft_designs(source: str | Path) -> tuple[DesignFile, list[FileError]]:
+    """As `load_designs`, but a broken construction rule is handed back and not raised."""
+    document = Document(find_file(source))
+    contents: Scenario | DesignFile
+    if _is_scenario(document):
+        contents, _ = _read(document, Scenario)
+    else:
+        contents, _ = _read(document, DesignFile)
+    designs = DesignFile(
+        name=contents.name,
+        designs=contents.designs,
+        launch_designs=contents.launch_designs,
+        officers=contents.officers,
+    )
+    return designs, [document.error(fault) for fault in construction_faults(contents)]
+
+
+def seed_for(scenario: Scenario, chosen: int | None = None) -> int:
+    """The seed that was chosen, or else the file's, or else a fresh one that is short to type."""
+    if chosen is not None:
+        return chosen
+    return secrets.randbelow(10**6) if scenario.seed is None else scenario.seed
+
+
+def first_fault(contents: Scenario | DesignFile, library: Library | None = None) -> Fault | None:
+    """What loading would refuse in resolved contents. `library` only widens the near misses."""
+    return next(_faults(contents, library or bundled_library()), None)
+
+
+def error_in(source: str | Path, fault: Fault) -> FileError:
+    """Gives a position to a fault that only playing the scenario could find."""
+    document = Document(find_file(source))
+    document.read(Scenario)
+    return document.error(fault)
+
+
+def _faults(contents: Scenario | DesignFile, library: Library) -> Iterator[Fault]:
+    """Only the first is sound: each check takes it that those before it found nothing."""
+    yield from reference_faults(contents, library)
+    yield from construction_faults(contents)
+    if isinstance(contents, Scenario):
+        yield from side_faults(contents, library)
+        yield from script_faults(contents)
+
+
+def _scenario_files() -> list[Path]:
+    return folders.yaml_files(SCENARIOS) + folders.yaml_files(folders.scenarios_folder())
+
+
+def _listing(path: Path) -> Listing:
+    bundled = path.parent == SCENARIOS
+    try:
+        return Listing(path, bundled, load_scenario(path))
+    except FileError as error:
+        return Listing(path, bundled, error=error)
+
+
+def _is_scenario(document: Document) -> bool:
+    keys = set(Scenario.__struct_fields__) - set(DesignFile.__struct_fields__)
+    return any(map(document.has, keys))
+
+
+def _read(document: Document, kind: type[Contents]) -> tuple[Contents, Library]:
+    """Resolved, and checked as far as its designs' ids."""
+    contents = document.read(kind)
+    # A bundled scenario is the same for everyone, whatever their own designs are called.
+    shared = document.path.parent == SCENARIOS or not needs_library(contents)
+    library = bundled_library() if shared else load_library()
+    if library.errors:  # The broken file may be the very one that was meant.
+        raise library.errors[0]
+    contents = resolve(contents, library)
+    for fault in reference_faults(contents, library):
+        raise document.error(fault)
+    return contents, library
+
+
+def _load(document: Document, kind: type[Contents]) -> Contents:
+    contents, library = _read(document, kind)
+    if fault := first_fault(contents, library):
+        raise document.error(fault)
+    return contents

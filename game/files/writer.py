@@ -1,0 +1,112 @@
+"""Writes scenarios and designs as a person would, in YAML that loads back equal."""
+
+from enum import Enum
+from pathlib import Path
+from typing import cast
+
+import yaml
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import FieldInfo, fields
+
+from game.files.disk import write_atomically
+from game.model.designs import Weapon, WeaponKind
+from game.model.orders import Order
+from game.model.script import ScriptTurn
+
+_WIDTH = 100
+_LEADING_KEYS = ("format", "id", "name", "mass", "hull", "thrust", "ftl", "merchant")
+_TAG = "tag:yaml.org,2002:"
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indents a list under its key."""
+        super().increase_indent(flow, indentless=False)
+
+
+def to_yaml(data: Struct) -> str:
+    """A `Scenario` or a `DesignFile`. Defaults are left out."""
+    root = _node(data, indent=0)
+    assert isinstance(root, yaml.MappingNode)
+    root.flow_style = False
+    return str(yaml.serialize(root, Dumper=_Dumper, width=_WIDTH, allow_unicode=True))
+
+
+def write_yaml(path: Path, data: Struct) -> None:
+    write_atomically(path, to_yaml(data).encode())
+
+
+def _node(value: object, indent: int) -> yaml.Node:
+    match value:
+        case Order():
+            return _node(value.notation, indent)
+        case Enum():
+            return _node(value.value, indent)
+        case ScriptTurn():
+            turn = _node(_entries(value), indent)
+            cast(yaml.MappingNode, turn).flow_style = False
+            return turn
+        case Struct():
+            return _node(_entries(value), indent)
+        case dict():
+            pairs = [(_node(key, 0), _node(entry, indent + 2)) for key, entry in value.items()]
+            return _laid_out(yaml.MappingNode(f"{_TAG}map", pairs), indent)
+        case tuple() | list():
+            entries = [_node(entry, indent + 2) for entry in value]
+            return _laid_out(yaml.SequenceNode(f"{_TAG}seq", entries), indent)
+        case None:
+            return _node((), indent)
+        case str():
+            return yaml.ScalarNode(f"{_TAG}str", value, style=_text_style(value))
+        case float() if value.is_integer():
+            return _node(int(value), indent)
+        case _:
+            return yaml.representer.SafeRepresenter().represent_data(value)
+
+
+def _entries(data: Struct) -> dict[str, object]:
+    entries = {
+        field.encode_name: getattr(data, field.name)
+        for field in fields(data)
+        if _is_always_written(data, field) or getattr(data, field.name) != _default(field)
+    }
+    return {key: entries[key] for key in _LEADING_KEYS if key in entries} | entries
+
+
+def _is_always_written(data: Struct, field: FieldInfo) -> bool:
+    is_beam = isinstance(data, Weapon) and data.kind is WeaponKind.BEAM
+    return field.name == "format" or (is_beam and field.name == "beam_class")
+
+
+def _default(field: FieldInfo) -> object:
+    return field.default if field.default_factory is NODEFAULT else field.default_factory()
+
+
+def _text_style(text: str) -> str | None:
+    if not text.replace("\n", "").isprintable():
+        return '"'  # The one style that can escape a character.
+    is_prose = "\n" in text or len(text) > _WIDTH
+    return ">" if is_prose and text == text.strip() else None
+
+
+def _laid_out(node: yaml.CollectionNode, indent: int) -> yaml.Node:
+    """On one line if it fits there; dice and the like run on, however many there are."""
+    is_list = isinstance(node, yaml.SequenceNode)
+    if is_list and all(isinstance(entry, yaml.ScalarNode) for entry in node.value):
+        node.flow_style = True
+    elif is_list and any(isinstance(entry, yaml.MappingNode) for entry in node.value):
+        node.flow_style = False
+    else:
+        node.flow_style = indent + _length(node) <= _WIDTH - 4
+    return node
+
+
+def _length(node: yaml.Node) -> int:
+    """About how wide a node is on one line."""
+    if isinstance(node, yaml.ScalarNode):
+        return _WIDTH if node.style == ">" else len(node.value)
+    if getattr(node, "flow_style", None) is False:
+        return _WIDTH
+    if isinstance(node, yaml.MappingNode):
+        return sum(_length(key) + _length(value) + 4 for key, value in node.value)
+    return sum(_length(entry) + 2 for entry in node.value)

@@ -1,0 +1,36 @@
+format: 1
+name: The Sable convoy
+briefing: >
+  Sable Station has air for twelve more days. The new scrubbers are aboard the freighter Long
+  Promise, and the blockade knows it: a missile destroyer is closing from ahead, with a torpedo
+  destroyer coming up behind.
+
+
+  Blockade: salvos are placed before ships move, and go for the nearest hull within six inches.
+  Guess where the freighter will be, and destroy her.
+
+
+  Convoy: put an escort nearer to each salvo than the freighter is, keep her under the picket's
+  guns, and sow mines in your wake for whoever follows. The Honest Broker is less of a merchant than
+  she looks. Bring the freighter out by the right edge.
+aftermath: >
+  On Sable they watched the flashes from the dock gallery, and tried to count the drives that were
+  still burning afterwards.
+turns: 14
+
+sides:
+  - id: blockade
+    name: The blockade
+    objective: {destroy: promise}
+    ships:
+      - {id: embargo, name: Embargo, design: missile-destroyer, at: [66, 42], course: 8, speed: 4}
+      - {id: bailiff, name: Bailiff, design: corvette, at: [66, 6], course: 10, speed: 6}
+      - {id: distraint, name: Distraint, design: torpedo-destroyer, at: [2, 44], course: 4, speed: 4}
+  - id: convoy
+    name: The convoy
+    objective: {escape: promise, edge: right}
+    ships:
+      - {id: promise, name: Long Promise, design: freighter, at: [22, 20], course: 3, speed: 4}
+      - {id: broker, name: Honest Broker, design: q-ship, at: [27, 17], course: 3, speed: 4}
+      - {id: vigil, name: Vigil, design: picket, at: [26, 23], course: 3, speed: 4}
+      - {id: burr, name: Burr, design: minelayer, at: [17, 24], course: 3, speed: 4}

@@ -1,0 +1,50 @@
+format: 1
+name: Lame duck
+briefing: >
+  The cruiser Obstinate won her last battle, and has little left to show for it: half her hull is
+  open to space, and her damaged drive will barely turn her. Her code books are still in the safe.
+  The marine frigate Come Alongside has been sent to fetch them.
+
+
+  Boarders: you have no launches, so the ship herself must end a move within an inch of the
+  cruiser. Match her course and speed and contact is certain; otherwise come from astern, and
+  keep your armour, for each box is another die. Then steer her off the table, or hold her to the end.
+
+
+  Cruiser: your guns still work, but none fires dead astern. Keep turning, spoil their guess, and
+  limp out by the right edge.
+aftermath: >
+  Both navies announced that the codes had been due to change in any case.
+turns: 12
+
+designs:
+  - id: crippled-cruiser
+    name: Meridian-class light cruiser, crippled
+    mass: 60
+    hull: 18
+    thrust: 2
+    fire_controls: 1
+    pds: 2
+    marines: 2
+    weapons:
+      - {kind: beam, class: 2, arcs: [AP, FP, F]}
+      - {kind: beam, class: 2, arcs: [F, FS, AS]}
+      - {kind: beam, class: 1}
+
+sides:
+  - id: boarders
+    name: The boarders
+    objective: {capture: obstinate}
+    ships:
+      - {id: alongside, name: Come Alongside, design: marine-frigate, at: [4, 16], course: 3, speed: 8}
+  - id: cruiser
+    name: The cruiser's people
+    objective: {escape: obstinate, edge: right}
+    ships:
+      - id: obstinate
+        name: Obstinate
+        design: crippled-cruiser
+        at: [22, 26]
+        course: 3
+        speed: 2
+        hull_lost: 9

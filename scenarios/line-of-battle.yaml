@@ -1,0 +1,28 @@
+format: 1
+name: Line of battle
+briefing: >
+  Two governments claim the ice moon Tarn, and each has sent a squadron to explain its position.
+  There are no launches here, no fighters and no missiles: only helm orders and beams. It is the
+  place to learn both.
+
+
+  A beam loses a die for every twelve inches, and nothing fires dead astern. Guess where the enemy
+  will be, put all your guns on one ship, and try to finish the turn behind her. Points decide
+  after ten turns.
+aftermath: >
+  The ice is still there. The talks resume on Monday.
+turns: 10
+
+sides:
+  - id: league
+    name: The Outer League
+    ships:
+      - {id: candour, name: Candour, design: light-cruiser, at: [8, 20], course: 3, speed: 6}
+      - {id: mistral, name: Mistral, design: destroyer, at: [10, 13], course: 3, speed: 6}
+      - {id: plover, name: Plover, design: frigate, at: [10, 27], course: 3, speed: 6}
+  - id: crown
+    name: The Crown Worlds
+    ships:
+      - {id: regent, name: Regent, design: light-cruiser, at: [64, 28], course: 9, speed: 6}
+      - {id: halberd, name: Halberd, design: destroyer, at: [62, 35], course: 9, speed: 6}
+      - {id: herald, name: Herald, design: frigate, at: [62, 21], course: 9, speed: 6}

@@ -1,0 +1,50 @@
+format: 1
+name: The battle of Moultrie Roads
+briefing: >
+  The Free Captains have come for Jamestown Highport with everything that will fly, and the
+  Volunteers have come out to meet them: six ships a side, from couriers to capital ships, under the
+  Ship's Systems rules. Captain Sagese, last on the list when the ships were handed out, has a courier
+  with a single hull box and no intention of dying in it.
+
+
+  Destroyers lose systems twice as fast as cruisers, and behemoths half as fast. Escorts lose
+  everything at once. Chaff and missiles run out, point defence overheats, and a fighter that rolls a
+  1 is gone for good, so spend them where they count. Points decide after twelve turns.
+aftermath: >
+  The tugs worked for a month to clear the Roads. Sagese's report ran to one line, and asked for a
+  larger ship.
+table: {width: 84, height: 56}
+damage: systems
+turns: 12
+
+# Officers are dealt by influence, from the best ship down (S14). Five outrank Sagese, which is what
+# puts him in the courier.
+officers:
+  - {id: adeyemi, name: Commodore Adeyemi, influence: 10}
+  - {id: lindqvist, name: Maren Lindqvist, influence: 9}
+  - {id: baptiste, name: Theo Baptiste, influence: 7}
+  - {id: quill, name: Hester Quill, influence: 7}
+  - {id: varga, name: Mother Varga, influence: 9, initiative: 1}
+  - {id: oyelaran, name: Six-Finger Oyelaran, influence: 4, free_jury_rigs: 1}
+
+sides:
+  - id: volunteers
+    name: The Moultrie Volunteers
+    officers: [adeyemi, lindqvist, jones, baptiste, quill, sagese, chen]
+    ships:
+      - {id: moultrie, name: Moultrie, design: battleship, at: [8, 28], course: 3, speed: 5}
+      - {id: haven, name: Haven, design: escort-carrier, at: [4, 21], course: 3, speed: 5}
+      - {id: redress, name: Redress, design: missile-destroyer, at: [10, 36], course: 3, speed: 5}
+      - {id: reprisal, name: Reprisal, design: destroyer, at: [11, 15], course: 3, speed: 5}
+      - {id: dunlin, name: Dunlin, design: frigate, at: [12, 43], course: 3, speed: 5}
+      - {id: postscript, name: Postscript, design: courier, at: [4, 35], course: 3, speed: 5}
+  - id: captains
+    name: The Free Captains
+    officers: [varga, oyelaran]
+    ships:
+      - {id: dowager, name: Dowager, design: fleet-carrier, at: [79, 28], course: 9, speed: 4}
+      - {id: arrears, name: Arrears, design: light-cruiser, at: [74, 21], course: 9, speed: 5}
+      - {id: fairshare, name: Fair Share, design: torpedo-destroyer, at: [73, 36], course: 9, speed: 5}
+      - {id: cutpurse, name: Cutpurse, design: corvette, at: [72, 14], course: 9, speed: 5}
+      - {id: smallbeer, name: Small Beer, design: corvette, at: [72, 43], course: 9, speed: 5}
+      - {id: tattler, name: Tattler, design: courier, at: [80, 36], course: 9, speed: 5}

@@ -1,0 +1,11 @@
+import pytest
+
+from game.files import folders
+
+
+@pytest.fixture(autouse=True)
+def user_folders(tmp_path, monkeypatch):
+    """Keeps every test, and every process that it starts, out of the real user's folders."""
+    data, config = tmp_path / "user-data", tmp_path / "user-config"
+    monkeypatch.setenv(folders.DATA_VARIABLE, str(data))
+    monkeypatch.setenv(folders.CONFIG_VARIABLE, str(config))
