@@ -1,0 +1,236 @@
+"""The window, its stack of scenes, and the loop that sleeps whenever nothing moves."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+
+from game.files.errors import FileError
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action, Dialog
+from game.ui.kit.scene import Scene
+from game.ui.kit.settings import Settings, load_settings, save_settings
+from game.ui.kit.toasts import Toasts
+from game.ui.kit.ui import Ui
+
+Size = tuple[int, int]
+
+SMALLEST: Size = (1280, 720)
+_FRAME_RATE = 60
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_NO_INPUT = pygame.Event(pygame.NOEVENT)
+_BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_COMMANDS = (*_BUTTONS, pygame.KEYDOWN, pygame.TEXTINPUT)
+_GESTURES = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWLEAVE)
+
+
+class NoDisplay(Exception):  # noqa: N818
+    """There is no screen to open a window on."""
+
+
+class App:
+    """`App.open().run(scene)` plays in a window. `App(size)` draws off screen, with no display."""
+
+    def __init__(
+        self,
+        size: Size = SMALLEST,
+        scale: float | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.ui = Ui(pygame.Surface(size))
+        self.scenes: list[Scene] = []
+        self.settings = Settings()
+        self.window: pygame.Window | None = None
+        self._fixed_scale = scale
+        self._clock = clock
+        self._toasts = Toasts()
+        self._stale = False
+
+    @classmethod
+    def open(cls, size: Size | None = None, clock: Callable[[], float] = time.monotonic) -> "App":
+        """Opens the window, or raises `NoDisplay`. No sound device is touched."""
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise NoDisplay(f"there is no display to open a window on ({error})") from error
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            pygame.display.quit()
+            raise NoDisplay("there is no display to open a window on")
+        app = cls(clock=clock)
+        app.settings = load_settings()
+        app.window = pygame.Window(
+            "Prize Crew", size or _opening_size(), resizable=True, allow_high_dpi=True
+        )
+        app.window.minimum_size = SMALLEST
+        pygame.key.set_repeat(350, 45)
+        return app
+
+    # Scenes
+
+    def push(self, scene: Scene) -> None:
+        scene.app = self
+        self.scenes.append(scene)
+        self._stale = True
+
+    def pop(self) -> None:
+        """Closes the top scene. The window closes with the last."""
+        self.scenes.pop().closed()
+        self._stale = True
+
+    def replace(self, scene: Scene) -> None:
+        self.pop()
+        self.push(scene)
+
+    def pop_to(self, scene: Scene) -> None:
+        """Closes every scene above this one."""
+        while self.scenes[-1] is not scene:
+            self.pop()
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    # Telling and asking
+
+    def toast(self, text: str, error: bool = False) -> None:
+        self._toasts.add(text, error)
+        self._stale = True
+
+    def message(self, title: str, text: str, error: bool = False) -> None:
+        colour = theme.BAD if error else theme.ACCENT
+        self.push(Dialog(title, text, [Action("OK", key="enter")], colour))
+
+    def confirm(self, title: str, text: str, yes: str, on_yes: Callable[[], object]) -> None:
+        actions = [Action("Cancel", key="escape"), Action(yes, on_yes, "enter")]
+        self.push(Dialog(title, text, actions))
+
+    def open_rules(self, rule: str = "") -> None:
+        """Shows the rules and the top scene's keys, at a rule number such as `B6` if given."""
+        from game.ui.screens.rules import RulesScreen
+
+        if not isinstance(self.scenes[-1], RulesScreen):
+            self.push(RulesScreen(self.scenes[-1].keys, rule))
+
+    def change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        try:
+            save_settings(settings)
+        except FileError as error:
+            self.toast(f"The settings apply now, but could not be saved: {error}", error=True)
+
+    # The loop
+
+    def run(self, *scenes: Scene) -> None:
+        """Puts the scenes on the stack, and plays until none is left or the window is closed."""
+        for scene in scenes:
+            self.push(scene)
+        pace = pygame.Clock()
+        try:
+            self.step(pygame.event.get())
+            while self.scenes:
+                pace.tick(_FRAME_RATE)
+                self.step(self._wait())
+        finally:
+            self.quit()
+            self.close_window()
+
+    def step(self, events: Iterable[pygame.Event] = ()) -> pygame.Surface:
+        """Gives each input its frame, then shows and returns an up-to-date picture."""
+        self._stale = True
+        for event in _merged(events):
+            if event.type == pygame.QUIT:
+                self.quit()
+            elif event.type == pygame.DROPFILE and self.scenes:
+                self.scenes[-1].dropped(Path(event.file))
+                self._stale = True
+            elif event.type in _COMMANDS or event.type in _GESTURES:
+                self._frame(event)
+                if event.type in _COMMANDS or self._stale:
+                    # The next input must meet the screen as this one leaves it.
+                    self._frame(_NO_INPUT)
+        if self._stale:
+            self._frame(_NO_INPUT)
+        if self._stale:
+            self.ui.animate()
+        if self.window:
+            self.window.flip()
+        return self.ui.surface
+
+    def close_window(self) -> None:
+        if self.window:
+            self.window.destroy()
+            self.window = None
+
+    def _wait(self) -> list[pygame.Event]:
+        if self.ui.wake_at is None:
+            return [pygame.event.wait(), *pygame.event.get()]
+        delay = math.ceil((self.ui.wake_at - self._clock()) * 1000)
+        return [pygame.event.wait(delay), *pygame.event.get()] if delay > 0 else pygame.event.get()
+
+    def _frame(self, event: pygame.Event) -> None:
+        self._stale = False
+        if not self.scenes:
+            return
+        ui = self.ui
+        surface = self.window.get_surface() if self.window else ui.surface
+        ui.attach(surface, self._fixed_scale or ui_scale(surface.size, self.settings.ui_scale))
+        ui.begin(event, self._clock(), surface.width / self.window.size[0] if self.window else 1)
+        surface.fill(theme.SPACE)
+        *below, top = self._visible()
+        typed, ui.typed, ui.inert = ui.typed, "", True
+        for scene in below:
+            scene.frame(ui)
+            ui.fill(ui.box, theme.faded(theme.SPACE, 0.7))
+        ui.typed, ui.inert = typed, False
+        wants_rules = ui.pressed_key == "f1"
+        if wants_rules:
+            ui.pressed_key = ""
+        top.frame(ui)
+        if wants_rules and self.scenes:
+            self.open_rules()
+        self._toasts.frame(ui)
+        ui.finish()
+
+    def _visible(self) -> list[Scene]:
+        first = len(self.scenes) - 1
+        while first and self.scenes[first].floats:
+            first -= 1
+        return self.scenes[first:]
+
+
+def snapshot(scene: Scene, size: Size, scale: float | None = None) -> pygame.Surface:
+    """A picture of a scene at any size, with no display. For many frames, `step` an `App`."""
+    app = App(size, scale)
+    app.push(scene)
+    return app.step()
+
+
+def ui_scale(size: Size, preference: float = 1) -> float:
+    """Pixels to a logical unit. Larger windows get both larger type and more room."""
+    largest = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
+    return min(max(1, round(largest / 1.2 * 8) / 8) * preference, largest)
+
+
+def _opening_size() -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return max(SMALLEST[0], width * 5 // 6), max(SMALLEST[1], height * 5 // 6)
+
+
+def _merged(events: Iterable[pygame.Event]) -> list[pygame.Event]:
+    """The events, with each run of pointer moves or wheel turns made into one."""
+    merged: list[pygame.Event] = []
+    for event in events:
+        if event.type in _BUTTONS and event.button > pygame.BUTTON_RIGHT:
+            continue  # The wheel also arrives as buttons 4 and 5
+        repeats = merged and merged[-1].type == event.type
+        if repeats and event.type == pygame.MOUSEMOTION:
+            merged[-1] = event
+        elif repeats and event.type == pygame.MOUSEWHEEL:
+            merged[-1].precise_y += event.precise_y
+        else:
+            merged.append(event)
+    return merged

@@ -1,0 +1,264 @@
+"""Smooth drawing in logical units, on a surface of any size."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import pygame
+
+from game.geometry.plane import Point, between, distance
+from game.ui.kit import sprites, theme
+from game.ui.kit import text as glyphs
+from game.ui.kit.layout import Align, Box, Column
+from game.ui.kit.theme import Colour, Style
+
+_SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """A point on screen, at an angle clockwise from straight up: 30° for each point of course."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def arc_points(centre: Point, radius: float, start: float, end: float) -> list[Point]:
+    """Points along a circle, between two angles as `polar` takes them."""
+    steps = max(2, math.ceil(abs(end - start) / 360 * (12 + 6 * math.sqrt(radius))))
+    return [polar(centre, radius, start + (end - start) * i / steps) for i in range(steps + 1)]
+
+
+class Canvas:
+    """Any colour may be see-through (`theme.faded`). Such lines are mixed with the dark of space
+    rather than blended, which looks the same on this theme and costs nothing."""
+
+    def __init__(self, surface: pygame.Surface, scale: float = 1) -> None:
+        self.texts: list[tuple[str, Box]] = []
+        """What has been written, and where."""
+        self.attach(surface, scale)
+
+    def attach(self, surface: pygame.Surface, scale: float) -> None:
+        """Starts a new picture."""
+        self.surface = surface
+        self.scale = scale
+        self.box = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.clip = self.box
+        self.texts = []
+
+    def pixel(self, point: Point) -> Point:
+        return point[0] * self.scale, point[1] * self.scale
+
+    def rect(self, box: Box) -> pygame.Rect:
+        scale = self.scale
+        x, y = round(box.x * scale), round(box.y * scale)
+        return pygame.Rect(x, y, round(box.right * scale) - x, round(box.bottom * scale) - y)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """Nothing outside the box is drawn, or takes input."""
+        outer = self.clip
+        self.clip = outer.overlap(box)
+        self.surface.set_clip(self.rect(self.clip))
+        try:
+            yield
+        finally:
+            self.clip = outer
+            self.surface.set_clip(self.rect(outer))
+
+    # Text
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Style = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        width: float | None = None,
+    ) -> Box:
+        """One line, with its middle at the point's y, cut short to a width. Returns its box."""
+        face, scale = self._face(style), self.scale
+        if width is not None:
+            text = glyphs.shortened(text, face, round(width * scale))
+        image = glyphs.rendered(text, face, colour)
+        w, h = image.size
+        x = round(at[0] * scale - w * _SHARE_LEFT_OF_ANCHOR[align])
+        y = round(at[1] * scale - h / 2)
+        box = Box(x / scale, y / scale, w / scale, h / scale)
+        if self.surface.blit(image, (x, y)):
+            self.texts.append((text, box))
+        return box
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        style: Style = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+    ) -> Box:
+        """One line in a box, which it never overflows."""
+        at = box.x + box.w * _SHARE_LEFT_OF_ANCHOR[align], box.y + box.h / 2
+        return self.text(text, at, style, colour, align, box.w)
+
+    def paragraph(
+        self,
+        text: str,
+        column: Column,
+        style: Style = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        max_lines: int | None = None,
+    ) -> None:
+        """Wrapped text, as the next row of a column."""
+        lines = self.wrap(text, column.box.w, style, max_lines)
+        rows = Column(column.take(len(lines) * style.line))
+        for line in lines:
+            row = rows.take(style.line)
+            if row.bottom > self.clip.y and row.y < self.clip.bottom:
+                self.label(line, row, style, colour, align)
+
+    def wrap(
+        self, text: str, width: float, style: Style = theme.BODY, max_lines: int | None = None
+    ) -> tuple[str, ...]:
+        face, room = self._face(style), round(width * self.scale)
+        lines = glyphs.wrapped(text, face, room)
+        if max_lines is None or len(lines) <= max_lines:
+            return lines
+        last = max(max_lines, 1) - 1
+        return (*lines[:last], glyphs.shortened(lines[last] + "…", face, room))
+
+    def measure(self, text: str, style: Style = theme.BODY) -> float:
+        return glyphs.width_of(text, self._face(style)) / self.scale
+
+    # Shapes
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = theme.PANEL,
+        border: Colour | None = None,
+        radius: float = theme.RADIUS,
+        width: float = 1,
+    ) -> None:
+        """A rounded rectangle."""
+        rect = self.rect(box)
+        if rect.w <= 0 or rect.h <= 0:
+            return
+        corner = min(round(radius * self.scale), rect.w // 2, rect.h // 2)
+        look = corner, fill, border, self._thickness(width)
+        if len(fill or ()) == 4 or len(border or ()) == 4:
+            self.surface.blit(sprites.glass_panel(rect.size, *look), rect)
+        else:
+            sprites.paint_panel(self.surface, rect, *look)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        """A plain rectangle."""
+        rect = self.rect(box).clip(self.surface.get_clip())
+        if len(colour) == 3:
+            self.surface.fill(colour, rect)
+        else:
+            veil = pygame.Surface(rect.size)
+            veil.fill(colour[:3])
+            veil.set_alpha(colour[3])
+            self.surface.blit(veil, rect)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        self.lines((start, end), colour, width)
+
+    def lines(
+        self, points: Sequence[Point], colour: Colour, width: float = 1, dash: float = 0
+    ) -> None:
+        """A line through points: solid, or in dashes of a length."""
+        solid, thickness = _on_space(colour), self._thickness(width)
+        reach = self.surface.get_clip().inflate(2 * thickness, 2 * thickness)
+        pixels = [self.pixel(point) for point in points]
+        for start, end in _dashes(pixels, dash * self.scale) if dash else pairwise(pixels):
+            if start != end and reach.clipline(start, end):
+                pygame.draw.aaline(self.surface, solid, start, end, thickness)
+
+    def ring(
+        self, centre: Point, radius: float, colour: Colour, width: float = 1, dash: float = 0
+    ) -> None:
+        if dash:
+            count = max(4, round(math.tau * radius / (dash * 1.7)))
+            for index in range(count):
+                ends = [polar(centre, radius, (index + end) * 360 / count) for end in (0, 0.6)]
+                self.lines(ends, colour, width)
+        else:
+            thickness = self._thickness(width)
+            outer = radius * self.scale + thickness / 2
+            pygame.draw.aacircle(
+                self.surface, _on_space(colour), self.pixel(centre), outer, thickness
+            )
+
+    def disc(self, centre: Point, radius: float, colour: Colour) -> None:
+        if len(colour) == 4:
+            self.polygon(arc_points(centre, radius, 0, 360), colour)
+        else:
+            pygame.draw.aacircle(self.surface, colour, self.pixel(centre), radius * self.scale)
+
+    def sector(
+        self,
+        centre: Point,
+        radius: float,
+        start: float,
+        end: float,
+        colour: Colour,
+        inner: float = 0,
+    ) -> None:
+        """A slice of a disc, or of a ring, between two angles as `polar` takes them."""
+        hub = arc_points(centre, inner, end, start) if inner else [centre]
+        self.polygon(arc_points(centre, radius, start, end) + hub, colour)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        pixels = [self.pixel(point) for point in points]
+        xs, ys = zip(*pixels, strict=True)
+        left, top = math.floor(min(xs)) - 1, math.floor(min(ys)) - 1
+        bounds = pygame.Rect(left, top, max(xs) - left + 3, max(ys) - top + 3)
+        area = bounds.clip(self.surface.get_clip())
+        if not area:
+            return
+        # Small shapes are drawn large and shrunk. Large ones get a smooth outline instead.
+        zoom = 4 if max(bounds.size) <= 64 else 1
+        layer = sprites.clear_surface((area.w * zoom, area.h * zoom), colour)
+        local = [((x - area.x) * zoom, (y - area.y) * zoom) for x, y in pixels]
+        pygame.draw.polygon(layer, colour, local)
+        if zoom > 1:
+            layer = pygame.transform.smoothscale(layer, area.size)
+        elif len(colour) == 3:
+            pygame.draw.aalines(layer, colour, True, local)
+        self.surface.blit(layer, area)
+
+    def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 0.6) -> None:
+        # In steps, so that a glow that swells or fades reuses its images.
+        size = max(2, round(radius * self.scale / 2) * 2)
+        self.image(sprites.glow(size, theme.faded(colour, round(strength * 16) / 16)), centre)
+
+    def image(self, image: pygame.Surface, centre: Point) -> None:
+        """An image that is already in native pixels."""
+        x, y = self.pixel(centre)
+        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+    def _face(self, style: Style) -> glyphs.Face:
+        return max(1, round(style.size * self.scale)), style.bold
+
+    def _thickness(self, width: float) -> int:
+        return max(1, round(width * self.scale))
+
+
+def _on_space(colour: Colour) -> Colour:
+    return theme.mix(theme.SPACE, colour, colour[3] / 255) if len(colour) == 4 else colour
+
+
+def _dashes(points: Sequence[Point], dash: float) -> Iterator[tuple[Point, Point]]:
+    period, phase = dash * 1.7, 0.0
+    for start, end in pairwise(points):
+        leg = distance(start, end)
+        along = -phase
+        while leg and along < leg:
+            if along + dash > 0:
+                first, last = max(along, 0) / leg, min(along + dash, leg) / leg
+                yield between(start, end, first), between(start, end, last)
+            along += period
+        phase = (phase + leg) % period

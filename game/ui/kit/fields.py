@@ -1,0 +1,130 @@
+"""Controls that hold the keyboard for a while: the text field and the drop-down choice."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.ui.kit import figures, theme
+from game.ui.kit.layout import Box
+from game.ui.kit.text import printable
+from game.ui.kit.ui import Editing, Ui
+
+_ROW = 26
+_POPUP_LAYER = 1
+
+
+def text_field(
+    ui: Ui, box: Box, name: str, text: str, *, limit: int = 200, focus: bool = False
+) -> str:
+    """One line to edit, showing its name while empty. Returns the text as it is now.
+
+    `focus` gives it the keyboard. Enter, Tab or Escape gives that up, and does nothing else.
+    """
+    key = "field", name, box.x
+    touch = ui.region(box, name, key)
+    inner = box.inset(9, 0)
+    editing = ui.editing if ui.editing and ui.editing.key == key and not ui.inert else None
+    if editing is None and (touch.pressed or focus):
+        editing = ui.editing = Editing(key, len(text))
+    elif editing and touch.pressed:
+        x = ui.mouse[0] - _text_left(ui, inner, text, editing.caret)
+        editing.caret = min(range(len(text) + 1), key=lambda n: abs(ui.measure(text[:n]) - x))
+        editing.all_selected = False
+    ui.panel(
+        box, theme.WELL, theme.ACCENT if editing else theme.FAINT if touch.hovered else theme.BORDER
+    )
+    if editing:
+        text = _edited(ui, editing, text, limit)
+        _draw_editing(ui, inner, text, editing)
+    if not (editing and text):
+        ui.label(text or name, inner, colour=theme.TEXT if text else theme.FAINT)
+    return text
+
+
+def choice(ui: Ui, box: Box, name: str, options: Sequence[str], chosen: int) -> int:
+    """A drop-down list. Returns the index now chosen; with -1, it shows its name."""
+    key = "choice", name, box
+    touch = ui.region(box, name, key)
+    is_open = ui.open_popup == key and not ui.inert
+    fill = theme.HOVER if touch.hovered else theme.RAISED
+    ui.panel(box, fill, theme.ACCENT if is_open else theme.BORDER)
+    arrow, words = box.inset(9, 0).cut_right(10, gap=6)
+    known = 0 <= chosen < len(options)
+    ui.label(options[chosen] if known else name, words, colour=theme.TEXT if known else theme.MUTED)
+    x, y = arrow.centre
+    ui.lines(((x - 4, y - 2), (x, y + 2), (x + 4, y - 2)), theme.MUTED, 1.5)
+    if is_open:
+        return _popup(ui, box, options, chosen)
+    if touch.clicked and options:
+        ui.open_popup, ui.popup_first = key, chosen - 4
+    return chosen
+
+
+def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:
+    count = min(len(options), 16)
+    box = Box(anchor.x, anchor.bottom + 4, max(anchor.w, 160), count * _ROW + 8)
+    box = box.kept_in(ui.box.inset(6))
+    clip, ui.clip = ui.clip, ui.box  # The list reaches out of any area that its button is in
+    outside = ui.region(ui.box, key="outside popup", layer=_POPUP_LAYER)
+    step = {"up": -1, "down": 1}.get(ui.pressed_key, 0)
+    chosen = min(max(chosen + step, 0), len(options) - 1) if step else chosen
+    first = ui.popup_first + step - round(ui.wheel(ui.box, _POPUP_LAYER) * 3)
+    first = ui.popup_first = min(max(first, 0), len(options) - count)
+    rows = [Box(box.x + 4, box.y + 4 + i * _ROW, box.w - 8, _ROW) for i in range(count)]
+    touches = [ui.region(row, options[i], layer=_POPUP_LAYER) for i, row in enumerate(rows, first)]
+    ui.clip = clip
+
+    def draw() -> None:
+        figures.card(ui, box, theme.FAINT)
+        for index, (row, touch) in enumerate(zip(rows, touches, strict=True), first):
+            if touch.hovered:
+                ui.panel(row, theme.HOVER, radius=5)
+            ink = theme.ACCENT if index == chosen else theme.TEXT
+            ui.label(options[index], row.inset(6, 0), colour=ink)
+        if count < len(options):
+            row_height = (box.h - 12) / len(options)
+            thumb = Box(box.right - 6, box.y + 6 + first * row_height, 3, count * row_height)
+            ui.panel(thumb, theme.FAINT)
+
+    ui.later(draw)
+    clicked = [index for index, touch in enumerate(touches, first) if touch.clicked]
+    if clicked or outside.clicked or ui.pressed_key in ("escape", "enter"):
+        ui.open_popup, ui.pressed_key = None, ""
+    return clicked[0] if clicked else chosen
+
+
+def _edited(ui: Ui, editing: Editing, text: str, limit: int) -> str:
+    """The text after this frame's key or typing."""
+    key, caret = ui.pressed_key, min(editing.caret, len(text))
+    typed = printable(pygame.scrap.get_text() if key == "ctrl+v" else ui.typed)
+    moves = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(text)}
+    if key in ("enter", "tab", "escape"):
+        ui.editing, ui.pressed_key = None, ""
+    elif key == "ctrl+a":
+        editing.all_selected = True
+    elif key in moves:
+        editing.caret, editing.all_selected = min(max(moves[key], 0), len(text)), False
+    elif typed or key in ("backspace", "delete"):
+        start, end = max(caret - (key == "backspace"), 0), caret + (key == "delete")
+        before, after = ("", "") if editing.all_selected else (text[:start], text[end:])
+        before += typed[: max(limit - len(before) - len(after), 0)]
+        editing.caret, editing.all_selected = len(before), False
+        text = before + after
+    ui.typed = ""
+    return text
+
+
+def _text_left(ui: Ui, box: Box, text: str, caret: int) -> float:
+    """Where the text starts, so that the caret is in view."""
+    return box.x - max(0, ui.measure(text[:caret]) - box.w + 2)
+
+
+def _draw_editing(ui: Ui, box: Box, text: str, editing: Editing) -> None:
+    left, y = _text_left(ui, box, text, editing.caret), box.centre[1]
+    with ui.clipped(box):
+        if editing.all_selected:
+            ui.fill(
+                Box(left, y - 9, ui.measure(text), 18), theme.mix(theme.WELL, theme.ACCENT, 0.3)
+            )
+        ui.text(text, (left, y))
+        ui.fill(Box(left + ui.measure(text[: editing.caret]), y - 8, 1.5, 16), theme.ACCENT)

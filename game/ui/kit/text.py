@@ -1,0 +1,77 @@
+"""Text in native pixels: measured, cut short, wrapped and rendered, each once."""
+
+from bisect import bisect_right
+from functools import lru_cache
+
+import pygame
+
+from game.resources import ASSETS
+from game.ui.kit.theme import Colour
+
+Face = tuple[int, bool]
+"""The size in pixels, and whether it is bold."""
+
+_LONGEST_LINE = 600
+"""In characters: more than any window shows, and few enough to render."""
+
+
+@lru_cache(maxsize=64)
+def font(face: Face) -> pygame.Font:
+    pygame.font.init()
+    size, bold = face
+    return pygame.Font(ASSETS / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.ttf", size)
+
+
+def printable(text: str) -> str:
+    """One line that a font can take: control characters and the like become spaces."""
+    return "".join(char if char.isprintable() else " " for char in text[:_LONGEST_LINE])
+
+
+@lru_cache(maxsize=16384)
+def width_of(text: str, face: Face) -> int:
+    return font(face).size(printable(text))[0]
+
+
+@lru_cache(maxsize=4096)
+def shortened(text: str, face: Face, width: int) -> str:
+    """The text, or as much of it as fits with an ellipsis."""
+    if width_of(text, face) <= width:
+        return text
+    room = width - width_of("…", face)
+    return text[: _fitting(text, face, room)].rstrip() + "…" if room >= 0 else ""
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, face: Face, width: int) -> tuple[str, ...]:
+    """Lines no wider than the width. Line breaks are kept, and an overlong word is split."""
+    lines = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split():
+            joined = f"{line} {word}" if line else word
+            if line and width_of(joined, face) > width:
+                lines.append(line)
+                joined = word
+            line = joined
+            while len(line) > 1 and width_of(line, face) > width:
+                cut = max(_fitting(line, face, width), 1)
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=4096)
+def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
+    if not width_of(text, face):  # SDL refuses text that has no width, such as a lone accent
+        return pygame.Surface((0, font(face).get_height()))
+    image = font(face).render(printable(text), True, colour[:3])
+    if len(colour) == 4:
+        image.set_alpha(colour[3])
+    return image
+
+
+def _fitting(text: str, face: Face, width: int) -> int:
+    """How many characters fit."""
+    counts = range(1, min(len(text), _LONGEST_LINE) + 1)
+    return bisect_right(counts, width, key=lambda count: width_of(text[:count], face))

@@ -1,0 +1,235 @@
+"""A canvas that takes input. A scene is drawn afresh for each input, and asks what it was."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.geometry.plane import Point, distance
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+
+NOWHERE: Point = (-1e6, -1e6)
+_DRAG_THRESHOLD = 4
+_TOOLTIP_DELAY = 0.35
+_MODIFIERS = (
+    ("ctrl", pygame.KMOD_CTRL | pygame.KMOD_GUI),
+    ("alt", pygame.KMOD_ALT),
+    ("shift", pygame.KMOD_SHIFT),
+)
+_MODIFIER_KEYS = ("shift", "ctrl", "alt", "meta", "super")
+
+
+class Touch(NamedTuple):
+    """What the pointer is doing to a region in this frame. The button is the left, unless named."""
+
+    hovered: bool = False
+    pressed: bool = False
+    """It has just gone down."""
+    held: bool = False
+    dragging: bool = False
+    """It is held, and has moved."""
+    released: bool = False
+    clicked: bool = False
+    right_clicked: bool = False
+    side_dragging: bool = False
+    """The right or middle button is held, and has moved."""
+
+
+class Region(NamedTuple):
+    key: Hashable
+    box: Box
+    label: str
+    layer: int
+
+
+@dataclass
+class _Press:
+    key: Hashable
+    button: int
+    start: Point
+    moved: bool = False
+
+
+@dataclass
+class Editing:
+    """The text field that has the keyboard."""
+
+    key: Hashable
+    caret: int
+    all_selected: bool = True
+
+
+_UNTOUCHED = Touch()
+
+
+class Ui(Canvas):
+    def __init__(self, surface: pygame.Surface) -> None:
+        super().__init__(surface)
+        self.now = 0.0
+        """In seconds."""
+        self.dt = 0.0
+        """Seconds since the last frame, if that one called `animate`; otherwise 0."""
+        self.mouse = NOWHERE
+        self.moved: Point = (0, 0)
+        """How far the pointer has moved since the last frame."""
+        self.shift = False
+        self.pressed_key = ""
+        """The key of this frame, such as `a`, `enter` or `ctrl+z`, until something takes it."""
+        self.typed = ""
+        """The text of this frame, which arrives one frame after its key."""
+        self.regions: list[Region] = []
+        self.editing: Editing | None = None
+        self.open_popup: Hashable = None
+        self.popup_first = 0
+        """The first row in view in the drop-down list that is open."""
+        self.wake_at: float | None = None
+        self.inert = False
+        """Set while a scene is only the backdrop of a dialog, and gets no input."""
+        self._event = pygame.Event(pygame.NOEVENT)
+        self._wheel = 0.0
+        self._hot: Region | None = None
+        self._hot_since = 0.0
+        self._press: _Press | None = None
+        self._later: list[Callable[[], object]] = []
+
+    # For scenes and widgets
+
+    def animate(self) -> None:
+        """Asks for another frame at once. Without it the window sleeps until the next input."""
+        self.wake_in(0)
+
+    def wake_in(self, seconds: float) -> None:
+        """Asks for a frame after a time, as when polling a background job."""
+        due = self.now + seconds
+        self.wake_at = due if self.wake_at is None else min(self.wake_at, due)
+
+    def key(self, *names: str) -> bool:
+        """Whether one of these keys was pressed. The first to ask takes it.
+
+        Names are pygame's, as `tab`, `f1`, `page up` and `escape`, with `enter` for both Enter
+        keys, after any of `ctrl+alt+shift+`. A text field being edited keeps keys to itself.
+        """
+        if self.inert or self.editing or self.open_popup or self.pressed_key not in names:
+            return False
+        self.pressed_key = ""
+        return True
+
+    def any_input(self) -> bool:
+        """Whether any key or button went down. Takes it, as for skipping an animation."""
+        if self.inert or not (self.pressed_key or self.button_went_down):
+            return False
+        self.pressed_key, self._press = "", None
+        return True
+
+    @property
+    def button_went_down(self) -> bool:
+        return self._event.type == pygame.MOUSEBUTTONDOWN
+
+    def region(self, box: Box, label: str = "", key: Hashable = None, layer: int = 0) -> Touch:
+        """Claims a box for the pointer. Of those under it, the last claimed gets the input.
+
+        A region is known between frames by its place, or by a key if it moves while dragged.
+        """
+        visible = box.overlap(self.clip)
+        if self.inert or not (visible.w and visible.h):
+            return _UNTOUCHED
+        key = (label, box) if key is None else key
+        self.regions.append(Region(key, visible, label, layer))
+        hovered = self._hot is not None and self._hot.key == key
+        press = self._press
+        if press is None:
+            return Touch(hovered=True) if hovered else _UNTOUCHED
+        if press.key != key:
+            return _UNTOUCHED
+        left, up = press.button == pygame.BUTTON_LEFT, self._event.type == pygame.MOUSEBUTTONUP
+        return Touch(
+            hovered=hovered,
+            pressed=left and self.button_went_down,
+            held=left and not up,
+            dragging=left and press.moved,
+            released=left and up,
+            clicked=left and up and hovered,
+            right_clicked=press.button == pygame.BUTTON_RIGHT and up and not press.moved,
+            side_dragging=not left and press.moved,
+        )
+
+    def wheel(self, box: Box, layer: int = 0) -> float:
+        """Notches turned over a box, positive away from the player. The first to ask takes them."""
+        covered = self._hot is not None and self._hot.layer > layer
+        if self.inert or covered or not box.overlap(self.clip).holds(self.mouse):
+            return 0
+        notches, self._wheel = self._wheel, 0
+        return notches
+
+    def tooltip(self, touch: Touch, text: str) -> None:
+        """Explains a region once the pointer has rested on it."""
+        if not (text and touch.hovered):
+            return
+        wait = self._hot_since + _TOOLTIP_DELAY - self.now
+        if wait > 0:
+            self.wake_in(wait)
+            return
+        offset = 10, (-12 if self.mouse[1] > self.box.h - 120 else 22)
+        lines = [(text, theme.SMALL, theme.TEXT)]
+        self.later(lambda: figures.callout(self, self.mouse, lines, offset, leader=False))
+
+    def later(self, draw: Callable[[], object]) -> None:
+        """Draws something on top of the whole scene, unclipped."""
+        if not self.inert:
+            self._later.append(draw)
+
+    # For the app
+
+    def begin(self, event: pygame.Event, now: float, pixels_per_point: float = 1) -> None:
+        """Starts a frame with one input, aimed at the regions of the frame before."""
+        animating = self.wake_at is not None and self.wake_at <= self.now
+        self.dt = now - self.now if animating else 0
+        self.now, self.wake_at, self._event = now, None, event
+        self.pressed_key = _key_name(event) if event.type == pygame.KEYDOWN else ""
+        self.typed = event.text if event.type == pygame.TEXTINPUT else ""
+        self._wheel = event.precise_y if event.type == pygame.MOUSEWHEEL else 0
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.shift = bool(event.mod & pygame.KMOD_SHIFT)
+        self._follow_pointer(event, pixels_per_point / self.scale)
+        self.regions = []
+
+    def finish(self) -> None:
+        while self._later:
+            self._later.pop(0)()
+        if self._event.type == pygame.MOUSEBUTTONUP:
+            self._press = None
+        if self.editing or self.open_popup:
+            shown = {region.key for region in self.regions}
+            if self.editing and self.editing.key not in shown:
+                self.editing = None
+            if self.open_popup not in shown:
+                self.open_popup = None
+
+    def _follow_pointer(self, event: pygame.Event, units_per_point: float) -> None:
+        before = self.mouse
+        if hasattr(event, "pos"):
+            self.mouse = event.pos[0] * units_per_point, event.pos[1] * units_per_point
+        elif event.type == pygame.WINDOWLEAVE and not self._press:
+            self.mouse = NOWHERE
+        self.moved = self.mouse[0] - before[0], self.mouse[1] - before[1]
+        under = [region for region in reversed(self.regions) if region.box.holds(self.mouse)]
+        hot = max(under, key=lambda region: region.layer, default=None)
+        if (hot and hot.key) != (self._hot and self._hot.key):
+            self._hot_since = self.now
+        self._hot = hot
+        if self.button_went_down:
+            self._press = _Press(hot and hot.key, event.button, self.mouse)
+            if self.editing and self.editing.key != self._press.key:
+                self.editing = None
+        elif self._press and distance(self._press.start, self.mouse) > _DRAG_THRESHOLD:
+            self._press.moved = True
+
+
+def _key_name(event: pygame.Event) -> str:
+    name = "enter" if event.key == pygame.K_RETURN else pygame.key.name(event.key)
+    if name.endswith(_MODIFIER_KEYS):
+        return ""
+    return "".join(f"{word}+" for word, mask in _MODIFIERS if event.mod & mask) + name

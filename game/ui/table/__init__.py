@@ -1,0 +1,1 @@
+"""The table on screen. `TableView` is the way in; see its docstring."""

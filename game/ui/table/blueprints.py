@@ -1,0 +1,251 @@
+"""The shapes of ships and craft, in two schools of design: swept blades, and blunt hammers.
+
+A hull runs from its stern at x = -50 to its bow at x = 50, and is the same on both sides of y = 0.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.geometry.plane import Path
+
+
+class Tone(Enum):
+    FRAME = auto()
+    HULL = auto()
+    PLATE = auto()
+    PAINT = auto()
+    """The side's colour."""
+    GLASS = auto()
+    CARGO = auto()
+
+
+class Slab(NamedTuple):
+    tone: Tone
+    outline: Path
+
+
+Spot = tuple[float, float, float]
+"""x, y and radius. One off the centre line has a twin."""
+
+
+class Blueprint(NamedTuple):
+    slabs: tuple[Slab, ...]
+    """From the keel up."""
+    engines: tuple[Spot, ...] = ()
+    turrets: tuple[Spot, ...] = ()
+
+
+FRAME, HULL, PLATE, PAINT, GLASS, CARGO = Tone
+
+
+def _points(numbers: tuple[float, ...]) -> Path:
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _pair(tone: Tone, *numbers: float) -> tuple[Slab, ...]:
+    """A shape and its mirror image, from x, y, x, y..."""
+    outline = _points(numbers)
+    return Slab(tone, outline), Slab(tone, tuple((x, -y) for x, y in reversed(outline)))
+
+
+def _spine(tone: Tone, *numbers: float, y: float = 0) -> tuple[Slab, ...]:
+    """A symmetrical shape, from x and half-width, bow to stern. Off centre, it has a twin."""
+    half = _points(numbers)
+    outline = (*half, *((x, -w) for x, w in reversed(half) if w))
+    offsets = (y, -y) if y else (0,)
+    return tuple(Slab(tone, tuple((x, w + offset) for x, w in outline)) for offset in offsets)
+
+
+def _pod(tone: Tone, bow: float, stern: float, half: float, y: float = 0) -> tuple[Slab, ...]:
+    """A block with its corners cut off."""
+    cut = min(half * 0.45, (bow - stern) / 3)
+    sides = bow - cut, half, stern + cut, half
+    return _spine(tone, bow, half - cut, *sides, stern, half - cut, y=y)
+
+
+_BLADES = {
+    "escort": Blueprint(
+        _pair(HULL, 8, 6, -30, 28, -44, 30, -32, 6)
+        + _pair(PAINT, -17, 20.5, -30, 28, -44, 30, -39, 20)
+        + _spine(PLATE, 50, 0, 12, 10, -26, 12, -42, 7)
+        + _spine(PAINT, 50, 0, 26, 6.3, 20, 0)
+        + _spine(GLASS, 10, 0, 0, 3.5, -9, 2.5),
+        engines=((-42, 0, 6),),
+        turrets=((-22, 0, 4.5),),
+    ),
+    "destroyer": Blueprint(
+        _pair(HULL, 24, 5, 10, 16, 3, 16, 6, 5)
+        + _pair(HULL, -4, 8, -28, 23, -42, 23, -34, 8)
+        + _spine(PAINT, -6, 0, -26, 3.5, -46, 2.5, y=23)
+        + _spine(PLATE, 50, 0, 22, 8, -4, 9, -20, 13, -38, 13, -45, 9)
+        + _spine(PAINT, 50, 0, 30, 5.7, 25, 0)
+        + _spine(HULL, 0, 0, -12, 6.5, -34, 6.5, -38, 3)
+        + _spine(GLASS, -10, 0, -16, 3.2, -20, 3.2),
+        engines=((-45, 5, 4),),
+        turrets=((14, 0, 4), (-29, 0, 3.6)),
+    ),
+    "cruiser": Blueprint(
+        _pair(FRAME, -8, 10, -22, 26, -36, 26, -34, 10)
+        + _spine(HULL, 14, 0, -14, 5, -38, 5, -44, 3, y=25)
+        + _spine(PAINT, 14, 0, -8, 4, -12, 0, y=25)
+        + _spine(HULL, 50, 0, 24, 11, 12, 12, 8, 9, -4, 14, -30, 18, -46, 12)
+        + _pair(PAINT, 47, 1.2, 24, 11, 14, 11.8, 26, 5)
+        + _spine(PLATE, 36, 0, 8, 5, -12, 9, -34, 10, -42, 6)
+        + _spine(PAINT, -12, 0, -20, 5.5, -32, 5.5, -35, 3)
+        + _spine(GLASS, -18, 0, -22, 3, -25, 3),
+        engines=((-46, 6, 4.5), (-44, 25, 2.8)),
+        turrets=((16, 0, 3.4), (0, 0, 4), (-22, 13, 2.8)),
+    ),
+    "behemoth": Blueprint(
+        _pair(HULL, 2, 14, -26, 33, -47, 36, -38, 16)
+        + _pair(PAINT, -17, 27, -26, 33, -47, 36, -43, 27)
+        + _spine(FRAME, 34, 4, -40, 20, -48, 16)
+        + _pair(HULL, 50, 3.5, 22, 15, 8, 16, 4, 14, -16, 23, -44, 22, -44, 6, 24, 3)
+        + _pair(PAINT, 50, 3.5, 22, 15, 15, 15.5, 29, 5)
+        + _spine(PLATE, 30, 0, 4, 7, -16, 12, -38, 13, -46, 8)
+        + _spine(PAINT, -10, 0, -20, 8, -34, 8, -39, 4)
+        + _spine(PLATE, -19, 0, -24, 5, -33, 4)
+        + _spine(GLASS, -22, 0, -25, 3, -27, 3),
+        engines=((-48, 0, 5), (-47, 13, 4.5)),
+        turrets=((12, 0, 3.2), (-2, 0, 4), (-14, 16, 3), (-30, 17.5, 3), (8, 11, 2.4)),
+    ),
+    "carrier": Blueprint(
+        _pair(HULL, -8, 18, -30, 32, -44, 32, -36, 18)
+        + _pair(PAINT, -22, 27, -30, 32, -44, 32, -41, 27)
+        + _spine(FRAME, 28, 12, -42, 12)
+        + _spine(GLASS, 26, 0.7, -8, 0.7, y=3.5)
+        + _pair(PLATE, 50, 9, 18, 21, -34, 23, -46, 17, -46, 8)
+        + _pair(PAINT, 50, 9, 18, 21, 10, 21.3, 24, 9)
+        + _spine(HULL, -6, 0, -18, 11, -40, 11, -45, 6)
+        + _spine(GLASS, -16, 0, -21, 4, -24, 4),
+        engines=((-46, 13, 4.5), (-45, 0, 4)),
+        turrets=((-2, 15, 3), (-24, 16, 3)),
+    ),
+    "merchant": Blueprint(
+        _spine(FRAME, 30, 4, -36, 4)
+        + tuple(
+            slab
+            for x in (22, 5, -12)
+            for slab in _pair(CARGO, x, 3, x - 6, 19, x - 20, 19, x - 14, 3)
+        )
+        + _spine(PLATE, 50, 0, 34, 10, 24, 8)
+        + _spine(PAINT, 50, 0, 41, 5.6, 38, 0)
+        + _spine(GLASS, 35, 0, 32, 4, 29, 4)
+        + _spine(PAINT, -26, 3, -38, 13, -47, 10),
+        engines=((-47, 5, 4),),
+    ),
+    "launch": Blueprint(
+        _pair(PAINT, 6, 14, -32, 36, -46, 36, -34, 14)
+        + _spine(PLATE, 50, 0, 14, 19, -32, 19, -44, 12)
+        + _spine(PAINT, 50, 0, 26, 12.5, 18, 0)
+        + _spine(GLASS, 8, 0, -2, 8, -12, 8),
+        engines=((-44, 0, 10),),
+    ),
+    "fighter": Blueprint(_spine(PAINT, 50, 0, -44, 38, -22, 0), engines=((-26, 0, 11),)),
+}
+
+_HAMMERS = {
+    "escort": Blueprint(
+        _pod(FRAME, -12, -28, 20)
+        + _pod(HULL, 0, -44, 6.5, y=19)
+        + _pod(PAINT, 2, -12, 6.5, y=19)
+        + _pod(HULL, 26, -36, 8)
+        + _spine(PLATE, 48, 6, 43, 13, 33, 16, 20, 16, 13, 8)
+        + _pod(PAINT, 30, 21, 15.5)
+        + _pod(GLASS, 42, 36, 6),
+        engines=((-44, 19, 5),),
+        turrets=((-6, 0, 5),),
+    ),
+    "destroyer": Blueprint(
+        _pod(FRAME, -20, -34, 18)
+        + _pod(HULL, -8, -46, 5.5, y=16)
+        + _pod(PAINT, -6, -18, 5.5, y=16)
+        + _pod(HULL, 36, -42, 7.5)
+        + _pod(PLATE, 8, -30, 10)
+        + _spine(PLATE, 50, 8, 47, 16, 41, 19, 31, 19, 26, 8)
+        + _pod(PAINT, 46, 29, 3.8, y=16)
+        + _pod(PAINT, -6, -24, 5.5)
+        + _pod(GLASS, -8, -12, 3.8),
+        engines=((-46, 16, 4.4),),
+        turrets=((37, 0, 4.2), (17, 0, 4)),
+    ),
+    "cruiser": Blueprint(
+        _pod(FRAME, -16, -36, 22)
+        + _pod(HULL, -6, -47, 6, y=20)
+        + _pod(PAINT, -4, -16, 6, y=20)
+        + _pod(FRAME, 32, -40, 7)
+        + _pod(HULL, 20, 3, 14)
+        + _pod(HULL, 0, -45, 12)
+        + _spine(PLATE, 50, 9, 47, 18, 40, 23, 29, 23, 23, 10)
+        + _pod(PAINT, 45, 27, 4, y=19.5)
+        + _pod(PLATE, -4, -36, 7.5)
+        + _pod(PAINT, -9, -26, 5)
+        + _pod(GLASS, -11, -15, 3.6),
+        engines=((-47, 20, 4.6), (-45, 0, 5.5)),
+        turrets=((37, 6.5, 3.5), (11, 7, 3.3), (-30, 20, 3)),
+    ),
+    "behemoth": Blueprint(
+        _pod(FRAME, 10, -36, 26)
+        + _pod(HULL, 16, -12, 6, y=24)
+        + _pod(HULL, -15, -48, 7, y=25)
+        + _pod(PAINT, -14, -24, 7, y=25)
+        + _pod(HULL, 34, -47, 15)
+        + _spine(PLATE, 50, 12, 47, 23, 40, 29, 27, 29, 21, 14)
+        + _pod(PAINT, 45, 25, 4.5, y=25)
+        + _pod(PAINT, 50, 42, 7)
+        + _pod(PLATE, 17, -40, 10)
+        + _pod(PAINT, -12, -32, 6.5)
+        + _pod(GLASS, -14, -18, 4.6),
+        engines=((-48, 25, 5), (-47, 7, 5)),
+        turrets=((34, 12, 3.5), (33, 0, 4), (8, 0, 4), (-4, 0, 4), (8, 24, 3), (-4, 24, 3)),
+    ),
+    "carrier": Blueprint(
+        _pod(HULL, 22, -8, 6, y=21)
+        + _pod(HULL, -14, -48, 6.5, y=22)
+        + _pod(PAINT, -12, -23, 6.5, y=22)
+        + _pod(PLATE, 50, -45, 18)
+        + _pod(PAINT, 50, 30, 3.6, y=14.5)
+        + _spine(FRAME, 50, 9, -22, 9)
+        + tuple(slab for x in range(44, -20, -12) for slab in _spine(GLASS, x, 0.9, x - 6, 0.9))
+        + _pod(PAINT, -26, -40, 9)
+        + _pod(GLASS, -28, -31, 6),
+        engines=((-48, 22, 5), (-45, 0, 6)),
+        turrets=((14, 22, 3), (0, 22, 3)),
+    ),
+    "merchant": Blueprint(
+        _spine(FRAME, 34, 4, -36, 4)
+        + tuple(slab for x in (27, 8, -11) for slab in _pod(CARGO, x, x - 17, 8, y=10.5))
+        + _spine(PLATE, 50, 5, 46, 10, 34, 11, 30, 6)
+        + _pod(PAINT, 39, 32, 10.5)
+        + _pod(GLASS, 46, 42, 5)
+        + _pod(PAINT, -31, -47, 13),
+        engines=((-47, 6, 4.4),),
+    ),
+    "launch": Blueprint(
+        _pod(PAINT, 4, -44, 9, y=24)
+        + _pod(PLATE, 42, -38, 19)
+        + _pod(PAINT, 50, 28, 23)
+        + _pod(GLASS, 18, 6, 10),
+        engines=((-44, 24, 7),),
+    ),
+    "fighter": Blueprint(
+        _pod(PAINT, 6, -22, 36) + _pod(PAINT, 30, -40, 8, y=33) + _pod(PAINT, 50, -30, 12),
+        engines=((-30, 0, 10),),
+    ),
+}
+
+_ORDNANCE = {
+    "missile": Blueprint(
+        _spine(PAINT, -18, 6, -46, 22, -40, 0) + _spine(GLASS, 50, 0, 26, 9, -40, 9),
+        engines=((-42, 0, 11),),
+    ),
+    "mine": Blueprint(
+        _spine(PAINT, 50, 0, 0, 12, -50, 0)
+        + _spine(PAINT, 12, 0, 0, 50, -12, 0)
+        + _pod(HULL, 27, -27, 27)
+        + _pod(GLASS, 9, -9, 9)
+    ),
+}
+
+SCHOOLS = (_BLADES | _ORDNANCE, _HAMMERS | _ORDNANCE)
+"""For the first side and the second."""

@@ -1,0 +1,85 @@
+"""What lies under the pieces: the sky, the table's edge, its grid and its rulers."""
+
+import math
+
+from game.model.scenario import Edge
+from game.model.table import Table
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.table.camera import Camera
+from game.ui.table.sky import draw_sky
+
+_EDGE = (62, 78, 114)
+_MAJOR = (25, 33, 54)
+_MINOR = (17, 23, 39)
+_SPACINGS = (1, 6, 12, 24, 48, 96, 192, 384)
+"""In inches. The rules' ranges are multiples of six."""
+
+
+def draw_ground(canvas: Canvas, camera: Camera, table: Table) -> None:
+    draw_sky(canvas, camera.box, (-camera.centre[0] * 16, camera.centre[1] * 16))
+    felt = camera.area((0, 0), (table.size.width, table.size.height))
+    major = _spacing(camera, 44, least=6)
+    for spacing, colour in ((1, _MINOR), (major, _MAJOR)):
+        if spacing * camera.zoom >= 26:
+            _grid(canvas, camera, felt.overlap(camera.box), spacing, colour)
+    edges = _edges(felt)
+    for edge in edges.values():
+        canvas.fill(edge, _EDGE)
+    for side in table.sides:
+        if side.objective and side.objective.edge:
+            way_out = edges[side.objective.edge].inset(-1)
+            canvas.fill(way_out, theme.mix(theme.SPACE, theme.side_colour(table, side.id), 0.7))
+
+
+def draw_rulers(canvas: Canvas, camera: Camera) -> None:
+    """Inch marks along the table's top and left, which stay in view when those edges do not."""
+    box, spacing = camera.box, _spacing(camera, 60)
+    left, top = camera.to_screen((0, camera.size.height))
+    left, top = max(left - 6, box.x + 27), max(top - 10, box.y + 11)
+    across, up = _marks(camera, spacing)
+    for inches, x in across:
+        if left + 4 < x < box.right - 12:
+            canvas.text(f'{inches}"', (x, top), theme.TINY, theme.FAINT, "centre")
+    for inches, y in up:
+        if top + 8 < y < box.bottom - 8:
+            canvas.text(f'{inches}"', (left, y), theme.TINY, theme.FAINT, "right")
+
+
+def _edges(felt: Box) -> dict[Edge, Box]:
+    return {
+        Edge.LEFT: felt.cut_left(1)[0],
+        Edge.RIGHT: felt.cut_right(1)[0],
+        Edge.TOP: felt.cut_top(1)[0],
+        Edge.BOTTOM: felt.cut_bottom(1)[0],
+    }
+
+
+def _grid(canvas: Canvas, camera: Camera, shown: Box, spacing: int, colour: theme.Colour) -> None:
+    across, up = _marks(camera, spacing)
+    hairline = max(1, int(canvas.scale)) / canvas.scale
+    for _, x in across:
+        canvas.fill(Box(x, shown.y, hairline, shown.h), colour)
+    for _, y in up:
+        canvas.fill(Box(shown.x, y, shown.w, hairline), colour)
+
+
+def _spacing(camera: Camera, room: float, least: int = 1) -> int:
+    """The closest spacing that leaves some room between marks."""
+    roomy = (gap for gap in _SPACINGS if gap >= least and gap * camera.zoom >= room)
+    return next(roomy, _SPACINGS[-1])
+
+
+def _marks(camera: Camera, spacing: int) -> tuple[list[tuple[int, float]], list[tuple[int, float]]]:
+    """The multiples of a spacing in view, across and up, each with where it is on screen."""
+    left, top = camera.to_table((camera.box.x, camera.box.y))
+    right, bottom = camera.to_table((camera.box.right, camera.box.bottom))
+
+    def multiples(low: float, high: float) -> range:
+        return range(math.ceil(max(low, 0) / spacing) * spacing, math.floor(high) + 1, spacing)
+
+    return (
+        [(x, camera.to_screen((x, 0))[0]) for x in multiples(left, min(right, camera.size.width))],
+        [(y, camera.to_screen((0, y))[1]) for y in multiples(bottom, min(top, camera.size.height))],
+    )

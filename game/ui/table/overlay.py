@@ -1,0 +1,183 @@
+"""Marks on the table: ranges, arcs, ghosts, paths and arrows. Points and radii are in inches."""
+
+import math
+from collections.abc import Collection
+
+from game.geometry.arcs import ALL_ARCS, Arc
+from game.geometry.plane import Path, Point, between, distance
+from game.model.table import Table
+from game.model.units import Unit
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas, arc_points, polar
+from game.ui.kit.layout import Box
+from game.ui.kit.theme import Colour, faded
+from game.ui.table.art import Finish
+from game.ui.table.camera import Camera
+from game.ui.table.pieces import Piece, draw_piece, inches_long, model_of
+
+_LEAST_ZOOM_FOR_PIECES = 22
+"""Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
+_LEAST_DIAL = 58
+
+
+def length_on_screen(camera: Camera, unit: Unit) -> float:
+    zoom = max(camera.zoom, _LEAST_ZOOM_FOR_PIECES * min(1, camera.zoom / 12) ** 0.4)
+    return inches_long(unit) * zoom
+
+
+def arc_span(course: float, arc: Arc) -> tuple[float, float]:
+    """Where an arc starts and ends, in degrees as `polar` takes them (M7)."""
+    middle = course * 30 + ALL_ARCS.index(arc) * 60
+    return middle - 30, middle + 30
+
+
+class Overlay:
+    def __init__(self, canvas: Canvas, camera: Camera, table: Table) -> None:
+        self.canvas = canvas
+        self.camera = camera
+        self.table = table
+        self.reserved: list[Box] = []
+        """Boxes on screen that the units' labels will keep out of."""
+
+    def caption(
+        self, at: Point, text: str, colour: Colour = theme.TEXT, offset: Point = (0, 0)
+    ) -> None:
+        """A few words on a pill. The offset is on screen."""
+        x, y = self.camera.to_screen(at)
+        self._badge((x + offset[0], y + offset[1]), text, colour)
+
+    def dot(self, at: Point, colour: Colour, radius: float = 4, hollow: bool = False) -> None:
+        """A marker whose radius is on screen."""
+        centre = self.camera.to_screen(at)
+        self.canvas.disc(centre, radius + 1, colour if hollow else theme.SPACE)
+        self.canvas.disc(centre, radius - hollow, theme.SPACE if hollow else colour)
+
+    def range_ring(
+        self, at: Point, radius: float, colour: Colour, label: str = "", fill: float = 0.06
+    ) -> None:
+        """A dashed ring, tinted to some opacity."""
+        centre, reach = self.camera.to_screen(at), radius * self.camera.zoom
+        if fill:
+            self.canvas.disc(centre, reach, faded(colour, fill))
+        self.canvas.ring(centre, reach, faded(colour, 0.8), dash=max(7, reach / 60))
+        if label:
+            self._badge(polar(centre, reach, 30), label, colour)
+
+    def arcs(self, at: Point, course: float, radius: float, colour: Colour = theme.MUTED) -> None:
+        """The lines between the six arcs, and their names."""
+        centre, reach = self.camera.to_screen(at), radius * self.camera.zoom
+        for arc in ALL_ARCS:
+            start, end = arc_span(course, arc)
+            ends = polar(centre, min(16, reach), start), polar(centre, reach, start)
+            self.canvas.line(*ends, faded(colour, 0.4))
+            self._arc_name(polar(centre, min(reach * 0.8, 110), (start + end) / 2), arc, colour)
+
+    def weapon_arcs(
+        self,
+        at: Point,
+        course: float,
+        arcs: Collection[Arc],
+        radius: float,
+        colour: Colour,
+        band: float = 0,
+        fill: float = 0.07,
+    ) -> None:
+        """Shades some arcs out to a range, with a line at each multiple of the band."""
+        canvas, centre, zoom = self.canvas, self.camera.to_screen(at), self.camera.zoom
+        bands = [band * n for n in range(1, math.ceil(radius / band))] if band else []
+        for start, end in _runs(course, arcs):
+            rim = arc_points(centre, radius * zoom, start, end)
+            outline = rim if end - start >= 360 else [centre, *rim, centre]
+            if fill:
+                canvas.polygon(outline, faded(colour, fill))
+            canvas.lines(outline, faded(colour, 0.55))
+            for reach in bands:
+                canvas.lines(arc_points(centre, reach * zoom, start, end), faded(colour, 0.3))
+
+    def boarding_ring(
+        self, at: Point, course: float, lit: Arc | None = None, radius: float = 1
+    ) -> None:
+        """The contact ring in a dial of arcs: amber where speeds add, green where they subtract."""
+        canvas, centre = self.canvas, self.camera.to_screen(at)
+        inner = radius * self.camera.zoom
+        outer = max(_LEAST_DIAL, inner + 36)
+        for arc in ALL_ARCS:
+            start, end = arc_span(course, arc)
+            colour = theme.WARN if arc.is_front else theme.GOOD
+            canvas.sector(
+                centre, outer, start, end, faded(colour, 0.34 if arc is lit else 0.13), inner
+            )
+            canvas.lines(arc_points(centre, outer, start + 2, end - 2), faded(colour, 0.8), 1.5)
+            canvas.line(
+                polar(centre, inner, start), polar(centre, outer, start), faded(colour, 0.35)
+            )
+            name_at = polar(centre, outer - 14, start + 30)
+            self._arc_name(name_at, arc, theme.WHITE if arc is lit else colour)
+        canvas.ring(centre, inner, theme.TEXT)
+
+    def ghost(
+        self,
+        unit: Unit,
+        at: Point,
+        course: float,
+        colour: Colour | None = None,
+        size: float = 1,
+        solid: bool = False,
+    ) -> None:
+        """A unit's outline where it might be, at a share of its size; or the unit, if solid."""
+        model = model_of(self.table, unit)
+        if not solid:
+            model = model._replace(colour=colour or model.colour, finish=Finish.GHOST, scars=0)
+        length = length_on_screen(self.camera, unit) * size
+        piece = Piece(unit, self.camera.to_screen(at), length, course, model.colour)
+        draw_piece(self.canvas, piece, model)
+
+    def path(
+        self, path: Path, colour: Colour, width: float = 2, dash: float = 0, head: bool = False
+    ) -> None:
+        """Straight legs, with an arrowhead at the end if asked."""
+        points = [self.camera.to_screen(point) for point in path]
+        self.canvas.lines(points, colour, width, dash)
+        if head and len(points) > 1:
+            self._head(points[-2], points[-1], colour)
+
+    def arrow(
+        self, start: Point, end: Point, colour: Colour, label: str = "", dash: float = 0
+    ) -> None:
+        """From one unit to another, stopping short of both."""
+        first, last = self.camera.to_screen(start), self.camera.to_screen(end)
+        short = min(max(16, self.camera.zoom * 0.7) / max(distance(first, last), 1), 0.3)
+        first, last = between(first, last, short), between(first, last, 1 - short)
+        self.canvas.lines((first, last), colour, 1.5, dash)
+        self._head(first, last, colour)
+        if label:
+            self._badge(between(first, last, 0.5), label, colour)
+
+    def reticle(self, centre: Point, radius: float, colour: Colour) -> None:
+        """Four brackets round a point on screen, as on the selected unit."""
+        for corner in range(45, 360, 90):
+            self.canvas.lines(arc_points(centre, radius, corner - 24, corner + 24), colour, 1.5)
+
+    def _head(self, start: Point, tip: Point, colour: Colour) -> None:
+        back = math.degrees(math.atan2(start[0] - tip[0], tip[1] - start[1]))
+        barbs = polar(tip, 9, back - 26), polar(tip, 5, back), polar(tip, 9, back + 26)
+        self.canvas.polygon((polar(tip, -2, back), *barbs), colour)
+
+    def _arc_name(self, at: Point, arc: Arc, colour: Colour) -> None:
+        self.reserved.append(self.canvas.text(arc.value, at, theme.CAPTION, colour, "centre"))
+
+    def _badge(self, centre: Point, text: str, colour: Colour) -> None:
+        self.reserved.append(figures.badge(self.canvas, centre, text, colour))
+
+
+def _runs(course: float, arcs: Collection[Arc]) -> list[tuple[float, float]]:
+    """The spans of the arcs, with neighbours joined."""
+    held = [arc in arcs for arc in ALL_ARCS]
+    if all(held):
+        return [(0, 360)]
+    runs = []
+    for index, arc in enumerate(ALL_ARCS):
+        if held[index] and not held[index - 1]:
+            start = arc_span(course, arc)[0]
+            runs.append((start, start + 60 * (held[index:] + held).index(False)))
+    return runs

@@ -1,0 +1,122 @@
+"""How each kind of unit looks on the table."""
+
+import math
+from typing import NamedTuple
+
+from game.geometry.arcs import bearing
+from game.geometry.plane import Point, distance
+from game.model.designs import FighterKind, ShipDesign
+from game.model.table import Table
+from game.model.units import Group, Launch, Mine, Salvo, Ship, Status, Unit, Vessel
+from game.rules.construction import ship_type
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.theme import Colour
+from game.ui.table.art import Finish, Model, draw_model
+
+_FORMATION = ((0.36, 0), (0.04, 0.25), (0.04, -0.25), (-0.3, 0.46), (-0.3, -0.46), (-0.3, 0))
+"""Ahead and to starboard of the centre, in lengths."""
+_FIGHTER_TINTS = {
+    FighterKind.INTERCEPTOR: theme.WHITE,
+    FighterKind.FAST: theme.WARN,
+    FighterKind.LONG_RANGE: theme.GOOD,
+    FighterKind.ATTACK: theme.BAD,
+    FighterKind.HEAVY: theme.FAINT,
+    FighterKind.TORPEDO: theme.SPECIAL,
+}
+_INCHES = {Launch: 0.75, Group: 1.25, Salvo: 0.9, Mine: 0.55}
+
+
+class Pose(NamedTuple):
+    at: Point
+    course: float
+    """On the clock, and not always whole."""
+
+
+class Piece(NamedTuple):
+    """A unit as it stands on screen."""
+
+    unit: Unit
+    centre: Point
+    length: float
+    course: float
+    colour: Colour
+
+    @property
+    def radius(self) -> float:
+        return self.length * 0.55
+
+
+def shape_of(design: ShipDesign) -> str:
+    if design.merchant:
+        return "merchant"
+    return "carrier" if len(design.hangars) + len(design.bays) >= 3 else ship_type(design).value
+
+
+def inches_long(unit: Unit) -> float:
+    if isinstance(unit, Ship):
+        return min(0.85 + 0.115 * math.sqrt(unit.design.mass), 3)
+    return _INCHES[type(unit)]
+
+
+def model_of(table: Table, unit: Unit) -> Model:
+    """A ship keeps the shape of the side that built it, and wears its holder's colour."""
+    colour = theme.side_colour(table, unit.side)
+    if not isinstance(unit, Ship):
+        shape = {Launch: "launch", Group: "fighter", Salvo: "missile", Mine: "mine"}[type(unit)]
+        if isinstance(unit, Group) and unit.kind in _FIGHTER_TINTS:
+            colour = theme.mix(colour, _FIGHTER_TINTS[unit.kind], 0.28)
+        finish = Finish.STILL if unit.status is Status.ON_HULL else Finish.UNDER_WAY
+        return Model(shape, int(unit.side != table.sides[0].id), colour, finish)
+    finish = Finish.UNDER_WAY if unit.speed else Finish.STILL
+    return Model(
+        shape_of(unit.design),
+        int(unit.first_side != table.sides[0].id),
+        colour,
+        Finish.WRECK if unit.status is Status.DESTROYED else finish,
+        math.ceil(4 * min(unit.hull_lost / max(unit.hull, 1), 1)),
+    )
+
+
+def course_along(start: Point, end: Point) -> float:
+    """The course on the clock from one point of the table to another."""
+    return bearing(start, 12, end) / 30 % 12
+
+
+def pose_of(table: Table, unit: Unit) -> Pose:
+    """Craft have no course, so they face the way they last flew, or the middle of the table."""
+    if isinstance(unit, Ship):
+        return Pose(unit.at, unit.course)
+    if isinstance(unit, Mine):
+        return Pose(unit.at, 1.5)
+    if isinstance(unit, Vessel) and len(unit.track) > 1 and unit.track[-2] != unit.track[-1]:
+        return Pose(unit.at, course_along(*unit.track[-2:]))
+    goal = table.size.width / 2, table.size.height / 2
+    if isinstance(unit, Salvo):
+        enemies = [ship.at for ship in table.active(Ship, table.enemy_of(unit.side))]
+        goal = min(enemies, key=lambda at: distance(at, unit.at), default=goal)
+    return Pose(unit.at, round(course_along(unit.at, goal)))
+
+
+def draw_piece(canvas: Canvas, piece: Piece, model: Model) -> None:
+    unit, centre, length, course, colour = piece
+    if isinstance(unit, Group | Salvo):
+        count, size = (unit.fighters, 0.36) if isinstance(unit, Group) else (3, 0.6)
+        for ahead, abeam in _FORMATION[:count]:
+            at = polar(polar(centre, ahead * length, course * 30), abeam * length, course * 30 + 90)
+            draw_model(canvas, model, at, length * size, course)
+        return
+    if isinstance(unit, Ship) and model.finish in (Finish.UNDER_WAY, Finish.STILL):
+        canvas.glow(centre, min(length * 0.85, 120), colour, 0.25)
+        if unit.prize:
+            canvas.ring(centre, piece.radius + 2, theme.faded(theme.ACCENT, 0.8), dash=3)
+            figures.star(canvas, polar(centre, piece.radius + 2, 45), 6, theme.ACCENT)
+        if unit.boarders:
+            canvas.ring(centre, piece.radius + 6, theme.BAD, 1.5, dash=6)
+    draw_model(canvas, model, centre, length, course)
+
+
+def draw_portrait(canvas: Canvas, table: Table, unit: Unit, centre: Point, length: float) -> None:
+    """A unit off the table, facing right, as for a list or a sheet."""
+    model = model_of(table, unit)
+    draw_piece(canvas, Piece(unit, centre, length, 3, model.colour), model)

@@ -1,0 +1,261 @@
+"""A table on screen: drawn, moved about, measured and pointed at."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from game.geometry.plane import Point, between, distance
+from game.model.table import Table
+from game.model.units import Launch, Mine, Ship, Status, Unit, Vessel
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.layout import Box
+from game.ui.kit.theme import Colour
+from game.ui.kit.ui import Touch, Ui
+from game.ui.table.camera import Camera
+from game.ui.table.ground import draw_ground, draw_rulers
+from game.ui.table.labels import draw_labels
+from game.ui.table.overlay import Overlay, length_on_screen
+from game.ui.table.pieces import Piece, Pose, course_along, draw_piece, model_of, pose_of
+
+TABLE_KEYS = (
+    ("Drag", "Move the table (with the right button, always)"),
+    ("Wheel", "Zoom at the pointer"),
+    ("Shift+arrows", "Move the table"),
+    ("Page Up / Down", "Zoom in and out"),
+    ("Home", "Show the whole table"),
+    ("Shift+drag", "Measure"),
+    ("T", "Take up or put down the tape measure"),
+    ("Click again", "Pick the next unit in a stack"),
+)
+
+_PANS = {
+    "shift+left": (80, 0),
+    "shift+right": (-80, 0),
+    "shift+up": (0, 80),
+    "shift+down": (0, -80),
+}
+_ZOOM_A_NOTCH = 1.19
+_LEAST_PICK_RADIUS = 11
+
+
+class Pointer(NamedTuple):
+    """What the player did on the table in this frame, other than pan, zoom and measure."""
+
+    at: Point | None = None
+    """In inches, while the pointer is over the table's box or dragging."""
+    over: str | None = None
+    """The unit under it."""
+    clicked: bool = False
+    picked: str | None = None
+    """The unit clicked. Clicking again gives the next one in a stack."""
+    right_clicked: bool = False
+    grabbed: bool = False
+    """The button has just gone down on something that `grabs` wanted."""
+    dragging: bool = False
+    """That thing is being dragged."""
+    dropped: bool = False
+    """It has just been let go, after a drag."""
+
+
+class TableView:
+    """In each frame, take the input and then draw:
+
+        pointer = view.interact(ui, box, table)
+        if pointer.picked:
+            view.selected = pointer.picked
+        with view.drawing(ui, box, table) as under:  # these marks go under the pieces
+            under.range_ring(ship.at, 6, theme.BAD, '2 PDS · 6"')
+        with view.above(ui, table) as over:  # and these over them
+            over.arrow(ship.at, target.at, theme.BAD)
+
+    For a picture alone, `view.draw(canvas, box, table)` is enough.
+    """
+
+    def __init__(self, *, labels: bool = True, rulers: bool = True, tracks: bool = True) -> None:
+        self.camera = Camera()
+        self.show_labels = labels
+        self.show_rulers = rulers
+        self.show_tracks = tracks
+        self.selected: str | None = None
+        self.hovered: str | None = None
+        self.marks: dict[str, Colour] = {}
+        """Units to ring in a colour, such as those that can be targets."""
+        self.poses: dict[str, Pose] = {}
+        """Where to draw units instead of where they are, whatever their status."""
+        self.hidden: set[str] = set()
+        self.measuring = False
+        self.tape: tuple[Point, Point] | None = None
+        self._gesture = "pan"
+        self._last_picked: str | None = None
+
+    # Input
+
+    def interact(
+        self, ui: Ui, box: Box, table: Table, grabs: Callable[[Point], bool] | None = None
+    ) -> Pointer:
+        """Pans, zooms, measures and hovers. A drag pans, unless `grabs` wants where it starts.
+
+        Call it before any widget that floats over the table, so that the widget gets its clicks.
+        """
+        self.camera.place(box, table.size)
+        touch = ui.region(box, "Table", key=self)
+        self._steer(ui, touch)
+        if not (touch.hovered or touch.held or touch.released):
+            self.hovered = None
+            return Pointer()
+        at = self.camera.to_table(ui.mouse)
+        stack = self.units_at(table, ui.mouse)
+        self.hovered = stack[0] if stack else None
+        if touch.pressed:
+            self.tape = None
+            wanted = "grab" if grabs and grabs(at) else "pan"
+            self._gesture = "tape" if self.measuring or ui.shift else wanted
+        if self._gesture == "tape" and (touch.pressed or touch.dragging):
+            end = table.units[stack[0]].at if stack else at
+            self.tape = self.tape[0] if self.tape else end, end
+        clicked = touch.clicked and not touch.dragging and not self.measuring
+        grab = self._gesture == "grab"
+        return Pointer(
+            at=at,
+            over=self.hovered,
+            clicked=clicked,
+            picked=self._next_in(stack) if clicked else None,
+            right_clicked=touch.right_clicked,
+            grabbed=grab and touch.pressed,
+            dragging=grab and touch.dragging and touch.held,
+            dropped=grab and touch.dragging and touch.released,
+        )
+
+    def units_at(self, table: Table, point: Point) -> list[str]:
+        """The units under a point on screen, nearest first, and wrecks last."""
+        near = [
+            (piece.unit.status is Status.DESTROYED, gap, piece.unit.id)
+            for piece in self.pieces(table)
+            if (gap := distance(piece.centre, point)) <= max(piece.radius, _LEAST_PICK_RADIUS)
+        ]
+        return [unit_id for *_, unit_id in sorted(near)]
+
+    def _next_in(self, stack: list[str]) -> str | None:
+        if self._last_picked in stack:
+            stack = stack[stack.index(self._last_picked) + 1 :] or stack
+        self._last_picked = stack[0] if stack else None
+        return self._last_picked
+
+    def _steer(self, ui: Ui, touch: Touch) -> None:
+        camera = self.camera
+        if touch.side_dragging or (touch.dragging and self._gesture == "pan"):
+            camera.pan(ui.moved)
+        if touch.hovered and (notches := ui.wheel(camera.box)):
+            camera.zoom_at(ui.mouse, _ZOOM_A_NOTCH**notches)
+        if notches := ui.key("page up") - ui.key("page down"):
+            camera.zoom_at(camera.box.centre, _ZOOM_A_NOTCH ** (2 * notches))
+        for key, by in _PANS.items():
+            if ui.key(key):
+                camera.pan(by)
+        if ui.key("home"):
+            camera.fit_all()
+        if ui.key("t") or ((self.measuring or self.tape) and ui.key("escape")):
+            self.measuring, self.tape = not (self.measuring or self.tape), None
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, box: Box, table: Table) -> None:
+        with self.drawing(canvas, box, table):
+            pass
+
+    @contextmanager
+    def drawing(self, canvas: Canvas, box: Box, table: Table) -> Iterator[Overlay]:
+        """Draws the ground, then the caller's marks, then the pieces and their labels."""
+        self.camera.place(box, table.size)
+        with self.above(canvas, table) as overlay:
+            draw_ground(canvas, self.camera, table)
+            if self.show_rulers:
+                draw_rulers(canvas, self.camera)
+            pieces = self.pieces(table)
+            if self.show_tracks:
+                self._draw_tracks(overlay, pieces)
+            yield overlay
+            shown = [piece for piece in pieces if box.inset(-piece.length).holds(piece.centre)]
+            for piece in shown:
+                draw_piece(canvas, piece, model_of(table, piece.unit))
+                self._draw_marks(overlay, piece)
+            self._draw_tape(overlay)
+            if self.show_labels:
+                named = sorted((p for p in shown if box.holds(p.centre)), key=self._label_rank)
+                draw_labels(canvas, named, overlay.reserved)
+
+    @contextmanager
+    def above(self, canvas: Canvas, table: Table) -> Iterator[Overlay]:
+        """For marks on top of what has been drawn, clipped to the table's box."""
+        with canvas.clipped(self.camera.box):
+            yield Overlay(canvas, self.camera, table)
+
+    def pose(self, table: Table, unit_id: str) -> Pose:
+        """Where a unit is being shown."""
+        return self.poses.get(unit_id) or pose_of(table, table.units[unit_id])
+
+    def pieces(self, table: Table) -> list[Piece]:
+        """Everything that is to be seen, from the bottom up."""
+        colours = {side.id: theme.side_colour(table, side.id) for side in table.sides}
+        pieces = []
+        for unit in sorted(filter(self._is_shown, table.units.values()), key=_height):
+            at, course = self.pose(table, unit.id)
+            length = length_on_screen(self.camera, unit)
+            piece = Piece(unit, self.camera.to_screen(at), length, course, colours[unit.side])
+            clings = unit.status is Status.ON_HULL and unit.id not in self.poses
+            pieces.append(self._on_hull(table, piece) if clings else piece)
+        return pieces
+
+    def _is_shown(self, unit: Unit) -> bool:
+        wreck = isinstance(unit, Ship) and unit.status is Status.DESTROYED
+        present = unit.status in (Status.ACTIVE, Status.ON_HULL) or wreck or unit.id in self.poses
+        return present and unit.id not in self.hidden
+
+    def _on_hull(self, table: Table, piece: Piece) -> Piece:
+        """A launch with its nose against the ship that it boarded, on the side it came from."""
+        launch = piece.unit
+        if not (isinstance(launch, Launch) and launch.carrier):
+            return piece
+        ship = table.units[launch.carrier]
+        side = course_along(ship.at, launch.track[-1] if launch.track else launch.at)
+        reach = length_on_screen(self.camera, ship) * 0.32 + piece.length * 0.45
+        centre = polar(self.camera.to_screen(self.pose(table, ship.id).at), reach, side * 30)
+        return piece._replace(centre=centre, course=side + 6)
+
+    def _draw_tracks(self, overlay: Overlay, pieces: list[Piece]) -> None:
+        for unit, *_, colour in pieces:
+            if isinstance(unit, Vessel) and unit.active and unit.id not in self.poses:
+                ship = isinstance(unit, Ship)
+                overlay.path(unit.track, theme.faded(colour, 0.38 if ship else 0.22), 1)
+                if ship and unit.track:
+                    start = self.camera.to_screen(unit.track[0])
+                    overlay.canvas.ring(start, 2, theme.faded(colour, 0.45))
+
+    def _draw_marks(self, overlay: Overlay, piece: Piece) -> None:
+        unit_id, radius = piece.unit.id, max(piece.radius, _LEAST_PICK_RADIUS) + 4
+        if unit_id in self.marks:
+            overlay.canvas.ring(piece.centre, radius - 2, self.marks[unit_id], 1.5)
+        if unit_id in (self.selected, self.hovered):
+            colour = theme.WHITE if unit_id == self.selected else theme.faded(theme.WHITE, 0.5)
+            overlay.reticle(piece.centre, radius + 1, colour)
+
+    def _draw_tape(self, overlay: Overlay) -> None:
+        if self.tape and self.tape[0] != self.tape[1]:
+            overlay.path(self.tape, theme.ACCENT, 1.5, dash=6)
+            for end in self.tape:
+                overlay.dot(end, theme.ACCENT, 3)
+            overlay.caption(between(*self.tape, 0.5), f'{distance(*self.tape):.2f}"', theme.ACCENT)
+        if self.measuring:
+            top = self.camera.to_table((self.camera.box.centre[0], self.camera.box.y + 40))
+            overlay.caption(top, "Drag to measure · T puts the tape down", theme.ACCENT)
+
+    def _label_rank(self, piece: Piece) -> tuple[bool, bool, bool]:
+        unit = piece.unit
+        return unit.id != self.selected, not unit.active, not isinstance(unit, Ship)
+
+
+def _height(unit: Unit) -> int:
+    if unit.status is Status.DESTROYED or isinstance(unit, Mine):
+        return 0
+    return 1 if isinstance(unit, Ship) else 2
