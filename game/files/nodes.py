@@ -13,6 +13,10 @@ from game.files.errors import FileError, quote
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
 }
+_PASTING_ADVICE = {
+    b"```": "take out the ``` lines",
+    "\N{NO-BREAK SPACE}".encode(): "the file has no-break spaces, so retype them as plain ones",
+}
 _SYNTAX_ADVICE = {
     "tab character": "indent with spaces",
     "cannot start any token": "indent with spaces, not tabs; quote text that starts with a sign",
@@ -22,6 +26,7 @@ _SYNTAX_ADVICE = {
     "expected key": "line up the keys of one entry under each other",
     "expected '-'": "line up the entries of one list under each other",
     "another document": "keep one document in a file",
+    "nesting depth": f"the limit is {limits.DEPTH} deep",
     "end of stream": "close each quotation mark",
 }
 
@@ -36,7 +41,7 @@ def compose(file: Path, contents: bytes) -> yaml.Node:
         _check_size(file, contents)
         root: yaml.Node | None = yaml.compose(contents, Loader=yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(file, error) from error
+        raise _syntax_error(file, contents, error) from error
     except ReaderError as error:
         before = contents[: error.position].split(b"\n")
         problem = f"this is not plain UTF-8 text ({error.reason}); save the file as UTF-8"
@@ -46,14 +51,13 @@ def compose(file: Path, contents: bytes) -> yaml.Node:
     return root
 
 
-def _syntax_error(file: Path, error: yaml.MarkedYAMLError) -> FileError:
+def _syntax_error(file: Path, contents: bytes, error: yaml.MarkedYAMLError) -> FileError:
     problem = f"this is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         problem += f" ({error.context}, line {error.context_mark.line + 1})"
-    for symptom, remedy in _SYNTAX_ADVICE.items():
-        if symptom in problem:
-            return error_at(file, error.problem_mark, f"{problem}; {remedy}")
-    return error_at(file, error.problem_mark, problem)
+    remedies = [remedy for sign, remedy in _PASTING_ADVICE.items() if sign in contents]
+    remedies += [remedy for symptom, remedy in _SYNTAX_ADVICE.items() if symptom in problem][:1]
+    return error_at(file, error.problem_mark, "; ".join([problem, *remedies]))
 
 
 @dataclass(slots=True)

@@ -13,27 +13,33 @@ Contents = TypeVar("Contents", Scenario, DesignFile)
 
 def resolve(contents: Contents, library: Library) -> Contents:
     """Adds, after the file's own, the designs and officers that it names and the library has."""
-    own = contents.designs_by_id
-    borrowed: Designs = {}
-    wanted = _designs_named(contents)
-    for design_id in wanted:  # The list grows as bays are met.
-        if design_id not in own and design_id not in borrowed and design_id in library.designs:
-            borrowed[design_id] = library.designs[design_id]
-            wanted.extend(_carried(borrowed[design_id]))
-    ships = [design for design in borrowed.values() if isinstance(design, ShipDesign)]
-    launches = [design for design in borrowed.values() if isinstance(design, LaunchDesign)]
-    officers = [library.officers.get(officer_id) for officer_id in _officers_lacking(contents)]
+    borrowed = _borrow(contents, library)
     return replace(
         contents,
-        designs=(*contents.designs, *ships),
-        launch_designs=(*contents.launch_designs, *launches),
-        officers=(*contents.officers, *filter(None, officers)),
+        designs=contents.designs + borrowed.designs,
+        launch_designs=contents.launch_designs + borrowed.launch_designs,
+        officers=contents.officers + borrowed.officers,
     )
 
 
 def needs_library(contents: Scenario | DesignFile) -> bool:
     lacking = set(_designs_named(contents)) - set(contents.designs_by_id)
     return bool(lacking or _officers_lacking(contents))
+
+
+def _borrow(contents: Scenario | DesignFile, library: Library) -> DesignFile:
+    own = contents.designs_by_id
+    designs: Designs = {}
+    wanted = _designs_named(contents)
+    for design_id in wanted:  # The list grows as bays are met.
+        if design_id not in own and design_id not in designs and design_id in library.designs:
+            designs[design_id] = library.designs[design_id]
+            wanted.extend(_carried(designs[design_id]))
+    return DesignFile(
+        designs=tuple(each for each in designs.values() if isinstance(each, ShipDesign)),
+        launch_designs=tuple(each for each in designs.values() if isinstance(each, LaunchDesign)),
+        officers=tuple(filter(None, map(library.officers.get, _officers_lacking(contents)))),
+    )
 
 
 def _designs_named(contents: Scenario | DesignFile) -> list[str]:

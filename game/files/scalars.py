@@ -1,6 +1,7 @@
 """Single values, read from the text as typed. Each raises ValueError with what would be right."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import Enum
@@ -20,10 +21,12 @@ _US_SPELLINGS = {"armor": "armour", "defense": "defence"}
 
 def fold(word: str) -> str:
     """A key or a kind, without its letter case, its spacing or its US spelling."""
-    return re.sub(r"[\s_-]", "", _british(word.casefold()))
+    return re.sub(r"[\s_-]", "", _british(word))
 
 
 def _british(word: str) -> str:
+    """In plain lower case, too."""
+    word = unicodedata.normalize("NFKC", word).casefold()
     for american, british in _US_SPELLINGS.items():
         word = word.replace(american, british)
     return word
@@ -43,7 +46,7 @@ def read_text(text: str, key: str) -> str:
 
 def read_system(text: str) -> str:
     """A system's key: `Point Defense` is `point_defence`, and `Beam 2` is `beam-2`."""
-    words = re.findall(r"\d+|[^\d\s_-]+", _british(text.casefold()))
+    words = re.findall(r"\d+|[^\d\s_-]+", _british(text))
     if len(words) > 1 and words[-1].isdecimal():
         return f"{'_'.join(words[:-1])}-{words[-1]}"
     return "_".join(words)

@@ -54,8 +54,6 @@ def _node(value: object, indent: int) -> yaml.Node:
         case tuple() | list():
             entries = [_node(entry, indent + 2) for entry in value]
             return _laid_out(yaml.SequenceNode(f"{_TAG}seq", entries), indent)
-        case None:
-            return _node((), indent)
         case str():
             return yaml.ScalarNode(f"{_TAG}str", value, style=_text_style(value))
         case float() if value.is_integer():

@@ -1,0 +1,47 @@
+"""Writes docs/scenario.schema.json from the game's types: `python -m tools.schema`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.files import limits
+from game.files.library import DesignFile
+from game.model.scenario import Scenario
+
+SCHEMA_FILE = Path(__file__).parent.parent / "docs" / "scenario.schema.json"
+
+# YAML reads an unquoted +2 as a number.
+_ORDER = {"description": "Such as P2+4, S1, -3 or coast.", "type": ["string", "integer"]}
+
+
+def schema_text() -> str:
+    kinds, definitions = msgspec.json.schema_components([Scenario, DesignFile])
+    definitions["Order"] = _ORDER
+    for definition in definitions.values():
+        if "properties" in definition:
+            definition["additionalProperties"] = False
+            for key, value in definition["properties"].items():
+                _add_limits(value, key)
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A Prize Crew scenario, or a file of designs",
+        "anyOf": kinds,
+        "$defs": definitions,
+    }
+    return json.dumps(schema, indent=1) + "\n"
+
+
+def _add_limits(schema: Any, key: str) -> None:
+    """To every number under a key, however deep in its lists and unions."""
+    if isinstance(schema, dict):
+        if schema.get("type") in ("integer", "number"):
+            schema["minimum"], schema["maximum"] = limits.span_of(key)
+        schema = list(schema.values())
+    for part in schema if isinstance(schema, list) else ():
+        _add_limits(part, key)
+
+
+if __name__ == "__main__":
+    SCHEMA_FILE.write_text(schema_text(), encoding="utf-8")
