@@ -79,10 +79,12 @@ class App:
     def pop(self) -> None:
         """Closes the top scene. The window closes with the last."""
         self.scenes.pop().closed()
+        if self.scenes:
+            self.scenes[-1].resumed()
         self._stale = True
 
     def replace(self, scene: Scene) -> None:
-        self.pop()
+        self.scenes.pop().closed()
         self.push(scene)
 
     def pop_to(self, scene: Scene) -> None:
@@ -92,7 +94,7 @@ class App:
 
     def quit(self) -> None:
         while self.scenes:
-            self.pop()
+            self.scenes.pop().closed()
 
     # Telling and asking
 

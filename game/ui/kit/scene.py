@@ -30,5 +30,8 @@ class Scene(ABC):
         """Takes a file that was dropped on the window."""
         self.app.toast(f"{path.name} cannot be opened here. Drop it on the main menu.")
 
+    def resumed(self) -> None:  # noqa: B027
+        """Called when the scene above closes."""
+
     def closed(self) -> None:  # noqa: B027
         """Called once, on leaving the stack or when the window closes: stop any jobs here."""

@@ -121,6 +121,8 @@ class _Painter:
 
     def _tone(self, tone: Tone) -> Colour:
         colour = _palette(self.colour)[tone]
+        if not self.detailed and tone is not Tone.GLASS:  # From afar, the side matters most
+            colour = mix(colour, self.colour, 0.22)
         return mix(colour, _SHADOW, 0.55) if self.model.finish is Finish.WRECK else colour
 
     def _slab(self, slab: Slab, outline: list[Point]) -> None:

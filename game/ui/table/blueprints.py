@@ -229,8 +229,8 @@ _HAMMERS = {
         engines=((-44, 24, 7),),
     ),
     "fighter": Blueprint(
-        _pod(PAINT, 6, -22, 36) + _pod(PAINT, 30, -40, 8, y=33) + _pod(PAINT, 50, -30, 12),
-        engines=((-30, 0, 10),),
+        _spine(PAINT, 42, 10, 34, 28, 18, 38, 2, 38, 2, 11, -36, 11),
+        engines=((-36, 0, 11),),
     ),
 }
 

@@ -2,6 +2,8 @@
 
 import math
 
+import pygame
+
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.ui.kit import theme
@@ -11,8 +13,10 @@ from game.ui.table.camera import Camera
 from game.ui.table.sky import draw_sky
 
 _EDGE = (62, 78, 114)
-_MAJOR = (25, 33, 54)
-_MINOR = (17, 23, 39)
+_FIGURES = (120, 134, 164)
+_MAJOR = (15, 19, 28)
+_MINOR = (5, 7, 10)
+"""Light that the grid adds, so that it shows as well over the nebula as over the dark."""
 _SPACINGS = (1, 6, 12, 24, 48, 96, 192, 384)
 """In inches. The rules' ranges are multiples of six."""
 
@@ -41,10 +45,10 @@ def draw_rulers(canvas: Canvas, camera: Camera) -> None:
     across, up = _marks(camera, spacing)
     for inches, x in across:
         if left + 4 < x < box.right - 12:
-            canvas.text(f'{inches}"', (x, top), theme.TINY, theme.FAINT, "centre")
+            canvas.text(f'{inches}"', (x, top), theme.TINY, _FIGURES, "centre")
     for inches, y in up:
         if top + 8 < y < box.bottom - 8:
-            canvas.text(f'{inches}"', (left, y), theme.TINY, theme.FAINT, "right")
+            canvas.text(f'{inches}"', (left, y), theme.TINY, _FIGURES, "right")
 
 
 def _edges(felt: Box) -> dict[Edge, Box]:
@@ -59,10 +63,9 @@ def _edges(felt: Box) -> dict[Edge, Box]:
 def _grid(canvas: Canvas, camera: Camera, shown: Box, spacing: int, colour: theme.Colour) -> None:
     across, up = _marks(camera, spacing)
     hairline = max(1, int(canvas.scale)) / canvas.scale
-    for _, x in across:
-        canvas.fill(Box(x, shown.y, hairline, shown.h), colour)
-    for _, y in up:
-        canvas.fill(Box(shown.x, y, shown.w, hairline), colour)
+    lines = [Box(x, shown.y, hairline, shown.h) for _, x in across]
+    for line in lines + [Box(shown.x, y, shown.w, hairline) for _, y in up]:
+        canvas.surface.fill(colour, canvas.rect(line), pygame.BLEND_RGB_ADD)
 
 
 def _spacing(camera: Camera, room: float, least: int = 1) -> int:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.geometry.plane import towards
 from game.model.designs import FighterKind
 from game.model.units import Group, Launch, Salvo, Ship, Status, Unit
+from game.rules.phrases import counted
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
@@ -16,7 +18,8 @@ from game.ui.table.pieces import Piece
 
 _WIDEST = 150
 _DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
-_FAR = 22
+_GAPS = (0, 20, 44)
+"""How far from its piece a label may stand."""
 
 
 class _Label(NamedTuple):
@@ -27,7 +30,7 @@ class _Label(NamedTuple):
 
 
 def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]) -> None:
-    """Labels the pieces in turn. One short of room loses its detail, and then its label."""
+    """Labels the pieces in turn. A crowded label shrinks, moves off or is left out."""
     bounds = pygame.FRect(canvas.clip)
     taken = [pygame.FRect(box) for box in reserved]
     taken += [pygame.FRect(Box.around(p.centre, p.length * 0.8, p.length * 0.8)) for p in pieces]
@@ -41,7 +44,8 @@ def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]
                 box = Box(*spot)
                 if gap:
                     near = Box(*piece.centre, 0, 0).kept_in(box).centre
-                    canvas.line(piece.centre, near, theme.faded(piece.colour, 0.4))
+                    start = towards(piece.centre, near, piece.radius * 0.7)
+                    canvas.line(start, near, theme.faded(piece.colour, 0.5))
                 canvas.image(image, box.centre)
                 canvas.texts += [(text, box) for text in (label.name, label.detail) if text]
                 break
@@ -50,11 +54,9 @@ def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]
 def _attempts(piece: Piece) -> Iterator[tuple[_Label, float]]:
     label = _label(piece.unit, piece.colour)
     if label:
-        yield label, 0
-        brief = label._replace(detail="")
-        yield brief, 0
-        if isinstance(piece.unit, Ship):
-            yield brief, _FAR
+        for gap in _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]:
+            yield label, gap
+            yield label._replace(detail=""), gap
 
 
 def _label(unit: Unit, colour: Colour) -> _Label | None:
@@ -64,13 +66,13 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
         detail = f"{'prize · ' if unit.prize else ''}speed {unit.speed}"
         return _Label(unit.name, colour, detail, 1 - unit.hull_lost / max(unit.hull, 1))
     if isinstance(unit, Launch):
-        marines = f"{unit.marines} marine{'' if unit.marines == 1 else 's'}"
+        marines = counted(unit.marines, "marine")
         return _Label(
             unit.name, colour, "on the hull" if unit.status is Status.ON_HULL else marines
         )
     if isinstance(unit, Group):
         kind = "" if unit.kind is FighterKind.STANDARD else unit.kind.replace("_", "-") + " "
-        fighters = f"{unit.fighters} {kind}fighter{'' if unit.fighters == 1 else 's'}"
+        fighters = counted(unit.fighters, f"{kind}fighter")
         return _Label(unit.name, colour, fighters)
     return _Label("Salvo", colour) if isinstance(unit, Salvo) else None
 
@@ -78,7 +80,7 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
 def _spots(piece: Piece, w: float, h: float, gap: float) -> Iterator[pygame.FRect]:
     x, y = piece.centre
     for across, down in _DIRECTIONS:
-        reach = (piece.radius + 3 + gap) * (0.75 if across and down else 1)
+        reach = (max(piece.radius, 13) + 3 + gap) * (0.75 if across and down else 1)
         left, top = x + across * (reach + w / 2) - w / 2, y + down * (reach + h / 2) - h / 2
         yield pygame.FRect(left, top, w, h)
 

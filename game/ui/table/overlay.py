@@ -114,6 +114,7 @@ class Overlay:
             name_at = polar(centre, outer - 14, start + 30)
             self._arc_name(name_at, arc, theme.WHITE if arc is lit else colour)
         canvas.ring(centre, inner, theme.TEXT)
+        self.reserved.append(Box.around(centre, 2 * outer, 2 * outer))
 
     def ghost(
         self,

@@ -1,0 +1,155 @@
+"""The log: each event as a sentence, its dice and its rule. Lines out of view cost nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.model.events import Event, Kind
+from game.model.table import Table
+from game.ui.kit import figures, theme
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scroll import GUTTER, scrollbar
+from game.ui.kit.ui import Ui
+
+_STYLE = theme.SMALL
+_DIE = 16
+_RULE_WIDTH = 30
+_INDENT = 11
+_MOST_LINES = 5
+_WIDEST_DICE_BESIDE = 76
+_INKS = {
+    Kind.DESTROYED: theme.BAD,
+    Kind.CONTACT: theme.GOOD,
+    Kind.CAPTURE: theme.ACCENT,
+    Kind.END: theme.ACCENT,
+    Kind.SKIPPED: theme.WARN,
+    Kind.NOTE: theme.MUTED,
+    Kind.MOVE: theme.MUTED,
+    Kind.FLY: theme.MUTED,
+}
+
+
+class _Line(NamedTuple):
+    number: int
+    words: tuple[str, ...]
+    dice_below: bool
+    height: float
+
+
+class Log:
+    """Follows the newest event until the player scrolls back."""
+
+    def __init__(self) -> None:
+        self._end: int | None = None
+        """How many events there are down to the last one in view; None while following."""
+        self._current: int | None = None
+        self._shown = range(0)
+
+    def frame(
+        self,
+        ui: Ui,
+        box: Box,
+        table: Table,
+        events: Sequence[Event],
+        on_rule: Callable[[str], object],
+        *,
+        on_line: Callable[[int], object] | None = None,
+        count: int | None = None,
+        current: int | None = None,
+    ) -> None:
+        """Shows the first `count` events, or all. The `current` one is lit and brought into view,
+        and those after it are dimmed. `on_rule` is usually `app.open_rules`."""
+        total = len(events) if count is None else min(count, len(events))
+        if current is not None and current != self._current and current not in self._shown:
+            self._end = current + 1
+        self._current = current
+        end = total if self._end is None else min(self._end, total)
+        end = min(max(end - round(ui.wheel(box) * 3), 1), total)
+        lines = _lines_in_view(ui, box, events, end, total)
+        if not lines:
+            return
+        first, end = lines[0].number, lines[-1].number + 1
+        overflow = max(sum(line.height for line in lines) - box.h, 0)
+        at_top = first == 0 and end < total
+        column = Column(Box(box.x, box.y - (0 if at_top else overflow), box.w - GUTTER, box.h))
+        with ui.clipped(box):
+            for line in lines:
+                row = column.take(line.height)
+                if on_line and _highlight(ui, row, line.number):
+                    on_line(line.number)
+                if line.height:
+                    self._draw(ui, row, table, events[line.number], line, on_rule)
+        self._shown = range(first + 1, end)
+        moved = round(scrollbar(ui, box, first, end - first, total)) - first
+        self._end = None if end + moved >= total else end + moved
+        if moved:
+            ui.animate()
+
+    def _draw(
+        self,
+        ui: Ui,
+        row: Box,
+        table: Table,
+        event: Event,
+        line: _Line,
+        on_rule: Callable[[str], object],
+    ) -> None:
+        if line.number == self._current:
+            ui.panel(row, theme.mix(theme.PANEL, theme.ACCENT, 0.14), radius=5)
+        if event.kind is Kind.TURN:
+            figures.heading(ui, row.moved(0, 1), f"Turn {event.turn}")
+            return
+        actor = table.units.get(event.unit or "")
+        if actor:
+            tint = theme.mix(theme.PANEL, theme.side_colour(table, actor.side), 0.7)
+            ui.fill(Box(row.x + 2, row.y + 5, 2, row.h - 10), tint)
+        to_come = self._current is not None and line.number > self._current
+        ink = theme.FAINT if to_come else _INKS.get(event.kind, theme.TEXT)
+        rule, body = row.inset(0, 3).cut_right(_RULE_WIDTH)
+        words = Column(body.cut_left(_INDENT)[1])
+        for text in line.words:
+            ui.label(text, words.take(_STYLE.line), _STYLE, ink)
+        beside = body._replace(h=_STYLE.line).cut_right(figures.dice_width(event.roll, _DIE))[0]
+        figures.dice(ui, words.rest if line.dice_below else beside, event.roll, _DIE)
+        link = rule._replace(h=_STYLE.line)
+        touch = ui.region(link, event.rule)
+        ui.label(
+            event.rule, link, theme.CAPTION, theme.ACCENT if touch.hovered else theme.FAINT, "right"
+        )
+        if touch.clicked:
+            on_rule(event.rule)
+
+
+def _highlight(ui: Ui, row: Box, number: int) -> bool:
+    touch = ui.region(row, key=("log", number))
+    if touch.hovered:
+        ui.panel(row, theme.RAISED, radius=5)
+    return touch.clicked
+
+
+def _lines_in_view(ui: Ui, box: Box, events: Sequence[Event], end: int, total: int) -> list[_Line]:
+    """Back from the last until the box is full, and then onwards if it is not."""
+    lines: list[_Line] = []
+    room, first = box.h, end
+    while room > 0 and (first > 0 or end < total):
+        if first > 0:
+            first -= 1
+            line = _measured(ui, box.w, events[first], first)
+            lines.insert(0, line)
+        else:
+            line = _measured(ui, box.w, events[end], end)
+            lines.append(line)
+            end += 1
+        room -= line.height
+    return lines
+
+
+def _measured(ui: Ui, width: float, event: Event, number: int) -> _Line:
+    if event.kind is Kind.TURN:
+        return _Line(number, (), False, 24)
+    dice = figures.dice_width(event.roll, _DIE)
+    below = dice > _WIDEST_DICE_BESIDE
+    room = width - GUTTER - _RULE_WIDTH - _INDENT - (0 if below or not dice else dice + 6)
+    words = ui.wrap(event.text, room, _STYLE, _MOST_LINES)
+    return _Line(
+        number, words, below, len(words) * _STYLE.line + below * (_DIE + 4) + 6 * bool(words)
+    )

@@ -1,0 +1,1 @@
+"""Whole screens that stand before, between and after battles."""

@@ -1,0 +1,92 @@
+"""What a battle is about, before it starts."""
+
+from collections.abc import Callable, Sequence
+
+from game.model.scenario import Scenario
+from game.model.table import Side, Table
+from game.model.units import Group, Launch, Ship, Status, Vessel
+from game.rules.phrases import counted
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.screens import forces
+from game.ui.table.sky import draw_sky
+from game.ui.table.view import TableView
+
+
+class Briefing(Scene):
+    """Closes itself and calls `on_begin`; or only closes, on Back. `actions` are more buttons."""
+
+    keys = (("Enter", "Begin the battle"),)
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        table: Table,
+        on_begin: Callable[[], object] | None = None,
+        actions: Sequence[Action] = (),
+    ) -> None:
+        self.scenario = scenario
+        self.table = table
+        self.on_begin = on_begin
+        self.actions = actions
+        self._view = TableView()
+        self._story_scroll = Scroll()
+        self._fleet_scrolls = {side.id: Scroll() for side in table.sides}
+
+    def frame(self, ui: Ui) -> None:
+        draw_sky(ui, ui.box)
+        page = ui.box.centred(min(ui.box.w - 72, 1500), min(ui.box.h - 56, 900))
+        footer, page = page.cut_bottom(44, gap=18)
+        story, right = page.cut_left(page.w * 0.36, gap=28)
+        self._story(ui, Column(story, gap=4))
+        longest = max(len(self._fleet(side)) for side in self.table.sides)
+        cards, preview = right.cut_bottom(min(96 + longest * forces.SHIP_ROW, right.h * 0.48), 16)
+        forces.draw_preview(ui, preview, self.table, self._view)
+        for side, card in zip(self.table.sides, cards.columns(2, gap=16), strict=True):
+            self._side(ui, card, side)
+        back, begin = Action("Back", self.app.pop, "escape"), Action("Begin", self._begin, "enter")
+        forces.action_row(ui, footer, [back, *self.actions, begin])
+
+    def _begin(self) -> None:
+        self.app.pop()
+        if self.on_begin:
+            self.on_begin()
+
+    def _story(self, ui: Ui, column: Column) -> None:
+        ui.label("BRIEFING", column.take(18), theme.SMALL_BOLD, theme.ACCENT)
+        ui.paragraph(self.scenario.name, column, theme.Style(32, bold=True), max_lines=2)
+        ui.label(forces.battle_facts(self.table), column.take(20), colour=theme.MUTED)
+        column.skip(14)
+        with self._story_scroll.area(ui, column.rest) as text:
+            forces.prose(ui, text, self.scenario.briefing, theme.LEAD)
+
+    def _fleet(self, side: Side) -> list[Ship]:
+        return self.table.active(Ship, side.id)
+
+    def _side(self, ui: Ui, box: Box, side: Side) -> None:
+        table, ships = self.table, self._fleet(side)
+        own = [unit for unit in table.units.values() if unit.side == side.id]
+        points = sum(unit.points for unit in own if isinstance(unit, Vessel))
+        aim = forces.objective_text(table, side)
+        room = forces.side_card(ui, box, table, side, f"{points} points", aim)
+        for index, row in self._fleet_scrolls[side.id].rows(ui, room, len(ships), forces.SHIP_ROW):
+            ship = ships[index]
+            tag = ", ".join(officer.name or officer.id for officer in ship.officers)
+            forces.ship_row(ui, row, table, ship, _summary(table, ship), tag, theme.ACCENT)
+
+
+def _summary(table: Table, ship: Ship) -> str:
+    craft = table.carried_by(ship, Status.ABOARD)
+    parts = [ship.design.title]
+    for kind, noun, plural in ((Launch, "launch", "launches"), (Group, "fighter group", "")):
+        if count := sum(isinstance(unit, kind) for unit in craft):
+            parts.append(counted(count, noun, plural))
+    if ship.marines:
+        parts.append(counted(ship.marines, "marine"))
+    if ship.hull_lost or ship.hits:
+        parts.append("damaged")
+    return " · ".join(parts)

@@ -1,0 +1,73 @@
+"""What each ship did in a battle, read from its events. Needs no pygame."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.model.events import Event, Kind
+from game.model.table import Table
+from game.model.units import Ship, Status
+from game.rules.phrases import counted, listed
+
+_ATTACKS = (Kind.BEAM, Kind.TORPEDO, Kind.NEEDLE, Kind.DEFENCE, Kind.STRAFE, Kind.BLAST)
+
+
+@dataclass
+class Deeds:
+    """A ship's own, with those of its craft, salvos and mines."""
+
+    damage: int = 0
+    craft_hits: int = 0
+    destroyed: list[str] = field(default_factory=list)
+    boarded: list[str] = field(default_factory=list)
+    captured: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        failed = [name for name in self.boarded if name not in self.captured]
+        named = ("captured", self.captured), ("boarded", failed), ("destroyed", self.destroyed)
+        parts = [f"{verb} {listed(dict.fromkeys(names))}" for verb, names in named if names]
+        if self.damage:
+            parts.append(f"dealt {self.damage} damage")
+        if self.craft_hits:
+            parts.append(f"scored {counted(self.craft_hits, 'hit')} on craft and missiles")
+        sentence = "; ".join(parts) or "scored no hits"
+        return sentence[0].upper() + sentence[1:]
+
+
+def deeds_by_ship(table: Table, events: Iterable[Event]) -> dict[str, Deeds]:
+    deeds: dict[str, Deeds] = defaultdict(Deeds)
+    parents: dict[str, str] = {}
+    last_attacker: dict[str, Deeds] = {}
+    boarders: dict[str, list[Deeds]] = defaultdict(list)
+    for event in events:
+        unit = table.units.get(event.unit or "")
+        if unit is None:
+            continue
+        source = event.source or ""
+        if event.kind in (Kind.RELEASE, Kind.PLACE) and not isinstance(unit, Ship):
+            parents[unit.id] = source
+        elif event.kind in _ATTACKS:
+            attacker = last_attacker[unit.id] = deeds[parents.get(source, source)]
+            attacker.damage += event.amount * isinstance(unit, Ship)
+            attacker.craft_hits += event.amount * (not isinstance(unit, Ship))
+        elif event.kind is Kind.DESTROYED and isinstance(unit, Ship) and unit.id in last_attacker:
+            last_attacker[unit.id].destroyed.append(unit.name)
+        elif event.kind is Kind.CONTACT and source:
+            boarders[source].append(deeds[parents.get(unit.id, unit.id)])
+            boarders[source][-1].boarded.append(table.units[source].name)
+        elif event.kind in (Kind.CAPTURE, Kind.REPULSE):
+            for boarder in boarders.pop(unit.id, []):
+                boarder.captured += [unit.name] * (event.kind is Kind.CAPTURE)
+    return {ship.id: deeds[ship.id] for ship in table.every(Ship)}
+
+
+def fate(ship: Ship) -> str:
+    if ship.status is Status.DESTROYED:
+        return "Destroyed"
+    if ship.side != ship.first_side:
+        return "Taken as a prize"
+    if ship.status is Status.LEFT:
+        return "Left the table"
+    if ship.hull_lost:
+        return f"Hull {ship.hull - ship.hull_lost} of {ship.hull}"
+    return "Hull intact"
