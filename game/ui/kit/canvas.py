@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -170,12 +171,15 @@ class Canvas:
         self, points: Sequence[Point], colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
         """A line through points: solid, or in dashes of a length."""
-        solid, thickness = _on_space(colour), self._thickness(width)
-        reach = self.surface.get_clip().inflate(2 * thickness, 2 * thickness)
+        solid, offsets = _on_space(colour), _strands(width * self.scale)
+        reach = self.surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
         pixels = [self.pixel(point) for point in points]
         for start, end in _dashes(pixels, dash * self.scale) if dash else pairwise(pixels):
-            if start != end and reach.clipline(start, end):
-                pygame.draw.aaline(self.surface, solid, start, end, thickness)
+            if (length := distance(start, end)) and reach.clipline(start, end):
+                (x0, y0), (x1, y1) = start, end
+                for offset in offsets:
+                    dx, dy = (y0 - y1) * offset / length, (x1 - x0) * offset / length
+                    pygame.draw.aaline(self.surface, solid, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
 
     def ring(
         self, centre: Point, radius: float, colour: Colour, width: float = 1, dash: float = 0
@@ -249,6 +253,16 @@ class Canvas:
 
 def _on_space(colour: Colour) -> Colour:
     return theme.mix(theme.SPACE, colour, colour[3] / 255) if len(colour) == 4 else colour
+
+
+@lru_cache(maxsize=64)
+def _strands(thickness: float) -> tuple[float, ...]:
+    """The offsets of the hairlines that make a line. pygame's own thick lines join in lumps."""
+    spread = thickness - 1
+    if spread < 0.3:
+        return (0,)
+    gaps = math.ceil(spread / 0.5)
+    return tuple(spread * (index / gaps - 0.5) for index in range(gaps + 1))
 
 
 def _dashes(points: Sequence[Point], dash: float) -> Iterator[tuple[Point, Point]]:

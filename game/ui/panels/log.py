@@ -67,9 +67,9 @@ class Log:
         lines = _lines_in_view(ui, box, events, end, total)
         if not lines:
             return
+        at_top = lines[-1].number >= end
         first, end = lines[0].number, lines[-1].number + 1
         overflow = max(sum(line.height for line in lines) - box.h, 0)
-        at_top = first == 0 and end < total
         column = Column(Box(box.x, box.y - (0 if at_top else overflow), box.w - GUTTER, box.h))
         with ui.clipped(box):
             for line in lines:
@@ -78,9 +78,10 @@ class Log:
                     on_line(line.number)
                 if line.height:
                     self._draw(ui, row, table, events[line.number], line, on_rule)
-        self._shown = range(first + 1, end)
+        self._shown = range(first + 1, end - at_top)
         moved = round(scrollbar(ui, box, first, end - first, total)) - first
-        self._end = None if end + moved >= total else end + moved
+        end += moved - (at_top and overflow > 0)  # At the top, the last line is only partly in view
+        self._end = None if end >= total else end
         if moved:
             ui.animate()
 
