@@ -10,16 +10,21 @@ import pygame
 
 from game.files.errors import FileError
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.kit.scene import Scene
 from game.ui.kit.settings import Settings, load_settings, save_settings
+from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Ui
+from game.ui.table.art import Model, draw_model
 
 Size = tuple[int, int]
 
 SMALLEST: Size = (1280, 720)
 _FRAME_RATE = 60
+_NAP = 0.008
+"""Seconds between looks for input. `pygame.event.wait` looks every millisecond, at 2% of a core."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _NO_INPUT = pygame.Event(pygame.NOEVENT)
 _BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -66,6 +71,7 @@ class App:
             "Prize Crew", size or _opening_size(), resizable=True, allow_high_dpi=True
         )
         app.window.minimum_size = SMALLEST
+        app.window.set_icon(_icon())
         pygame.key.set_repeat(350, 45)
         return app
 
@@ -168,10 +174,10 @@ class App:
             self.window = None
 
     def _wait(self) -> list[pygame.Event]:
-        if self.ui.wake_at is None:
-            return [pygame.event.wait(), *pygame.event.get()]
-        delay = math.ceil((self.ui.wake_at - self._clock()) * 1000)
-        return [pygame.event.wait(delay), *pygame.event.get()] if delay > 0 else pygame.event.get()
+        due = math.inf if self.ui.wake_at is None else self.ui.wake_at
+        while not (events := pygame.event.get()) and self._clock() < due:
+            time.sleep(_NAP)
+        return events
 
     def _frame(self, event: pygame.Event) -> None:
         self._stale = False
@@ -215,6 +221,13 @@ def ui_scale(size: Size, preference: float = 1) -> float:
     """Pixels to a logical unit. Larger windows get both larger type and more room."""
     largest = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
     return min(max(1, round(largest / 1.2 * 8) / 8) * preference, largest)
+
+
+def _icon() -> pygame.Surface:
+    canvas = Canvas(clear_surface((64, 64)))
+    canvas.panel(canvas.box, theme.PANEL, radius=14)
+    draw_model(canvas, Model("escort", 0, theme.SIDES[0]), (34, 30), 52, 1.5)
+    return canvas.surface
 
 
 def _opening_size() -> Size:
