@@ -27,6 +27,7 @@ _NAP = 0.008
 """Seconds between looks for input. `pygame.event.wait` looks every millisecond, at 2% of a core."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _NO_INPUT = pygame.Event(pygame.NOEVENT)
+_ONCE_A_PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
 _BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _COMMANDS = (*_BUTTONS, pygame.KEYDOWN, pygame.TEXTINPUT)
 _GESTURES = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWLEAVE)
@@ -52,6 +53,7 @@ class App:
         self._fixed_scale = scale
         self._clock = clock
         self._toasts = Toasts()
+        self._held_keys: set[int] = set()
         self._stale = False
 
     @classmethod
@@ -155,7 +157,7 @@ class App:
             elif event.type == pygame.DROPFILE and self.scenes:
                 self.scenes[-1].dropped(Path(event.file))
                 self._stale = True
-            elif event.type in _COMMANDS or event.type in _GESTURES:
+            elif event.type in _COMMANDS + _GESTURES and not self._is_unwanted_repeat(event):
                 self._frame(event)
                 if event.type in _COMMANDS or self._stale:
                     # The next input must meet the screen as this one leaves it.
@@ -172,6 +174,16 @@ class App:
         if self.window:
             self.window.destroy()
             self.window = None
+
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        """A held Enter would run through a hand-over and give the next player's orders."""
+        if event.type == pygame.KEYUP:
+            self._held_keys.discard(event.key)
+        elif event.type == pygame.KEYDOWN and event.key in _ONCE_A_PRESS:
+            if event.key in self._held_keys:
+                return True
+            self._held_keys.add(event.key)
+        return False
 
     def _wait(self) -> list[pygame.Event]:
         due = math.inf if self.ui.wake_at is None else self.ui.wake_at

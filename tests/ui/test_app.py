@@ -150,3 +150,12 @@ def test_settings_that_cannot_be_saved_say_so_and_still_apply():
         window.click("Instant")
         assert window.shows("could not be saved")
         assert window.app.settings.animation_speed == 0
+
+
+def test_a_held_enter_counts_once():
+    presses = []
+    with Window(Drawn(lambda ui: ui.key("enter") and presses.append(1))) as window:
+        for kind in (pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP, pygame.KEYDOWN):
+            pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
+        window.step()
+    assert len(presses) == 2

@@ -8,6 +8,7 @@ from game.ui.kit.theme import Colour
 
 _OVERSAMPLE = 4
 _GLOW_STEPS = 48
+_LARGE_AREA = 150_000
 
 
 def clear_surface(size: tuple[int, int], tint: Colour = (0, 0, 0)) -> pygame.Surface:
@@ -42,14 +43,25 @@ def paint_panel(
             surface.blit(disc, corner, (right * radius, low * radius, radius, radius))
 
 
-@lru_cache(maxsize=96)
 def glass_panel(
     size: tuple[int, int], radius: int, fill: Colour | None, border: Colour | None, line: int
 ) -> pygame.Surface:
     """A see-through panel, which has to be blended rather than painted."""
+    cached = _small_glass if size[0] * size[1] < _LARGE_AREA else _large_glass
+    return cached(size, radius, fill, border, line)
+
+
+def _glass(
+    size: tuple[int, int], radius: int, fill: Colour | None, border: Colour | None, line: int
+) -> pygame.Surface:
     surface = clear_surface(size)
     paint_panel(surface, surface.get_rect(), radius, fill, border, line)
     return surface
+
+
+# Apart, or resizing a large window would keep gigabytes of panels.
+_small_glass = lru_cache(maxsize=128)(_glass)
+_large_glass = lru_cache(maxsize=8)(_glass)
 
 
 @lru_cache(maxsize=128)

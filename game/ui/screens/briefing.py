@@ -75,13 +75,14 @@ class Briefing(Scene):
         room = forces.side_card(ui, box, table, side, f"{points} points", aim)
         for index, row in self._fleet_scrolls[side.id].rows(ui, room, len(ships), forces.SHIP_ROW):
             ship = ships[index]
-            tag = ", ".join(officer.name or officer.id for officer in ship.officers)
-            forces.ship_row(ui, row, table, ship, _summary(table, ship), tag, theme.ACCENT)
+            forces.ship_row(
+                ui, row, table, ship, _summary(table, ship), ship.design.title, theme.MUTED
+            )
 
 
 def _summary(table: Table, ship: Ship) -> str:
     craft = table.carried_by(ship, Status.ABOARD)
-    parts = [ship.design.title]
+    parts = [officer.name or officer.id for officer in ship.officers]
     for kind, noun, plural in ((Launch, "launch", "launches"), (Group, "fighter group", "")):
         if count := sum(isinstance(unit, kind) for unit in craft):
             parts.append(counted(count, noun, plural))
@@ -89,4 +90,4 @@ def _summary(table: Table, ship: Ship) -> str:
         parts.append(counted(ship.marines, "marine"))
     if ship.hull_lost or ship.hits:
         parts.append("damaged")
-    return " · ".join(parts)
+    return " · ".join([*parts, f"hull {ship.hull}", f"thrust {ship.design.thrust}"])

@@ -4,12 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.model.designs import title_of
 from game.model.events import Event, Kind
 from game.model.table import Table
 from game.model.units import Ship, Status
 from game.rules.phrases import counted, listed
 
 _ATTACKS = (Kind.BEAM, Kind.TORPEDO, Kind.NEEDLE, Kind.DEFENCE, Kind.STRAFE, Kind.BLAST)
+_AT_POINT_DEFENCE = ("E5", "E6")
+"""Their amounts are not damage."""
 
 
 @dataclass
@@ -30,8 +33,7 @@ class Deeds:
             parts.append(f"dealt {self.damage} damage")
         if self.craft_hits:
             parts.append(f"scored {counted(self.craft_hits, 'hit')} on craft and missiles")
-        sentence = "; ".join(parts) or "scored no hits"
-        return sentence[0].upper() + sentence[1:]
+        return title_of("; ".join(parts) or "scored no hits")
 
 
 def deeds_by_ship(table: Table, events: Iterable[Event]) -> dict[str, Deeds]:
@@ -46,7 +48,7 @@ def deeds_by_ship(table: Table, events: Iterable[Event]) -> dict[str, Deeds]:
         source = event.source or ""
         if event.kind in (Kind.RELEASE, Kind.PLACE) and not isinstance(unit, Ship):
             parents[unit.id] = source
-        elif event.kind in _ATTACKS:
+        elif event.kind in _ATTACKS and event.rule not in _AT_POINT_DEFENCE:
             attacker = last_attacker[unit.id] = deeds[parents.get(source, source)]
             attacker.damage += event.amount * isinstance(unit, Ship)
             attacker.craft_hits += event.amount * (not isinstance(unit, Ship))

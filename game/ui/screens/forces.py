@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from game.model.designs import title_of
 from game.model.scenario import DamageModel
 from game.model.table import Side, Table
 from game.model.units import Ship
+from game.rules.victory import describe_objective
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action, action_button
-from game.ui.kit.layout import Box, Column
+from game.ui.kit.layout import Align, Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button_width
 from game.ui.table.pieces import draw_portrait
@@ -25,21 +27,19 @@ def battle_facts(table: Table) -> str:
 
 def objective_text(table: Table, side: Side) -> str:
     """V2, as an order to the side."""
-    aim = side.objective
-    if aim and aim.capture:
-        return f"Capture {table.units[aim.capture].name}"
-    if aim and aim.destroy:
-        return f"Destroy {table.units[aim.destroy].name}"
-    if aim and aim.escape:
-        way = f" by the {aim.edge} edge" if aim.edge else ""
-        return f"Escape with {table.units[aim.escape].name}{way}"
-    return "Defeat the enemy, or lead on points"
+    return title_of(describe_objective(table, side) or "defeat the enemy, or lead on points")
 
 
-def prose(canvas: Canvas, column: Column, text: str, style: theme.Style = theme.BODY) -> None:
+def prose(
+    canvas: Canvas,
+    column: Column,
+    text: str,
+    style: theme.Style = theme.BODY,
+    align: Align = "left",
+) -> None:
     """Paragraphs, with a little air between them."""
     for paragraph in filter(str.strip, text.splitlines()):
-        canvas.paragraph(paragraph, column, style, theme.mix(theme.MUTED, theme.TEXT, 0.6))
+        canvas.paragraph(paragraph, column, style, theme.mix(theme.MUTED, theme.TEXT, 0.6), align)
         column.skip(style.line / 2)
 
 

@@ -26,6 +26,7 @@ from game.ui.table.view import TableView
 
 _ROW = 54
 _ENTRY = 36
+_FIRST_BATTLES = ("cutting-out", "nyman-vs-nemesis", "lame-duck")
 
 
 class MenuEntry(NamedTuple):
@@ -199,13 +200,13 @@ def _ship_counts(scenario: Scenario) -> list[int]:
     return [len(side.ships) for side in scenario.sides]
 
 
-def _place_in_list(listing: Listing) -> tuple[bool, bool, bool, int]:
-    """The bundled battles from small to large, then their replays, then the player's own files."""
-    scenario = listing.scenario
-    if not (listing.bundled and scenario):
-        return True, True, True, 0
-    capture = any(side.objective and side.objective.capture for side in scenario.sides)
-    return False, bool(scenario.script), not capture, sum(_ship_counts(scenario))
+def _place_in_list(listing: Listing) -> tuple[int, int]:
+    """Good first battles, the rest from small to large, replays, and then the player's own."""
+    if not (listing.bundled and listing.scenario):
+        return 3, 0
+    if listing.id in _FIRST_BATTLES:
+        return 0, _FIRST_BATTLES.index(listing.id)
+    return 2 if listing.scenario.script else 1, sum(_ship_counts(listing.scenario))
 
 
 def _summary(listing: Listing) -> str:

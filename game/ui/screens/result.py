@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.model.designs import title_of
 from game.model.events import Event
 from game.model.table import Side, Table
 from game.model.units import Ship, Status
@@ -57,7 +58,7 @@ class ResultScreen(Scene):
         for side, card in zip(self.table.sides, cards.columns(2, gap=16), strict=True):
             self._side(ui, card, side)
         with self._story_scroll.area(ui, story.inset(80, 0)) as column:
-            forces.prose(ui, column, self.aftermath)
+            forces.prose(ui, column, self.aftermath, align="centre")
         forces.action_row(
             ui, footer, [Action("See the table", self.app.pop, "escape"), *self.actions]
         )
@@ -70,7 +71,7 @@ class ResultScreen(Scene):
         ui.label(when, column.take(18), theme.SMALL_BOLD, theme.ACCENT, "centre")
         title = table.side(winner).name if winner else "A draw"
         ui.label(title, column.take(58), theme.DISPLAY, colour, "centre")
-        reason = self.outcome.reason[:1].upper() + self.outcome.reason[1:]
+        reason = title_of(self.outcome.reason)
         ui.paragraph(reason, Column(column.take(48)), theme.LEAD, align="centre", max_lines=2)
         self._score(ui, column.take(56).centred(620, 40))
 

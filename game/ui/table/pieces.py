@@ -119,4 +119,7 @@ def draw_piece(canvas: Canvas, piece: Piece, model: Model) -> None:
 def draw_portrait(canvas: Canvas, table: Table, unit: Unit, centre: Point, length: float) -> None:
     """A unit off the table, facing right, as for a list or a sheet."""
     model = model_of(table, unit)
-    draw_piece(canvas, Piece(unit, centre, length, 3, model.colour), model)
+    if isinstance(unit, Ship):  # Without the rings that mark it on the table
+        draw_model(canvas, model, centre, length, 3)
+    else:
+        draw_piece(canvas, Piece(unit, centre, length * 0.75, 3, model.colour), model)

@@ -21,7 +21,8 @@ _CLOUDS = (
 """Each one's place and radius, as shares of the sky, and its colour."""
 _STAR_TINTS = ((255, 255, 255), (190, 210, 255), (255, 226, 196))
 _AREA_FOR_A_STAR = 1500
-_NEAR_STARS = 44
+_NEAR_STARS = 60
+_AREA_FOR_A_NEAR_STAR = 18000
 
 
 def draw_sky(canvas: Canvas, box: Box, drift: Point = (0, 0)) -> None:
@@ -30,8 +31,9 @@ def draw_sky(canvas: Canvas, box: Box, drift: Point = (0, 0)) -> None:
     if rect.w <= 0 or rect.h <= 0:
         return
     canvas.surface.blit(_far_sky(rect.size, canvas.scale), rect)
+    count = int(box.w * box.h / _AREA_FOR_A_NEAR_STAR)
     with canvas.clipped(box):
-        for x, y, depth, image in _near_stars(canvas.scale):
+        for x, y, depth, image in _near_stars(canvas.scale)[:count]:
             across = (x * rect.w + drift[0] * depth * canvas.scale) % rect.w
             down = (y * rect.h + drift[1] * depth * canvas.scale) % rect.h
             canvas.surface.blit(image, (rect.x + across, rect.y + down))

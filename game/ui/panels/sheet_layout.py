@@ -1,0 +1,213 @@
+"""A record sheet as plain shapes, to be drawn on screen or on paper. Needs no pygame.
+
+Shapes are placed from the sheet's top left corner, y down. Whoever draws them chooses a colour
+for each ink, and cuts each text short to its box.
+"""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.geometry.arcs import ALL_ARCS
+from game.geometry.plane import Point
+from game.rules.readout import Condition, HullBox, Readout, SystemLine
+from game.ui.kit import theme
+from game.ui.kit.layout import Align, Box, Column
+from game.ui.kit.theme import Style
+
+
+class Ink(Enum):
+    SIDE = auto()
+    TEXT = auto()
+    MUTED = auto()
+    FAINT = auto()
+    CREW = auto()
+    GOOD = auto()
+    WARN = auto()
+    BAD = auto()
+
+
+class Text(NamedTuple):
+    text: str
+    box: Box
+    style: Style
+    ink: Ink
+    align: Align = "left"
+
+
+class Cell(NamedTuple):
+    """A box to be crossed off."""
+
+    box: Box
+    ink: Ink
+    crossed: bool
+    radius: float
+
+
+class Star(NamedTuple):
+    centre: Point
+    radius: float
+    ink: Ink
+
+
+class Wedge(NamedTuple):
+    """A part of a ring, between two angles in degrees clockwise from the top."""
+
+    centre: Point
+    radius: float
+    inner: float
+    start: float
+    end: float
+    ink: Ink
+
+
+Shape = Text | Cell | Star | Wedge
+
+
+class Sheet(NamedTuple):
+    shapes: tuple[Shape, ...]
+    height: float
+    systems: tuple[tuple[SystemLine, Box], ...]
+    """Where each system's line is."""
+
+
+_ROW = 19
+_GUTTER = 14
+_TRACK_TITLE = 58
+_BESIDE = 122
+_LARGEST_PITCH, _SMALLEST_PITCH = 20, 12
+_LETTER = 6.7
+"""A generous width for a small letter, since no font is measured here."""
+_CONDITIONS = {
+    Condition.READY: ("", Ink.GOOD),
+    Condition.FIRED: ("fired", Ink.MUTED),
+    Condition.REDUCED: ("halved", Ink.WARN),
+    Condition.EMPTY: ("empty", Ink.MUTED),
+    Condition.UNMANNED: ("no crew", Ink.WARN),
+    Condition.OUT: ("out", Ink.BAD),
+    Condition.WRECKED: ("wrecked", Ink.BAD),
+}
+
+
+@lru_cache(maxsize=64)
+def lay_out_sheet(readout: Readout, width: float, corner: float = 0) -> Sheet:
+    """Made for widths of 280 and more. `corner` is kept free at the right of the title."""
+    draft = _Draft(width)
+    draft.header(readout, corner)
+    draft.tracks(readout)
+    draft.facts(readout.facts)
+    draft.systems(readout.systems)
+    return Sheet(tuple(draft.shapes), draft.column.used, tuple(draft.system_boxes))
+
+
+class _Draft:
+    def __init__(self, width: float) -> None:
+        self.width = width
+        self.column = Column(Box(0, 0, width, 0))
+        self.shapes: list[Shape] = []
+        self.system_boxes: list[tuple[SystemLine, Box]] = []
+        self._spare_half: Box | None = None
+        self._beside: list[Box] = []
+        """Rows that narrow tracks leave free at their right."""
+
+    def header(self, readout: Readout, corner: float) -> None:
+        title = self.column.take(24).cut_right(corner)[1]
+        self.shapes.append(Text(readout.title, title, theme.HEADING, Ink.SIDE))
+        overlong = len(readout.subtitle) * _LETTER * 0.8 > self.width
+        for line in readout.subtitle.split(" · ", 1) if overlong else [readout.subtitle]:
+            self.shapes.append(Text(line, self.column.take(15), theme.TINY, Ink.MUTED))
+        self.column.skip(7)
+
+    def tracks(self, readout: Readout) -> None:
+        """Armour is round and hull is square, as on the sheets that players know."""
+        top = self.column.y
+        longest = max([1, *map(len, readout.hull)])
+        pitch = min(max((self.width - _TRACK_TITLE) // longest, _SMALLEST_PITCH), _LARGEST_PITCH)
+        self._track("Armour", [_plain(*readout.armour)], pitch, Ink.TEXT, pitch / 2)
+        self._track("Hull", readout.hull, pitch, Ink.MUTED, 3)
+        self._track("Marines", [_plain(*readout.marines)], pitch, Ink.SIDE, 3)
+        self._track("Fighters", [_plain(*readout.fighters)], pitch, Ink.SIDE, pitch / 2)
+        boxes = max(longest, readout.armour[1], readout.marines[1], readout.fighters[1])
+        if _TRACK_TITLE + (boxes + 1) * pitch <= self.width - _BESIDE:
+            rows = range(int((self.column.y - top) // _ROW))
+            self._beside = [Box(self.width - _BESIDE, top + n * _ROW, _BESIDE, _ROW) for n in rows]
+
+    def facts(self, facts: Sequence[tuple[str, str]]) -> None:
+        for label, value in facts:
+            needed = len(label + value) * _LETTER + 12
+            if self._beside and needed <= _BESIDE + 12:
+                box = self._beside.pop(0)
+            else:
+                box = self._slot(whole=needed > (self.width - _GUTTER) / 2)
+            name, rest = box.cut_left(len(label) * _LETTER + 2)
+            ink = Ink.BAD if label in ("Boarders", "State") else Ink.TEXT
+            self.shapes += [
+                Text(label, name._replace(w=name.w + 8), theme.SMALL, Ink.MUTED),
+                Text(value, rest, theme.SMALL, ink, "right"),
+            ]
+
+    def systems(self, lines: Sequence[SystemLine]) -> None:
+        if lines:
+            self.column.skip(5)
+            self.shapes.append(Text("SYSTEMS", self._slot(whole=True), theme.CAPTION, Ink.FAINT))
+        for line in lines:
+            self._system(line, self._slot(whole=bool(line.detail)))
+
+    def _slot(self, whole: bool) -> Box:
+        """The next row, or half of one."""
+        spare, self._spare_half = self._spare_half, None
+        if whole:
+            return self.column.take(_ROW)
+        if spare is None:
+            spare, self._spare_half = self.column.take(_ROW).columns(2, _GUTTER)
+        return spare
+
+    def _system(self, line: SystemLine, box: Box) -> None:
+        self.system_boxes.append((line, box))
+        state, ink = _CONDITIONS[line.condition]
+        status = " · ".join(filter(None, (line.detail, state)))
+        glyph, words = box.cut_left(16, gap=5)
+        right, left = words.cut_right(min(len(status) * _LETTER + 2, words.w * 0.6))
+        if line.arcs:
+            self.shapes += [
+                Wedge(glyph.centre, 8, 3, 60 * n - 25, 60 * n + 25, ink if held else Ink.FAINT)
+                for n, held in enumerate(arc in line.arcs for arc in ALL_ARCS)
+            ]
+        else:
+            self.shapes.append(Cell(glyph.centred(10, 10), ink, ink is Ink.BAD, 5))
+        self.shapes += [
+            Text(line.name, left, theme.SMALL, Ink.MUTED if state else Ink.TEXT),
+            Text(status, right, theme.TINY, ink if state else Ink.MUTED, "right"),
+        ]
+
+    def _track(
+        self, title: str, rows: Sequence[Sequence[HullBox]], pitch: float, ink: Ink, radius: float
+    ) -> None:
+        if not any(rows):
+            return
+        label = Box(0, self.column.y, _TRACK_TITLE, pitch - 3)
+        self.shapes.append(Text(title, label, theme.SMALL, Ink.MUTED))
+        across = max(1, int((self.width - _TRACK_TITLE + 3) // pitch))
+        for row in filter(None, rows):
+            lines = math.ceil(len(row) / across)
+            area = self.column.take(lines * pitch + 4 * (lines > 1))
+            for index, (lost, stars) in enumerate((box.lost, box.stars) for box in row):
+                line, place = divmod(index, across)
+                box = Box(_TRACK_TITLE + place * pitch, area.y + line * pitch, pitch - 3, pitch - 3)
+                self.shapes.append(Cell(box, Ink.BAD if lost else ink, lost, radius))
+                self._stars(box, stars, Ink.BAD if lost else Ink.CREW)
+        self.column.skip(4)
+
+    def _stars(self, box: Box, stars: int, ink: Ink) -> None:
+        if stars:
+            self.shapes.append(Star(box.centre, box.w * 0.36, ink))
+        if stars > 1:  # Only the last box holds several (D3), so there is room beside it
+            self.shapes.append(
+                Text(f"×{stars}", box.moved(box.w + 3, 0)._replace(w=30), theme.TINY, ink)
+            )
+
+
+def _plain(left: int, total: int) -> list[HullBox]:
+    return [HullBox(index < total - left, 0) for index in range(total)]

@@ -1,0 +1,151 @@
+import pytest
+from msgspec.structs import replace
+
+from game.files import folders
+from game.files.scenarios import load_scenario
+from game.model.events import Event, Kind, Phase, Step
+from game.model.scenario import DamageModel
+from game.model.table import Outcome
+from game.model.units import Status
+from game.resources import SCENARIOS
+from game.rules.setup import opening_table
+from game.ui.kit.dialogs import Action
+from game.ui.panels.frame import draw_frame
+from game.ui.panels.top_bar import top_bar
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.handover import HandOver
+from game.ui.screens.menu import MainMenu, MenuEntry, ScenarioAction
+from game.ui.screens.result import ResultScreen
+from tests.support.scenery import AWKWARD_NAMES, Drawn, launch, ship, table_of
+from tests.support.window import Window
+
+
+def users_file(name, text):
+    folders.scenarios_folder().mkdir(parents=True, exist_ok=True)
+    path = folders.scenarios_folder() / name
+    path.write_text(text)
+    return path
+
+
+def test_the_menu_plays_the_chosen_scenario():
+    played = []
+    with Window(MainMenu(lambda scenario: played.append(scenario.name))) as window:
+        window.press("enter")
+        window.click("Nyman against Nemesis")
+        assert window.shows("Jamestown Highport")
+        window.click("Play")
+        window.press("up", "enter")
+    assert played == ["Cutting out", "Nyman against Nemesis", "Cutting out"]
+
+
+def test_a_bad_file_in_the_list_shows_its_error_and_can_be_mended():
+    path, played = users_file("mine.yaml", "name: Mine\nsidez: []\n"), []
+    with Window(MainMenu(played.append)) as window:
+        window.press("up", "enter")
+        assert window.shows("did you mean 'sides'?")
+        assert played == []
+        path.write_bytes((SCENARIOS / "ten-ships.yaml").read_bytes())
+        window.press("f5", "enter")
+    assert played == [load_scenario("ten-ships")]
+
+
+def test_a_dropped_file_opens_or_says_why_not(tmp_path):
+    played, opened = [], []
+    menu = MainMenu(played.append, openers={".json": opened.append})
+    (tmp_path / "bad.yaml").write_text("name: [")
+    with Window(menu) as window:
+        window.drop(tmp_path / "bad.yaml")
+        assert window.shows("That file cannot be opened")
+        window.press("enter")
+        assert (window.scene, played) == (menu, [])
+        window.drop(SCENARIOS / "convoy.yaml")
+        window.drop(tmp_path / "Fleet.JSON")
+    assert (played, opened) == ([load_scenario("convoy")], [tmp_path / "Fleet.JSON"])
+
+
+def test_extra_entries_appear_when_they_are_available():
+    done = []
+    entries = [MenuEntry("Continue", lambda: done.append("on"), available=lambda: bool(done))]
+    watch = ScenarioAction("Watch", lambda _, path: done.append(path.stem))
+    with Window(MainMenu(done.append, entries, [watch])) as window:
+        assert "Continue" not in window.labels
+        window.click("Watch")
+        window.press("f1", "escape")
+        window.click("Continue")
+    assert done == ["cutting-out", "on"]
+
+
+def test_the_briefing_gives_objectives_and_forces_and_then_begins():
+    scenario, begun = load_scenario("cutting-out"), []
+    with Window(Briefing(scenario, opening_table(scenario), lambda: begun.append(True))) as window:
+        for words in ("Capture Patient Margaret", "by the right edge", "launches", "reactor cores"):
+            assert window.shows(words)
+        window.press("enter")
+        assert (begun, window.app.scenes) == ([True], [])
+
+
+def test_the_hand_over_hides_everything_below_it():
+    table, pictures = table_of(ship("a", (1, 1), "blue")), []
+    for secret in ("P2+4", "S1"):
+        below = Drawn(lambda ui, secret=secret: ui.text(secret, (50, 50)))
+        with Window(below, HandOver(table, "blue")) as window:
+            assert window.shows("Red squadron: please look away")
+            pictures.append(window.pixels())
+            window.click("Ready")
+            assert window.scene is below
+    assert pictures[0] == pictures[1]
+
+
+def test_the_result_credits_a_ship_with_the_deeds_of_its_launches():
+    def event(kind, unit, source=None, amount=0, rule="W2"):
+        deed = {"kind": kind, "unit": unit, "source": source, "amount": amount}
+        return Event(turn=1, step=Step.FIRE, rule=rule, text="", **deed)
+
+    table = table_of(
+        ship("jackal", (1, 1)),
+        launch("alpha", (1, 1), status=Status.SPENT),
+        ship("mule", (1, 1), first_side="blue", prize=True),
+        ship("guard", (1, 1), "blue", status=Status.DESTROYED),
+        outcome=Outcome("red", "it met its objective", {"red": 297, "blue": 0}),
+    )
+    events = [
+        event(Kind.RELEASE, "alpha", "jackal"),
+        event(Kind.STRAFE, "mule", "alpha", 2, rule="E5"),
+        event(Kind.DEFENCE, "alpha", "mule", 1),
+        event(Kind.CONTACT, "alpha", "mule"),
+        event(Kind.CAPTURE, "mule"),
+        event(Kind.BEAM, "guard", "jackal", 10),
+        event(Kind.DESTROYED, "guard"),
+    ]
+    with Window(ResultScreen(table, events, "The end.")) as window:
+        assert window.shows("Captured Mule; destroyed Guard; dealt 10 damage")
+        for words in ("It met its objective", "297", "Taken as a prize", "1 hit on", "The end."):
+            assert window.shows(words)
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES, ids=range(len(AWKWARD_NAMES)))
+def test_any_name_stays_on_every_screen(name):
+    scenario = replace(load_scenario("cutting-out"), name=name, briefing=name * 40)
+    table = table_of(ship("a", (1, 1), name=name), initiative="red", damage=DamageModel.SYSTEMS)
+    sides = tuple(replace(side, name=name) for side in table.sides)
+    table = replace(table, sides=sides, outcome=Outcome("red", name, {}))
+    bar = Drawn(lambda ui: top_bar(ui, draw_frame(ui).top, table, Phase.FIRE, name, "red"))
+    scenes = Briefing(scenario, table), HandOver(table, "red"), ResultScreen(table, [], name), bar
+    with Window() as window:
+        for scene in scenes:
+            window.show(scene)
+            assert all(box.x >= 0 and box.right <= 1280 for _, box in window.app.ui.texts)
+
+
+def test_the_top_bar_names_momentum_and_runs_its_actions():
+    table, done = table_of(initiative="blue", damage=DamageModel.SYSTEMS), []
+    actions = [Action("Undo", lambda: done.append("undo"), "ctrl+z")]
+
+    def bar(ui):
+        top_bar(ui, draw_frame(ui).top, table, Phase.FIRE, "Choose a bank", "blue", actions)
+
+    with Window(Drawn(bar)) as window:
+        assert window.shows("MOMENTUM Blue squadron Choose a bank")
+        window.click("Undo")
+        window.press("ctrl+z")
+    assert done == ["undo", "undo"]

@@ -1,0 +1,79 @@
+import subprocess
+import sys
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+
+from game.files.scenarios import list_scenarios, load_scenario
+from game.geometry.arcs import Arc
+from game.model.designs import ShipDesign, Weapon, WeaponKind
+from game.model.units import Mine
+from game.rules import engine
+from game.rules.readout import readout
+from game.rules.setup import opening_table
+from game.ui.kit.layout import Box, Column
+from game.ui.panels.sheet import unit_sheet
+from game.ui.panels.sheet_layout import Cell, Ink, Star, Wedge, lay_out_sheet
+from tests.support.scenery import AWKWARD_NAMES, Drawn, ship, table_of
+from tests.support.window import Window
+
+BOX = Box(20, 10, 302, 700)
+
+
+def sheet_of(table, unit):
+    return Drawn(lambda ui: unit_sheet(ui, Column(BOX), table, unit))
+
+
+def shapes_of(unit, kind):
+    shapes = lay_out_sheet(readout(table_of(unit), unit), BOX.w).shapes
+    return [shape for shape in shapes if isinstance(shape, kind)]
+
+
+def test_hull_rows_are_crossed_off_and_hold_the_crew_stars():
+    unit = ship("a", (0, 0), design=ShipDesign(id="d", mass=100, hull=27), hull_lost=8)
+    cells = shapes_of(unit, Cell)
+    tops = [cell.box.y for cell in cells]
+    assert [tops.count(top) for top in sorted(set(tops))] == [7, 7, 7, 6]
+    assert [cell.crossed for cell in cells] == [True] * 8 + [False] * 19
+    stars = {star.centre for star in shapes_of(unit, Star)}
+    assert [n for n, cell in enumerate(cells, 1) if cell.box.centre in stars] == [6, 12, 18, 24, 27]
+
+
+def test_a_starboard_arc_is_lit_on_the_right():
+    beam = Weapon(WeaponKind.BEAM, 3, (Arc.FS,))
+    unit = ship("a", (0, 0), design=ShipDesign(id="d", mass=40, hull=8, weapons=(beam,)))
+    (lit,) = [wedge for wedge in shapes_of(unit, Wedge) if wedge.ink is Ink.GOOD]
+    assert 30 <= lit.start < lit.end <= 90
+
+
+def test_the_largest_hull_stays_within_the_sheet():
+    unit = ship("a", (0, 0), design=ShipDesign(id="d", mass=2000, hull=1500, armour=400))
+    assert max(cell.box.right for cell in shapes_of(unit, Cell)) <= BOX.w
+
+
+def test_ships_systems_show_ratings_and_officers():
+    table = engine.start(load_scenario("nyman-vs-nemesis"), seed=1)[0].table
+    (nemesis,) = [unit for unit in table.units.values() if "Nemesis" in unit.name]
+    with Window(sheet_of(table, replace(nemesis, hits={"thrust": 1}))) as window:
+        for words in ("2 / 4 · halved", "Chaff", "shots", "Free Jury Rigs 2", "Liz Chen"):
+            assert window.shows(words)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_no_words_overlap_or_overflow_on_any_bundled_sheet(size):
+    tables = [opening_table(listing.scenario) for listing in list_scenarios()]
+    mine = Mine(id="m", name="Mine", side="red", at=(0, 0), laid_turn=1, dice=4)
+    tables.append(table_of(mine, *(ship(name, (0, 0)) for name in AWKWARD_NAMES)))
+    with Window(size=size) as window:
+        for table in tables:
+            for unit in table.units.values():
+                window.show(sheet_of(table, unit))
+                boxes = [box for _, box in window.app.ui.texts]
+                assert max(box.right for box in boxes) <= BOX.right + 1
+                assert all(min(a.overlap(b)[2:]) < 1.5 for a, b in combinations(boxes, 2)), unit.id
+
+
+def test_the_layout_needs_no_pygame():
+    code = "import sys, game.ui.panels.sheet_layout; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
