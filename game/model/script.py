@@ -5,7 +5,7 @@ at a time, it takes its units in the order of their lines. An empty line means "
 """
 
 from game.geometry.plane import Point
-from game.model.answers import Allocation, Flight, Repair, Task
+from game.model.answers import Allocation, Flight, Task
 from game.model.data import Data
 from game.model.orders import Order
 from game.model.units import Station
@@ -46,8 +46,8 @@ Fire = str | dict[str, str | NeedleAim]
 
 
 class ScriptTurn(Data, frozen=True, kw_only=True):
-    """A plain list under `defence`, `strike_defence` or `repairs` is all that both sides do in that
-    step, in order: no unit that it leaves out takes the suggested answer."""
+    """A plain list under `defence` or `strike_defence` is all that both sides do in that step,
+    in order: no unit that it leaves out takes the suggested answer."""
 
     turn: int
     orders: dict[str, Order] = {}
@@ -73,7 +73,7 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     banks: dict[str, tuple[str, ...]] = {}
     """By the ship that is hit: the weapon to choose each time that there is a choice (S7)."""
     stations: dict[str, tuple[Station, ...]] = {}
-    repairs: dict[str, dict[str, int]] | tuple[Repair, ...] = {}
+    repairs: dict[str, dict[str, int]] = {}
     """By ship, then by system: how many parties (D4)."""
     jury_rig: dict[str, tuple[str, ...]] = {}
     concede: str | Concession | None = None

@@ -7,7 +7,7 @@ from game.files.scenarios import load_scenario
 from tests.support.files import SMALL, changed, saved
 
 MULE = "      - {id: mule, design: freighter, at: [30, 24], course: 3, speed: 6}\n"
-ORDERS = '    orders: {jackal: P1+2, mule: "-1"}'
+ORDERS = 'orders: {jackal: P1+2, mule: "-1"}'
 
 
 def refusal(folder, contents):
@@ -82,11 +82,66 @@ def assert_refused(folder, marked, words):
         ("{capture: mule}", "&loop {<<: ^*loop}", "no anchor"),
         ("name: Small", "^```yaml\nname: Small", "take out the ```"),
         ("name: Small\ndesigns:", "name:\xa0Small\ndesigns^:", "no-break spaces"),
+        (
+            "id: blue",
+            "id: blue\n    fighters: [{id: ^jackal-launch-1, at: [1, 1]}]",
+            "craft aboard",
+        ),
         ("P1+2", "^left", "such as P2+4"),
     ],
 )
 def test_a_mistake_in_the_set_up(tmp_path, old, new, words):
     assert_refused(tmp_path, changed(old, new), words)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("orders: {^jakal: S1}", "did you mean 'jackal'?"),
+        ("orders: {jackal: S1, ^jackal: S2}", "repeated"),
+        ("orders: {jackal: ^+5}", "has thrust 4"),
+        ("orders: {jackal: ^P3+1}", "can turn at most 2"),
+        ("orders: {^jackal-launch-1: S1}", "no ship"),
+        ("orders: {jackal: ^S1}\n    release: {jackal: jackal-launch-1}", "must coast"),
+        ("release: {jackal: [^jackal-launch-2]}", "did you mean 'jackal-launch-1'?"),
+        ("mines: {jackal: ^1}", "at most 0"),
+        ("initiative: ^green", "no side"),
+        ("concede: ^green", "no side"),
+        ("moves: {^jackal: [1, 1]}", "no group"),
+        ("salvos: {jackal: {^beam-1: [1, 1]}}", "no launcher or rack"),
+        ("flights: {jackal-launch-1: {board: ^mole}}", "did you mean 'mule'?"),
+        ("flights: {jackal-launch-1: ^{board: mule, land: jackal}}", "not both"),
+        ("flights: {jackal-launch-1: {via: [^1, 1]}}", "[x, y]"),
+        ("jobs: {jackal-launch-1: {^supress: mule}}", "did you mean 'suppress'?"),
+        ("jobs: {jackal-launch-1: ^{suppress: mule, shoot_to_kill: mule}}", "one job"),
+        ("defense: {mule: ^jackal}", "no group or launch"),
+        ("defence: [{unit: ^mole, target: jackal-launch-1}]", "did you mean 'mule'?"),
+        ("board: {jackal: {target: ^mole}}", "did you mean 'mule'?"),
+        ("fire: {jackal: ^mole}", "did you mean 'mule'?"),
+        ("fire: {jackal: {^beam-2: mule}}", "did you mean 'beam-1'?"),
+        ("fire: {jackal: {beam-1: {target: mule, system: ^driv}}}", "did you mean 'drive'?"),
+        ("repairs: {jackal: {^shields: 1}}", "no system"),
+        ("^jury_rig: {jackal: thrust}", "only for `damage: systems`"),
+        ("stations: {mule: [^galley]}", "weapons, drives, support"),
+        ("dice: [3, ^11]", "limit of 10"),
+        ("dice: [^0]", "use 1 to 10"),
+        ("dice: [1]\n  - turn: ^1", "once, in order"),
+        ("dice: [1]\n  - turn: ^31", "ends with turn 30"),
+    ],
+)
+def test_a_script_line_that_the_designs_prove_illegal(tmp_path, line, words):
+    assert_refused(tmp_path, changed(ORDERS, line), words)
+
+
+def test_an_order_may_use_overthrust_or_turn_on_the_spot(tmp_path):
+    text = changed(ORDERS, "orders: {jackal: +6, mule: S6}") + "damage: systems"
+    assert load_scenario(saved(tmp_path, text)).script[0].orders["jackal"].change == 6
+    assert_refused(tmp_path, text.replace("+6", "^+7"), "Overthrust 2")
+
+
+def test_starting_damage_is_to_a_system_that_is_fitted(tmp_path):
+    text = changed("speed: 6", "speed: 6, damaged: {^shields: 1}") + "damage: systems"
+    assert_refused(tmp_path, text, "thrust, overthrust, point_defence")
 
 
 @pytest.mark.parametrize("contents", ["", "# Nothing yet\n", "- a list", "just words"])

@@ -4,9 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 
 from game.files.document import Fault, Place
 from game.files.errors import advice, quote
-from game.model.designs import ShipDesign
-from game.model.scenario import DamageModel
-from game.rules import equipment
 
 
 def repeats(uses: Iterable[tuple[Place, str]], what: str, remedy: str) -> Iterator[Fault]:
@@ -22,9 +19,3 @@ def unknown(
 ) -> Iterator[Fault]:
     if used not in known:
         yield Fault(place, f"there is no {what} {quote(used)}; {advice(used, known)}", in_key)
-
-
-def systems_of(design: ShipDesign, damage: DamageModel) -> tuple[str, ...]:
-    if damage is DamageModel.THRESHOLDS:
-        return equipment.fitted_systems(design)
-    return (*design.mounts, "thrust", "overthrust", "point_defence", "shields")

@@ -1,15 +1,20 @@
 """Whether the two sides can be put on the table as they are written."""
 
+import re
 from collections.abc import Iterator
 
 from game.files import limits
 from game.files.checks.designs import craft_aboard
-from game.files.checks.ids import repeats, systems_of, unknown
+from game.files.checks.ids import repeats, unknown
 from game.files.document import Fault, Place
 from game.files.errors import quote
 from game.files.library import Library
 from game.model.designs import Designs, LaunchDesign, ShipDesign
 from game.model.scenario import DamageModel, GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.table import Table
+from game.model.units import Ship
+from game.rules.capability import damage_rule
+from game.rules.setup import opening_table
 
 Setup = ShipSetup | LaunchSetup | GroupSetup
 
@@ -39,6 +44,21 @@ def side_faults(scenario: Scenario, library: Library) -> Iterator[Fault]:
     for place, side in sides:
         yield from _size_faults(place, side, scenario)
         yield from _objective_faults((*place, "objective"), side, scenario)
+    yield from _table_faults(units, opening_table(scenario))
+
+
+def _table_faults(units: list[tuple[Place, Setup]], table: Table) -> Iterator[Fault]:
+    """What shows once the craft are in their bays, and each ship has its systems."""
+    for place, unit in units:
+        carrier = re.fullmatch(r"(.+)-(launch|fighters)-(\d{1,4})", unit.id, re.DOTALL)
+        if carrier and isinstance(ship := table.units.get(carrier[1]), Ship):
+            berths = ship.design.bays if carrier[2] == "launch" else ship.design.hangars
+            if int(carrier[3]) <= len(berths):
+                problem = f"the id {quote(unit.id)} is used twice: it is for a craft aboard"
+                yield Fault((*place, "id"), f"{problem} {quote(ship.id)}; choose another")
+        for system in unit.damaged if isinstance(unit, ShipSetup) else ():
+            systems = damage_rule(table).systems(table.ship(unit.id))
+            yield from unknown((*place, "damaged", system), system, systems, "system", in_key=True)
 
 
 def _units(place: Place, side: SideSetup) -> Iterator[tuple[Place, Setup]]:
@@ -74,10 +94,6 @@ def _damage_faults(
     if ship.damaged and damage is not DamageModel.SYSTEMS:
         problem = "damaged is for `damage: systems`; set that, or use hull_lost"
         yield Fault((*place, "damaged"), problem, in_key=True)
-    for system in ship.damaged:
-        yield from unknown(
-            (*place, "damaged", system), system, systems_of(design, damage), "system", in_key=True
-        )
 
 
 def _size_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:
