@@ -166,7 +166,7 @@ class App:
             self._frame(_NO_INPUT)
         if self._stale:
             self.ui.animate()
-        if self.window:
+        if self.window and self.scenes:
             self.window.flip()
         return self.ui.surface
 

@@ -1,11 +1,13 @@
 """Text in native pixels: measured, cut short, wrapped and rendered, each once."""
 
+import math
 from bisect import bisect_right
 from functools import lru_cache
 
 import pygame
 
 from game.resources import ASSETS
+from game.ui.kit.sprites import clear_surface
 from game.ui.kit.theme import Colour
 
 Face = tuple[int, bool]
@@ -16,9 +18,9 @@ _LONGEST_LINE = 600
 
 
 @lru_cache(maxsize=64)
-def font(face: Face) -> pygame.Font:
+def _font(face: Face) -> pygame.Font:
     pygame.font.init()
-    size, bold = face
+    size, bold = face[0] * _oversample(face), face[1]
     return pygame.Font(ASSETS / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.ttf", size)
 
 
@@ -29,7 +31,7 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def width_of(text: str, face: Face) -> int:
-    return font(face).size(printable(text))[0]
+    return math.ceil(_font(face).size(printable(text))[0] / _oversample(face))
 
 
 @lru_cache(maxsize=4096)
@@ -63,12 +65,22 @@ def wrapped(text: str, face: Face, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
-    if not width_of(text, face):  # SDL refuses text that has no width, such as a lone accent
-        return pygame.Surface((0, font(face).get_height()))
-    image = font(face).render(printable(text), True, colour[:3])
+    font, times = _font(face), _oversample(face)
+    drop = -font.get_ascent() % times  # Puts the baseline on a whole pixel
+    width, height = width_of(text, face), math.ceil((font.get_height() + drop) / times)
+    if not width:  # SDL refuses text that has no width, such as a lone accent
+        return pygame.Surface((0, height))
+    large = clear_surface((width * times, height * times), colour)
+    large.blit(font.render(printable(text), True, colour[:3]), (0, drop))
+    image = pygame.transform.smoothscale(large, (width, height))
     if len(colour) == 4:
         image.set_alpha(colour[3])
     return image
+
+
+def _oversample(face: Face) -> int:
+    """SDL puts each letter on a whole pixel, so small text is evener if drawn large and shrunk."""
+    return 3 if face[0] < 24 else 1
 
 
 def _fitting(text: str, face: Face, width: int) -> int:

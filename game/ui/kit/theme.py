@@ -16,8 +16,8 @@ BORDER: Colour = (42, 53, 78)
 
 WHITE: Colour = (255, 255, 255)
 TEXT: Colour = (229, 235, 246)
-MUTED: Colour = (148, 161, 187)
-FAINT: Colour = (99, 112, 141)
+MUTED: Colour = (156, 169, 195)
+FAINT: Colour = (110, 123, 152)
 INK: Colour = (12, 15, 24)
 """For text on a bright fill."""
 
