@@ -174,7 +174,9 @@ class MainMenu(Scene):
             return
         footer, box = box.cut_bottom(44, gap=12)
         column = Column(box)
-        forces.draw_preview(ui, column.take(box.h * 0.47).inset(1), table, self._view)
+        forces.draw_preview(
+            ui, column.take(max(box.h * 0.47, box.h - 320)).inset(1), table, self._view
+        )
         column.skip(12)
         ui.label(scenario.name, column.take(36), theme.TITLE)
         for side, cell in zip(table.sides, column.take(44).columns(2, gap=12), strict=True):

@@ -214,7 +214,10 @@ _HAMMERS = {
     ),
     "merchant": Blueprint(
         _spine(FRAME, 34, 4, -36, 4)
-        + tuple(slab for x in (27, 8, -11) for slab in _pod(CARGO, x, x - 17, 8, y=10.5))
+        + tuple(
+            slab for x in range(27, -20, -14) for slab in _spine(CARGO, x, 8, x - 12, 8, y=10.5)
+        )
+        + _spine(FRAME, 28, 0.9, -28, 0.9, y=13)
         + _spine(PLATE, 50, 5, 46, 10, 34, 11, 30, 6)
         + _pod(PAINT, 39, 32, 10.5)
         + _pod(GLASS, 46, 42, 5)
