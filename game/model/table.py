@@ -5,7 +5,7 @@ from typing import TypeVar
 from game.geometry.plane import EPSILON, Point
 from game.model.data import Data
 from game.model.scenario import DamageModel, Edge, Objective, TableSize
-from game.model.units import Craft, Group, Launch, Ship, Status, Unit
+from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
 
 U = TypeVar("U", bound=Unit)
 
@@ -42,6 +42,11 @@ class Table(Data, frozen=True, kw_only=True):
 
     def ship(self, unit_id: str) -> Ship:
         return self.get(Ship, unit_id)
+
+    def gunship(self, unit_id: str) -> Gunship:
+        unit = self.units[unit_id]
+        assert isinstance(unit, (Ship, Launch))
+        return unit
 
     def every(self, kind: type[U]) -> list[U]:
         return [unit for unit in self.units.values() if isinstance(unit, kind)]

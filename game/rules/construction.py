@@ -133,10 +133,9 @@ def price_launch(design: LaunchDesign) -> Price:
 
 
 def true_cost(design: LaunchDesign) -> int:
-    """A launch with its bay, and the point for each mass of ship that the bay fills."""
+    """The points of a launch together with the bay that it needs."""
     price = price_launch(design)
-    bay = bay_line(price.mass)
-    return price.points + bay.points + bay.mass
+    return price.points + bay_line(price.mass).points
 
 
 def craft_lines(design: ShipDesign, designs: Designs) -> list[Line]:

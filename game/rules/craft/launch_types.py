@@ -15,10 +15,6 @@ def is_heavy(design: LaunchDesign) -> bool:
     return Upgrade.HEAVY in design.upgrades
 
 
-def is_armed(design: LaunchDesign) -> bool:
-    return bool(design.pds or design.weapons)
-
-
 def launch_after_hits(armour: int, marines: int, hits: int) -> tuple[int, int] | None:
     """B7: the armour and marines that are left, or None if the launch is lost."""
     through = max(0, hits - armour)

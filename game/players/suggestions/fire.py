@@ -1,0 +1,91 @@
+"""Suggested fire: gunnery in step 9, and salvos in step 4."""
+
+from game.geometry.plane import distance, towards
+from game.model.answers import Aim, Placement, Salvos, Volley
+from game.model.questions import AskSalvos, AskVolley
+from game.model.table import Table
+from game.model.units import Gunship, Ship
+from game.odds.fire import expected_damage
+from game.players.suggestions.orders import coasting_to
+from game.players.suggestions.upkeep import system_worth
+from game.rules.armoury import Effect, reach
+from game.rules.capability import fire_controls
+from game.rules.refusal import Refusal
+from game.rules.salvos import SEEKER_RANGE, after_placing, ready_launchers
+from game.rules.targeting import Shot, enemies_of, needle_targets, ready_guns, shots_at
+
+
+def suggest_volley(table: Table, question: AskVolley) -> Volley:
+    return suggested_volley(table, table.gunship(question.units[0]))
+
+
+def suggested_volley(table: Table, unit: Gunship) -> Volley:
+    """All that bears on the best target, then what is left on the next, for each fire control."""
+    guns = ready_guns(table, unit)
+    targets = [enemy for enemy in enemies_of(table, unit) if not is_spared(table, unit.side, enemy)]
+    aims: list[Aim] = []
+    for _ in range(fire_controls(unit)):
+        options = [
+            (enemy, shots) for enemy in targets if (shots := shots_at(table, unit, enemy, guns))
+        ]
+        if not options:
+            break
+        target, shots = max(options, key=lambda option: _worth(table, unit, *option))
+        aims += aimed(table, target, shots)
+        guns = [gun for gun in guns if all(gun != shot.weapon for shot in shots)]
+    return Volley(unit.id, tuple(aims))
+
+
+def aimed(table: Table, target: Gunship, shots: list[Shot]) -> list[Aim]:
+    """These shots as aims, with any needle on the system that matters most."""
+    return [
+        Aim(shot.weapon, target.id, best_needle_target(table, target))
+        if shot.effect is Effect.NEEDLE
+        else Aim(shot.weapon, target.id)
+        for shot in shots
+    ]
+
+
+def best_needle_target(table: Table, target: Gunship) -> str | None:
+    if not isinstance(target, Ship):
+        return None
+    systems = needle_targets(table, target)
+    return max(
+        systems, key=lambda key: (key not in target.hits, system_worth(target, key)), default=None
+    )
+
+
+def is_spared(table: Table, side: str, target: Gunship) -> bool:
+    """A ship that this side's boarders are in, or that it is here to capture."""
+    aim = table.side(side).objective
+    return isinstance(target, Ship) and bool(target.boarders or (aim and aim.capture == target.id))
+
+
+def _worth(table: Table, unit: Gunship, target: Gunship, shots: list[Shot]) -> float:
+    """Points destroyed, taking each box left as an equal share of the target."""
+    damage = sum(expected_damage(table, unit, shot) for shot in shots)
+    boxes = target.hull - target.hull_lost if isinstance(target, Ship) else target.marines
+    return min(1, damage / (max(1, boxes) + target.armour)) * target.points
+
+
+def suggest_salvos(table: Table, question: AskSalvos) -> Salvos:
+    return suggested_salvos(table, table.ship(question.ships[0]))
+
+
+def suggested_salvos(table: Table, ship: Ship) -> Salvos:
+    """Each where the most valuable enemy that it can reach would end by coasting."""
+    enemies = table.active(Ship, table.enemy_of(ship.side))
+    ranked = sorted(enemies, key=lambda enemy: -enemy.points)
+    marks = [coasting_to(enemy) for enemy in ranked if not is_spared(table, ship.side, enemy)]
+    placements = []
+    for launcher in ready_launchers(table, ship):
+        for mark in marks:
+            at = towards(ship.at, mark, reach(ship.design.mounts[launcher]))
+            if distance(at, mark) <= SEEKER_RANGE / 2:
+                try:
+                    ship = after_placing(table, ship, Placement(launcher, at))
+                except Refusal:
+                    continue
+                placements.append(Placement(launcher, at))
+                break
+    return Salvos(ship.id, tuple(placements))

@@ -1,0 +1,103 @@
+"""How a boarder reaches its target, and what it must then roll (B1, B2, B4 to B6)."""
+
+from game.geometry.arcs import Arc, arc_of
+from game.geometry.paths import entering, inside, length
+from game.geometry.plane import Path, distance, round_up, towards, within
+from game.model.answers import Flight
+from game.model.data import Data
+from game.model.table import Table
+from game.model.units import Gunship, Launch, Ship
+from game.rules.craft.berths import LANDING_RANGE
+from game.rules.craft.launch_types import launch_move
+from game.rules.lookup import named
+from game.rules.officers import officer_contact_dice
+from game.rules.refusal import Refusal
+
+RING = 1
+"""B1: inches from the target's centre."""
+
+
+class Approach(Data, frozen=True):
+    path: Path
+    """Up to where it enters the ring."""
+    speed: int
+    arc: Arc
+    difference: int
+    matched: bool = False
+    """A ship with the target's speed and course."""
+
+    @property
+    def automatic(self) -> bool:
+        return self.matched or not self.difference
+
+
+def velocity_difference(speed: int, target_speed: int, arc: Arc) -> int:
+    """B5."""
+    return speed + target_speed if arc.is_front else max(0, speed - target_speed)
+
+
+def contact_dice(table: Table, boarder: Gunship, armour: int) -> int:
+    """B6: one, another for each armour box left, and any from officers (S15)."""
+    return 1 + armour + officer_contact_dice(table, boarder)
+
+
+def boarding_path(start: Path, target: Ship) -> Path:
+    """Through these points, then straight at the target, stopping where it enters the ring."""
+    return entering((*start, target.at), target.at, RING) or start[:1]
+
+
+def launch_approach(path: Path, target: Ship) -> Approach:
+    """For a path from `boarding_path`."""
+    return _approach(path, round_up(length(path)), target)
+
+
+def ship_approach(ship: Ship, target: Ship) -> Approach | None:
+    """None unless it is in reach, now that both have moved."""
+    if not inside(ship.at, target.at, RING):
+        return None
+    track = ship.track or (ship.at,)
+    matched = (ship.speed, ship.course) == (target.speed, target.course)
+    return _approach(entering(track, target.at, RING) or track[:1], ship.speed, target, matched)
+
+
+def _approach(path: Path, speed: int, target: Ship, matched: bool = False) -> Approach:
+    arc = arc_of(target.at, target.course, path[-1])
+    return Approach(path, speed, arc, velocity_difference(speed, target.speed, arc), matched)
+
+
+def boardable(table: Table, boarder: Gunship) -> list[Ship]:
+    """Enemy ships, and friendly prizes to reinforce (B11)."""
+    return [
+        ship
+        for ship in table.active(Ship)
+        if ship.id != boarder.id and (ship.side != boarder.side or ship.prize)
+    ]
+
+
+def named_target(table: Table, boarder: Gunship, target_id: str) -> Ship:
+    friends = (ship for ship in boardable(table, boarder) if ship.id == target_id)
+    return next(friends, None) or named(
+        table, target_id, (Ship,), table.enemy_of(boarder.side), "B1"
+    )
+
+
+def flight_path(table: Table, launch: Launch, flight: Flight) -> Path:
+    """From where a launch is to where it would stop, or a Refusal."""
+    path: Path = (launch.at, *flight.via)
+    if flight.board and flight.land:
+        raise Refusal("B2", f"{launch.name} cannot both board and land")
+    if flight.board:
+        if not launch.endurance:
+            raise Refusal("B2", f"{launch.name} has no endurance left to board")
+        if not launch.marines:
+            raise Refusal("B9", f"{launch.name} has no marines to board with")
+        path = boarding_path(path, named_target(table, launch, flight.board))
+    elif flight.land:
+        ship = named(table, flight.land, (Ship,), launch.side, "B2")
+        gap = distance(path[-1], ship.at) - LANDING_RANGE
+        path = (*path, towards(path[-1], ship.at, gap)) if gap > 0 else path
+    if not all(map(table.holds, path)):
+        raise Refusal("M5", "craft may not leave the table")
+    if not within(length(path), move := launch_move(launch.design)):
+        raise Refusal("B2", f'{launch.name} can fly {move}", and that path is {length(path):.2f}"')
+    return path

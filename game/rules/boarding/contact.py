@@ -1,0 +1,90 @@
+"""Trying for contact, by launch or by ship, and who crosses (B3, B6, B11)."""
+
+from msgspec.structs import replace
+
+from game.model.answers import Attempt
+from game.model.events import Kind, Roll
+from game.model.questions import AskAttempt
+from game.model.table import Table
+from game.model.units import Gunship, Launch, Party, Ship, Status
+from game.rules.boarding.approach import Approach, boardable, contact_dice, ship_approach
+from game.rules.boarding.prizes import without
+from game.rules.crew import company
+from game.rules.dice import D6
+from game.rules.phrases import people
+from game.rules.play import Play
+from game.rules.refusal import Refusal
+
+
+def in_reach(table: Table, ship: Ship) -> dict[str, Approach]:
+    """By target, for a ship that has moved."""
+    if ship.ready_turn > table.turn:  # B12
+        return {}
+    found = ((target.id, ship_approach(ship, target)) for target in boardable(table, ship))
+    return {target_id: approach for target_id, approach in found if approach}
+
+
+def launch_boards(play: Play, launch: Launch, target: Ship, approach: Approach) -> None:
+    clamped = replace(launch, status=Status.ON_HULL, carrier=target.id, marines=0)
+    _try(play, launch, target, approach, Party(marines=launch.marines), [clamped])
+
+
+def ships_board(play: Play, side: str) -> None:
+    for ship in play.table.active(Ship, side):
+        play.then(_offer, ship.id)
+
+
+def check_attempt(table: Table, question: AskAttempt, answer: Attempt) -> None:
+    if not answer.target:
+        return
+    ship = table.ship(question.ship)
+    if answer.target not in question.targets:
+        raise Refusal("B1", f"{answer.target} is not in reach of {ship.name}")
+    aboard, party = company(table, ship), answer.party
+    if not (party and 0 <= party.marines <= aboard.marines and 0 <= party.crew <= aboard.crew):
+        raise Refusal("B3", f"name a party out of the {people(aboard)} aboard {ship.name}")
+
+
+def _offer(play: Play, ship_id: str) -> None:
+    ship = play.table.ship(ship_id)
+    if (targets := in_reach(play.table, ship)) and company(play.table, ship):
+        question = AskAttempt(ship.side, play.step, ship.id, tuple(targets))
+        play.ask(question, _take, question)
+
+
+def _take(play: Play, answer: Attempt, question: AskAttempt) -> None:
+    table = play.table
+    if answer.target:
+        ship, target = table.ship(question.ship), table.ship(answer.target)
+        approach = in_reach(table, ship)[target.id]
+        _try(play, ship, target, approach, answer.party, without(table, ship, answer.party))
+
+
+def _try(
+    play: Play,
+    boarder: Gunship,
+    target: Ship,
+    approach: Approach,
+    party: Party,
+    emptied: list[Gunship],
+) -> None:
+    """`emptied` is the boarder, and any craft in its bays, once the party has crossed."""
+    roll = Roll()
+    how = f"through arc {approach.arc}, difference {approach.difference}"
+    if approach.matched:
+        how = "with course and speed matched"
+    if not approach.automatic:
+        roll = play.roll(D6, contact_dice(play.table, boarder, boarder.armour))
+        if roll.total <= approach.difference:
+            text = f"{boarder.name} fails to grapple {target.name} {how}"
+            play.emit(Kind.MISS, "B6", text, unit=boarder.id, source=target.id, roll=roll)
+            return
+    if target.side == boarder.side:
+        crew, marines = target.crew + party.crew, target.marines + party.marines
+        boarded, doing = replace(target, crew=crew, marines=marines), "reinforcing it with"
+    else:
+        boarded, doing = replace(target, boarders=target.boarders + party), "and boards with"
+    text = f"{boarder.name} makes contact with {target.name} {how}, {doing} {people(party)}"
+    play.emit(
+        Kind.CONTACT, "B6", text, *emptied, boarded, source=target.id, roll=roll, path=approach.path
+    )

@@ -1,0 +1,72 @@
+"""Step 10: the fight for a ship (B9, B11)."""
+
+from msgspec.structs import replace
+
+from game.model.events import Kind
+from game.model.units import Launch, Party, Ship, Status
+from game.rules.boarding.prizes import without
+from game.rules.crew import company, strength, survivors
+from game.rules.damage.hull import aboard, lose_craft
+from game.rules.dice import MELEE
+from game.rules.phrases import counted, people
+from game.rules.play import Play
+
+
+def fight_for_ships(play: Play) -> None:
+    for ship in play.table.active(Ship):
+        if ship.boarders:
+            _fight(play, ship)
+    for launch in play.table.every(Launch):
+        if launch.status is Status.ON_HULL:
+            spent = replace(launch, status=Status.SPENT)
+            play.emit(Kind.NOTE, "B11", f"{launch.name} is out of play", spent)
+
+
+def _fight(play: Play, ship: Ship) -> None:
+    defenders = company(play.table, ship)
+    attack, defence = _rounds(play, ship, strength(ship.boarders), strength(defenders))
+    if defence:
+        left = survivors(defenders, defence)
+        fallen = Party(defenders.marines - left.marines, defenders.crew - left.crew)
+        held = without(play.table, replace(ship, boarders=Party()), fallen)
+        text = f"{ship.name} repels its boarders, with {people(left)} left"
+        play.emit(Kind.REPULSE, "B9", text, *held)
+        return
+    craft = aboard(play.table, ship)
+    left = survivors(ship.boarders, attack)
+    ship = replace(ship, crew=left.crew, marines=left.marines, boarders=Party())
+    ship = replace(ship, prize=True, stations=(), officers=())
+    if attack:
+        captor = play.table.side(play.table.enemy_of(ship.side))
+        text = f"{captor.name} takes {ship.name}, with {people(left)} left"
+        play.emit(Kind.CAPTURE, "B9", text, replace(ship, side=captor.id))
+    else:
+        play.emit(Kind.REPULSE, "B9", f"Nobody is left aboard {ship.name}", ship)
+    lose_craft(play, craft, "B11", f"with {ship.name}'s defenders")
+
+
+def _rounds(play: Play, ship: Ship, attack: int, defence: int) -> tuple[int, int]:
+    """The strengths that are left once one of them has run out."""
+    text = f"The fight for {ship.name} begins: strength {attack} against {defence}"
+    play.emit(Kind.MELEE, "B9", text, unit=ship.id, strengths=(attack, defence))
+    while attack and defence:
+        # Both sides roll at once, so the defenders roll the dice that they began the round with.
+        boarders, defenders = play.roll(MELEE, attack), play.roll(MELEE, defence)
+        defence = max(0, defence - boarders.total)
+        halfway = attack, defence
+        attack = max(0, attack - defenders.total)
+        for who, roll, strengths in (
+            ("boarders", boarders, halfway),
+            ("defenders", defenders, (attack, defence)),
+        ):
+            text = f"The {who} score {counted(roll.total, 'hit')}"
+            play.emit(
+                Kind.MELEE,
+                "B9",
+                text,
+                unit=ship.id,
+                roll=roll,
+                amount=roll.total,
+                strengths=strengths,
+            )
+    return attack, defence

@@ -1,0 +1,119 @@
+"""Steps 2, 3 and 6 for fighter groups: their initiative, their moves and landing (F1 to F4)."""
+
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from game.geometry.plane import Point, distance, towards, within
+from game.model.answers import GroupMove
+from game.model.events import Kind, Step
+from game.model.orders import Order
+from game.model.questions import AskGroupMove
+from game.model.table import Table
+from game.model.units import Group, Ship
+from game.rules.capability import damage_rule
+from game.rules.craft.berths import (
+    LANDING_RANGE,
+    berth_for_landing,
+    free_berth,
+    land,
+    ordered_out,
+    release,
+)
+from game.rules.craft.fighter_losses import settle
+from game.rules.craft.fighter_types import FIGHTER_TYPES, SECOND_MOVE
+from game.rules.initiative import Rota, alternate
+from game.rules.lookup import named
+from game.rules.play import Play
+from game.rules.refusal import Refusal
+
+
+def group_reach(group: Group, step: Step) -> int:
+    """How far a group may move in step 3 or 6, other than to land."""
+    if step is Step.FIGHTERS:
+        return FIGHTER_TYPES[group.kind].move
+    return SECOND_MOVE if group.endurance else 0
+
+
+def landing_places(table: Table, group: Group) -> list[Ship]:
+    """The ships on which a group can land in step 6."""
+    return [
+        ship
+        for ship in table.active(Ship, group.side)
+        if ship.coasted and _can_fly_to(group, ship) and free_berth(table, ship, group)
+    ]
+
+
+def destination(table: Table, step: Step, answer: GroupMove) -> Point:
+    """Where a move ends, or a Refusal."""
+    group = table.get(Group, answer.group)
+    if answer.land:
+        if step is not Step.SECOND_MOVE:
+            raise Refusal("F4", "a group lands in step 6, after the ships have moved")
+        ship = named(table, answer.land, (Ship,), group.side, "F4")
+        berth_for_landing(table, ship, group)
+        if not _can_fly_to(group, ship):
+            raise Refusal("F4", f"{ship.name} is too far away for {group.name} to land")
+        return towards(group.at, ship.at, SECOND_MOVE)
+    to = answer.to or group.at
+    if not table.holds(to):
+        raise Refusal("M5", "craft may not leave the table")
+    if not within(distance(group.at, to), limit := group_reach(group, step)):
+        if not limit:
+            raise Refusal("F2", f"{group.name} has no endurance left to move again")
+        raise Refusal("F1", f'{group.name} can move up to {limit}"')
+    return to
+
+
+def roll_fighter_initiative(play: Play, orders: dict[str, Order]) -> None:
+    """S13."""
+    rolling = [*play.table.active(Group), *ordered_out(play.table, Group, orders)]
+    for group in (play.table.get(Group, craft.id) for craft in rolling):
+        if roll := damage_rule(play.table).fighter_initiative(play, group):
+            best = max(roll.faces)
+            text = f"{group.name} rolls {best} for initiative"
+            play.emit(Kind.NOTE, "S13", text, replace(group, initiative=best), roll=roll)
+            settle(play, group.id, roll)
+
+
+def launch_and_move_groups(play: Play, orders: dict[str, Order]) -> None:
+    release(play, Group, orders)
+    _move_groups(play, _FIRST_MOVES)
+
+
+def move_groups_again(play: Play) -> None:
+    _move_groups(play, _SECOND_MOVES)
+
+
+def _move_groups(play: Play, rota: Rota) -> None:
+    """S13: in order of their own initiative, which is all the same unless it is rolled."""
+    groups = play.table.active(Group)
+    for best in sorted({group.initiative for group in groups}):
+        alternate(play, rota, [group for group in groups if group.initiative == best])
+
+
+def _can_fly_to(group: Group, ship: Ship) -> bool:
+    return within(distance(group.at, ship.at), SECOND_MOVE + LANDING_RANGE)
+
+
+def _has_fighters(_: Table, group: Group) -> bool:
+    return bool(group.fighters)
+
+
+def _can_move_again(table: Table, group: Group) -> bool:
+    return bool(group.endurance or landing_places(table, group))
+
+
+def _move(play: Play, answer: GroupMove) -> None:
+    group = play.table.get(Group, answer.group)
+    path = group.at, destination(play.table, play.step, answer)
+    if not within(inches := distance(*path), 0):
+        tiring = play.step is Step.SECOND_MOVE and not answer.land  # F2, F4
+        group = replace(group, at=path[1], track=path, endurance=group.endurance - tiring)
+        play.emit(Kind.FLY, "F1", f'{group.name} flies {inches:.1f}"', group, path=path)
+    if answer.land:
+        land(play, group, play.table.ship(answer.land))
+
+
+_FIRST_MOVES = Rota(_has_fighters, AskGroupMove, attrgetter("group"), _move)
+_SECOND_MOVES = Rota(_can_move_again, AskGroupMove, attrgetter("group"), _move)

@@ -1,0 +1,83 @@
+"""Puts damage on a ship or a launch, and sees to what follows (D1, B7, S5)."""
+
+from msgspec.structs import replace
+
+from game.model.data import Data
+from game.model.events import Kind, Roll
+from game.model.units import Gunship, Launch, Ship, Unit
+from game.rules.capability import damage_rule, distorted, shield_room
+from game.rules.craft.launch_types import launch_after_hits
+from game.rules.damage.hull import Blow, destroy_launch, destroy_ship, with_hull_lost
+from game.rules.phrases import counted, listed
+from game.rules.play import Play
+
+
+class Hit(Data, frozen=True):
+    """One roll of an attack, as the log tells it."""
+
+    kind: Kind
+    rule: str
+    deed: str
+    """The start of the sentence: "Jackal fires beams at Mule"."""
+    source: str | None
+    roll: Roll
+
+
+def inflict(play: Play, target: Gunship, blow: Blow, hit: Hit, *changed: Unit) -> None:
+    """Records the hit, with any other units that it changes, and destroys what it finishes."""
+    if isinstance(target, Ship):
+        after, losses = _struck_ship(play, target, blow)
+        _record(play, after, blow, losses, hit, changed)
+        if after.hull_lost == after.hull:
+            destroy_ship(play, after)
+    else:
+        launch, losses, lost = _struck_launch(target, blow)
+        _record(play, launch, blow, losses, hit, changed)
+        if lost:
+            destroy_launch(play, launch)
+
+
+def finish_attack(play: Play, before: Gunship) -> None:
+    """Once all of one attack's damage is in, rolls for the systems (D2, S7)."""
+    ship = play.table.units[before.id]
+    if not (isinstance(before, Ship) and isinstance(ship, Ship)):
+        return
+    if ship.active and ship.hull_lost > before.hull_lost:
+        rule = damage_rule(play.table)
+        rule.after_hull_loss(play, ship, before.hull_lost)
+        rule.after_attack(play, play.table.ship(ship.id), before.hull_lost)
+
+
+def _record(
+    play: Play, target: Gunship, blow: Blow, losses: list[str], hit: Hit, changed: tuple[Unit, ...]
+) -> None:
+    result = listed(losses) if losses else "a hit" if blow.total else "no damage"
+    text = f"{hit.deed}: {result}"
+    units = (target, *changed)
+    play.emit(hit.kind, hit.rule, text, *units, source=hit.source, roll=hit.roll, amount=blow.total)
+
+
+def _struck_ship(play: Play, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:
+    if not blow.total:
+        return ship, []
+    shielded = min(blow.screened, shield_room(play.table, ship))
+    on_armour = min(ship.armour, blow.screened - shielded + blow.armoured)
+    after = replace(distorted(ship, shielded), armour=ship.armour - on_armour)
+    after = with_hull_lost(after, blow.total - shielded - on_armour)
+    losses = (
+        (shielded, f"{shielded} stopped by Shields"),
+        (on_armour, f"{on_armour} armour"),
+        (after.hull_lost - ship.hull_lost, f"{after.hull_lost - ship.hull_lost} hull"),
+        (ship.crew - after.crew, f"{ship.crew - after.crew} crew"),
+    )
+    return after, [text for count, text in losses if count]
+
+
+def _struck_launch(launch: Launch, blow: Blow) -> tuple[Launch, list[str], bool]:
+    on_armour = min(launch.armour, blow.screened + blow.armoured)
+    left = launch_after_hits(on_armour, launch.marines, blow.total)
+    marines = left[1] if left else 0
+    losses = [f"{on_armour} armour"] if on_armour else []
+    if marines < launch.marines:
+        losses.append(counted(launch.marines - marines, "marine box", "marine boxes"))
+    return replace(launch, armour=launch.armour - on_armour, marines=marines), losses, not left

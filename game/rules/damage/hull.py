@@ -1,0 +1,90 @@
+"""Armour, hull and destruction (D1, B7, S6)."""
+
+import math
+from functools import cache
+
+from msgspec.structs import replace
+
+from game.model.data import Data
+from game.model.events import Kind, Roll
+from game.model.table import Table
+from game.model.units import Craft, Launch, Party, Ship, Status
+from game.rules.crew import stars_standing
+from game.rules.play import Play
+
+ROWS = 4
+
+
+class Blow(Data, frozen=True):
+    """Some damage, by what can stop it."""
+
+    screened: int = 0
+    """Shields, then armour (S5)."""
+    armoured: int = 0
+    """Armour alone."""
+    piercing: int = 0
+    """Nothing."""
+
+    @property
+    def total(self) -> int:
+        return self.screened + self.armoured + self.piercing
+
+
+def beam_blow(roll: Roll, screened: bool) -> Blow:
+    """W2: the damage of extra dice skips armour."""
+    first = sum(roll.scores[: len(roll.scores) - roll.extras])
+    extra = roll.total - first
+    return Blow(screened=first, piercing=extra) if screened else Blow(0, first, extra)
+
+
+def warhead_blow(*hits: int) -> Blow:
+    """D1: half of each, rounded up, goes on armour."""
+    armoured = sum(math.ceil(damage / 2) for damage in hits)
+    return Blow(armoured=armoured, piercing=sum(hits) - armoured)
+
+
+@cache
+def hull_rows(hull: int) -> tuple[int, ...]:
+    """D2: the boxes in each row, with the spare ones in the upper rows."""
+    each, spare = divmod(hull, ROWS)
+    return tuple(each + (row < spare) for row in range(min(ROWS, hull)))
+
+
+def is_disabled(ship: Ship) -> bool:
+    """S6."""
+    return 2 * ship.hull_lost >= ship.hull
+
+
+def with_hull_lost(ship: Ship, boxes: int) -> Ship:
+    """D3: its own crew never exceeds the stars still standing."""
+    lost = min(ship.hull, ship.hull_lost + boxes)
+    if ship.prize:
+        return replace(ship, hull_lost=lost)
+    crew = min(ship.crew, stars_standing(ship.design, ship.hull, lost))
+    return replace(ship, hull_lost=lost, crew=crew)
+
+
+def aboard(table: Table, ship: Ship, berth: str | None = None) -> list[Craft]:
+    """Whatever is in its hangars and bays, or in one of them, and whatever is inside that."""
+    craft = [boat for boat in table.carried_by(ship) if berth in (None, boat.berth)]
+    inner = [each for boat in craft if isinstance(boat, Ship) for each in aboard(table, boat)]
+    return craft + inner
+
+
+def lose_craft(play: Play, lost: list[Craft], rule: str, cause: str) -> None:
+    for craft in lost:
+        text = f"{craft.name} is lost {cause}"
+        play.emit(Kind.NOTE, rule, text, replace(craft, status=Status.DESTROYED))
+
+
+def destroy_ship(play: Play, ship: Ship) -> None:
+    """D1: with everything aboard it or on its hull."""
+    lost = aboard(play.table, ship) + play.table.carried_by(ship, Status.ON_HULL)
+    wreck = replace(ship, status=Status.DESTROYED, crew=0, marines=0, boarders=Party(), stations=())
+    play.emit(Kind.DESTROYED, "D1", f"{ship.name} is destroyed", wreck)
+    lose_craft(play, lost, "D1", f"with {ship.name}")
+
+
+def destroy_launch(play: Play, launch: Launch) -> None:
+    wreck = replace(launch, status=Status.DESTROYED)
+    play.emit(Kind.DESTROYED, "B7", f"{launch.name} is destroyed", wreck)

@@ -1,0 +1,48 @@
+"""Ship's Systems: each system's rating, and what hits do to it (S2, S8)."""
+
+import math
+
+from game.model.units import Ship
+from game.rules.armoury import Effect, effect_of
+from game.rules.equipment import OVERTHRUST, PDS, POINT_DEFENCE, SHIELDS, THRUST, numbered
+
+RATED = (THRUST, OVERTHRUST, POINT_DEFENCE, SHIELDS)
+HITS_TO_ZERO = 2
+
+
+def reduced(full: int, hits: int) -> int:
+    """The first hit halves a rating, rounded up, and the second makes it zero."""
+    return (full, math.ceil(full / 2), 0)[hits]
+
+
+def full_rating(ship: Ship, system: str) -> int:
+    """Of one of the RATED systems. PDS shot off (E6) and spent chaff (S11) are gone for good."""
+    design = ship.design
+    if system == THRUST:
+        return design.thrust
+    if system == OVERTHRUST:
+        return design.thrust // 2
+    if system == POINT_DEFENCE:
+        return sum(pds not in ship.hits for pds in numbered(PDS, design.pds))
+    return 2 * design.screens if ship.chaff else 0
+
+
+def rating(ship: Ship, system: str) -> int:
+    return reduced(full_rating(ship, system), ship.hits.get(system, 0))
+
+
+def bank_works(ship: Ship, weapon: str) -> bool:
+    """A missile launcher or rack is unusable after its first hit."""
+    hits = ship.hits.get(weapon, 0)
+    fragile = hits and effect_of(ship.design.mounts[weapon]) is Effect.SALVO
+    return hits < HITS_TO_ZERO and not fragile
+
+
+def live_banks(ship: Ship) -> list[str]:
+    """Those that can still fire (S7)."""
+    return [key for key in ship.design.mounts if bank_works(ship, key) and ship.shots.get(key, 1)]
+
+
+def live_systems(ship: Ship) -> list[str]:
+    """Those that a hit would not be wasted on."""
+    return live_banks(ship) + [system for system in RATED if rating(ship, system)]

@@ -1,0 +1,140 @@
+"""The second damage rule: Ship's Systems (S)."""
+
+from msgspec.structs import replace
+
+from game.model.answers import Repair
+from game.model.designs import ShipType
+from game.model.events import Kind, Roll
+from game.model.table import Table
+from game.model.units import Group, Ship
+from game.rules.armoury import effect_of, weapon_name
+from game.rules.construction import ship_type
+from game.rules.damage.hull import is_disabled
+from game.rules.damage.ratings import RATED, bank_works, full_rating, live_systems, rating, reduced
+from game.rules.damage.rule import DamageRule
+from game.rules.damage.systems_table import hit_system, roll_on_table, rolls_due
+from game.rules.dice import D10
+from game.rules.equipment import (
+    MAGAZINE,
+    OVERTHRUST,
+    POINT_DEFENCE,
+    SHIELDS,
+    THRUST,
+    system_name,
+)
+from game.rules.officers import officer_jury_rigs_left
+from game.rules.phrases import counted
+from game.rules.play import Play
+from game.rules.refusal import Refusal
+
+FEWEST_SHOTS = 5  # S10
+
+
+def free_jury_rigs(ship: Ship) -> int:
+    """S9 and S15."""
+    return _has_own_free_jury_rig(ship) + officer_jury_rigs_left(ship)
+
+
+def _has_own_free_jury_rig(ship: Ship) -> bool:
+    return not (ship.jury_rigs or is_disabled(ship))
+
+
+class ShipsSystems(DamageRule):
+    knock_out_rule = "S8"
+    repair_rule = "S9"
+    pds_fires_at_each_target = True
+    replaces_fighters = True
+
+    def systems(self, ship: Ship) -> tuple[str, ...]:
+        design = ship.design
+        fitted = design.thrust, design.thrust // 2, design.pds, design.screens
+        return (*design.mounts, *(key for key, size in zip(RATED, fitted, strict=True) if size))
+
+    def works(self, ship: Ship, system: str) -> bool:
+        if system in ship.design.mounts:
+            return bank_works(ship, system)
+        return bool(rating(ship, system)) if system in RATED else system not in ship.hits
+
+    def thrust(self, ship: Ship) -> int:
+        return rating(ship, THRUST)
+
+    def overthrust(self, ship: Ship) -> int:
+        return rating(ship, OVERTHRUST)
+
+    def point_defence(self, ship: Ship) -> int:
+        return rating(ship, POINT_DEFENCE)
+
+    def shields(self, ship: Ship) -> int:
+        return rating(ship, SHIELDS)
+
+    def weakened(self, ship: Ship, weapon: str, full: int) -> int:
+        return reduced(full, ship.hits.get(weapon, 0))
+
+    def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
+        for _ in range(rolls_due(ship, lost_before)):
+            play.then(roll_on_table, ship.id)
+
+    def after_hull_loss(self, play: Play, ship: Ship, lost_before: int) -> None:
+        if not is_disabled(ship) or is_disabled(replace(ship, hull_lost=lost_before)):
+            return
+        play.emit(Kind.SYSTEMS, "S6", f"{ship.name} is disabled", unit=ship.id)
+        if ship_type(ship.design) is ShipType.ESCORT:  # S7
+            for system in live_systems(ship):
+                hit_system(play, play.table.ship(ship.id), system)
+
+    def needle_targets(self, ship: Ship) -> list[str]:
+        return live_systems(ship)
+
+    def needle(self, play: Play, ship: Ship, system: str) -> None:
+        hit_system(play, ship, system)
+
+    def repairable(self, ship: Ship) -> list[str]:
+        return [
+            system
+            for system in ship.hits
+            if system in ship.design.mounts or (system in RATED and full_rating(ship, system))
+        ]
+
+    def check_repairs(self, table: Table, ship: Ship, repairs: list[Repair]) -> None:
+        most = free_jury_rigs(ship) + 1
+        if len(repairs) > most:
+            raise Refusal("S9", f"{ship.name} can make only {counted(most, 'Jury Rig')} this turn")
+
+    def repair(self, play: Play, ship_id: str, repairs: list[Repair]) -> None:
+        for repair in repairs:
+            ship = play.table.ship(ship_id)
+            if _has_own_free_jury_rig(ship):
+                cost = "for free"
+            elif officer_jury_rigs_left(ship):
+                cost = "for free, thanks to an officer"
+                ship = replace(ship, officer_jury_rigs=ship.officer_jury_rigs + 1)
+            else:
+                cost = "and must coast next turn"
+                ship = replace(ship, forfeited_turn=play.table.turn + 1)
+            hits = {system: hits for system, hits in ship.hits.items() if system != repair.system}
+            ship = replace(ship, hits=hits, jury_rigs=ship.jury_rigs + 1)
+            text = f"{ship.name} jury-rigs its {system_name(ship.design, repair.system)} {cost}"
+            play.emit(Kind.REPAIR, "S9", text, ship, amount=1)
+
+    def stock(self, play: Play, ship: Ship) -> None:
+        for key, weapon in ship.design.mounts.items():
+            if not effect_of(weapon).is_direct:
+                roll = play.roll(D10)
+                count = max(FEWEST_SHOTS, roll.total)
+                shots = {store: left for store, left in ship.shots.items() if store != MAGAZINE}
+                ship = replace(ship, shots=shots | {key: count})
+                text = f"{ship.name}'s {weapon_name(weapon)} has {count} shots"
+                play.emit(Kind.NOTE, "S10", text, ship, roll=roll)
+        if ship.design.screens:
+            roll = play.roll(D10, 2)
+            text = f"{ship.name} has chaff for {roll.total} distortions"
+            play.emit(Kind.NOTE, "S11", text, replace(ship, chaff=roll.total), roll=roll)
+
+    def overheats(self, roll: Roll) -> int:
+        return roll.faces.count(1)
+
+    def fighters_lost(self, roll: Roll) -> int:
+        return roll.faces.count(1)
+
+    def fighter_initiative(self, play: Play, group: Group) -> Roll | None:
+        return play.roll(D10, group.fighters)

@@ -1,0 +1,76 @@
+"""Ship's Systems: the d10 damage table (S7), and the hits that it deals (S8)."""
+
+from msgspec.structs import replace
+
+from game.model.answers import Bank
+from game.model.designs import ShipType
+from game.model.events import Kind
+from game.model.questions import AskBank
+from game.model.units import Ship
+from game.rules.armoury import mounted_arcs
+from game.rules.construction import ship_type
+from game.rules.damage.ratings import live_banks, live_systems, rating
+from game.rules.dice import D10
+from game.rules.equipment import OVERTHRUST, POINT_DEFENCE, SHIELDS, THRUST, system_name
+from game.rules.play import Play
+
+BANK, ENGINES = "a weapon bank", "the engines"
+TABLE = (*[BANK] * 6, ENGINES, ENGINES, "Point Defence", "Shields")
+"""By the face of the d10, from 1."""
+
+
+def rolls_due(ship: Ship, lost_before: int) -> int:
+    """For the hull boxes that one attack took."""
+    before, after = (lost - ship.hull_lost_at_start for lost in (lost_before, ship.hull_lost))
+    return {
+        ShipType.ESCORT: 0,
+        ShipType.DESTROYER: 2 * (after - before),
+        ShipType.CRUISER: after - before,
+        ShipType.BEHEMOTH: after // 2 - before // 2,
+    }[ship_type(ship.design)]
+
+
+def roll_on_table(play: Play, ship_id: str) -> None:
+    ship = play.table.ship(ship_id)
+    roll = play.roll(D10)
+    row = TABLE[roll.total - 1]
+    systems = _candidates(ship, row)
+    text = f"{ship.name} is hit in {row}" + ("" if systems else ", with nothing there to harm")
+    if row == ENGINES:
+        ship = replace(ship, engine_hits=ship.engine_hits + 1)
+    play.emit(Kind.SYSTEMS, "S7", text, ship, roll=roll)
+    if row == BANK and len({_likeness(ship, bank) for bank in systems}) > 1:
+        assert play.table.initiative  # S3
+        question = AskBank(play.table.initiative, play.step, ship.id, tuple(systems))
+        play.ask(question, _take_bank, ship.id)
+    elif systems:
+        hit_system(play, ship, systems[0])
+
+
+def hit_system(play: Play, ship: Ship, system: str) -> None:
+    ship = replace(ship, hits=ship.hits | {system: ship.hits.get(system, 0) + 1})
+    result = "is halved" if system in live_systems(ship) else "is knocked out"
+    text = f"{ship.name}'s {system_name(ship.design, system)} {result}"
+    play.emit(Kind.SYSTEMS, "S8", text, ship, amount=1)
+
+
+def _candidates(ship: Ship, row: str) -> list[str]:
+    """What a row of the table can hit on a ship, with the one that is due first."""
+    if row == BANK:
+        return live_banks(ship)
+    if row == ENGINES:
+        due = [THRUST, OVERTHRUST] if ship.engine_hits % 2 else [OVERTHRUST, THRUST]
+    else:
+        due = [SHIELDS if row == TABLE[-1] else POINT_DEFENCE]
+    return [system for system in due if rating(ship, system)]
+
+
+def _likeness(ship: Ship, bank: str) -> object:
+    """Banks that agree in this leave nothing to choose between them."""
+    weapon = ship.design.mounts[bank]
+    built = weapon.kind, weapon.beam_class, mounted_arcs(weapon)
+    return built, ship.hits.get(bank), ship.shots.get(bank), bank in ship.fired
+
+
+def _take_bank(play: Play, answer: Bank, ship_id: str) -> None:
+    hit_system(play, play.table.ship(ship_id), answer.weapon)

@@ -1,0 +1,123 @@
+"""The usual damage rule: threshold rolls (D2) and repair parties (D4)."""
+
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from game.model.answers import Repair
+from game.model.events import Kind
+from game.model.table import Table
+from game.model.units import Ship
+from game.rules.crew import company, heads
+from game.rules.damage.hull import aboard, hull_rows, lose_craft
+from game.rules.damage.rule import DamageRule
+from game.rules.dice import at_least
+from game.rules.equipment import DRIVE, PDS, SCREEN, fitted_systems, numbered, system_name
+from game.rules.officers import officer_jury_rigs_left
+from game.rules.phrases import counted, listed
+from game.rules.play import Play
+from game.rules.refusal import Refusal
+
+MOST_PARTIES = 3
+
+
+def stages(system: str) -> int:
+    """How many failures it takes to stop a system."""
+    return 2 if system == DRIVE else 1
+
+
+def repair_parties(table: Table, ship: Ship) -> int:
+    """One for each crew box, or on a prize for each head (B10)."""
+    return heads(company(table, ship)) if ship.prize else ship.crew
+
+
+def repair_target(parties: int) -> int:
+    """The least face that mends a system."""
+    return 7 - parties
+
+
+class Thresholds(DamageRule):
+    knock_out_rule = "D2"
+    repair_rule = "D4"
+
+    def systems(self, ship: Ship) -> tuple[str, ...]:
+        return fitted_systems(ship.design)
+
+    def works(self, ship: Ship, system: str) -> bool:
+        return system not in ship.hits or ship.hits[system] < stages(system)
+
+    def thrust(self, ship: Ship) -> int:
+        return (ship.design.thrust, ship.design.thrust // 2, 0)[ship.hits.get(DRIVE, 0)]
+
+    def point_defence(self, ship: Ship) -> int:
+        return sum(self.works(ship, pds) for pds in numbered(PDS, ship.design.pds))
+
+    def screens(self, ship: Ship) -> int:
+        return sum(self.works(ship, level) for level in numbered(SCREEN, ship.design.screens))
+
+    def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
+        ends = accumulate(hull_rows(ship.hull))
+        rows = [row for row, end in enumerate(ends, 1) if lost_before < end <= ship.hull_lost]
+        working = [system for system in self.systems(ship) if self.works(ship, system)]
+        if not (rows and working):
+            return
+        needed = 7 - rows[-1] - (len(rows) - 1)
+        roll = play.roll(at_least(needed), len(working))
+        failed = [system for system, hit in zip(working, roll.scores, strict=True) if hit]
+        hits = ship.hits | {system: ship.hits.get(system, 0) + 1 for system in failed}
+        names = listed(system_name(ship.design, system) for system in failed)
+        text = f"{ship.name} checks its systems at {needed}+ and loses {names}"
+        play.emit(Kind.SYSTEMS, "D2", text, replace(ship, hits=hits), roll=roll, amount=len(failed))
+        for system in failed:
+            _empty_berth(play, ship, system)
+
+    def needle_targets(self, ship: Ship) -> list[str]:
+        return [key for key in self.systems(ship) if ship.wrecked.get(key, 0) < stages(key)]
+
+    def needle(self, play: Play, ship: Ship, system: str) -> None:
+        hits, wrecked = (
+            tally | {system: min(stages(system), tally.get(system, 0) + 1)}
+            for tally in (ship.hits, ship.wrecked)
+        )
+        text = f"{ship.name}'s {system_name(ship.design, system)} is hit past repair"
+        play.emit(Kind.SYSTEMS, "W4", text, replace(ship, hits=hits, wrecked=wrecked), amount=1)
+        _empty_berth(play, ship, system)
+
+    def repairable(self, ship: Ship) -> list[str]:
+        return [key for key, hits in ship.hits.items() if hits > ship.wrecked.get(key, 0)]
+
+    def check_repairs(self, table: Table, ship: Ship, repairs: list[Repair]) -> None:
+        if any(not 1 <= repair.parties <= MOST_PARTIES for repair in repairs):
+            raise Refusal("D4", f"put from 1 to {MOST_PARTIES} repair parties on a system")
+        parties = repair_parties(table, ship)
+        if sum(repair.parties for repair in repairs) > parties:
+            has = counted(parties, "repair party", "repair parties")
+            raise Refusal("D4", f"{ship.name} has only {has}")
+
+    def repair(self, play: Play, ship_id: str, repairs: list[Repair]) -> None:
+        for repair in repairs:
+            ship = play.table.ship(ship_id)
+            name = system_name(ship.design, repair.system)
+            roll = play.roll(at_least(repair_target(repair.parties)))
+            mended = replace(ship, hits=_one_fewer(ship.hits, repair.system))
+            if roll.total:
+                text = f"{ship.name} repairs its {name}"
+                play.emit(Kind.REPAIR, "D4", text, mended, roll=roll, amount=1)
+                continue
+            text = f"{ship.name} fails to repair its {name}"
+            play.emit(Kind.REPAIR, "D4", text, unit=ship.id, roll=roll)
+            if officer_jury_rigs_left(ship):
+                mended = replace(mended, officer_jury_rigs=ship.officer_jury_rigs + 1)
+                text = f"An officer of {ship.name} jury-rigs it instead"
+                play.emit(Kind.REPAIR, "S15", text, mended, amount=1)
+
+
+def _one_fewer(hits: dict[str, int], system: str) -> dict[str, int]:
+    return {key: left for key, count in hits.items() if (left := count - (key == system))}
+
+
+def _empty_berth(play: Play, ship: Ship, system: str) -> None:
+    """D2: craft in a hangar or bay are lost with it."""
+    if ship.design.hangars or ship.design.bays:
+        cause = f"with {ship.name}'s {system_name(ship.design, system)}"
+        lose_craft(play, aboard(play.table, ship, system), "D2", cause)

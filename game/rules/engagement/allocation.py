@@ -1,0 +1,140 @@
+"""What the defender may allocate (E2, W8, S12)."""
+
+from collections.abc import Sequence
+
+from game.geometry.paths import rings_met
+from game.geometry.plane import Path, distance, within
+from game.model.answers import Allocation, Defence, Task
+from game.model.data import Data
+from game.model.events import Step
+from game.model.questions import Engagement
+from game.model.table import Table
+from game.model.units import Group, Gunship, Launch, Ship
+from game.rules.armoury import Effect, stands_in_for_pds
+from game.rules.capability import damage_rule, ready_pds, ready_weapons, supported
+from game.rules.engagement.jobs import RANGE, can_attack
+from game.rules.equipment import ADFC
+from game.rules.lookup import name_of
+from game.rules.phrases import counted
+from game.rules.refusal import Refusal
+
+
+class Opening(Data, frozen=True):
+    """A target that one defender may take."""
+
+    unit: str
+    target: str
+    pds: int = 0
+    """The most that it can use, and likewise for class-1 beams. Both are 0 for a group."""
+    beams: int = 0
+    along: float = 0
+    """How far a launch flies before it is in range."""
+    covering: str | None = None
+    """The friend that an ADFC must cover for this."""
+
+
+def stand_in_beams(table: Table, unit: Gunship) -> list[str]:
+    if isinstance(unit, Launch):
+        return []
+    beams = ready_weapons(table, unit, Effect.BEAM_DICE)
+    return [beam for beam in beams if stands_in_for_pds(unit.design.mounts[beam])]
+
+
+def path_defenders(table: Table, side: str) -> list[Ship | Group]:
+    """A side's ships and groups that could fire on a launch that came within range."""
+    ships = [ship for ship in table.active(Ship, side) if ready_pds(table, ship)]
+    return [*ships, *filter(can_attack, table.active(Group, side))]
+
+
+def path_openings(table: Table, side: str, launch_id: str, path: Path) -> list[Opening]:
+    """The defenders of a side that a launch's path meets, in the order in which it meets them."""
+    met = rings_met(path, {unit.id: unit.at for unit in path_defenders(table, side)}, RANGE)
+    found = []
+    for unit_id, along in met.items():
+        unit = table.units[unit_id]
+        pds = len(ready_pds(table, unit)) if isinstance(unit, Ship) else 0
+        found.append(Opening(unit_id, launch_id, pds, along=along))
+    return sorted(found, key=lambda opening: round(opening.along, 6))
+
+
+def openings(table: Table, engagement: Engagement) -> list[Opening]:
+    """Every pairing of a defender and a target that E2 allows."""
+    side = table.enemy_of(engagement.attacker)
+    found = [
+        opening
+        for launch_id, path in engagement.paths.items()
+        for opening in path_openings(table, side, launch_id, path)
+    ]
+    groups = list(filter(can_attack, table.active(Group, side)))
+    for unit_id, job in engagement.jobs.items():
+        if isinstance(attacker := table.units[unit_id], Launch):
+            continue
+        if job.task is not Task.DOGFIGHT:
+            found += _point_defence(table, engagement.step, unit_id, table.gunship(job.target))
+        near = (group for group in groups if within(distance(group.at, attacker.at), RANGE))
+        found += [Opening(group.id, unit_id) for group in near]
+    return found
+
+
+def _point_defence(table: Table, step: Step, attacker: str, victim: Gunship) -> list[Opening]:
+    """The victim's own, and that of each friend whose ADFC could cover it."""
+    pds = len(ready_pds(table, victim))
+    beams = len(stand_in_beams(table, victim)) if step is Step.STRIKE else 0
+    found = [Opening(victim.id, attacker, pds, beams)] if pds or beams else []
+    for ship in table.active(Ship, victim.side):
+        if ship.id != victim.id and _adfc(ship) and within(distance(ship.at, victim.at), RANGE):
+            pds = len(ready_pds(table, ship))
+            found += [Opening(ship.id, attacker, pds, covering=victim.id)] if pds else []
+    return found
+
+
+def _adfc(ship: Ship) -> int:
+    return len(supported(ship, ADFC, ship.design.adfc))
+
+
+def pds_used(table: Table, allocations: list[Allocation]) -> int:
+    """How many of one unit's PDS its allocations take. Under S12 each can fire at every target."""
+    counts = [allocation.pds for allocation in allocations]
+    by_ship = isinstance(table.units[allocations[0].unit], Ship)
+    return max(counts) if by_ship and damage_rule(table).pds_fires_at_each_target else sum(counts)
+
+
+def by_defender(table: Table, defence: Defence) -> dict[str, list[Allocation]]:
+    """Leaving out any allocation of no guns at all."""
+    shares: dict[str, list[Allocation]] = {}
+    for allocation in defence.allocations:
+        if allocation.pds or allocation.beams or isinstance(table.units[allocation.unit], Group):
+            shares.setdefault(allocation.unit, []).append(allocation)
+    return shares
+
+
+def check_defence(table: Table, possible: Sequence[Opening], defence: Defence) -> None:
+    """`possible` is the engagement's openings."""
+    allowed = {(opening.unit, opening.target): opening for opening in possible}
+    for allocation in defence.allocations:
+        opening = allowed.get((allocation.unit, allocation.target))
+        unit, target = (name_of(table, key) for key in (allocation.unit, allocation.target))
+        if not opening:
+            raise Refusal("E2", f"{unit} has nothing ready that can engage {target}")
+        if not (0 <= allocation.pds <= opening.pds and 0 <= allocation.beams <= opening.beams):
+            has = f"{opening.pds} PDS and {counted(opening.beams, 'class-1 beam')}"
+            raise Refusal("E2", f"{unit} has {has} ready for {target}")
+    for unit_id, allocations in by_defender(table, defence).items():
+        taken = [allowed[unit_id, allocation.target] for allocation in allocations]
+        _check_share(table, allocations, taken)
+
+
+def _check_share(table: Table, allocations: list[Allocation], taken: list[Opening]) -> None:
+    """One defender's allocations, taken together."""
+    unit = table.units[allocations[0].unit]
+    if isinstance(unit, Group) and len(taken) > 1:
+        raise Refusal("E2", f"{unit.name} may take only one target")
+    if len(set(taken)) < len(taken):
+        raise Refusal("E2", f"{unit.name} is set on one target twice")
+    if pds_used(table, allocations) > (ready := max(opening.pds for opening in taken)):
+        raise Refusal("E2", f"{unit.name} has only {ready} PDS ready")
+    if sum(each.beams for each in allocations) > (ready := max(each.beams for each in taken)):
+        raise Refusal("W8", f"{unit.name} has only {counted(ready, 'class-1 beam')} ready")
+    covered = {opening.covering for opening in taken if opening.covering}
+    if isinstance(unit, Ship) and len(covered) > _adfc(unit):
+        raise Refusal("W8", f"{unit.name}'s ADFC can cover {counted(_adfc(unit), 'friend')}")

@@ -1,0 +1,103 @@
+"""Defensive fire (E3), and the launches' flight through it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.geometry.paths import length, split
+from game.geometry.plane import Path, within
+from game.model.answers import Allocation, Defence
+from game.model.events import Kind
+from game.model.questions import Engagement
+from game.model.units import Group, Launch, Salvo, Ship
+from game.rules.capability import damage_rule, pds_rating
+from game.rules.craft.fighter_losses import remove_if_wiped_out, settle
+from game.rules.craft.fighter_types import SmallTarget, die_against_craft, pds_die
+from game.rules.damage.attack import Hit
+from game.rules.dice import STAND_IN
+from game.rules.engagement.allocation import Opening
+from game.rules.engagement.hits import score_hits
+from game.rules.phrases import counted
+from game.rules.play import Play
+
+
+def defend(
+    play: Play,
+    engagement: Engagement,
+    defence: Defence,
+    possible: Sequence[Opening],
+    cancelled: Counter[str],
+) -> None:
+    """Targets come in the defender's order, and shots at a launch in the order it meets them."""
+    along = {(opening.unit, opening.target): round(opening.along, 6) for opening in possible}
+    targets = [*(allocation.target for allocation in defence.allocations), *engagement.paths]
+    for target_id in dict.fromkeys(targets):
+        path, flown = engagement.paths.get(target_id), 0.0
+        shots = [shot for shot in defence.allocations if shot.target == target_id]
+        for shot in sorted(shots, key=lambda shot: along[shot.unit, shot.target]):
+            if path:
+                flown = _fly(play, target_id, path, flown, along[shot.unit, target_id])
+            _shoot(play, shot, cancelled)
+        if path:
+            _fly(play, target_id, path, flown, length(path))
+
+
+def _fly(play: Play, launch_id: str, path: Path, flown: float, to: float) -> float:
+    """Moves a launch on along its path, and says how far it has come."""
+    launch = play.table.get(Launch, launch_id)
+    if not launch.active or within(to, flown):
+        return flown
+    track = path if within(length(path), to) else split(path, to)[0]
+    text = f'{launch.name} flies {"on " if flown else ""}{to - flown:.1f}"'
+    moved = replace(launch, at=track[-1], track=track)
+    play.emit(Kind.FLY, "B2", text, moved, path=split(track, flown)[1])
+    return to
+
+
+def _shoot(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
+    unit = play.table.units[shot.unit]
+    if isinstance(unit, Group):
+        _intercept(play, unit, shot.target)
+        return
+    if shot.pds:
+        _fire_pds(play, shot, cancelled)
+    if shot.beams and (target := _target(play, shot.target)):
+        roll = play.roll(STAND_IN, shot.beams)
+        deed = f"{unit.name} fires {counted(shot.beams, 'class-1 beam')} at {target.name}"
+        score_hits(play, target, roll.total, Hit(Kind.DEFENCE, "W8", deed, unit.id, roll))
+    if isinstance(play.table.units[shot.target], Group):
+        remove_if_wiped_out(play, shot.target)
+
+
+def _intercept(play: Play, group: Group, target_id: str) -> None:
+    target = _target(play, target_id)
+    if group.active and target and not isinstance(target, Group):  # That was a dogfight.
+        roll = play.roll(die_against_craft(group, target), group.fighters)
+        deed = f"{group.name} intercepts {target.name}"
+        score_hits(play, target, roll.total, Hit(Kind.STRAFE, "F3", deed, group.id, roll))
+        settle(play, group.id, roll)
+
+
+def _fire_pds(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
+    unit, target = play.table.gunship(shot.unit), _target(play, shot.target)
+    dice = min(shot.pds, pds_rating(play.table, unit))  # S12
+    if not (target and dice):
+        return
+    roll = play.roll(pds_die(target), dice)
+    suppressed = min(roll.total, cancelled[unit.id])  # E5
+    cancelled[unit.id] -= suppressed
+    deed = f"{unit.name} fires {dice} PDS at {target.name}"
+    deed += f", with {counted(suppressed, 'hit')} suppressed" if suppressed else ""
+    score_hits(play, target, roll.total - suppressed, Hit(Kind.DEFENCE, "W8", deed, unit.id, roll))
+    if isinstance(unit, Ship) and (hot := min(dice, damage_rule(play.table).overheats(roll))):
+        text = f"{hot} of {unit.name}'s PDS {'overheats' if hot == 1 else 'overheat'}"
+        play.emit(Kind.NOTE, "S12", text, replace(unit, overheats=unit.overheats + hot))
+
+
+def _target(play: Play, target_id: str) -> SmallTarget | None:
+    """None if it is gone by now (E2)."""
+    target = play.table.units[target_id]
+    assert isinstance(target, (Group, Launch, Salvo))
+    wiped_out = isinstance(target, Group) and not target.fighters
+    return target if target.active and not wiped_out else None

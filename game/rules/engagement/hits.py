@@ -1,0 +1,27 @@
+"""Hits on fighters, launches and salvos (W8, B7)."""
+
+from msgspec.structs import replace
+
+from game.model.units import Group, Launch, Unit
+from game.rules.craft.fighter_losses import shot_down
+from game.rules.craft.fighter_types import SmallTarget
+from game.rules.damage.attack import Hit, inflict
+from game.rules.damage.hull import Blow
+from game.rules.phrases import counted
+from game.rules.play import Play
+
+
+def score_hits(play: Play, target: SmallTarget, hits: int, hit: Hit, *changed: Unit) -> None:
+    """A group that loses its last fighter stays until `remove_if_wiped_out`: see E4."""
+    if isinstance(target, Launch):
+        inflict(play, target, Blow(armoured=hits), hit, *changed)
+        return
+    if isinstance(target, Group):
+        result = f"{counted(min(hits, target.fighters), 'fighter')} down"
+        target = shot_down(target, hits)
+    else:
+        result = counted(hits, "hit")
+        target = replace(target, hits=target.hits + hits)
+    text = f"{hit.deed}: {result if hits else 'no hits'}"
+    units = (target, *changed)
+    play.emit(hit.kind, hit.rule, text, *units, source=hit.source, roll=hit.roll, amount=hits)

@@ -1,0 +1,140 @@
+"""What the attacker may declare: paths for launches, and jobs (E1)."""
+
+from game.geometry.paths import nearest_distance
+from game.geometry.plane import Path, distance, within
+from game.model.answers import Attack, Flight, Job, Task
+from game.model.events import Step
+from game.model.questions import Engagement
+from game.model.table import Table
+from game.model.units import Group, Launch, Salvo, Ship, Unit
+from game.rules.armoury import Effect, dice_at
+from game.rules.boarding.approach import flight_path
+from game.rules.capability import damage_rule, ready_pds, ready_weapons
+from game.rules.craft.berths import berth_for_landing
+from game.rules.craft.fighter_types import FIGHTER_TYPES
+from game.rules.lookup import named
+from game.rules.refusal import Refusal
+from game.rules.salvos import salvo_target
+
+RANGE = 6
+"""Of a PDS, and of a group's attacks."""
+JOB_RANGES = {Task.SUPPRESS: RANGE, Task.SHOOT_TO_KILL: 3, Task.DOGFIGHT: RANGE, Task.STRIKE: RANGE}
+_TARGET_KINDS: dict[Task, tuple[type[Unit], ...]] = {
+    Task.SUPPRESS: (Ship,),
+    Task.SHOOT_TO_KILL: (Ship,),
+    Task.DOGFIGHT: (Group,),
+    Task.STRIKE: (Ship, Launch),
+}
+
+Attacker = Group | Launch
+Paths = dict[str, Path]
+
+
+def can_attack(group: Group) -> bool:
+    """T4 and F2."""
+    return bool(group.endurance and not group.attacked)
+
+
+def range_to(unit: Unit, target: Unit, paths: Paths) -> float:
+    """A launch of the wave measures from the nearest point of its path."""
+    if unit.id in paths:
+        return nearest_distance(paths[unit.id], target.at)
+    return distance(unit.at, target.at)
+
+
+def strafing_guns(table: Table, launch: Launch) -> list[str]:
+    return ready_weapons(table, launch, Effect.BEAM_DICE, Effect.TORPEDO, Effect.NEEDLE)
+
+
+def strafing_dice(table: Table, unit: Attacker, target: Ship, paths: Paths) -> int:
+    """E5 and E6: a die for each fighter, or the dice of every weapon that a launch has ready."""
+    if isinstance(unit, Group):
+        return unit.fighters
+    inches, mounts = range_to(unit, target, paths), unit.design.mounts
+    guns = sum(dice_at(mounts[gun], inches) for gun in strafing_guns(table, unit))
+    return guns + len(ready_pds(table, unit))
+
+
+def why_not_job(
+    table: Table, step: Step, unit: Attacker, task: Task, target: Unit, paths: Paths
+) -> Refusal | None:
+    """For an enemy target of the kind that the task calls for."""
+    if refusal := _why_unfit(table, step, unit, task):
+        return refusal
+    if not within(range_to(unit, target, paths), JOB_RANGES[task]):
+        return Refusal("E1", f'{target.name} is not within {JOB_RANGES[task]}" of {unit.name}')
+    if task is Task.DOGFIGHT:
+        near = (within(nearest_distance(path, target.at), RANGE) for path in paths.values())
+        if step is Step.APPROACH and not any(near):
+            return Refusal("E1", f"{target.name} is not within {RANGE}\" of a launch's path")
+    elif isinstance(target, Ship):
+        if task is not Task.STRIKE and not damage_rule(table).point_defence(target):
+            return Refusal("E1", f"{target.name} has no working PDS")
+        if task is Task.STRIKE and not _strikes_ships(unit):
+            return Refusal("F3", "interceptors cannot strike ships")
+    return None
+
+
+def possible_jobs(table: Table, step: Step, unit: Attacker, paths: Paths) -> list[Job]:
+    enemy = table.enemy_of(unit.side)
+    return [
+        Job(task, target.id)
+        for task, kinds in _TARGET_KINDS.items()
+        if not _why_unfit(table, step, unit, task)
+        for kind in kinds
+        for target in table.active(kind, enemy)
+        if not why_not_job(table, step, unit, task, target, paths)
+    ]
+
+
+def wave_paths(table: Table, side: str, flights: dict[str, Flight]) -> Paths:
+    """For every launch that the side has in flight, or a Refusal."""
+    promised: dict[str, list[str]] = {}
+    paths: Paths = {launch.id: (launch.at,) for launch in table.active(Launch, side)}
+    for launch_id, flight in flights.items():
+        launch = named(table, launch_id, (Launch,), side, "E1")
+        paths[launch.id] = flight_path(table, launch, flight)
+        if flight.land:
+            bays = promised.setdefault(flight.land, [])
+            bays.append(berth_for_landing(table, table.ship(flight.land), launch, bays))
+    return paths
+
+
+def declared(table: Table, step: Step, side: str, attack: Attack) -> Engagement:
+    """The engagement that an attack would begin, or a Refusal. Salvos join in step 8 (W6)."""
+    if attack.flights and step is not Step.APPROACH:
+        raise Refusal("B2", "a launch moves only in step 7")
+    paths = wave_paths(table, side, attack.flights) if step is Step.APPROACH else {}
+    kinds: tuple[type[Attacker], ...] = (Group, Launch)
+    for unit_id, job in attack.jobs.items():
+        unit = named(table, unit_id, kinds, side, "E1")
+        target = named(table, job.target, _TARGET_KINDS[job.task], table.enemy_of(side), "E1")
+        if refusal := why_not_job(table, step, unit, job.task, target, paths):
+            raise refusal
+    jobs = dict(attack.jobs)
+    for salvo in table.active(Salvo, side) if step is Step.STRIKE else ():
+        if ship := salvo_target(table, side, salvo.at):
+            jobs[salvo.id] = Job(Task.STRIKE, ship.id)
+    # In the table's order, so that the dice do not depend on the order in which things were named.
+    flights = {key: attack.flights[key] for key in paths if key in attack.flights}
+    return Engagement(side, step, flights, paths, {k: jobs[k] for k in table.units if k in jobs})
+
+
+def _strikes_ships(unit: Attacker) -> bool:
+    return isinstance(unit, Group) and FIGHTER_TYPES[unit.kind].strikes_ships
+
+
+def _why_unfit(table: Table, step: Step, unit: Attacker, task: Task) -> Refusal | None:
+    if task is Task.STRIKE and step is not Step.STRIKE:
+        return Refusal("E1", "groups strike only in step 8")
+    if not unit.endurance:
+        return Refusal("F2" if isinstance(unit, Group) else "B2", f"{unit.name} has no endurance")
+    if isinstance(unit, Group):
+        return None if can_attack(unit) else Refusal("T4", f"{unit.name} has already attacked")
+    if step is not Step.APPROACH:
+        return Refusal("E1", "a launch takes a job only in step 7")
+    if not (ready_pds(table, unit) or strafing_guns(table, unit)):
+        return Refusal("E1", f"{unit.name} has no weapon ready")
+    if task is Task.DOGFIGHT and not unit.design.pds:
+        return Refusal("E1", f"{unit.name} needs a PDS to dogfight")
+    return None

@@ -1,0 +1,56 @@
+"""The end of step 8: strikes by groups (F3), and missile hits (W6)."""
+
+from msgspec.structs import replace
+
+from game.model.events import Kind
+from game.model.units import Group, Gunship, Launch, Salvo, Status
+from game.rules.capability import screens
+from game.rules.craft.fighter_losses import settle
+from game.rules.craft.fighter_types import die_against_craft, die_against_ship, has_torpedoes
+from game.rules.damage.attack import Hit, finish_attack, inflict
+from game.rules.damage.hull import Blow, beam_blow, warhead_blow
+from game.rules.dice import D6, joined
+from game.rules.phrases import counted
+from game.rules.play import Play
+
+
+def strike(play: Play, unit_id: str, target_id: str) -> None:
+    unit, target = play.table.units[unit_id], play.table.gunship(target_id)
+    if not (unit.active and target.active):
+        return
+    if isinstance(unit, Salvo):
+        _missiles(play, unit, target)
+    elif isinstance(unit, Group):
+        _fighters(play, unit, target)
+    finish_attack(play, target)
+
+
+def waste_salvos(play: Play, side: str) -> None:
+    for salvo in play.table.active(Salvo, side):
+        text = f"{salvo.name} finds no target"
+        play.emit(Kind.NOTE, "W6", text, replace(salvo, status=Status.SPENT))
+
+
+def _fighters(play: Play, group: Group, target: Gunship) -> None:
+    deed = f"{group.name} strikes {target.name}"
+    if isinstance(target, Launch):
+        roll = play.roll(die_against_craft(group, target), group.fighters)
+        blow = Blow(armoured=roll.total)
+    else:
+        roll = play.roll(die_against_ship(group, screens(play.table, target)), group.fighters)
+        if has_torpedoes(group):
+            blow, deed = warhead_blow(*roll.scores), f"{deed} with torpedoes"
+            group = replace(group, torpedoes_spent=True)
+        else:
+            blow = beam_blow(roll, screened=True)
+    inflict(play, target, blow, Hit(Kind.STRAFE, "F3", deed, group.id, roll), group)
+    settle(play, group.id, roll)
+
+
+def _missiles(play: Play, salvo: Salvo, target: Gunship) -> None:
+    lock = play.roll(D6)
+    missiles = max(0, lock.total - salvo.hits)
+    warheads = play.roll(D6, missiles)
+    deed = f"{salvo.name} hits {target.name} with {counted(missiles, 'missile')}"
+    hit = Hit(Kind.BLAST, "W6", deed, salvo.id, joined(lock, warheads))
+    inflict(play, target, warhead_blow(warheads.total), hit, replace(salvo, status=Status.SPENT))

@@ -1,0 +1,43 @@
+"""Officers: who serves where (S14), and what they add (S15)."""
+
+from collections.abc import Sequence
+
+from game.model.designs import Officer, ShipType
+from game.model.table import Table
+from game.model.units import Gunship, Launch, Ship, Status
+from game.rules.construction import ship_type
+
+BERTHS = {ShipType.ESCORT: 1, ShipType.DESTROYER: 2, ShipType.CRUISER: 3, ShipType.BEHEMOTH: 4}
+
+
+def deal_officers(ships: Sequence[Ship], officers: Sequence[Officer]) -> dict[str, list[Officer]]:
+    """By ship, the most influential first. Any left over stay ashore."""
+    ranked = sorted(ships, key=lambda ship: -ship.points)
+    places = (
+        ship.id
+        for dealt in range(max(BERTHS.values()))
+        for ship in ranked
+        if dealt < BERTHS[ship_type(ship.design)]
+    )
+    serving: dict[str, list[Officer]] = {ship.id: [] for ship in ships}
+    by_influence = sorted(officers, key=lambda officer: -officer.influence)
+    for ship_id, officer in zip(places, by_influence, strict=False):
+        serving[ship_id].append(officer)
+    return serving
+
+
+def officer_jury_rigs_left(ship: Ship) -> int:
+    granted = sum(officer.free_jury_rigs for officer in ship.officers)
+    return max(0, granted - ship.officer_jury_rigs)
+
+
+def officer_contact_dice(table: Table, boarder: Gunship) -> int:
+    """For a ship, or for a launch from the ship that released it."""
+    ship = boarder
+    if isinstance(ship, Launch):
+        if not ship.carrier:
+            return 0
+        ship = table.ship(ship.carrier)
+    if ship.status is Status.DESTROYED:
+        return 0
+    return sum(officer.contact_dice for officer in ship.officers)

@@ -1,0 +1,74 @@
+"""Salvo missiles (W6): placed in step 4, they find their targets in step 8."""
+
+from operator import attrgetter
+
+from game.geometry.arcs import arc_of
+from game.geometry.plane import Point, distance, within
+from game.model.answers import Placement, Salvos
+from game.model.events import Kind
+from game.model.questions import AskSalvos
+from game.model.table import Table
+from game.model.units import Salvo, Ship
+from game.rules.armoury import Effect, firing_arcs, reach
+from game.rules.capability import after_firing, fire_controls, ready_weapons
+from game.rules.initiative import Rota, alternate
+from game.rules.lookup import fresh_id
+from game.rules.play import Play
+from game.rules.refusal import Refusal
+
+SEEKER_RANGE = 6
+
+
+def ready_launchers(table: Table, ship: Ship) -> list[str]:
+    """Its launchers and racks that can place a salvo now."""
+    return ready_weapons(table, ship, Effect.SALVO) if fire_controls(ship) else []
+
+
+def check_placement(table: Table, ship: Ship, placement: Placement) -> None:
+    if placement.weapon not in ready_launchers(table, ship):
+        raise Refusal("W6", f"{ship.name} has no {placement.weapon} ready to fire")
+    weapon = ship.design.mounts[placement.weapon]
+    if not table.holds(placement.at):
+        raise Refusal("W6", "a salvo must be placed on the table")
+    if not within(distance(ship.at, placement.at), reach(weapon)):
+        raise Refusal("W6", f'a salvo is placed within {reach(weapon)}" of its ship')
+    if arc_of(ship.at, ship.course, placement.at) not in firing_arcs(weapon):
+        raise Refusal("W6", f"that point is out of arc: use {', '.join(firing_arcs(weapon))}")
+
+
+def after_placing(table: Table, ship: Ship, placement: Placement) -> Ship:
+    """The ship once it has fired, or a Refusal. Its launchers may share a magazine."""
+    check_placement(table, ship, placement)
+    return after_firing(ship, [placement.weapon])
+
+
+def salvo_target(table: Table, side: str, at: Point) -> Ship | None:
+    """The nearest enemy ship in range of a salvo; in a tie, the first listed."""
+    enemies = table.active(Ship, table.enemy_of(side))
+    nearest = min((distance(at, ship.at) for ship in enemies), default=0)
+    limit = min(nearest, SEEKER_RANGE)
+    return next((ship for ship in enemies if within(distance(at, ship.at), limit)), None)
+
+
+def place_salvos(play: Play) -> None:
+    alternate(play, _ROTA, play.table.active(Ship))
+
+
+def _can_place(table: Table, ship: Ship) -> bool:
+    return bool(ship.shots and ready_launchers(table, ship))
+
+
+def _place(play: Play, answer: Salvos) -> None:
+    for placement in answer.placements:
+        ship = after_placing(play.table, play.table.ship(answer.ship), placement)
+        salvo = Salvo(
+            id=fresh_id(play.table, f"{ship.id}-salvo"),
+            name=f"{ship.name}'s salvo",
+            side=ship.side,
+            at=placement.at,
+        )
+        text = f"{ship.name} fires a salvo"
+        play.emit(Kind.PLACE, "W6", text, salvo, ship, source=ship.id, path=(ship.at, salvo.at))
+
+
+_ROTA = Rota(_can_place, AskSalvos, attrgetter("ship"), _place)

@@ -1,0 +1,132 @@
+"""Lays out the table that a scenario describes."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.geometry.plane import Point
+from game.model.designs import Armed, Designs, FighterKind, LaunchDesign, ShipDesign, title_of
+from game.model.scenario import Scenario, ShipSetup, SideSetup
+from game.model.table import Side, Table
+from game.model.units import Craft, Group, Launch, Ship, Status, Unit
+from game.rules.armoury import PATTERNS
+from game.rules.construction import bay_capacity, price_launch, price_ship
+from game.rules.craft.fighter_types import FIGHTER_TYPES, FULL_GROUP
+from game.rules.craft.launch_types import launch_endurance
+from game.rules.crew import crew_boxes
+from game.rules.damage.hull import with_hull_lost
+from game.rules.equipment import BAY, HANGAR, MAGAZINE
+from game.rules.officers import deal_officers
+
+
+def opening_table(scenario: Scenario) -> Table:
+    """Before the rolls of S10 and S11. Carried craft follow their ship."""
+    first, second = (
+        Side(side.id, side.name or title_of(side.id), side.objective) for side in scenario.sides
+    )
+    units = (unit for side in scenario.sides for unit in _units(scenario, side))
+    return Table(
+        size=scenario.table,
+        damage=scenario.damage,
+        last_turn=scenario.turns,
+        sides=(first, second),
+        units={unit.id: unit for unit in units},
+    )
+
+
+def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
+    design = designs[setup.design]
+    assert isinstance(design, ShipDesign)
+    bays = tuple(replace(bay, capacity=bay_capacity(bay, designs)) for bay in design.bays)
+    return Ship(
+        id=setup.id,
+        name=setup.name or title_of(setup.id),
+        side=side,
+        first_side=side,
+        at=setup.at,
+        points=price_ship(design, designs).points,
+        design=replace(design, bays=bays),
+        course=setup.course,
+        speed=setup.speed,
+        hull=design.hull,
+        hull_lost_at_start=setup.hull_lost,
+        armour=design.armour,
+        crew=crew_boxes(design),
+        marines=design.marines,
+        hits={system: hits for system, hits in setup.damaged.items() if hits},
+        shots=_shots(design) | ({MAGAZINE: design.magazine} if design.magazine else {}),
+    )
+
+
+def new_launch(unit_id: str, name: str, side: str, at: Point, design: LaunchDesign) -> Launch:
+    return Launch(
+        id=unit_id,
+        name=name or title_of(unit_id),
+        side=side,
+        at=at,
+        points=price_launch(design).points,
+        design=design,
+        marines=design.marines,
+        armour=design.armour,
+        endurance=launch_endurance(design),
+        shots=_shots(design),
+    )
+
+
+def new_group(
+    unit_id: str, name: str, side: str, at: Point, kind: FighterKind, fighters: int = FULL_GROUP
+) -> Group:
+    return Group(
+        id=unit_id,
+        name=name or title_of(unit_id),
+        side=side,
+        at=at,
+        points=FIGHTER_TYPES[kind].points,
+        kind=kind,
+        fighters=fighters,
+        maximum=fighters,
+        endurance=FIGHTER_TYPES[kind].endurance,
+    )
+
+
+def _units(scenario: Scenario, side: SideSetup) -> Iterator[Unit]:
+    designs = scenario.designs_by_id
+    ships = [new_ship(setup, side.id, designs) for setup in side.ships]
+    known = {officer.id: officer for officer in scenario.officers}
+    serving = deal_officers(ships, [known[officer_id] for officer_id in side.officers])
+    for ship in ships:
+        officers = tuple(serving[ship.id])
+        hull = ship.hull + sum(officer.extra_hull for officer in officers)  # S15
+        yield with_hull_lost(replace(ship, officers=officers, hull=hull), ship.hull_lost_at_start)
+        yield from _carried(ship, designs)
+    for launch in side.launches:
+        design = designs[launch.design]
+        assert isinstance(design, LaunchDesign)
+        yield new_launch(launch.id, launch.name, side.id, launch.at, design)
+    for group in side.fighters:
+        yield new_group(group.id, group.name, side.id, group.at, group.type, group.fighters)
+
+
+def _carried(ship: Ship, designs: Designs) -> Iterator[Craft]:
+    def stowed(craft: Craft, berth: str) -> Craft:
+        return replace(craft, status=Status.ABOARD, carrier=ship.id, berth=berth)
+
+    loaded = [(index, bay.carries) for index, bay in enumerate(ship.design.bays, 1) if bay.carries]
+    for number, (index, design_id) in enumerate(loaded, 1):
+        unit_id, name = f"{ship.id}-launch-{number}", f"{ship.name} launch {number}"
+        design = designs[design_id]
+        if isinstance(design, LaunchDesign):
+            yield stowed(new_launch(unit_id, name, ship.side, ship.at, design), f"{BAY}-{index}")
+        else:  # B12
+            setup = ShipSetup(id=unit_id, name=name, design=design_id, at=ship.at)
+            boat = new_ship(setup, ship.side, designs)
+            yield stowed(boat, f"{BAY}-{index}")
+            yield from _carried(boat, designs)
+    for number, kind in enumerate(ship.design.hangars, 1):
+        unit_id, name = f"{ship.id}-fighters-{number}", f"{ship.name} wing {number}"
+        yield stowed(new_group(unit_id, name, ship.side, ship.at, kind), f"{HANGAR}-{number}")
+
+
+def _shots(design: Armed) -> dict[str, int]:
+    stocks = ((key, weapon, PATTERNS[weapon.kind].shots) for key, weapon in design.mounts.items())
+    return {key: stock(weapon) for key, weapon, stock in stocks if stock}

@@ -1,0 +1,126 @@
+"""The turn machine: the thirteen steps of T1, and what passes between turns."""
+
+from msgspec.structs import replace
+
+from game.model.answers import Orders
+from game.model.events import Kind, Step
+from game.model.orders import Order
+from game.model.questions import AskOrders
+from game.model.units import Group, Launch, Ship, Status, Unit
+from game.rules.boarding.melee import fight_for_ships
+from game.rules.boarding.prizes import man_stations
+from game.rules.capability import damage_rule
+from game.rules.craft.fighter_moves import (
+    launch_and_move_groups,
+    move_groups_again,
+    roll_fighter_initiative,
+)
+from game.rules.engagement.sequence import make_approaches, make_strikes
+from game.rules.gunnery import fire_weapons
+from game.rules.initiative import roll_initiative
+from game.rules.movement import move_ships
+from game.rules.orders import has_a_choice
+from game.rules.play import Play
+from game.rules.repairs import make_repairs
+from game.rules.salvos import place_salvos
+from game.rules.victory import judge
+
+
+def set_up(play: Play) -> None:
+    for ship in play.table.every(Ship):
+        damage_rule(play.table).stock(play, ship)
+    _drop_unused_faces(play)
+    play.then(begin_turn)
+
+
+def begin_turn(play: Play) -> None:
+    turn = play.table.turn + 1
+    if play.script is not None:
+        if turn > max(play.script, default=0):
+            return
+        if line := play.script.get(turn):
+            play.dice = replace(play.dice, fixed=line.dice)
+    play.step = Step.ORDERS
+    units = play.table.units.values()
+    rested = (fresh for unit in units if (fresh := _rested(unit)) is not unit)
+    play.emit(Kind.TURN, "T1", f"Turn {turn}", *rested)
+    play.then(_ask_orders, tuple(side.id for side in play.table.sides), {})
+
+
+def _rested(unit: Unit) -> Unit:
+    """Without what lasts only a turn (T4, M6, S5, S12)."""
+    if unit.status not in (Status.ACTIVE, Status.ABOARD):
+        return unit
+    if isinstance(unit, Ship) and (
+        unit.fired or unit.coasted or unit.distortions or unit.overheats
+    ):
+        return replace(unit, fired=(), coasted=False, distortions=0, overheats=0)
+    if isinstance(unit, Launch) and unit.fired:
+        return replace(unit, fired=())
+    if isinstance(unit, Group) and unit.attacked:
+        return replace(unit, attacked=False)
+    return unit
+
+
+def _ask_orders(play: Play, sides: tuple[str, ...], written: dict[str, Order]) -> None:
+    """T2: what is written waits in the agenda, and makes no event until it is carried out."""
+    if not sides:
+        _carry_out(play, written)
+        return
+    table = play.table
+    ships = tuple(ship.id for ship in table.active(Ship, sides[0]) if has_a_choice(table, ship))
+    if ships:
+        play.ask(AskOrders(sides[0], play.step, ships), _take_orders, sides, written)
+    else:
+        play.then(_ask_orders, sides[1:], written)
+
+
+def _take_orders(
+    play: Play, answer: Orders, sides: tuple[str, ...], written: dict[str, Order]
+) -> None:
+    orders = written | answer.orders
+    play.then(
+        _ask_orders, sides[1:], {key: orders[key] for key in play.table.units if key in orders}
+    )
+
+
+def _carry_out(play: Play, orders: dict[str, Order]) -> None:
+    def step(number: Step) -> Play:
+        play.then(_enter, number)
+        return play
+
+    step(Step.INITIATIVE).then(roll_initiative)
+    step(Step.INITIATIVE).then(roll_fighter_initiative, orders)
+    step(Step.FIGHTERS).then(launch_and_move_groups, orders)
+    step(Step.SALVOS).then(place_salvos)
+    step(Step.MOVE).then(move_ships, orders)
+    step(Step.SECOND_MOVE).then(move_groups_again)
+    step(Step.APPROACH).then(make_approaches, orders)
+    step(Step.STRIKE).then(make_strikes)
+    step(Step.FIRE).then(fire_weapons)
+    step(Step.MELEE).then(fight_for_ships)
+    step(Step.STATIONS).then(man_stations)
+    step(Step.REPAIR).then(make_repairs)
+    step(Step.END).then(_end_turn)
+
+
+def _enter(play: Play, step: Step) -> None:
+    play.step = step
+
+
+def _end_turn(play: Play) -> None:
+    for launch in play.table.active(Launch):
+        if launch.endurance:
+            tired = replace(launch, endurance=launch.endurance - 1)
+            text = f"{launch.name} has endurance {tired.endurance} left"
+            play.emit(Kind.NOTE, "B2", text, tired)
+    _drop_unused_faces(play)
+    judge(play)
+    play.then(begin_turn)
+
+
+def _drop_unused_faces(play: Play) -> None:
+    if unused := play.dice.fixed:
+        play.dice = replace(play.dice, fixed=())
+        text = f"The script's last dice were not needed: {', '.join(map(str, unused))}"
+        play.emit(Kind.SKIPPED, "T1", text)

@@ -1,0 +1,115 @@
+"""Victory (V): objectives, points, and the end of the battle."""
+
+from game.model.data import Data
+from game.model.events import Kind
+from game.model.table import Outcome, Side, Table
+from game.model.units import Group, Launch, Ship, Status
+from game.rules.crew import is_manned
+from game.rules.damage.hull import is_disabled
+from game.rules.play import Play
+
+
+class Award(Data, frozen=True):
+    unit: str
+    why: str
+    points: int
+
+
+def awards(table: Table, side: str) -> list[Award]:
+    """V3: what a side scores, unit by unit."""
+    ships = (
+        _ship_award(table, ship, side) for ship in table.every(Ship) if ship.first_side != side
+    )
+    craft = (
+        Award(unit.id, "destroyed", unit.points)
+        for unit in table.units.values()
+        if isinstance(unit, (Launch, Group)) and unit.side != side
+        if unit.status is Status.DESTROYED
+    )
+    return [*filter(None, ships), *craft]
+
+
+def scores(table: Table) -> dict[str, int]:
+    return {side.id: sum(award.points for award in awards(table, side.id)) for side in table.sides}
+
+
+def describe_objective(table: Table, side: Side) -> str | None:
+    """Such as "capture Patient Mule"."""
+    aim = side.objective
+    if aim and aim.capture:
+        return f"capture {table.units[aim.capture].name}"
+    if aim and aim.destroy:
+        return f"destroy {table.units[aim.destroy].name}"
+    if aim and aim.escape:
+        edge = f" by the {aim.edge} edge" if aim.edge else ""
+        return f"escape with {table.units[aim.escape].name}{edge}"
+    return None
+
+
+def has_met_objective(table: Table, side: Side) -> bool:
+    """V2."""
+    aim = side.objective
+    if not aim:
+        return False
+    ship = table.ship(aim.capture or aim.destroy or aim.escape or "")
+    if aim.destroy:
+        return ship.status is Status.DESTROYED
+    if ship.side != side.id or not is_manned(table, ship):
+        return False
+    if aim.capture:
+        return ship.status is Status.LEFT or (ship.active and table.turn >= table.last_turn)
+    return ship.status is Status.LEFT and aim.edge in (None, *table.edges_past(ship.at))
+
+
+def can_fight_on(table: Table, side: Side) -> bool:
+    manned = any(is_manned(table, ship) for ship in table.active(Ship, side.id))
+    return manned or any(boat.endurance and boat.marines for boat in table.active(Launch, side.id))
+
+
+def judge(play: Play) -> None:
+    """V1."""
+    table = play.table
+    if achievers := [side for side in table.sides if has_met_objective(table, side)]:
+        if len(achievers) == 1:
+            aim = describe_objective(table, achievers[0])
+            _end(play, achievers[0].id, f"it met its objective, to {aim}")
+        else:
+            _end_on_points(play, "both sides met their objectives")
+    elif beaten := [side for side in table.sides if not can_fight_on(table, side)]:
+        if len(beaten) == 1:
+            reason = f"{beaten[0].name} has no manned ship left on the table"
+            _end(play, table.enemy_of(beaten[0].id), reason)
+        else:
+            _end_on_points(play, "neither side has a manned ship left on the table")
+    elif table.turn >= table.last_turn:
+        _end_on_points(play, "the last turn is over")
+
+
+def concede(play: Play, side: str) -> None:
+    _end(play, play.table.enemy_of(side), f"{play.table.side(side).name} concedes")
+
+
+def _ship_award(table: Table, ship: Ship, side: str) -> Award | None:
+    manned = is_manned(table, ship)
+    if ship.side == side and (manned or ship.status is Status.LEFT):
+        return Award(ship.id, "taken as a prize", 2 * ship.points)
+    if ship.status is Status.DESTROYED:
+        return Award(ship.id, "destroyed", ship.points)
+    if not manned:
+        return Award(ship.id, "nobody aboard", ship.points)
+    if ship.status is Status.LEFT:
+        return Award(ship.id, "left the table", ship.points // 2)
+    return Award(ship.id, "half its hull lost", ship.points // 2) if is_disabled(ship) else None
+
+
+def _end_on_points(play: Play, why: str) -> None:
+    points = scores(play.table)
+    low, high = sorted(points.values())
+    winner = max(points, key=lambda side: points[side]) if high > low else None
+    _end(play, winner, f"{why}, and the points are {high} to {low}")
+
+
+def _end(play: Play, winner: str | None, reason: str) -> None:
+    result = f"{play.table.side(winner).name} wins" if winner else "The battle is drawn"
+    outcome = Outcome(winner, reason, scores(play.table))
+    play.emit(Kind.END, "V1", f"{result}: {reason}", outcome=outcome)
