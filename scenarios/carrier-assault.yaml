@@ -21,14 +21,14 @@ turns: 14
 
 sides:
   - id: assembly
-    name: The Assembly
+    name: Assembly
     objective: {capture: prerogative}
     ships:
       - {id: door, name: Open Door, design: assault-carrier, at: [30, 6], course: 2, speed: 5}
       - {id: quorum, name: Quorum, design: destroyer, at: [37, 8], course: 2, speed: 5}
       - {id: ballot, name: Ballot, design: frigate, at: [25, 10], course: 2, speed: 5}
   - id: governor
-    name: The governor's guard
+    name: Governor
     objective: {escape: prerogative, edge: right}
     ships:
       - {id: prerogative, name: Prerogative, design: heavy-cruiser, at: [9, 38], course: 3, speed: 3}

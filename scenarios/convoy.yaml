@@ -20,14 +20,14 @@ turns: 14
 
 sides:
   - id: blockade
-    name: The blockade
+    name: Blockade
     objective: {destroy: promise}
     ships:
       - {id: embargo, name: Embargo, design: missile-destroyer, at: [66, 42], course: 8, speed: 4}
       - {id: bailiff, name: Bailiff, design: corvette, at: [66, 6], course: 10, speed: 6}
       - {id: distraint, name: Distraint, design: torpedo-destroyer, at: [2, 44], course: 4, speed: 4}
   - id: convoy
-    name: The convoy
+    name: Convoy
     objective: {escape: promise, edge: right}
     ships:
       - {id: promise, name: Long Promise, design: freighter, at: [22, 20], course: 3, speed: 4}

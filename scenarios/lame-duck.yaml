@@ -6,12 +6,12 @@ briefing: >
   The marine frigate Come Alongside has been sent to fetch them.
 
 
-  Boarders: you have no launches, so the ship herself must end a move within an inch of the
+  Marine Corps: you have no launches, so the ship herself must end a move within an inch of the
   cruiser. Match her course and speed and contact is certain; otherwise come from astern, and
   keep your armour, for each box is another die. Then steer her off the table, or hold her to the end.
 
 
-  Cruiser: your guns still work, but none fires dead astern. Keep turning, spoil their guess, and
+  Home Fleet: your guns still work, but none fires dead astern. Keep turning, spoil their guess, and
   limp out by the right edge.
 aftermath: >
   Both navies announced that the codes had been due to change in any case.
@@ -33,12 +33,12 @@ designs:
 
 sides:
   - id: boarders
-    name: The boarders
+    name: Marine Corps
     objective: {capture: obstinate}
     ships:
       - {id: alongside, name: Come Alongside, design: marine-frigate, at: [4, 16], course: 3, speed: 8}
   - id: cruiser
-    name: The cruiser's people
+    name: Home Fleet
     objective: {escape: obstinate, edge: right}
     ships:
       - id: obstinate

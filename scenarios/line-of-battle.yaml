@@ -15,13 +15,13 @@ turns: 10
 
 sides:
   - id: league
-    name: The Outer League
+    name: Outer League
     ships:
       - {id: candour, name: Candour, design: light-cruiser, at: [8, 20], course: 3, speed: 6}
       - {id: mistral, name: Mistral, design: destroyer, at: [10, 13], course: 3, speed: 6}
       - {id: plover, name: Plover, design: frigate, at: [10, 27], course: 3, speed: 6}
   - id: crown
-    name: The Crown Worlds
+    name: Crown Navy
     ships:
       - {id: regent, name: Regent, design: light-cruiser, at: [64, 28], course: 9, speed: 6}
       - {id: halberd, name: Halberd, design: destroyer, at: [62, 35], course: 9, speed: 6}

@@ -1,7 +1,7 @@
 format: 1
 name: The battle of Moultrie Roads
 briefing: >
-  The Free Captains have come for Jamestown Highport with everything that will fly, and the
+  The Free Company has come for Jamestown Highport with everything that will fly, and the
   Volunteers have come out to meet them: six ships a side, from couriers to capital ships, under the
   Ship's Systems rules. Captain Sagese, last on the list when the ships were handed out, has a courier
   with a single hull box and no intention of dying in it.
@@ -29,7 +29,7 @@ officers:
 
 sides:
   - id: volunteers
-    name: The Moultrie Volunteers
+    name: Moultrie
     officers: [adeyemi, lindqvist, jones, baptiste, quill, sagese, chen]
     ships:
       - {id: moultrie, name: Moultrie, design: battleship, at: [8, 28], course: 3, speed: 5}
@@ -38,8 +38,8 @@ sides:
       - {id: reprisal, name: Reprisal, design: destroyer, at: [11, 15], course: 3, speed: 5}
       - {id: dunlin, name: Dunlin, design: frigate, at: [12, 43], course: 3, speed: 5}
       - {id: postscript, name: Postscript, design: courier, at: [4, 35], course: 3, speed: 5}
-  - id: captains
-    name: The Free Captains
+  - id: company
+    name: Free Company
     officers: [varga, oyelaran]
     ships:
       - {id: dowager, name: Dowager, design: fleet-carrier, at: [79, 28], course: 9, speed: 4}

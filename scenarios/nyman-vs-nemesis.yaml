@@ -14,7 +14,7 @@ briefing: >
   damaged. End it quickly.
 
 
-  Volunteers: Jones wins you momentum more often than not, and momentum chooses which bank is hit.
+  Moultrie: Jones wins you momentum more often than not, and momentum chooses which bank is hit.
   Pull his teeth, lead him over your mines, and keep Chen's Jury Rigs for when they matter.
 aftermath: >
   As they tell it on Moultrie, the stolen ship died without ever having a name, and Nemesis crept
@@ -70,7 +70,7 @@ sides:
         speed: 5
         damaged: {overthrust: 1, point_defence: 1}
   - id: volunteers
-    name: The Moultrie Volunteers
+    name: Moultrie
     officers: [jones, chen]
     objective: {destroy: stolen}
     ships:

@@ -84,10 +84,8 @@ def _print_launch(design: LaunchDesign) -> None:
     price = construction.price_launch(design)
     bay = construction.bay_line(price.mass)
     _print_price(design, "launch", price)
-    print_line(
-        f"True cost: {price.points} + {bay.points} for its bay"
-        f" + {bay.mass} for the mass that the bay fills = {construction.true_cost(design)} points"
-    )
+    working = f"{price.points} + {bay.points} for a bay of mass {bay.mass}"
+    print_line(f"True cost: {working} = {construction.true_cost(design)} points")
     print_line()
 
 

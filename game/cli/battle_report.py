@@ -1,0 +1,94 @@
+"""A battle's events and how it stands, as text or as JSON."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from game.cli.output import print_line, print_table
+from game.model.events import Event, Kind
+from game.model.table import Table
+from game.model.units import Ship, Status
+from game.rules.damage.hull import is_disabled
+
+
+def battle_json(name: str, seed: int, table: Table, events: Sequence[Event]) -> dict[str, object]:
+    outcome = table.outcome
+    return {
+        "name": name,
+        "seed": seed,
+        "turn": table.turn,
+        "outcome": outcome
+        and {"winner": outcome.winner, "reason": outcome.reason, "scores": outcome.scores},
+        "ships": [_ship_entry(table, ship) for ship in table.every(Ship)],
+        "events": [_event_entry(event) for event in events],
+    }
+
+
+def print_battle(name: str, seed: int, table: Table, events: Sequence[Event]) -> None:
+    print_line(f"{name} (seed {seed})", bold=True)
+    told = (event for event in events if event.text and event.kind is not Kind.TURN)
+    for turn, happenings in groupby(told, lambda event: event.turn):
+        print_line()
+        print_line(f"Turn {turn}" if turn else "Set-up", bold=True)
+        for event in happenings:
+            dice = f"  [{' '.join(map(str, event.roll.faces))}]" if event.roll.faces else ""
+            print_line(f"  {event.rule:<4}{event.text}{dice}")
+    print_line()
+    print_table(
+        ["Ship", "Side", "State", ">Hull", ">Crew", ">Marines"],
+        [_ship_row(table, ship) for ship in table.every(Ship)],
+    )
+    print_line()
+    print_line(_result(table), bold=True)
+
+
+def _result(table: Table) -> str:
+    if table.outcome is None:
+        return f"The battle is not over after turn {table.turn}."
+    winner = table.outcome.winner
+    verdict = f"Winner: {table.side(winner).name}" if winner else "A draw"
+    scores = (f"{table.side(side).name} {points}" for side, points in table.outcome.scores.items())
+    return f"{verdict}. Points: {', '.join(scores)}."
+
+
+def _ship_row(table: Table, ship: Ship) -> list[object]:
+    state = [ship.status.replace("_", " ")] + ["prize"] * ship.prize
+    if ship.active and is_disabled(ship):
+        state.append("disabled")
+    hull = f"{ship.hull - ship.hull_lost} / {ship.hull}"
+    return [ship.name, table.side(ship.side).name, ", ".join(state), hull, ship.crew, ship.marines]
+
+
+def _ship_entry(table: Table, ship: Ship) -> dict[str, object]:
+    outermost = ship  # A tiny ship in a bay is wherever its carrier is (B12).
+    while outermost.status is Status.ABOARD and outermost.carrier:
+        outermost = table.ship(outermost.carrier)
+    return {
+        "id": ship.id,
+        "name": ship.name,
+        "side": ship.side,
+        "status": outermost.status,
+        "x": outermost.at[0],
+        "y": outermost.at[1],
+        "course": outermost.course,
+        "speed": outermost.speed,
+        "hull_lost": ship.hull_lost,
+        "crew": ship.crew,
+        "marines": ship.marines,
+        "prize": ship.prize,
+        "stations": ship.stations,
+        "officers": [officer.id for officer in ship.officers],
+        "disabled": is_disabled(ship),
+    }
+
+
+def _event_entry(event: Event) -> dict[str, object]:
+    return {
+        "turn": event.turn,
+        "phase": event.step.phase,
+        "step": event.step,
+        "kind": event.kind,
+        "rule": event.rule,
+        "unit": event.unit,
+        "dice": event.roll.faces,
+        "text": event.text,
+    }

@@ -1,0 +1,60 @@
+"""`prizecrew check`"""
+
+import click
+
+from game.cli.options import json_option
+from game.cli.output import BAD_INPUT, print_error, print_json, print_line
+from game.files.errors import FileError
+from game.files.scenarios import load_file
+from game.match.scripted import faces_checked, run_script
+from game.model.events import Kind
+from game.model.scenario import Scenario
+from game.rules.phrases import counted
+
+
+@click.command("check")
+@click.argument("sources", metavar="FILE...", nargs=-1, required=True)
+@json_option
+def command(sources: tuple[str, ...], as_json: bool) -> None:
+    """Check scenarios and files of designs. A script is played out, to check its dice."""
+    entries = []
+    for source in sources:
+        try:
+            entry, summary = _check(source)
+        except FileError as error:
+            print_error(error)
+            entry = {
+                "ok": False,
+                "error": error.problem,
+                "line": error.line,
+                "column": error.column,
+            }
+        else:
+            for line in [] if as_json else summary:
+                print_line(f"{source}: {line}")
+        entries.append({"file": source} | entry)
+    if as_json:
+        print_json({"files": entries})
+    if not all(entry["ok"] for entry in entries):
+        raise click.exceptions.Exit(BAD_INPUT)
+
+
+def _check(source: str) -> tuple[dict[str, object], list[str]]:
+    """The file's entry in the JSON, and its lines of text."""
+    contents = load_file(source)
+    entry: dict[str, object] = {"ok": True, "name": contents.name, "skipped": []}
+    if not isinstance(contents, Scenario):
+        summary = f"{counted(len(contents.designs_by_id), 'design')}, all sound"
+        return entry | {"kind": "designs"}, [summary]
+    skipped = _skipped_lines(source, contents) if contents.script or contents.dice else []
+    summary = f"{contents.name} is a sound scenario"
+    return entry | {"kind": "scenario", "skipped": skipped}, [summary, *skipped]
+
+
+def _skipped_lines(source: str, scenario: Scenario) -> list[str]:
+    # The same file must always get the same verdict.
+    seed = scenario.seed or 0
+    with faces_checked(source, scenario):
+        events = run_script(scenario, seed).events
+    skips = (event for event in events if event.kind is Kind.SKIPPED)
+    return [f"with seed {seed}, turn {event.turn}: {event.text}" for event in skips]

@@ -1,0 +1,1 @@
+"""Following a script, and writing one from a game that was played."""

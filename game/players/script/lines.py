@@ -1,0 +1,140 @@
+"""A turn of a script as single lines, and the piece of an answer that each one stands for."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.model.answers import (
+    Aim,
+    Allocation,
+    Attempt,
+    GroupMove,
+    Job,
+    Placement,
+    Repair,
+    Salvos,
+    Task,
+    Volley,
+)
+from game.model.events import Step
+from game.model.orders import COAST, Order
+from game.model.script import Boarding, Guns, Landing, NeedleAim, ScriptTurn
+from game.model.table import Table
+from game.model.units import Group, Party
+from game.players.suggestions.fire import best_needle_target
+from game.rules.armoury import Effect, effect_of
+from game.rules.capability import ready_pds
+from game.rules.crew import company
+from game.rules.refusal import Refusal
+from game.rules.targeting import shots_at
+
+LAST_STEPS = {
+    "orders": Step.ORDERS,
+    "release": Step.ORDERS,
+    "mines": Step.ORDERS,
+    "moves": Step.FIGHTERS,
+    "salvos": Step.SALVOS,
+    "second_moves": Step.SECOND_MOVE,
+    "flights": Step.APPROACH,
+    "jobs": Step.APPROACH,
+    "defence": Step.APPROACH,
+    "board": Step.APPROACH,
+    "strikes": Step.STRIKE,
+    "strike_defence": Step.STRIKE,
+    "fire": Step.FIRE,
+    "banks": Step.FIRE,
+    "stations": Step.STATIONS,
+    "repairs": Step.REPAIR,
+    "jury_rig": Step.REPAIR,
+}
+"""For each key whose lines are keyed by unit, the last step that can use them."""
+
+
+class Line(NamedTuple):
+    key: str
+    unit: str
+    value: Any
+    """As `ScriptTurn` has it under that key; but one bank, or one allocation of a list."""
+
+
+def lines_of(turn: ScriptTurn) -> list[Line]:
+    lines = []
+    for key in LAST_STEPS:
+        section = getattr(turn, key)
+        if isinstance(section, tuple):
+            lines += [Line(key, allocation.unit, allocation) for allocation in section]
+        elif key == "banks":
+            lines += [Line(key, ship, bank) for ship, banks in section.items() for bank in banks]
+        else:
+            lines += [Line(key, unit, value) for unit, value in section.items()]
+    return lines
+
+
+def orders_of(lines: Sequence[Line]) -> dict[str, Order]:
+    """A ship's order is up to three lines: its manoeuvre, its `release` and its `mines`."""
+    orders: dict[str, Order] = {}
+    for key, ship, value in lines:
+        order = orders.get(ship, COAST)
+        orders[ship] = value if key == "orders" else replace(order, **{key: value})
+    return orders
+
+
+def move_of(line: Line) -> GroupMove:
+    if isinstance(line.value, Landing):
+        return GroupMove(line.unit, land=line.value.land)
+    return GroupMove(line.unit, to=line.value)
+
+
+def salvos_of(line: Line) -> Salvos:
+    return Salvos(line.unit, tuple(Placement(*placement) for placement in line.value.items()))
+
+
+def job_of(line: Line) -> Job:
+    if isinstance(line.value, str):
+        return Job(Task.STRIKE, line.value)
+    return Job(*next(iter(line.value.items())))
+
+
+def allocations_of(table: Table, line: Line) -> list[Allocation]:
+    _, unit, value = line
+    if isinstance(value, Allocation):
+        return [value]
+    if isinstance(value, str):
+        is_group = isinstance(table.units[unit], Group)
+        return [
+            Allocation(unit, value, 0 if is_group else len(ready_pds(table, table.gunship(unit))))
+        ]
+    shares = {key: guns if isinstance(guns, Guns) else Guns(guns) for key, guns in value.items()}
+    return [Allocation(unit, target, guns.pds, guns.beams) for target, guns in shares.items()]
+
+
+def attempt_of(table: Table, line: Line) -> Attempt:
+    if isinstance(boarding := line.value, Boarding):
+        return Attempt(boarding.target, Party(boarding.marines, boarding.crew))
+    return Attempt(line.value, Party(marines=company(table, table.ship(line.unit)).marines))
+
+
+def volley_of(table: Table, line: Line) -> Volley:
+    """Raises a Refusal if every weapon that bears is wanted, and none does."""
+    unit = table.gunship(line.unit)
+    targets = line.value
+    if isinstance(targets, str):
+        target = table.gunship(targets)
+        targets = {shot.weapon: target.id for shot in shots_at(table, unit, target)}
+        if not targets:
+            raise Refusal("W1", f"{unit.name} has no weapon that bears on {target.name}")
+    aims = []
+    for weapon, aim in targets.items():
+        if isinstance(aim, NeedleAim):
+            aims.append(Aim(weapon, aim.target, aim.system))
+        elif effect_of(unit.design.mounts[weapon]) is Effect.NEEDLE:
+            aims.append(Aim(weapon, aim, best_needle_target(table, table.gunship(aim))))
+        else:
+            aims.append(Aim(weapon, aim))
+    return Volley(unit.id, tuple(aims))
+
+
+def repairs_of(line: Line) -> list[Repair]:
+    parties = line.value if isinstance(line.value, dict) else dict.fromkeys(line.value, 1)
+    return [Repair(line.unit, system, count) for system, count in parties.items()]

@@ -1,0 +1,173 @@
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from game.cli.main import COMMANDS, prizecrew
+from game.files import folders
+from tests.support.files import DOCS, EXAMPLES, SMALL, changed, saved
+
+CHASE = EXAMPLES / "stern-chase.yaml"
+MAIN = [sys.executable, str(DOCS.parent / "main.py")]
+
+
+def run(*arguments):
+    return CliRunner().invoke(prizecrew, list(map(str, arguments)), catch_exceptions=False)
+
+
+def report(*arguments):
+    return json.loads(run(*arguments, "--json").stdout)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_is_listed_and_has_help(name):
+    assert f"\n  {name} " in run("--help").stdout
+    assert run(name, "--help").exit_code == 0
+
+
+def test_help_imports_no_heavy_library():
+    imports = subprocess.run(
+        [sys.executable, "-X", "importtime", *MAIN[1:], "--help"], capture_output=True, text=True
+    ).stderr
+    assert "click" in imports
+    assert not re.search(r"\b(pygame|pymunk|numpy|rich|yaml|msgspec)\b", imports)
+
+
+@pytest.mark.parametrize("command", ["check", "cost", "replay", "play"])
+def test_a_bad_file_exits_2_with_its_position(tmp_path, command):
+    path = saved(tmp_path, changed("thrust", "thurst"))
+    result = run(command, path)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr == f"{path}:6:5: unknown key 'thurst'; did you mean 'thrust'?\n"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["warp"], ["check"], ["replay", CHASE, "--seed", -1], ["replay", CHASE, "--text", "--json"]],
+)
+def test_bad_arguments_exit_2(arguments):
+    assert run(*arguments).exit_code == 2
+
+
+def test_check_reports_every_file(tmp_path):
+    bad = saved(tmp_path, "name: [")
+    designs = saved(tmp_path, SMALL.partition("sides:")[0], "designs.yaml")
+    assert run("check", designs, CHASE).exit_code == 0
+    assert run("check", bad, CHASE).exit_code == 2
+    files = report("check", bad, designs, CHASE)["files"]
+    assert [entry.get("kind") for entry in files] == [None, "designs", "scenario"]
+
+
+def test_check_tells_of_lines_that_are_skipped(tmp_path):
+    result = run("check", saved(tmp_path, SMALL + "    fire: {jackal: mule}\n"))
+    assert result.exit_code == 0
+    assert "turn 1: " in result.stdout
+
+
+@pytest.mark.parametrize("command", ["check", "replay"])
+def test_a_face_too_high_is_an_error_at_that_face(tmp_path, command):
+    path = saved(tmp_path, SMALL + "    dice: [3, 7, 1]\n")
+    result = run(command, path, "--json")
+    assert result.exit_code == 2
+    assert result.stderr.startswith(f"{path}:25:15: 7 in the dice of turn 1 meets a d6")
+
+
+def test_cost_gives_the_worked_examples(tmp_path):
+    text = """
+designs:
+  - {id: tender, mass: 25, hull: 3, ftl: true, bays: [{carries: boat}]}
+launch_designs:
+  - {id: boat, marines: 4, armour: 1, pds: 1, upgrades: [fast, heavy]}
+"""
+    prices = report("cost", saved(tmp_path, text))
+    (ship,), (boat,) = prices["designs"], prices["launch_designs"]
+    keys = ("mass", "used_mass", "points", "points_with_craft", "crew")
+    assert [ship[key] for key in keys] == [25, 15, 64, 107, 2]
+    assert [boat[key] for key in ("mass", "points", "bay_mass")] == [6, 43, 9]
+    assert "17 × 5/3 = 29" in run("cost", saved(tmp_path, text)).stdout
+
+
+def test_cost_prints_an_overweight_design_and_then_fails(tmp_path):
+    path = saved(tmp_path, changed("mass: 30", "mass: 20"))
+    result = run("cost", path)
+    assert "Overweight by 6" in result.stdout
+    assert (result.exit_code, result.stderr.startswith(f"{path}:4:11: ")) == (2, True)
+    assert report("cost", path)["designs"][0]["used_mass"] == 26
+
+
+def test_scenarios_lists_the_bundled_and_the_users():
+    saved(folders.scenarios_folder(), SMALL, "mine.yaml")
+    saved(folders.scenarios_folder(), "name: [", "torn.yaml")
+    entries = {entry["id"]: entry for entry in report("scenarios")["scenarios"]}
+    assert entries["nyman-vs-nemesis"]["bundled"]
+    assert entries["mine"]["name"] == "Small"
+    assert "torn.yaml:" in entries["torn"]["error"]
+    assert re.search(r"mine +Small +1 v 1 +thresholds +yours", run("scenarios").stdout)
+
+
+def test_replay_gives_the_battle_as_json():
+    battle = report("replay", CHASE, "--seed", 5)
+    assert battle == report("replay", CHASE, "--seed", 5)
+    assert (battle["seed"], battle["turn"]) == (5, 1)
+    assert {"winner", "reason"} <= set(battle["outcome"])
+    mule = battle["ships"][1]
+    assert [mule[key] for key in ("id", "status", "x", "y")] == ["mule", "active", 36, 24]
+    contact = next(event for event in battle["events"] if event["rule"] == "B6")
+    assert (contact["phase"], contact["unit"], len(contact["dice"]) > 0) == (
+        "movement",
+        "alpha",
+        True,
+    )
+
+
+def test_replay_prints_the_fresh_seed_that_it_used():
+    first = run("replay", CHASE, "--text").stdout
+    seed = re.match(r"Stern chase \(seed (\d+)\)", first)[1]
+    assert run("replay", CHASE, "--text", "--seed", seed).stdout == first
+
+
+def test_replay_stops_with_the_script(tmp_path):
+    battle = report("replay", saved(tmp_path, SMALL))
+    assert (battle["turn"], battle["outcome"]) == (1, None)
+
+
+def test_replay_needs_a_script():
+    result = run("replay", "ten-ships", "--text")
+    assert (result.exit_code, "has no script" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("command", [["cost"], ["check"], ["replay", "--text"], ["scenarios"]])
+def test_names_stay_text(command):
+    name = '"[red]<b>:ship:\\e[2J[/]"'
+    text = (
+        SMALL.replace("Small", name)
+        .replace("Jackal", name)
+        .replace("mass:", f"name: {name}\n    mass:")
+    )
+    saved(folders.scenarios_folder(), text, "odd.yaml")
+    result = CliRunner(env={"COLUMNS": "200"}).invoke(
+        prizecrew, command if command == ["scenarios"] else [*command, "odd"]
+    )
+    assert "[red]<b>:ship:\\x1b[2J[/]" in result.stdout
+    assert "\x1b" not in result.stdout
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_terminal_that_lacks_a_character(tmp_path, encoding):
+    path = saved(tmp_path, SMALL.replace("tender", "Ярость"))
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    result = subprocess.run([*MAIN, "cost", path], capture_output=True, env=environment)
+    assert (result.returncode, result.stderr, b"True cost" in result.stdout) == (0, b"", True)
+
+
+@pytest.mark.parametrize("command", [["scenarios"], ["cost", "convoy", "--json"]])
+def test_a_reader_that_stops_reading(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = subprocess.run([*MAIN, *command], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert result.stderr == b""
