@@ -1,20 +1,29 @@
 """Reading and writing whole files, with a FileError for whatever goes wrong."""
 
 import os
+import re
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from game.files.errors import FileError
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    """A file's contents, unless there are more than `limit` bytes of them."""
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
-            contents = file.read(limit + 1)
+            yield file
     except OSError as error:
         raise FileError(path, f"cannot be read: {error.strerror}") from error
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's contents, unless there are more than `limit` bytes of them."""
+    with reading(path) as file:
+        contents = file.read(limit + 1)
     if len(contents) > limit:
         raise FileError(path, f"is over the limit of {limit / 2**20:.0f} MB")
     return contents
@@ -37,3 +46,9 @@ def write_atomically(path: Path, contents: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def file_stem(text: str) -> str:
+    """Some of a user's words, made safe as the name of a file on any system."""
+    stem = "-".join(re.findall(r"\w+", text.casefold()))[:40].strip("-") or "untitled"
+    return f"{stem}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem

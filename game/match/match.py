@@ -1,9 +1,11 @@
 """A battle in progress: the loop of questions and answers, its record, and undo."""
 
+from msgspec.structs import replace
+
 from game.model.answers import Answer
-from game.model.data import Data
 from game.model.events import Event, Kind
 from game.model.questions import Question, View
+from game.model.record import Decision, Record
 from game.model.scenario import Scenario
 from game.model.table import Table
 from game.rules import engine
@@ -13,24 +15,41 @@ from game.rules.setup import opening_table
 _REVEALING = (Kind.INITIATIVE, Kind.RELEASE, Kind.MOVE, Kind.TURN, Kind.END)
 
 
-class Decision(Data, frozen=True):
-    turn: int
-    side: str
-    answer: Answer
-    events_before: int
-    """How many events the battle had when it was made."""
-
-
 class Match:
-    def __init__(self, scenario: Scenario, seed: int, scripted: bool = False) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        seed: int,
+        scripted: bool = False,
+        past: tuple[Record, State] | None = None,
+    ) -> None:
+        """A new battle, unless it has a past: see `game.match.resume`."""
+        if not past:
+            state, events = engine.start(scenario, seed, scripted)
+            opening = opening_table(scenario)
+            past = Record(scenario=scenario, seed=seed, opening=opening, events=events), state
+        record, self._state = past
         self.scenario = scenario
         self.seed = seed
-        self.opening = opening_table(scenario)
+        self.opening = record.opening
         """The table onto which all the events fold."""
-        self._state, events = engine.start(scenario, seed, scripted)
-        self.events: list[Event] = list(events)
-        self.decisions: list[Decision] = []
+        self.events = list(record.events)
+        self.decisions = list(record.decisions)
+        self.computers = dict(record.computers)
+        """The level of each side that the computer plays. It is only kept here for the record."""
         self._undoable: list[State] = []
+
+    def record(self) -> Record:
+        """The battle so far."""
+        return Record(
+            scenario=replace(self.scenario, script=(), dice=()),
+            seed=self.seed,
+            opening=self.opening,
+            events=tuple(self.events),
+            decisions=tuple(self.decisions),
+            waiting=bool(self.question),
+            computers=dict(self.computers),
+        )
 
     @property
     def table(self) -> Table:

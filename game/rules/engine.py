@@ -3,6 +3,7 @@
 from game.model.answers import Answer, Concede
 from game.model.events import Event
 from game.model.scenario import Scenario
+from game.model.script import ScriptTurn
 from game.model.table import Table
 from game.rules.dice import Dice
 from game.rules.legality import check
@@ -27,9 +28,12 @@ def start(scenario: Scenario, seed: int, scripted: bool = False) -> Result:
     return play.run()
 
 
-def resume(table: Table, seed: int, dice_rolled: int) -> Result:
-    """Begins the next turn. Between turns, the table and the dice are the whole battle."""
-    play = Play(State(table, Dice(seed, dice_rolled)))
+def resume(table: Table, dice: Dice, again: ScriptTurn | None = None) -> Result:
+    """Begins the next turn. Between turns, the table and the dice are the whole battle.
+
+    `again` gives the dice and initiative of a turn that has been played before.
+    """
+    play = Play(State(table, dice, {again.turn: again} if again else None))
     play.then(begin_turn)
     return play.run()
 

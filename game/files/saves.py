@@ -1,0 +1,181 @@
+"""Saved games: one JSON document that holds a whole `Record`."""
+
+import os
+import zlib
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Raw, json
+from msgspec.structs import astuple, fields, replace
+
+from game.files import folders
+from game.files.disk import reading, write_atomically
+from game.files.errors import FileError
+from game.model.data import Data
+from game.model.events import Event
+from game.model.record import Record
+from game.model.units import Unit
+
+FORMAT = 1
+SUFFIX = ".pcsave"
+_SIGNATURE = b'{"prizecrew_save":'
+
+
+class Summary(Data, frozen=True):
+    """What a list of saves shows."""
+
+    name: str
+    turn: int
+    result: str = ""
+    """Empty until the battle is over."""
+
+
+class _Version(Data, frozen=True):
+    prizecrew_save: int
+
+
+class _Envelope(_Version, frozen=True):
+    summary: Summary
+    checksum: int
+    """Of `battle`, so that damage is found on opening and not in the middle of play."""
+    battle: Raw
+
+
+class _Battle(Data, frozen=True):
+    record: Record
+    """Without its events."""
+    events: list[tuple[Event, list[Raw]]]
+    """Each without its units, then those: a new one whole, a known one by what has changed."""
+
+
+class SaveListing(NamedTuple):
+    """A save on offer. It has either its summary or the error that reading it gave."""
+
+    path: Path
+    modified: datetime
+    summary: Summary | None = None
+    error: FileError | None = None
+
+
+class SaveWriter:
+    """Saves one battle again and again, encoding each of its events only once."""
+
+    def __init__(self) -> None:
+        self._events: tuple[Event, ...] = ()
+        self._encoded: list[Raw] = []
+        self._units: dict[str, Unit] = {}
+
+    def write(self, path: Path, record: Record) -> None:
+        """Raises FileError, leaving whole any save that was there."""
+        if not self._events or record.events[: len(self._events)] != self._events:
+            self._encoded, self._units = [], dict(record.opening.units)
+        self._encoded += map(self._encode, record.events[len(self._encoded) :])
+        self._events = record.events
+        battle = json.encode({"record": replace(record, events=()), "events": self._encoded})
+        envelope = _Envelope(FORMAT, _summary(record), zlib.crc32(battle), Raw(battle))
+        write_atomically(path, json.encode(envelope))
+
+    def _encode(self, event: Event) -> Raw:
+        changes = [self._change(unit) for unit in event.units]
+        return Raw(json.encode((replace(event, units=()), changes)))
+
+    def _change(self, unit: Unit) -> object:
+        known = self._units.get(unit.id)
+        self._units[unit.id] = unit
+        if not known:
+            return unit
+        pairs = zip(unit.__struct_fields__, astuple(known), astuple(unit), strict=True)
+        return {"id": unit.id} | {name: new for name, old, new in pairs if new is not old}
+
+
+def write_save(path: Path, record: Record) -> None:
+    SaveWriter().write(path, record)
+
+
+def read_save(path: Path) -> Record:
+    """Runs no rule. Raises FileError for a torn, foreign or newer file."""
+    envelope = _envelope(path)
+    if zlib.crc32(envelope.battle) != envelope.checksum:
+        raise FileError(path, "is a damaged save: it has changed since the game wrote it")
+    try:
+        battle = json.decode(envelope.battle, type=_Battle)
+        units = dict(battle.record.opening.units)
+        events = [
+            replace(event, units=tuple(_restore(change, units) for change in changes))
+            for event, changes in battle.events
+        ]
+    except (msgspec.DecodeError, KeyError) as error:
+        raise FileError(
+            path, f"holds something that this release does not know: {error}"
+        ) from error
+    return replace(battle.record, events=tuple(events))
+
+
+def is_save(source: str | Path) -> bool:
+    """Whether a file is meant as a save, by its name or by how it begins."""
+    if Path(source).suffix.lower() == SUFFIX:
+        return True
+    if not os.path.isfile(source):  # noqa: PTH113 (never raises)
+        return False
+    with reading(Path(source)) as file:
+        return file.read(len(_SIGNATURE)) == _SIGNATURE
+
+
+def list_saves() -> list[SaveListing]:
+    """The user's saves and autosaves, the latest first."""
+    listings = []
+    for path in folders.saves_folder().rglob(f"[!.]*{SUFFIX}"):
+        try:
+            modified = datetime.fromtimestamp(path.stat().st_mtime)
+        except OSError:  # Another window has just replaced it.
+            continue
+        try:
+            listings.append(SaveListing(path, modified, _envelope(path).summary))
+        except FileError as error:
+            listings.append(SaveListing(path, modified, error=error))
+    return sorted(listings, key=lambda listing: listing.modified, reverse=True)
+
+
+def _summary(record: Record) -> Summary:
+    last = record.events[-1] if record.events else None
+    result = last.text if last and last.outcome else ""
+    return Summary(record.scenario.name, last.turn if last else 0, result)
+
+
+def _envelope(path: Path) -> _Envelope:
+    with reading(path) as file:
+        if file.read(len(_SIGNATURE)) != _SIGNATURE:
+            raise FileError(path, "is not a Prize Crew save")
+        contents = _SIGNATURE + file.read()
+    try:
+        if (version := json.decode(contents, type=_Version).prizecrew_save) > FORMAT:
+            problem = f"is a save of format {version}, and this release reads up to {FORMAT}"
+            raise FileError(path, f"{problem}; upgrade Prize Crew to open it")
+        return json.decode(contents, type=_Envelope)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise FileError(path, "is a damaged save: it is cut short or garbled") from error
+
+
+def _restore(change: Raw, units: dict[str, Unit]) -> Unit:
+    changed = _FIELDS.decode(change)
+    unit = units.get(json.decode(changed["id"]))
+    if unit:
+        decoders = _decoders(type(unit))
+        unit = replace(unit, **{name: decoders[name].decode(raw) for name, raw in changed.items()})
+    else:
+        unit = _UNIT.decode(change)
+    assert unit
+    units[unit.id] = unit
+    return unit
+
+
+_FIELDS = json.Decoder(dict[str, Raw])
+_UNIT: json.Decoder[Unit] = json.Decoder(Unit)
+
+
+@cache
+def _decoders(kind: type[Unit]) -> dict[str, json.Decoder[object]]:
+    return {field.name: json.Decoder(field.type) for field in fields(kind)}

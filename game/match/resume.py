@@ -1,0 +1,92 @@
+"""Picks a battle up from its record: where it was left, or from any earlier point."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.match.match import Match
+from game.model.events import Event, Kind, apply
+from game.model.record import Record
+from game.model.script import ScriptTurn
+from game.model.table import Table
+from game.rules import engine
+from game.rules.dice import Dice, ImpossibleFace
+from game.rules.play import State
+from game.rules.refusal import Refusal
+
+
+class Resumed(NamedTuple):
+    match: Match
+    notice: str = ""
+    """What to tell the player, if the turn has had to begin again."""
+
+
+def resume(record: Record) -> Resumed:
+    """At the very question where it was left, unless the rules have since changed that turn."""
+    start = turn_start(record.events) if record.waiting else len(record.events)
+    earlier = record.events[:start]
+    table = reduce(apply, earlier, record.opening)
+    dice = Dice(record.seed, len(faces_in(earlier)))
+    if record.waiting and (state := _replayed(record, start, table, dice)):
+        return Resumed(Match(record.scenario, record.seed, past=(record, state)))
+    state, events = engine.resume(table, dice)
+    decisions = tuple(each for each in record.decisions if each.turn <= table.turn)
+    rewound = replace(record, events=earlier + events, decisions=decisions)
+    notice = f"The rules have changed since this game was saved, so turn {table.turn + 1} restarts."
+    match = Match(record.scenario, record.seed, past=(rewound, state))
+    return Resumed(match, notice if record.waiting else "")
+
+
+def branch(record: Record, position: int, seed: int) -> Resumed:
+    """A new battle with fresh dice, from the last question within so many events of the start."""
+    stops = [decision.events_before for decision in record.decisions]
+    if not (record.events and record.events[-1].outcome):
+        stops.append(len(record.events))
+    stop = max((each for each in stops if each <= position), default=min(stops, default=0))
+    return resume(
+        replace(
+            record,
+            seed=seed,
+            events=record.events[:stop],
+            decisions=tuple(each for each in record.decisions if each.events_before < stop),
+            waiting=record.waiting if stop == len(record.events) else bool(stop),
+        )
+    )
+
+
+def turn_start(events: Sequence[Event]) -> int:
+    """Where the last turn begins."""
+    return next(index for index in reversed(range(len(events))) if events[index].kind is Kind.TURN)
+
+
+def faces_in(events: Sequence[Event]) -> tuple[int, ...]:
+    return tuple(face for event in events for face in event.roll.faces)
+
+
+def dice_line(turn: int, events: Sequence[Event]) -> ScriptTurn:
+    """The dice and the initiative that one turn's events had, as a script states them."""
+    given = (event.initiative for event in events if event.initiative and not event.roll.faces)
+    return ScriptTurn(turn=turn, initiative=next(given, None), dice=faces_in(events))
+
+
+def _replayed(record: Record, start: int, table: Table, dice: Dice) -> State | None:
+    """Gives the last turn's answers again. None unless the same things happen."""
+    turn, saved = table.turn + 1, record.events[start:]
+    try:
+        state, events = engine.resume(table, dice, dice_line(turn, saved))
+        happened = list(events)
+        for decision in record.decisions:
+            if decision.turn == turn:
+                state, events = engine.answer(state, decision.answer)
+                happened += events
+    except (Refusal, ImpossibleFace):
+        return None
+    same = state.question and _gist(happened) == _gist(saved)
+    return replace(state, script=None) if same else None
+
+
+def _gist(events: Sequence[Event]) -> list[Event]:
+    """Wording aside."""
+    return [replace(event, text="", rule="") for event in events if event.kind is not Kind.SKIPPED]

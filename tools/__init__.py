@@ -1,0 +1,1 @@
+"""Scripts for developers: the benchmark, the soak and the schema."""

@@ -1,0 +1,39 @@
+"""Prints each figure beside its goal, as rows of a Markdown table."""
+
+import os
+import pkgutil
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from game.files import folders
+from tools.benchmark.figures import Figure
+
+_MODULES = (module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]))
+SUBJECTS = [name for name in _MODULES if name not in ("__main__", "figures")]
+
+
+def _row(figure: Figure) -> str:
+    bounds = (("≥", figure.at_least), ("≤", figure.at_most))
+    goal = ", ".join(f"{sign} {bound:g}" for sign, bound in bounds if bound is not None)
+    value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
+    verdict = " **missed**" if figure.missed else ""
+    return f"| {figure.what} | {value} {figure.unit} | {goal}{verdict} |"
+
+
+@click.command()
+@click.argument("subjects", nargs=-1, type=click.Choice(SUBJECTS))
+def main(subjects: tuple[str, ...]) -> None:
+    """Measures some subjects, or all of them."""
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ[folders.DATA_VARIABLE] = os.environ[folders.CONFIG_VARIABLE] = scratch
+        for subject in subjects or SUBJECTS:
+            click.echo(f"\n| {subject.capitalize()} | Measured | Goal |\n|---|---|---|")
+            for figure in import_module(f"tools.benchmark.{subject}").measure():
+                click.echo(_row(figure))
+
+
+if __name__ == "__main__":
+    main()
