@@ -4,11 +4,14 @@ import re
 import subprocess
 import sys
 
+import click
 import pytest
 from click.testing import CliRunner
 
 from game.cli.main import COMMANDS, prizecrew
+from game.cli.window import window
 from game.files import folders
+from game.ui.app import NoDisplay
 from tests.support.files import DOCS, EXAMPLES, SMALL, changed, saved
 
 CHASE = EXAMPLES / "stern-chase.yaml"
@@ -171,3 +174,8 @@ def test_a_reader_that_stops_reading(command):
     result = subprocess.run([*MAIN, *command], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert result.stderr == b""
+
+
+def test_with_no_display_it_names_the_commands_that_need_none():
+    with pytest.raises(click.UsageError, match=r"no display.*replay --text"), window():
+        raise NoDisplay

@@ -7,8 +7,10 @@ from game.files.errors import FileError
 from game.files.library import bundled_library, load_library
 from game.files.scenarios import list_scenarios, load_designs, load_scenario, seed_for
 from game.model.designs import FighterKind, ShipDesign, ShipType, Upgrade, WeaponKind
+from game.model.units import Ship
 from game.resources import ASSETS
 from game.rules.construction import ship_type
+from game.rules.setup import opening_table
 from tests.support.files import SMALL, saved
 
 MY_PINNACE = "launch_designs: [{id: pinnace, marines: 2}]\n"
@@ -108,3 +110,11 @@ def test_s15_the_four_officers():
     }
     assert officers["jones"].initiative == officers["sagese"].extra_hull == 1
     assert officers["nyman"].contact_dice == officers["chen"].free_jury_rigs == 1
+
+
+def test_the_fleet_engagement_has_every_type_of_ship_and_sagese_in_a_one_box_escort():
+    ships = opening_table(load_scenario("moultrie-roads")).every(Ship)
+    assert len(ships) == 12
+    assert {ship_type(ship.design) for ship in ships} == set(ShipType)
+    (his,) = (ship for ship in ships if "sagese" in (officer.id for officer in ship.officers))
+    assert (his.design.hull, his.hull) == (1, 2)
