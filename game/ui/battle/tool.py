@@ -1,0 +1,106 @@
+"""The interface between the battle scene and whatever answers one kind of question."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from game.geometry.plane import Point
+from game.model.answers import Answer
+from game.model.questions import Question, View
+from game.model.table import Table
+from game.rules.legality import why_not
+from game.rules.refusal import Refusal
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer, TableView
+
+Q = TypeVar("Q", bound=Question)
+A = TypeVar("A", bound=Answer)
+
+
+class Tool(ABC, Generic[Q, A]):
+    """Holds a draft answer to one question, and lets the player change it by pointing.
+
+    The scene makes one for each question and calls `load` with the suggestion. Then, in each
+    frame: `handle`, `draw_under`, `draw_over` and `panel`. The scene owns the Enter button, which
+    sends `draft`, or says why the rules refuse it. It keeps Enter, Esc, F, H, L, T and Ctrl keys.
+    """
+
+    hints: Keys = ()
+    """For the bottom bar and F1, most useful first."""
+
+    def __init__(self, table: Table, question: Q, stage: TableView) -> None:
+        self.table = table
+        self.question = question
+        self.stage = stage
+        """The table on screen. Its `selected` and `marks` are the tool's to set."""
+        self.view = View(table, question)
+        self.colour = theme.side_colour(table, question.side)
+        self.finished = False
+        """Set it to send the draft without waiting for Enter."""
+        self.suggest_rest = False
+        """Set it too, and the side takes the suggestions for the rest of this step."""
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str:
+        """What is asked, to follow the side's name: "plot your launches"."""
+
+    @property
+    @abstractmethod
+    def confirm_label(self) -> str:
+        """What Enter will do: "Fly the wave"."""
+
+    @abstractmethod
+    def load(self, answer: A) -> None:
+        """Makes a legal answer the draft: the suggestion, a hint, or one that was undone."""
+
+    @abstractmethod
+    def draft(self) -> A: ...
+
+    @abstractmethod
+    def panel(self, ui: Ui, column: Column) -> None:
+        """The top of the side panel, about 300 wide. It scrolls if it is over about 330 high."""
+
+    def has_a_choice(self) -> bool:
+        """If not, the suggestion is sent and the player never sees the question."""
+        return True
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        """Takes keys, and what the pointer did on the table."""
+
+    def grabs(self, at: Point) -> bool:
+        """Whether a drag from here is the tool's, instead of moving the table."""
+        return False
+
+    def draw_under(self, overlay: Overlay) -> None:
+        """Marks beneath the pieces."""
+
+    def draw_over(self, overlay: Overlay) -> None:
+        """Marks and callouts above them."""
+
+    def actions(self) -> Sequence[Action]:
+        """Up to two more buttons, above Enter's."""
+        return ()
+
+    def warning(self) -> str:
+        """Something legal in the draft that the player may regret."""
+        return ""
+
+    def sheet_unit(self) -> str | None:
+        """Whose sheet to show while the pointer is over no unit."""
+        return self.stage.selected
+
+    def in_view(self) -> Sequence[Point]:
+        """What the camera should frame as the tool opens. With none, it frames every unit."""
+        return ()
+
+    def refusal(self, answer: A) -> Refusal | None:
+        return why_not(self.view, answer)
+
+    def finish(self, suggest_rest: bool = False) -> None:
+        self.finished, self.suggest_rest = True, suggest_rest

@@ -1,0 +1,69 @@
+"""Step 8: the fighters' jobs."""
+
+from collections.abc import Sequence
+
+from game.geometry.plane import Point
+from game.model.answers import Attack
+from game.model.questions import AskAttack
+from game.rules.phrases import counted
+from game.ui.battle import parts
+from game.ui.battle.tool import Tool
+from game.ui.battle.tools.job_picker import JobPicker
+from game.ui.kit import theme
+from game.ui.kit.layout import Column
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer
+
+
+class StrikeTool(Tool[AskAttack, Attack]):
+    prompt = "give your fighters their targets"
+    hints = (
+        ("Click", "an enemy to attack it, and again for another job or none"),
+        ("tab", "next group"),
+    )
+
+    def load(self, answer: Attack) -> None:
+        self.picker = JobPicker(self.table, self.question.step, self.question.side)
+        self.picker.jobs = dict(answer.jobs)
+        self.unit = next(iter(self.picker.options), "")
+
+    def draft(self) -> Attack:
+        return Attack(jobs=self.picker.jobs)
+
+    def has_a_choice(self) -> bool:
+        return bool(self.picker.options)
+
+    @property
+    def confirm_label(self) -> str:
+        jobs = len(self.picker.jobs)
+        return f"Attack with {counted(jobs, 'group')}" if jobs else "Hold the fighters back"
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        self.unit = parts.tabbed(ui, list(self.picker.options), self.unit)
+        under = self.stage.units_at(self.table, ui.mouse) if pointer.clicked else []
+        if pointer.over in self.picker.options and pointer.picked in self.picker.options:
+            self.unit = pointer.picked
+        elif targets := [key for key in under if key in self.picker.targets(self.unit)]:
+            self.picker.point_at(self.unit, targets[0])
+        self.stage.selected = self.unit
+        self.stage.marks = dict.fromkeys(self.picker.targets(self.unit), theme.BAD)
+
+    def draw_under(self, overlay: Overlay) -> None:
+        self.picker.draw(overlay, self.unit)
+
+    def draw_over(self, overlay: Overlay) -> None:
+        if self.stage.hovered:
+            self.picker.explain(overlay, self.unit, self.table.units[self.stage.hovered])
+
+    def panel(self, ui: Ui, column: Column) -> None:
+        parts.title(ui, column, "Fighter attacks", "Each attack costs a group 1 endurance (F2).")
+        self.unit = self.picker.rows(ui, column, self.unit, self.colour) or self.unit
+
+    def sheet_unit(self) -> str:
+        job = self.picker.jobs.get(self.unit)
+        return job.target if job else self.unit
+
+    def in_view(self) -> Sequence[Point]:
+        targets = (job.target for jobs in self.picker.options.values() for job in jobs)
+        return [self.table.units[key].at for key in (*self.picker.options, *targets)]
