@@ -1,0 +1,76 @@
+"""Lets the computer think in another process, so that a window stays live meanwhile."""
+
+import multiprocessing
+import signal
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+from game.model.answers import Answer
+from game.model.questions import View
+from game.players.computer.levels import Level
+
+_Problem = tuple[Level, View, int]
+
+
+class Thinker:
+    """Its process starts when first needed, and ends on `close` or with the program."""
+
+    def __init__(self) -> None:
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._asked: _Problem | None = None
+        self._answer: Answer | None = None
+
+    def start(self) -> Connection:
+        """Call this early to have the process ready by the first question."""
+        if not self._worker:
+            # A forked copy of a program with a window open is not safe to run.
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process.start()
+            theirs.close()
+            self._worker = process, ours
+        return self._worker[1]
+
+    def poll(self, level: Level, view: View, seed: int) -> Answer | None:
+        """What `decide` gives, or None while it is being worked out. Call it again until it comes.
+
+        Asking something else abandons the earlier question.
+        """
+        problem = level, view, seed
+        try:
+            pipe = self.start()
+            if self._asked and not self._answer:
+                if not pipe.poll():
+                    return None
+                self._answer = pipe.recv()
+            if problem != self._asked:
+                self._asked, self._answer = problem, None
+                pipe.send(problem)
+        except (EOFError, OSError):
+            # The process died or could not start. A pause is better than a battle that hangs.
+            self.close()
+            return _solve(problem)
+        return self._answer
+
+    def close(self) -> None:
+        if self._worker:
+            process, pipe = self._worker
+            process.kill()
+            process.join()
+            pipe.close()
+        self._worker = self._asked = self._answer = None
+
+
+def _solve(problem: _Problem) -> Answer:
+    from game.players.computer.player import decide
+
+    return decide(*problem)
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program that started it
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_solve(pipe.recv()))
