@@ -1,0 +1,1 @@
+"""Shows events happening on a table view. Start with `animator.Animator`."""

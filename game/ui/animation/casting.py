@@ -1,0 +1,56 @@
+"""Which beat shows which events."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from game.model.events import Event, Kind
+from game.model.table import Table
+from game.ui.animation import boarding, damage, gunfire, motion, notices
+from game.ui.animation.beat import Beat
+
+_BEATS: dict[Kind, type[Beat]] = {
+    Kind.TURN: notices.NewTurn,
+    Kind.INITIATIVE: notices.Initiative,
+    Kind.LEAVE: motion.Departure,
+    Kind.RELEASE: motion.Release,
+    Kind.LAND: motion.Landing,
+    Kind.PLACE: motion.Placing,
+    Kind.BEAM: gunfire.Beams,
+    Kind.TORPEDO: gunfire.Torpedo,
+    Kind.NEEDLE: gunfire.Needle,
+    Kind.DEFENCE: gunfire.Tracers,
+    Kind.STRAFE: gunfire.Strafing,
+    Kind.BLAST: gunfire.Blast,
+    Kind.SYSTEMS: damage.SystemsHit,
+    Kind.DESTROYED: damage.Explosion,
+    Kind.CONTACT: boarding.Grapple,
+    Kind.MISS: boarding.Grapple,
+    Kind.CAPTURE: boarding.Capture,
+    Kind.REPULSE: boarding.Repulse,
+    Kind.STATIONS: notices.Stations,
+    Kind.REPAIR: damage.Mending,
+    Kind.END: notices.Ending,
+}
+_MOST_AT_ONCE = 500
+
+
+def next_beat(table: Table, events: Sequence[Event], start: int) -> Beat:
+    """The beat for the event at an index, with any after it that happen at the same time."""
+    event = events[start]
+    if event.kind in (Kind.MOVE, Kind.FLY):
+        slide = motion.Manoeuvres if event.kind is Kind.MOVE else motion.Flights
+        return slide(table, _together(events[start : start + _MOST_AT_ONCE]))
+    if event.kind is Kind.MELEE:
+        return boarding.Round.at(table, events, start)
+    if event.kind is Kind.SYSTEMS and event.rule == "S7":
+        results = [after for after in events[start + 1 : start + 2] if after.rule == "S8"]
+        return damage.TableRoll(table, [event, *results])
+    return _BEATS.get(event.kind, Beat)(table, [event])
+
+
+def _together(events: Sequence[Event]) -> list[Event]:
+    """The leading events of one kind, until a unit comes up a second time."""
+    run: dict[str | None, Event] = {}
+    for event in takewhile(lambda e: e.kind is events[0].kind and e.unit not in run, events):
+        run[event.unit] = event
+    return list(run.values())

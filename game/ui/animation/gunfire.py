@@ -1,0 +1,193 @@
+"""Fire of every kind, and what it is seen to do where it lands."""
+
+import math
+
+from game.geometry.plane import Point, between, distance, towards
+from game.model.units import Group, Launch, Mine, Ship, Unit
+from game.ui.animation import sparks
+from game.ui.animation.beat import Deed
+from game.ui.animation.stage import Stage, eased, ramp
+from game.ui.kit import theme
+from game.ui.kit.canvas import polar
+from game.ui.kit.theme import Colour
+from game.ui.table.art import Model, draw_model
+from game.ui.table.pieces import Pose, course_along
+
+
+def degrees_to(start: Point, end: Point) -> float:
+    """Between points on screen, as `polar` takes them."""
+    return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
+
+
+def _boxes(unit: Unit) -> int:
+    """What a unit has left to lose."""
+    if isinstance(unit, Ship):
+        return unit.hull - unit.hull_lost + unit.armour
+    if isinstance(unit, Launch):
+        return unit.marines + unit.armour
+    return unit.fighters if isinstance(unit, Group) else 0
+
+
+class Shot(Deed):
+    seconds = 0.95
+    lands = 0.5
+    afterglow = 0.6
+
+    def draw(self, stage: Stage) -> None:
+        if self.age < self.seconds:
+            self.draw_fire(stage, stage.centre(self.source), stage.centre(self.unit))
+        self._draw_impact(stage)
+
+    def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
+        """What passes between the two."""
+
+    def aims(self, stage: Stage, most: int) -> list[Point]:
+        """Where each of the first few dice sends its shot: into the target, or wide of it."""
+        muzzle, target = stage.centre(self.source), stage.centre(self.unit)
+        radius, ahead = stage.radius(self.unit), degrees_to(muzzle, target)
+        hits = sorted(map(bool, self.event.roll.scores), reverse=True)[:most] or [True]
+        aims = []
+        for hit, (x, y) in zip(hits, sparks.scatter(self.event.text, len(hits)), strict=True):
+            if hit and self.event.amount:
+                aims.append(polar(target, radius * 0.4 * y, x * 360))
+            else:
+                wide = polar(target, radius * (1 + y * 0.6), ahead + (90 if x < 0.5 else -90))
+                aims.append(polar(wide, radius * (1.5 + y * 2), ahead))
+        return aims
+
+    def _draw_impact(self, stage: Stage) -> None:
+        canvas, amount = stage.canvas, self.event.amount
+        centre, radius = stage.centre(self.unit), stage.radius(self.unit)
+        before, after = self.before.units[self.unit], self.after.units[self.unit]
+        lost, flash = _boxes(before) - _boxes(after), ramp(self.since_landing, 0, 0.5)
+        shielded = False
+        if isinstance(before, Ship) and isinstance(after, Ship):
+            shielded = after.distortions > before.distortions
+            if shielded or (before.design.screens and self.event.rule == "W2"):
+                side = degrees_to(centre, stage.centre(self.source))
+                sparks.shimmer(canvas, centre, radius + 7, side, flash)
+        if lost or (amount and not shielded):
+            size = radius * 0.8 + 4 * min(amount, 8)
+            sparks.burst(canvas, centre, size, sparks.FIRE, flash, self.event.text)
+        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        above = centre[0], centre[1] - radius - 4
+        sparks.rising(canvas, above, *self._verdict(lost, shielded), share)
+
+    def _verdict(self, lost: int, shielded: bool) -> tuple[str, Colour]:
+        amount = self.event.amount
+        if lost:
+            return f"−{lost}", theme.BAD
+        if shielded:
+            return "shielded", sparks.SHIELD
+        if amount and self.event.rule in ("E5", "E6"):
+            return f"PDS −{amount}", theme.WARN
+        return ("hit", theme.WARN) if amount else ("miss", theme.MUTED)
+
+
+class Beams(Shot):
+    most, width = 5, 2.6
+
+    @property
+    def light(self) -> Colour:
+        return self.colour
+
+    def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
+        muzzle = towards(muzzle, target, stage.radius(self.source) * 0.6)
+        charge = ramp(self.progress, 0.1, 0.4) - ramp(self.progress, 0.6, 0.9)
+        stage.canvas.glow(muzzle, 18, theme.mix(self.light, theme.WHITE, 0.4), charge)
+        for index, aim in enumerate(self.aims(stage, self.most)):
+            share = ramp(self.progress - index * 0.045, 0.4, 0.8)
+            if 0 < share < 1:
+                tail = between(muzzle, aim, ramp(share, 0.7, 1))
+                head = between(muzzle, aim, ramp(share, 0, 0.22))
+                sparks.ray(stage.canvas, tail, head, self.light, self.width * (1.2 - share))
+
+
+class Needle(Beams):
+    most, width = 1, 1.7
+
+    @property
+    def light(self) -> Colour:
+        return theme.SPECIAL
+
+
+class Torpedo(Shot):
+    seconds = 1.15
+    lands = 0.62
+
+    def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
+        aim = self.aims(stage, 1)[0]
+        share = ramp(self.progress, 0.1, self.lands) ** 1.6
+        if 0 < share < 1:
+            head = between(muzzle, aim, share)
+            for step in range(7, -1, -1):
+                at = towards(head, muzzle, step * 7)
+                stage.canvas.glow(at, 18 - step * 2, theme.GOOD, 1 - step / 8)
+            stage.canvas.disc(head, 3, theme.WHITE)
+
+
+class Tracers(Shot):
+    seconds = 0.9
+    lands = 0.55
+    _ROUNDS = 5
+
+    def muzzles(self, stage: Stage, centre: Point) -> list[Point]:
+        return [centre]
+
+    def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
+        light = theme.mix(self.colour, theme.WARN, 0.45)
+        muzzles = self.muzzles(stage, muzzle)
+        for stream, aim in enumerate(self.aims(stage, 6)):
+            start = towards(muzzles[stream % len(muzzles)], aim, 6)
+            for index, (x, y) in enumerate(sparks.scatter(str(stream), self._ROUNDS)):
+                fired = 0.05 + index * 0.085 + stream * 0.02
+                share = ramp(self.progress, fired, fired + 0.25)
+                if 0 < share < 1:
+                    head = between(start, polar(aim, 6 * y, 360 * x), share)
+                    tail = towards(head, start, min(13, distance(start, aim) / 4))
+                    stage.canvas.line(tail, head, light, 1.6)
+                    stage.canvas.glow(head, 6, light, 0.7)
+                    if share < 0.3:
+                        stage.canvas.glow(start, 10, theme.WHITE, 0.7)
+
+
+class Strafing(Tracers):
+    """Fighters dart at their target, firing, and fall back."""
+
+    def poses(self) -> dict[str, Pose]:
+        attacker, target = self.before.units[self.source], self.before.units[self.unit]
+        if not isinstance(attacker, Group) or attacker.at == target.at:
+            return {}
+        at = between(attacker.at, target.at, 0.4 * math.sin(math.pi * self.progress))
+        return {self.source: Pose(at, course_along(attacker.at, target.at))}
+
+    def muzzles(self, stage: Stage, centre: Point) -> list[Point]:
+        spread = stage.radius(self.source) * 0.5
+        return [polar(centre, spread, degrees) for degrees in (0, 120, 240)]
+
+
+class Blast(Shot):
+    """A mine goes off, or the missiles of a salvo curve in."""
+
+    seconds = 1.15
+    lands = 0.6
+
+    def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
+        if isinstance(self.before.units[self.source], Mine):
+            share = ramp(self.progress, self.lands - 0.15, 1)
+            sparks.burst(stage.canvas, muzzle, 34, sparks.FIRE, share, self.source)
+            sparks.pulse(stage.canvas, muzzle, distance(muzzle, target) + 30, sparks.FIRE, share)
+            return
+        count, ahead = max(len(self.event.roll.faces) - 1, 0), degrees_to(muzzle, target)
+        for index in range(count):
+            share = eased(ramp(self.progress, 0.05 + index * 0.03, self.lands))
+            bend = polar(between(muzzle, target, 0.3), (index - count / 2 + 0.5) * 30, ahead + 90)
+            trail = [_curve(muzzle, bend, target, max(share - n * 0.06, 0)) for n in range(6)]
+            if 0 < share < 1:
+                stage.canvas.lines(trail, theme.faded(sparks.FIRE, 0.6))
+                course = degrees_to(trail[1], trail[0]) / 30
+                draw_model(stage.canvas, Model("missile", 0, self.colour), trail[0], 12, course)
+
+
+def _curve(start: Point, bend: Point, end: Point, share: float) -> Point:
+    return between(between(start, bend, share), between(bend, end, share), share)

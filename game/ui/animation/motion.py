@@ -1,0 +1,127 @@
+"""Ships, craft and salvos on the move."""
+
+import math
+
+from game.geometry.paths import length, split
+from game.geometry.plane import Path, Point, between
+from game.model.events import Event
+from game.ui.animation import sparks
+from game.ui.animation.beat import Beat, Deed
+from game.ui.animation.stage import Stage, eased, ramp
+from game.ui.kit import theme
+from game.ui.kit.canvas import polar
+from game.ui.table.pieces import Pose, course_along, pose_of
+
+
+def _swing(start: float, end: float) -> float:
+    """The shorter way round from one course to another, in points."""
+    return (end - start + 6) % 12 - 6
+
+
+class Slide(Beat):
+    """Units go along their paths at once, each leaving a wake."""
+
+    def subjects(self) -> list[Point]:
+        return [point for event in self.events for point in event.path]
+
+    def poses(self) -> dict[str, Pose]:
+        return {event.unit: self._pose(event) for event in self.events if event.unit and event.path}
+
+    def draw(self, stage: Stage) -> None:
+        for event in self.events:
+            if event.unit and length(event.path):
+                colour = theme.side_colour(self.after, self.after.units[event.unit].side)
+                stage.path(self._behind(stage, event), theme.faded(colour, 0.6), 1)
+                astern = stage.view.pose(stage.table, event.unit).course * 30 + 180
+                radius = stage.radius(event.unit)
+                drive = polar(stage.centre(event.unit), radius * 0.9, astern)
+                flare = math.sin(math.pi * self.progress)
+                stage.canvas.glow(drive, radius * 0.8, theme.mix(colour, theme.WHITE, 0.5), flare)
+
+    def _flown(self, event: Event) -> Path:
+        return split(event.path, length(event.path) * eased(self.progress))[0]
+
+    def _behind(self, stage: Stage, event: Event) -> Path:
+        """The wake, which stops short of the piece."""
+        flown = self._flown(event)
+        return split(flown, length(flown) - stage.radius(event.unit or "") / stage.camera.zoom)[0]
+
+    def _pose(self, event: Event) -> Pose:
+        """Faces a little way along the path, so that corners are rounded."""
+        flown = self._flown(event)
+        behind = split(event.path, length(flown) - 0.4)[0][-1]
+        ahead = split(event.path, length(flown) + 0.4)[0][-1]
+        if behind == ahead:
+            return pose_of(self.after, self.after.units[event.unit or ""])
+        return Pose(flown[-1], course_along(behind, ahead))
+
+
+class Manoeuvres(Slide):
+    """M3: each ship pivots, goes half its move, pivots again and goes the rest."""
+
+    seconds = 1.25
+
+    def _pose(self, event: Event) -> Pose:
+        ship_id = event.unit or ""
+        start, end = self.before.ship(ship_id).course, self.after.ship(ship_id).course
+        share = eased(self.progress)
+        if not length(event.path):
+            return Pose(event.path[0], start + _swing(start, end) * share)
+        middle = course_along(*event.path[:2])
+        first = _swing(start, middle) * eased(ramp(self.progress, 0, 0.25))
+        second = _swing(middle, end) * eased(ramp(share, 0.36, 0.64))
+        return Pose(self._flown(event)[-1], start + first + second)
+
+
+class Flights(Slide):
+    seconds = 0.7
+
+
+class Placing(Slide):
+    """A salvo flies out to its mark; a mine just appears."""
+
+    seconds = 0.6
+
+    def subjects(self) -> list[Point]:
+        return [*self.event.path, self.after.units[self.event.unit or ""].at]
+
+    def draw(self, stage: Stage) -> None:
+        super().draw(stage)
+        if self.event.unit and not self.event.path:
+            sparks.pulse(stage.canvas, stage.centre(self.event.unit), 26, theme.WARN, self.progress)
+
+
+class Release(Deed):
+    seconds = 0.25
+    lands = 0
+    afterglow = 0.3
+
+    def draw(self, stage: Stage) -> None:
+        share = ramp(self.age, 0, self.seconds + self.afterglow)
+        reach = stage.radius(self.source) * 2
+        sparks.pulse(stage.canvas, stage.centre(self.source), reach, self.colour, share)
+
+
+class Landing(Deed):
+    seconds = 0.4
+    lands = 1
+
+    def poses(self) -> dict[str, Pose]:
+        craft, ship = self.before.units[self.unit], self.before.units[self.source]
+        at = between(craft.at, ship.at, eased(self.progress))
+        return {self.unit: pose_of(self.before, craft)._replace(at=at)}
+
+
+class Departure(Deed):
+    """A ship that is past the edge goes out in a streak."""
+
+    seconds = 0.7
+    lands = 0.3
+
+    def draw(self, stage: Stage) -> None:
+        share = ramp(self.progress, self.lands, 1)
+        if share:
+            centre, course = stage.centre(self.unit), self.before.ship(self.unit).course * 30
+            head, tail = polar(centre, 220 * share**0.5, course), polar(centre, 220 * share, course)
+            sparks.ray(stage.canvas, tail, head, self.colour, 3 * (1 - share))
+            stage.canvas.glow(centre, 40, self.colour, 1 - share)
