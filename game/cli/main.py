@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any
 
 import click
@@ -17,6 +18,8 @@ COMMANDS = {
     "scenarios": "List the bundled scenarios, and your own.",
     "check": "Check scenarios and files of designs.",
     "cost": "Price every design in a file, line by line.",
+    "import": "Convert ftLibShip ships and fleets to designs.",
+    "sheets": "Print record sheets, as a PDF.",
 }
 """Each is the `command` of the module of its name in `game.cli.commands`."""
 
@@ -28,7 +31,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"game.cli.commands.{cmd_name}").command
+        module = cmd_name + "_" * iskeyword(cmd_name)
+        command: click.Command = import_module(f"game.cli.commands.{module}").command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

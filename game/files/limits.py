@@ -6,6 +6,7 @@ FORMAT = 1
 """The newest format of scenario and design files that this release reads."""
 
 YAML_BYTES = 2**20
+JSON_BYTES = 10 * 2**20
 NODES = 200_000
 CHARACTERS = 10 * YAML_BYTES
 """Like NODES, counted once aliases are expanded."""

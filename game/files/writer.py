@@ -9,6 +9,8 @@ from msgspec import NODEFAULT, Struct
 from msgspec.structs import FieldInfo, fields
 
 from game.files.disk import write_atomically
+from game.files.errors import FileError
+from game.files.limits import YAML_BYTES
 from game.model.designs import Weapon, WeaponKind
 from game.model.orders import Order
 from game.model.script import ScriptTurn
@@ -33,7 +35,11 @@ def to_yaml(data: Struct) -> str:
 
 
 def write_yaml(path: Path, data: Struct) -> None:
-    write_atomically(path, to_yaml(data).encode())
+    """Refuses to write what would be too large to load again."""
+    contents = to_yaml(data).encode()
+    if len(contents) > YAML_BYTES:
+        raise FileError(path, f"would be over the limit of {YAML_BYTES >> 20} MB for a YAML file")
+    write_atomically(path, contents)
 
 
 def _node(value: object, indent: int) -> yaml.Node:

@@ -93,9 +93,3 @@ class Match:
         decision = self.decisions.pop()
         del self.events[decision.events_before :]
         return decision.answer
-
-    def note_skipped(self, rule: str, text: str, unit: str | None = None) -> None:
-        """Records that a line of a script could not be obeyed."""
-        turn, step = self.table.turn, self._state.step
-        event = Event(turn=turn, step=step, kind=Kind.SKIPPED, rule=rule, text=text, unit=unit)
-        self.events.append(event)

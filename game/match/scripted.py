@@ -1,22 +1,17 @@
-"""Plays a scenario's script to its end, and turns a game that was played into such a scenario."""
+"""Plays a scenario's script to its end."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.files.document import Fault, Place
 from game.files.scenarios import error_in
-from game.match.match import Decision
-from game.model.answers import Answer
 from game.model.events import Event, Step, apply
+from game.model.record import Decision
 from game.model.scenario import Scenario
 from game.model.table import Table
 from game.players.script.follower import Follower
-from game.players.script.transcript import Exchange, transcribe
 from game.rules import engine
 from game.rules.dice import ImpossibleFace
 from game.rules.setup import opening_table
@@ -63,21 +58,3 @@ def faces_checked(source: str | Path, scenario: Scenario) -> Iterator[None]:
             if turn.turn == error.turn:
                 place = ("script", index, "dice", len(turn.dice) - error.unused)
         raise error_in(source, Fault(place, str(error))) from error
-
-
-def written_out(scenario: Scenario, seed: int, answers: Iterable[Answer]) -> Scenario:
-    """The scenario with a script and dice that replay an unscripted game, whatever the seed."""
-    decisions: defaultdict[int, list[Exchange]] = defaultdict(list)
-    state, first_events = engine.start(scenario, seed)
-    events = list(first_events)
-    for answer in answers:
-        decisions[state.table.turn].append((state.view.question, answer))
-        state, more = engine.answer(state, answer)
-        events += more
-    dice: defaultdict[int, list[int]] = defaultdict(list)
-    for event in events:
-        dice[event.turn] += event.roll.faces
-    # A turn that has only just begun is left out.
-    last = state.table.turn if state.table.outcome else max(decisions, default=0)
-    script = (transcribe(n, decisions[n], dice[n], scenario.damage) for n in range(1, last + 1))
-    return replace(scenario, seed=seed, dice=tuple(dice[0]), script=tuple(script))

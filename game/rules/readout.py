@@ -56,6 +56,8 @@ class Readout(Data, frozen=True, kw_only=True):
     hull: tuple[tuple[HullBox, ...], ...] = ()
     """Row by row."""
     systems: tuple[SystemLine, ...] = ()
+    tallies: tuple[tuple[str, int], ...] = ()
+    """Rows of blank boxes, for what a player crosses off on paper."""
     facts: tuple[tuple[str, str], ...] = ()
     """Labels and values: crew, stations, chaff, officers, endurance."""
 
@@ -81,9 +83,10 @@ def _ship(table: Table, ship: Ship) -> Readout:
     systems = damage_rule(table).systems(ship)
     berths = (*numbered(key.HANGAR, len(design.hangars)), *numbered(key.BAY, len(design.bays)))
     kind = "merchant" if design.merchant else ship_type(design)
+    named = design.title if kind in design.title.lower() else f"{design.title} · {kind}"
     return Readout(
         title=ship.name,
-        subtitle=f"{design.title} · {kind} · mass {design.mass} · {ship.points} points",
+        subtitle=f"{named} · mass {design.mass} · {ship.points} points",
         armour=(ship.armour, design.armour),
         marines=(ship.marines, max(ship.marines, 0 if ship.prize else design.marines)),
         hull=tuple(tuple(next(boxes) for _ in range(row)) for row in hull_rows(ship.hull)),

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from game.files.scenarios import load_scenario
 from game.files.writer import write_yaml
+from game.match.as_script import as_scenario
 from game.match.match import Match
-from game.match.scripted import run_script, written_out
+from game.match.scripted import run_script
 from game.model import answers, questions
 from game.model.events import Kind, apply
 from game.model.units import Station, Status
@@ -227,6 +228,6 @@ def test_a_game_written_out_replays_event_for_event(tmp_path, path, seed):
     match, rng = Match(load_scenario(path), seed), random.Random(seed)
     while match.question:
         match.answer(wayward(match.view, rng))
-    script = written_out(match.scenario, seed, (each.answer for each in match.decisions))
+    script = as_scenario(match.record())
     write_yaml(tmp_path / "game.yaml", script)
     assert run_script(load_scenario(tmp_path / "game.yaml"), seed + 1).events == match.events

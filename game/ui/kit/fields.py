@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box
-from game.ui.kit.text import printable
+from game.ui.kit.lettering import printable
 from game.ui.kit.ui import Editing, Ui
 
 _ROW = 26

@@ -6,27 +6,18 @@ from functools import lru_cache
 
 import pygame
 
-from game.resources import ASSETS
+from game.ui.kit.lettering import LONGEST_LINE, font_file, printable
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.theme import Colour
 
 Face = tuple[int, bool]
 """The size in pixels, and whether it is bold."""
 
-_LONGEST_LINE = 600
-"""In characters: more than any window shows, and few enough to render."""
-
 
 @lru_cache(maxsize=64)
 def _font(face: Face) -> pygame.Font:
     pygame.font.init()
-    size, bold = face[0] * _oversample(face), face[1]
-    return pygame.Font(ASSETS / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.ttf", size)
-
-
-def printable(text: str) -> str:
-    """One line that a font can take: control characters and the like become spaces."""
-    return "".join(char if char.isprintable() else " " for char in text[:_LONGEST_LINE])
+    return pygame.Font(font_file(bold=face[1]), face[0] * _oversample(face))
 
 
 @lru_cache(maxsize=16384)
@@ -85,5 +76,5 @@ def _oversample(face: Face) -> int:
 
 def _fitting(text: str, face: Face, width: int) -> int:
     """How many characters fit."""
-    counts = range(1, min(len(text), _LONGEST_LINE) + 1)
+    counts = range(1, min(len(text), LONGEST_LINE) + 1)
     return bisect_right(counts, width, key=lambda count: width_of(text[:count], face))

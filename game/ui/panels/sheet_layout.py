@@ -77,7 +77,7 @@ _ROW = 19
 _GUTTER = 14
 _TRACK_TITLE = 58
 _BESIDE = 122
-_LARGEST_PITCH, _SMALLEST_PITCH = 20, 12
+_LARGEST_PITCH, _TALLY_PITCH, _SMALLEST_PITCH = 20, 17, 12
 _LETTER = 6.7
 """A generous width for a small letter, since no font is measured here."""
 _CONDITIONS = {
@@ -129,7 +129,10 @@ class _Draft:
         self._track("Hull", readout.hull, pitch, Ink.MUTED, 3)
         self._track("Marines", [_plain(*readout.marines)], pitch, Ink.SIDE, 3)
         self._track("Fighters", [_plain(*readout.fighters)], pitch, Ink.SIDE, pitch / 2)
-        boxes = max(longest, readout.armour[1], readout.marines[1], readout.fighters[1])
+        for title, count in readout.tallies:
+            self._track(title, [_plain(count, count)], min(pitch, _TALLY_PITCH), Ink.MUTED, 2)
+        counts = readout.armour, readout.marines, readout.fighters, *readout.tallies
+        boxes = max(longest, *(count for _, count in counts))
         if _TRACK_TITLE + (boxes + 1) * pitch <= self.width - _BESIDE:
             rows = range(int((self.column.y - top) // _ROW))
             self._beside = [Box(self.width - _BESIDE, top + n * _ROW, _BESIDE, _ROW) for n in rows]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.match.deeds import deeds_by_ship, fate
 from game.model.designs import title_of
 from game.model.events import Event
 from game.model.table import Side, Table
@@ -13,7 +14,6 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.screens import forces
-from game.ui.screens.deeds import deeds_by_ship, fate
 from game.ui.table.sky import draw_sky
 
 _ROW = forces.SHIP_ROW + 14

@@ -1,4 +1,4 @@
-"""What each ship did in a battle, read from its events. Needs no pygame."""
+"""What each ship did in a battle, read from its events."""
 
 from collections import defaultdict
 from collections.abc import Iterable

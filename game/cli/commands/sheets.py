@@ -1,0 +1,35 @@
+"""`prizecrew sheets`"""
+
+from pathlib import Path
+
+import click
+
+from game.cli.options import json_option, output_option, refuse_to_overwrite
+from game.cli.output import print_json, print_line
+from game.files.disk import write_atomically
+from game.files.errors import FileError
+from game.files.scenarios import load_file
+from game.rules.phrases import counted
+from game.ui.printing.cards import cards_for
+from game.ui.printing.pdf import PAPERS, sheets_pdf
+
+
+@click.command("sheets")
+@click.argument("source", metavar="FILE")
+@output_option("OUT.pdf")
+@click.option("--systems", is_flag=True, help="Print for Ship's Systems, whatever the file says.")
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
+@json_option
+def command(source: str, output: Path, systems: bool, paper: str, as_json: bool) -> None:
+    """Print a record sheet for each unit of a scenario, or each design in a file of designs."""
+    refuse_to_overwrite(source, output)
+    contents = load_file(source)
+    sections = cards_for(contents, systems)
+    if not (count := sum(map(len, sections.values()))):
+        raise FileError(source, "has no ships or launches to print")
+    document, pages = sheets_pdf(contents.name or "Record sheets", sections, paper)
+    write_atomically(output, document)
+    if as_json:
+        print_json({"output": str(output), "sheets": count, "pages": pages})
+    else:
+        print_line(f"Wrote {counted(count, 'sheet')} on {counted(pages, 'page')} to {output}")

@@ -1,0 +1,52 @@
+"""Writes a battle out as a scenario, with a script and dice that replay it whatever the seed."""
+
+from collections import defaultdict
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from game.match.resume import dice_line
+from game.model.record import Record
+from game.model.scenario import Scenario
+from game.players.script.transcript import Exchange, transcribe
+from game.rules import engine
+from game.rules.dice import ImpossibleFace
+from game.rules.refusal import Refusal
+
+
+def as_scenario(record: Record) -> Scenario:
+    """A turn that is not over is left out, since its orders may still be secret (T2).
+
+    Raises ValueError if no turn is over, or if today's rules would not play the battle so.
+    """
+    by_turn = groupby(record.events, lambda event: event.turn)
+    lines = {turn: dice_line(turn, list(events)) for turn, events in by_turn}
+    set_up = lines.pop(0, dice_line(0, ()))
+    if record.waiting:
+        lines.popitem()
+    if not lines:
+        raise ValueError("no turn of this battle is over yet")
+    scenario = replace(record.scenario, seed=record.seed, dice=set_up.dice)
+    exchanges = _exchanges(replace(scenario, script=tuple(lines.values())), record)
+    script = (
+        replace(
+            transcribe(turn, exchanges[turn], line.dice, scenario.damage),
+            initiative=line.initiative,
+        )
+        for turn, line in lines.items()
+    )
+    return replace(scenario, script=tuple(script))
+
+
+def _exchanges(diced: Scenario, record: Record) -> defaultdict[int, list[Exchange]]:
+    """By turn, each answer with the question that it was given to."""
+    exchanges: defaultdict[int, list[Exchange]] = defaultdict(list)
+    try:
+        state, _ = engine.start(diced, record.seed, scripted=True)
+        for decision in record.decisions:
+            if question := state.question:
+                exchanges[state.table.turn].append((question, decision.answer))
+                state, _ = engine.answer(state, decision.answer)
+    except (Refusal, ImpossibleFace) as error:
+        raise ValueError(f"the rules have changed since this battle was played: {error}") from error
+    return exchanges
