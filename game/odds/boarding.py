@@ -1,0 +1,98 @@
+"""From the contact roll to the prize crew: what comes of those who try to cross (B6, B9, B10)."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from game.model.data import Data
+from game.model.designs import ShipDesign
+from game.model.table import Table
+from game.model.units import Party, Ship, Station
+from game.odds.melee import melee_odds
+from game.odds.spreads import NEGLIGIBLE, Spread, chance_to_beat
+from game.rules.boarding.approach import Approach, contact_dice
+from game.rules.crew import company, stations_manned, strength, survivors
+
+Crossings = Mapping[Party, float]
+"""The chance that just this party gets aboard. What is left over is the chance of no contact."""
+
+
+class Odds(Data, frozen=True):
+    """Each counts from the start of the run, so each of the four is at most the one before."""
+
+    survive: float = 0.0
+    contact: float = 0.0
+    capture: float = 0.0
+    """Contact, and then the ship held with someone aboard: so too for reinforcing a prize."""
+    full_crew: float = 0.0
+    crossing: Spread = ()
+    """By the marine boxes that get aboard. It adds up to `contact`."""
+    marines: Spread = ()
+    """By the marine boxes that are left after the fight. It adds up to `capture`."""
+    stations: Spread = ()
+    """By the stations that can be manned. It adds up to `capture`."""
+
+    @property
+    def rank(self) -> tuple[float, float]:
+        return ranked(self.capture, self.full_crew)
+
+
+def ranked(capture: float, full_crew: float) -> tuple[float, float]:
+    """Greater is better. Rounded, so that the order of a sum cannot break a tie."""
+    return round(capture, 12), round(full_crew, 12)
+
+
+def contact_chance(approach: Approach, dice: int) -> float:
+    """B6."""
+    return 1.0 if approach.automatic else chance_to_beat(approach.difference, dice)
+
+
+def party_odds(table: Table, ship: Ship, target: Ship, approach: Approach, party: Party) -> Odds:
+    """A ship's try for contact (B3), on an approach from `ship_approach`."""
+    contact = contact_chance(approach, contact_dice(table, ship, ship.armour))
+    return boarding_odds(table, ship.side, target, 1.0, {party: contact} if party else {})
+
+
+def boarding_odds(
+    table: Table, side: str, target: Ship, survive: float, crossings: Crossings
+) -> Odds:
+    """Those who cross join any of their side who are aboard already (B9, B11)."""
+    holders, friendly = company(table, target), target.side == side
+    crossing = [0.0] * (1 + max((party.marines for party in crossings), default=0))
+    marines = [0.0] * (len(crossing) + (holders if friendly else target.boarders).marines)
+    stations = [0.0] * (1 + len(Station))
+    for party, chance in crossings.items():
+        crossing[party.marines] += chance
+        if chance < NEGLIGIBLE:
+            continue
+        if friendly:
+            wins = _wins(target.design, holders + party, strength(target.boarders))
+        else:
+            wins = _wins(target.design, target.boarders + party, strength(holders))
+        for left, manned, share in wins:
+            marines[left] += chance * share
+            stations[manned] += chance * share
+    # Rounding in the last digit must not put the four out of order.
+    survive = min(1.0, survive)
+    contact = min(survive, math.fsum(crossing))
+    capture = min(contact, math.fsum(stations))
+    full_crew = min(capture, stations[-1])
+    return Odds(
+        survive, contact, capture, full_crew, tuple(crossing), tuple(marines), tuple(stations)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _wins(design: ShipDesign, party: Party, enemy: int) -> tuple[tuple[int, int, float], ...]:
+    """Each way to win a ship: the marine boxes left, the stations manned, and its chance.
+
+    Both sides of a combat fight alike, so it does not matter which of them holds the ship.
+    """
+
+    def ways() -> Iterator[tuple[int, int, float]]:
+        for strength_left, chance in enumerate(melee_odds(strength(party), enemy).attackers_left):
+            if chance:
+                left = survivors(party, strength_left)
+                yield left.marines, stations_manned(design, left), chance
+
+    return tuple(ways())

@@ -1,0 +1,27 @@
+"""Tables that may come about: after a move, or once a launch is out of its bay."""
+
+from msgspec.structs import replace
+
+from game.model.events import Step
+from game.model.orders import Order
+from game.model.table import Table
+from game.model.units import Launch, Unit
+from game.rules.craft.berths import release
+from game.rules.dice import Dice
+from game.rules.play import Play, State
+
+
+def with_units(table: Table, *units: Unit) -> Table:
+    return replace(table, units=table.units | {unit.id: unit for unit in units})
+
+
+def rehearsal(table: Table, seed: int = 0, step: Step = Step.APPROACH) -> Play:
+    """Somewhere to run the rules on dice that are not the battle's."""
+    return Play(State(table, Dice(seed), step=step))
+
+
+def with_released(table: Table, *launches: Launch) -> Table:
+    """Any of these that is still in its bay starts from where its parent is (B2)."""
+    play = rehearsal(table)
+    release(play, Launch, {launch.id: Order(release=(launch.id,)) for launch in launches})
+    return play.table

@@ -1,0 +1,80 @@
+"""The best path: the highest chance of capture, then of a full crew, then the shortest."""
+
+import math
+from collections.abc import Iterator
+
+from game.geometry.arcs import Arc
+from game.geometry.paths import inside
+from game.geometry.plane import Path, distance, round_up, within
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.odds.planning.bends import Bend, tangent
+from game.odds.planning.chart import BARRED, Chart, Leg
+from game.odds.planning.prospects import Prospects
+from game.odds.planning.routes import Route, extended, routes, waypoints
+from game.odds.run import Jobs, Run, launch_run
+from game.rules.boarding.approach import RING
+
+_STEPS = tuple(map(math.radians, (30, 15, 8, 4)))
+"""The turn at each waypoint of a bend. Few waypoints are easier to type and to drag."""
+_SLACK = 0.02
+"""Inches by which straight legs may be longer than the curve that they stand for."""
+
+_Key = tuple[float, float, float]
+
+
+def best_run(table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None) -> Run:
+    """If no path reaches the target, this is the direct run, with its refusal."""
+    best = launch_run(table, launch, target, (), jobs)
+    if best.refusal:
+        return best
+    chart = Chart(table, launch, target, launch.at)
+    prospects = Prospects(table, launch, chart, jobs or {})
+
+    def promise(route: Route) -> _Key | None:
+        """The best that could come of a route, if that is better than the best so far."""
+        gap = distance(route.bend.point(route.heading), launch.at)
+        length = route.length + (gap if route.arc else max(0, gap - RING))
+        if not within(length, chart.move):
+            return None
+        key = _key(prospects.rank(route.met, round_up(length), route.arc or Arc.A), length)
+        return key if key < to_beat else None
+
+    to_beat = _key(best.odds.rank, best.distance - _SLACK)
+    for route in routes(chart, promise):
+        if not promise(route):
+            break
+        leg = _last_leg(chart, route, launch)
+        whole = leg and extended(chart, route, leg)
+        if not (whole and (promised := promise(whole))):
+            continue
+        for via in _drawings(whole):
+            run = launch_run(table, launch, target, via, jobs)
+            if run.approach and _key(run.odds.rank, run.distance) < _key(
+                best.odds.rank, best.distance
+            ):
+                best, to_beat = run, _key(run.odds.rank, run.distance - _SLACK)
+            if to_beat <= promised:
+                break
+    return best
+
+
+def _key(rank: tuple[float, float], length: float) -> _Key:
+    return -rank[0], -rank[1], length
+
+
+def _last_leg(chart: Chart, route: Route, launch: Launch) -> Leg | None:
+    """Back to the launch. One that starts in the ring may cross it, to leave and come in again."""
+    start = Bend(launch.at)
+    if not inside(launch.at, chart.target.at, RING):
+        return chart.leg(route.bend, start)
+    if not (route.arc and (line := tangent(route.bend, start))):
+        return None
+    return Leg(start, *line, chart.met_along(route.bend.point(line[0]), *line) & ~BARRED)
+
+
+def _drawings(route: Route) -> Iterator[Path]:
+    """Ever closer to its curves, in figures that can be typed back."""
+    for step in _STEPS:
+        points = ((round(x, 3), round(y, 3)) for x, y in waypoints(route, step))
+        yield tuple(dict.fromkeys(points))

@@ -1,0 +1,53 @@
+"""The odds of a run from the little that they depend on, kept so that each is worked out once."""
+
+import math
+from operator import mul
+
+from game.geometry.arcs import Arc
+from game.model.table import Table
+from game.model.units import Group, Launch
+from game.odds.boarding import boarding_odds, contact_chance, ranked
+from game.odds.planning.chart import Chart
+from game.odds.run import Jobs, all_hits, hits_from, suppression_dice, survivals
+from game.odds.spreads import Spread, added
+from game.rules.boarding.approach import Approach, velocity_difference
+from game.rules.capability import ready_pds
+
+
+class Prospects:
+    def __init__(self, table: Table, launch: Launch, chart: Chart, jobs: Jobs) -> None:
+        self._chart = chart
+        suppression = suppression_dice(table, jobs)
+        self._hits = {0: all_hits(launch, ())}
+        for bit, unit in chart.defenders.items():
+            pds = 0 if isinstance(unit, Group) else len(ready_pds(table, unit))
+            self._hits[bit] = hits_from(table, launch, unit.id, pds, suppression[unit.id])
+        left = list(survivals(table, launch))
+        fights = {
+            party: boarding_odds(table, launch.side, chart.target, 1, {party: 1})
+            for party in {party for _, party in left}
+        }
+        self._by_hits = [(dice, fights[party]) for dice, party in left]
+        self._chances: dict[tuple[int, Arc], tuple[list[float], list[float]]] = {}
+
+    def hits(self, met: int) -> Spread:
+        if met not in self._hits:
+            lowest = met & -met
+            self._hits[met] = added(self.hits(met - lowest), self._hits[lowest])
+        return self._hits[met]
+
+    def chances(self, speed: int, arc: Arc) -> tuple[list[float], list[float]]:
+        """Of capture and of a full crew, for each number of hits that the launch can survive."""
+        if (speed, arc) not in self._chances:
+            difference = velocity_difference(speed, self._chart.target.speed, arc)
+            approach = Approach((), speed, arc, difference)
+            contacts = [(contact_chance(approach, dice), fight) for dice, fight in self._by_hits]
+            self._chances[speed, arc] = (
+                [contact * fight.capture for contact, fight in contacts],
+                [contact * fight.full_crew for contact, fight in contacts],
+            )
+        return self._chances[speed, arc]
+
+    def rank(self, met: int, speed: int, arc: Arc) -> tuple[float, float]:
+        hits, (capture, full_crew) = self.hits(met), self.chances(speed, arc)
+        return ranked(math.fsum(map(mul, hits, capture)), math.fsum(map(mul, hits, full_crew)))

@@ -1,0 +1,138 @@
+"""One launch's run at a ship: what the path comes to, and its exact odds."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
+
+from game.geometry.paths import length, split
+from game.geometry.plane import Path, Point
+from game.model.answers import Flight, Job, Task
+from game.model.data import Data
+from game.model.table import Table
+from game.model.units import Group, Launch, Party, Ship
+from game.odds.boarding import Odds, boarding_odds, contact_chance
+from game.odds.spreads import Spread, added, certain, scores, scores_less
+from game.rules.boarding.approach import (
+    Approach,
+    boarding_path,
+    contact_dice,
+    flight_path,
+    launch_approach,
+)
+from game.rules.craft.fighter_types import die_against_craft, pds_die
+from game.rules.craft.launch_types import launch_after_hits
+from game.rules.engagement.allocation import path_openings
+from game.rules.engagement.jobs import strafing_dice
+from game.rules.engagement.strafing import SUPPRESSION_DIE
+from game.rules.refusal import Refusal
+
+Jobs = Mapping[str, Job]
+
+
+class Threat(Data, frozen=True):
+    """A defender that bears on a path."""
+
+    unit: str
+    dice: int
+    """Its ready PDS, or its fighters."""
+    along: float
+    """How far the launch flies before it is in range."""
+    at: Point
+    """Where the launch is then."""
+    suppression: int = 0
+    """The dice that are rolled to cancel its hits (E5)."""
+
+
+class Run(Data, frozen=True):
+    flight: Flight
+    path: Path
+    """From the launch to where it enters the ring."""
+    threats: tuple[Threat, ...]
+    """In the order in which the path meets them."""
+    approach: Approach | None = None
+    """The speed, arc and velocity difference. None if the run cannot be made."""
+    dice: int = 0
+    """For the contact roll, if no armour is lost on the way."""
+    odds: Odds = Odds()
+    refusal: str | None = None
+    """Why the run cannot be made."""
+
+    @property
+    def distance(self) -> float:
+        return length(self.path)
+
+
+def launch_run(
+    table: Table, launch: Launch, target: Ship, via: Path = (), jobs: Jobs | None = None
+) -> Run:
+    """Through the waypoints, with every defender that bears firing on this launch.
+
+    Of the jobs, only suppression counts here. For dogfights, see `wave`.
+    """
+    flight = Flight(via, board=target.id)
+    path = boarding_path((launch.at, *via), target)
+    suppression = suppression_dice(table, jobs or {})
+    threats = []
+    for opening in path_openings(table, table.enemy_of(launch.side), launch.id, path):
+        unit = table.units[opening.unit]
+        dice = unit.fighters if isinstance(unit, Group) else opening.pds
+        at = split(path, opening.along)[0][-1]
+        threats.append(Threat(unit.id, dice, opening.along, at, suppression[unit.id]))
+    try:
+        flight_path(table, launch, flight)
+    except Refusal as refusal:
+        return Run(flight, path, tuple(threats), refusal=str(refusal))
+    approach = launch_approach(path, target)
+    fire = (hits_from(table, launch, each.unit, each.dice, each.suppression) for each in threats)
+    survive, crossings = arrival(table, launch, approach, all_hits(launch, fire))
+    odds = boarding_odds(table, launch.side, target, survive, crossings)
+    dice = contact_dice(table, launch, launch.armour)
+    return Run(flight, path, tuple(threats), approach, dice, odds)
+
+
+def suppression_dice(table: Table, jobs: Jobs) -> Counter[str]:
+    """By ship (E5). A launch rolls the same dice anywhere within range of the job."""
+    dice: Counter[str] = Counter()
+    for unit_id, job in jobs.items():
+        unit = table.units[unit_id]
+        if job.task is Task.SUPPRESS and isinstance(unit, (Group, Launch)):
+            ship = table.ship(job.target)
+            dice[ship.id] += strafing_dice(table, unit, ship, {unit_id: (ship.at,)})
+    return dice
+
+
+def hits_from(table: Table, launch: Launch, unit_id: str, pds: int, suppression: int) -> Spread:
+    """The hits on a launch from a whole group, or from some of a ship's PDS."""
+    unit, cap = table.units[unit_id], _fatal_hits(launch)
+    if isinstance(unit, Group):
+        return scores(die_against_craft(unit, launch), unit.fighters, cap)
+    return scores_less(pds_die(launch), pds, SUPPRESSION_DIE, suppression, cap)
+
+
+def all_hits(launch: Launch, fire: Iterable[Spread]) -> Spread:
+    """The order of the shots cannot change what is left of a launch (B7)."""
+    return reduce(added, fire, certain(0, _fatal_hits(launch)))
+
+
+def survivals(table: Table, launch: Launch) -> Iterator[tuple[int, Party]]:
+    """For each number of hits that a launch can survive: its contact dice and its marines."""
+    for hits in range(_fatal_hits(launch) + 1):
+        if left := launch_after_hits(launch.armour, launch.marines, hits):
+            armour, marines = left
+            yield contact_dice(table, launch, armour), Party(marines)
+
+
+def arrival(
+    table: Table, launch: Launch, approach: Approach, hits: Spread
+) -> tuple[float, dict[Party, float]]:
+    """The chance that a launch survives these hits, and that each party then crosses."""
+    crossings: dict[Party, float] = {}
+    for chance, (dice, party) in zip(hits, survivals(table, launch), strict=False):
+        crossings[party] = crossings.get(party, 0) + chance * contact_chance(approach, dice)
+    return math.fsum(hits[:-1]), crossings
+
+
+def _fatal_hits(launch: Launch) -> int:
+    """The cap of every spread of hits on it."""
+    return launch.armour + max(1, launch.marines)

@@ -1,0 +1,73 @@
+"""Spreads: the chance of each whole number from 0, worked out from the rules' own dice."""
+
+import math
+from functools import lru_cache
+from operator import mul
+
+from game.rules.dice import D6, Die
+
+Spread = tuple[float, ...]
+"""By number. In a spread that has a cap, the last entry is for the cap or more."""
+
+NEGLIGIBLE = 1e-18
+"""A chance too small to change the last digit of any that is shown."""
+
+
+def certain(number: int, cap: int) -> Spread:
+    return tuple(float(each == min(number, cap)) for each in range(cap + 1))
+
+
+def mean(spread: Spread) -> float:
+    return math.fsum(number * chance for number, chance in enumerate(spread))
+
+
+def added(first: Spread, second: Spread) -> Spread:
+    """The sum of two independent numbers that have the same cap."""
+    return _capped(
+        [math.fsum(map(mul, first, second[total::-1])) for total in range(len(first) - 1)]
+    )
+
+
+@lru_cache(maxsize=4096)
+def scores(die: Die, count: int, cap: int) -> Spread:
+    """The total of a handful of dice, with all the extra dice that their sixes earn."""
+    if count < 2:
+        return _one_die(die, cap) if count else certain(0, cap)
+    return added(scores(die, count // 2, cap), scores(die, count - count // 2, cap))
+
+
+@lru_cache(maxsize=1024)
+def scores_less(die: Die, count: int, against: Die, against_count: int, cap: int) -> Spread:
+    """One handful's total less another's, and never below 0."""
+    if not against_count:
+        return scores(die, count, cap)
+    depth = 3 * against_count + 45  # To pass this takes a negligible run of sixes.
+    taken, scored = scores(against, against_count, depth), scores(die, count, cap + depth + 1)
+    at_most = [
+        math.fsum(chance * math.fsum(scored[: net + off + 1]) for off, chance in enumerate(taken))
+        for net in range(cap)
+    ]
+    return _capped([upto - below for below, upto in zip([0.0, *at_most], at_most, strict=False)])
+
+
+@lru_cache(maxsize=4096)
+def chance_to_beat(number: int, dice: int) -> float:
+    """That some d6, added together, come to more than a number."""
+    return scores(D6, dice, number + 1)[-1] if number < dice * max(D6.scores) else 0.0
+
+
+def _one_die(die: Die, cap: int) -> Spread:
+    def rolled(faces: tuple[int, ...], after_a_six: list[float], total: int) -> float:
+        if not die.extra:
+            return faces.count(total) / len(faces)
+        rest = total - faces[-1]
+        return (faces[:-1].count(total) + (after_a_six[rest] if rest >= 0 else 0)) / len(faces)
+
+    extra: list[float] = []
+    for total in range(cap if die.extra else 0):
+        extra.append(rolled(die.extra, extra, total))
+    return _capped([rolled(die.scores, extra, total) for total in range(cap)])
+
+
+def _capped(below: list[float]) -> Spread:
+    return (*below, max(0.0, 1 - math.fsum(below)))
