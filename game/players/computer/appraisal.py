@@ -1,0 +1,78 @@
+"""What each of a squadron's options is worth, given guesses at what every ship will do."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.players.computer.carriers import worth_of_coasting
+from game.players.computer.exchange import exchange
+from game.players.computer.grapples import grappling, launch_danger
+from game.players.computer.poses import FOLLOW_UPS, Array, Poses
+from game.players.computer.posts import station_keeping
+from game.players.computer.seamanship import seamanship
+from game.players.computer.squadron import Squadron
+
+_CAUTION = 0.7
+"""Damage taken counts for less than damage dealt, or equal fleets would never close."""
+_NEXT_TURN = 0.7
+"""The weight of the second move's gunfire, which is the less certain."""
+
+
+class Plans(NamedTuple):
+    """By guess and ship: an option, and one of its follow-ups."""
+
+    options: Array
+    follow_ups: Array
+
+
+class Appraiser:
+    def __init__(self, ours: Squadron, theirs: Squadron) -> None:
+        self.ours = ours
+        self.theirs = theirs
+        self._caution = np.full(len(ours.ships), _CAUTION)
+
+    @cached_property
+    def _regardless(self) -> Array:
+        """The part of each option's worth that the enemy's orders do not change."""
+        ours, table = self.ours, self.ours.table
+        pairs = zip(ours.ships, ours.moves, strict=True)
+        values: Array = np.concatenate([seamanship(table, ship, moves) for ship, moves in pairs])
+        values[ours.firsts] += [worth_of_coasting(table, ship) for ship in ours.ships]
+        return values - launch_danger(ours)
+
+    def obvious(self) -> Array:
+        """By option, if every other ship coasts."""
+        if not self.theirs.ships:
+            return self._regardless
+        return self.one_move(self.ours.firsts[None], self.theirs.coasting.pick(None))
+
+    def one_move(self, friends: Array, enemies: Poses) -> Array:
+        """By option. By guess and ship, `friends` is our options and `enemies` their poses."""
+        ours, theirs = self.ours, self.theirs
+        values: Array = (
+            self._regardless
+            + exchange(ours, ours.owner, ours.ends, friends, theirs, enemies, self._caution)
+            + station_keeping(ours, theirs, enemies)
+            + grappling(ours, theirs, enemies)
+        )
+        return values
+
+    def two_moves(self, friends: Plans, enemies: Plans) -> tuple[Array, Array]:
+        """By option: its worth with the best follow-up, and which that is."""
+        ours, theirs = self.ours, self.theirs
+        values = self.one_move(friends.options, theirs.ends.pick(enemies.options))
+        later = exchange(
+            ours,
+            ours.owner.repeat(FOLLOW_UPS),
+            Poses(*(array.ravel() for array in ours.follow_ups)),
+            friends.options * FOLLOW_UPS + friends.follow_ups,
+            theirs,
+            theirs.follow_ups.pick(tuple(enemies)),
+            self._caution,
+        ).reshape(-1, FOLLOW_UPS)
+        size, at = ours.table.size, ours.follow_ups.at
+        off = (at.real < 0) | (at.real > size.width) | (at.imag < 0) | (at.imag > size.height)
+        later[off] = np.minimum(later[off], later.min(axis=1).repeat(off.sum(axis=1)) - 1e-3)
+        weight = _NEXT_TURN * (ours.table.turn < ours.table.last_turn)
+        return values + weight * later.max(axis=1), later.argmax(axis=1)

@@ -1,0 +1,55 @@
+"""The balance of gunfire between two squadrons, for many poses and many guesses at once."""
+
+import numpy as np
+
+from game.players.computer.firepower import BANDS, arcs_of, bands_of
+from game.players.computer.poses import Array, Poses
+from game.players.computer.squadron import Squadron
+
+_SPILL = 0.15
+"""The weight of a target that is in a ship's guns, but is not the best one there."""
+
+
+def exchange(
+    ours: Squadron,
+    owner: Array,
+    poses: Poses,
+    friends: Array,
+    theirs: Squadron,
+    enemies: Poses,
+    caution: Array,
+) -> Array:
+    """By pose, the points of damage that it would deal, less those it would draw, on average.
+
+    `owner` is the ship in each of the poses. By guess and ship, `enemies` is where theirs are,
+    and `friends` says which poses ours are in. `caution` weighs the harm to each of our ships.
+    """
+    # By guess, enemy and pose: numpy is quickest along a long last axis.
+    offsets = (enemies.at[..., None] - poses.at).astype(np.complex64)
+    bands = bands_of(offsets)
+    arcs = arcs_of(offsets, poses.heading.astype(np.complex64))
+    dealt = _read(ours.guns, owner, arcs, bands) * theirs.worth[:, None]
+    arcs = arcs_of(offsets, -enemies.heading[..., None].astype(np.complex64))
+    drawn = _read(theirs.guns, np.arange(len(theirs.ships))[:, None], arcs, bands)
+    drawn *= (ours.worth * caution)[owner]
+    balance = _SPILL * (dealt - drawn).sum(axis=1)
+    if len(ours.ships) > 1:
+        # An enemy has one best target, so being shot at costs only what it adds to that.
+        drawn = np.maximum(0, drawn - _best_other_target(drawn, friends)[..., owner])
+    balance += (1 - _SPILL) * (dealt.max(axis=1) - drawn.sum(axis=1))
+    mean: Array = balance.sum(axis=0) / len(balance)
+    return mean
+
+
+def _read(guns: Array, ships: Array, arcs: Array, bands: Array) -> Array:
+    """As `guns[ships, arcs, bands]`, which takes three times as long."""
+    round_the_bow = guns[:, (3, 4, 5, 0, 1, 2, 3)]
+    damage: Array = round_the_bow.ravel().take((arcs + (7 * ships + 3)) * BANDS + bands)
+    return damage
+
+
+def _best_other_target(drawn: Array, friends: Array) -> Array:
+    """By guess, enemy and each of our ships: the most that the enemy could do to another."""
+    on_each = np.take_along_axis(drawn, friends[:, None, :], axis=2)
+    ranked = np.sort(on_each, axis=2)
+    return np.where(on_each < ranked[..., -1:], ranked[..., -1:], ranked[..., -2:-1])

@@ -1,0 +1,146 @@
+"""Fighter groups: where they fly in steps 3 and 6, and what they attack in step 8."""
+
+from game.geometry.plane import Point, distance, towards
+from game.model.answers import Attack, GroupMove, Job, Task
+from game.model.events import Step
+from game.model.questions import AskAttack, AskGroupMove
+from game.model.table import Table
+from game.model.units import Group, Launch, Ship
+from game.odds.fire import mean_score
+from game.players.computer.carriers import craft_to_release, home_of, should_land
+from game.players.computer.mind import Mind
+from game.players.computer.prospects import PDS_HITS, launch_stake, wave_of, wave_quarry
+from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
+from game.players.suggestions.orders import coasting_to
+from game.rules.capability import damage_rule, ready_pds, screens
+from game.rules.craft.fighter_moves import group_reach, landing_places
+from game.rules.craft.fighter_types import (
+    FIGHTER_TYPES,
+    FULL_GROUP,
+    die_against_craft,
+    die_against_ship,
+)
+from game.rules.craft.launch_types import launch_move
+from game.rules.engagement.jobs import RANGE, possible_jobs
+
+_Prey = Ship | Launch | Group
+
+_CLOSE = 2.5
+"""Inches from its mark at which a group stops: near enough for any job."""
+_GUN_WORTH = 3
+"""A fighter is worth this many times its points while it has fight left in it."""
+
+
+def move_group(mind: Mind, question: AskGroupMove) -> GroupMove:
+    table, step = mind.table, question.step
+    group = table.get(Group, question.groups[0])
+    second = step is Step.SECOND_MOVE
+    if should_land(table, group) and (home := home_of(table, group)):
+        if second and (decks := landing_places(table, group)):
+            return GroupMove(group.id, land=decks[0].id)
+        return GroupMove(group.id) if second else _fly(table, step, group, coasting_to(home), 0)
+    goal = _goal(table, step, group) if group.endurance else None
+    if not goal:
+        return GroupMove(group.id)
+    gap = distance(group.at, goal)
+    # F2: a second move costs endurance, so it must bring a target in range, and leave some over.
+    if second and not (RANGE < gap <= RANGE + group_reach(group, step) and group.endurance > 1):
+        return GroupMove(group.id)
+    return _fly(table, step, group, goal, _CLOSE if second else 0.5)
+
+
+def _fly(table: Table, step: Step, group: Group, goal: Point, short_by: float) -> GroupMove:
+    inches = min(group_reach(group, step), distance(group.at, goal) - short_by)
+    if inches <= 0:
+        return GroupMove(group.id)
+    return GroupMove(group.id, table.clamp(towards(group.at, goal, inches)))
+
+
+def _goal(table: Table, step: Step, group: Group) -> Point | None:
+    """To guard against a wave, else to escort one, else after the best prey, else by a friend."""
+
+    def place(unit: _Prey) -> Point:
+        return coasting_to(unit) if isinstance(unit, Ship) and step is Step.FIGHTERS else unit.at
+
+    enemy = table.enemy_of(group.side)
+    fighter = FIGHTER_TYPES[group.kind]
+    ward = wave_quarry(table, enemy)
+    if ward and ward.side == group.side and not (fighter.poor_dogfighter or fighter.torpedoes):
+        launches = table.active(Launch, enemy)
+        if launches:
+            nearest = min(launches, key=lambda launch: distance(launch.at, ward.at))
+            return towards(place(ward), nearest.at, _CLOSE)
+        if not fighter.strikes_ships:
+            return place(ward)
+    quarry = wave_quarry(table, group.side)
+    if quarry and quarry.side == enemy and _wave_is_near(table, quarry):
+        return place(quarry)
+    prey: list[_Prey] = [*table.active(Ship, enemy), *table.active(Launch, enemy)]
+    prey += table.active(Group, enemy)
+
+    def appeal(unit: _Prey) -> float:
+        turns = max(0, distance(group.at, place(unit)) - RANGE) // (group_reach(group, step) or 1)
+        return _worth(table, group, unit) / (1 + 2 * turns)
+
+    best = max(prey, key=appeal, default=None)
+    if best and appeal(best) > 0:
+        return place(best)
+    friend = max(table.active(Ship, group.side), key=lambda ship: ship.points, default=None)
+    return place(friend) if friend and step is Step.FIGHTERS else None
+
+
+def _wave_is_near(table: Table, quarry: Ship) -> bool:
+    side = table.enemy_of(quarry.side)
+    if any(launch.active for launch in wave_of(table, side)):
+        return True
+    return any(
+        isinstance(craft, Launch) and distance(ship.at, quarry.at) < launch_move(craft.design) / 2
+        for ship in table.active(Ship, side)
+        for craft in craft_to_release(table, ship)
+    )
+
+
+def give_jobs(mind: Mind, question: AskAttack) -> Attack:
+    """Step 8."""
+    table, jobs = mind.table, {}
+    for group in table.active(Group, mind.side):
+        worths = {
+            job: _job_worth(table, group, job)
+            for job in possible_jobs(table, question.step, group, {})
+        }
+        best = max(worths, key=lambda job: worths[job], default=None)
+        if best and worths[best] > 0:
+            jobs[group.id] = best
+    return Attack(jobs=jobs)
+
+
+def _job_worth(table: Table, group: Group, job: Job) -> float:
+    target = table.units[job.target]
+    assert isinstance(target, (Ship, Launch, Group))
+    if job.task is Task.SHOOT_TO_KILL:
+        # E6: worth the losses only to clear the way for launches that are not yet on their way.
+        wanted = isinstance(target, Ship) and is_wanted_whole(table, target) and not target.boarders
+        return wanted * (group.fighters - 2 * len(ready_pds(table, table.ship(job.target))))
+    return 0 if job.task is Task.SUPPRESS else _worth(table, group, target)
+
+
+def _worth(table: Table, group: Group, target: _Prey) -> float:
+    """Of a strike or a dogfight, less the fighters that it would cost."""
+    each = _GUN_WORTH * group.points / FULL_GROUP
+    if isinstance(target, Ship):
+        if not FIGHTER_TYPES[group.kind].strikes_ships or is_wanted_whole(table, target):
+            return 0
+        lost = PDS_HITS * len(ready_pds(table, target))
+        if not damage_rule(table).pds_fires_at_each_target:
+            lost /= min(3, len(table.active(Group, group.side)))
+        lost = min(lost, 0.9 * group.fighters)
+        damage = (group.fighters - lost) * mean_score(
+            die_against_ship(group, screens(table, target))
+        )
+        return min(damage, boxes_left(target)) * box_worth(table, target) - 0.4 * lost * each
+    hits = group.fighters * mean_score(die_against_craft(group, target))
+    if isinstance(target, Launch):
+        return launch_stake(table, target) * min(1, hits / (target.armour + target.marines + 1))
+    lost = min(group.fighters, target.fighters * mean_score(die_against_craft(target, group)))
+    theirs = _GUN_WORTH * target.points / FULL_GROUP if target.endurance else 1
+    return min(hits, target.fighters) * theirs - 0.4 * lost * each

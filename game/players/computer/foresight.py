@@ -1,0 +1,95 @@
+"""Guessing the enemy's orders, by rounds of "if we do that, they would do this".
+
+Each side starts from the obvious: to coast, or to make the best of the other's coasting. In each
+round one side answers all that the other has been thought to do so far. Good orders share the
+weight, so that what comes out is a mix for each ship, and not one order that could be foreseen.
+"""
+
+import numpy as np
+
+from game.players.computer.appraisal import Appraiser, Plans
+from game.players.computer.poses import Array, Poses
+from game.players.computer.squadron import Squadron
+
+_GUESSES = 16
+_MOST_PAIRINGS = 40_000
+"""Of option, guess and enemy ship in one appraisal. Large fleets make do with fewer guesses."""
+_DOUBT = 0.012
+"""Orders whose worth differs by this share of a ship's points are thought about as likely."""
+_WHIM = 0.002
+"""Likewise, for the orders that the computer will really choose among."""
+
+
+class _Intent:
+    """What one side is thought to intend."""
+
+    def __init__(self, ours: Squadron, theirs: Squadron, random: np.random.Generator) -> None:
+        self.squadron = ours
+        self.appraiser = Appraiser(ours, theirs)
+        self._random = random
+        self.chances = np.zeros(len(ours.owner))
+        """By option."""
+        self.chances[ours.firsts] = 0.15
+        self.chances[ours.best(self.appraiser.obvious())] += 0.85
+        self._follow_ups = np.zeros(len(ours.owner), int)
+
+    def plans(self, count: int) -> Plans:
+        options = self.drawn(self.chances, count)
+        return Plans(options, self._follow_ups[options])
+
+    def drawn(self, chances: Array, count: int) -> Array:
+        """By guess and ship. Spread evenly over the chances, which a few plain draws are not."""
+        ships = len(self.squadron.ships)
+        marks = (np.arange(count)[:, None] + self._random.random(ships)) / count + np.arange(ships)
+        lasts = [span.stop - 1 for span in self.squadron.spans]
+        options = np.searchsorted(chances.cumsum(), marks).clip(self.squadron.firsts, lasts)
+        return self._random.permuted(options, axis=0)
+
+    def values(self, friends: Plans, enemies: Plans, deep: bool) -> Array:
+        if not deep:
+            poses = self.appraiser.theirs.ends.pick(enemies.options)
+            return self.appraiser.one_move(friends.options, poses)
+        values, self._follow_ups = self.appraiser.two_moves(friends, enemies)
+        return values
+
+    def leanings(self, values: Array, doubt: float) -> Array:
+        """By option, chances that fall away as its worth falls short of its ship's best."""
+        ours = self.squadron
+        scale = doubt * np.array([ship.points for ship in ours.ships])[ours.owner]
+        weights = np.exp((values - np.maximum.reduceat(values, ours.firsts)[ours.owner]) / scale)
+        chances: Array = weights / np.add.reduceat(weights, ours.firsts)[ours.owner]
+        return chances
+
+    def answer(self, other: "_Intent", guesses: int, deep: bool, weight: float) -> None:
+        values = self.values(self.plans(guesses), other.plans(guesses), deep)
+        self.chances += weight * (self.leanings(values, _DOUBT) - self.chances)
+
+
+class Foresight:
+    """With `deep`, it thinks two moves ahead, and for longer."""
+
+    def __init__(self, ours: Squadron, theirs: Squadron, seed: int, deep: bool) -> None:
+        random = np.random.default_rng(seed)
+        self._us, self._them = _Intent(ours, theirs, random), _Intent(theirs, ours, random)
+        self._deep = deep
+        pairings = max(len(ours.owner) * len(theirs.ships), len(theirs.owner) * len(ours.ships))
+        self._guesses = max(1, min(_GUESSES, _MOST_PAIRINGS // pairings))
+        few = (self._guesses + 1) // 2
+        self._them.answer(self._us, few, deep, 0.3)
+        if deep:
+            self._us.answer(self._them, few, deep, 0.8)
+            self._them.answer(self._us, few, deep, 0.2)
+
+    def enemy_ends(self, count: int) -> Poses:
+        """By guess and ship."""
+        return self._them.squadron.ends.pick(self._them.plans(count).options)
+
+    def values(self) -> Array:
+        """By option of ours."""
+        us, them = self._us, self._them
+        return us.values(us.plans(self._guesses), them.plans(self._guesses), self._deep)
+
+    def choice(self) -> Array:
+        """By ship of ours, an option."""
+        options: Array = self._us.drawn(self._us.leanings(self.values(), _WHIM), 1)[0]
+        return options

@@ -1,0 +1,76 @@
+"""Step 12 under Ship's Systems: when a Jury Rig is worth a free one, or an order (S9)."""
+
+from msgspec.structs import replace
+
+from game.geometry.plane import distance
+from game.model.answers import Repair, Repairs
+from game.model.questions import AskRepairs
+from game.model.scenario import DamageModel
+from game.model.table import Table
+from game.model.units import Group, Launch, Ship
+from game.players.computer.mind import Mind
+from game.players.computer.poses import moves_of
+from game.players.computer.seamanship import can_coast
+from game.players.suggestions.upkeep import suggest_repairs, system_worth
+from game.rules.capability import damage_rule, overthrust, thrust
+from game.rules.damage.hull import is_disabled
+from game.rules.damage.ships_systems import free_jury_rigs
+from game.rules.equipment import POINT_DEFENCE
+from game.rules.repairs import repairable
+
+_WORTH_A_FREE_ONE = 2
+_WORTH_AN_ORDER = 2
+"""Both on the scale of a weapon's mass."""
+_OUT_OF_THE_FIGHT = 40
+"""Inches from the enemy at which a ship can spare an order for any repair."""
+_POINTS_A_MASS = 0.025
+"""What a mass of weapon is worth over the rest of a battle, as a share of its ship's points."""
+
+
+def make_repairs(mind: Mind, question: AskRepairs) -> Repairs:
+    table = mind.table
+    if table.damage is not DamageModel.SYSTEMS:
+        return suggest_repairs(table, question)
+    ships = map(table.ship, question.ships)
+    return Repairs(tuple(Repair(ship.id, key) for ship in ships for key in _jury_rigs(mind, ship)))
+
+
+def _jury_rigs(mind: Mind, ship: Ship) -> list[str]:
+    table = mind.table
+    gains = {system: _gain(table, ship, system) for system in repairable(table, ship)}
+    ranked = sorted((key for key in gains if gains[key]), key=lambda key: -gains[key])
+    free = free_jury_rigs(ship)
+    # A free one is kept for a real loss, unless one more volley could disable the ship and void it.
+    lapsing = not ship.jury_rigs and 4 * ship.hull_lost >= ship.hull and not is_disabled(ship)
+    chosen = [key for key in ranked[:free] if lapsing or gains[key] >= _WORTH_A_FREE_ONE]
+    if len(chosen) == free < len(ranked) and _can_spare_an_order(mind, ship, gains[ranked[free]]):
+        chosen.append(ranked[free])
+    return chosen
+
+
+def _gain(table: Table, ship: Ship, system: str) -> float:
+    if system == POINT_DEFENCE and not _fears_small_things(table, ship):
+        return 0
+    return system_worth(ship, system) * (0.5 if damage_rule(table).works(ship, system) else 1)
+
+
+def _fears_small_things(table: Table, ship: Ship) -> bool:
+    enemy = table.enemy_of(ship.side)
+    ships = table.active(Ship, enemy)
+    if any(any(other.shots.values()) or table.carried_by(other) for other in ships):
+        return True
+    return bool(table.active(Group, enemy) or table.active(Launch, enemy))
+
+
+def _can_spare_an_order(mind: Mind, ship: Ship, gain: float) -> bool:
+    table = mind.table
+    if not (thrust(table, ship) or overthrust(table, ship)):
+        return True
+    unbound = replace(ship, forfeited_turn=0)
+    if not can_coast(table, ship, moves_of(table, unbound)):
+        return False
+    if mind.expert:
+        values = mind.option_values[mind.ours.spans[mind.ours.ships.index(ship)]]
+        return bool(values.max() - values[0] < gain * _POINTS_A_MASS * ship.points)
+    gaps = (distance(ship.at, enemy.at) for enemy in table.active(Ship, mind.enemy))
+    return gain >= _WORTH_AN_ORDER or min(gaps, default=0) > _OUT_OF_THE_FIGHT

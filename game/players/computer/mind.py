@@ -1,0 +1,57 @@
+"""What the computer has to go on for one question, worked out only as far as it is needed."""
+
+from functools import cached_property
+
+from game.model.questions import View
+from game.players.computer.appraisal import Appraiser
+from game.players.computer.foresight import Foresight
+from game.players.computer.grapples import is_guessing_game
+from game.players.computer.levels import Level, derived_seed
+from game.players.computer.poses import Array, Poses
+from game.players.computer.squadron import Squadron
+
+_ENEMY_GUESSES = 24
+
+
+class Mind:
+    def __init__(self, level: Level, view: View, seed: int) -> None:
+        self.expert = level is Level.EXPERT
+        self.table = view.table
+        self.side = view.question.side
+        self.enemy = view.table.enemy_of(self.side)
+        self._seed = seed, self.side, view.table.turn, view.question.step.value
+
+    @cached_property
+    def ours(self) -> Squadron:
+        return Squadron(self.table, self.side)
+
+    @cached_property
+    def theirs(self) -> Squadron:
+        return Squadron(self.table, self.enemy)
+
+    @cached_property
+    def _foresight(self) -> Foresight | None:
+        """Even the quick level has to guess when a ship may end within an inch of another."""
+        if not (self.ours.ships and self.theirs.ships):
+            return None
+        if self.expert or is_guessing_game(self.ours, self.theirs):
+            return Foresight(self.ours, self.theirs, derived_seed(*self._seed), self.expert)
+        return None
+
+    @cached_property
+    def option_values(self) -> Array:
+        """What each order that our ships could write next is worth."""
+        if self._foresight:
+            return self._foresight.values()
+        return Appraiser(self.ours, self.theirs).obvious()
+
+    def chosen_options(self) -> Array:
+        """By ship of ours."""
+        return self._foresight.choice() if self._foresight else self.ours.best(self.option_values)
+
+    @cached_property
+    def enemy_ends(self) -> Poses:
+        """By guess and ship, where theirs will be after their next move."""
+        if self.expert and self._foresight:
+            return self._foresight.enemy_ends(_ENEMY_GUESSES)
+        return self.theirs.coasting.pick(None)

@@ -1,0 +1,79 @@
+"""Salvos (W6) and mines (W7): both are put down on a guess at where the enemy will go."""
+
+import numpy as np
+
+from game.geometry.plane import Point, distance, towards
+from game.model.answers import Placement, Salvos
+from game.model.questions import AskSalvos
+from game.model.units import Ship
+from game.players.computer.mind import Mind
+from game.players.computer.poses import point
+from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
+from game.rules.armoury import reach
+from game.rules.capability import ready_pds, store_of
+from game.rules.mines import MINE_RANGE
+from game.rules.orders import ready_minelayers
+from game.rules.refusal import Refusal
+from game.rules.salvos import SEEKER_RANGE, after_placing, ready_launchers
+
+_MISSILE = 3.5
+"""The mean of a d6: both the missiles on target, and the damage of each."""
+
+
+def place_salvos(mind: Mind, question: AskSalvos) -> Salvos:
+    table, ship = mind.table, mind.table.ship(question.ships[0])
+    enemies = table.active(Ship, mind.enemy)
+    placements = []
+    for launcher in ready_launchers(table, ship):
+        limit = reach(ship.design.mounts[launcher])
+        if all(distance(ship.at, e.at) > limit + SEEKER_RANGE + e.speed for e in enemies):
+            continue
+        for at in _marks(mind, ship, limit, _has_plenty(mind, ship, launcher)):
+            try:
+                ship = after_placing(table, ship, Placement(launcher, at))
+            except Refusal:
+                continue
+            placements.append(Placement(launcher, at))
+            break
+    return Salvos(ship.id, tuple(placements))
+
+
+def _has_plenty(mind: Mind, ship: Ship, weapon: str) -> bool:
+    """More shots than the battle is likely to give it good chances for."""
+    shots = ship.shots.get(store_of(ship, weapon) or "", 0)
+    turns_left = mind.table.last_turn - mind.table.turn
+    return shots > min(3, turns_left) or 2 * ship.hull_lost >= ship.hull
+
+
+def _marks(mind: Mind, ship: Ship, limit: int, plenty: bool) -> list[Point]:
+    """Places worth a salvo, the best first."""
+    table, ends = mind.table, mind.enemy_ends.at
+    wishes = (point(at) for at in (*ends.mean(axis=0), *ends[:8].ravel()))
+    marks = list(dict.fromkeys(table.clamp(towards(ship.at, at, limit)) for at in wishes))
+    gaps = np.abs(np.array([complex(*at) for at in marks])[:, None, None] - ends)
+    # With one guess, the room left for the target to swerve stands in for the others.
+    blur = 1 if len(ends) > 1 else SEEKER_RANGE * 0.8
+    found = ((SEEKER_RANGE - gaps.min(axis=2)) / blur).clip(0, 1)
+    worth = np.array([_salvo_worth(mind, enemy) for enemy in mind.theirs.ships])
+    values = (found * worth[gaps.argmin(axis=2)]).mean(axis=1)
+    enough = (0.15 if plenty else 0.4) * max(0, worth.max())
+    return [marks[index] for index in np.argsort(-values, kind="stable") if values[index] > enough]
+
+
+def _salvo_worth(mind: Mind, target: Ship) -> float:
+    if is_wanted_whole(mind.table, target):
+        return -target.points
+    missiles = max(0.5, _MISSILE - 0.7 * len(ready_pds(mind.table, target)))
+    return min(missiles * _MISSILE, boxes_left(target)) * box_worth(mind.table, target)
+
+
+def mines_to_lay(mind: Mind, ship: Ship) -> int:
+    """All that it can, if an enemy is likely to come by once they are live, next turn."""
+    layers = ready_minelayers(mind.table, ship) if ship.shots else []
+    if not (layers and mind.theirs.ships):
+        return 0
+    ends = mind.enemy_ends
+    later = ends.at + ends.heading * (ends.speed + 2) * np.linspace(0, 2, 7)[:, None, None]
+    gaps = np.abs(later - complex(*ship.at)).min(axis=(0, 2))
+    slack = 3 if _has_plenty(mind, ship, layers[0]) else 1.7
+    return len(layers) * bool(np.median(gaps) < slack * MINE_RANGE)

@@ -1,0 +1,162 @@
+"""Where ships could end their moves, as arrays. A point is a complex number: x + iy."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.geometry.plane import EPSILON, Point, advance
+from game.model.designs import ShipDesign
+from game.model.orders import COAST, Order
+from game.model.table import Table
+from game.model.units import Ship
+from game.rules.capability import overthrust, thrust
+from game.rules.orders import course_after, legal_orders, track_of, turn_limit
+
+Array = NDArray[Any]
+
+HULK = Ship(
+    id="",
+    name="",
+    side="",
+    first_side="",
+    design=ShipDesign(id="", mass=1, hull=1),
+    points=0,
+    hull=1,
+    crew=1,
+    at=(0, 0),
+    course=3,
+    speed=0,
+)
+"""A bare ship at the origin, facing along x, on which to try out moves and guns."""
+
+FOLLOW_UPS = 9
+_TURNS_TO_STOP = 8
+
+
+class Poses(NamedTuple):
+    """Arrays of one shape."""
+
+    at: Array
+    heading: Array
+    """Of length 1."""
+    speed: Array
+
+    def pick(self, index: Any) -> "Poses":
+        return Poses(self.at[index], self.heading[index], self.speed[index])
+
+    def ahead(self, turns: float) -> Array:
+        """Where they would be after coasting on."""
+        at: Array = self.at + self.heading * (self.speed * turns)
+        return at
+
+    def seen_from(self, at: complex | Array, heading: complex | Array) -> "Poses":
+        """Moves that were tried out on the hulk, made by something that starts like this."""
+        return Poses(at + self.at * heading, self.heading * heading, self.speed)
+
+
+class Moves(NamedTuple):
+    """Every order that one ship can write, the gentlest first, and where each takes it."""
+
+    orders: tuple[Order, ...]
+    effort: Array
+    """The points of thrust in each."""
+    pivots: Array
+    ends: Poses
+    """From where it starts."""
+    follow_ups: Poses
+    """By order, the ends of a few bold moves in the turn after."""
+    room: Array
+    """By edge (left, right, bottom, top), way of stopping and order: how far towards it it goes."""
+
+
+def point(at: complex) -> Point:
+    return float(at.real), float(at.imag)
+
+
+def heading_of(course: int) -> complex:
+    return complex(*advance((0, 0), course, 1))
+
+
+def poses_of(ships: Sequence[Ship]) -> Poses:
+    return Poses(
+        np.array([complex(*ship.at) for ship in ships], complex),
+        np.array([heading_of(ship.course) for ship in ships], complex),
+        np.array([ship.speed for ship in ships], float),
+    )
+
+
+def joined(parts: Sequence[Poses]) -> Poses:
+    return parts[0] if len(parts) == 1 else Poses(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def sweeps(start: Array | complex, ends: Array, centre: complex, radius: float) -> Array:
+    """Whether each straight leg touches a ring."""
+    leg = ends - start
+    along = ((centre - start) * np.conj(leg)).real / np.maximum(np.abs(leg) ** 2, EPSILON)
+    touches: Array = np.abs(start + leg * along.clip(0, 1) - centre) < radius + EPSILON
+    return touches
+
+
+def moves_of(table: Table, ship: Ship) -> Moves:
+    rating = thrust(table, ship)
+    brakes = rating or overthrust(table, ship)
+    return _moves(legal_orders(table, ship), ship.speed, ship.course, rating, brakes)
+
+
+@lru_cache(maxsize=4096)
+def _moves(orders: tuple[Order, ...], speed: int, course: int, rating: int, brakes: int) -> Moves:
+    heading = heading_of(course)
+    pivots, ends = _tried(orders, speed)
+    ends = ends.seen_from(0, heading)
+    at, headings = ends.at[:, None], ends.heading[:, None]
+    speeds = [speed + order.change for order in orders]
+    later = Poses(*map(np.array, zip(*(_follow_ups(rating, s) for s in speeds), strict=True)))
+    stops = (np.array([_stops(rating, brakes, s) for s in speeds]).T * ends.heading) + ends.at
+    room = np.array([-stops.real, stops.real, -stops.imag, stops.imag]).max(axis=1)
+    effort = np.array([abs(order.turn) * bool(speed or order.change) for order in orders])
+    effort += np.abs(np.array(speeds) - speed)
+    return Moves(orders, effort, pivots * heading, ends, later.seen_from(at, headings), room)
+
+
+def _moved(ship: Ship, order: Order) -> Ship:
+    at, course = track_of(ship, order)[-1], course_after(ship, order)
+    return replace(ship, at=at, course=course, speed=ship.speed + order.change)
+
+
+@lru_cache(maxsize=1024)
+def _tried(orders: tuple[Order, ...], speed: int) -> tuple[Array, Poses]:
+    hulk = replace(HULK, speed=speed)
+    pivots = np.array([complex(*track_of(hulk, order)[1]) for order in orders])
+    return pivots, poses_of([_moved(hulk, order) for order in orders])
+
+
+@lru_cache(maxsize=1024)
+def _follow_ups(rating: int, speed: int) -> Poses:
+    """Hard to port, straight on or hard to starboard; braking, coasting or at full power."""
+    limit = turn_limit(rating)
+    orders = [
+        Order(turn, max(-speed, power * (rating - abs(turn))))
+        for power in (0, 1, -1)
+        for turn in (0, limit, -limit)
+    ]
+    if rating and not speed:  # M4
+        orders[-3:] = Order(4), Order(-4), Order(6)
+    return _tried(tuple(orders), speed)[1]
+
+
+@lru_cache(maxsize=1024)
+def _stops(rating: int, brakes: int, speed: int) -> Array:
+    """The ends of each move, for three ways of pulling up: straight, to starboard and to port."""
+    ways = []
+    for turn in (0, turn_limit(rating), -turn_limit(rating)):
+        hulk, ends = replace(HULK, speed=speed), [0j]
+        for _ in range(_TURNS_TO_STOP):
+            order = Order(turn, -min(hulk.speed, brakes - abs(turn))) if hulk.speed else COAST
+            hulk = _moved(hulk, order)
+            ends.append(complex(*hulk.at))
+        ways.append(ends)
+    return np.array(ways)

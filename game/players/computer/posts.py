@@ -1,0 +1,73 @@
+"""Where each ship belongs when its guns do not decide: on a foe, by its ward, or standing off."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.geometry.plane import distance
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.players.computer.poses import Array, Poses
+from game.players.computer.prospects import grapple_worth, quarry_of
+from game.players.computer.squadron import Squadron
+from game.players.computer.stakes import exits, is_named, stake, ward_of
+from game.rules.capability import thrust
+
+_GUN_RANGE = 8
+_ESCORT_RANGE = 3
+_LAUNCH_RANGE = 14
+_SAFE_RANGE = 28
+
+
+class Post(NamedTuple):
+    mark: Ship
+    inches: float
+    """From the mark."""
+    pull: float
+    """The points that each inch further off costs."""
+    shy: bool = False
+    """Whether each inch nearer costs the same."""
+
+
+def station_keeping(ours: Squadron, theirs: Squadron, enemies: Poses) -> Array:
+    """By option. `enemies` is where their ships may end this move, by guess and ship."""
+    table = ours.table
+    marks = {ship.id: (ours.coasting, index) for index, ship in enumerate(ours.ships)}
+    expected = Poses(*(array.sum(axis=0) / len(array) for array in enemies))
+    marks |= {ship.id: (expected, index) for index, ship in enumerate(theirs.ships)}
+    values = np.zeros(len(ours.owner))
+    for index, (ship, span) in enumerate(zip(ours.ships, ours.spans, strict=True)):
+        if post := _post(table, ship, bool(ours.guns[index].any()), theirs.ships):
+            poses, row = marks[post.mark.id]
+            values[span] = _keeping(table, ship, post, ours.ends.pick(span), poses.pick(row))
+    return values
+
+
+def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> Array:
+    """It looks a turn further on, so that a ship slows in time."""
+    gap = np.abs(ends.ahead(1) - mark.ahead(1))
+    if not post.inches:
+        # To board, it must be there, and stay there.
+        gap += 0.3 * (np.abs(ends.at - mark.at) + np.abs(ends.ahead(2) - mark.ahead(2)))
+    off_post = np.abs(gap - post.inches) if post.shy else np.maximum(0, gap - post.inches)
+    haste = np.maximum(0, ends.speed - (mark.speed / 2 + 1.5 * thrust(table, ship)))
+    value: Array = -post.pull * (off_post + 0.4 * haste**2)
+    return value
+
+
+def _post(table: Table, ship: Ship, armed: bool, enemies: list[Ship]) -> Post | None:
+    if exits(table, ship):
+        return None
+    pull = 0.002 * ship.points
+    if quarry := quarry_of(table, ship):
+        if any(isinstance(craft, Launch) for craft in table.carried_by(ship)):
+            return Post(quarry, _LAUNCH_RANGE, 0.004 * stake(table, quarry))
+        return Post(quarry, 0, 0.012 * grapple_worth(table, ship, quarry))
+    nearest = min(enemies, key=lambda enemy: distance(ship.at, enemy.at))
+    named = next((enemy for enemy in enemies if is_named(table, enemy)), None)
+    ward = ward_of(table, ship.side)
+    if ward and ward.id != ship.id and not ship.design.hangars:
+        return Post(ward, _ESCORT_RANGE, pull * (15 if ship.design.adfc else 4))
+    if not armed or (ship.design.hangars and not named and ship.design.thrust):
+        return Post(nearest, _SAFE_RANGE, pull, shy=True)
+    return Post(named, _GUN_RANGE, 3 * pull) if named else Post(nearest, _GUN_RANGE, pull)

@@ -1,0 +1,128 @@
+"""Which ship is worth boarding, and by whom."""
+
+from game.geometry.plane import distance
+from game.model.table import Table
+from game.model.units import Launch, Party, Ship, Status
+from game.odds.fire import mean_score
+from game.odds.melee import melee_odds
+from game.players.computer.stakes import is_named, stake
+from game.rules.capability import pds_rating, thrust
+from game.rules.craft.berths import releasable
+from game.rules.crew import company, stations_manned, strength
+from game.rules.dice import defence_die
+
+PDS_HITS = mean_score(defence_die())
+_LARGEST_FIGHT = 48
+"""Larger ones are scaled down to this, which makes them look a little less certain."""
+_FAIR_CHANCE = 0.55
+_LAST_HOPE = 0.1
+"""The least chances for which it boards: any ship, and one that the battle turns on."""
+
+
+def win_chance(attack: float, defence: int) -> float:
+    scale = min(1, _LARGEST_FIGHT / max(1, attack, defence))
+    boarders, defenders = round(attack * scale), round(defence * scale)
+    if boarders <= 0 or not defenders:
+        return float(boarders > 0)
+    return melee_odds(boarders, defenders).attacker
+
+
+def prize_worth(table: Table, ship: Ship) -> float:
+    """V3: a prize scores twice."""
+    return max(stake(table, ship), 2 * ship.points)
+
+
+def chance_to_take(table: Table, target: Ship, attack: float) -> float:
+    return win_chance(attack + strength(target.boarders), strength(company(table, target)))
+
+
+def pays(table: Table, target: Ship, chance: float) -> bool:
+    return chance >= (_LAST_HOPE if is_named(table, target) else _FAIR_CHANCE)
+
+
+def boarding_party(table: Table, ship: Ship, target: Ship) -> Party:
+    """Its marines, and for the ship that the battle turns on, all the crew that it can spare."""
+    aboard = company(table, ship)
+    return Party(aboard.marines, max(0, aboard.crew - 1) if is_named(table, target) else 0)
+
+
+def grapple_worth(table: Table, ship: Ship, target: Ship) -> float:
+    """What it would gain by making contact."""
+    party = boarding_party(table, ship, target)
+    return prize_worth(table, target) * chance_to_take(table, target, strength(party))
+
+
+def wave_of(table: Table, side: str) -> list[Launch]:
+    """A side's launches that could still board, in flight or in their bays."""
+    return [
+        launch
+        for launch in table.every(Launch)
+        if launch.side == side and launch.endurance and launch.marines
+        if launch.status in (Status.ACTIVE, Status.ABOARD)
+    ]
+
+
+def wave_quarry(table: Table, side: str) -> Ship | None:
+    """The ship that a side's launches are after. It may be a prize that needs more hands."""
+    wave = wave_of(table, side)
+    if not wave:
+        return None
+    starts = [
+        (launch if launch.active else table.units[launch.carrier or ""]).at for launch in wave
+    ]
+
+    def worth(ship: Ship) -> float:
+        if ship.side == side:
+            short = stations_manned(ship.design, company(table, ship)) < 1 + 2 * is_named(
+                table, ship
+            )
+            return ship.prize * short * stake(table, ship)
+        chance = wave_chance(table, wave, ship)
+        gap = min(distance(start, ship.at) for start in starts)
+        return pays(table, ship, chance) * chance * prize_worth(table, ship) / (1 + gap / 48)
+
+    best = max(table.active(Ship), key=worth, default=None)
+    return best if best and worth(best) else None
+
+
+def wave_chance(table: Table, wave: list[Launch], target: Ship) -> float:
+    """Roughly, that these launches would take a ship, if they all came in well."""
+    hits = PDS_HITS * pds_rating(table, target) - sum(launch.armour for launch in wave) / 2
+    marines = sum(launch.marines for launch in wave) - max(0, hits)
+    return chance_to_take(table, target, strength(Party(marines=1)) * marines)
+
+
+def launch_stake(table: Table, launch: Launch) -> float:
+    """What its enemy would gain by destroying it."""
+    if not (launch.endurance and (quarry := wave_quarry(table, launch.side))):
+        return launch.points
+    share = launch.marines / sum(each.marines for each in wave_of(table, launch.side))
+    return launch.points + 0.6 * share * prize_worth(table, quarry)
+
+
+def has_launches_ready(table: Table, ship: Ship) -> bool:
+    return any(isinstance(craft, Launch) and craft.marines for craft in releasable(table, ship))
+
+
+def quarry_of(table: Table, ship: Ship) -> Ship | None:
+    """The enemy that a ship means to board, by its launches or else alongside."""
+    if ship.design.bays and has_launches_ready(table, ship):
+        return wave_quarry(table, ship.side)
+    if not ship.marines or ship.prize:
+        return None
+    aim = table.side(ship.side).objective
+    # A warship's marines are there to defend it, and its guns are better used than its grapples.
+    specialist = ship.marines > 2 * len(ship.design.weapons)
+
+    def worth(target: Ship) -> float:
+        catchable = specialist and thrust(table, ship) >= thrust(table, target)
+        if not (catchable or (aim and aim.capture == target.id)):
+            return 0
+        gain = grapple_worth(table, ship, target)
+        worthwhile = pays(table, target, gain / prize_worth(table, target))
+        return worthwhile * gain / (1 + distance(ship.at, target.at) / 24)
+
+    if not (specialist or aim):
+        return None
+    best = max(table.active(Ship, table.enemy_of(ship.side)), key=worth, default=None)
+    return best if best and worth(best) else None

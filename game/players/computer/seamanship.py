@@ -1,0 +1,91 @@
+"""What each order is worth to a ship whatever the enemy's ships do: edges, mines and strain."""
+
+import numpy as np
+
+from game.geometry.plane import EPSILON
+from game.model.scenario import Edge
+from game.model.table import Table
+from game.model.units import Mine, Ship
+from game.players.computer.poses import Array, Moves, sweeps
+from game.players.computer.stakes import boxes_left, exits, stake
+from game.rules.capability import overthrust, shield_room, thrust
+from game.rules.mines import MINE_DICE, MINE_RANGE
+from game.rules.orders import turn_limit
+
+_OUTWARD = {Edge.LEFT: -1, Edge.RIGHT: 1, Edge.BOTTOM: -1j, Edge.TOP: 1j}
+_SEA_ROOM = 2
+"""Inches to keep in hand when pulling up, in case the drive is hit."""
+
+
+def seamanship(table: Table, ship: Ship, moves: Moves) -> Array:
+    """By order."""
+    worth = stake(table, ship)
+    value = worth * _edges(table, ship, moves) - 1e-3 * moves.effort
+    box = worth / boxes_left(ship)
+    if overthrust(table, ship):
+        # S4: an extra point takes the place in the Shields of a hit, or else risks a hull box.
+        extra = np.maximum(0, moves.effort - thrust(table, ship))
+        value -= extra * (box * (0.5 if shield_room(table, ship) else 0.3))
+    for mine in table.active(Mine, table.enemy_of(ship.side)):
+        value -= (0.6 * MINE_DICE * box) * _passes(moves, complex(*mine.at) - complex(*ship.at))
+    return value
+
+
+def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:
+    """Whether it could coast for a turn and still pull up on the table."""
+    return bool(_overshoot(table, ship, moves, exits(table, ship))[0] < 0)
+
+
+def _gaps(table: Table, ship: Ship) -> Array:
+    """To each edge, in the order of `_OUTWARD`."""
+    x, y = ship.at
+    return np.array([x, table.size.width - x, y, table.size.height - y])
+
+
+def _overshoot(table: Table, ship: Ship, moves: Moves, ways_out: tuple[Edge, ...]) -> Array:
+    """By order, how far past a wrong edge the best way of pulling up would take it."""
+    gaps = _gaps(table, ship)
+    if ways_out:
+        gaps[[edge in ways_out for edge in _OUTWARD]] = np.inf
+    over: Array = (moves.room - gaps[:, None, None]).max(axis=0).min(axis=0)
+    return over
+
+
+def _edges(table: Table, ship: Ship, moves: Moves) -> Array:
+    """As a share of the ship's stake."""
+    ways_out = exits(table, ship)
+    over = _overshoot(table, ship, moves, ways_out)
+    value: Array = np.zeros(len(over))
+    if not ways_out and over.max() < -_SEA_ROOM:
+        return value
+    if table.turn < table.last_turn:
+        value -= 0.01 * np.maximum(0, over + _SEA_ROOM) + 0.6 * (over > EPSILON)
+    outward = np.conj(list(_OUTWARD.values()))[:, None]
+    short = _gaps(table, ship)[:, None] - (moves.ends.at * outward).real
+    gone = (short <= -EPSILON).any(axis=0)
+    if not ways_out:
+        return np.where(gone, value - 2, value)
+    wanted = [edge in ways_out for edge in _OUTWARD]
+    home = (short[wanted] <= -EPSILON).any(axis=0)
+    turns = _turns_to_run(table, ship, moves, short[wanted], outward[wanted])
+    return np.where(home, 1, value - 2 * gone - 0.1 * turns)
+
+
+def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward: Array) -> Array:
+    """Roughly: to come round to the nearest way out, and to accelerate through it."""
+    rating = max(1, thrust(table, ship))
+    facing = moves.ends.heading * outward
+    closing = moves.ends.speed * facing.real
+    running = (np.sqrt(closing**2 + 2 * rating * np.maximum(0, short)) - closing) / rating
+    turning = np.abs(np.angle(facing)) / (np.pi / 6) / turn_limit(rating)
+    turns: Array = (running + 0.4 * turning).min(axis=0)
+    return turns
+
+
+def _passes(moves: Moves, mine: complex) -> Array:
+    """By order, whether the track comes in range of a mine at this offset."""
+    if abs(mine) > moves.ends.speed.max() + MINE_RANGE:
+        return np.zeros(len(moves.orders))
+    first_half = sweeps(0, moves.pivots, mine, MINE_RANGE)
+    near: Array = first_half | sweeps(moves.pivots, moves.ends.at, mine, MINE_RANGE)
+    return near

@@ -1,0 +1,66 @@
+"""One side's ships, as the helm sees them: their guns, their worth, and all their orders."""
+
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from game.model.table import Table
+from game.model.units import Ship
+from game.players.computer.firepower import battery, softness
+from game.players.computer.poses import Array, Moves, Poses, joined, moves_of, poses_of
+from game.players.computer.stakes import box_worth
+
+
+class Squadron:
+    """An *option* is one order for one ship. They are numbered through the whole squadron."""
+
+    def __init__(self, table: Table, side: str) -> None:
+        self.table = table
+        self.side = side
+        self.ships = table.active(Ship, side)
+        self.now = poses_of(self.ships)
+        self.guns = np.array([battery(table, ship) for ship in self.ships])
+        """By ship, arc and band."""
+        self.worth = np.array([box_worth(table, s) * softness(table, s) for s in self.ships])
+        """By ship, what a point of damage aimed at it is worth to the enemy."""
+
+    @cached_property
+    def coasting(self) -> Poses:
+        """By ship, after a move with no order."""
+        return self.now._replace(at=self.now.ahead(1))
+
+    @cached_property
+    def moves(self) -> list[Moves]:
+        return [moves_of(self.table, ship) for ship in self.ships]
+
+    @cached_property
+    def spans(self) -> list[slice]:
+        """Each ship's options. The first is to coast."""
+        bounds = accumulate((len(moves.orders) for moves in self.moves), initial=0)
+        return [slice(*pair) for pair in pairwise(bounds)]
+
+    @cached_property
+    def firsts(self) -> Array:
+        return np.array([span.start for span in self.spans])
+
+    @cached_property
+    def owner(self) -> Array:
+        """By option, the ship."""
+        return np.arange(len(self.ships)).repeat([len(moves.orders) for moves in self.moves])
+
+    @cached_property
+    def ends(self) -> Poses:
+        """By option."""
+        poses = joined([moves.ends for moves in self.moves])
+        return poses._replace(at=poses.at + self.now.at[self.owner])
+
+    @cached_property
+    def follow_ups(self) -> Poses:
+        """By option and follow-up."""
+        poses = joined([moves.follow_ups for moves in self.moves])
+        return poses._replace(at=poses.at + self.now.at[self.owner, None])
+
+    def best(self, values: Array) -> Array:
+        """By ship, its option of the highest value."""
+        return np.array([span.start + values[span].argmax() for span in self.spans])

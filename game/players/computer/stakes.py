@@ -1,0 +1,75 @@
+"""What each ship is worth in this battle, and what the objectives ask of it (V2, V3)."""
+
+from game.model.scenario import Edge
+from game.model.table import Table
+from game.model.units import Launch, Party, Ship
+from game.players.suggestions.orders import coasting_to
+from game.rules.crew import company, is_manned, strength
+
+_ANY_EDGE = tuple(Edge)
+
+
+def is_named(table: Table, ship: Ship) -> bool:
+    """By either side's objective."""
+    aims = (side.objective for side in table.sides)
+    return any(aim and ship.id in (aim.capture, aim.destroy, aim.escape) for aim in aims)
+
+
+def stake(table: Table, ship: Ship) -> float:
+    """The points that hang on a ship. One that an objective names carries the battle."""
+    if is_named(table, ship):
+        return ship.points + sum(other.points for other in table.every(Ship)) / 2
+    if not is_manned(table, ship):
+        return 1
+    return ship.points
+
+
+def boxes_left(ship: Ship) -> int:
+    return ship.hull - ship.hull_lost + ship.armour
+
+
+def exits(table: Table, ship: Ship) -> tuple[Edge, ...]:
+    """The edges that a ship is making for: none unless it is escaping, or a prize going home."""
+    aim = table.side(ship.side).objective
+    if aim and aim.escape == ship.id:
+        return (aim.edge,) if aim.edge else _ANY_EDGE
+    if aim and aim.capture == ship.id:
+        return _ANY_EDGE
+    if ship.side == ship.first_side:
+        return ()
+    # V1: the last manned ship has to stay.
+    staying = (other for other in table.active(Ship, ship.side) if other.side == other.first_side)
+    return _ANY_EDGE if any(is_manned(table, other) for other in staying) else ()
+
+
+def ward_of(table: Table, side: str) -> Ship | None:
+    """The ship that a side must look after, if it has others to do so."""
+    ships = table.active(Ship, side)
+    return next((ship for ship in ships if len(ships) > 1 and is_named(table, ship)), None)
+
+
+def marines_afloat(table: Table, side: str) -> Party:
+    """All that a side could still send across, from its ships and its launches in flight."""
+    ships = (ship for ship in table.active(Ship, side) if not ship.prize)
+    flying = sum(launch.marines for launch in table.active(Launch, side) if launch.endurance)
+    return Party(flying + sum(company(table, ship).marines for ship in ships))
+
+
+def is_wanted_whole(table: Table, ship: Ship) -> bool:
+    """Its enemy has boarders in it, or is here to capture it and still might."""
+    if ship.boarders:
+        return True
+    hunter = table.side(table.enemy_of(ship.side))
+    if not (hunter.objective and hunter.objective.capture == ship.id):
+        return False
+    if exits(table, ship) and not table.holds(coasting_to(ship)):
+        return False
+    return 2 * strength(marines_afloat(table, hunter.id)) > strength(company(table, ship))
+
+
+def box_worth(table: Table, ship: Ship) -> float:
+    """What a point of damage to a ship is worth to its enemy."""
+    if is_wanted_whole(table, ship):
+        return 0.5 * ship.points / ship.hull if 2 * ship.hull_lost < ship.hull else 0
+    # Between the two, since a wreck is soon finished off but has little left to fight with.
+    return stake(table, ship) / (0.7 * boxes_left(ship) + 0.3 * (ship.hull + ship.design.armour))
