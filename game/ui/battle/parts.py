@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.geometry.plane import Point
 from game.ui.kit import figures, theme
-from game.ui.kit.layout import Column
+from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
 from game.ui.kit.widgets import list_row
@@ -43,6 +43,16 @@ def option_row(
     words = ui.label(name, inner.cut_left(inner.w * 0.55)[0], theme.SMALL_BOLD)
     ui.label(detail, inner.cut_left(words.w, gap=8)[1], theme.SMALL, ink, "right")
     return touch
+
+
+def chip_cells(column: Column, count: int) -> list[Box]:
+    """Places for some chips, two to a row."""
+    rows = (column.take(26).inset(0, 2) for _ in range(0, count, 2))
+    return [cell for row in rows for cell in row.columns(2, gap=4)][:count]
+
+
+def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    return tuple(each for each in items if each != item) if item in items else (*items, item)
 
 
 def tabbed(ui: Ui, options: Sequence[T], current: T) -> T:

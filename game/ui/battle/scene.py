@@ -1,73 +1,261 @@
-"""The battle on screen."""
+"""The battle on screen: it shows what has happened, then asks whoever is next."""
 
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
 from typing import Any
 
-from game.model.answers import Answer
+from game.model.answers import Answer, Concede
 from game.players.suggest import suggest
+from game.ui.animation.animator import Animator
+from game.ui.battle import status
+from game.ui.battle.cameraman import Cameraman
+from game.ui.battle.curtain import Curtain
+from game.ui.battle.pause import PauseMenu
 from game.ui.battle.session import Session
 from game.ui.battle.side_panel import SidePanel
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools import tool_for
+from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
-from game.ui.panels.frame import draw_frame, hint_bar
+from game.ui.panels.frame import Frame, draw_frame, hint_bar
 from game.ui.panels.top_bar import top_bar
-from game.ui.screens.handover import HandOver
 from game.ui.screens.result import ResultScreen
-from game.ui.table.view import TableView
+from game.ui.table.view import TABLE_KEYS, TableView
+
+_KEYS = (
+    ("Enter", "Do what the big button says: at first, the suggestion"),
+    ("H", "Show what the expert would do"),
+    ("Ctrl+Z", "Undo, until a die is rolled or the other side acts"),
+    ("Any key", "Skip an animation"),
+    ("F", "Frame the action"),
+    ("L", "Lengthen or shorten the log"),
+    ("Esc", "Menu: save, settings, concede"),
+    *TABLE_KEYS,
+)
+_POLL_SECONDS = 0.04
+
+
+class _Hint(Enum):
+    NONE = auto()
+    WANTED = auto()
+    SHOWN = auto()
 
 
 class BattleScene(Scene):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, after: Sequence[Action] = ()) -> None:
+        """`after` are more buttons for the result screen."""
         self.session = session
         self.match = session.match
-        self.stage = TableView()
+        self.after = after
         self.tool: Tool[Any, Any] | None = None
-        self._panel = SidePanel()
+        """For the question on screen. None while events are shown or the computer thinks."""
+        self._next_tool: Tool[Any, Any] | None = None
+        self._handed_over = False
+        self._result_shown = False
+        self._hint = _Hint.NONE
+        self._hinted: Answer | None = None
+        self._clear_screen()
 
     def frame(self, ui: Ui) -> None:
-        if not (self.tool or ui.inert or self.match.table.outcome):
-            self._advance()
-        frame, table, tool = draw_frame(ui), self.match.table, self.tool
-        pointer = self.stage.interact(ui, frame.table, table, tool.grabs if tool else None)
-        if tool:
-            tool.handle(ui, pointer)
-        with self.stage.drawing(ui, frame.table, table) as under:
+        frame = draw_frame(ui)
+        self.stage.camera.place(frame.table, self.match.table.size)
+        if not ui.inert:
+            self._run(ui)
+            if self.app.scenes[-1] is not self:
+                return
+        self._table(ui, frame.table)
+        self._side(ui, frame.side)
+        self._bars(ui, frame)
+        if self.tool and self.tool.finished:
+            if self.tool.suggest_rest:
+                self.session.delegate(self.tool.question)
+            self._send(self.tool.draft())
+
+    def closed(self) -> None:
+        self.session.close()
+
+    def leave(self, then: Callable[[], object] | None = None) -> None:
+        self.app.pop_to(self)
+        self.app.pop()
+        if then:
+            then()
+
+    def show_result(self) -> None:
+        self._result_shown = True
+        match = self.match
+        after = [each._replace(run=partial(self.leave, each.run)) for each in self.after]
+        actions = [*after, Action("Main menu", self.leave, "enter")]
+        self.app.push(ResultScreen(match.table, match.events, match.scenario.aftermath, actions))
+
+    # The flow of play
+
+    def _run(self, ui: Ui) -> None:
+        speed = self.app.settings.animation_speed
+        self._answer_unasked(ui)
+        self.animator.run(ui, speed)
+        if not (self.tool or self.animator.busy):
+            self._ask(ui)
+        if self.tool and self._hint is _Hint.WANTED:
+            self._await_hint(ui, self.tool)
+        self._cameraman.run(ui, speed)
+        if self.session.autosave and self.session.autosave.busy:
+            ui.wake_in(_POLL_SECONDS)
+
+    def _answer_unasked(self, ui: Ui) -> None:
+        """Answers for the computer, and where there is no choice, until a person is needed."""
+        while (question := self.match.question) and not (self.tool or self._next_tool):
+            if self.session.is_computer(question.side):
+                # One answer a frame, and no further ahead of the picture than this turn.
+                same_turn = self.animator.table.turn == self.match.table.turn
+                if same_turn and (answer := self.session.computer_answer()):
+                    self._send(answer, by_hand=False)
+                    ui.animate()
+                ui.wake_in(_POLL_SECONDS)
+                return
+            tool = self._tool_with(suggest(self.match.view))
+            if tool.has_a_choice() and not self.session.is_delegated(question):
+                self._next_tool = tool
+            else:
+                self._send(tool.draft(), by_hand=False)
+
+    def _ask(self, ui: Ui) -> None:
+        hand_over = self.session.needs_hand_over(self.match.question) and not self._handed_over
+        if hand_over or not (self.match.question or self._result_shown):
+            # What happened last stays to be seen before another screen covers it.
+            if ui.any_input():
+                self.animator.skip()
+            if not self.animator.moving:
+                (self._hand_over if hand_over else self.show_result)()
+        elif self._next_tool:
+            self.tool, self._next_tool = self._next_tool, None
+            self.keys = (*status.titled(self.tool.hints), *_KEYS)
+            self._cameraman.show(self.match.table, self.tool.in_view())
+
+    def _tool_with(self, answer: Answer) -> Tool[Any, Any]:
+        tool = tool_for(self.match.view, self.stage)
+        tool.load(answer)
+        return tool
+
+    def _send(self, answer: Answer, by_hand: bool = True) -> None:
+        shown = len(self.match.events)
+        self.session.answer(answer, by_hand)
+        self.animator.play(self.match.events[shown:])
+        self._put_tool_away()
+
+    def _put_tool_away(self) -> None:
+        self.tool = self._next_tool = None
+        self._handed_over, self._hint, self.keys = False, _Hint.NONE, _KEYS
+        self.stage.selected, self.stage.marks = None, {}
+        self._cameraman.stop()
+
+    def _clear_screen(self) -> None:
+        """Keeps nothing that the last player could have left: camera, tape, selection or scroll."""
+        self.stage = TableView()
+        self.animator = Animator(self.stage, self.match.table, self.match.events)
+        self._cameraman = Cameraman(self.stage.camera)
+        self._panel = SidePanel()
+
+    def _hand_over(self) -> None:
+        def begin() -> None:
+            assert self._next_tool
+            self.session.seal()
+            self._clear_screen()
+            self._next_tool, self._handed_over = self._tool_with(self._next_tool.draft()), True
+
+        def go_back() -> None:
+            self.app.pop()
+            self._undo()
+
+        actions = [Action("Menu", self._pause, "escape")]
+        if self.session.can_undo:
+            actions.insert(0, Action("Change my orders", go_back, "ctrl+z"))
+        self.app.push(Curtain(self.match.table, self.match.view.question.side, begin, actions))
+
+    def _undo(self) -> None:
+        answer = self.session.undo()
+        self._put_tool_away()
+        self.animator.reset(self.match.table, self.match.events)
+        self._next_tool = self._tool_with(answer)
+
+    def _want_hint(self) -> None:
+        self._hint = _Hint.WANTED
+
+    def _await_hint(self, ui: Ui, tool: Tool[Any, Any]) -> None:
+        if answer := self.session.expert_answer():
+            tool.load(answer)
+            self._hint, self._hinted = _Hint.SHOWN, tool.draft()
+        else:
+            ui.wake_in(_POLL_SECONDS)
+
+    def _pause(self) -> None:
+        def concede() -> None:
+            self.app.pop_to(self)
+            self._send(Concede())
+
+        self.app.push(PauseMenu(self.session, concede, self.leave))
+
+    # Drawing
+
+    def _table(self, ui: Ui, box: Box) -> None:
+        table, tool, stage = self.animator.table, self.tool, self.stage
+        with self._cameraman.watching_player():
+            pointer = stage.interact(ui, box, table, tool.grabs if tool else None)
+            if tool and not ui.inert:
+                tool.handle(ui, pointer)
+        if pointer.picked and not tool:
+            stage.selected = pointer.picked
+        if ui.key("f"):
+            self._cameraman.show(table, tool.in_view() if tool else (), insist=True)
+        with stage.drawing(ui, box, table) as under:
             if tool:
                 tool.draw_under(under)
-        if not tool:
-            return
-        with self.stage.above(ui, table) as over:
-            tool.draw_over(over)
-        side = tool.question.side
-        prompt = f"{table.side(side).name}: {tool.prompt}"
-        menu = Action("Menu", self.app.pop, "escape")
-        top_bar(ui, frame.top, table, tool.question.step.phase, prompt, side, [menu])
-        hint_bar(ui, frame.bottom, tool.hints)
-        room = self._panel.buttons(ui, frame.side, tool)
-        unit = self.stage.hovered or tool.sheet_unit()
-        events = self.match.events
+            self._panel.draw_arcs(under)
+        self.animator.draw(ui)
+        if tool:
+            with stage.above(ui, table) as over:
+                tool.draw_over(over)
+        self.draw_notices(ui, box)
+
+    def draw_notices(self, ui: Ui, box: Box) -> None:
+        """Whatever floats over the table."""
+        at = box.centre[0], box.bottom - 22
+        if self._hint is _Hint.WANTED:
+            figures.badge(ui, at, "The expert is thinking…", theme.ACCENT)
+        elif self._hint is _Hint.SHOWN and self.tool and self.tool.draft() == self._hinted:
+            figures.badge(ui, at, "The expert would do this · Enter", theme.ACCENT)
+        if self.session.autosave and (error := self.session.autosave.error):
+            status.unsaved_notice(ui, box, error)
+
+    def _side(self, ui: Ui, box: Box) -> None:
+        table, tool, animator = self.animator.table, self.tool, self.animator
+        if tool:
+            box = self._panel.buttons(ui, box, tool)
+        elif self._result_shown:
+            box = self._panel.main_button(ui, box, Action("Result", self.show_result, "enter"))
+        acting = animator.event and animator.event.unit
+        unit = self.stage.hovered or (tool.sheet_unit() if tool else acting or self.stage.selected)
+        head = tool.panel if tool else lambda ui, column: status.standings(ui, column, table)
         self._panel.frame(
-            ui, room, table, tool.panel, unit, events, len(events), self.app.open_rules
+            ui, box, table, head, unit, self.match.events, animator.shown, self.app.open_rules
         )
-        if tool.finished:
-            self._send(tool.draft())
 
-    def _send(self, answer: Answer) -> None:
-        self.session.answer(answer)
-        self.tool = None
-        self._advance()
-
-    def _advance(self) -> None:
-        while question := self.match.question:
-            self.stage.selected, self.stage.marks = None, {}
-            tool = tool_for(self.match.view, self.stage)
-            tool.load(suggest(self.match.view))
-            if tool.has_a_choice():
-                self.tool = tool
-                if self.session.needs_hand_over(question):
-                    self.app.push(HandOver(self.match.table, question.side))
-                return
-            self.session.answer(tool.draft(), by_hand=False)
-        self.app.replace(ResultScreen(self.match.table, self.match.events))
+    def _bars(self, ui: Ui, frame: Frame) -> None:
+        tool, table = self.tool, self.animator.table
+        now = status.headline(self.session, tool, self.animator)
+        can_undo = self.session.can_undo and not self.session.needs_hand_over(self.match.question)
+        undo_tip = "Ctrl+Z. Undo goes back until a die is rolled or the other side acts."
+        actions = (
+            Action("Undo", self._undo, enabled=can_undo, tip=undo_tip),
+            Action("Hint", self._want_hint, "h", bool(tool), "Show what the expert would do."),
+            Action("Rules", self.app.open_rules, "f1"),
+            Action("Menu", self._pause, "escape"),
+        )
+        skip = [("Any key", "skips")] * self.animator.busy
+        hint_bar(ui, frame.bottom, tool.hints if tool else (*skip, *TABLE_KEYS[:2]))
+        top_bar(ui, frame.top, table, now.phase, now.words, now.side, actions)
+        if can_undo and ui.key("ctrl+z"):
+            self._undo()

@@ -1,16 +1,23 @@
-"""A match as people at one screen play it: undo, hand-overs, and questions not worth asking."""
+"""A match as it is played at one screen: who answers, what can be undone, and the autosave."""
 
+from game.match.autosave import Autosave
 from game.match.match import Match
+from game.match.thinker import Thinker
 from game.model.answers import Answer
 from game.model.questions import AskOrders, Question
+from game.players.computer.levels import Level, derived_seed
 
 
 class Session:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
         self.match = match
+        self.autosave = autosave
+        self._thinker = Thinker()
         self._by_hand: list[bool] = []
         """For each answer that can be taken back, whether a person gave it."""
         self._delegated: tuple[object, ...] | None = None
+        if Level.EXPERT in match.computers.values():
+            self._thinker.start()
 
     def answer(self, answer: Answer, by_hand: bool = True) -> None:
         side = self.match.undoing_side
@@ -19,6 +26,18 @@ class Session:
             self._by_hand.clear()
         if self.match.undoing_side:
             self._by_hand.append(by_hand)
+        self._save()
+
+    def close(self) -> None:
+        self._thinker.close()
+        if self.autosave:
+            self.autosave.wait()
+
+    def _save(self) -> None:
+        if self.autosave:
+            self.autosave.save(self.match.record())
+
+    # Undo
 
     @property
     def can_undo(self) -> bool:
@@ -29,14 +48,34 @@ class Session:
         self._delegated = None
         while not self._by_hand.pop():
             self.match.undo()
-        return self.match.undo()
+        answer = self.match.undo()
+        self._save()
+        return answer
 
     def seal(self) -> None:
         """Nothing so far can be undone: that would show one side's orders to the other."""
         self._by_hand.clear()
 
-    def needs_hand_over(self, question: Question) -> bool:
-        return isinstance(question, AskOrders)
+    # Who answers
+
+    def is_computer(self, side: str) -> bool:
+        return side in self.match.computers
+
+    def needs_hand_over(self, question: Question | None) -> bool:
+        return isinstance(question, AskOrders) and not self.match.computers
+
+    def computer_answer(self) -> Answer | None:
+        """None while it is thinking."""
+        view = self.match.view
+        if self.match.computers[view.question.side] == Level.EXPERT:
+            return self.expert_answer()
+        from game.players.computer.player import decide  # Late, as it brings numpy
+
+        return decide(Level.QUICK, view, self._computer_seed)
+
+    def expert_answer(self) -> Answer | None:
+        """Worked out in another process: ask again until it comes."""
+        return self._thinker.poll(Level.EXPERT, self.match.view, self._computer_seed)
 
     def delegate(self, question: Question) -> None:
         """The side takes the suggestions for the rest of this step."""
@@ -44,6 +83,10 @@ class Session:
 
     def is_delegated(self, question: Question) -> bool:
         return self._delegated == self._occasion(question)
+
+    @property
+    def _computer_seed(self) -> int:
+        return derived_seed(self.match.seed, "computer")
 
     def _occasion(self, question: Question) -> tuple[object, ...]:
         return self.match.table.turn, question.step, question.side, type(question)

@@ -5,10 +5,12 @@ from typing import Any
 
 from game.model.events import Event
 from game.model.table import Table
+from game.model.units import Ship
 from game.rules.readout import SystemLine
+from game.ui.battle.ghosts import draw_field_of_fire
 from game.ui.battle.tool import Tool
 from game.ui.kit import figures, theme
-from game.ui.kit.dialogs import action_button
+from game.ui.kit.dialogs import Action, action_button
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
@@ -16,6 +18,7 @@ from game.ui.kit.widgets import Look, button
 from game.ui.panels.frame import divider
 from game.ui.panels.log import Log
 from game.ui.panels.sheet import sheet_height, unit_sheet
+from game.ui.table.overlay import Overlay
 
 _GAP = 8
 _LEAST_LOG = 92
@@ -24,8 +27,8 @@ _LEAST_SHEET = 110
 
 class SidePanel:
     def __init__(self) -> None:
-        self.system: SystemLine | None = None
-        """The line of the sheet that is under the pointer."""
+        self._unit_id: str | None = None
+        self._system: SystemLine | None = None
         self.long_log = False
         self._log = Log()
         self._tool_scroll = Scroll()
@@ -34,11 +37,8 @@ class SidePanel:
     def buttons(self, ui: Ui, box: Box, tool: Tool[Any, Any]) -> Box:
         """Draws Enter's button, the tool's others and any warning. Returns the room above them."""
         refusal = tool.refusal(tool.draft())
-        cell, box = box.cut_bottom(54)
-        cell = cell.inset(theme.PAD, 0).cut_top(42)[0]
-        look, label = Look.PRIMARY, tool.confirm_label
-        if button(ui, cell, label, key="enter", look=look, colour=tool.colour, enabled=not refusal):
-            tool.finish()
+        confirm = Action(tool.confirm_label, tool.finish, "enter", enabled=not refusal)
+        box = self.main_button(ui, box, confirm, tool.colour)
         if actions := tool.actions():
             row, box = box.cut_bottom(34)
             cells = row.inset(theme.PAD, 0).cut_top(28)[0].columns(len(actions), gap=6)
@@ -48,6 +48,21 @@ class SidePanel:
         if text := str(refusal or tool.warning()):
             box = _notice(ui, box, text, theme.BAD if refusal else theme.WARN)
         return box
+
+    def main_button(
+        self, ui: Ui, box: Box, action: Action, colour: theme.Colour = theme.ACCENT
+    ) -> Box:
+        row, rest = box.cut_bottom(52)
+        cell = row.inset(theme.PAD, 0).cut_top(40)[0]
+        if action_button(ui, cell, action, Look.PRIMARY, colour) and action.run:
+            action.run()
+        return rest
+
+    def draw_arcs(self, overlay: Overlay) -> None:
+        """Of the weapon that the pointer is on, in the sheet."""
+        unit = overlay.table.units.get(self._unit_id or "")
+        if self._system and isinstance(unit, Ship) and self._system.key in unit.design.mounts:
+            draw_field_of_fire(overlay, unit, theme.WHITE, [self._system.key])
 
     def frame(
         self,
@@ -66,12 +81,12 @@ class SidePanel:
         with self._tool_scroll.area(ui, rest._replace(h=most), gap=2) as column:
             head(ui, column)
         rest = _below(ui, box, rest, min(self._tool_scroll.height, most))
-        self.system = None
-        if unit_id and not self.long_log:
+        self._unit_id, self._system = unit_id, None
+        if unit_id and unit_id in table.units and not self.long_log:
             unit = table.units[unit_id]
             height = min(sheet_height(table, unit, rest.w - GUTTER), rest.h - _LEAST_LOG)
             with self._sheet_scroll.area(ui, rest._replace(h=height)) as column:
-                self.system = unit_sheet(ui, column, table, unit)
+                self._system = unit_sheet(ui, column, table, unit)
             rest = _below(ui, box, rest, height)
         heading, lines = rest.cut_top(16, gap=2)
         switch, heading = heading.cut_right(84, gap=4)

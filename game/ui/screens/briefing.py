@@ -49,7 +49,10 @@ class Briefing(Scene):
         for side, card in zip(self.table.sides, cards.columns(2, gap=16), strict=True):
             self._side(ui, card, side)
         back, begin = Action("Back", self.app.pop, "escape"), Action("Begin", self._begin, "enter")
-        forces.action_row(ui, footer, [back, *self.actions, begin])
+        self.footer(ui, forces.action_row(ui, footer, [back, *self.actions, begin]))
+
+    def footer(self, ui: Ui, box: Box) -> None:
+        """The room beside the buttons, for a subclass to fill."""
 
     def _begin(self) -> None:
         self.app.pop()

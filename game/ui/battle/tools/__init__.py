@@ -5,12 +5,29 @@ from typing import Any
 from game.model import questions
 from game.model.events import Step
 from game.model.questions import View
+from game.model.scenario import DamageModel
 from game.ui.battle.tool import Tool
+from game.ui.battle.tools.attempt import AttemptTool
+from game.ui.battle.tools.bank import BankTool
+from game.ui.battle.tools.fire import FireTool
+from game.ui.battle.tools.group_move import GroupMoveTool
+from game.ui.battle.tools.orders import OrdersTool
+from game.ui.battle.tools.repairs import JuryRigTool, PartiesTool
+from game.ui.battle.tools.salvos import SalvoTool
+from game.ui.battle.tools.stations import StationsTool
 from game.ui.battle.tools.strike import StrikeTool
 from game.ui.battle.tools.suggestion import SuggestionTool
 from game.ui.table.view import TableView
 
 _TOOLS: dict[type, type[Tool[Any, Any]]] = {
+    questions.AskOrders: OrdersTool,
+    questions.AskGroupMove: GroupMoveTool,
+    questions.AskSalvos: SalvoTool,
+    questions.AskAttempt: AttemptTool,
+    questions.AskVolley: FireTool,
+    questions.AskBank: BankTool,
+    questions.AskStations: StationsTool,
+    questions.AskRepairs: PartiesTool,
     questions.AskAttack: SuggestionTool,
     questions.AskDefence: SuggestionTool,
 }
@@ -20,4 +37,6 @@ def tool_for(view: View, stage: TableView) -> Tool[Any, Any]:
     question = view.question
     if isinstance(question, questions.AskAttack) and question.step is Step.STRIKE:
         return StrikeTool(view.table, question, stage)
+    if isinstance(question, questions.AskRepairs) and view.table.damage is DamageModel.SYSTEMS:
+        return JuryRigTool(view.table, question, stage)
     return _TOOLS.get(type(question), SuggestionTool)(view.table, question, stage)

@@ -1,0 +1,103 @@
+"""Where ships can end their moves, and what they could fire at from there."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.geometry.arcs import Arc
+from game.geometry.plane import Path, Point, advance, distance
+from game.model.orders import Order
+from game.model.table import Table
+from game.model.units import Gunship, Ship
+from game.rules.armoury import firing_arcs, reach
+from game.rules.orders import course_after, extra_points, legal_orders, track_of
+from game.rules.targeting import ready_guns
+from game.ui.kit import theme
+from game.ui.kit.canvas import polar
+from game.ui.kit.theme import Colour
+from game.ui.table.camera import Camera
+from game.ui.table.overlay import Overlay, length_on_screen
+
+_PICK_RADIUS = 15
+_ZOOM_FOR_COSTS = 20
+
+
+class Ghost(NamedTuple):
+    order: Order
+    track: Path
+    course: int
+    overthrust: int
+    """The points of it that the order needs (S4)."""
+
+    @property
+    def end(self) -> Point:
+        return self.track[-1]
+
+
+def ghost_of(table: Table, ship: Ship, order: Order) -> Ghost:
+    extra = extra_points(table, ship, order)
+    return Ghost(order, track_of(ship, order), course_after(ship, order), extra)
+
+
+class Envelope:
+    """Every end that one ship can legally reach."""
+
+    def __init__(self, table: Table, ship: Ship) -> None:
+        self.ship = ship
+        self.ghosts = [ghost_of(table, ship, order) for order in legal_orders(table, ship)]
+
+    @property
+    def ends(self) -> list[Point]:
+        return [ghost.end for ghost in self.ghosts]
+
+    def place(self, camera: Camera, ghost: Ghost) -> Point:
+        """On screen. Orders that leave a ship where it is are set round it, like a compass."""
+        if ghost.end != self.ship.at:
+            return camera.to_screen(ghost.end)
+        inches = (length_on_screen(camera, self.ship) * 0.55 + 16) / camera.zoom
+        return camera.to_screen(advance(ghost.end, ghost.course, inches))
+
+    def nearest(self, camera: Camera, point: Point, limit: float = _PICK_RADIUS) -> Ghost | None:
+        ghost = min(self.ghosts, key=lambda each: distance(self.place(camera, each), point))
+        return ghost if distance(self.place(camera, ghost), point) <= limit else None
+
+    def draw(self, overlay: Overlay, colour: Colour, leaving: Colour = theme.BAD) -> None:
+        """A dart for each end: hollow if it needs Overthrust, and `leaving` if off the table."""
+        canvas, camera = overlay.canvas, overlay.camera
+        size = min(max(camera.zoom * 0.36, 4), 9)
+        for ghost in self.ghosts:
+            centre, angle = self.place(camera, ghost), ghost.course * 30
+            corners = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
+            dart = [polar(centre, size * share, angle + turn) for share, turn in corners]
+            ink = theme.SPECIAL if ghost.overthrust else colour
+            ink = ink if overlay.table.holds(ghost.end) else leaving
+            if not ghost.overthrust:
+                canvas.polygon(dart, theme.mix(theme.SPACE, ink, 0.75))
+                continue
+            canvas.lines([*dart, dart[0]], ink)
+            if camera.zoom >= _ZOOM_FOR_COSTS:
+                beside = polar(centre, size + 5, angle + 90)
+                canvas.text(str(ghost.overthrust), beside, theme.TINY, ink, "centre")
+
+
+def draw_move(overlay: Overlay, ship: Ship, ghost: Ghost, colour: Colour, bold: bool) -> None:
+    """Both legs, and the ship's outline at the end of them."""
+    overlay.path(ghost.track, theme.faded(colour, 1 if bold else 0.6), 2 if bold else 1.2)
+    if bold and ghost.order.turn:
+        overlay.dot(ghost.track[1], colour, 2.5)
+    overlay.ghost(ship, ghost.end, ghost.course, colour)
+
+
+def draw_field_of_fire(
+    overlay: Overlay, unit: Gunship, colour: Colour, guns: Iterable[str] | None = None
+) -> None:
+    """In each arc, as far as the longest of these guns (or of all that are ready) reaches."""
+    longest: dict[Arc, int] = {}
+    for gun in ready_guns(overlay.table, unit) if guns is None else guns:
+        weapon = unit.design.mounts[gun]
+        for arc in firing_arcs(weapon) if isinstance(unit, Ship) else Arc:
+            longest[arc] = max(longest.get(arc, 0), reach(weapon))
+    course = unit.course if isinstance(unit, Ship) else 12
+    ink = theme.mix(theme.SPACE, colour, 0.7)
+    for inches in sorted(set(longest.values())):
+        arcs = [arc for arc in longest if longest[arc] == inches]
+        overlay.weapon_arcs(unit.at, course, arcs, inches, ink, band=12, fill=0.06)

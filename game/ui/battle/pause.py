@@ -1,0 +1,65 @@
+"""The menu within a battle."""
+
+from collections.abc import Callable
+
+from game.ui.battle import status
+from game.ui.battle.saving import SaveAs
+from game.ui.battle.session import Session
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action, action_button, dialog_card
+from game.ui.kit.layout import Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Look
+from game.ui.screens.settings import SettingsScreen
+
+_BUTTON = 42
+
+
+class PauseMenu(Scene):
+    floats = True
+
+    def __init__(
+        self, session: Session, concede: Callable[[], object], leave: Callable[[], object]
+    ) -> None:
+        self.session = session
+        self.concede = concede
+        self.leave = leave
+
+    def frame(self, ui: Ui) -> None:
+        match, app = self.session.match, self.app
+        question = match.question
+        can_concede = bool(question and not self.session.is_computer(question.side))
+        actions = (
+            Action("Back to the battle", app.pop, "escape"),
+            Action("Save as…", lambda: app.push(SaveAs(match.record()))),
+            Action("Settings", lambda: app.push(SettingsScreen())),
+            Action("Concede", self._confirm_conceding, enabled=can_concede),
+            Action("Main menu", self._leave),
+        )
+        column = Column(dialog_card(ui, match.scenario.name, 340, len(actions) * _BUTTON + 112), 2)
+        status.standings(ui, column, match.table)
+        column.skip(12)
+        for action in actions:
+            look = Look.PRIMARY if action is actions[0] else Look.PLAIN
+            if action_button(ui, column.take(_BUTTON - 2).inset(0, 2), action, look) and action.run:
+                action.run()
+        if self._is_saved():
+            note = "Every decision is saved as you play."
+            ui.label(note, column.take(22), theme.SMALL, theme.FAINT, "centre")
+
+    def _is_saved(self) -> bool:
+        return bool(self.session.autosave and not self.session.autosave.error)
+
+    def _confirm_conceding(self) -> None:
+        match = self.session.match
+        name = match.table.side(match.view.question.side).name
+        self.app.confirm("Concede?", f"{name} gives up, and loses.", "Concede", self.concede)
+
+    def _leave(self) -> None:
+        if self.session.autosave:
+            self.session.autosave.wait()
+        if self._is_saved():
+            self.leave()
+        else:
+            self.app.confirm("Leave?", "This battle has not been saved.", "Leave", self.leave)

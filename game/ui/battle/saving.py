@@ -1,0 +1,114 @@
+"""Dialogs to save a battle under a name, and to choose a saved one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.files import folders
+from game.files.disk import file_stem
+from game.files.errors import FileError
+from game.files.saves import SUFFIX, SaveListing, list_saves, write_save
+from game.match.autosave import autosave_folder
+from game.model.record import Record
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action, dialog_card
+from game.ui.kit.fields import text_field
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import list_row
+from game.ui.screens.forces import action_row
+
+_ROW = 52
+
+
+class SaveAs(Scene):
+    floats = True
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.name = f"{record.scenario.name} turn {record.events[-1].turn}"
+
+    @property
+    def path(self) -> Path:
+        return folders.saves_folder() / f"{file_stem(self.name)}{SUFFIX}"
+
+    def frame(self, ui: Ui) -> None:
+        footer, body = dialog_card(ui, "Save as", 520, 140).cut_bottom(38)
+        column = Column(body, gap=8)
+        key = ui.pressed_key
+        self.name = text_field(ui, column.take(34), "Name", self.name, limit=40, focus=True)
+        ui.paragraph(str(self.path), column, theme.SMALL, theme.MUTED, max_lines=2)
+        ui.pressed_key = key  # The field has no use for Enter and Esc, so the buttons get them
+        cancel = Action("Cancel", self.app.pop, "escape")
+        action_row(ui, footer, [cancel, Action("Save", self._save, "enter")])
+
+    def _save(self) -> None:
+        if any(listing.path == self.path for listing in list_saves()):
+            self.app.confirm("Replace it?", f"{self.path} exists already.", "Replace", self._write)
+        else:
+            self._write()
+
+    def _write(self) -> None:
+        try:
+            write_save(self.path, self.record)
+        except FileError as error:
+            self.app.message("The battle could not be saved", str(error), error=True)
+            return
+        self.app.pop()
+        self.app.toast(f"Saved as {self.path.name}")
+
+
+class OpenSave(Scene):
+    floats = True
+    keys = (("↑ ↓", "Choose a battle"), ("Enter", "Play on"))
+
+    def __init__(
+        self, play: Callable[[Path], object], watch: Callable[[Path], object] | None = None
+    ) -> None:
+        """A FileError from either is shown."""
+        self.play = play
+        self.watch = watch
+        self.listings = list_saves()
+        self.chosen = 0
+        self._scroll = Scroll()
+
+    def frame(self, ui: Ui) -> None:
+        footer, box = dialog_card(ui, "Saved battles", 640, 7 * _ROW + 54).cut_bottom(38, gap=16)
+        if not self.listings:
+            ui.label("There are none yet.", box, colour=theme.MUTED, align="centre")
+        elif step := ui.key("down") - ui.key("up"):
+            self.chosen = (self.chosen + step) % len(self.listings)
+            self._scroll.reveal(self.chosen * _ROW, _ROW, box)
+        for index, row in self._scroll.rows(ui, box, len(self.listings), _ROW):
+            if _save_row(ui, row.inset(0, 2), self.listings[index], index == self.chosen):
+                self.chosen = index
+        actions = [Action("Back", self.app.pop, "escape")]
+        if self.listings and (watch := self.watch):
+            actions.append(Action("Watch", lambda: self._open(watch), "w"))
+        actions.append(Action("Open", lambda: self._open(self.play), "enter", bool(self.listings)))
+        action_row(ui, footer, actions)
+
+    def _open(self, opener: Callable[[Path], object]) -> None:
+        self.app.pop()
+        try:
+            opener(self.listings[self.chosen].path)
+        except FileError as error:
+            self.app.push(self)
+            self.app.message("That file cannot be opened", str(error), error=True)
+
+
+def _save_row(ui: Ui, box: Box, listing: SaveListing, chosen: bool) -> bool:
+    summary, path = listing.summary, listing.path
+    name = summary.name if summary and path.parent == autosave_folder() else path.stem
+    touch = list_row(ui, box, name, chosen)
+    upper, lower = box.inset(12, 5).cut_top(21)
+    when, upper = upper.cut_right(130)
+    ui.label(name, upper, theme.BOLD)
+    ui.label(f"{listing.modified:%d %b %Y, %H:%M}", when, theme.SMALL, theme.MUTED, "right")
+    if summary:
+        state = summary.result or f"{summary.name}, in progress"
+        ui.label(f"Turn {summary.turn} · {state}", lower, theme.SMALL, theme.MUTED)
+    else:
+        ui.label(str(listing.error), lower, theme.SMALL, theme.BAD)
+    return touch.clicked

@@ -1,0 +1,202 @@
+"""Step 9: one ship's fire, by pointing at its targets."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.geometry.plane import Point, distance
+from game.model.answers import Aim, Volley
+from game.model.questions import AskVolley
+from game.model.units import Gunship, Ship
+from game.odds.fire import expected_damage
+from game.players.suggestions.fire import aimed, is_spared, suggested_volley
+from game.rules.armoury import Effect, effect_of, weapon_name
+from game.rules.capability import fire_controls
+from game.rules.equipment import system_name
+from game.rules.phrases import counted
+from game.rules.targeting import Shot, arc_to, enemies_of, needle_targets, shots_at, why_not_fire
+from game.ui.battle import parts
+from game.ui.battle.ghosts import draw_field_of_fire
+from game.ui.battle.tool import Tool
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.fields import choice
+from game.ui.kit.layout import Column
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer
+
+
+class FireTool(Tool[AskVolley, Volley]):
+    hints = (
+        ("Click", "a target for all that bears"),
+        ("Shift+click", "a second target"),
+        ("← →", "next target"),
+        ("1-9", "a weapon on or off"),
+        ("tab", "fire another ship first"),
+    )
+
+    def load(self, answer: Volley) -> None:
+        self.unit = self.table.gunship(answer.unit)
+        self.aims = {aim.weapon: aim for aim in answer.aims}
+        enemies = enemies_of(self.table, self.unit)
+        self.shots = {
+            enemy.id: {shot.weapon: shot for shot in shots}
+            for enemy in enemies
+            if (shots := shots_at(self.table, self.unit, enemy))
+        }
+        """By target, then by weapon: all that bears."""
+        first = answer.aims[0].target if answer.aims else next(iter(self.shots))
+        self.target = self.table.gunship(first)
+        """The one that weapons are switched on to."""
+        mounts = self.unit.design.mounts
+        self.guns = [key for key, weapon in mounts.items() if effect_of(weapon).is_direct]
+        self._hovered_gun: str | None = None
+
+    def draft(self) -> Volley:
+        return Volley(self.unit.id, tuple(self.aims[gun] for gun in self.guns if gun in self.aims))
+
+    @property
+    def prompt(self) -> str:
+        return f"choose a target for {self.unit.name}"
+
+    @property
+    def confirm_label(self) -> str:
+        return (
+            f"Fire · about {self._damage(self._aimed()):.1f} damage" if self.aims else "Hold fire"
+        )
+
+    def actions(self) -> Sequence[Action]:
+        hold = Action("Hold fire", self._hold, "x", tip="This ship does not fire this turn.")
+        tip = "This ship fires as shown, and your others at the targets suggested for them."
+        rest = Action("All ships", partial(self.finish, True), "a", tip=tip)
+        return [hold] * bool(self.aims) + [rest] * (len(self.question.units) > 1)
+
+    def warning(self) -> str:
+        for target in map(self.table.gunship, self._targets()):
+            if is_spared(self.table, self.question.side, target):
+                return f"You mean to take {target.name}, and this fire may destroy it."
+        return ""
+
+    def sheet_unit(self) -> str:
+        return self.target.id
+
+    def in_view(self) -> Sequence[Point]:
+        return [self.table.units[key].at for key in (*self.question.units, *self.shots)]
+
+    # Input
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        chosen = parts.tabbed(ui, self.question.units, self.unit.id)
+        if pointer.picked and pointer.picked in self.question.units:
+            chosen = pointer.picked
+        elif pointer.picked and pointer.picked in self.shots:
+            self._point_at(pointer.picked, only_spare=ui.shift)
+        if chosen != self.unit.id:
+            self.load(suggested_volley(self.table, self.table.gunship(chosen)))
+        if step := ui.key("right") - ui.key("left"):
+            targets = list(self.shots)
+            self._point_at(targets[(targets.index(self.target.id) + step) % len(targets)])
+        for number, gun in enumerate(self.guns[:9], 1):
+            if ui.key(str(number)):
+                self._switch(gun)
+        self.stage.selected = self.unit.id
+        waiting = dict.fromkeys(self.question.units, theme.faded(self.colour, 0.6))
+        self.stage.marks = waiting | dict.fromkeys(self.shots, theme.faded(theme.BAD, 0.7))
+
+    def _point_at(self, target_id: str, only_spare: bool = False) -> None:
+        self.target = self.table.gunship(target_id)
+        shots = self.shots[target_id].values()
+        self._assign([shot for shot in shots if not (only_spare and shot.weapon in self.aims)])
+
+    def _switch(self, gun: str) -> None:
+        aim, shot = self.aims.pop(gun, None), self.shots[self.target.id].get(gun)
+        if shot and not (aim and aim.target == self.target.id):
+            self._assign([shot])
+
+    def _assign(self, shots: list[Shot]) -> None:
+        """Earlier targets are dropped if there is no fire control left for them."""
+        self.aims |= {aim.weapon: aim for aim in aimed(self.table, self.target, shots)}
+        ranked = sorted(self._targets(), key=lambda key: key != self.target.id)
+        kept = ranked[: fire_controls(self.unit)]
+        self.aims = {gun: aim for gun, aim in self.aims.items() if aim.target in kept}
+
+    def _hold(self) -> None:
+        self.aims = {}
+        self.finish()
+
+    # Figures
+
+    def _targets(self) -> list[str]:
+        return list(dict.fromkeys(aim.target for aim in self.aims.values()))
+
+    def _aimed(self, target: str | None = None) -> list[Shot]:
+        aims = (aim for aim in self.aims.values() if target in (None, aim.target))
+        return [self.shots[aim.target][aim.weapon] for aim in aims]
+
+    def _damage(self, shots: Sequence[Shot]) -> float:
+        return sum(expected_damage(self.table, self.unit, shot) for shot in shots)
+
+    def _figures(self, shots: Sequence[Shot]) -> str:
+        dice = counted(sum(shot.dice for shot in shots), "die", "dice")
+        return f"{dice} · {self._damage(shots):.1f} damage"
+
+    def _bearing(self, target: Gunship) -> str:
+        arc = arc_to(self.unit, target)
+        return f'{distance(self.unit.at, target.at):.2f}"' + (f", arc {arc}" if arc else "")
+
+    def _why_not(self, gun: str, target: Gunship) -> str:
+        refusal = why_not_fire(self.table, self.unit, gun, target)
+        return f"{refusal.reason.removeprefix('is ')}, {refusal.rule}" if refusal else ""
+
+    # Drawing
+
+    def draw_under(self, overlay: Overlay) -> None:
+        guns = [self._hovered_gun] if self._hovered_gun else None
+        draw_field_of_fire(overlay, self.unit, self.colour, guns)
+        for key in self._targets():
+            label = self._figures(self._aimed(key))
+            overlay.arrow(self.unit.at, self.table.units[key].at, theme.BAD, label)
+
+    def draw_over(self, overlay: Overlay) -> None:
+        enemies = enemies_of(self.table, self.unit)
+        if target := next((each for each in enemies if each.id == self.stage.hovered), None):
+            shots = list(self.shots.get(target.id, {}).values())
+            reasons = dict.fromkeys(self._why_not(gun, target) for gun in self.guns)
+            words = self._figures(shots) if shots else f"Cannot fire: {'; '.join(reasons)}"
+            heading = f"{target.name} · {self._bearing(target)}"
+            parts.explain(
+                overlay, target.at, heading, words, colour=theme.TEXT if shots else theme.BAD
+            )
+
+    def panel(self, ui: Ui, column: Column) -> None:
+        controls = counted(fire_controls(self.unit), "target")
+        facts = f"{self._bearing(self.target)} · fire control for {controls}"
+        parts.title(ui, column, f"{self.unit.name} → {self.target.name}", facts)
+        self._hovered_gun = None
+        for number, gun in enumerate(self.guns, 1):
+            name = f"{number}  {weapon_name(self.unit.design.mounts[gun]).capitalize()}"
+            words, ink = self._state(gun)
+            touch = parts.option_row(ui, column, name, words, gun in self.aims, self.colour, ink)
+            if touch.hovered:
+                self._hovered_gun = gun
+            if touch.clicked:
+                self._switch(gun)
+            if gun in self.aims and effect_of(self.unit.design.mounts[gun]) is Effect.NEEDLE:
+                self._needle(ui, column, self.aims[gun])
+
+    def _state(self, gun: str) -> tuple[str, theme.Colour]:
+        aim = self.aims.get(gun)
+        if aim and aim.target != self.target.id:
+            return f"at {self.table.units[aim.target].name}", theme.TEXT
+        if shot := self.shots[self.target.id].get(gun):
+            return (self._figures([shot]), theme.TEXT) if aim else ("held", theme.MUTED)
+        return self._why_not(gun, self.target), theme.FAINT
+
+    def _needle(self, ui: Ui, column: Column, aim: Aim) -> None:
+        target = self.table.gunship(aim.target)
+        if isinstance(target, Ship) and aim.system:
+            systems = needle_targets(self.table, target)
+            names = [f"At its {system_name(target.design, key)}" for key in systems]
+            box = column.take(26).inset(8, 0)
+            chosen = choice(ui, box, "Needle's target", names, systems.index(aim.system))
+            self.aims[aim.weapon] = Aim(aim.weapon, aim.target, systems[chosen])

@@ -1,0 +1,73 @@
+"""An order in words, and what will probably come of it."""
+
+from msgspec.structs import replace
+
+from game.geometry.paths import nearest_distance
+from game.geometry.plane import within
+from game.model.orders import Order
+from game.model.table import Table
+from game.model.units import Mine, Ship
+from game.odds.fire import expected_damage
+from game.players.suggestions.orders import coasting_to
+from game.rules.capability import shield_room
+from game.rules.mines import MINE_RANGE
+from game.rules.phrases import counted
+from game.rules.targeting import ready_guns, shots_at
+from game.ui.battle.ghosts import Ghost
+
+
+def summary(ship: Ship, order: Order) -> str:
+    parts = [order.notation, f"speed {ship.speed + order.change}"]
+    if order.release:
+        parts.append(f"{len(order.release)} out")
+    if order.mines:
+        parts.append(counted(order.mines, "mine"))
+    return " · ".join(parts)
+
+
+def describe(ship: Ship, ghost: Ghost) -> str:
+    order = ghost.order
+    name = "Coast" if order.coasts else order.notation
+    return f"{name} · speed {ship.speed + order.change}, course {ghost.course}"
+
+
+def forecast(table: Table, ship: Ship, ghost: Ghost) -> list[str]:
+    if not table.holds(ghost.end):
+        return ["It leaves the table, and the battle (M5)."]
+    notes = [_strain(table, ship, ghost.overthrust), _mines(table, ship, ghost)]
+    return [note for note in (*notes, _gunnery(table, ship, ghost)) if note]
+
+
+def _strain(table: Table, ship: Ship, points: int) -> str:
+    if not points:
+        return ""
+    shielded = min(points, shield_room(table, ship))
+    costs = [f"{shielded} chaff"] if shielded else []
+    if points > shielded:
+        dice = counted(points - shielded, "die", "dice")
+        costs.append(f"{dice}, where a 1 costs a hull box")
+    return f"Overthrust {points}: {' and '.join(costs)} (S4)."
+
+
+def _mines(table: Table, ship: Ship, ghost: Ghost) -> str:
+    mines = table.active(Mine, table.enemy_of(ship.side))
+    near = any(within(nearest_distance(ghost.track, mine.at), MINE_RANGE) for mine in mines)
+    return "The path sets off a mine (W7)." if near else ""
+
+
+def _gunnery(table: Table, ship: Ship, ghost: Ghost) -> str:
+    """The best exchange of fire from there, against enemies that coast."""
+    moved = replace(ship, at=ghost.end, course=ghost.course)
+    enemies = [
+        replace(enemy, at=coasting_to(enemy))
+        for enemy in table.active(Ship, table.enemy_of(ship.side))
+    ]
+    dealt = max((_damage(table, moved, enemy) for enemy in enemies), default=0)
+    taken = sum(_damage(table, enemy, moved) for enemy in enemies)
+    if not (dealt or taken):
+        return "Nothing bears on an enemy that coasts." if ready_guns(table, ship) else ""
+    return f"If the enemy coasts, it can deal about {dealt:.1f} and take {taken:.1f}."
+
+
+def _damage(table: Table, ship: Ship, target: Ship) -> float:
+    return sum(expected_damage(table, ship, shot) for shot in shots_at(table, ship, target))

@@ -1,0 +1,255 @@
+"""Step 1: secret orders, by pointing at where each ship should end."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.geometry.plane import Point, distance
+from game.model.answers import Orders
+from game.model.orders import COAST, Order, parse_order
+from game.model.questions import AskOrders
+from game.model.units import Mine, Ship
+from game.players.suggestions.orders import gains_by_leaving
+from game.rules.capability import overthrust, thrust
+from game.rules.craft.berths import releasable
+from game.rules.mines import MINE_RANGE
+from game.rules.orders import ready_minelayers
+from game.rules.phrases import listed
+from game.ui.battle import parts
+from game.ui.battle.ghosts import Envelope, Ghost, draw_field_of_fire, draw_move, ghost_of
+from game.ui.battle.tool import Tool
+from game.ui.battle.tools.order_notes import describe, forecast, summary
+from game.ui.kit import theme
+from game.ui.kit.layout import Column
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import chip
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer
+
+_NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_NOTATION = "PS+-0123456789"
+_LONGEST_TYPED = 8
+
+
+class OrdersTool(Tool[AskOrders, Orders]):
+    hints = (
+        ("Click", "a dart to end there"),
+        ("← →", "turn"),
+        ("↑ ↓", "speed"),
+        ("P2+4", "or type it"),
+        ("tab", "next ship"),
+        ("Z", "zoom in"),
+        ("Point", "at an enemy for its moves"),
+        ("C", "coast"),
+        ("R", "release all craft"),
+        ("D", "lay a mine"),
+    )
+
+    def load(self, answer: Orders) -> None:
+        self.orders = {key: answer.orders.get(key, COAST) for key in self.question.ships}
+        self.given: set[str] = set()
+        """The ships whose orders the player has set."""
+        self.ship = self.table.ship(self.question.ships[0])
+        self.hovered: Ghost | None = None
+        self.watched: str | None = None
+        """An enemy whose ends stay in view."""
+        self.typed = ""
+        self.objection = ""
+        """Why the last key did nothing."""
+
+    def draft(self) -> Orders:
+        return Orders(self.orders)
+
+    @cached_property
+    def envelopes(self) -> dict[str, Envelope]:
+        return {ship.id: Envelope(self.table, ship) for ship in self.table.active(Ship)}
+
+    @property
+    def order(self) -> Order:
+        return self.orders[self.ship.id]
+
+    @property
+    def ghost(self) -> Ghost:
+        """The move that the player is looking at."""
+        return self.hovered or ghost_of(self.table, self.ship, self.order)
+
+    @property
+    def prompt(self) -> str:
+        if self.given == set(self.orders):
+            return "press Enter to give these orders"
+        return f"choose where {self.ship.name} will end its move"
+
+    @property
+    def confirm_label(self) -> str:
+        return f"Order {self.typed}" if self.typed else "Give these orders"
+
+    def warning(self) -> str:
+        ghosts = {key: self._planned(key) for key in self.orders}
+        lost = [
+            self.table.ship(key).name
+            for key, ghost in ghosts.items()
+            if not self.table.holds(ghost.end)
+            and not gains_by_leaving(self.table, self.table.ship(key), ghost.end)
+        ]
+        leaving = f"{listed(lost)} will leave the table, and the battle (M5)." if lost else ""
+        return self.objection or leaving
+
+    def in_view(self) -> Sequence[Point]:
+        ends = [end for key in self.orders for end in self.envelopes[key].ends]
+        return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
+
+    def finish(self, suggest_rest: bool = False) -> None:
+        """While an order is being typed, Enter ends that and no more."""
+        if not self.typed:
+            super().finish(suggest_rest)
+        elif not self.objection:
+            self._next_ship()
+
+    # Input
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        self._point(ui, pointer)
+        self._keys(ui)
+        self._type(ui)
+        self.stage.selected = self.ship.id
+
+    def _point(self, ui: Ui, pointer: Pointer) -> None:
+        envelope, camera = self.envelopes[self.ship.id], self.stage.camera
+        if pointer.at is None or any(ui.moved) or pointer.clicked:
+            self.hovered = envelope.nearest(camera, ui.mouse) if pointer.at else None
+        if self.hovered and pointer.over:
+            to_unit = distance(camera.to_screen(self.table.units[pointer.over].at), ui.mouse)
+            to_ghost = distance(envelope.place(camera, self.hovered), ui.mouse)
+            if to_ghost > max(to_unit, 5):
+                self.hovered = None
+        if pointer.clicked and self.hovered:
+            self._steer(self.hovered.order)
+            self._next_ship()
+        elif pointer.picked and pointer.picked in self.orders:
+            self._select(pointer.picked)
+        elif pointer.clicked:
+            self.watched = pointer.picked if pointer.picked != self.watched else None
+
+    def _keys(self, ui: Ui) -> None:
+        if (key := parts.tabbed(ui, self.question.ships, self.ship.id)) != self.ship.id:
+            self._select(key)
+            self.stage.camera.reveal(self.ship.at)
+        for key, (turn, change) in _NUDGES.items():
+            if ui.key(key):
+                self.typed = ""
+                self._steer(Order(self.order.turn + turn, self.order.change + change))
+        if ui.key("c"):
+            self._steer(COAST)
+            self._next_ship()
+        if ui.key("r"):
+            craft = tuple(craft.id for craft in releasable(self.table, self.ship))
+            self._release(() if self.order.release == craft else craft)
+        if ui.key("d"):
+            layers = len(ready_minelayers(self.table, self.ship))
+            self._set(replace(self.order, mines=(self.order.mines + 1) % max(layers + 1, 2)))
+        if ui.key("z"):
+            self.stage.camera.fit([self.ship.at, *self.envelopes[self.ship.id].ends], margin=3)
+
+    def _type(self, ui: Ui) -> None:
+        typed = self.typed + "".join(char for char in ui.typed.upper() if char in _NOTATION)
+        if typed and ui.key("backspace"):
+            typed = typed[:-1]
+        if self.typed and ui.key("escape"):
+            typed = ""
+        if typed[:_LONGEST_TYPED] != self.typed:
+            self.typed = typed[:_LONGEST_TYPED]
+            self.objection = "Type a turn, a change of speed or both: P2+4." if typed else ""
+            with suppress(ValueError):
+                self._steer(parse_order(self.typed))
+
+    def _steer(self, move: Order) -> None:
+        release = self.order.release if move.coasts else ()  # M6
+        self._set(Order(move.turn, move.change, release, self.order.mines))
+
+    def _release(self, craft: tuple[str, ...]) -> None:
+        self._set(replace(Order(mines=self.order.mines) if craft else self.order, release=craft))
+
+    def _set(self, order: Order) -> None:
+        refusal = self.refusal(Orders({self.ship.id: order}))
+        self.objection, self.hovered = str(refusal or ""), None
+        if not refusal:
+            self.orders = self.orders | {self.ship.id: order}
+            self.given.add(self.ship.id)
+
+    def _select(self, ship_id: str) -> None:
+        self.ship = self.table.ship(ship_id)
+        self.typed, self.objection, self.hovered = "", "", None
+
+    def _next_ship(self) -> None:
+        ships = self.question.ships
+        here = ships.index(self.ship.id)
+        waiting = (key for key in ships[here:] + ships[:here] if key not in self.given)
+        self._select(next(waiting, self.ship.id))
+        self.stage.camera.reveal(self.ship.at)
+
+    def _planned(self, ship_id: str) -> Ghost:
+        return ghost_of(self.table, self.table.ship(ship_id), self.orders[ship_id])
+
+    # Drawing
+
+    def draw_under(self, overlay: Overlay) -> None:
+        table, ship, ghost = self.table, self.ship, self.ghost
+        if self.hovered:
+            draw_field_of_fire(
+                overlay, replace(ship, at=ghost.end, course=ghost.course), self.colour
+            )
+            overlay.arcs(ghost.end, ghost.course, 6)
+        for mine in table.active(Mine, table.enemy_of(ship.side)):
+            overlay.range_ring(mine.at, MINE_RANGE, theme.BAD)
+        for key in dict.fromkeys((self.watched, None if self.hovered else self.stage.hovered)):
+            if key and key in self.envelopes and key not in self.orders:
+                self.envelopes[key].draw(overlay, theme.side_colour(table, table.ship(key).side))
+        leaving = theme.GOOD if gains_by_leaving(table, ship, ghost.end) else theme.BAD
+        self.envelopes[ship.id].draw(overlay, self.colour, leaving)
+        for key in self.orders:
+            planned = self._planned(key)
+            draw_move(overlay, table.ship(key), planned, self.colour, key == ship.id)
+        if self.hovered:
+            draw_move(overlay, ship, self.hovered, theme.WHITE, bold=True)
+
+    def draw_over(self, overlay: Overlay) -> None:
+        if ghost := self.hovered:
+            notes = forecast(self.table, self.ship, ghost)
+            parts.explain(overlay, ghost.end, describe(self.ship, ghost), *notes)
+        elif self.typed:
+            ink = theme.BAD if self.objection else theme.WHITE
+            overlay.caption(self.ship.at, self.typed, ink, (0, -30))
+
+    def panel(self, ui: Ui, column: Column) -> None:
+        table, ship = self.table, self.ship
+        ratings = f"Speed {ship.speed} · thrust {thrust(table, ship)}"
+        if extra := overthrust(table, ship):
+            ratings += f" · Overthrust {extra} (violet darts)"
+        parts.title(ui, column, f"Orders for {ship.name}", ratings)
+        self._extras(ui, column)
+        for key, order in self.orders.items():
+            each, ink = table.ship(key), theme.TEXT if key in self.given else theme.FAINT
+            words = summary(each, order)
+            if parts.option_row(
+                ui, column, each.name, words, each is ship, self.colour, ink
+            ).clicked:
+                self._select(key)
+        if len(self.orders) < 4:
+            column.skip(2)
+            parts.note(ui, column, " ".join(forecast(table, ship, self._planned(ship.id))))
+
+    def _extras(self, ui: Ui, column: Column) -> None:
+        """What else an order can hold: craft to release, and mines."""
+        craft, order = releasable(self.table, self.ship), self.order
+        if craft:
+            parts.note(ui, column, "Release craft (R for all). The ship must coast.")
+        for boat, cell in zip(craft, parts.chip_cells(column, len(craft)), strict=True):
+            if chip(ui, cell, boat.name, boat.id in order.release) != (boat.id in order.release):
+                self._release(parts.toggled(order.release, boat.id))
+        layers = len(ready_minelayers(self.table, self.ship))
+        for number, cell in enumerate(parts.chip_cells(column, layers), 1):
+            label, on = "Lay a mine (D)" if number == 1 else f"Lay {number}", order.mines >= number
+            if chip(ui, cell, label, on, tip="Where the ship begins its move (W7).") != on:
+                self._set(replace(order, mines=number - on))

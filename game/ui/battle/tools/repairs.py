@@ -1,0 +1,134 @@
+"""Step 12: repair parties (D4), or Jury Rigs (S9)."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from game.geometry.plane import Point
+from game.model.answers import Repair, Repairs
+from game.model.questions import AskRepairs
+from game.model.units import Ship
+from game.rules.damage.ships_systems import free_jury_rigs
+from game.rules.damage.thresholds import MOST_PARTIES, repair_parties, repair_target
+from game.rules.phrases import counted, listed
+from game.rules.readout import SystemLine, system_line
+from game.rules.repairs import repairable
+from game.ui.battle import parts
+from game.ui.battle.tool import Tool
+from game.ui.kit import figures, theme
+from game.ui.kit.layout import Column
+from game.ui.kit.ui import Ui
+from game.ui.table.view import Pointer
+
+
+class _RepairTool(Tool[AskRepairs, Repairs]):
+    """A row for each damaged system. A click puts more hands on it, and at last none."""
+
+    title: str
+    rule: str
+    most: int
+    """On one system."""
+
+    def load(self, answer: Repairs) -> None:
+        self.ships = [self.table.ship(key) for key in self.question.ships]
+        self.plans: dict[str, dict[str, int]] = {ship.id: {} for ship in self.ships}
+        for repair in answer.repairs:
+            self.plans[repair.ship][repair.system] = repair.parties
+        self._shown = self.ships[0].id
+
+    def draft(self) -> Repairs:
+        plans = self.plans.items()
+        return Repairs(tuple(Repair(key, *item) for key, plan in plans for item in plan.items()))
+
+    @abstractmethod
+    def hands(self, ship: Ship) -> str:
+        """What a ship has to work with."""
+
+    @abstractmethod
+    def state(self, ship: Ship, line: SystemLine) -> tuple[str, theme.Colour]:
+        """What is planned for a system."""
+
+    def in_view(self) -> Sequence[Point]:
+        return [ship.at for ship in self.ships]
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        self.stage.selected = self._shown
+
+    def panel(self, ui: Ui, column: Column) -> None:
+        parts.title(ui, column, self.title, self.rule)
+        for ship in self.ships:
+            figures.heading(ui, column.take(20), f"{ship.name} · {self.hands(ship)}")
+            for key in repairable(self.table, ship):
+                line = system_line(self.table, ship, key)
+                words, ink = self.state(ship, line)
+                on = key in self.plans[ship.id]
+                touch = parts.option_row(ui, column, line.name, words, on, self.colour, ink)
+                if touch.hovered:
+                    self._shown = ship.id
+                if touch.clicked:
+                    self._add(self.plans[ship.id], key)
+
+    def _add(self, plan: dict[str, int], system: str) -> None:
+        """Hands come off the earliest choices if there are no others."""
+        count = plan.pop(system, 0) + 1
+        if count <= self.most:
+            plan[system] = count
+        while self.refusal(self.draft()):
+            first = next(iter(plan))
+            plan[first] -= 1
+            if first == system or not plan[first]:
+                del plan[first]
+
+
+class PartiesTool(_RepairTool):
+    prompt = "send out your repair parties"
+    confirm_label = "Roll for repairs"
+    hints = (("Click", "a system to put one more party on it"),)
+    title = "Repairs"
+    rule = f"Up to {MOST_PARTIES} parties can work on each system (D4)."
+    most = MOST_PARTIES
+
+    def has_a_choice(self) -> bool:
+        """Only where there are too few parties to give each system all that it can use."""
+        return any(
+            (count := len(repairable(self.table, ship))) > 1
+            and 0 < repair_parties(self.table, ship) < count * MOST_PARTIES
+            for ship in self.ships
+        )
+
+    def hands(self, ship: Ship) -> str:
+        return counted(repair_parties(self.table, ship), "party", "parties")
+
+    def state(self, ship: Ship, line: SystemLine) -> tuple[str, theme.Colour]:
+        if not (parties := self.plans[ship.id].get(line.key)):
+            return line.condition, theme.FAINT
+        needed = repair_target(parties)
+        return f"{counted(parties, 'party', 'parties')} · mends on {needed}+", theme.TEXT
+
+
+class JuryRigTool(_RepairTool):
+    prompt = "choose what to jury-rig"
+    hints = (("Click", "a system to jury-rig it, or to leave it"),)
+    title = "Jury Rigs"
+    rule = (
+        "Each restores a system to its full rating. One that is not free costs the next order (S9)."
+    )
+    most = 1
+
+    @property
+    def confirm_label(self) -> str:
+        count = len(self.draft().repairs)
+        return f"Make {counted(count, 'Jury Rig')}" if count else "Make no Jury Rig"
+
+    def warning(self) -> str:
+        paying = [s.name for s in self.ships if len(self.plans[s.id]) > free_jury_rigs(s)]
+        return f"{listed(paying)} will have to coast next turn (S9)." if paying else ""
+
+    def hands(self, ship: Ship) -> str:
+        return f"{free_jury_rigs(ship) or 'none'} free"
+
+    def state(self, ship: Ship, line: SystemLine) -> tuple[str, theme.Colour]:
+        plan = list(self.plans[ship.id])
+        if line.key not in plan:
+            return line.condition, theme.FAINT
+        free = plan.index(line.key) < free_jury_rigs(ship)
+        return ("free", theme.GOOD) if free else ("costs the next order", theme.WARN)

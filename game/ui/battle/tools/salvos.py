@@ -1,0 +1,148 @@
+"""Step 4: placing one ship's salvos where an enemy is likely to end its move."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from game.geometry.plane import Point, distance, within
+from game.model.answers import Placement, Salvos
+from game.model.questions import AskSalvos
+from game.model.units import Ship
+from game.players.suggestions.fire import suggested_salvos
+from game.rules.armoury import reach, weapon_name
+from game.rules.capability import store_of
+from game.rules.phrases import counted
+from game.rules.salvos import SEEKER_RANGE, ready_launchers
+from game.ui.battle import parts
+from game.ui.battle.ghosts import Envelope, draw_field_of_fire
+from game.ui.battle.tool import Tool
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Column
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer
+
+
+class SalvoTool(Tool[AskSalvos, Salvos]):
+    hints = (
+        ("Click", "where a salvo should wait"),
+        ("Right-click", "take it back"),
+        ("tab", "another ship first"),
+    )
+
+    def load(self, answer: Salvos) -> None:
+        self.ship = self.table.ship(answer.ship)
+        self.placed = {placement.weapon: placement.at for placement in answer.placements}
+        self.launchers = ready_launchers(self.table, self.ship)
+        self.launcher = self.launchers[0]
+        """The one that the next click places."""
+        self._pointed: Point | None = None
+
+    def draft(self) -> Salvos:
+        return self._salvos(self.placed)
+
+    @cached_property
+    def enemies(self) -> list[Envelope]:
+        ships = self.table.active(Ship, self.table.enemy_of(self.question.side))
+        return [Envelope(self.table, ship) for ship in ships]
+
+    def has_a_choice(self) -> bool:
+        """Not if no enemy can end its move near enough to be hit."""
+        return any(
+            within(distance(ship.at, end), reach(ship.design.mounts[launcher]) + SEEKER_RANGE)
+            for ship in map(self.table.ship, self.question.ships)
+            for launcher in ready_launchers(self.table, ship)
+            for enemy in self.enemies
+            for end in enemy.ends
+        )
+
+    @property
+    def prompt(self) -> str:
+        return f"place missiles from {self.ship.name}"
+
+    @property
+    def confirm_label(self) -> str:
+        return f"Fire {counted(len(self.placed), 'salvo')}" if self.placed else "Hold the missiles"
+
+    def actions(self) -> Sequence[Action]:
+        tip = "This ship fires as shown, and your others as suggested."
+        rest = Action("All ships", partial(self.finish, True), "a", tip=tip)
+        hold = Action("Hold", self._hold, "x")
+        return [hold] * bool(self.placed) + [rest] * (len(self.question.ships) > 1)
+
+    def in_view(self) -> Sequence[Point]:
+        return [self.ship.at, *self.placed.values(), *(enemy.ship.at for enemy in self.enemies)]
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        chosen = parts.tabbed(ui, self.question.ships, self.ship.id)
+        self._pointed = at = pointer.at
+        if pointer.picked and pointer.picked in self.question.ships:
+            chosen = pointer.picked
+        elif at and pointer.clicked and (launcher := self._launcher_for(at)):
+            self.placed[launcher] = at
+            self.launcher = self.launchers[
+                (self.launchers.index(launcher) + 1) % len(self.launchers)
+            ]
+        elif at and pointer.right_clicked and self.placed:
+            self.launcher = min(self.placed, key=lambda key: distance(self.placed[key], at))
+            del self.placed[self.launcher]
+        if chosen != self.ship.id:
+            self.load(suggested_salvos(self.table, self.table.ship(chosen)))
+        self.stage.selected = self.ship.id
+
+    def _salvos(self, placed: dict[str, Point]) -> Salvos:
+        return Salvos(self.ship.id, tuple(Placement(*item) for item in placed.items()))
+
+    def _launcher_for(self, at: Point) -> str | None:
+        """The chosen one if it can reach the point, or else any that can."""
+        keys = (self.launcher, *self.launchers)
+        return next(
+            (k for k in keys if not self.refusal(self._salvos(self.placed | {k: at}))), None
+        )
+
+    def _hold(self) -> None:
+        self.placed = {}
+        self.finish()
+
+    def _cover(self, at: Point) -> str:
+        """How much of the likeliest victim's envelope a salvo there would cover."""
+
+        def caught(enemy: Envelope) -> int:
+            return sum(within(distance(end, at), SEEKER_RANGE) for end in enemy.ends)
+
+        best = max(self.enemies, key=lambda enemy: caught(enemy) / len(enemy.ends), default=None)
+        if not (best and caught(best)):
+            return "No enemy can end there"
+        return f"{caught(best)} of {best.ship.name}'s {counted(len(best.ends), 'move')}"
+
+    def draw_under(self, overlay: Overlay) -> None:
+        draw_field_of_fire(overlay, self.ship, self.colour, [self.launcher])
+        for enemy in self.enemies:
+            enemy.draw(overlay, theme.side_colour(self.table, enemy.ship.side), theme.FAINT)
+        for at in self.placed.values():
+            overlay.range_ring(at, SEEKER_RANGE, theme.BAD, f'Seeks · {SEEKER_RANGE}"')
+            overlay.path((self.ship.at, at), self.colour, 1.5, dash=5)
+            overlay.dot(at, self.colour)
+
+    def draw_over(self, overlay: Overlay) -> None:
+        if not (at := self._pointed):
+            return
+        if self._launcher_for(at):
+            overlay.range_ring(at, SEEKER_RANGE, theme.TEXT, fill=0)
+            parts.explain(overlay, at, "Place a salvo", self._cover(at))
+        else:
+            refusal = self.refusal(self._salvos(self.placed | {self.launcher: at}))
+            parts.explain(overlay, at, "Not here", str(refusal), colour=theme.BAD)
+
+    def panel(self, ui: Ui, column: Column) -> None:
+        rule = (
+            f"Once the ships have moved, each salvo attacks the nearest enemy within "
+            f'{SEEKER_RANGE}" (W6). The darts are where the enemy can end.'
+        )
+        parts.title(ui, column, f"{self.ship.name}'s missiles", rule)
+        for key in self.launchers:
+            shots = self.ship.shots[store_of(self.ship, key) or key]
+            name = f"{weapon_name(self.ship.design.mounts[key]).capitalize()} ({shots})"
+            words = self._cover(self.placed[key]) if key in self.placed else "held"
+            if parts.option_row(ui, column, name, words, key == self.launcher, self.colour).clicked:
+                self.launcher = key

@@ -1,0 +1,148 @@
+"""What the coach says. It depends only on the table and the draft, so it is never out of step."""
+
+from typing import NamedTuple
+
+from game.geometry.plane import Point, distance
+from game.model.answers import Answer, Attack, Orders, Volley
+from game.model.events import Step
+from game.model.table import Table
+from game.model.units import Launch, Status
+from game.rules.craft.berths import releasable
+from game.rules.crew import company, is_manned
+from game.rules.orders import legal_orders, track_of
+
+PUPIL = "you"
+RAIDER = "raider"
+QUARRY = "quarry"
+CHAPTERS = ("Orders", "Fire", "Launches", "Boarding", "The prize")
+_LAUNCHING_RANGE = 18
+"""Inches from which a launch comes in slowly enough to have a good chance."""
+
+
+class Lesson(NamedTuple):
+    chapter: int
+    title: str
+    text: str
+    task: str = ""
+    """The thing to do now."""
+    look_at: Point | None = None
+
+
+_WATCHING = {
+    Step.MOVE: Lesson(0, "Everyone moves at once", "Both sides' orders are revealed together."),
+    Step.APPROACH: Lesson(
+        3,
+        "The run in",
+        "Her point defence shoots first. Then each launch rolls to grapple: it must beat the "
+        "difference in speed.",
+    ),
+    Step.FIRE: Lesson(1, "Dice", "Each beam die does 1 damage on a 4 or 5, and 2 on a 6."),
+    Step.MELEE: Lesson(
+        3,
+        "The fight for the ship",
+        "Both sides roll a die for each point of strength, until one has nobody left. Marines "
+        "count double.",
+    ),
+}
+
+
+def lesson_while_watching(step: Step) -> Lesson | None:
+    return _WATCHING.get(step)
+
+
+def lesson_for(table: Table, draft: Answer) -> Lesson:
+    if isinstance(draft, Orders):
+        return _orders(table, draft)
+    if isinstance(draft, Volley):
+        return _fire(table, draft)
+    if isinstance(draft, Attack):
+        return _wave(table, draft)
+    chapter = 4 if table.ship(QUARRY).side == PUPIL else 3
+    text = "Whatever is asked, a sensible answer is filled in for you."
+    return Lesson(chapter, "The suggestion", text, "Press Enter to take it.")
+
+
+def setback(table: Table) -> str:
+    """Why the prize can no longer be taken, if it cannot."""
+    quarry, raider = table.ship(QUARRY), table.ship(RAIDER)
+    if quarry.status is Status.DESTROYED:
+        return f"{quarry.name} is wreckage, and wreckage is no prize. Hold your fire next time."
+    if quarry.side == PUPIL and is_manned(table, quarry):
+        return ""
+    if table.outcome and not raider.active:
+        return f"{raider.name} is out of the battle. A red dart is an order that leaves the table."
+    if table.outcome or not quarry.active:
+        return f"{quarry.name} got away. Close with her, then press R to release your launches."
+    flying = any(boat.marines and boat.endurance for boat in table.active(Launch, PUPIL))
+    if flying or quarry.boarders or (raider.active and company(table, raider).marines):
+        return ""
+    return "Your marines are spent. The dice can be cruel, but the odds are best from close astern."
+
+
+def _orders(table: Table, draft: Orders) -> Lesson:
+    quarry, raider = table.ship(QUARRY), table.ship(RAIDER)
+    if quarry.side == PUPIL:
+        return _prize(table, draft)
+    order = draft.orders.get(RAIDER)
+    if order and order.release:
+        text = "The launches will leave once the ships have moved."
+        return Lesson(2, "Launches ready", text, "Press Enter to give the order.")
+    if not (order and releasable(table, raider)):
+        text = "Your launches are still out, and can try again after the ships have moved."
+        return Lesson(3, "Once more", text, "Keep your ship on the table, and press Enter.")
+    if distance(raider.at, quarry.at) <= _LAUNCHING_RANGE:
+        text = (
+            "You are close enough to board. Your marines cross in launches, and a ship must "
+            "coast while it releases them."
+        )
+        return Lesson(2, "Away boarders", text, "Press R to release both launches.", raider.at)
+    if not order.coasts:
+        text = "The outline shows where you will be. Click another dart if you change your mind."
+        return Lesson(0, "That is an order", text, "Press Enter to give it.")
+    ends = [track_of(raider, each)[-1] for each in legal_orders(table, raider) if each.change <= 2]
+    text = (
+        f"Each dart is a place where {raider.name} can end this turn, and the way it will face. "
+        "Ships keep their speed, so think a turn ahead."
+    )
+    nearest = min(ends, key=lambda end: distance(end, quarry.at))
+    return Lesson(0, "Give chase", text, f"Click a dart that closes on {quarry.name}.", nearest)
+
+
+def _prize(table: Table, draft: Orders) -> Lesson:
+    quarry = table.ship(QUARRY)
+    text = f"{quarry.name} takes your orders now. Steer her off any edge of the table to win."
+    order = draft.orders.get(QUARRY)
+    if order and order.coasts and table.holds(track_of(quarry, order)[-1]):
+        task = "Click her, then click her furthest dart."
+        return Lesson(4, "She is yours", text, task, quarry.at)
+    return Lesson(4, "Take her home", text, "Press Enter to give your orders.")
+
+
+def _fire(table: Table, draft: Volley) -> Lesson:
+    chapter = 4 if table.ship(QUARRY).side == PUPIL else 1
+    if not draft.aims:
+        text = "Only the freighter is in your sights, and you want her whole."
+        return Lesson(chapter, "Spare the prize", text, "Press Enter to hold your fire.")
+    if any(aim.target == QUARRY for aim in draft.aims):
+        text = "She is worth nothing as wreckage."
+        return Lesson(chapter, "Not the freighter", text, "Click the picket, or X to hold fire.")
+    text = (
+        "Clicking an enemy aims every weapon that bears, as has been done for the picket. The "
+        "panel shows the dice, and the damage to expect."
+    )
+    target = table.units[draft.aims[0].target]
+    return Lesson(chapter, "Open fire", text, "Press Enter to fire.", target.at)
+
+
+def _wave(table: Table, draft: Attack) -> Lesson:
+    quarry = table.ship(QUARRY)
+    if quarry.side == PUPIL:
+        return Lesson(4, "No more to do", "The spare launch can wait.", "Press Enter.")
+    if not any(flight.board for flight in draft.flights.values()):
+        text = "A launch flies up to 24 inches a turn, and a short run is the easiest to land."
+        return Lesson(3, "Not yet", text, "Click the freighter to board her, or press Enter.")
+    text = (
+        "Come in from astern, through the green arcs, and her speed is taken from yours. From "
+        "ahead it is added. The bars in the panel are your exact odds."
+    )
+    return Lesson(3, "Plot the approach", text, "Press Enter to fly the wave.", quarry.at)

@@ -1,0 +1,86 @@
+"""A window on a battle, and the gestures of someone playing it."""
+
+from msgspec.structs import replace
+
+from game.files.scenarios import load_scenario
+from game.match.match import Match
+from game.model.orders import parse_order
+from game.ui import start
+from game.ui.battle.curtain import Curtain
+from game.ui.battle.ghosts import ghost_of
+from game.ui.battle.scene import BattleScene
+from game.ui.screens.result import ResultScreen
+from tests.support.window import Window
+
+
+class BattleWindow(Window):
+    """On the menu, or on a battle: a match, a scenario or its name. No animation unless asked."""
+
+    def __init__(self, battle=None, seed=1, computers=None, size=(1280, 720), speed=0):
+        super().__init__(size=size)
+        self.app.settings = replace(self.app.settings, animation_speed=speed)
+        self.app.push(start.main_menu(self.app))
+        if battle:
+            scenario = load_scenario(battle) if isinstance(battle, str) else battle
+            match = battle if isinstance(battle, Match) else Match(scenario, seed)
+            match.computers.update(computers or {})
+            start.begin_battle(self.app, match)
+        self.step()
+        self.rest()
+
+    @property
+    def battle(self):
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, BattleScene))
+
+    @property
+    def match(self):
+        return self.battle.match
+
+    @property
+    def tool(self):
+        return self.battle.tool
+
+    @property
+    def over(self):
+        return isinstance(self.scene, ResultScreen)
+
+    def rest(self):
+        """Waits until the battle wants a person, and the camera is still."""
+        for _ in range(100_000):
+            if not isinstance(self.scene, BattleScene):
+                return
+            if (self.tool or not self.match.question) and self.app.ui.wake_at != self.now:
+                return
+            self.wait(0.5)
+        raise AssertionError("the battle never asked for anything")
+
+    def enter(self):
+        """Takes what is on offer, and passes any hand-over."""
+        self.press("enter")
+        self.rest()
+        self.sit_down()
+
+    def sit_down(self):
+        if isinstance(self.scene, Curtain):
+            self.press("enter")
+            self.rest()
+
+    def enter_until(self, tool_class, limit=400):
+        self.sit_down()
+        for _ in range(limit):
+            if isinstance(self.tool, tool_class):
+                return self.tool
+            assert not self.over, f"the battle ended with no {tool_class.__name__}"
+            self.enter()
+        raise AssertionError(f"no {tool_class.__name__} came")
+
+    def at(self, place):
+        """On screen: a unit by its id, or a point of the table."""
+        point = self.match.table.units[place].at if isinstance(place, str) else place
+        return self.battle.stage.camera.to_screen(point)
+
+    def dart(self, notation):
+        """On screen: where an order would take the selected ship."""
+        ship = self.tool.ship
+        ghost = ghost_of(self.match.table, ship, parse_order(notation))
+        return self.tool.envelopes[ship.id].place(self.battle.stage.camera, ghost)
