@@ -61,7 +61,7 @@ class TheirShip(Struct, rename="camel"):
     civilian: bool = False
     orientation: str = "alpha"
     flawed: bool = False
-    armour: list[Count | tuple[Count, Count]] = []
+    armour: list[Count | list[Count]] = []
     """By layer: standard and regenerative boxes or, in older files, the standard ones alone."""
     systems: list[Item] = []
     weapons: list[Item] = []

@@ -142,8 +142,8 @@ def _options(item: Item) -> list[str]:
 
 
 def _layers(ship: TheirShip) -> list[tuple[int, int]]:
-    layers = ((layer, 0) if isinstance(layer, int) else layer for layer in ship.armour)
-    return list(filter(any, layers))
+    layers = ([layer] if isinstance(layer, int) else layer for layer in ship.armour)
+    return [(boxes[0], sum(boxes[1:])) for boxes in layers if any(boxes)]
 
 
 def _hull_features(ship: TheirShip) -> list[str]:

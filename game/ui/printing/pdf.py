@@ -3,12 +3,13 @@
 import math
 from functools import cache
 from io import BytesIO
+from itertools import chain
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from game.model.table import Side
 from game.ui.kit import theme
@@ -21,7 +22,7 @@ PAPERS = {"a4": A4, "letter": LETTER}
 
 # In the sheet's own units, which are scaled to fit two across the page
 _WIDTH, _PADDING, _GAP, _MARGIN, _HEADING = 330, 12, 14, 44, 34
-_PAD_ROW, _PAD_TITLE, _PAD_TURNS, _MOST_PAD_TURNS = 20, 48, 6, 18
+_PAD_ROW, _PAD_TITLE, _PAD_TURNS, _MOST_PAD_TURNS = 20, 48, 6, 12
 _PAD_LINES = ("Turn", "Order", "Course", "Speed")
 _CARD_WIDTH = _WIDTH + 2 * _PADDING
 
@@ -39,7 +40,7 @@ def sheets_pdf(title: str, sections: dict[Side, list[Card]], paper: str) -> tupl
     output = BytesIO()
     width, height = PAPERS[paper]
     scale = width / (2 * _CARD_WIDTH + _GAP + 2 * _MARGIN)
-    pdf = Canvas(output, (width, height), invariant=True, initialFontName=_font(False))
+    pdf = Canvas(output, (width, height), invariant=True)
     pdf.setTitle(printable(title))
     room = Box(0, 0, width / scale, height / scale).inset(_MARGIN)
     heading, body = room.cut_top(_HEADING)
@@ -57,19 +58,19 @@ def sheets_pdf(title: str, sections: dict[Side, list[Card]], paper: str) -> tupl
 
 
 def _paginate(cards: list[Card], body: Box) -> list[list[tuple[Card, Box]]]:
-    """Each card goes in the shorter column."""
-    pages: list[list[tuple[Card, Box]]] = []
-    tops = [body.bottom, body.bottom]
+    """Each card goes in the first column that has room for it."""
+    columns: list[list[tuple[Card, Box]]] = []
+    tops: list[float] = []
     for card in cards:
         height = min(_height(card), body.h)
-        if min(tops) + height > body.bottom:
-            pages.append([])
-            tops = [body.y, body.y]
-        column = tops.index(min(tops))
-        left = body.x + column * (_CARD_WIDTH + _GAP)
-        pages[-1].append((card, Box(left, tops[column], _CARD_WIDTH, height)))
-        tops[column] += height + _GAP
-    return pages
+        index = next((n for n, top in enumerate(tops) if top + height <= body.bottom), len(tops))
+        if index == len(tops):
+            columns.append([])
+            tops.append(body.y)
+        left = body.x + index % 2 * (_CARD_WIDTH + _GAP)
+        columns[index].append((card, Box(left, tops[index], _CARD_WIDTH, height)))
+        tops[index] += height + _GAP
+    return [list(chain(*columns[first : first + 2])) for first in range(0, len(columns), 2)]
 
 
 def _pad_blocks(card: Card) -> range:
@@ -127,7 +128,7 @@ def _draw(pdf: Canvas, shape: Shape) -> None:
             outline.moveTo(x, y - radius)
             for angle in (math.radians(144 * point) for point in range(1, 5)):
                 outline.lineTo(x + radius * math.sin(angle), y - radius * math.cos(angle))
-            pdf.drawPath(outline, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+            pdf.drawPath(outline, stroke=0, fill=1, fillMode=1)  # Non-zero winding
         case Wedge((x, y), radius, inner, start, end, ink):
             pdf.saveState()
             pdf.setStrokeColor(_UNUSED_ARC if ink is Ink.FAINT else colour)
