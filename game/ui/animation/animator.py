@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from game.model.events import Event, apply
+from game.model.events import Event, Step, apply
 from game.model.table import Table
 from game.ui.animation.beat import Beat
 from game.ui.animation.casting import next_beat
@@ -16,6 +16,8 @@ from game.ui.table.view import TableView
 _QUICKENING = 0.88
 """Each beat of a kind takes this share of the time of the last, within one step of the turn."""
 _QUICKEST = 0.35
+_WORTH_A_CLOSE_UP = (Step.MOVE, Step.APPROACH, Step.STRIKE, Step.FIRE, Step.MELEE)
+_LOOK_AHEAD = 60
 _CARD_LINGERS = 1.1
 """Seconds for which the last card stays to be read, while play goes on."""
 
@@ -49,6 +51,7 @@ class Animator:
         self._beat: Beat | None = None
         self._framed: Beat | None = None
         """The beat that is waiting for the camera."""
+        self._framed_step: tuple[int, Step] | None = None
         self._fading: list[Beat] = []
         self._last: Beat | None = None
         self._repeats: Counter[object] = Counter()
@@ -129,9 +132,18 @@ class Animator:
             likeness = type(beat), beat.event.turn, beat.event.step
             beat.seconds *= max(_QUICKENING ** self._repeats[likeness], _QUICKEST)
             self._repeats[likeness] += 1
-            glide = glide_to(self.view.camera, beat, self.close_ups)
+            glide = self._glide_to(beat)
             self._beat, self._framed = (glide, beat) if glide else (beat, None)
         return self._beat
+
+    def _glide_to(self, beat: Beat) -> Beat | None:
+        if not beat.subjects():
+            return None
+        step = beat.event.turn, beat.event.step
+        close_up = self.close_ups and step != self._framed_step and step[1] in _WORTH_A_CLOSE_UP
+        self._framed_step = step
+        coming = self._events[self.shown : self.shown + _LOOK_AHEAD]
+        return glide_to(self.view.camera, beat, coming, close_up)
 
     def _show(self, count: int) -> None:
         for event in self._events[self.shown : self.shown + count]:

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.geometry.plane import Point
+from game.model.designs import title_of
 from game.model.events import Event, Roll
 from game.rules.damage.systems_table import TABLE
 from game.rules.phrases import counted
@@ -55,7 +56,7 @@ def draw_systems_table(
     stage: Stage, avoid: Sequence[Point], event: Event, text: str, rolling: float
 ) -> None:
     canvas, face = stage.canvas, event.roll.total
-    card = _card(stage, avoid, min(stage.box.w - 32, 640), 106, theme.SPECIAL)
+    card = _card(stage, avoid, min(stage.box.w - 32, 720), 106, theme.SPECIAL)
     column = Column(card.inset(14, 10), gap=4)
     title = column.take(22)
     canvas.label(text, title._replace(w=title.w - 30), theme.BOLD)
@@ -69,11 +70,12 @@ def draw_systems_table(
         for row in rows:
             fill = theme.mix(theme.PANEL, theme.SPECIAL, 0.3) if lit else theme.RAISED
             canvas.panel(cells[row], fill, theme.SPECIAL if row == here else None, 5)
-            canvas.label(str(row + 1), cells[row], theme.BOLD, theme.FAINT, "centre")
+            ink = theme.TEXT if lit else theme.FAINT
+            canvas.label(str(row + 1), cells[row], theme.BOLD, ink, "centre")
         left, right = cells[rows[0]].x, cells[rows[-1]].right
-        words = name.removeprefix("a ").removeprefix("the ").title().replace("Point Defence", "PDS")
+        words = title_of(name.removeprefix("a ").removeprefix("the "))
         ink = theme.WHITE if lit else theme.MUTED
-        canvas.label(words, names._replace(x=left, w=right - left), theme.CAPTION, ink, "centre")
+        canvas.text(words, ((left + right) / 2, names.centre[1]), theme.TINY, ink, "centre")
     x, y = cells[here].centre
     figures.die(canvas, (x, y - _bounce(rolling, 9)), here + 1, event.roll.sides, 32)
 

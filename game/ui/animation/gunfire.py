@@ -3,6 +3,7 @@
 import math
 
 from game.geometry.plane import Point, between, distance, towards
+from game.model.events import Kind
 from game.model.units import Group, Launch, Mine, Ship, Unit
 from game.ui.animation import sparks
 from game.ui.animation.beat import Deed
@@ -12,6 +13,8 @@ from game.ui.kit.canvas import polar
 from game.ui.kit.theme import Colour
 from game.ui.table.art import Model, draw_model
 from game.ui.table.pieces import Pose, course_along
+
+_AGAINST_PDS = {"E5": "to cancel", "E6": "PDS out"}
 
 
 def degrees_to(start: Point, end: Point) -> float:
@@ -79,8 +82,10 @@ class Shot(Deed):
             return f"−{lost}", theme.BAD
         if shielded:
             return "shielded", sparks.SHIELD
-        if amount and self.event.rule in ("E5", "E6"):
-            return f"PDS −{amount}", theme.WARN
+        if amount and self.event.rule in _AGAINST_PDS:
+            return f"{amount} {_AGAINST_PDS[self.event.rule]}", theme.WARN
+        if self.event.kind is Kind.DEFENCE and self.event.roll.total and not amount:
+            return "cancelled", theme.WARN
         return ("hit", theme.WARN) if amount else ("miss", theme.MUTED)
 
 
@@ -181,7 +186,8 @@ class Blast(Shot):
         count, ahead = max(len(self.event.roll.faces) - 1, 0), degrees_to(muzzle, target)
         for index in range(count):
             share = eased(ramp(self.progress, 0.05 + index * 0.03, self.lands))
-            bend = polar(between(muzzle, target, 0.3), (index - count / 2 + 0.5) * 30, ahead + 90)
+            fan = ahead + 180 + (index - count / 2 + 0.5) * 360 / (count + 1)
+            bend = polar(between(muzzle, target, 0.3), 70 + stage.radius(self.unit) * 2, fan)
             trail = [_curve(muzzle, bend, target, max(share - n * 0.06, 0)) for n in range(6)]
             if 0 < share < 1:
                 stage.canvas.lines(trail, theme.faded(sparks.FIRE, 0.6))

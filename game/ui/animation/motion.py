@@ -18,6 +18,10 @@ def _swing(start: float, end: float) -> float:
     return (end - start + 6) % 12 - 6
 
 
+def _first(path: Path, inches: float) -> Path:
+    return split(path, max(inches, 0))[0]
+
+
 class Slide(Beat):
     """Units go along their paths at once, each leaving a wake."""
 
@@ -39,18 +43,18 @@ class Slide(Beat):
                 stage.canvas.glow(drive, radius * 0.8, theme.mix(colour, theme.WHITE, 0.5), flare)
 
     def _flown(self, event: Event) -> Path:
-        return split(event.path, length(event.path) * eased(self.progress))[0]
+        return _first(event.path, length(event.path) * eased(self.progress))
 
     def _behind(self, stage: Stage, event: Event) -> Path:
         """The wake, which stops short of the piece."""
         flown = self._flown(event)
-        return split(flown, length(flown) - stage.radius(event.unit or "") / stage.camera.zoom)[0]
+        return _first(flown, length(flown) - stage.radius(event.unit or "") / stage.camera.zoom)
 
     def _pose(self, event: Event) -> Pose:
         """Faces a little way along the path, so that corners are rounded."""
         flown = self._flown(event)
-        behind = split(event.path, length(flown) - 0.4)[0][-1]
-        ahead = split(event.path, length(flown) + 0.4)[0][-1]
+        behind = _first(event.path, length(flown) - 0.4)[-1]
+        ahead = _first(event.path, length(flown) + 0.4)[-1]
         if behind == ahead:
             return pose_of(self.after, self.after.units[event.unit or ""])
         return Pose(flown[-1], course_along(behind, ahead))

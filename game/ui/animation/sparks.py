@@ -8,6 +8,7 @@ from game.geometry.plane import Point
 from game.ui.animation.stage import ramp, slowing
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, arc_points, polar
+from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, Style
 
 FIRE: Colour = (255, 170, 70)
@@ -70,11 +71,11 @@ def rising(canvas: Canvas, start: Point, text: str, colour: Colour, share: float
     if 0 < share < 1:
         # In steps, so that the images of the text are used again.
         opacity = round((1 - ramp(share, 0.6, 1)) * 6) / 6
-        style = _NUMBER if text[-1].isdigit() else theme.BOLD
-        x, y = start[0], start[1] - 30 * slowing(share)
-        for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-            canvas.text(text, (x + dx, y + dy), style, theme.faded(theme.SPACE, opacity), "centre")
-        canvas.text(text, (x, y), style, theme.faded(colour, opacity), "centre")
+        style = _NUMBER if text.startswith("−") else theme.BOLD
+        at = start[0], start[1] - 8 - 26 * slowing(share)
+        pill = Box.around(at, canvas.measure(text, style) + 16, style.line)
+        canvas.panel(pill, theme.faded(theme.SPACE, opacity * 0.85), radius=pill.h / 2)
+        canvas.text(text, at, style, theme.faded(colour, opacity), "centre")
 
 
 def _rays(seed: str, count: int) -> Iterator[tuple[float, float]]:
