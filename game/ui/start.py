@@ -19,6 +19,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import Session
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
+from game.ui.replay.opening import Replays
 from game.ui.screens.menu import MainMenu, MenuEntry, ScenarioAction
 from game.ui.tutorial.scene import Tutorial
 
@@ -47,6 +48,14 @@ def play_on(record: Record, path: Path) -> None:
     open_menu(lambda app: resume_battle(app, record, path))
 
 
+def watch(record: Record, source: str, seed: int | None) -> None:
+    open_menu(lambda app: replays(app).watch(record, source, seed))
+
+
+def replays(app: App) -> Replays:
+    return Replays(app, partial(begin_battle, app))
+
+
 def main_menu(app: App) -> MainMenu:
     def open_save(path: Path) -> None:
         resume_battle(app, read_save(path), path)
@@ -58,12 +67,19 @@ def main_menu(app: App) -> MainMenu:
     def play_alone(scenario: Scenario, _: Path) -> None:
         brief(app, scenario, computers={scenario.sides[1].id: Level.QUICK.value})
 
+    def watch_script(_: Scenario, path: Path) -> None:
+        replays(app).watch_file(path)
+
     entries = [
         MenuEntry("Tutorial", lambda: app.push(Tutorial()), "t"),
         MenuEntry("Continue", carry_on, "c", lambda: bool(latest_unfinished())),
         MenuEntry("Open", lambda: app.push(OpenSave(open_save)), "o", lambda: bool(list_saves())),
+        MenuEntry("Replays", replays(app).browse, "r"),
     ]
-    scenario_actions = [ScenarioAction("Play the computer", play_alone)]
+    scenario_actions = [
+        ScenarioAction("Watch", watch_script, "w", lambda scenario: bool(scenario.script)),
+        ScenarioAction("Play the computer", play_alone),
+    ]
     return MainMenu(partial(brief, app), entries, scenario_actions, {SUFFIX: open_save})
 
 
@@ -86,7 +102,8 @@ def resume_battle(app: App, record: Record, path: Path | None = None) -> None:
 def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> None:
     session = Session(match, Autosave(match.scenario.name, resumed_from))
     again = Action("Play again", lambda: brief(app, match.scenario, computers=match.computers))
-    app.push(BattleScene(session, [again]))
+    review = Action("Watch the replay", lambda: replays(app).watch(match.record()), "w")
+    app.push(BattleScene(session, [review, again]))
 
 
 def _apologise(error: Exception) -> None:

@@ -1,5 +1,6 @@
 """`prizecrew replay`"""
 
+import os
 from functools import reduce
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import click
 from game.cli.battle_report import battle_json, print_battle
 from game.cli.options import json_option, refuse_to_overwrite, seed_option
 from game.cli.output import print_json
+from game.cli.window import window
 from game.files.disk import write_atomically
 from game.files.errors import FileError
 from game.files.writer import write_yaml
@@ -15,6 +17,7 @@ from game.match.as_script import as_scenario
 from game.match.loading import load_record
 from game.match.report import after_action_report
 from game.model.events import apply
+from game.model.record import Record
 
 _OUTPUT = click.Path(path_type=Path)
 
@@ -24,6 +27,9 @@ _OUTPUT = click.Path(path_type=Path)
 @seed_option
 @click.option("--text", "as_text", is_flag=True, help="Print each event, with its rule and dice.")
 @json_option
+@click.option("--gif", type=_OUTPUT, metavar="OUT.gif", help="Write an animation.")
+@click.option("--turn", type=click.IntRange(1), metavar="N", help="With --gif: only this turn.")
+@click.option("--png", type=_OUTPUT, metavar="OUT.png", help="Write a chart of every track.")
 @click.option("--report", type=_OUTPUT, metavar="OUT.md", help="Write an after-action report.")
 @click.option(
     "--scenario", type=_OUTPUT, metavar="OUT.yaml", help="Write it out as a scripted scenario."
@@ -33,16 +39,33 @@ def command(
     seed: int | None,
     as_text: bool,
     as_json: bool,
+    gif: Path | None,
+    turn: int | None,
+    png: Path | None,
     report: Path | None,
     scenario: Path | None,
 ) -> None:
-    """Watch a saved game, or a scenario's script."""
+    """Watch a saved game, or a scenario's script. With any option but --seed, no window opens."""
     if as_text and as_json:
         raise click.UsageError("choose one of --text and --json")
-    outputs = list(filter(None, (report, scenario)))
+    if turn and not gif:
+        raise click.UsageError("--turn goes with --gif")
+    outputs = list(filter(None, (gif, png, report, scenario)))
+    if len({os.path.realpath(output) for output in outputs}) < len(outputs):
+        raise click.UsageError("give each export a file of its own")
     for output in outputs:
         refuse_to_overwrite(source, output)
     record = load_record(source, seed)
+    if not (as_text or as_json or outputs):
+        with window():
+            from game.ui.start import watch
+
+            watch(record, source, seed)
+        return
+    table = reduce(apply, record.events, record.opening)
+    if turn and turn > table.turn:
+        raise FileError(source, f"has no turn {turn}: its last is {table.turn}")
+    _draw(record, gif, turn, png)
     if report:
         write_atomically(report, after_action_report(record).encode())
     if scenario:
@@ -50,8 +73,27 @@ def command(
             write_yaml(scenario, as_scenario(record))
         except ValueError as error:
             raise FileError(source, f"cannot be written as a script: {error}") from error
-    table = reduce(apply, record.events, record.opening)
     if as_json:
         print_json(battle_json(record.scenario.name, record.seed, table, record.events))
-    elif as_text or not outputs:
+    elif as_text:
         print_battle(record.scenario.name, record.seed, table, record.events)
+
+
+def _draw(record: Record, gif: Path | None, turn: int | None, png: Path | None) -> None:
+    if not (gif or png):
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from game.ui.replay.exports import export_chart, export_gif
+
+    jobs = {
+        "Track chart": export_chart(record, png) if png else None,
+        "Animation": export_gif(record, gif, turn) if gif else None,
+    }
+    with Progress(console=Console(stderr=True)) as progress:
+        for name, job in jobs.items():
+            if job:
+                bar = progress.add_task(name, total=1)
+                for share in job:
+                    progress.update(bar, completed=share)

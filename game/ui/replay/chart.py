@@ -1,0 +1,68 @@
+"""The track chart: a whole battle in one picture."""
+
+from io import BytesIO
+
+import pygame
+
+from game.match.timeline import Timeline
+from game.model.record import Record
+from game.ui.animation.framing import fleets, framed
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.replay.marks import MARK_NAMES, draw_mark
+from game.ui.replay.tracks import Tracks
+from game.ui.table.view import TableView
+
+_SIZE, _SCALE = (1920, 1260), 1.5
+
+
+class Chart:
+    def __init__(self, record: Record) -> None:
+        self.timeline = Timeline(record)
+        self.table = self.timeline.table_at(self.timeline.end)
+        self._tracks = Tracks(self.timeline)
+        self._view = TableView(tracks=False)
+
+    @property
+    def result(self) -> str:
+        if self.table.outcome:
+            return self.timeline.events[-1].text
+        return f"Undecided in turn {self.table.turn}"
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        view, table = self._view, self.table
+        view.camera.place(box, table.size)
+        points = [*self._tracks.points, *fleets(table)]
+        view.camera = framed(view.camera, [table.clamp(point) for point in points])
+        with view.drawing(canvas, box, table) as under:
+            self._tracks.draw(under, self.timeline.end)
+            self._tracks.draw_marks(under)
+
+
+def chart_png(record: Record) -> bytes:
+    chart, canvas = Chart(record), Canvas(pygame.Surface(_SIZE), _SCALE)
+    canvas.fill(canvas.box, theme.PANEL)
+    head, rest = canvas.box.cut_top(56)
+    foot, table = rest.cut_bottom(40)
+    chart.draw(canvas, table)
+    name, result = head.inset(20, 0).columns(2, gap=20)
+    canvas.label(record.scenario.name, name, theme.Style(21, bold=True))
+    canvas.label(chart.result, result, theme.BODY, theme.ACCENT, "right")
+    _legend(canvas, foot.inset(20, 0), chart)
+    picture = BytesIO()
+    pygame.image.save(canvas.surface, picture, "chart.png")
+    return picture.getvalue()
+
+
+def _legend(canvas: Canvas, box: Box, chart: Chart) -> None:
+    x, y = box.x, box.centre[1]
+    lines = [(side.name, theme.side_colour(chart.table, side.id), 0) for side in chart.table.sides]
+    for name, colour, dash in (*lines, ("launches and fighters", theme.MUTED, 4)):
+        canvas.lines(((x, y), (x + 24, y)), colour, 1.5, dash)
+        x = canvas.text(name, (x + 32, y), theme.SMALL, colour, width=140).right + 22
+    for kind, name in MARK_NAMES.items():
+        draw_mark(canvas, (x + 6, y), kind)
+        x = canvas.text(name, (x + 20, y), theme.SMALL, theme.MUTED).right + 22
+    note = "A number marks where a ship began that turn"
+    canvas.label(note, box, theme.SMALL, theme.FAINT, "right")

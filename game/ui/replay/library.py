@@ -1,0 +1,138 @@
+"""The Replays screen: the scripted scenarios, and the player's own battles."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.errors import FileError
+from game.files.saves import SaveListing, list_saves
+from game.files.scenarios import list_scenarios
+from game.match.loading import load_record
+from game.rules.phrases import counted
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import list_row, tabs
+from game.ui.panels.frame import TOP_BAR
+from game.ui.panels.top_bar import title_bar
+from game.ui.replay.chart import Chart
+from game.ui.screens import forces
+from game.ui.table.sky import draw_sky
+
+_ROW = 54
+_SHELVES = ("Scripted", "Your battles")
+
+
+class _Item(NamedTuple):
+    path: Path
+    name: str
+    note: str
+
+
+class ReplayLibrary(Scene):
+    keys = (
+        ("↑ ↓", "Choose a replay"),
+        ("Tab", "Scripted scenarios, or your own battles"),
+        ("Enter", "Watch it"),
+        ("Drop a file", "Watch a save or a scripted scenario from anywhere"),
+    )
+
+    def __init__(self, on_watch: Callable[[Path], object]) -> None:
+        """A FileError from `on_watch` is shown."""
+        self.on_watch = on_watch
+        self.shelf = self.chosen = 0
+        self._scroll, self._story_scroll = Scroll(), Scroll()
+        self.resumed()
+
+    def resumed(self) -> None:
+        self._shelves = _scripted(), [_saved(listing) for listing in list_saves()]
+        self._choose(self.chosen)
+
+    def dropped(self, path: Path) -> None:
+        try:
+            self.on_watch(path)
+        except FileError as error:
+            self.app.message("That file cannot be watched", str(error), error=True)
+
+    @property
+    def items(self) -> list[_Item]:
+        return self._shelves[self.shelf]
+
+    def frame(self, ui: Ui) -> None:
+        draw_sky(ui, ui.box)
+        top, rest = ui.box.cut_top(TOP_BAR)
+        ui.fill(top, theme.PANEL)
+        card = rest.centred(min(rest.w - 64, 1400), min(rest.h - 48, 900))
+        figures.card(ui, card, radius=12)
+        names, details = card.inset(theme.PAD).cut_left(360, gap=14)
+        self._list(ui, names)
+        if self.items:
+            self._details(ui, details)
+        else:
+            empty = "Every battle that you play is saved as it goes, and will be listed here."
+            ui.label(empty, details, theme.LEAD, theme.MUTED, "centre")
+        back = Action("Back", self.app.pop, "escape")
+        title_bar(ui, top, "Replays", "Drop a save or a scripted scenario here to watch it", [back])
+
+    def _choose(self, index: int) -> None:
+        self.chosen, self._story_scroll.offset = index % max(len(self.items), 1), 0
+        self._preview: Chart | FileError | None = None
+        if self.items:
+            try:
+                self._preview = Chart(load_record(self.items[self.chosen].path))
+            except FileError as error:
+                self._preview = error
+
+    def _list(self, ui: Ui, box: Box) -> None:
+        head, box = box.cut_top(32, gap=10)
+        shelf = (tabs(ui, head, _SHELVES, self.shelf) + ui.key("tab")) % len(_SHELVES)
+        if shelf != self.shelf:
+            self.shelf, self._scroll.offset = shelf, 0
+            self._choose(0)
+        if step := ui.key("down") - ui.key("up"):
+            self._choose(self.chosen + step)
+            self._scroll.reveal(self.chosen * _ROW, _ROW, box)
+        for index, row in self._scroll.rows(ui, box, len(self.items), _ROW):
+            item, lit = self.items[index], index == self.chosen
+            if list_row(ui, row.inset(0, 2), item.name, lit).clicked:
+                self._choose(index)
+            name, note = row.inset(12, 8).cut_top(21)
+            ui.label(item.name, name, theme.BOLD, theme.ACCENT if lit else theme.TEXT)
+            ui.label(item.note, note, theme.SMALL, theme.MUTED)
+
+    def _details(self, ui: Ui, box: Box) -> None:
+        chart, item = self._preview, self.items[self.chosen]
+        if not isinstance(chart, Chart):
+            column = Column(box.inset(24), gap=10)
+            ui.label("This file cannot be watched", column.take(30), theme.HEADING, theme.BAD)
+            ui.paragraph(str(chart), column, max_lines=16)
+            return
+        footer, box = box.cut_bottom(44, gap=12)
+        words, picture = box.cut_bottom(190, gap=10)
+        chart.draw(ui, picture)
+        title, story = words.cut_top(36, gap=4)
+        ui.label(item.name, title, theme.TITLE)
+        with self._story_scroll.area(ui, story) as column:
+            forces.prose(ui, column, chart.timeline.record.scenario.briefing)
+        watch = Action("Watch", lambda: self.dropped(item.path), "enter")
+        ui.label(chart.result, forces.action_row(ui, footer, [watch]), colour=theme.MUTED)
+
+
+def _scripted() -> list[_Item]:
+    items = []
+    for path, bundled, scenario, _ in list_scenarios():
+        if scenario and scenario.script:
+            turns = counted(scenario.script[-1].turn, "turn")
+            items.append(_Item(path, scenario.name, turns if bundled else f"{turns} · yours"))
+    return sorted(items, key=lambda item: item.name)
+
+
+def _saved(listing: SaveListing) -> _Item:
+    path, modified, summary, _ = listing
+    when = f"{modified.day} {modified:%b %Y, %H:%M}"
+    if not summary:
+        return _Item(path, path.name, f"{when} · cannot be opened")
+    return _Item(path, summary.name, f"{when} · {summary.result or f'turn {summary.turn}'}")

@@ -1,0 +1,42 @@
+"""The ways into the viewer, and out of it into a battle."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.files.saves import is_save
+from game.files.scenarios import find_file, seed_for
+from game.match.loading import load_record
+from game.match.match import Match
+from game.match.resume import branch
+from game.model.record import Record
+from game.ui.app import App
+from game.ui.replay.library import ReplayLibrary
+from game.ui.replay.viewer import Viewer
+from game.ui.replay.watch import ScriptWatch
+
+
+class Replays:
+    def __init__(self, app: App, fight: Callable[[Match], object]) -> None:
+        """`fight` puts a battle on screen."""
+        self.app = app
+        self.fight = fight
+
+    def browse(self) -> None:
+        self.app.push(ReplayLibrary(self.watch_file))
+
+    def watch_file(self, source: Path) -> None:
+        """A save, or a scripted scenario. Raises FileError."""
+        self.watch(load_record(source), source)
+
+    def watch(self, record: Record, source: str | Path = "", seed: int | None = None) -> None:
+        """If it came from a scenario, that is played again whenever it is edited."""
+        watch = ScriptWatch(find_file(source), seed) if source and not is_save(source) else None
+        self.app.push(Viewer(record, self._take_over, watch))
+
+    def _take_over(self, record: Record, position: int) -> None:
+        match, notice = branch(record, position, seed_for(replace(record.scenario, seed=None)))
+        self.fight(match)
+        if notice:
+            self.app.toast(notice)

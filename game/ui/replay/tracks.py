@@ -1,0 +1,74 @@
+"""Everywhere that everything went, and where the great moments were."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.geometry.plane import Path, Point, distance
+from game.match.timeline import Timeline
+from game.model.events import Kind
+from game.ui.kit import theme
+from game.ui.kit.canvas import polar
+from game.ui.kit.layout import Box
+from game.ui.kit.theme import Colour, side_colour
+from game.ui.replay.marks import draw_mark
+from game.ui.table.overlay import Overlay
+
+_LEAST_GAP_FOR_A_NUMBER = 22
+_MOST_NUMBERS = 300
+_CROWD = 60
+
+
+class _Move(NamedTuple):
+    number: int
+    """Of its event."""
+    turn: int
+    path: Path
+    colour: Colour
+    """Of the side that held the unit at the time."""
+    by_ship: bool
+
+
+class Tracks:
+    def __init__(self, timeline: Timeline) -> None:
+        opening, events = timeline.record.opening, timeline.events
+        self._moves = [
+            _Move(index, event.turn, event.path, side_colour(opening, unit.side), by_ship)
+            for index, event in enumerate(events)
+            if ((by_ship := event.kind is Kind.MOVE) or event.kind is Kind.FLY) and event.path
+            for unit in event.units[:1]
+        ]
+        self._marks = [
+            (events[index].kind, timeline.table_at(index + 1).units[unit_id].at)
+            for index in timeline.marks
+            if (unit_id := events[index].unit)
+        ]
+
+    @property
+    def points(self) -> list[Point]:
+        return [point for move in self._moves for point in move.path]
+
+    def draw(self, overlay: Overlay, position: int) -> None:
+        """Moves that are still to come at this position are faint."""
+        for move in self._moves:
+            opacity = (0.85 if move.by_ship else 0.6) if move.number < position else 0.28
+            colour = theme.faded(move.colour, opacity)
+            overlay.path(move.path, colour, *((1.5, 0) if move.by_ship else (1, 4)))
+        ships = [move for move in self._moves if move.by_ship and move.number < position]
+        for move in ships[-_MOST_NUMBERS:]:
+            start, end = (overlay.camera.to_screen(move.path[i]) for i in (0, -1))
+            overlay.canvas.disc(start, 2, move.colour)
+            if distance(start, end) >= _LEAST_GAP_FOR_A_NUMBER:
+                at = start[0], start[1] - 10
+                overlay.canvas.text(str(move.turn), at, theme.TINY, move.colour, "centre")
+
+    def draw_marks(self, overlay: Overlay) -> None:
+        """Each on a pin, clear of the piece, and fanned out where several share a spot."""
+        crowds: Counter[Point] = Counter()
+        for kind, at in self._marks:
+            x, y = foot = overlay.camera.to_screen(at)
+            crowds[spot := (x // _CROWD, y // _CROWD)] += 1
+            centre = polar(foot, 30, 5 - 45 * crowds[spot])
+            overlay.canvas.line(foot, centre, theme.FAINT)
+            overlay.reserved.append(Box.around(centre, 20, 20))
+            overlay.canvas.panel(Box.around(centre, 20, 20), theme.SPACE, theme.BORDER, 10)
+            draw_mark(overlay.canvas, centre, kind, 5.5)

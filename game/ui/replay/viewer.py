@@ -1,0 +1,153 @@
+"""The replay viewer."""
+
+from collections.abc import Callable
+
+from game.model.record import Record
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import chip
+from game.ui.panels.frame import divider, draw_frame
+from game.ui.panels.top_bar import top_bar
+from game.ui.replay.export_dialog import ExportDialog
+from game.ui.replay.inspector import Inspector
+from game.ui.replay.playback import Playback
+from game.ui.replay.search import SearchableLog
+from game.ui.replay.tracks import Tracks
+from game.ui.replay.transport import HEIGHT, TRANSPORT_KEYS, transport
+from game.ui.replay.watch import ScriptWatch
+from game.ui.table.view import TABLE_KEYS, TableView
+
+TakeOver = Callable[[Record, int], object]
+"""Starts a new battle from a position in a record."""
+
+
+class Viewer(Scene):
+    keys = (
+        *TRANSPORT_KEYS,
+        ("Click a unit", "Show its sheet as it stands at this moment"),
+        ("Tab", "Briefing, ships or boardings"),
+        ("Ctrl+F", "Search the log; click a line to go there"),
+        ("R", "Show the tracks of the whole battle"),
+        ("F", "Let the camera follow the action"),
+        ("O", "Take over from here"),
+        ("E", "Export"),
+        *TABLE_KEYS,
+    )
+
+    def __init__(
+        self, record: Record, on_take_over: TakeOver, watch: ScriptWatch | None = None
+    ) -> None:
+        self.on_take_over = on_take_over
+        self.watch = watch
+        self.view = TableView()
+        self.show_tracks = False
+        self._started = False
+        self._load(record)
+
+    def frame(self, ui: Ui) -> None:
+        frame = draw_frame(ui, bottom=HEIGHT)
+        if not self._started:
+            self._start(frame.table)
+        if self.watch and not ui.inert and (record := self.watch.poll(ui, self.playback.record)):
+            self._reload(record)
+        playback = self.playback
+        if not ui.inert:
+            playback.advance(ui.dt)
+        self._table(ui, frame.table)
+        self._switches(ui, transport(ui, frame.bottom, playback))
+        upper, lower = frame.side.cut_top(round(frame.side.h * 0.54))
+        divider(ui, frame.side, lower.y)
+        self.log.frame(ui, lower.inset(14, 12), self.app.open_rules)
+        self.inspector.frame(ui, upper.inset(14, 12))
+        self._top_bar(ui, frame.top)
+        if playback.moving and not ui.inert:
+            ui.animate()
+
+    def _load(self, record: Record) -> None:
+        self.playback = Playback(record, self.view)
+        self.inspector = Inspector(self.playback)
+        self.log = SearchableLog(self.playback)
+        self._tracks: Tracks | None = None
+
+    def _start(self, table: Box) -> None:
+        self._started = True
+        self.view.camera.place(table, self.playback.table.size)
+        self.playback.frame_fleets()
+        # With animation turned off, nothing moves until the player asks.
+        if speed := self.app.settings.animation_speed:
+            self.playback.speed = speed
+            self.playback.toggle()
+
+    def _reload(self, record: Record) -> None:
+        """Stays at the same moment; or at the end, where a script that is being written grows."""
+        old, tab = self.playback, self.inspector.tab
+        at_end, position = old.position == old.timeline.end, old.position
+        old.seek(position)  # Lets go of the pieces that it was moving.
+        self._load(record)
+        self.inspector.tab, self.playback.speed = tab, old.speed
+        self.playback.animator.close_ups = old.animator.close_ups
+        self.playback.seek(len(record.events) if at_end else position)
+        self.app.toast("The scenario has changed, and has been played again.")
+
+    def _table(self, ui: Ui, box: Box) -> None:
+        view, playback = self.view, self.playback
+        table, camera = playback.table, view.camera
+        camera.place(box, table.size)
+        steered = camera.centre, camera.zoom
+        pointer = view.interact(ui, box, table)
+        if steered != (camera.centre, camera.zoom):
+            playback.animator.close_ups = False
+        if pointer.picked:
+            self.inspector.inspect(pointer.picked)
+        elif pointer.clicked:
+            view.selected = None
+        with view.drawing(ui, box, table) as under:
+            if self.show_tracks:
+                self._tracks = self._tracks or Tracks(playback.timeline)
+                self._tracks.draw(under, playback.position)
+                self._tracks.draw_marks(under)
+        playback.animator.draw(ui)
+        if self.watch:
+            self.watch.draw_mistake(ui, box)
+
+    def _switches(self, ui: Ui, row: Box) -> None:
+        animator = self.playback.animator
+        tracks, follow = row.cut_right(160)[0].inset(0, 3).columns(2, gap=6)
+        tip = "The tracks of the whole battle (R)"
+        self.show_tracks = chip(ui, tracks, "Tracks", self.show_tracks, tip=tip) != ui.key("r")
+        tip = "The camera closes in on the action (F)"
+        if (chip(ui, follow, "Follow", animator.close_ups, tip=tip) != animator.close_ups) or (
+            ui.key("f")
+        ):
+            animator.close_ups = not animator.close_ups
+            if animator.close_ups:
+                self.playback.frame_fleets()
+
+    def _top_bar(self, ui: Ui, box: Box) -> None:
+        playback = self.playback
+        table, event, record = playback.table, playback.event, playback.record
+        actions = (
+            Action(
+                "Take over", self._offer_take_over, "o", bool(record.decisions or record.waiting)
+            ),
+            Action("Export", lambda: self.app.push(ExportDialog(record, table.turn)), "e"),
+            Action("Rules", self.app.open_rules, "f1"),
+            Action("Close", self.app.pop, "escape"),
+        )
+        prompt, side = record.scenario.name, None
+        if table.outcome and event:
+            prompt, side = event.text, table.outcome.winner
+        top_bar(ui, box, table, event.step.phase if event else None, prompt, side, actions)
+
+    def _offer_take_over(self) -> None:
+        playback = self.playback
+        playback.seek(position := playback.position)
+        self.app.confirm(
+            "Take over from here?",
+            "A new battle starts from the last decision before this moment, with fresh dice. "
+            "This one stays as it is.",
+            "Take over",
+            lambda: self.on_take_over(playback.record, position),
+        )
