@@ -15,6 +15,7 @@ from game.files.errors import FileError
 COMMANDS = {
     "play": "Play a scenario.",
     "replay": "Play out a scripted scenario.",
+    "simulate": "Play many games, computer against computer.",
     "scenarios": "List the bundled scenarios, and your own.",
     "check": "Check scenarios and files of designs.",
     "cost": "Price every design in a file, line by line.",

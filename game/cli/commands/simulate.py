@@ -1,0 +1,122 @@
+"""`prizecrew simulate`"""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from game.cli.batch_report import batch_json, print_batch
+from game.cli.options import json_option, refuse_to_overwrite, seed_option
+from game.cli.output import print_json
+from game.cli.seats import computer_option, seated
+from game.files.disk import file_stem, write_atomically
+from game.files.errors import FileError
+from game.files.saves import SUFFIX, write_save
+from game.files.scenarios import load_scenario, seed_for
+from game.match.batch import Batch, ClusterError, Result, Tally, results
+from game.match.scripted import faces_checked
+from game.players.computer.levels import Level
+
+INTERRUPTED = 130
+"""The exit status, as shells give it for Ctrl-C."""
+_MOST_GAMES = 10_000_000
+_MOST_JOBS = 256
+
+
+@click.command("simulate")
+@click.argument("source", metavar="SCENARIO")
+@click.option(
+    "--games",
+    type=click.IntRange(1, _MOST_GAMES),
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="How many to play.",
+)
+@seed_option
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    metavar="N",
+    help="Processes to play in: one for each core by default. The results are the same.",
+)
+@computer_option("The level that plays a side: quick (the default) or expert.")
+@click.option("--scripted", is_flag=True, help="Follow the scenario's script, with new dice.")
+@click.option(
+    "--keep",
+    type=click.Path(path_type=Path, file_okay=False),
+    metavar="DIR",
+    help="Write each game's save in this folder.",
+)
+@click.option(
+    "--chart",
+    type=click.Path(path_type=Path, dir_okay=False),
+    metavar="OUT.png",
+    help="Draw the results.",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this dask.distributed cluster.")
+@json_option
+def command(
+    source: str,
+    games: int,
+    seed: int | None,
+    jobs: int | None,
+    seats: tuple[str, ...],
+    scripted: bool,
+    keep: Path | None,
+    chart: Path | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Play a scenario many times, computer against computer, and report how it went.
+
+    Ctrl-C stops, and reports the games played so far.
+    """
+    if scripted and seats:
+        raise click.UsageError("choose one of --scripted and --computer")
+    if jobs and scheduler:
+        raise click.UsageError("choose one of --jobs and --scheduler")
+    if chart:
+        refuse_to_overwrite(source, chart)
+    scenario = load_scenario(source)
+    if scripted and not scenario.script:
+        raise FileError(source, "has no script to follow; add one, or leave out --scripted")
+    levels = {} if scripted else {side.id: Level.QUICK for side in scenario.sides}
+    levels |= seated(scenario, seats, Level.QUICK)
+    batch = Batch(scenario, seed_for(scenario, seed), games, levels, keep is not None)
+    started = time.perf_counter()
+    try:
+        with faces_checked(source, scenario):
+            tally = _tallied(batch, results(batch, jobs, scheduler), keep)
+    except ClusterError as error:
+        raise click.BadParameter(str(error), param_hint="--scheduler") from error
+    seconds = time.perf_counter() - started
+    if as_json:
+        print_json(batch_json(batch, tally, seconds))
+    else:
+        print_batch(batch, tally, seconds)
+    if chart and tally.games:
+        from game.cli.batch_chart import chart_png
+
+        write_atomically(chart, chart_png(batch, tally))
+    if tally.games < games:
+        raise click.exceptions.Exit(INTERRUPTED)
+
+
+def _tallied(batch: Batch, played: Iterator[Result], keep: Path | None) -> Tally:
+    tally, stderr = Tally(), Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    bar = Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal)
+    stem, digits = f"{file_stem(batch.scenario.name)}-{batch.seed}", len(str(batch.games))
+    with suppress(KeyboardInterrupt), bar:
+        task = bar.add_task("Playing", total=batch.games)
+        for number, result in enumerate(played, 1):
+            if keep and result.record:
+                write_save(keep / f"{stem}-{number:0{digits}}{SUFFIX}", result.record)
+            tally.add(result)
+            bar.advance(task)
+    return tally

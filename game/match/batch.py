@@ -1,0 +1,170 @@
+"""Many games of one scenario, played out on every core or on a cluster, and their tally."""
+
+import math
+import signal
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.match.match import Match
+from game.match.scripted import run_script
+from game.model.answers import Answer
+from game.model.data import Data
+from game.model.events import Kind
+from game.model.questions import View
+from game.model.record import Record
+from game.model.scenario import Scenario
+from game.players.computer.levels import Level, derived_seed
+
+Player = Callable[[View], Answer]
+
+_Z = 1.959964
+"""Standard deviations that hold 95% of a normal distribution."""
+_CONNECT_SECONDS = 10
+
+
+class Batch(Data, frozen=True):
+    scenario: Scenario
+    seed: int
+    games: int
+    levels: dict[str, Level] = {}
+    """By side. With none, the scenario's script is followed."""
+    keep: bool = False
+    """Whether each result carries its record."""
+
+
+class Result(Data, frozen=True):
+    finished: bool
+    winner: str | None
+    captured: bool
+    """Whether a ship changed sides."""
+    turns: int
+    record: Record | None = None
+
+
+class Share(NamedTuple):
+    """Of some games, with the bounds of its 95% confidence interval."""
+
+    rate: float
+    low: float
+    high: float
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.games = self.draws = self.unfinished = self.captures = 0
+        self.wins: Counter[str] = Counter()
+        self.lengths: Counter[int] = Counter()
+        """How many games lasted each number of turns."""
+
+    def add(self, result: Result) -> None:
+        self.games += 1
+        self.unfinished += not result.finished
+        self.draws += result.finished and not result.winner
+        self.captures += result.captured
+        self.lengths[result.turns] += 1
+        if result.winner:
+            self.wins[result.winner] += 1
+
+    @property
+    def turns(self) -> int:
+        return sum(turns * games for turns, games in self.lengths.items())
+
+    @property
+    def mean_turns(self) -> float:
+        return self.turns / max(1, self.games)
+
+    def share(self, count: int) -> Share:
+        """Wilson's interval, which stays sound for few games and for rates near 0 or 1."""
+        games = self.games
+        if not games:
+            return Share(0, 0, 1)
+        centre = count + _Z**2 / 2
+        spread = _Z * math.sqrt(count * (games - count) / games + _Z**2 / 4)
+        low, high = ((centre + sign * spread) / (games + _Z**2) for sign in (-1, 1))
+        return Share(count / games, low if count else 0, high if count < games else 1)
+
+
+class ClusterError(Exception):
+    """Says why a cluster cannot be used."""
+
+
+def computer(level: Level, game_seed: int) -> Player:
+    """It is given a seed of its own, and never the one that the dice come from."""
+    from game.players.computer.player import decide
+
+    seed = derived_seed(game_seed, "computer")
+    return lambda view: decide(level, view, seed)
+
+
+def played_out(scenario: Scenario, seed: int, players: Mapping[str, Player]) -> Match:
+    match = Match(scenario, seed)
+    while question := match.question:
+        match.answer(players[question.side](match.view))
+    return match
+
+
+def play_game(batch: Batch, number: int) -> Result:
+    """A game depends only on the batch and its number, wherever and whenever it is played."""
+    seed = derived_seed(batch.seed, number)
+    if batch.levels:
+        players = {side: computer(level, seed) for side, level in batch.levels.items()}
+        match = played_out(batch.scenario, seed, players)
+        match.computers = {side: level.value for side, level in batch.levels.items()}
+        record = match.record()
+    else:
+        _, events, decisions = run_script(batch.scenario, seed)
+        record = Match(batch.scenario, seed).record()
+        record = replace(record, events=tuple(events), decisions=tuple(decisions), waiting=False)
+    last = record.events[-1]
+    return Result(
+        finished=bool(last.outcome),
+        winner=last.outcome.winner if last.outcome else None,
+        captured=any(event.kind is Kind.CAPTURE for event in record.events),
+        turns=last.turn,
+        record=record if batch.keep else None,
+    )
+
+
+def results(
+    batch: Batch, jobs: int | None = None, scheduler: str | None = None
+) -> Iterator[Result]:
+    """In the order of the games, so that any first part of a batch is a batch too.
+
+    `jobs` is the number of processes, by default one a core. `scheduler` is the address of a
+    dask.distributed cluster to use instead.
+    """
+    from joblib import Parallel, cpu_count, delayed, parallel_config
+
+    with ExitStack() as stack:
+        if scheduler:
+            stack.enter_context(_client(scheduler))
+            stack.enter_context(parallel_config("dask", n_jobs=-1))
+        else:
+            processes = min(jobs or cpu_count(), batch.games)
+            stack.enter_context(parallel_config("loky", n_jobs=processes, initializer=_deafen))
+        stack.enter_context(warnings.catch_warnings())
+        # joblib would warn that the games in hand were dropped, if the caller stops early.
+        warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
+        games = (delayed(play_game)(batch, number) for number in range(batch.games))
+        yield from Parallel(return_as="generator")(games)
+
+
+def _deafen() -> None:
+    """Ctrl-C reaches every process, but is for the one that started the others."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _client(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise ClusterError("needs the cluster extra: install prizecrew[cluster]") from error
+    try:
+        return Client(address, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise ClusterError(f"no scheduler answers at {address}: {error}") from error
