@@ -11,7 +11,7 @@ from game.rules.damage.attack import Hit, inflict
 from game.rules.damage.hull import Blow, aboard
 from game.rules.dice import Die
 from game.rules.mines import lay_mines, set_off_mines
-from game.rules.orders import course_after, extra_points, track_of
+from game.rules.orders import after_order, extra_points
 from game.rules.phrases import counted
 from game.rules.play import Play
 
@@ -35,12 +35,10 @@ def move_ships(play: Play, orders: dict[str, Order]) -> None:
 
 
 def _move(play: Play, ship: Ship, order: Order) -> None:
-    track = track_of(ship, order)
-    speed, course = ship.speed + order.change, course_after(ship, order)
-    moved = replace(ship, at=track[-1], track=track, course=course, speed=speed)
+    moved = after_order(ship, order)
     doing = "coasts" if order.coasts else f"orders {order.notation}"
-    text = f"{ship.name} {doing}: course {course}, speed {speed}"
-    play.emit(Kind.MOVE, "M3", text, replace(moved, coasted=order.coasts), path=track)
+    text = f"{ship.name} {doing}: course {moved.course}, speed {moved.speed}"
+    play.emit(Kind.MOVE, "M3", text, moved, path=moved.track)
 
 
 def _strain(play: Play, ship: Ship, extra: int) -> None:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.geometry.plane import Path, advance, turned
 from game.model.answers import Orders
 from game.model.orders import COAST, Order
@@ -28,6 +30,14 @@ def track_of(ship: Ship, order: Order) -> Path:
 
 def course_after(ship: Ship, order: Order) -> int:
     return turned(ship.course, order.turn)
+
+
+def after_order(ship: Ship, order: Order) -> Ship:
+    track = track_of(ship, order)
+    speed, course = ship.speed + order.change, course_after(ship, order)
+    return replace(
+        ship, at=track[-1], track=track, course=course, speed=speed, coasted=order.coasts
+    )
 
 
 def has_forfeited(table: Table, ship: Ship) -> bool:

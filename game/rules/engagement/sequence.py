@@ -57,12 +57,12 @@ def _open(play: Play, side: str) -> None:
     else:
         has_choice = any(possible_jobs(table, step, unit, {}) for unit in table.active(Group, side))
     if has_choice:
-        play.ask(AskAttack(side, step), _declare, side)
+        play.ask(AskAttack(side, step), declare, side)
     elif step is Step.STRIKE and table.active(Salvo, side):
-        _declare(play, Attack(), side)
+        declare(play, Attack(), side)
 
 
-def _declare(play: Play, attack: Attack, side: str) -> None:
+def declare(play: Play, attack: Attack, side: str) -> None:
     table = play.table
     engagement = declared(table, play.step, side, attack)
     launch_dice = {

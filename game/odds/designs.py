@@ -1,0 +1,45 @@
+"""Launch designs side by side, on the same run."""
+
+import math
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.model.data import Data
+from game.model.designs import LaunchDesign
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.odds.outlook import with_units
+from game.odds.planning.best_path import best_run
+from game.odds.run import Jobs, Run
+from game.rules.construction import true_cost
+from game.rules.setup import new_launch
+
+
+class Trial(Data, frozen=True):
+    design: LaunchDesign
+    true_cost: int
+    """Its points and those of its bay."""
+    run: Run
+    """On its own best path."""
+
+    @property
+    def cost_per_capture(self) -> float:
+        return self.true_cost / self.run.odds.capture if self.run.odds.capture else math.inf
+
+
+def compare_designs(
+    table: Table,
+    launch: Launch,
+    target: Ship,
+    designs: Iterable[LaunchDesign],
+    jobs: Jobs | None = None,
+) -> list[Trial]:
+    """Each in this launch's place: the likeliest to capture first, then the cheapest."""
+    trials = []
+    for design in designs:
+        fresh = new_launch(launch.id, launch.name, launch.side, launch.at, design)
+        fresh = replace(fresh, carrier=launch.carrier)  # S15
+        run = best_run(with_units(table, fresh), fresh, target, jobs)
+        trials.append(Trial(design, true_cost(design), run))
+    return sorted(trials, key=lambda trial: (-trial.run.odds.rank[0], trial.true_cost))

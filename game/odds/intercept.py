@@ -1,0 +1,54 @@
+"""A ship as the boarder, before orders: which of its own would bring it within reach (B3)."""
+
+from game.geometry.plane import Path, distance, within
+from game.model.data import Data
+from game.model.orders import Order
+from game.model.table import Table
+from game.model.units import Party, Ship
+from game.odds.boarding import Odds, boarding_odds, contact_chance
+from game.rules.boarding.approach import RING, contact_dice, ship_approach
+from game.rules.crew import company
+from game.rules.orders import after_order, legal_orders
+
+
+class Intercept(Data, frozen=True):
+    order: Order
+    track: Path
+    share: float
+    """Of the target's legal orders, those that would leave it in reach."""
+    reached: tuple[Order, ...] = ()
+    """Those orders."""
+    odds: Odds = Odds()
+    """If it is in reach: the mean over those orders."""
+
+
+def usual_party(table: Table, ship: Ship) -> Party:
+    """All the marines or, with none, all the crew but one box to keep the ship."""
+    aboard = company(table, ship)
+    return Party(aboard.marines) if aboard.marines else Party(crew=max(0, aboard.crew - 1))
+
+
+def intercepts(
+    table: Table, ship: Ship, target: Ship, party: Party | None = None
+) -> list[Intercept]:
+    """One for each legal order, the likeliest to end in a capture first."""
+    party = usual_party(table, ship) if party is None else party
+    replies = [(order, after_order(target, order)) for order in legal_orders(table, target)]
+    staying = [(order, quarry) for order, quarry in replies if table.holds(quarry.at)]  # M5
+    dice = contact_dice(table, ship, ship.armour)
+    found = []
+    for order in legal_orders(table, ship):
+        moved = after_order(ship, order)
+        contacts = {
+            reply: contact_chance(approach, dice)
+            for reply, quarry in (staying if table.holds(moved.at) else ())
+            if within(distance(moved.at, quarry.at), RING)
+            and (approach := ship_approach(moved, quarry))
+        }
+        odds = Odds()
+        if contacts:
+            contact = sum(contacts.values()) / len(contacts)
+            odds = boarding_odds(table, ship.side, target, 1, {party: contact} if party else {})
+        share = len(contacts) / len(replies)
+        found.append(Intercept(order, moved.track, share, tuple(contacts), odds))
+    return sorted(found, key=lambda each: (-round(each.share * each.odds.capture, 12), -each.share))

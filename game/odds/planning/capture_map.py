@@ -1,0 +1,175 @@
+"""The capture map: the best chance of capture from each point of the table."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.geometry.arcs import Arc
+from game.geometry.plane import EPSILON, Point
+from game.model.orders import COAST
+from game.model.table import Table
+from game.model.units import Launch, Ship, Status
+from game.odds.outlook import with_units
+from game.odds.planning.bends import HAIR, Bend
+from game.odds.planning.best_path import best_run
+from game.odds.planning.chart import BARRED, Chart
+from game.odds.planning.prospects import Prospects
+from game.odds.planning.routes import ABEAM, Route, bow_direction, routes
+from game.odds.run import Jobs, launch_run
+from game.rules.boarding.approach import RING
+from game.rules.orders import after_order, legal_orders
+
+Floats = NDArray[np.float64]
+
+MOST_CELLS = 62_500
+"""Cells are 1" a side, or as many inches as keep a huge table to about this many."""
+_ROUTES_A_STEP = 24
+
+
+class CaptureMap(NamedTuple):
+    cell: float
+    """Inches a side."""
+    chances: Floats
+    """From the centre of each cell: by row from the bottom of the table, then by column."""
+    progress: float = 1.0
+
+    def at(self, point: Point) -> float:
+        rows, columns = self.chances.shape
+        row = min(max(int(point[1] // self.cell), 0), rows - 1)
+        column = min(max(int(point[0] // self.cell), 0), columns - 1)
+        return float(self.chances[row, column])
+
+
+def capture_map(
+    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None
+) -> Iterator[CaptureMap]:
+    """For this launch, wherever it is now. The chances only rise, and the last map is final."""
+    cell, chances = _blank(table)
+    if launch_run(table, replace(launch, at=target.at), target).approach:
+        chart = Chart(table, launch, target, None)
+        y, x = (np.indices(chances.shape) + 0.5) * cell
+        x, y = x.clip(max=table.size.width), y.clip(max=table.size.height)
+        gap = np.hypot(x - target.at[0], y - target.at[1])
+        close = gap < chart.ring.radius
+        for row, column in zip(*close.nonzero(), strict=True):
+            placed = replace(launch, at=(float(x[row, column]), float(y[row, column])))
+            chances[row, column] = best_run(table, placed, target, jobs).odds.capture
+        in_reach = ~close & (gap < chart.move + RING + EPSILON)
+        cells = _Cells(chart, Prospects(table, launch, chart, jobs or {}), x[in_reach], y[in_reach])
+        for progress in cells.fill():
+            chances[in_reach] = cells.best
+            yield CaptureMap(cell, chances.copy(), progress)
+    yield CaptureMap(cell, chances)
+
+
+def capture_map_over_moves(
+    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None
+) -> Iterator[CaptureMap]:
+    """Before orders: the mean over the target's legal orders, with every other ship coasting.
+
+    A point of this map is where the launch, or its carrier, is once the ships have moved.
+    """
+    coasted = (after_order(ship, COAST) for ship in table.active(Ship))
+    later = with_units(
+        table,
+        *(ship if table.holds(ship.at) else replace(ship, status=Status.LEFT) for ship in coasted),
+    )
+    orders = legal_orders(table, target)
+    cell, total = _blank(table)
+    so_far = total.copy()
+    for done, order in enumerate(orders):
+        moved = after_order(target, order)
+        if table.holds(moved.at):  # M5
+            for partial in capture_map(with_units(later, moved), launch, moved, jobs):
+                yield CaptureMap(cell, so_far, (done + partial.progress) / (len(orders) + 1))
+            total += partial.chances
+        so_far = total / (done + 1)
+    yield CaptureMap(cell, so_far)
+
+
+def _blank(table: Table) -> tuple[int, Floats]:
+    width, height = table.size.width, table.size.height
+    cell = math.ceil(math.sqrt(width * height / MOST_CELLS))
+    return cell, np.zeros((math.ceil(height / cell), math.ceil(width / cell)))
+
+
+class _Cells:
+    """Extends every route to every cell: `Chart.leg` and `routes.extended`, on whole arrays."""
+
+    def __init__(self, chart: Chart, prospects: Prospects, x: Floats, y: Floats) -> None:
+        self._chart, self._prospects, self._x, self._y = chart, prospects, x, y
+        self.best = np.zeros(len(x))
+        self._bits = np.dtype(np.int64 if len(chart.defenders) < 62 else object)
+        speeds = range(chart.move + 1)
+        self._captures = np.array(
+            [[prospects.chances(speed, arc)[0] for speed in speeds] for arc in (Arc.F, Arc.A)]
+        )
+
+    def fill(self) -> Iterator[float]:
+        """Yields how far it has got."""
+        by_bend: dict[Bend, list[Route]] = {}
+        move = self._chart.move
+        found = routes(self._chart, lambda route: (route.length,) if route.length < move else None)
+        for number, route in enumerate(found, 1):
+            by_bend.setdefault(route.bend, []).append(route)
+            if not number % _ROUTES_A_STEP:
+                yield 0.0
+        for done, (bend, joining) in enumerate(by_bend.items()):
+            legs = self._legs(bend)
+            for first in range(0, len(joining), _ROUTES_A_STEP):
+                self._extend(bend, joining[first : first + _ROUTES_A_STEP], *legs)
+                yield done / len(by_bend)
+
+    def _legs(self, bend: Bend) -> tuple[NDArray[np.intp], Floats, Floats, NDArray[np.int64]]:
+        """The cells with a clear leg from a bend, and the heading, length and meetings of each."""
+        chart, radius = self._chart, bend.radius
+        dx, dy = self._x - bend.centre[0], self._y - bend.centre[1]
+        squared = dx * dx + dy * dy - radius * radius
+        length = np.sqrt(squared.clip(0))
+        heading = np.arctan2(dy, dx) + np.arctan2(radius, length)
+        east, north = np.cos(heading), np.sin(heading)
+        at_centre = bend == Bend(chart.target.at)
+        length -= RING * at_centre
+        x, y = self._x - length * east, self._y - length * north
+        met = np.zeros(len(x), self._bits)
+        for centre, reach, bit in chart.rings[at_centre:]:
+            dx, dy = centre[0] - x, centre[1] - y
+            along = (dx * east + dy * north).clip(0, length)
+            met[(dx - along * east) ** 2 + (dy - along * north) ** 2 < (reach - HAIR) ** 2] |= bit
+        size = chart.table.size
+        on_table = np.minimum.reduce([x, y, size.width - x, size.height - y]) > -EPSILON
+        (clear,) = ((squared >= 0) & on_table & (met & BARRED == 0)).nonzero()
+        return clear, heading[clear], length[clear], met[clear]
+
+    def _extend(
+        self,
+        bend: Bend,
+        joining: list[Route],
+        cells: NDArray[np.intp],
+        heading: Floats,
+        length: Floats,
+        leg_met: NDArray[np.int64],
+    ) -> None:
+        chart = self._chart
+        joins = np.array([route.heading for route in joining])
+        sweep = (math.copysign(1, bend.radius) * (heading - joins[:, None]) + HAIR) % math.tau
+        flown = np.array([[route.length] for route in joining]) + sweep * abs(bend.radius) + length
+        which, where = (flown < chart.move + EPSILON).nonzero()
+        sweep, speed = sweep[which, where], np.ceil(flown[which, where] - EPSILON).astype(int)
+        met = np.array([route.met for route in joining], self._bits)[which] | leg_met[where]
+        for mark, bit in chart.marks(bend):
+            met[np.array([bend.sweep(join, mark) for join in joins])[which] < sweep] |= bit
+        if joining[0].arc:
+            aft = np.array([route.arc is Arc.A for route in joining])[which]
+        else:
+            aft = np.cos(heading[where] - bow_direction(chart)) < math.cos(ABEAM)
+        barred = np.array([route.avoided | BARRED for route in joining], self._bits)[which]
+        if (useful := met & barred == 0).any():
+            kinds, kind = np.unique(met[useful], return_inverse=True)
+            hits = np.array([self._prospects.hits(int(each))[:-1] for each in kinds])
+            chances = (self._captures @ hits.T)[aft[useful].astype(int), speed[useful], kind]
+            np.maximum.at(self.best, cells[where[useful]], chances)

@@ -1,0 +1,64 @@
+"""An engagement played many times through the rules themselves, where its odds are too tangled."""
+
+import math
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.model.answers import Attack, Bank, Defence, Task
+from game.model.questions import AskBank, Engagement
+from game.model.table import Table
+from game.model.units import Group, Launch, Salvo, Unit
+from game.odds.outlook import rehearsal, with_units
+from game.rules.dice import Dice
+from game.rules.engagement.sequence import declare
+from game.rules.play import Play, State
+
+SAMPLES = 2000
+BATCH = 10
+"""Samples between one running estimate and the next."""
+DEVIATIONS = 1.96
+"""A margin holds 95 times in 100."""
+
+
+def margin_of(samples: int) -> float:
+    """On an even chance, where it is widest."""
+    return DEVIATIONS / 2 / math.sqrt(samples)
+
+
+def before_jobs(table: Table, engagement: Engagement) -> Table:
+    """The defender sees a table on which the attackers have already paid for their jobs."""
+    restored: list[Unit] = []
+    for unit_id, job in engagement.jobs.items():
+        unit = table.units[unit_id]
+        if isinstance(unit, Group) and unit.attacked:
+            restored.append(replace(unit, attacked=False, endurance=unit.endurance + 1))
+        elif isinstance(unit, Launch):
+            spent = () if job.task is Task.DOGFIGHT else unit.fired
+            shots = {pack: left + (pack in spent) for pack, left in unit.shots.items()}
+            restored.append(replace(unit, fired=(), shots=shots))
+    return with_units(table, *restored)
+
+
+def played_out(
+    table: Table, engagement: Engagement, defence: Defence, samples: int
+) -> Iterator[Table]:
+    """The table after each playing. The seeds are always the same, and so is the estimate."""
+    table = before_jobs(table, engagement)
+    jobs = {k: job for k, job in engagement.jobs.items() if not isinstance(table.units[k], Salvo)}
+
+    def declared(seed: int) -> State:
+        play = rehearsal(table, seed, engagement.step)
+        declare(play, Attack(engagement.flights, jobs), engagement.attacker)
+        return play.run()[0]
+
+    # No die is rolled before the defender allocates, so that much is played only once.
+    first = declared(0)
+    waits = first.question and not first.dice.count
+    for seed in range(samples):
+        state = replace(first, dice=Dice(seed)) if waits else declared(seed)
+        while question := state.question:
+            play = Play(state)
+            play.take(Bank(question.weapons[0]) if isinstance(question, AskBank) else defence)
+            state = play.run()[0]
+        yield state.table

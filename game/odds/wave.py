@@ -1,0 +1,157 @@
+"""A whole wave, with its escorts, against a given defence (E3)."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import reduce
+
+from game.model.answers import Defence, Task
+from game.model.data import Data
+from game.model.questions import Engagement
+from game.model.table import Table
+from game.model.units import Launch, Party, Status
+from game.odds.boarding import Crossings, Odds, boarding_odds
+from game.odds.run import all_hits, arrival, hits_from, suppression_dice
+from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
+from game.rules.boarding.approach import launch_approach
+from game.rules.capability import damage_rule
+from game.rules.engagement.dogfights import pairings
+
+
+class LaunchOdds(Data, frozen=True):
+    survive: float
+    contact: float
+
+
+class WaveOdds(Data, frozen=True):
+    targets: dict[str, Odds]
+    """By ship to be boarded. `survive` and `contact` are for at least one of its launches."""
+    launches: dict[str, LaunchOdds]
+    samples: int = 0
+    """0 if the odds are exact."""
+    margin: float = 0.0
+    """Either way, on any of the chances."""
+
+    @property
+    def exact(self) -> bool:
+        return not self.samples
+
+
+def wave_odds(
+    table: Table, engagement: Engagement, defence: Defence, samples: int = SAMPLES
+) -> Iterator[WaveOdds]:
+    """The exact odds at once, or else an ever better estimate. The defence must be legal.
+
+    The table may be the attacker's, from before the wave is declared, or the defender's.
+    """
+    table = before_jobs(table, engagement)
+    if _fates_are_independent(table, engagement, defence):
+        yield _exact(table, engagement, defence)
+    else:
+        yield from _estimates(table, engagement, defence, samples)
+
+
+def together(launches: Iterable[Crossings]) -> dict[Party, float]:
+    """Who gets aboard from launches whose fates are independent. It includes the empty party."""
+
+    def joined(aboard: dict[Party, float], launch: Crossings) -> dict[Party, float]:
+        outcomes = {**launch, Party(): max(0, 1 - math.fsum(launch.values()))}
+        both: dict[Party, float] = {}
+        for first, chance in aboard.items():
+            for second, share in outcomes.items():
+                party = first + second
+                both[party] = both.get(party, 0) + chance * share
+        return both
+
+    return reduce(joined, launches, {Party(): 1.0})
+
+
+def _boarders(engagement: Engagement) -> dict[str, list[str]]:
+    """The launches, by the ship that they mean to board."""
+    by_ship: dict[str, list[str]] = {}
+    for launch_id, flight in engagement.flights.items():
+        if flight.board:
+            by_ship.setdefault(flight.board, []).append(launch_id)
+    return by_ship
+
+
+def _fates_are_independent(table: Table, engagement: Engagement, defence: Defence) -> bool:
+    """Whether every shot at a launch is sure to be rolled as it was allocated.
+
+    Not so after a dogfight (E4), nor after the ship's own earlier shots may have used up the
+    suppression on it (E5) or overheated (S12).
+    """
+    shots = [shot for shot in defence.allocations if shot.target in engagement.paths]
+    suppressors = (key for key, job in engagement.jobs.items() if job.task is Task.SUPPRESS)
+    involved = {*engagement.paths, *suppressors, *(shot.unit for shot in shots)}
+    if not involved.isdisjoint(pairings(table, engagement, defence)):
+        return False
+    suppression = suppression_dice(table, engagement.jobs)
+    overheats = damage_rule(table).pds_fires_at_each_target
+    order = list(dict.fromkeys(shot.target for shot in defence.allocations))
+    fired = set()
+    for shot in sorted(defence.allocations, key=lambda shot: order.index(shot.target)):
+        if shot.pds and (overheats or suppression[shot.unit]):
+            if shot.unit in fired and shot.target in engagement.paths:
+                return False
+            fired.add(shot.unit)
+    return True
+
+
+def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
+    suppression = suppression_dice(table, engagement.jobs)
+    launches, crossings = {}, {}
+    for launch_id, path in engagement.paths.items():
+        launch = table.get(Launch, launch_id)
+        fire = (
+            hits_from(table, launch, shot.unit, shot.pds, suppression[shot.unit])
+            for shot in defence.allocations
+            if shot.target == launch_id
+        )
+        hits = all_hits(launch, fire)
+        crossings[launch_id] = dict[Party, float]()
+        if (flight := engagement.flights.get(launch_id)) and flight.board:
+            approach = launch_approach(path, table.ship(flight.board))
+            _, crossings[launch_id] = arrival(table, launch, approach, hits)
+        launches[launch_id] = LaunchOdds(1 - hits[-1], math.fsum(crossings[launch_id].values()))
+    targets = {}
+    for ship_id, boats in _boarders(engagement).items():
+        survive = 1 - math.prod(1 - launches[boat].survive for boat in boats)
+        aboard = together(crossings[boat] for boat in boats)
+        del aboard[Party()]
+        ship = table.ship(ship_id)
+        targets[ship_id] = boarding_odds(table, engagement.attacker, ship, survive, aboard)
+    return WaveOdds(targets, launches)
+
+
+def _estimates(
+    table: Table, engagement: Engagement, defence: Defence, samples: int
+) -> Iterator[WaveOdds]:
+    """Only step 7 is sampled. The fights that follow are still worked out exactly."""
+    side, boarders = engagement.attacker, _boarders(engagement)
+    survived: Counter[str] = Counter()
+    landed: Counter[str] = Counter()
+    crossed = {ship_id: Counter[Party]() for ship_id in boarders}
+    for done, after in enumerate(played_out(table, engagement, defence, samples), 1):
+        alive = {key for key in engagement.paths if after.units[key].status is not Status.DESTROYED}
+        survived.update(alive)
+        landed.update(key for key in alive if after.units[key].status is Status.ON_HULL)
+        for ship_id, boats in boarders.items():
+            survived[ship_id] += not alive.isdisjoint(boats)
+            was, now = table.ship(ship_id), after.ship(ship_id)
+            if marines := now.marines + now.boarders.marines - was.marines - was.boarders.marines:
+                crossed[ship_id][Party(marines)] += 1
+        if done % BATCH and done < samples:
+            continue
+        targets = {
+            ship_id: boarding_odds(
+                table,
+                side,
+                table.ship(ship_id),
+                survived[ship_id] / done,
+                {party: times / done for party, times in parties.items()},
+            )
+            for ship_id, parties in crossed.items()
+        }
+        launches = {k: LaunchOdds(survived[k] / done, landed[k] / done) for k in engagement.paths}
+        yield WaveOdds(targets, launches, done, margin_of(done))
