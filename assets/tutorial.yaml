@@ -33,12 +33,12 @@ designs:
     weapons: [{kind: beam, class: 1}]
 sides:
   - id: you
-    name: You
+    name: Raider
     objective: {capture: quarry}
     ships:
       - {id: raider, name: Apprentice, design: school-raider, at: [5, 12], course: 3, speed: 6}
   - id: merchants
-    name: Merchants
+    name: Merchant
     ships:
       - {id: quarry, name: Slow Promise, design: school-freighter, at: [26, 19], course: 3, speed: 3}
       - {id: picket, name: Old Nail, design: school-picket, at: [20, 9], course: 3, speed: 1}

@@ -1,16 +1,37 @@
 """A window on a battle, and the gestures of someone playing it."""
 
+import msgspec
 from msgspec.structs import replace
 
 from game.files.scenarios import load_scenario
 from game.match.match import Match
 from game.model.orders import parse_order
+from game.model.scenario import Scenario
 from game.ui import start
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.ghosts import ghost_of
 from game.ui.battle.scene import BattleScene
 from game.ui.screens.result import ResultScreen
 from tests.support.window import Window
+
+
+def ship(at=(20, 24), course=3, speed=4, hull_lost=0, **design):
+    """Where a ship starts, and whatever its design has beyond a bare hull."""
+    plain = {"mass": 40, "hull": 20, "thrust": 4, "fire_controls": 1}
+    return {"at": at, "course": course, "speed": speed, "hull_lost": hull_lost}, plain | design
+
+
+def duel(red, blue):
+    """A scenario of one `ship` a side, or lists of them. Their ids are red-1, blue-1 and so on."""
+    designs, sides = [], []
+    for side, fleet in (("red", red), ("blue", blue)):
+        ships = []
+        for number, (setup, design) in enumerate(fleet if isinstance(fleet, list) else [fleet], 1):
+            key = f"{side}-{number}"
+            designs.append(design | {"id": key})
+            ships.append(setup | {"id": key, "name": f"{side.title()} {number}", "design": key})
+        sides.append({"id": side, "name": side.title(), "ships": ships})
+    return msgspec.convert({"name": "Duel", "designs": designs, "sides": sides}, Scenario)
 
 
 class BattleWindow(Window):

@@ -7,12 +7,15 @@ from copy import copy
 from game.geometry.plane import Point
 from game.model.table import Table
 from game.ui.animation.beat import Beat
-from game.ui.animation.framing import Glide, framed
+from game.ui.animation.framing import Glide
 from game.ui.kit.ui import Ui
 from game.ui.table.camera import Camera
 
 _EDGE = 16
-_WORTH_CLOSING_IN = 1.35
+_ROOM = 3.5
+"""Inches to spare round what is shown."""
+_CLOSEST = 34
+_WORTH_CLOSING_IN = 1.2
 
 
 class Cameraman:
@@ -35,7 +38,9 @@ class Cameraman:
         camera = self.camera
         points = points or [unit.at for unit in table.units.values() if unit.active]
         points = [table.clamp(point) for point in points]
-        goal = framed(camera, points)
+        goal = copy(camera)
+        goal.fit(points, _ROOM)
+        goal.zoom = min(goal.zoom, _CLOSEST)
         self.overruled &= not insist
         if self.overruled or len(points) == 1:
             goal.zoom = min(goal.zoom, camera.zoom)

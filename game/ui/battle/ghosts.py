@@ -56,8 +56,9 @@ class Envelope:
         inches = (length_on_screen(camera, self.ship) * 0.55 + 16) / camera.zoom
         return camera.to_screen(advance(ghost.end, ghost.course, inches))
 
-    def nearest(self, camera: Camera, point: Point, limit: float = _PICK_RADIUS) -> Ghost | None:
+    def nearest(self, camera: Camera, point: Point) -> Ghost | None:
         ghost = min(self.ghosts, key=lambda each: distance(self.place(camera, each), point))
+        limit = max(_PICK_RADIUS, camera.zoom * 0.9)
         return ghost if distance(self.place(camera, ghost), point) <= limit else None
 
     def draw(self, overlay: Overlay, colour: Colour, leaving: Colour = theme.BAD) -> None:

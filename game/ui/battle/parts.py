@@ -14,6 +14,8 @@ from game.ui.table.overlay import Overlay
 T = TypeVar("T")
 
 ROW = 24
+_CALLOUT_GAP = 30
+_CALLOUT_HEIGHT = 90
 
 
 def title(ui: Ui, column: Column, text: str, subtitle: str = "") -> None:
@@ -62,11 +64,21 @@ def tabbed(ui: Ui, options: Sequence[T], current: T) -> T:
 
 
 def explain(
-    overlay: Overlay, at: Point, heading: str, *lines: str, colour: Colour = theme.TEXT
+    overlay: Overlay,
+    at: Point,
+    heading: str,
+    *lines: str,
+    colour: Colour = theme.TEXT,
+    clear_of: Sequence[Point] = (),
 ) -> None:
-    """A callout on a point of the table, on the side where there is more room."""
-    x, y = overlay.camera.to_screen(at)
-    box = overlay.camera.box
-    offset = (-28 if x > box.right - 330 else 28), (-34 if y > box.bottom - 150 else 34)
+    """A callout on a point of the table: below it and any other points, or above if need be."""
+    camera = overlay.camera
+    x, y = camera.to_screen(at)
+    heights = [camera.to_screen(point)[1] - y for point in (at, *clear_of)]
+    below, above = max(heights) + _CALLOUT_GAP, min(heights) - _CALLOUT_GAP
+    if y + below > camera.box.bottom - _CALLOUT_HEIGHT:
+        fits = y + above > camera.box.y + _CALLOUT_HEIGHT
+        below = above if fits else _CALLOUT_GAP * (1 if y < camera.box.centre[1] else -1)
+    offset = -28 if x > camera.box.right - 360 else 28, below
     rows = [(heading, theme.BOLD, colour), *((line, theme.SMALL, theme.MUTED) for line in lines)]
-    figures.callout(overlay.canvas, (x, y), [row for row in rows if row[0]], offset)
+    figures.callout(overlay.canvas, (x, y), rows, offset)

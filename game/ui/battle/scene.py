@@ -61,7 +61,7 @@ class BattleScene(Scene):
         self._clear_screen()
 
     def frame(self, ui: Ui) -> None:
-        frame = draw_frame(ui)
+        frame = self.lay_out(ui)
         self.stage.camera.place(frame.table, self.match.table.size)
         if not ui.inert:
             self._run(ui)
@@ -74,6 +74,9 @@ class BattleScene(Scene):
             if self.tool.suggest_rest:
                 self.session.delegate(self.tool.question)
             self._send(self.tool.draft())
+
+    def lay_out(self, ui: Ui) -> Frame:
+        return draw_frame(ui)
 
     def closed(self) -> None:
         self.session.close()
@@ -218,10 +221,9 @@ class BattleScene(Scene):
         if tool:
             with stage.above(ui, table) as over:
                 tool.draw_over(over)
-        self.draw_notices(ui, box)
+        self._notices(ui, box)
 
-    def draw_notices(self, ui: Ui, box: Box) -> None:
-        """Whatever floats over the table."""
+    def _notices(self, ui: Ui, box: Box) -> None:
         at = box.centre[0], box.bottom - 22
         if self._hint is _Hint.WANTED:
             figures.badge(ui, at, "The expert is thinking…", theme.ACCENT)

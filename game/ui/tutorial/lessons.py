@@ -28,6 +28,7 @@ class Lesson(NamedTuple):
     look_at: Point | None = None
 
 
+WELCOME = Lesson(0, "Your first prize", "Catch the freighter, board her, and steer her away.")
 _WATCHING = {
     Step.MOVE: Lesson(0, "Everyone moves at once", "Both sides' orders are revealed together."),
     Step.APPROACH: Lesson(
@@ -101,8 +102,8 @@ def _orders(table: Table, draft: Orders) -> Lesson:
         return Lesson(0, "That is an order", text, "Press Enter to give it.")
     ends = [track_of(raider, each)[-1] for each in legal_orders(table, raider) if each.change <= 2]
     text = (
-        f"Each dart is a place where {raider.name} can end this turn, and the way it will face. "
-        "Ships keep their speed, so think a turn ahead."
+        f"You command {raider.name}, and want that freighter. Each dart is a place where you can "
+        "end this turn, and the way you would face. Ships keep their speed, so think ahead."
     )
     nearest = min(ends, key=lambda end: distance(end, quarry.at))
     return Lesson(0, "Give chase", text, f"Click a dart that closes on {quarry.name}.", nearest)

@@ -1,4 +1,4 @@
-"""The battle scene with the coach's card on it, and a fresh start whenever the prize is lost."""
+"""The battle scene under a coach's words, with a fresh start whenever the prize is lost."""
 
 from game.files.scenarios import load_scenario, seed_for
 from game.match.match import Match
@@ -12,16 +12,18 @@ from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
+from game.ui.panels.frame import Frame
 from game.ui.tutorial.lessons import (
     CHAPTERS,
     PUPIL,
+    WELCOME,
     Lesson,
     lesson_for,
     lesson_while_watching,
     setback,
 )
 
-_WIDTH = 330
+_STRIP = 88
 
 
 class _Schoolroom(Session):
@@ -36,12 +38,24 @@ class Tutorial(BattleScene):
         match = Match(scenario, seed_for(scenario, seed))
         match.computers[match.table.enemy_of(PUPIL)] = Level.QUICK.value
         super().__init__(_Schoolroom(match))
+        self._last = WELCOME
+        self._strip = Box(0, 0, 0, 0)
+
+    def lay_out(self, ui: Ui) -> Frame:
+        frame = super().lay_out(ui)
+        self._strip, table = frame.table.cut_top(_STRIP)
+        return frame._replace(table=table)
 
     def frame(self, ui: Ui) -> None:
         if not (ui.inert or self.animator.busy) and setback(self.match.table):
             self._offer_another_try()
-        else:
-            super().frame(ui)
+            return
+        super().frame(ui)
+        lesson = self._lesson()
+        _draw_lesson(ui, self._strip, lesson)
+        if lesson.look_at:
+            with self.stage.above(ui, self.match.table):
+                ui.ring(self.stage.camera.to_screen(lesson.look_at), 34, theme.ACCENT, 2, dash=6)
 
     def show_result(self) -> None:
         if setback(self.match.table):
@@ -56,28 +70,27 @@ class Tutorial(BattleScene):
         actions = [Action("Main menu", self.leave, "escape"), Action("Try again", again, "enter")]
         self.app.push(Dialog("No prize this time", setback(self.match.table), actions))
 
-    def draw_notices(self, ui: Ui, box: Box) -> None:
-        super().draw_notices(ui, box)
+    def _lesson(self) -> Lesson:
+        """While events are shown, the last lesson stays up unless they have their own."""
         event = self.animator.event
         if self.tool:
-            self._coach(ui, box, lesson_for(self.match.table, self.tool.draft()))
-        elif event and (lesson := lesson_while_watching(event.step)):
-            self._coach(ui, box, lesson)
+            self._last = lesson_for(self.match.table, self.tool.draft())
+            return self._last
+        watching = lesson_while_watching(event.step) if event else None
+        self._last = watching or self._last._replace(task="", look_at=None)
+        return self._last
 
-    def _coach(self, ui: Ui, box: Box, lesson: Lesson) -> None:
-        if lesson.look_at:
-            with self.stage.above(ui, self.match.table):
-                ui.ring(self.stage.camera.to_screen(lesson.look_at), 30, theme.ACCENT, 2, dash=6)
-        lines = len(ui.wrap(lesson.text, _WIDTH)) + len(ui.wrap(lesson.task, _WIDTH, theme.BOLD))
-        card = Box(box.x + 34, box.y + 28, _WIDTH + 32, 92 + lines * theme.BODY.line)
-        figures.card(ui, card, theme.mix(theme.PANEL, theme.ACCENT, 0.6))
-        column = Column(card.inset(16, 12), gap=4)
-        cells = column.take(22).columns(len(CHAPTERS), gap=4)
-        for number, (name, cell) in enumerate(zip(CHAPTERS, cells, strict=True)):
-            bar, words = cell.cut_top(3, gap=3)
-            figures.progress_bar(ui, bar, number <= lesson.chapter)
-            ink = theme.ACCENT if number == lesson.chapter else theme.FAINT
-            ui.label(name, words, theme.TINY, ink, "centre")
-        ui.label(lesson.title, column.take(28), theme.HEADING)
-        ui.paragraph(lesson.text, column, colour=theme.MUTED)
-        ui.paragraph(lesson.task, column, theme.BOLD, theme.ACCENT)
+
+def _draw_lesson(ui: Ui, box: Box, lesson: Lesson) -> None:
+    ui.fill(box, theme.mix(theme.PANEL, theme.ACCENT, 0.07))
+    ui.fill(box.cut_bottom(1)[0], theme.mix(theme.PANEL, theme.ACCENT, 0.5))
+    head, words = box.inset(theme.PAD, 12).cut_left(230, gap=20)
+    column = Column(head, gap=4)
+    chapter = f"{lesson.chapter + 1} OF {len(CHAPTERS)} · {CHAPTERS[lesson.chapter].upper()}"
+    ui.label(chapter, column.take(16), theme.CAPTION, theme.ACCENT)
+    ui.label(lesson.title, column.take(28), theme.HEADING)
+    for number, cell in enumerate(column.take(4).columns(len(CHAPTERS), gap=4)):
+        figures.progress_bar(ui, cell, number <= lesson.chapter)
+    column = Column(words, gap=3)
+    ui.paragraph(lesson.text, column, max_lines=2)
+    ui.label(lesson.task, column.take(20), theme.BOLD, theme.ACCENT)

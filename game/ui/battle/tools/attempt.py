@@ -6,7 +6,7 @@ from game.geometry.plane import Point
 from game.model.answers import Attempt
 from game.model.questions import AskAttempt
 from game.model.units import Party
-from game.odds.boarding import Odds, party_odds
+from game.odds.boarding import Odds, contact_chance, party_odds
 from game.rules.boarding.approach import contact_dice
 from game.rules.boarding.contact import in_reach
 from game.rules.crew import company, strength
@@ -28,6 +28,7 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
     def load(self, answer: Attempt) -> None:
         self.ship = self.table.ship(self.question.ship)
         self.approaches = in_reach(self.table, self.ship)
+        self.dice = contact_dice(self.table, self.ship, self.ship.armour)
         self.aboard = company(self.table, self.ship)
         self.target = self.table.ship(answer.target or self.question.targets[0])
         self.party = answer.party if answer.target else Party()
@@ -35,6 +36,13 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
 
     def draft(self) -> Attempt:
         return Attempt(self.target.id, self.party) if self.party else Attempt()
+
+    def has_a_choice(self) -> bool:
+        """Not if no roll could make contact."""
+        return any(map(self._chance, self.approaches))
+
+    def _chance(self, target_id: str) -> float:
+        return contact_chance(self.approaches[target_id], self.dice)
 
     @property
     def friendly(self) -> bool:
@@ -103,8 +111,7 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
             ours = strength(self.party + self.target.boarders)
             theirs = strength(company(self.table, self.target))
             parts.note(ui, column, f"Strength {ours} against {theirs}. Marines count double (B9).")
-        if self.party:
-            figures.chance_bar(ui, column.take(30), "Makes contact", self.odds.contact)
+        figures.chance_bar(ui, column.take(30), "Makes contact", self._chance(self.target.id))
         if self.party and not self.friendly:
             figures.chance_bar(ui, column.take(30), "Takes the ship", self.odds.capture)
             figures.chance_bar(ui, column.take(30), "Crews all three stations", self.odds.full_crew)
@@ -116,5 +123,5 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
         how = f"Through arc {approach.arc}, velocity difference {approach.difference}"
         if approach.automatic:
             return f"{how}: contact is certain (B6)."
-        dice = counted(contact_dice(self.table, self.ship, self.ship.armour), "die", "dice")
+        dice = counted(self.dice, "die", "dice")
         return f"{how}: roll {approach.difference + 1} or more on {dice} (B6)."

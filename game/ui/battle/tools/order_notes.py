@@ -66,7 +66,7 @@ def _gunnery(table: Table, ship: Ship, ghost: Ghost) -> str:
     taken = sum(_damage(table, enemy, moved) for enemy in enemies)
     if not (dealt or taken):
         return "Nothing bears on an enemy that coasts." if ready_guns(table, ship) else ""
-    return f"If the enemy coasts, it can deal about {dealt:.1f} and take {taken:.1f}."
+    return f"If they coast: deals {dealt:.1f} damage, takes {taken:.1f}."
 
 
 def _damage(table: Table, ship: Ship, target: Ship) -> float:

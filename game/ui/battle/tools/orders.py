@@ -31,6 +31,8 @@ from game.ui.table.view import Pointer
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _NOTATION = "PS+-0123456789"
 _LONGEST_TYPED = 8
+_ARC_LINES = 140
+"""Their length on screen."""
 
 
 class OrdersTool(Tool[AskOrders, Orders]):
@@ -200,7 +202,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             draw_field_of_fire(
                 overlay, replace(ship, at=ghost.end, course=ghost.course), self.colour
             )
-            overlay.arcs(ghost.end, ghost.course, 6)
+            overlay.arcs(ghost.end, ghost.course, _ARC_LINES / overlay.camera.zoom, theme.FAINT)
         for mine in table.active(Mine, table.enemy_of(ship.side)):
             overlay.range_ring(mine.at, MINE_RANGE, theme.BAD)
         for key in dict.fromkeys((self.watched, None if self.hovered else self.stage.hovered)):
@@ -217,7 +219,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def draw_over(self, overlay: Overlay) -> None:
         if ghost := self.hovered:
             notes = forecast(self.table, self.ship, ghost)
-            parts.explain(overlay, ghost.end, describe(self.ship, ghost), *notes)
+            ends = self.envelopes[self.ship.id].ends
+            parts.explain(overlay, ghost.end, describe(self.ship, ghost), *notes, clear_of=ends)
         elif self.typed:
             ink = theme.BAD if self.objection else theme.WHITE
             overlay.caption(self.ship.at, self.typed, ink, (0, -30))

@@ -45,7 +45,7 @@ class StrikeTool(Tool[AskAttack, Attack]):
         if pointer.over in self.picker.options and pointer.picked in self.picker.options:
             self.unit = pointer.picked
         elif targets := [key for key in under if key in self.picker.targets(self.unit)]:
-            self.picker.point_at(self.unit, targets[0])
+            self.picker.point_at(self.unit, max(targets, key=lambda key: key == pointer.picked))
         self.stage.selected = self.unit
         self.stage.marks = dict.fromkeys(self.picker.targets(self.unit), theme.BAD)
 

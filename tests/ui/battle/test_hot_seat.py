@@ -1,0 +1,120 @@
+from game.match.match import Match
+from game.model.answers import Orders
+from game.model.orders import Order
+from game.ui.battle.curtain import Curtain
+from game.ui.battle.tools.fire import FireTool
+from game.ui.battle.tools.group_move import GroupMoveTool
+from game.ui.battle.tools.orders import OrdersTool
+from tests.support.battle import BattleWindow
+
+
+def what_blue_sees(red_does):
+    with BattleWindow("ten-ships") as window:
+        window.sit_down()
+        red_does(window)
+        window.move((5, 700))
+        window.press("enter")
+        curtain = window.pixels()
+        window.sit_down()
+        return curtain, window.pixels(), window.texts
+
+
+def test_the_other_sides_screen_does_not_differ_with_the_orders():
+    def plot(window):
+        window.click(window.dart("P2+2"))
+        window.type("S3")
+        window.press("enter", "z", "l")
+        window.click(window.at("r3"))
+        window.press("t")
+        window.drag((300, 300), (500, 400))
+
+    assert what_blue_sees(plot) == what_blue_sees(lambda window: None)
+
+
+def test_the_hand_over_comes_before_secret_orders_and_only_then():
+    with BattleWindow("nyman-vs-nemesis") as window:
+        for _ in range(25):
+            curtain = isinstance(window.scene, Curtain)
+            window.sit_down()
+            assert curtain == isinstance(window.tool, OrdersTool)
+            window.press("enter")
+            window.rest()
+
+
+def test_one_person_sees_no_hand_over():
+    with BattleWindow("ten-ships", computers={"red": "quick"}) as window:
+        assert window.scene is window.battle
+        assert window.shows("Blue squadron: choose where")
+
+
+def test_orders_are_undone_only_from_the_hand_over_and_come_back_behind_it():
+    with BattleWindow("ten-ships") as window:
+        window.sit_down()
+        window.press("up", "enter", "ctrl+z")
+        assert isinstance(window.scene, Curtain)
+        assert window.scene.side == "red"
+        window.sit_down()
+        assert window.tool.order == Order(0, 1)
+        window.enter()
+        window.press("ctrl+z")
+        window.click("Undo")
+        assert window.tool.question.side == "blue"
+        assert len(window.match.decisions) == 1
+
+
+def test_ordering_twice_undoing_twice_and_ordering_again_stays_in_step():
+    with BattleWindow("ten-ships") as window:
+        for _ in range(2):
+            window.sit_down()
+            window.press("up", "enter")
+            window.click("Change my orders")
+        window.sit_down()
+        window.press("left")
+        window.enter()
+        window.enter()
+        replayed = Match(window.match.scenario, window.match.seed)
+        replayed.answer(Orders({"r1": Order(-1, 2)}))
+        replayed.answer(Orders())
+        assert window.battle.animator.table == window.match.table == replayed.table
+
+
+def test_undo_is_not_offered_once_orders_are_revealed_or_dice_rolled():
+    with BattleWindow("ten-ships") as window:
+        window.enter_until(FireTool)
+        for _ in range(2):
+            made = len(window.match.decisions)
+            window.press("ctrl+z")
+            assert len(window.match.decisions) == made
+            window.enter()
+
+
+def test_a_move_with_no_dice_is_undone_with_its_draft():
+    with BattleWindow("carrier-assault") as window:
+        window.sit_down()
+        window.press("r")
+        draft, table = window.enter_until(GroupMoveTool).draft(), window.match.table
+        window.press("enter", "ctrl+z")
+        assert window.tool.draft() == draft
+        assert window.battle.animator.table == table
+
+
+def test_a_side_concedes_from_the_menu():
+    with BattleWindow("ten-ships") as window:
+        window.press("escape")
+        window.click("Concede")
+        window.press("enter")
+        window.rest()
+        assert window.over
+        assert window.match.table.outcome.winner == "blue"
+
+
+def test_the_log_does_not_run_ahead_of_the_picture_and_a_key_skips():
+    with BattleWindow("ten-ships", speed=1) as window:
+        window.sit_down()
+        window.enter()
+        window.press("enter")
+        assert not window.shows("Garnet coasts")
+        window.press("space")
+        assert isinstance(window.scene, Curtain)
+        window.sit_down()
+        assert window.shows("Sapphire coasts")
