@@ -10,6 +10,7 @@ from game.model.events import Event, Kind, Step
 from game.model.record import Decision
 from game.model.table import Table
 from game.odds.boarding import Odds, party_odds
+from game.odds.wave import wave_odds
 from game.rules.boarding.contact import in_reach
 from game.rules.engagement.jobs import declared
 
@@ -53,8 +54,6 @@ def chances(timeline: Timeline, boarding: Boarding) -> Iterator[Odds]:
         ship, target = table.ship(boarding.boarders[0]), table.ship(boarding.target)
         yield party_odds(table, ship, target, in_reach(table, ship)[target.id], answer.party)
     elif isinstance(answer, Attack):
-        from game.odds.wave import wave_odds
-
         engagement = declared(table, Step.APPROACH, decision.side, answer)
         for wave in wave_odds(table, engagement, boarding.defence):
             yield wave.targets[boarding.target]

@@ -73,7 +73,12 @@ def main_menu(app: App) -> MainMenu:
     entries = [
         MenuEntry("Tutorial", lambda: app.push(Tutorial()), "t"),
         MenuEntry("Continue", carry_on, "c", lambda: bool(latest_unfinished())),
-        MenuEntry("Open", lambda: app.push(OpenSave(open_save, replays(app).watch_file)), "o", lambda: bool(list_saves())),
+        MenuEntry(
+            "Open",
+            lambda: app.push(OpenSave(open_save, replays(app).watch_file)),
+            "o",
+            lambda: bool(list_saves()),
+        ),
         MenuEntry("Replays", replays(app).browse, "r"),
     ]
     scenario_actions = [

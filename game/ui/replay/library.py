@@ -111,7 +111,7 @@ class ReplayLibrary(Scene):
             ui.paragraph(str(chart), column, max_lines=16)
             return
         footer, box = box.cut_bottom(44, gap=12)
-        words, picture = box.cut_bottom(190, gap=10)
+        words, picture = box.cut_bottom(170, gap=10)
         chart.draw(ui, picture)
         title, story = words.cut_top(36, gap=4)
         ui.label(item.name, title, theme.TITLE)

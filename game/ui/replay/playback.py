@@ -1,5 +1,8 @@
 """Where the viewer is in a record, and whether it is moving."""
 
+from collections.abc import Sequence
+
+from game.geometry.plane import Point
 from game.match.timeline import Stride, Timeline
 from game.model.events import Event
 from game.model.record import Record
@@ -15,7 +18,9 @@ class Playback:
     def __init__(self, record: Record, view: TableView) -> None:
         self.timeline = Timeline(record)
         self.view = view
-        self.animator = Animator(view, record.opening, close_ups=True)
+        self.animator = Animator(view, record.opening)
+        self.follow = True
+        """Whether the camera keeps to the fleets, and closes in on the action during play."""
         self.speed: float = 1
         self.playing = False
         self._goal = 0
@@ -46,6 +51,7 @@ class Playback:
 
     def advance(self, seconds: float) -> None:
         if not self._frozen:
+            self.animator.close_ups = self.follow and self.playing
             self.animator.advance(seconds, self.speed)
             self.playing &= self.animator.busy
 
@@ -57,22 +63,21 @@ class Playback:
         if self.position == self.timeline.end and not self.animator.busy:
             self.seek(0)
         self.play_to(self.timeline.end)
+
+    def play_to(self, goal: int) -> None:
+        self._queue(goal)
         self.playing = True
 
     def seek(self, position: int) -> None:
         """Goes there at once, and stops."""
-        position = min(max(position, 0), self.timeline.end)
-        self.animator.reset(self.timeline.table_at(position), self.timeline.events[:position])
-        self._goal, self.playing, self._frozen = position, False, False
-        if self.animator.close_ups:
-            self.frame_fleets()
+        self._jump(min(max(position, 0), self.timeline.end))
+        if self.follow:
+            self.frame(fleets(self.table))
 
     def show(self, index: int) -> None:
         """Goes to one event, lets it be seen to happen, and stops."""
-        close_ups, self.animator.close_ups = self.animator.close_ups, False
-        self.seek(index)  # The event itself moves the camera, if it needs to.
-        self.animator.close_ups = close_ups
-        self.play_to(index + 1)
+        self._jump(index)
+        self._queue(index + 1)
 
     def step(self, stride: Stride, forwards: bool) -> None:
         # A step that is still being shown counts as taken.
@@ -84,12 +89,16 @@ class Playback:
         else:
             self.seek(self.timeline.after(here, stride))
 
-    def frame_fleets(self) -> None:
+    def frame(self, points: Sequence[Point]) -> None:
         camera = self.view.camera
-        goal = framed(camera, fleets(self.table))
+        goal = framed(camera, [self.table.clamp(point) for point in points])
         camera.zoom = goal.zoom
         camera.focus(goal.centre)
 
-    def play_to(self, goal: int) -> None:
+    def _jump(self, position: int) -> None:
+        self.animator.reset(self.timeline.table_at(position), self.timeline.events[:position])
+        self._goal, self.playing, self._frozen = position, False, False
+
+    def _queue(self, goal: int) -> None:
         self.animator.play(self.timeline.events[self._goal : goal])
         self._goal, self._frozen = goal, False

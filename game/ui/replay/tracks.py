@@ -40,7 +40,7 @@ class Tracks:
         self._marks = [
             (events[index].kind, timeline.table_at(index + 1).units[unit_id].at)
             for index in timeline.marks
-            if (unit_id := events[index].unit)
+            if (unit_id := events[index].source or events[index].unit)
         ]
 
     @property
@@ -67,7 +67,7 @@ class Tracks:
         for kind, at in self._marks:
             x, y = foot = overlay.camera.to_screen(at)
             crowds[spot := (x // _CROWD, y // _CROWD)] += 1
-            centre = polar(foot, 30, 5 - 45 * crowds[spot])
+            centre = polar(foot, max(36, overlay.camera.zoom * 1.8), 40 * crowds[spot] - 60)
             overlay.canvas.line(foot, centre, theme.FAINT)
             overlay.reserved.append(Box.around(centre, 20, 20))
             overlay.canvas.panel(Box.around(centre, 20, 20), theme.SPACE, theme.BORDER, 10)

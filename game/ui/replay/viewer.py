@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.model.record import Record
+from game.ui.animation.framing import fleets
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
@@ -69,12 +70,12 @@ class Viewer(Scene):
         self.playback = Playback(record, self.view)
         self.inspector = Inspector(self.playback)
         self.log = SearchableLog(self.playback)
-        self._tracks: Tracks | None = None
+        self._tracks = Tracks(self.playback.timeline)
 
     def _start(self, table: Box) -> None:
         self._started = True
         self.view.camera.place(table, self.playback.table.size)
-        self.playback.frame_fleets()
+        self.playback.seek(0)
         # With animation turned off, nothing moves until the player asks.
         if speed := self.app.settings.animation_speed:
             self.playback.speed = speed
@@ -87,7 +88,7 @@ class Viewer(Scene):
         old.seek(position)  # Lets go of the pieces that it was moving.
         self._load(record)
         self.inspector.tab, self.playback.speed = tab, old.speed
-        self.playback.animator.close_ups = old.animator.close_ups
+        self.playback.follow = old.follow
         self.playback.seek(len(record.events) if at_end else position)
         self.app.toast("The scenario has changed, and has been played again.")
 
@@ -98,14 +99,13 @@ class Viewer(Scene):
         steered = camera.centre, camera.zoom
         pointer = view.interact(ui, box, table)
         if steered != (camera.centre, camera.zoom):
-            playback.animator.close_ups = False
+            playback.follow = False
         if pointer.picked:
             self.inspector.inspect(pointer.picked)
         elif pointer.clicked:
             view.selected = None
         with view.drawing(ui, box, table) as under:
             if self.show_tracks:
-                self._tracks = self._tracks or Tracks(playback.timeline)
                 self._tracks.draw(under, playback.position)
                 self._tracks.draw_marks(under)
         playback.animator.draw(ui)
@@ -113,17 +113,17 @@ class Viewer(Scene):
             self.watch.draw_mistake(ui, box)
 
     def _switches(self, ui: Ui, row: Box) -> None:
-        animator = self.playback.animator
+        playback = self.playback
         tracks, follow = row.cut_right(160)[0].inset(0, 3).columns(2, gap=6)
-        tip = "The tracks of the whole battle (R)"
-        self.show_tracks = chip(ui, tracks, "Tracks", self.show_tracks, tip=tip) != ui.key("r")
-        tip = "The camera closes in on the action (F)"
-        if (chip(ui, follow, "Follow", animator.close_ups, tip=tip) != animator.close_ups) or (
-            ui.key("f")
-        ):
-            animator.close_ups = not animator.close_ups
-            if animator.close_ups:
-                self.playback.frame_fleets()
+        if _switched(ui, tracks, "Tracks", self.show_tracks, "r", "Those of the whole battle"):
+            self.show_tracks = not self.show_tracks
+            if self.show_tracks and playback.follow:
+                playback.follow = False
+                playback.frame([*self._tracks.points, *fleets(playback.table)])
+        if _switched(ui, follow, "Follow", playback.follow, "f", "The camera follows the action"):
+            playback.follow = not playback.follow
+            if playback.follow:
+                playback.frame(fleets(playback.table))
 
     def _top_bar(self, ui: Ui, box: Box) -> None:
         playback = self.playback
@@ -151,3 +151,7 @@ class Viewer(Scene):
             "Take over",
             lambda: self.on_take_over(playback.record, position),
         )
+
+
+def _switched(ui: Ui, box: Box, name: str, on: bool, key: str, tip: str) -> bool:
+    return chip(ui, box, name, on, tip=f"{tip} ({key.upper()})") != on or ui.key(key)

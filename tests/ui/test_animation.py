@@ -1,0 +1,148 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.match.loading import load_record
+from game.match.timeline import Timeline
+from game.model.events import Kind
+from game.rules.damage.systems_table import TABLE
+from game.ui.animation.animator import Animator
+from game.ui.kit.canvas import Canvas
+from game.ui.table.view import TableView
+from tests.support.battle import BattleWindow
+from tests.support.games import folded, played
+
+
+class Show:
+    """An animator on a record's events, from the first that passes a test."""
+
+    def __init__(self, record, starts=lambda event: True, count=None):
+        events = record.events
+        start = next(index for index, event in enumerate(events) if starts(event))
+        self.events = events[start:][:count]
+        self.view, self.canvas = TableView(), Canvas(pygame.Surface((800, 500)))
+        self.animator = Animator(self.view, Timeline(record).table_at(start), events[:start])
+        self.animator.play(self.events)
+        self.view.draw(self.canvas, self.canvas.box, self.animator.table)
+
+    def frame(self, seconds):
+        """The words that the animator then draws."""
+        self.animator.advance(seconds)
+        self.canvas.texts = []
+        self.animator.draw(self.canvas)
+        return [text for text, _ in self.canvas.texts]
+
+    def frames(self, seconds=0.05):
+        while self.animator.busy:
+            yield self.frame(seconds)
+
+
+def of(kind):
+    return lambda event: event.kind is kind
+
+
+@pytest.mark.parametrize("name", ["carrier-assault", "nyman-vs-nemesis", "convoy", "cutting-out"])
+def test_a_random_game_is_shown_in_order_and_ends_on_its_table(name):
+    record = played(name, until=lambda match: match.table.turn > 8).record()
+    show, timeline, random = Show(record), Timeline(record), Random(1)
+    show.animator.close_ups = True
+    while show.animator.moving:
+        show.frame(random.random() * 0.4)
+        assert show.animator.table == timeline.table_at(show.animator.shown)
+    assert (show.animator.shown, show.view.poses) == (len(record.events), {})
+
+
+def test_all_ships_slide_at_once_and_pivot_between_their_legs():
+    show = Show(load_record("lesson-astern"), of(Kind.MOVE), 2)
+    path = show.events[0].path
+    poses = [dict(show.view.poses) for _ in show.frames(0.01)][:-1]
+    assert all(set(each) == {"fingers", "mule"} for each in poses)
+    middle = poses[len(poses) // 2]["fingers"]
+    assert middle.at == pytest.approx(path[1], abs=0.2)
+    courses = [poses[0]["fingers"].course, middle.course, poses[-1]["fingers"].course]
+    assert courses == pytest.approx([2, 2.5, 3], abs=0.1)
+
+
+def test_a_hit_is_not_told_or_taken_until_it_lands():
+    show = Show(load_record("lesson-astern"), of(Kind.DEFENCE), 1)
+    (shot,) = show.events
+    assert shot.text not in show.frame(0.1)
+    assert show.animator.table.units[shot.unit].armour == 1
+    assert {shot.text, "−1"} <= set(show.frame(0.6))
+    assert show.animator.table.units[shot.unit].armour == 0
+
+
+def test_a_fight_counts_down_round_by_round():
+    show = Show(load_record("lesson-astern"), of(Kind.MELEE), 5)
+    ends = {}
+    for words in show.frames():
+        ends[words[0].split(" · ")[1]] = [int(word) for word in words if word.isdigit()]
+    assert ends == {"boarders away": [8, 3], "round 1": [6, 1], "round 2": [6, 0]}
+
+
+def test_a_fight_can_be_joined_in_the_middle_of_a_round():
+    record = load_record("lesson-astern")
+    last = [event for event in record.events if event.kind is Kind.MELEE][-1]
+    *_, words = Show(record, lambda event: event is last, 1).frames()
+    assert words[0].endswith("round 2")
+    assert "BOARDERS · of 8" in words
+
+
+def test_a_d10_lands_on_the_damage_table():
+    show = Show(load_record("nyman-aftermath"), lambda event: event.rule == "S7", 1)
+    *_, words = show.frames()
+    assert show.events[0].text in words
+    assert {str(face) for face in range(1, len(TABLE) + 1)} <= set(words)
+
+
+def test_bookkeeping_takes_no_time():
+    show = Show(load_record("lesson-astern"), of(Kind.NOTE), 1)
+    show.frame(0)
+    assert not show.animator.busy
+
+
+def test_a_long_run_of_one_kind_speeds_up():
+    show = Show(load_record("nyman-aftermath"), of(Kind.BEAM), 1)
+    one = len(list(show.frames()))
+    show.animator.play(show.events * 20)
+    assert len(list(show.frames())) < one * 20 / 2
+
+
+@pytest.mark.parametrize("finish", [Animator.skip, lambda animator: animator.advance(0, speed=0)])
+def test_skipping_and_no_animation_show_the_result_at_once(finish):
+    record = load_record("lesson-retaken")
+    show = Show(record, of(Kind.MOVE))
+    show.frame(0.3)
+    finish(show.animator)
+    assert (show.animator.table, show.animator.moving) == (folded(record), False)
+    assert not show.view.poses
+
+
+def test_speed_scales_time():
+    slow, fast = (Show(load_record("lesson-retaken")) for _ in range(2))
+    slow.animator.advance(8)
+    fast.animator.advance(2, speed=4)
+    assert 0 < slow.animator.shown == fast.animator.shown < len(slow.events)
+
+
+def test_the_camera_moves_only_for_action_that_is_out_of_view():
+    record = load_record("nyman-aftermath")
+    seen, missed = Show(record, of(Kind.BEAM), 1), Show(record, of(Kind.BEAM), 1)
+    camera, before = missed.view.camera, seen.view.camera.centre
+    camera.fit([(2, 2)])
+    list(seen.frames())
+    assert seen.view.camera.centre == before
+    shown = missed.animator.shown
+    while missed.animator.shown == shown:
+        missed.frame(0.05)
+    (shot,), units = missed.events, missed.animator.table.units
+    assert all(camera.box.holds(camera.to_screen(units[u].at)) for u in (shot.unit, shot.source))
+
+
+def test_any_key_skips_in_a_battle():
+    with BattleWindow("cutting-out", speed=1) as window:
+        while not window.battle.animator.busy:
+            window.press("enter")
+        window.press("x")
+        assert window.battle.animator.shown == len(window.match.events)

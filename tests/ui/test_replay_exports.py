@@ -1,0 +1,112 @@
+import io
+
+import numpy as np
+import pygame
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from game.cli.main import prizecrew
+from game.files import folders
+from game.match.loading import load_record
+from game.ui.replay.film import Film
+from tests.support.replays import ReplayWindow
+
+
+def run(*arguments):
+    return CliRunner().invoke(prizecrew, ["replay", *map(str, arguments)], catch_exceptions=False)
+
+
+def exported():
+    return sorted((folders.data_folder() / "exports").glob("*"))
+
+
+@pytest.fixture
+def window():
+    with ReplayWindow("lesson-head-on") as window:
+        window.press("end", "e")
+        yield window
+
+
+def test_pictures_need_no_display_and_show_progress_on_standard_error(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none-at-all")
+    gif, png = tmp_path / "a.gif", tmp_path / "a.png"
+    result = run("lesson-head-on", "--gif", gif, "--png", png)
+    assert (result.exit_code, result.stdout) == (0, "")
+    assert result.stderr.count("100%") == 2
+    with Image.open(png) as chart:
+        assert chart.format == "PNG"
+    film = Film(load_record("lesson-head-on"))
+    *_, playback = film.moments(0.06)
+    drawn = pygame.surfarray.array3d(film.picture(playback)).swapaxes(0, 1)
+    with Image.open(io.BytesIO(gif.read_bytes())) as animation:
+        assert (animation.n_frames > 50, animation.info["loop"]) == (True, 0)
+        animation.seek(animation.n_frames - 1)
+        error = np.abs(np.asarray(animation.convert("RGB")).astype(int) - drawn)
+    assert error.mean() < 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        (["--turn", 1], "goes with --gif"),
+        (["--gif", "a.gif", "--turn", 9], "has no turn 9"),
+        (["--gif", "a", "--png", "a"], "a file of its own"),
+        (["--png", "."], "cannot be written"),
+    ],
+)
+def test_a_bad_request_for_a_picture_is_refused(tmp_path, monkeypatch, arguments, problem):
+    monkeypatch.chdir(tmp_path)
+    result = run("lesson-head-on", *arguments)
+    assert result.exit_code == 2
+    assert problem in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", ["Scenario", "Saved game"])
+def test_an_export_from_the_window_replays_to_the_same_end(window, name):
+    window.click(name)
+    window.press("enter")
+    window.wait_for("Written to")
+    (path,) = exported()
+    assert load_record(path).events == window.playback.record.events
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("Animation of turn 2", b"GIF89a"),
+        ("Track chart", b"\x89PNG"),
+        ("After-action report", b"#"),
+    ],
+)
+def test_the_window_writes_pictures_and_reports(window, name, start):
+    window.click(name)
+    window.press("enter")
+    window.wait_for("Written to")
+    assert exported()[0].read_bytes().startswith(start)
+
+
+def test_a_long_export_shows_progress_and_can_be_stopped(window):
+    window.press("enter")
+    assert window.shows("Exporting")
+    window.press("escape")
+    assert window.shows("Nothing was written")
+    assert not exported()
+
+
+def test_a_file_is_replaced_only_on_asking_and_a_failure_is_told(window, tmp_path):
+    taken = tmp_path / "taken.md"
+    taken.write_text("mine")
+    window.click("After-action report")
+    window.click("File")
+    window.press("ctrl+a")
+    window.type(str(taken))
+    window.click("Export")
+    window.click("Cancel")
+    assert taken.read_text() == "mine"
+    window.click("File")
+    window.press("end")
+    window.type("/inside.md")
+    window.click("Export")
+    window.wait_for("cannot be written")
