@@ -7,7 +7,7 @@ briefing: >
 aftermath: >
   That is the whole game in small: orders, fire, a boarding and a prize. For a quarry that fights
   back, try Cutting out against the computer.
-table: {width: 48, height: 32}
+table: {width: 44, height: 30}
 turns: 20
 seed: 1
 designs:
@@ -26,8 +26,8 @@ designs:
   - {id: school-freighter, name: Freighter, mass: 100, hull: 14, thrust: 4, merchant: true, pds: 1, cargo: 60}
   - id: school-picket
     name: Picket
-    mass: 10
-    hull: 2
+    mass: 24
+    hull: 14
     thrust: 2
     fire_controls: 1
     weapons: [{kind: beam, class: 1}]
@@ -40,5 +40,5 @@ sides:
   - id: merchants
     name: Merchant
     ships:
-      - {id: quarry, name: Slow Promise, design: school-freighter, at: [26, 19], course: 3, speed: 3}
+      - {id: quarry, name: Slow Promise, design: school-freighter, at: [23, 18], course: 3, speed: 3}
       - {id: picket, name: Old Nail, design: school-picket, at: [20, 9], course: 3, speed: 1}

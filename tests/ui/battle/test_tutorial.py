@@ -16,7 +16,7 @@ def window():
 
 
 def do_as_told(window):
-    if window.shows("Click a dart"):
+    if window.shows("Click a dart that"):
         window.click(window.dart("P1+2"))
     elif window.shows("Press R"):
         window.press("r")
@@ -24,7 +24,7 @@ def do_as_told(window):
         window.click(window.at("quarry"))
         window.click(window.dart("+4"))
     else:
-        assert window.shows("Enter")
+        assert window.shows("ress Enter")
         window.enter()
 
 

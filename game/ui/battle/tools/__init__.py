@@ -9,6 +9,7 @@ from game.model.scenario import DamageModel
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.attempt import AttemptTool
 from game.ui.battle.tools.bank import BankTool
+from game.ui.battle.tools.defence import DefenceTool
 from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.group_move import GroupMoveTool
 from game.ui.battle.tools.orders import OrdersTool
@@ -17,6 +18,7 @@ from game.ui.battle.tools.salvos import SalvoTool
 from game.ui.battle.tools.stations import StationsTool
 from game.ui.battle.tools.strike import StrikeTool
 from game.ui.battle.tools.suggestion import SuggestionTool
+from game.ui.battle.tools.wave import WaveTool
 from game.ui.table.view import TableView
 
 _TOOLS: dict[type, type[Tool[Any, Any]]] = {
@@ -28,8 +30,8 @@ _TOOLS: dict[type, type[Tool[Any, Any]]] = {
     questions.AskBank: BankTool,
     questions.AskStations: StationsTool,
     questions.AskRepairs: PartiesTool,
-    questions.AskAttack: SuggestionTool,
-    questions.AskDefence: SuggestionTool,
+    questions.AskAttack: WaveTool,
+    questions.AskDefence: DefenceTool,
 }
 
 
