@@ -7,7 +7,7 @@ import click
 
 _NO_DISPLAY = (
     "there is no display to open a window on. These commands need none: "
-    "replay --text, replay --json, scenarios, check and cost. See prizecrew --help."
+    "replay --text (or --json, --gif, --png), scenarios, check and cost. See prizecrew --help."
 )
 
 

@@ -13,6 +13,9 @@ class SystemsHit(Deed):
     seconds = 0.85
     afterglow = 0.3
 
+    def prelude(self) -> str:
+        return super().prelude() or f"{self.before.units[self.unit].name} checks its systems"
+
     def draw(self, stage: Stage) -> None:
         if any(event.amount for event in self.events):
             centre, radius = stage.centre(self.unit), stage.radius(self.unit)

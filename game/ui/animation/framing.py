@@ -18,6 +18,7 @@ _LIFT = 30
 """The action is put this far above the middle, to leave room for a card."""
 _ROOM = 5
 """Inches to spare round the action."""
+_CLOSEST = 46
 _WORTH_CLOSING_IN = 1.4
 
 
@@ -57,7 +58,8 @@ def framed(camera: Camera, points: Sequence[Point]) -> Camera:
     whole, close = copy(camera), copy(camera)
     whole.fit_all()
     close.fit(points, _ROOM)
-    close.pan((0, -_LIFT))
+    close.zoom = min(close.zoom, _CLOSEST)
+    close.pan((0, -min(_LIFT, close.zoom * _ROOM / 2)))
     return close if close.zoom > whole.zoom else whole
 
 

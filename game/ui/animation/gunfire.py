@@ -1,10 +1,12 @@
 """Fire of every kind, and what it is seen to do where it lands."""
 
 import math
+from itertools import pairwise
 
-from game.geometry.plane import Point, between, distance, towards
+from game.geometry.plane import Point, advance, between, distance, towards
 from game.model.events import Kind
-from game.model.units import Group, Launch, Mine, Ship, Unit
+from game.model.units import Group, Launch, Mine, Salvo, Ship, Unit
+from game.rules.phrases import counted
 from game.ui.animation import sparks
 from game.ui.animation.beat import Deed
 from game.ui.animation.stage import Stage, eased, ramp
@@ -14,6 +16,8 @@ from game.ui.kit.theme import Colour
 from game.ui.table.art import Model, draw_model
 from game.ui.table.pieces import Pose, course_along
 
+_ON_TOP = 1
+"""Inches."""
 _AGAINST_PDS = {"E5": "to cancel", "E6": "PDS out"}
 
 
@@ -86,7 +90,7 @@ class Shot(Deed):
             return f"{amount} {_AGAINST_PDS[self.event.rule]}", theme.WARN
         if self.event.kind is Kind.DEFENCE and self.event.roll.total and not amount:
             return "cancelled", theme.WARN
-        return ("hit", theme.WARN) if amount else ("miss", theme.MUTED)
+        return (counted(amount, "hit"), theme.WARN) if amount else ("miss", theme.MUTED)
 
 
 class Beams(Shot):
@@ -135,6 +139,15 @@ class Tracers(Shot):
     seconds = 0.9
     lands = 0.55
     _ROUNDS = 5
+
+    def poses(self) -> dict[str, Pose]:
+        """A salvo or a group that is on top of the ship swings wide, so that the fire shows."""
+        gun, target = self.before.units[self.source], self.before.units[self.unit]
+        if not isinstance(target, Salvo | Group) or distance(gun.at, target.at) > _ON_TOP:
+            return {}
+        course = int(sparks.scatter(self.unit, 1)[0][0] * 12)
+        out = eased(ramp(self.progress, 0, 0.15) - ramp(self.progress, 0.8, 1))
+        return {self.unit: Pose(advance(target.at, course, 2.5 * out), course + 6)}
 
     def muzzles(self, stage: Stage, centre: Point) -> list[Point]:
         return [centre]
@@ -187,13 +200,18 @@ class Blast(Shot):
         for index in range(count):
             share = eased(ramp(self.progress, 0.05 + index * 0.03, self.lands))
             fan = ahead + 180 + (index - count / 2 + 0.5) * 360 / (count + 1)
-            bend = polar(between(muzzle, target, 0.3), 70 + stage.radius(self.unit) * 2, fan)
-            trail = [_curve(muzzle, bend, target, max(share - n * 0.06, 0)) for n in range(6)]
+            reach = 50 + stage.radius(self.unit) * 2
+            bends = polar(muzzle, reach, fan - 35), polar(target, reach, fan + 35)
+            guide = [muzzle, *bends, target]
+            trail = [_curve(guide, max(share - n * 0.04, 0)) for n in range(8)]
             if 0 < share < 1:
                 stage.canvas.lines(trail, theme.faded(sparks.FIRE, 0.6))
                 course = degrees_to(trail[1], trail[0]) / 30
-                draw_model(stage.canvas, Model("missile", 0, self.colour), trail[0], 12, course)
+                draw_model(stage.canvas, Model("missile", 0, self.colour), trail[0], 18, course)
 
 
-def _curve(start: Point, bend: Point, end: Point, share: float) -> Point:
-    return between(between(start, bend, share), between(bend, end, share), share)
+def _curve(guide: list[Point], share: float) -> Point:
+    """A point on a Bézier curve."""
+    while len(guide) > 1:
+        guide = [between(start, end, share) for start, end in pairwise(guide)]
+    return guide[0]

@@ -37,6 +37,7 @@ class Replays:
 
     def _take_over(self, record: Record, position: int) -> None:
         match, notice = branch(record, position, seed_for(replace(record.scenario, seed=None)))
+        self.app.pop_to(self.app.scenes[0])  # A battle is left for the menu.
         self.fight(match)
         if notice:
             self.app.toast(notice)

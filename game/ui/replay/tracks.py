@@ -12,6 +12,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, side_colour
 from game.ui.replay.marks import draw_mark
 from game.ui.table.overlay import Overlay
+from game.ui.table.pieces import course_along
 
 _LEAST_GAP_FOR_A_NUMBER = 22
 _MOST_NUMBERS = 300
@@ -58,7 +59,7 @@ class Tracks:
             start, end = (overlay.camera.to_screen(move.path[i]) for i in (0, -1))
             overlay.canvas.disc(start, 2, move.colour)
             if distance(start, end) >= _LEAST_GAP_FOR_A_NUMBER:
-                at = start[0], start[1] - 10
+                at = polar(start, 11, course_along(*move.path[:2]) * 30 - 90)  # To port
                 overlay.canvas.text(str(move.turn), at, theme.TINY, move.colour, "centre")
 
     def draw_marks(self, overlay: Overlay) -> None:
