@@ -19,6 +19,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import Session
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
+from game.ui.lab.start import opening_lab
 from game.ui.replay.opening import Replays
 from game.ui.screens.menu import MainMenu, MenuEntry, ScenarioAction
 from game.ui.tutorial.scene import Tutorial
@@ -79,6 +80,7 @@ def main_menu(app: App) -> MainMenu:
             "o",
             lambda: bool(list_saves()),
         ),
+        MenuEntry("Approach lab", lambda: app.push(opening_lab()), "a"),
         MenuEntry("Replays", replays(app).browse, "r"),
     ]
     scenario_actions = [

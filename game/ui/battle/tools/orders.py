@@ -17,11 +17,13 @@ from game.rules.craft.berths import releasable
 from game.rules.mines import MINE_RANGE
 from game.rules.orders import ready_minelayers
 from game.rules.phrases import listed
+from game.ui.approach.foresight import Foresight
 from game.ui.battle import parts
 from game.ui.battle.ghosts import Envelope, Ghost, draw_field_of_fire, draw_move, ghost_of
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.order_notes import describe, forecast, summary
 from game.ui.kit import theme
+from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import chip
@@ -47,6 +49,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         ("C", "coast"),
         ("R", "release all craft"),
         ("D", "lay a mine"),
+        ("I", "intercepts, for boarding"),
+        ("M", "capture map"),
     )
 
     def load(self, answer: Orders) -> None:
@@ -60,6 +64,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.typed = ""
         self.objection = ""
         """Why the last key did nothing."""
+        self.foresight = Foresight(self.table, self.question.side)
 
     def draft(self) -> Orders:
         return Orders(self.orders)
@@ -98,6 +103,9 @@ class OrdersTool(Tool[AskOrders, Orders]):
         leaving = f"{listed(lost)} will leave the table, and the battle (M5)." if lost else ""
         return self.objection or leaving
 
+    def actions(self) -> Sequence[Action]:
+        return self.foresight.actions()
+
     def in_view(self) -> Sequence[Point]:
         ends = [end for key in self.orders for end in self.envelopes[key].ends]
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
@@ -115,6 +123,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._point(ui, pointer)
         self._keys(ui)
         self._type(ui)
+        self.foresight.work(ui, self.ship, self.watched, pointer.at)
         self.stage.selected = self.ship.id
 
     def _point(self, ui: Ui, pointer: Pointer) -> None:
@@ -198,6 +207,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def draw_under(self, overlay: Overlay) -> None:
         table, ship, ghost = self.table, self.ship, self.ghost
+        self.foresight.draw_under(overlay, ghost.order)
         if self.hovered:
             draw_field_of_fire(
                 overlay, replace(ship, at=ghost.end, course=ghost.course), self.colour
@@ -217,8 +227,9 @@ class OrdersTool(Tool[AskOrders, Orders]):
             draw_move(overlay, ship, self.hovered, theme.WHITE, bold=True)
 
     def draw_over(self, overlay: Overlay) -> None:
+        self.foresight.draw_over(overlay)
         if ghost := self.hovered:
-            notes = forecast(self.table, self.ship, ghost)
+            notes = *self.foresight.notes(ghost.order), *forecast(self.table, self.ship, ghost)
             ends = self.envelopes[self.ship.id].ends
             parts.explain(overlay, ghost.end, describe(self.ship, ghost), *notes, clear_of=ends)
         elif self.typed:
@@ -233,7 +244,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         parts.title(ui, column, f"Orders for {ship.name}", ratings)
         self._extras(ui, column)
         for key, order in self.orders.items():
-            each, ink = table.ship(key), theme.TEXT if key in self.given else theme.FAINT
+            each, ink = table.ship(key), theme.TEXT if key in self.given else theme.MUTED
             words = summary(each, order)
             if parts.option_row(
                 ui, column, each.name, words, each is ship, self.colour, ink

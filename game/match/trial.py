@@ -1,0 +1,73 @@
+"""One try at a boarding, played through the rules from step 7 to the prize crew."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec.structs import replace
+
+from game.model.answers import Answer, Attack, Attempt, Defence
+from game.model.events import Event, Step
+from game.model.orders import Order
+from game.model.questions import AskAttack, AskAttempt, AskDefence, Question
+from game.model.table import Table
+from game.model.units import Ship
+from game.odds.intercept import usual_party
+from game.odds.outlook import rehearsal
+from game.players.suggest import suggest
+from game.rules import engine
+from game.rules.boarding.melee import fight_for_ships
+from game.rules.boarding.prizes import man_stations
+from game.rules.engagement.sequence import make_approaches
+from game.rules.movement import move_ships
+from game.rules.orders import legal_orders
+from game.rules.play import Play
+
+_NOTHING: dict[type, Answer] = {AskAttack: Attack(), AskDefence: Defence(), AskAttempt: Attempt()}
+
+
+def try_wave(table: Table, side: str, attack: Attack, defence: Defence, seed: int) -> list[Event]:
+    def plan(question: Question, _: Table) -> Answer | None:
+        if isinstance(question, AskAttack) and question.side == side:
+            return attack
+        return defence if isinstance(question, AskDefence) and question.side != side else None
+
+    return _played(_stage(table, side, seed), plan)
+
+
+def try_ship(table: Table, ship: Ship, order: Order, target: Ship, seed: int) -> list[Event]:
+    """The target writes any of its legal orders, each as likely as the next."""
+
+    def plan(question: Question, now: Table) -> Answer | None:
+        if not (isinstance(question, AskAttempt) and question.ship == ship.id):
+            return None
+        party = usual_party(now, now.ship(ship.id))
+        return Attempt(target.id, party) if party and target.id in question.targets else None
+
+    reply = Random(seed).choice(legal_orders(table, target))
+    play = _stage(table, ship.side, seed)
+    play.then(_in_step, Step.MOVE, move_ships, {ship.id: order, target.id: reply})
+    return _played(play, plan)
+
+
+def _stage(table: Table, side: str, seed: int) -> Play:
+    """The side that lost the initiative flies first (T3), and so meets the table as it is."""
+    return rehearsal(replace(table, initiative=table.enemy_of(side)), seed)
+
+
+def _in_step(play: Play, step: Step, do: Callable[..., None], *args: object) -> None:
+    play.step = step
+    do(play, *args)
+
+
+def _played(play: Play, plan: Callable[[Question, Table], Answer | None]) -> list[Event]:
+    """Where the plan is silent, nobody attacks, and the rest takes the suggested answer."""
+    play.then(_in_step, Step.APPROACH, make_approaches, {})
+    play.then(_in_step, Step.MELEE, fight_for_ships)
+    play.then(_in_step, Step.STATIONS, man_stations)
+    state, first = play.run()
+    events = list(first)
+    while question := state.question:
+        answer = plan(question, state.table) or _NOTHING.get(type(question)) or suggest(state.view)
+        state, more = engine.answer(state, answer)
+        events += more
+    return events

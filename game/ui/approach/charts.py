@@ -1,0 +1,111 @@
+"""Odds as pictures: the four chances, the spreads, and the defenders along the way."""
+
+from collections.abc import Sequence
+
+from game.model.table import Table
+from game.model.units import Ship
+from game.odds.boarding import Odds
+from game.odds.run import Threat
+from game.odds.spreads import Spread
+from game.rules.phrases import counted
+from game.ui.approach.marks import threat_colour
+from game.ui.approach.reading import guns, inches
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.theme import Colour
+
+_MOST_BARS = 9
+
+
+def title(canvas: Canvas, column: Column, words: str, subtitle: str) -> None:
+    fits = canvas.measure(words, theme.HEADING) <= column.box.w
+    canvas.label(words, column.take(22), theme.HEADING if fits else theme.BOLD)
+    canvas.label(subtitle, column.take(17), theme.SMALL, theme.MUTED)
+    column.skip(4)
+
+
+def chance_bars(
+    canvas: Canvas, column: Column, odds: Odds, friendly: bool = False, pitch: float = 30
+) -> None:
+    """Each counts from the start of the run, so the bars only ever shorten."""
+    for label, chance in (
+        ("Survives the defences", odds.survive),
+        ("Makes contact", odds.contact),
+        ("Holds the ship" if friendly else "Takes the ship", odds.capture),
+        ("Crews all three stations", odds.full_crew),
+    ):
+        figures.chance_bar(canvas, column.take(pitch).cut_top(26)[0], label, chance)
+
+
+def spreads(canvas: Canvas, column: Column, odds: Odds, height: float = 78) -> None:
+    """What is left once the ship is taken. Each chart adds up to the chance of that."""
+    if odds.capture < 0.0005:
+        return
+    marines, stations = column.take(height).cut_left(column.box.w * 0.58, gap=14)
+    histogram(canvas, marines, "Marines left", _gathered(odds.marines), theme.ACCENT)
+    bars = [(str(count), chance) for count, chance in enumerate(odds.stations)]
+    histogram(canvas, stations, "Stations", bars, theme.GOOD)
+
+
+def gauntlet(canvas: Canvas, column: Column, table: Table, threats: Sequence[Threat]) -> None:
+    """Numbered as on the path."""
+    figures.heading(canvas, column.take(18), "Comes under fire")
+    if not threats:
+        canvas.label("Nothing bears on this path", column.take(20), theme.SMALL, theme.GOOD)
+    for number, threat in enumerate(threats, 1):
+        unit = table.units[threat.unit]
+        colour = threat_colour(isinstance(unit, Ship))
+        mark, row = column.take(21).cut_left(24, gap=6)
+        figures.badge(canvas, mark.centre, str(number), colour)
+        where = f"after {inches(threat.along)}" if threat.along else "at once"
+        words = f"{guns(table, unit.id, threat.dice)} {where}"
+        detail = canvas.label(words, row, theme.SMALL, colour, "right")
+        canvas.label(unit.name, row.cut_right(detail.w, gap=8)[1], theme.SMALL_BOLD)
+        if threat.suppression:
+            words = f"Suppressed by {counted(threat.suppression, 'die', 'dice')} (E5)"
+            canvas.label(words, column.take(15).cut_left(30)[1], theme.TINY, theme.GOOD)
+
+
+def _gathered(spread: Spread) -> list[tuple[str, float]]:
+    """From 1, and in bands if there are too many to show."""
+    counts = range(0 if spread[0] > 0.0005 else 1, len(spread))
+    width = max(1, -(-len(counts) // _MOST_BARS))
+    return [
+        (f"{first}{'+' if width > 1 else ''}", sum(spread[first : first + width]))
+        for first in counts[::width]
+    ]
+
+
+def histogram(
+    canvas: Canvas,
+    box: Box,
+    name: str,
+    bars: Sequence[tuple[str, float]],
+    colour: Colour,
+    lit: int | None = None,
+) -> None:
+    """One bar is brighter: the tallest, unless another is named."""
+    head, plot = box.cut_top(16, gap=14)
+    figures.heading(canvas, head, name)
+    names, plot = plot.cut_bottom(14, gap=1)
+    canvas.fill(Box(plot.x, plot.bottom, plot.w, 1), theme.BORDER)
+    tallest = max((chance for _, chance in bars), default=0) or 1
+    for index, cell in enumerate(plot.columns(len(bars), gap=3)):
+        label, chance = bars[index]
+        x, height = cell.centre[0], plot.h * chance / tallest
+        bright = chance == tallest if lit is None else index == lit
+        ink = colour if bright else theme.mix(theme.PANEL, colour, 0.45)
+        canvas.text(
+            label,
+            (x, names.centre[1] + 1),
+            theme.TINY,
+            theme.TEXT if bright else theme.MUTED,
+            "centre",
+        )
+        if chance >= 0.0005:
+            bar = cell.centred(min(cell.w, 30), cell.h).cut_bottom(max(height, 1))[0]
+            canvas.panel(bar, ink, radius=2)
+        if chance >= 0.005:
+            words = f"{chance:.0%}" if cell.w >= 26 else f"{chance * 100:.0f}"
+            canvas.text(words, (x, plot.bottom - height - 7), theme.TINY, theme.TEXT, "centre")

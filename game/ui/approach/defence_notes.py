@@ -1,0 +1,57 @@
+"""The defender's side of the panel: what each PDS buys now, and what it is kept from (B8)."""
+
+from game.model.table import Table
+from game.odds.defence import Kept, PdsValues, StrikeLosses
+from game.rules.phrases import listed
+from game.ui.approach import charts
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Column
+
+_MOST_COUNTS = 9
+
+
+def pds_ladder(
+    canvas: Canvas, column: Column, values: PdsValues | None, now: int, most: int
+) -> None:
+    """The chance of being taken with each number of PDS on one target."""
+    box = column.take(74)
+    if values is None or len(values.captures) <= most:
+        canvas.label("Working out what each PDS buys…", box, theme.SMALL, theme.FAINT)
+        return
+    first = min(max(now - _MOST_COUNTS // 2, 0), max(most + 1 - _MOST_COUNTS, 0))
+    counts = range(most + 1)[first : first + _MOST_COUNTS]
+    bars = [(f"{n} PDS" if len(counts) < 7 else str(n), values.captures[n]) for n in counts]
+    title = "Ship lost, by PDS on it" if max(values.captures) <= 1 else "Ships lost, by PDS on it"
+    title += f" · estimate ±{values.margin:.0%}" if values.margin else ""
+    charts.histogram(canvas, box, title, bars, theme.BAD, lit=now - first)
+
+
+def kept_note(canvas: Canvas, column: Column, table: Table, kept: Kept, held: int) -> None:
+    figures.heading(canvas, column.take(18), "In the fire phase")
+    if not kept.attackers:
+        words = "No fighters or missiles are in reach, so there is nothing to keep a PDS for."
+        canvas.paragraph(words, column, theme.SMALL, theme.MUTED)
+        return
+    names = listed(table.units[key].name for key in kept.attackers)
+    words = f"{names} could strike for {kept.damage[held]:.1f} on average with {held} PDS kept"
+    if held + 1 < len(kept.damage):
+        words += f", or {kept.damage[held + 1]:.1f} with one more"
+    canvas.paragraph(
+        f"{words}. A PDS fired now cannot fire then (B8).", column, theme.SMALL, theme.WARN
+    )
+
+
+def losses_note(canvas: Canvas, column: Column, table: Table, losses: StrikeLosses | None) -> None:
+    margin = f" · estimate ±{losses.margin:.1f}" if losses else ""
+    figures.heading(canvas, column.take(18), f"Average losses{margin}")
+    if losses is None:
+        canvas.label("Working it out…", column.take(19), theme.SMALL, theme.FAINT)
+        return
+    rows = [(key, mean, "boxes") for key, mean in losses.boxes.items()]
+    rows += [(key, mean, "fighters") for key, mean in losses.fighters.items() if mean]
+    for key, mean, what in rows:
+        row, unit = column.take(19), table.units[key]
+        figure = canvas.label(f"{mean:.1f} {what}", row, theme.SMALL, align="right")
+        ink = theme.side_colour(table, unit.side)
+        canvas.label(unit.name, row.cut_right(figure.w, gap=8)[1], theme.SMALL_BOLD, ink)

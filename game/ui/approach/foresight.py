@@ -1,0 +1,80 @@
+"""Boarding as it looks before orders: a ship's intercepts, and the map over the target's moves."""
+
+from collections.abc import Sequence
+
+from game.geometry.plane import Point, distance
+from game.model.orders import Order
+from game.model.table import Table
+from game.model.units import Launch, Ship, Status
+from game.ui.approach.intercept import InterceptView
+from game.ui.approach.map_layer import MapLayer
+from game.ui.approach.work import Kept
+from game.ui.kit.dialogs import Action
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+
+
+class Foresight:
+    """For the ship that is being given its order, against the enemy that is being watched."""
+
+    def __init__(self, table: Table, side: str) -> None:
+        self.table, self.side = table, side
+        self.map = MapLayer(before_orders=True)
+        self.intercept: InterceptView | None = None
+        """While it is shown."""
+        self._wanted: bool | None = None
+        """Until the player says, intercepts are shown for a ship with marines that has any."""
+        self._view = Kept(InterceptView)
+        self._launches = [
+            launch
+            for launch in table.every(Launch)
+            if launch.side == side and launch.status in (Status.ACTIVE, Status.ABOARD)
+        ]
+        self._marines = False
+        self._at: Point | None = None
+
+    def work(self, ui: Ui, ship: Ship, watched: str | None, at: Point | None) -> None:
+        self._at, self._marines, self.intercept = at, bool(ship.marines), None
+        if not (target := self._target(ship, watched)):
+            return
+        if self._wanted or (self._wanted is None and ship.marines):
+            view = self._view(self.table, ship, target)
+            self.intercept = view if self._wanted or view.reaching else None
+        if not self._marines and ui.key("i"):
+            self._toggle()
+        if self._launches:
+            launch = max(self._launches, key=lambda each: each.carrier == ship.id)
+            self.map.work(ui, self.table, launch, target, {})
+
+    def actions(self) -> Sequence[Action]:
+        """Only those that the ship or its side has a use for."""
+        label = "Hide intercepts" if self.intercept else "Intercepts"
+        tip = "Shows the orders that could end within an inch of an enemy. Click one to choose it."
+        intercepts = [Action(label, self._toggle, "i", tip=tip)] * self._marines
+        return intercepts + [self.map.action(True)] * bool(self._launches)
+
+    def notes(self, order: Order) -> list[str]:
+        option = self.intercept and self.intercept.of(order)
+        return self.intercept.words(option) if self.intercept and option else []
+
+    def draw_under(self, under: Overlay, order: Order) -> None:
+        self.map.draw(under)
+        if self.intercept:
+            self.intercept.draw(under, self.intercept.of(order))
+            self.intercept.name_best(under)
+
+    def draw_over(self, over: Overlay) -> None:
+        self.map.draw_legend(over, self._at)
+
+    def _toggle(self) -> None:
+        self._wanted = not self.intercept
+
+    def _target(self, ship: Ship, watched: str | None) -> Ship | None:
+        """The one watched, or else the one to be captured, or else the nearest."""
+        aim = self.table.side(self.side).objective
+        prize = aim and aim.capture
+        return min(
+            self.table.active(Ship, self.table.enemy_of(self.side)),
+            key=lambda each: (each.id != watched, each.id != prize, distance(each.at, ship.at)),
+            default=None,
+        )

@@ -1,0 +1,123 @@
+"""A ship as the boarder: its orders that could end in reach, against all of the target's."""
+
+from game.geometry.plane import Point
+from game.model.orders import Order
+from game.model.table import Table
+from game.model.units import Ship
+from game.odds.intercept import Intercept, intercepts, usual_party
+from game.rules.boarding.approach import RING
+from game.rules.orders import legal_orders, track_of
+from game.rules.phrases import people
+from game.ui.approach import charts
+from game.ui.approach.marks import place_badge
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import list_row
+from game.ui.table.overlay import Overlay
+
+_MOST_NAMED = 3
+
+
+class InterceptView:
+    def __init__(self, table: Table, ship: Ship, target: Ship) -> None:
+        self.table, self.ship, self.target = table, ship, target
+        self.options = intercepts(table, ship, target)
+        self.reaching = [option for option in self.options if option.share]
+        """The likeliest to end in a capture first."""
+        self.replies = {order: track_of(target, order)[-1] for order in legal_orders(table, target)}
+
+    def of(self, order: Order) -> Intercept | None:
+        move = Order(order.turn, order.change)
+        return next((option for option in self.options if option.order == move), None)
+
+    def in_view(self) -> list[Point]:
+        ends = (option.track[-1] for option in self.options)
+        return [self.ship.at, self.target.at, *self.replies.values(), *ends]
+
+    def words(self, option: Intercept) -> list[str]:
+        if not option.share:
+            return [f"Out of reach of {self.target.name}, whatever she does"]
+        contact, capture = map(figures.percent, (option.odds.contact, option.odds.capture))
+        return [
+            f"In reach after {len(option.reached)} of her {len(self.replies)} orders",
+            f"If so: contact {contact}, capture {capture}",
+        ]
+
+    def draw(self, under: Overlay, focus: Intercept | None) -> None:
+        """A light on each end that could be in reach, the brighter the likelier to capture."""
+        canvas, camera = under.canvas, under.camera
+        best = max((option.share * option.odds.capture for option in self.reaching), default=0)
+        for option in self.reaching:
+            strength = option.share * option.odds.capture / best if best else 0
+            centre = camera.to_screen(option.track[-1])
+            canvas.glow(centre, 12 + 12 * strength, theme.GOOD, 0.4 + 0.5 * strength)
+            canvas.ring(centre, 8, theme.faded(theme.GOOD, 0.45 + 0.55 * strength), 1.5)
+        if focus and focus.share:
+            under.range_ring(focus.track[-1], RING, theme.GOOD, fill=0.16)
+        colour = theme.side_colour(self.table, self.target.side)
+        for order, end in self.replies.items():
+            caught = bool(focus and order in focus.reached)
+            under.dot(end, theme.WHITE if caught else colour, 3.5 if caught else 2.5)
+
+    def name_best(self, under: Overlay) -> None:
+        ends = [*self.replies.values(), *(option.track[-1] for option in self.reaching)]
+        busy = [under.camera.to_screen(end) for end in ends]
+        for option in self.reaching[:_MOST_NAMED]:
+            centre = under.camera.to_screen(option.track[-1])
+            angles = (0, 180, 45, 315, 135, 225)
+            spots = [polar(centre, reach, angle) for reach in (38, 62, 90) for angle in angles]
+            words = (
+                f"{option.order.notation} · {figures.percent(option.share * option.odds.capture)}"
+            )
+            if box := place_badge(under, spots, words, theme.GOOD, busy):
+                edge = Box(*centre, 0, 0).kept_in(box).centre
+                under.canvas.line(centre, edge, theme.faded(theme.GOOD, 0.6))
+
+    def summary(self, canvas: Canvas, column: Column, focus: Intercept | None) -> None:
+        party = people(usual_party(self.table, self.ship))
+        charts.title(
+            canvas, column, f"{self.ship.name} → {self.target.name}", f"Boards with {party}"
+        )
+        if not self.reaching:
+            advice = f'No order can end within {RING}" of her this turn, whatever she does (B1).'
+            canvas.paragraph(advice, column, theme.SMALL, theme.WARN)
+        elif focus:
+            for label, chance in (
+                (f"{focus.order.notation.capitalize()} ends in reach", focus.share),
+                ("If so, makes contact", focus.odds.contact),
+                ("If so, takes the ship", focus.odds.capture),
+                ("If so, crews all stations", focus.odds.full_crew),
+            ):
+                figures.chance_bar(canvas, column.take(28).cut_top(26)[0], label, chance)
+            note = "Each of her legal orders counts as equally likely"
+            canvas.label(note, column.take(16), theme.TINY, theme.FAINT)
+
+    def ranking(
+        self, ui: Ui, column: Column, focus: Intercept | None, count: int
+    ) -> Intercept | None:
+        """The best orders. Returns one that is clicked."""
+        clicked = None
+        if self.reaching:
+            _cells(
+                ui,
+                column.take(18),
+                ("ORDER", "IN REACH", "IF SO", "IN ALL"),
+                theme.CAPTION,
+                theme.FAINT,
+            )
+        for option in self.reaching[:count]:
+            row, capture = column.take(22), option.odds.capture
+            if list_row(ui, row, option.order.notation, option is focus, theme.GOOD).clicked:
+                clicked = option
+            chances = map(figures.percent, (option.share, capture, option.share * capture))
+            _cells(ui, row, (option.order.notation, *chances), theme.SMALL, theme.TEXT)
+        return clicked
+
+
+def _cells(
+    canvas: Canvas, row: Box, words: tuple[str, ...], style: theme.Style, ink: theme.Colour
+) -> None:
+    for index, cell in enumerate(row.inset(8, 0).columns(len(words))):
+        canvas.label(words[index], cell, style, ink, "right" if index else "left")

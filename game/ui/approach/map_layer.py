@@ -1,0 +1,124 @@
+"""The capture map on the table, with its legend."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+from msgspec.structs import replace
+
+from game.geometry.plane import Point
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.odds.outlook import with_units
+from game.odds.run import Jobs
+from game.ui.approach.heat import BANDS, Heat, heat_of, light_of, scale_top, scaled
+from game.ui.approach.work import Kept, Work
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+
+if TYPE_CHECKING:
+    from game.odds.planning.capture_map import CaptureMap
+
+_LEGEND = (316, 88)
+
+
+class _Drawn(NamedTuple):
+    chart: "CaptureMap"
+    heat: Heat | None = None
+    """Made once the chart is whole."""
+
+
+class MapLayer:
+    def __init__(self, before_orders: bool = False) -> None:
+        self.shown = False
+        self.before_orders = before_orders
+        """Whether it is over all the moves that the target could make."""
+        self._words = "", ""
+        self._job = Work(_charted)
+        self._scaled = Kept(scaled)
+
+    @property
+    def chart(self) -> "CaptureMap | None":
+        """Once it is whole."""
+        drawn = self._job.fresh
+        return drawn.chart if drawn and drawn.chart.progress >= 1 else None
+
+    def action(self, enabled: bool, why_not: str = "") -> Action:
+        def toggle() -> None:
+            self.shown = not self.shown
+
+        tip = "Colours the table by a launch's best chance from each point." if enabled else why_not
+        return Action("Hide map" if self.shown else "Capture map", toggle, "m", enabled, tip)
+
+    def work(self, ui: Ui, table: Table, launch: Launch, target: Ship, jobs: Jobs) -> None:
+        if self.shown:
+            when = "over all her moves" if self.before_orders else "on its best path"
+            self._words = f"Taking {target.name}", f"{launch.design.title} from each point, {when}"
+            # The map is the same wherever the launch is, so moving that does not start it again.
+            launch = replace(launch, at=target.at)
+            table = with_units(table, launch)
+            self._job.advance(ui, table, launch, target, jobs, self.before_orders)
+
+    def draw(self, under: Overlay) -> None:
+        if not self.shown:
+            return
+        under.reserved.append(_legend_box(under))
+        if (drawn := self._job.fresh) and (heat := drawn.heat):
+            canvas, camera, size = under.canvas, under.camera, under.table.size
+            with canvas.clipped(camera.area((0, 0), (size.width, size.height))):
+                whole = canvas.rect(camera.area(heat.low, heat.high))
+                if image := self._scaled(heat.picture, whole, canvas.rect(canvas.clip)):
+                    canvas.surface.blit(*image, special_flags=pygame.BLEND_RGB_ADD)
+
+    def draw_legend(self, over: Overlay, at: Point | None) -> None:
+        """With the chance at a point of the table, if one is given, marked on the scale."""
+        if not self.shown:
+            return
+        canvas, box, chart = over.canvas, _legend_box(over), self.chart
+        figures.card(canvas, box)
+        column = Column(box.inset(12, 9), gap=2)
+        head = column.take(18)
+        canvas.label(self._words[1], column.take(15), theme.TINY, theme.MUTED)
+        scale, names = column.take(18).inset(0, 3), column.take(14)
+        if chart is None:
+            progress = self._job.fresh.chart.progress if self._job.fresh else 0
+            figures.progress_bar(canvas, scale.inset(0, 3), progress)
+            canvas.label("Working it out…", names, theme.TINY, theme.MUTED)
+        else:
+            top = scale_top(chart)
+            _draw_scale(canvas, scale, names, top)
+            if at and over.table.holds(at):
+                words = f"{figures.percent(chart.at(at))} here"
+                figure = canvas.label(words, head, theme.SMALL_BOLD, theme.GOOD, "right")
+                head = head.cut_right(figure.w, gap=8)[1]
+                x = scale.x + scale.w * chart.at(at) / top
+                canvas.fill(Box(x - 1, scale.y - 3, 2, scale.h + 6), theme.WHITE)
+        canvas.label(self._words[0], head, theme.SMALL_BOLD)
+
+
+def _charted(
+    table: Table, launch: Launch, target: Ship, jobs: Jobs, before_orders: bool
+) -> Iterator[_Drawn]:
+    # Late, since it brings in numpy.
+    from game.odds.planning.capture_map import capture_map, capture_map_over_moves
+
+    job = capture_map_over_moves if before_orders else capture_map
+    for chart in job(table, launch, target, jobs):
+        yield _Drawn(chart, heat_of(chart) if chart.progress >= 1 else None)
+
+
+def _legend_box(overlay: Overlay) -> Box:
+    room = overlay.camera.box.inset(12)
+    return room.cut_bottom(_LEGEND[1])[0].cut_left(_LEGEND[0])[0]
+
+
+def _draw_scale(canvas: Canvas, scale: Box, names: Box, top: float) -> None:
+    for band, cell in enumerate(scale.columns(BANDS)):
+        canvas.fill(cell, tuple(map(sum, zip(light_of(band), theme.SPACE, strict=True))))
+    canvas.label("1%" if top == 1 else "0%", names, theme.TINY, theme.MUTED)
+    canvas.label(f"{top / 2:.0%}", names, theme.TINY, theme.MUTED, "centre")
+    canvas.label(f"{top:.0%}", names, theme.TINY, theme.MUTED, "right")

@@ -1,0 +1,182 @@
+"""Drawing the flights of a wave with the pointer."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from game.files.limits import longest
+from game.geometry.paths import length, nearest_distance
+from game.geometry.plane import Path, Point, distance, towards
+from game.model.answers import Flight
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.rules.boarding.approach import boardable, boarding_path
+from game.rules.craft.launch_types import launch_move
+from game.rules.engagement.jobs import wave_paths
+from game.rules.refusal import Refusal
+from game.ui.kit.ui import Ui
+from game.ui.table.view import Pointer, TableView
+
+_HANDLE_REACH = 12
+_LINE_REACH = 7
+"""On screen: how near the pointer must be to take hold of a waypoint, and of a leg."""
+_STAY = Flight()
+
+
+def sketched_path(table: Table, launch: Launch, flight: Flight) -> Path:
+    """A flight as it is drawn, even if the rules would refuse it."""
+    points = (launch.at, *flight.via)
+    if flight.board:
+        return boarding_path(points, table.ship(flight.board))
+    return (*points, table.ship(flight.land).at) if flight.land else points
+
+
+def why_not_flown(table: Table, side: str, flights: dict[str, Flight]) -> Refusal | None:
+    try:
+        wave_paths(table, side, flights)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+class Plotter:
+    """The flights of one side's launches, one of which is in hand. A draft may be too long."""
+
+    def __init__(self, view: TableView, launch_id: str, flights: dict[str, Flight]) -> None:
+        self.view = view
+        self.launch_id = launch_id
+        self.flights = flights
+        """Replaced, never changed in place."""
+        self.handle: int | None = None
+        """The waypoint that is under the pointer, or being dragged."""
+        self.dragging = False
+        self.preview: Flight | None = None
+        """What a click would make of the flight."""
+        self._grabbed_at: Point = (0, 0)
+
+    @property
+    def flight(self) -> Flight:
+        return self.flights.get(self.launch_id, _STAY)
+
+    def fly(self, flight: Flight) -> None:
+        self.flights = self.flights | {self.launch_id: flight}
+
+    def launch(self, table: Table) -> Launch:
+        return table.get(Launch, self.launch_id)
+
+    def grabs(self, table: Table, at: Point) -> bool:
+        """Whether a drag from here bends the path."""
+        path = sketched_path(table, self.launch(table), self.flight)
+        on_line = nearest_distance(path, at) * self.view.camera.zoom <= _LINE_REACH
+        return self.handle_at(at) is not None or (len(path) > 1 and on_line)
+
+    def handle_at(self, at: Point) -> int | None:
+        reach = _HANDLE_REACH / self.view.camera.zoom
+        gaps = [(distance(point, at), index) for index, point in enumerate(self.flight.via)]
+        return min(gaps)[1] if gaps and min(gaps)[0] <= reach else None
+
+    def point(self, table: Table, pointer: Pointer) -> Refusal | None:
+        """Acts on the pointer. Returns why a click on a ship could not be obeyed."""
+        self.preview = None
+        if pointer.at is None or pointer.dropped:
+            self.handle, self.dragging = None, False
+            return None
+        if pointer.dragging:
+            self._drag(table, _tidied(table, pointer.at))
+            return None
+        self.handle, self.dragging = self.handle_at(pointer.at), False
+        if pointer.grabbed:
+            self._grabbed_at = pointer.at
+        if self.handle is not None:
+            if pointer.right_clicked:
+                self._remove(self.handle)
+            return None
+        return self._aim(table, pointer, pointer.at)
+
+    def press(self, ui: Ui) -> None:
+        """Acts on the keys."""
+        if self.dragging:
+            return
+        if ui.key("backspace"):
+            if self.flight.via:
+                self._remove(len(self.flight.via) - 1)
+            else:
+                self.fly(_STAY)
+        if ui.key("s"):
+            self.fly(_STAY)
+
+    def _aim(self, table: Table, pointer: Pointer, at: Point) -> Refusal | None:
+        launch = self.launch(table)
+        stack = [table.units[key] for key in self.view.units_at(table, self._on_screen(at))]
+        wave = [u.id for u in stack if isinstance(u, Launch) and u.active and u.side == launch.side]
+        ships = [unit for unit in stack if isinstance(unit, Ship) and unit.active]
+        if wave and not (ships and pointer.picked == ships[0].id and wave == [launch.id]):
+            if pointer.clicked:  # Launches just released lie in a stack on their carrier.
+                after = wave.index(launch.id) + 1 if launch.id in wave else 0
+                self.launch_id = wave[after % len(wave)]
+            return None
+        flight = self._towards(table, ships[0]) if ships else self._through(table, at)
+        refusal = why_not_flown(table, launch.side, {launch.id: flight}) if ships else None
+        if not pointer.clicked:
+            self.preview = None if refusal else flight
+            return None
+        if not refusal:
+            self.fly(flight)
+        return refusal
+
+    def _towards(self, table: Table, ship: Ship) -> Flight:
+        """Waypoints laid with no destination are kept; those that led elsewhere are not."""
+        flight = self.flight
+        via = () if flight.board or flight.land else flight.via
+        if ship in boardable(table, self.launch(table)):
+            return Flight(via, board=ship.id)
+        return Flight(via, land=ship.id)
+
+    def _through(self, table: Table, at: Point) -> Flight:
+        """With one more waypoint: on the way to the destination, or else as far as it can fly."""
+        flight, launch = self.flight, self.launch(table)
+        if len(flight.via) >= longest("via"):
+            return flight
+        if flight.board or flight.land:
+            return self._bent(self._nearest_leg(table, at), _tidied(table, at))
+        points = (launch.at, *flight.via)
+        if (left := launch_move(launch.design) - length(points) - 0.01) < 0.1:
+            return flight
+        return self._bent(len(flight.via), _tidied(table, towards(points[-1], at, left)))
+
+    def _nearest_leg(self, table: Table, at: Point) -> int:
+        """The leg that a detour through a point would lengthen least."""
+        flight = self.flight
+        goal = flight.board or flight.land
+        points = (self.launch(table).at, *flight.via, *([table.ship(goal).at] if goal else []))
+        detours = [
+            length((start, at, end)) - distance(start, end) for start, end in pairwise(points)
+        ]
+        return detours.index(min(detours))
+
+    def _bent(self, index: int, at: Point) -> Flight:
+        via = self.flight.via
+        return replace(self.flight, via=(*via[:index], at, *via[index:]))
+
+    def _drag(self, table: Table, at: Point) -> None:
+        if self.handle is None:
+            if self.dragging or len(self.flight.via) >= longest("via"):
+                return
+            self.handle = self._nearest_leg(table, self._grabbed_at)
+            self.fly(self._bent(self.handle, at))
+        via = self.flight.via
+        self.fly(replace(self.flight, via=(*via[: self.handle], at, *via[self.handle + 1 :])))
+        self.dragging = True
+
+    def _remove(self, index: int) -> None:
+        via = self.flight.via
+        self.fly(replace(self.flight, via=via[:index] + via[index + 1 :]))
+        self.handle = None
+
+    def _on_screen(self, at: Point) -> Point:
+        return self.view.camera.to_screen(at)
+
+
+def _tidied(table: Table, at: Point) -> Point:
+    """On the table, and in hundredths, so that it can be written down."""
+    return table.clamp((round(at[0], 2), round(at[1], 2)))

@@ -1,0 +1,128 @@
+"""What the rules say of one launch's flight, and how it is put into words."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.geometry.paths import length
+from game.geometry.plane import Path
+from game.model.answers import Flight
+from game.model.designs import LaunchDesign
+from game.model.table import Table
+from game.model.units import Group, Gunship, Launch, Ship
+from game.odds.run import Run
+from game.rules.boarding.approach import Approach, contact_dice, launch_approach
+from game.rules.engagement.allocation import Opening, path_openings
+from game.rules.phrases import counted, listed
+from game.rules.refusal import Refusal
+from game.ui.approach.plotter import sketched_path, why_not_flown
+from game.ui.kit import theme
+from game.ui.kit.figures import Line, percent
+
+
+class Reading(NamedTuple):
+    launch: Launch
+    flight: Flight
+    path: Path
+    bites: tuple[Opening, ...]
+    """The defenders that the path meets, in order."""
+    refusal: Refusal | None
+    target: Ship | None
+    approach: Approach | None
+    """Only if it boards, and may."""
+
+    @property
+    def inches(self) -> float:
+        return length(self.path)
+
+
+def read_flight(table: Table, launch: Launch, flight: Flight) -> Reading:
+    path = sketched_path(table, launch, flight)
+    bites = tuple(path_openings(table, table.enemy_of(launch.side), launch.id, path))
+    refusal = why_not_flown(table, launch.side, {launch.id: flight})
+    target = table.ship(flight.board) if flight.board else None
+    approach = launch_approach(path, target) if target and not refusal else None
+    return Reading(launch, flight, path, bites, refusal, target, approach)
+
+
+def intent(table: Table, reading: Reading) -> str:
+    flight = reading.flight
+    if reading.target:
+        verb = "reinforces" if reading.target.side == reading.launch.side else "boards"
+        return f"{verb} {reading.target.name}"
+    if flight.land:
+        return f"lands on {table.ship(flight.land).name}"
+    return f"flies {inches(reading.inches)}" if flight.via else "stays put"
+
+
+def inches(distance: float) -> str:
+    """To a tenth, unless that would hide which side of a whole inch it lies (B4)."""
+    near_whole = abs(distance - round(distance)) < 0.05
+    return f'{round(distance, 2 if near_whole else 1):g}"'
+
+
+def guns(table: Table, unit_id: str, pds: int, beams: int = 0) -> str:
+    if isinstance(unit := table.units[unit_id], Group):
+        return counted(unit.fighters, "fighter")
+    return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(beams, "beam")] * bool(beams))
+
+
+def the_sum(approach: Approach, target: Ship) -> str:
+    """B5."""
+    if approach.matched:
+        return "course and speed matched"
+    sign = "+" if approach.arc.is_front else "−"
+    floored = not approach.arc.is_front and approach.speed < target.speed
+    result = "is below 0, so" if floored else "="
+    return f"{approach.speed} {sign} {target.speed} {result} difference {approach.difference}"
+
+
+def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
+    """B6."""
+    if approach.automatic:
+        return "Contact is automatic"
+    most, least = contact_dice(table, boarder, boarder.armour), contact_dice(table, boarder, 0)
+    needs = f"Needs {approach.difference + 1}+ on {counted(most, 'die', 'dice')}"
+    stripped = isinstance(boarder, Launch) and least < most
+    return f"{needs} ({least} with no armour)" if stripped else needs
+
+
+def describe_launch(launch: Launch) -> str:
+    """As it is now, which may be less than its design."""
+    left = replace(launch.design, marines=launch.marines, armour=launch.armour)
+    return f"{left.title} · {describe_design(left)}"
+
+
+def describe_design(design: LaunchDesign) -> str:
+    parts = [counted(design.marines, "marine"), *[f"{design.armour} armour"] * bool(design.armour)]
+    parts += ["armed"] * bool(design.pds or design.weapons)
+    return " · ".join([*parts, *(upgrade.replace("_", "-") for upgrade in design.upgrades)])
+
+
+def approach_lines(table: Table, boarder: Gunship, target: Ship, approach: Approach) -> list[Line]:
+    end, ink = ("Front", theme.WARN) if approach.arc.is_front else ("Aft", theme.GOOD)
+    return [
+        (f"{end} arc {approach.arc}: {the_sum(approach, target)}", theme.SMALL, ink),
+        (the_roll(table, boarder, approach), theme.SMALL, theme.MUTED),
+    ]
+
+
+def path_lines(table: Table, reading: Reading, run: Run | None, better: Run | None) -> list[Line]:
+    """For the callout. The last line is the verdict."""
+    flown, approach = inches(reading.inches), reading.approach
+    if refusal := reading.refusal:
+        return [(flown, theme.BOLD, theme.TEXT), (str(refusal), theme.SMALL, theme.BAD)]
+    if not (run and approach and reading.target):
+        fire = listed(guns(table, bite.unit, bite.pds) for bite in reading.bites)
+        risk = f"In range of {fire}" if reading.bites else "Nothing bears on this path"
+        heading = f"{flown} to land" if reading.flight.land else flown
+        ink = theme.BAD if reading.bites else theme.GOOD
+        return [(heading, theme.BOLD, theme.TEXT), (risk, theme.SMALL, ink)]
+    verdict = f"Capture {percent(run.odds.capture)}"
+    if better and percent(better.odds.capture) != percent(run.odds.capture):
+        verdict += f" · best path {percent(better.odds.capture)}"
+    return [
+        (f"{flown} → speed {approach.speed}", theme.BOLD, theme.TEXT),
+        *approach_lines(table, reading.launch, reading.target, approach),
+        (verdict, theme.BOLD, theme.chance_colour(run.odds.capture)),
+    ]

@@ -1,0 +1,216 @@
+"""A wave of launches being plotted, with its odds: the same view in a battle and in the lab."""
+
+from collections.abc import Sequence
+
+from game.geometry.paths import split
+from game.geometry.plane import Path, Point
+from game.model.answers import Attack, Flight, Job
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.odds.planning.best_path import best_run
+from game.odds.run import Run, launch_run
+from game.rules.refusal import Refusal
+from game.ui.approach import charts, marks
+from game.ui.approach.callout import Callout
+from game.ui.approach.map_layer import MapLayer
+from game.ui.approach.plotter import Plotter, sketched_path, why_not_flown
+from game.ui.approach.reading import Reading, describe_launch, intent, path_lines, read_flight
+from game.ui.approach.wave_card import against_suggested_defence, draw_wave_card, wave_card_box
+from game.ui.approach.work import Kept, Work
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Column
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer, TableView
+
+PLOTTING_KEYS = (
+    ("Click", "a ship to board it, or space for a waypoint"),
+    ("Drag", "the path to bend it"),
+    ("Right-click", "a waypoint to remove it"),
+    ("tab", "next launch"),
+    ("S", "stay put"),
+    ("backspace", "remove the last waypoint"),
+    ("B", "best path"),
+    ("M", "capture map"),
+)
+
+
+class ApproachView:
+    """In each frame: `point`, `update`, `work`, the two `draw` methods, and the panel."""
+
+    def __init__(
+        self, stage: TableView, table: Table, launch_id: str, flights: dict[str, Flight]
+    ) -> None:
+        self.plotter = Plotter(stage, launch_id, flights)
+        self.objection: Refusal | None = None
+        """Why the last click did nothing."""
+        self.map = MapLayer()
+        self.wave = Work(against_suggested_defence)
+        self._at: Point | None = None
+        self._callout = Callout()
+        self._studies: dict[str, Kept[[Table, Launch, Flight, dict[str, Job]], Study]] = {}
+        self._best = Kept(best_of)
+        self.update(table, {})
+
+    @property
+    def attack(self) -> Attack:
+        return Attack(self.plotter.flights, self.jobs)
+
+    @property
+    def paths(self) -> dict[str, Path]:
+        """Of every launch, as drawn."""
+        return {
+            launch.id: sketched_path(
+                self.table, launch, self.plotter.flights.get(launch.id, Flight())
+            )
+            for launch in self.table.active(Launch, self.launch.side)
+        }
+
+    def point(self, ui: Ui, pointer: Pointer) -> None:
+        refusal = self.plotter.point(self.table, pointer)
+        if pointer.clicked or pointer.dragging or ui.pressed_key:
+            self.objection = refusal
+        self._at = pointer.at
+
+    def update(self, table: Table, jobs: dict[str, Job]) -> None:
+        self.table, self.jobs = table, jobs
+        self.launch = self.plotter.launch(table)
+        self.studies = {
+            launch.id: self._studies.setdefault(launch.id, Kept(study))(
+                table, launch, self.plotter.flights.get(launch.id, Flight()), jobs
+            )
+            for launch in table.active(Launch, self.launch.side)
+        }
+        self.reading, self.run = self.studies[self.launch.id]
+        self.best = self._best(table, self.launch, self.plotter.flight.board, jobs)
+
+    def work(self, ui: Ui) -> None:
+        """Gets on with the long jobs."""
+        if target := self.quarry:
+            self.map.work(ui, self.table, self.launch, target, self.jobs)
+        if self.is_a_wave:
+            self.wave.advance(ui, self.table, self.launch.side, self.attack)
+
+    @property
+    def quarry(self) -> Ship | None:
+        """The ship that the launch is boarding, or else the one that it could best board."""
+        return (
+            self.table.ship(self.best.flight.board)
+            if self.best and self.best.flight.board
+            else None
+        )
+
+    @property
+    def is_a_wave(self) -> bool:
+        """Whether there is more to the odds than one launch against every gun."""
+        flights = self.plotter.flights
+        flying = [flight for flight in flights.values() if flight != Flight()]
+        worth_it = any(flight.board for flight in flying) and (len(flying) > 1 or bool(self.jobs))
+        return worth_it and not why_not_flown(self.table, self.launch.side, flights)
+
+    @property
+    def on_best_path(self) -> bool:
+        return bool(self.best and self.run and self.run.odds.rank >= self.best.odds.rank)
+
+    def take_best_path(self) -> None:
+        if self.best and not self.best.refusal:
+            self.plotter.fly(self.best.flight)
+
+    def actions(self) -> Sequence[Action]:
+        best = self.best
+        why_not = (best.refusal or "") if best else "There is no ship to board."
+        label = (
+            f"Best: {figures.percent(best.odds.capture)}" if best and not why_not else "Best path"
+        )
+        tip = why_not or "Takes the path with the highest chance of capture."
+        return Action(label, self.take_best_path, "b", not why_not, tip), self.map.action(
+            bool(best)
+        )
+
+    def in_view(self) -> list[Point]:
+        points = [point for reading, _ in self.studies.values() for point in reading.path]
+        if target := self.quarry:
+            points += [(target.at[0] + side, target.at[1] + side) for side in (-3, 3)]
+        return points
+
+    # The table
+
+    def draw_under(self, under: Overlay) -> None:
+        reading, enemy = self.reading, self.table.enemy_of(self.launch.side)
+        self.map.draw(under)
+        if self.is_a_wave and self.wave.result:
+            under.reserved.append(wave_card_box(under, self.wave.result))
+        marks.draw_defences(under, enemy, {bite.unit for bite in reading.bites}, not self.map.shown)
+        marks.draw_reach(under, reading)
+        if reading.target:
+            arc = reading.approach.arc if reading.approach else None
+            marks.draw_dial(under, reading.target, arc, reading.path)
+        if self.best and self.run and not (self.on_best_path or self.best.refusal):
+            under.path(self.best.path, theme.faded(theme.GOOD, 0.7), 1.5, dash=3)
+        if preview := self.plotter.preview:
+            under.path(sketched_path(self.table, self.launch, preview), theme.FAINT, 1, dash=5)
+        for other, _ in self.studies.values():
+            if other is not reading:
+                marks.draw_flight(under, other, bold=False)
+        marks.draw_flight(under, reading, bold=True)
+        marks.draw_bites(under, reading)
+        marks.name_defences(under, enemy, reading.path)
+        if reading.target or reading.inches:
+            lines = path_lines(
+                self.table, reading, self.run, None if self.on_best_path else self.best
+            )
+            anchor = split(reading.path, reading.inches * 0.6)[1][0]
+            self._callout.place(under, anchor, lines, lines[-1][2])
+
+    def draw_over(self, over: Overlay) -> None:
+        marks.draw_entry(over, self.reading)
+        marks.draw_handles(over, self.reading, self.plotter.handle)
+        self._callout.draw(over)
+        if self.is_a_wave and self.wave.result:
+            title = "The wave, against the likely defence"
+            draw_wave_card(over, self.wave.result, title, self.wave.stale)
+        self.map.draw_legend(over, self._at)
+
+    # The panel
+
+    def summary(self, canvas: Canvas, column: Column, pitch: float = 28) -> None:
+        """Who is going where, and the four chances."""
+        reading, launch = self.reading, self.launch
+        title = f"{launch.name} {intent(self.table, reading)}"
+        if reading.target:
+            title = f"{launch.name} → {reading.target.name}"
+        charts.title(canvas, column, title, describe_launch(launch))
+        friendly = bool(reading.target and reading.target.side == launch.side)
+        if self.run:
+            charts.chance_bars(canvas, column, self.run.odds, friendly, pitch)
+        else:
+            advice = "Click an enemy ship to board it, a friend to land on, or space to fly there."
+            canvas.paragraph(advice, column, theme.SMALL, theme.MUTED)
+        if self.is_a_wave and self.run:
+            canvas.label(
+                "Alone, with every gun that bears", column.take(14), theme.TINY, theme.FAINT
+            )
+
+    def details(self, canvas: Canvas, column: Column, height: float = 78) -> None:
+        if self.run:
+            charts.spreads(canvas, column, self.run.odds, height)
+            column.skip(2)
+            charts.gauntlet(canvas, column, self.table, self.run.threats)
+
+
+Study = tuple[Reading, Run | None]
+
+
+def study(table: Table, launch: Launch, flight: Flight, jobs: dict[str, Job]) -> Study:
+    reading = read_flight(table, launch, flight)
+    target = reading.target
+    return reading, launch_run(table, launch, target, flight.via, jobs) if target else None
+
+
+def best_of(table: Table, launch: Launch, target: str | None, jobs: dict[str, Job]) -> Run | None:
+    """At one ship, or else at any enemy. Of those out of reach, the nearest."""
+    ships = [table.ship(target)] if target else table.active(Ship, table.enemy_of(launch.side))
+    runs = (best_run(table, launch, ship, jobs) for ship in ships)
+    return max(runs, key=lambda run: (run.odds.rank, -run.distance), default=None)

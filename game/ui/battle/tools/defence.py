@@ -1,0 +1,247 @@
+"""Steps 7 and 8: which PDS, class-1 beams and fighter groups take which attackers (E2)."""
+
+from collections.abc import Sequence
+
+from game.geometry.paths import split
+from game.geometry.plane import Point
+from game.model.answers import Defence, Flight
+from game.model.events import Step
+from game.model.questions import AskDefence
+from game.model.units import Group, Launch, Ship
+from game.odds.defence import kept_from, pds_values, strike_losses
+from game.odds.wave import wave_odds
+from game.players.suggestions.defence import suggest_defence
+from game.rules.engagement.allocation import Opening
+from game.rules.engagement.jobs import RANGE
+from game.rules.refusal import Refusal
+from game.ui.approach import defence_notes, marks
+from game.ui.approach.allocator import Allocator
+from game.ui.approach.reading import guns, read_flight
+from game.ui.approach.wave_card import draw_wave_card, wave_card_box
+from game.ui.approach.work import Kept, Work
+from game.ui.battle import parts
+from game.ui.battle.tool import Tool
+from game.ui.battle.tools.job_picker import TASK_COLOURS, TASK_NAMES
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import chip, stepper
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer
+
+
+class DefenceTool(Tool[AskDefence, Defence]):
+    hints = (
+        ("Click", "a defender, then an attacker to put one more gun on it"),
+        ("Right-click", "for one fewer"),
+        ("tab", "next defender"),
+    )
+
+    def load(self, answer: Defence) -> None:
+        table, self.engagement = self.table, self.question.engagement
+        self.allocator = Allocator(table, self.engagement, answer)
+        self.unit = next(iter(self.allocator.options), "")
+        self.target = ""
+        """The attacker whose figures are shown."""
+        self.objection: Refusal | None = None
+        self.readings = [
+            read_flight(table, table.get(Launch, key), self.engagement.flights.get(key, Flight()))
+            for key in self.engagement.paths
+        ]
+        self.wave, self._values = Work(wave_odds), Work(pds_values)
+        self._losses, self._kept = Work(strike_losses), Kept(kept_from)
+
+    def draft(self) -> Defence:
+        return self.allocator.defence
+
+    @property
+    def prompt(self) -> str:
+        return "meet the boarders" if self._is_approach else "meet the attack"
+
+    @property
+    def confirm_label(self) -> str:
+        return "Open fire" if self.draft().allocations else "Hold fire"
+
+    def warning(self) -> str:
+        return str(self.objection or "")
+
+    def actions(self) -> Sequence[Action]:
+        def adopt(defence: Defence) -> None:
+            self.allocator.defence, self.objection = defence, None
+
+        return (
+            Action("Suggested", lambda: adopt(suggest_defence(self.table, self.question)), "s"),
+            Action("Keep all", lambda: adopt(Defence()), "k", tip="Nothing fires now."),
+        )
+
+    def sheet_unit(self) -> str | None:
+        return self.unit or None
+
+    def in_view(self) -> Sequence[Point]:
+        jobs = self.engagement.jobs
+        units = (*self.allocator.options, *jobs, *(job.target for job in jobs.values()))
+        places = [self.table.units[key].at for key in units]
+        reach = [(x + side, y + side) for x, y in places[:1] for side in (-3, 3)]
+        return [*places, *reach, *(point for each in self.readings for point in each.path)]
+
+    @property
+    def _is_approach(self) -> bool:
+        return self.question.step is Step.APPROACH
+
+    @property
+    def _choices(self) -> list[Opening]:
+        return self.allocator.options.get(self.unit, [])
+
+    @property
+    def _focus(self) -> Opening | None:
+        return self.allocator.opening(self.unit, self.target) or next(iter(self._choices), None)
+
+    # Input
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        if self.unit:
+            self.unit = parts.tabbed(ui, list(self.allocator.options), self.unit)
+            self._point(ui, pointer)
+        self.stage.selected = self.unit or None
+        self.stage.marks = {opening.target: theme.BAD for opening in self._choices}
+        situation = self.table, self.engagement, self.draft()
+        if not self._is_approach:
+            self._losses.advance(ui, *situation)
+            return
+        self.wave.advance(ui, *situation)
+        if (focus := self._focus) and focus.pds and self.wave.fresh:
+            self._values.advance(ui, *situation, focus)
+
+    def _point(self, ui: Ui, pointer: Pointer) -> None:
+        if not (pointer.clicked or pointer.right_clicked):
+            return
+        self.objection = None
+        under = self.stage.units_at(self.table, ui.mouse)
+        here = [opening for opening in self._choices if opening.target in under]
+        if pointer.picked and pointer.picked in self.allocator.options.keys() - {self.unit}:
+            self.unit = pointer.picked
+        elif here and pointer.clicked:
+            opening = next((each for each in here if each.target == pointer.picked), here[0])
+            self.target, self.objection = opening.target, self.allocator.add(opening)
+        elif here:
+            opening = next(filter(self.allocator.share, here), here[0])
+            self.target, self.allocator.defence = opening.target, self.allocator.one_fewer(opening)
+        elif pointer.picked in (*self.engagement.paths, *self.engagement.jobs):
+            unit, target = (self.table.units[key].name for key in (self.unit, pointer.picked))
+            self.objection = Refusal("E2", f"{unit} has nothing that can engage {target}")
+
+    # Drawing
+
+    def draw_under(self, overlay: Overlay) -> None:
+        table = self.table
+        if self.wave.result and self.wave.result.targets:
+            overlay.reserved.append(wave_card_box(overlay, self.wave.result))
+        for key in self.allocator.options:
+            ink = self.colour if key == self.unit else theme.mix(theme.SPACE, self.colour, 0.45)
+            overlay.range_ring(table.units[key].at, RANGE, ink, fill=0.07 * (key == self.unit))
+        for reading in self.readings:
+            focused = bool(self._focus and self._focus.target == reading.launch.id)
+            marks.draw_flight(overlay, reading, bold=focused)
+            marks.draw_entry(overlay, reading)
+        for key, job in self.engagement.jobs.items():
+            start = self.engagement.paths.get(key, (table.units[key].at,))[-1]
+            overlay.arrow(start, table.units[job.target].at, TASK_COLOURS[job.task], dash=4)
+        for key, choices in self.allocator.options.items():
+            for opening in filter(self.allocator.share, choices):
+                self._draw_share(overlay, opening, key == self.unit)
+
+    def draw_over(self, overlay: Overlay) -> None:
+        if self.wave.result and self.wave.result.targets:
+            draw_wave_card(
+                overlay, self.wave.result, "The wave, against this defence", self.wave.stale
+            )
+        if opening := self.allocator.opening(self.unit, self.stage.hovered or ""):
+            target = self.table.units[opening.target]
+            advice = "Click for one more gun, right-click for one fewer"
+            if isinstance(self.table.units[self.unit], Group):
+                advice = "Click to send the group, right-click to keep it"
+            parts.explain(overlay, target.at, f"{target.name} {self._aim(target.id)}", advice)
+
+    def _draw_share(self, overlay: Overlay, opening: Opening, chosen: bool) -> None:
+        """To where a launch comes into range, which is where it is shot at (E3)."""
+        table, path = self.table, self.engagement.paths.get(opening.target)
+        start = table.units[opening.unit].at
+        end = split(path, opening.along)[1][0] if path else table.units[opening.target].at
+        ink = self.colour if chosen else theme.mix(theme.SPACE, self.colour, 0.7)
+        overlay.arrow(start, end, ink)
+        if path and opening.along:
+            overlay.dot(end, ink, 5, hollow=True)
+        if opening.covering:
+            overlay.path((start, table.units[opening.covering].at), theme.GOOD, 1, dash=3)
+        words = guns(table, opening.unit, *self.allocator.counts(opening))
+        spots = marks.on_screen(overlay, (start, end), 10)
+        middle = sorted(spots, key=lambda spot: abs(spots.index(spot) - len(spots) / 2))
+        marks.place_badge(overlay, middle, words + " · ADFC" * bool(opening.covering), ink)
+
+    def _aim(self, key: str) -> str:
+        flight, job = self.engagement.flights.get(key), self.engagement.jobs.get(key)
+        if flight and flight.board:
+            return f"will board {self.table.units[flight.board].name}"
+        if job:
+            return f"will {TASK_NAMES[job.task].lower()}: {self.table.units[job.target].name}"
+        return "is not boarding"
+
+    def panel(self, ui: Ui, column: Column) -> None:
+        parts.title(ui, column, "Point defence")
+        if not self.unit:
+            parts.note(ui, column, "Nothing that the defender has bears on this attack.")
+        for key in self.allocator.options:
+            name, chosen = self.table.units[key].name, key == self.unit
+            if parts.option_row(ui, column, name, self._use(key), chosen, self.colour).clicked:
+                self.unit, self.objection = key, None
+            for opening in self._choices if chosen else ():
+                self._controls(ui, column, opening)
+        column.skip(4)
+        unit, focus = self.table.units.get(self.unit), self._focus
+        if not self._is_approach:
+            defence_notes.losses_note(ui, column, self.table, self._losses.fresh)
+        elif isinstance(unit, Ship) and focus:
+            if any(flight.board for flight in self.engagement.flights.values()):
+                now = self.allocator.counts(focus)[0]
+                defence_notes.pds_ladder(ui, column, self._values.fresh, now, focus.pds)
+            kept, held = self._kept(self.table, unit), self.allocator.pds_kept(unit.id)
+            defence_notes.kept_note(ui, column, self.table, kept, held)
+
+    def _use(self, key: str) -> str:
+        shares = self.allocator.shares(key)
+        if isinstance(self.table.units[key], Group):
+            return f"meets {self.table.units[shares[0].target].name}" if shares else "kept back"
+        choices = self.allocator.options[key]
+        pds, beams = max(each.pds for each in choices), max(each.beams for each in choices)
+        words = [f"{pds - self.allocator.pds_kept(key)} of {pds} PDS"] * bool(pds)
+        words += [f"{sum(share.beams for share in shares)} of {beams} beams"] * bool(beams)
+        return ", ".join(words)
+
+    def _controls(self, ui: Ui, column: Column, opening: Opening) -> None:
+        name, allocator = self.table.units[opening.target].name, self.allocator
+        name += " (ADFC)" * bool(opening.covering)
+
+        def row() -> Box:
+            box = column.take(26).cut_left(14)[1]
+            if box.holds(ui.mouse):
+                self.target = opening.target
+            if opening == self._focus and len(self._choices) > 1:
+                ui.panel(Box(box.x - 9, box.y + 5, 3, box.h - 10), theme.BAD, radius=1)
+            return box
+
+        if isinstance(self.table.units[opening.unit], Group):
+            on = bool(allocator.share(opening))
+            if chip(ui, row().inset(0, 2), name, on, colour=self.colour) != on:
+                if on:
+                    allocator.defence = allocator.one_fewer(opening)
+                else:
+                    self.objection = allocator.add(opening)
+            return
+        pds, beams = now = allocator.counts(opening)
+        if opening.pds:
+            pds = stepper(ui, row(), f"PDS on {name}", pds, 0, opening.pds)
+        if opening.beams:
+            beams = stepper(ui, row(), f"Beams on {name}", beams, 0, opening.beams)
+        if (pds, beams) != now:
+            self.objection = allocator.set_guns(opening, pds, beams)

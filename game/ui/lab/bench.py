@@ -1,0 +1,129 @@
+"""The lab's set-up: a scenario that is edited in place of a file. Needs no pygame."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.files.library import Library
+from game.files.resolve import resolve
+from game.files.scenarios import first_fault
+from game.geometry.plane import Point
+from game.model.data import Data
+from game.model.designs import FighterKind, LaunchDesign, ShipDesign
+from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.table import Table
+from game.model.units import Group, Launch, Ship, Status
+from game.rules.lookup import fresh_id
+from game.rules.setup import opening_table
+
+Setup = ShipSetup | LaunchSetup | GroupSetup
+Pattern = ShipDesign | LaunchDesign | FighterKind
+"""What a new unit is made from."""
+
+_LISTS = {ShipSetup: "ships", LaunchSetup: "launches", GroupSetup: "fighters"}
+
+
+class Bench(Data, frozen=True):
+    """Every edit returns a new bench."""
+
+    scenario: Scenario
+    released: tuple[str, ...] = ()
+    """Craft that are out of their bays, and stand where their carriers do (B2)."""
+
+    @classmethod
+    def of(cls, scenario: Scenario, table: Table) -> "Bench":
+        """A scenario with its units where they stand on a table that came from it."""
+        bench = cls(replace(scenario, script=(), dice=()))
+        listed = {setup.id for setup in bench.setups()}
+        for unit in table.units.values():
+            if unit.id not in listed:
+                if unit.active and isinstance(unit, Group):  # It has flown from its carrier.
+                    bench = bench.added(unit.side, unit.kind, unit.at, Library({}, {}))
+                elif unit.active and isinstance(unit, Launch | Ship):
+                    bench = replace(bench, released=(*bench.released, unit.id))
+            elif not unit.active:
+                bench = bench.without(unit.id)
+            elif isinstance(unit, Ship):
+                motion = {"course": unit.course, "speed": unit.speed}
+                bench = bench.changed(unit.id, at=unit.at, hull_lost=unit.hull_lost, **motion)
+            else:
+                bench = bench.changed(unit.id, at=unit.at)
+        return bench
+
+    def table(self) -> Table:
+        table = opening_table(self.scenario)
+        out = {
+            key: replace(craft, status=Status.ACTIVE, berth=None)
+            for key in self.released
+            if isinstance(craft := table.units.get(key), Launch | Ship)
+        }
+        return replace(table, units=table.units | out)
+
+    def setups(self) -> list[Setup]:
+        sides = self.scenario.sides
+        return [setup for side in sides for key in _LISTS.values() for setup in getattr(side, key)]
+
+    def setup(self, unit_id: str) -> Setup | None:
+        """None for a craft that its carrier brings."""
+        return next((setup for setup in self.setups() if setup.id == unit_id), None)
+
+    def changed(self, unit_id: str, **changes: Any) -> "Bench":
+        return self._edited(lambda each: replace(each, **changes) if each.id == unit_id else each)
+
+    def without(self, unit_id: str) -> "Bench":
+        """A craft that was released goes back aboard. An objective goes with its ship."""
+        bench = self._edited(lambda setup: None if setup.id == unit_id else setup)
+        sides = tuple(
+            replace(side, objective=None) if unit_id in _named_by_objective(side) else side
+            for side in bench.scenario.sides
+        )
+        released = tuple(key for key in self.released if key != unit_id)
+        return Bench(replace(bench.scenario, sides=sides), released)
+
+    def added(self, side_id: str, pattern: Pattern, at: Point, library: Library) -> "Bench":
+        setup: Setup
+        stem = "wing" if isinstance(pattern, FighterKind) else pattern.id
+        unit_id = fresh_id(self.table(), stem)
+        name = unit_id.replace("-", " ").capitalize()
+        if isinstance(pattern, FighterKind):
+            setup = GroupSetup(id=unit_id, name=name, type=pattern, at=at)
+        elif isinstance(pattern, LaunchDesign):
+            setup = LaunchSetup(id=unit_id, name=name, design=pattern.id, at=at)
+        else:
+            setup = ShipSetup(id=unit_id, name=name, design=pattern.id, at=at, course=3)
+        key = _LISTS[type(setup)]
+        sides = tuple(
+            replace(side, **{key: (*getattr(side, key), setup)}) if side.id == side_id else side
+            for side in self.scenario.sides
+        )
+        return replace(self, scenario=resolve(replace(self.scenario, sides=sides), library))
+
+    def refitted(self, unit_id: str, pattern: Pattern, library: Library) -> "Bench":
+        """The same unit to another design, and undamaged."""
+        if isinstance(pattern, FighterKind):
+            return self.changed(unit_id, type=pattern)
+        repaired: dict[str, Any] = {"hull_lost": 0, "damaged": {}}
+        changes = repaired if isinstance(pattern, ShipDesign) else {}
+        bench = self.changed(unit_id, design=pattern.id, **changes)
+        return replace(bench, scenario=resolve(bench.scenario, library))
+
+    def fault(self) -> str | None:
+        """Why a file of this set-up would not load."""
+        fault = first_fault(self.scenario)
+        return fault.problem if fault else None
+
+    def _edited(self, edit: Callable[[Setup], Setup | None]) -> "Bench":
+        def edited(side: SideSetup) -> SideSetup:
+            lists = {
+                key: tuple(filter(None, map(edit, getattr(side, key)))) for key in _LISTS.values()
+            }
+            return replace(side, **lists)
+
+        sides = tuple(map(edited, self.scenario.sides))
+        return replace(self, scenario=replace(self.scenario, sides=sides))
+
+
+def _named_by_objective(side: SideSetup) -> tuple[str | None, ...]:
+    aim = side.objective
+    return (aim.capture, aim.destroy, aim.escape) if aim else ()

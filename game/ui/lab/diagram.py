@@ -1,0 +1,91 @@
+"""An approach as a picture to publish. It needs no display."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.files.disk import write_atomically
+from game.model.answers import Flight
+from game.model.table import Table
+from game.model.units import Launch
+from game.odds.planning.best_path import best_run
+from game.ui.app import App
+from game.ui.approach.view import ApproachView
+from game.ui.kit import figures, theme
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+from game.ui.lab.tools import LabIntercept
+from game.ui.table.view import TableView
+
+SIZE = 1920, 1080
+_SCALE = 1.5
+_PANEL = 360
+
+
+def save_diagram(
+    table: Table, boarder: str, target: str, flight: Flight | None, path: Path
+) -> None:
+    """With no flight, a launch takes its best path."""
+    app = App(SIZE, _SCALE)
+    app.push(Diagram(table, boarder, target, flight))
+    picture = app.step()
+    while app.ui.wake_at is not None:
+        picture = app.step()
+    contents = BytesIO()
+    pygame.image.save(picture, contents, "png")
+    write_atomically(path, contents.getvalue())
+
+
+class Diagram(Scene):
+    def __init__(
+        self, table: Table, boarder_id: str, target_id: str, flight: Flight | None
+    ) -> None:
+        self.table, self.stage = table, TableView()
+        boarder, target = table.gunship(boarder_id), table.ship(target_id)
+        self.subject: ApproachView | LabIntercept
+        if isinstance(boarder, Launch):
+            flight = flight or best_run(table, boarder, target).flight
+            self.subject = ApproachView(self.stage, table, boarder.id, {boarder.id: flight})
+            self.subject.map.shown = True
+        else:
+            self.subject = LabIntercept(table, self.stage, boarder, target)
+        self.stage.camera.fit(self.subject.in_view(), margin=4)
+
+    def frame(self, ui: Ui) -> None:
+        panel, box = ui.box.cut_right(_PANEL)
+        if isinstance(self.subject, ApproachView):
+            self.subject.work(ui)
+        with self.stage.drawing(ui, box, self.table) as under:
+            self.subject.draw_under(under)
+        with self.stage.above(ui, self.table) as over:
+            self.subject.draw_over(over)
+        ui.fill(panel, theme.PANEL)
+        ui.fill(panel.cut_left(1)[0], theme.BORDER)
+        foot, body = panel.inset(24, 20).cut_bottom(18, gap=8)
+        with ui.clipped(body.inset(-4)):
+            self._figures(ui, body)
+        ui.label("PRIZE CREW", foot, theme.CAPTION, theme.ACCENT)
+        ui.label("Exact odds, from the rules' own tables", foot, theme.TINY, theme.FAINT, "right")
+
+    def _figures(self, ui: Ui, box: Box) -> None:
+        column, subject = Column(box, gap=3), self.subject
+        if isinstance(subject, LabIntercept):
+            subject.panel(ui, column)
+            return
+        if subject.run:
+            capture = subject.run.odds.capture
+            row = column.take(58)
+            ink = theme.chance_colour(capture)
+            figure = ui.label(figures.percent(capture), row, theme.DISPLAY, ink)
+            upper, lower = row.cut_left(figure.w, gap=12)[1].inset(0, 10).cut_top(20)
+            ui.label("to take the ship", upper, theme.LEAD)
+            best = subject.on_best_path and not subject.run.refusal
+            ui.label(
+                "on the best path" if best else "on this path", lower, theme.SMALL, theme.MUTED
+            )
+        column.skip(8)
+        subject.summary(ui, column, pitch=36)
+        column.skip(8)
+        subject.details(ui, column, height=132)

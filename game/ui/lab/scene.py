@@ -1,0 +1,223 @@
+"""The lab on screen."""
+
+import secrets
+from collections.abc import Callable
+from enum import Enum
+from typing import Any
+
+from game.geometry.plane import Point, distance
+from game.model.units import Ship
+from game.rules.engagement.jobs import RANGE
+from game.ui.battle.tool import Tool
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action, action_button
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import GUTTER, Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Look, button, tabs, toggle
+from game.ui.lab.attempt import AttemptScene
+from game.ui.lab.comparison import Comparison
+from game.ui.lab.handling import Handling
+from game.ui.lab.inspector import Inspector
+from game.ui.lab.saving import SaveScenario
+from game.ui.lab.study import Study
+from game.ui.lab.tools import LabWave
+from game.ui.panels.frame import draw_frame, hint_bar
+from game.ui.panels.top_bar import title_bar
+from game.ui.table.view import TABLE_KEYS, Pointer
+
+_INSPECTOR = 224
+_ARRANGING = (
+    ("Drag", "a unit to move it, or the path to bend it"),
+    ("← →", "turn"),
+    ("↑ ↓", "speed"),
+)
+_PLOTTING = (("Click", "space for a waypoint"), ("Right-click", "removes it"), ("F", "frame"))
+
+
+class Page(Enum):
+    ATTACKER = "Attacker"
+    DEFENDER = "Defender"
+    DESIGNS = "Designs"
+
+
+class LabScene(Scene):
+    keys = (
+        *_ARRANGING,
+        *_PLOTTING[:2],
+        ("Click twice", "An enemy ship, to board it"),
+        ("B", "Best path. The launch then keeps to it as things move"),
+        ("M", "Capture map"),
+        ("O", "The map over all the target's moves"),
+        ("V", "Switch between the attacker's view and the defender's"),
+        ("Tab", "Next launch, escort or defender"),
+        ("Delete", "Remove the selected unit"),
+        ("Enter", "Run one attempt"),
+        ("F", "Frame the approach"),
+        ("Ctrl+Z", "Undo a change to the set-up"),
+        ("Ctrl+S", "Save the set-up as a scenario"),
+        *TABLE_KEYS,
+    )
+
+    def __init__(
+        self, study: Study, seeds: Callable[[], int] = lambda: secrets.randbelow(10**6)
+    ) -> None:
+        self.study, self.stage, self._seeds = study, study.stage, seeds
+        self.page = Page.ATTACKER
+        self.handling = Handling(study)
+        self.comparison = Comparison()
+        self._inspector = Inspector(study, self.handling)
+        self._scroll = Scroll()
+        self._saved = study.bench
+        self._framed: tuple[str, str] | None = None
+
+    @property
+    def tool(self) -> Tool[Any, Any]:
+        return (self.page is Page.DEFENDER and self.study.defence) or self.study.attack
+
+    def frame(self, ui: Ui) -> None:
+        frame, study = draw_frame(ui), self.study
+        left, table_box = frame.table.cut_left(_INSPECTOR)
+        if ui.button_went_down or ui.pressed_key:
+            study.objection = ""
+        self._take_input(ui, table_box)
+        tool = self.tool
+        with self.stage.drawing(ui, table_box, study.table) as under:
+            tool.draw_under(under)
+        with self.stage.above(ui, study.table) as over:
+            self.handling.draw(over, ui.mouse)
+            tool.draw_over(over)
+            if not self.handling.busy and (ship := self._boardable(self.stage.hovered)):
+                over.caption(ship.at, "Click to board", offset=(0, -40))
+        self._side(ui, frame.side, tool)
+        ui.fill(left, theme.PANEL)
+        ui.fill(left.cut_right(1)[0], theme.BORDER)
+        self._inspector.frame(ui, left.inset(12))
+        plotting = isinstance(tool, LabWave) and not tool.escort
+        hint_bar(
+            ui, frame.bottom, (*_ARRANGING, *_PLOTTING) if plotting else (*tool.hints, *_ARRANGING)
+        )
+        self._top(ui, frame.top)
+
+    # Input
+
+    def _take_input(self, ui: Ui, box: Box) -> None:
+        study, handling = self.study, self.handling
+        cast = study.boarder.side, type(study.attack).__name__
+        if ui.key("f") or cast != self._framed:
+            self._framed = cast
+            near = (
+                u.at for u in study.table.active(Ship, study.target.side) if _near(u, study.target)
+            )
+            self.stage.camera.fit([*self.tool.in_view(), *near], margin=3.5)
+        pointer = self.stage.interact(ui, box, study.table, self._grabs)
+        if ui.inert:
+            return
+        handling.press(ui)
+        if handling.point(pointer):
+            pointer = Pointer()
+        elif pointer.picked:
+            pointer = self._pick(pointer, pointer.picked)
+        elif pointer.over and isinstance(study.table.units[pointer.over], Ship):
+            pointer = Pointer()
+        tool, before = self.tool, study.boarder.id
+        tool.handle(ui, pointer)
+        if study.boarder.id != before:
+            handling.selected = study.boarder.id
+        self.stage.selected = handling.unit.id
+
+    def _grabs(self, at: Point) -> bool:
+        tool = self.tool
+        if isinstance(tool, LabWave) and tool.approach.plotter.handle_at(at) is not None:
+            self.handling.let_go()
+            return tool.grabs(at)
+        return self.handling.grabs(at) or tool.grabs(at)
+
+    def _pick(self, pointer: Pointer, unit_id: str) -> Pointer:
+        """A click on a ship selects it for the inspector, and only the next one boards it."""
+        ship, tool = self._boardable(unit_id), self.tool
+        self.handling.selected = unit_id
+        if ship:
+            self.study.aim_at(ship)
+        giving_a_job = isinstance(tool, LabWave) and tool.escort
+        is_ship = isinstance(self.study.table.units[unit_id], Ship)
+        return Pointer() if is_ship and tool is self.study.attack and not giving_a_job else pointer
+
+    def _boardable(self, unit_id: str | None) -> Ship | None:
+        """The ship that a click would make the target."""
+        study, unit, tool = self.study, self.handling.unit, self.tool
+        if tool is not study.attack or (isinstance(tool, LabWave) and tool.escort):
+            return None
+        aimed = tool.approach.plotter.flight.board if isinstance(tool, LabWave) else study.target.id
+        fresh = unit.id == unit_id != aimed and unit.side != study.boarder.side
+        return unit if fresh and isinstance(unit, Ship) else None
+
+    # Panels
+
+    def _side(self, ui: Ui, panel: Box, tool: Tool[Any, Any]) -> None:
+        study, attack, room = self.study, self.study.attack, panel.inset(theme.PAD, 12)
+        if isinstance(attack, LabWave):
+            row, room = room.cut_top(32, gap=12)
+            pages = list(Page)
+            self.page = pages[tabs(ui, row, [page.value for page in pages], pages.index(self.page))]
+            if ui.key("v"):
+                self.page = Page.ATTACKER if self.page is Page.DEFENDER else Page.DEFENDER
+        room = self._buttons(ui, room, tool)
+        with self._scroll.area(ui, room._replace(w=room.w + GUTTER), gap=2) as column:
+            if self.page is Page.DESIGNS and isinstance(attack, LabWave):
+                self.comparison.panel(
+                    ui, column, study, attack.approach.launch, attack.approach.jobs
+                )
+            else:
+                tool.panel(ui, column)
+
+    def _buttons(self, ui: Ui, room: Box, tool: Tool[Any, Any]) -> Box:
+        """From the bottom up. Returns the room above them."""
+        refusal = self.study.refusal
+        cell, room = room.cut_bottom(42, gap=6)
+        if button(ui, cell, "Run it", key="enter", look=Look.PRIMARY, enabled=not refusal):
+            self.app.push(AttemptScene(self.study, self._seeds))
+        row, room = room.cut_bottom(28, gap=8)
+        actions = tool.actions()
+        for action, cell in zip(actions, row.columns(len(actions), gap=6), strict=True):
+            if action_button(ui, cell, action) and action.run:
+                action.run()
+        if isinstance(tool, LabWave) and (layer := tool.approach.map).shown:
+            row, room = room.cut_bottom(24, gap=6)
+            tip = "Before orders: the mean over every move that the target could make."
+            label = "Over all her moves"
+            layer.before_orders = toggle(ui, row, label, layer.before_orders, key="o", tip=tip)
+        if words := self.study.objection or str(refusal or tool.warning()):
+            lines = ui.wrap(words, room.w, theme.SMALL, 3)
+            row, room = room.cut_bottom(len(lines) * theme.SMALL.line, gap=8)
+            ui.paragraph(words, Column(row), theme.SMALL, theme.BAD, max_lines=3)
+        return room
+
+    def _top(self, ui: Ui, box: Box) -> None:
+        study = self.study
+        actions = (
+            Action("Undo", study.undo, "ctrl+z", bool(study.history)),
+            Action("Save as scenario", self._save, "ctrl+s"),
+            Action("Rules", self.app.open_rules, "f1"),
+            Action("Menu", self._leave, "escape"),
+        )
+        title_bar(ui, box, "Approach lab", study.bench.scenario.name, actions)
+
+    def _save(self) -> None:
+        def saved() -> None:
+            self._saved = self.study.bench
+
+        self.app.push(SaveScenario(self.study.bench, saved))
+
+    def _leave(self) -> None:
+        if self.study.bench == self._saved:
+            self.app.pop()
+        else:
+            self.app.confirm(
+                "Leave the lab?", "This set-up has not been saved.", "Leave", self.app.pop
+            )
+
+
+def _near(ship: Ship, target: Ship) -> bool:
+    return distance(ship.at, target.at) <= 2 * RANGE

@@ -1,0 +1,24 @@
+"""The ways into the lab."""
+
+from game.files.library import load_library
+from game.files.scenarios import load_scenario
+from game.model.answers import Flight
+from game.model.scenario import Scenario
+from game.model.table import Table
+from game.resources import ASSETS
+from game.ui.lab.bench import Bench
+from game.ui.lab.scene import LabScene
+from game.ui.lab.study import Study
+
+
+def opening_lab() -> LabScene:
+    """As the menu opens it."""
+    bench = Bench(load_scenario(ASSETS / "lab" / "opening.yaml"))
+    return LabScene(Study(bench, load_library(), "alpha", "margaret"))
+
+
+def lab_on(
+    scenario: Scenario, table: Table, boarder: str, target: str, flight: Flight | None = None
+) -> LabScene:
+    """With no flight, a launch takes its best path."""
+    return LabScene(Study(Bench.of(scenario, table), load_library(), boarder, target, flight))

@@ -1,0 +1,138 @@
+"""What the lab is looking at: a bench, who boards whom, and the plans of both sides."""
+
+from game.files.library import Library
+from game.match.trial import try_ship, try_wave
+from game.model.answers import Attack, Flight
+from game.model.events import Event, Step
+from game.model.questions import AskDefence
+from game.model.table import Table
+from game.model.units import Launch, Ship, Unit
+from game.players.suggestions.defence import suggest_defence
+from game.rules.engagement.jobs import declared
+from game.rules.refusal import Refusal
+from game.ui.approach.work import Kept
+from game.ui.battle.tools.defence import DefenceTool
+from game.ui.lab.bench import Bench
+from game.ui.lab.tools import LabIntercept, LabWave
+from game.ui.table.view import TableView
+
+_MOST_UNDONE = 200
+
+
+class Study:
+    def __init__(
+        self,
+        bench: Bench,
+        library: Library,
+        boarder: str,
+        target: str,
+        flight: Flight | None = None,
+    ) -> None:
+        self.bench, self.library, self.stage = bench, library, TableView()
+        self.table = bench.table()
+        self.history: list[Bench] = []
+        self._defence = Kept(self._meet)
+        self._target = target
+        self.objection = ""
+        """Why the last edit was not made."""
+        self.attack = self._tool_for(boarder, flight)
+
+    @property
+    def boarder(self) -> Launch | Ship:
+        return self.attack.approach.launch if isinstance(self.attack, LabWave) else self.attack.ship
+
+    @property
+    def target(self) -> Ship:
+        if isinstance(self.attack, LabWave) and (
+            board := self.attack.approach.plotter.flight.board
+        ):
+            self._target = board
+        return self.table.ship(self._target)
+
+    @property
+    def refusal(self) -> Refusal | None:
+        attack = self.attack
+        return attack.refusal(attack.draft()) if isinstance(attack, LabWave) else None
+
+    @property
+    def defence(self) -> DefenceTool | None:
+        """It starts again from the suggestion whenever the wave or the table changes."""
+        if isinstance(self.attack, LabWave) and not self.refusal:
+            return self._defence(self.table, self.boarder.side, self.attack.draft())
+        return None
+
+    def edit(self, bench: Bench, undoable: bool = True) -> None:
+        """A drag is undoable only at its first step."""
+        if undoable:
+            self.history = [*self.history[-_MOST_UNDONE:], self.bench]
+        boarder, target = self.boarder, self.target
+        self.bench, self.table = bench, bench.table()
+        pair = _pairing(self.table, boarder, target)
+        assert pair  # See `can_remove`.
+        (boarder, target), self._target = pair, pair[1].id
+        wave = self.attack
+        if (
+            isinstance(wave, LabWave)
+            and isinstance(boarder, Launch)
+            and boarder.side == wave.question.side
+        ):
+            wave.rearrange(self.table, boarder.id, target)
+        else:
+            self.attack = self._tool_for(boarder.id)
+
+    def undo(self) -> None:
+        self.edit(self.history.pop(), undoable=False)
+
+    def can_remove(self, unit: Unit) -> bool:
+        """Each side must keep something, and there must still be a boarder and a target."""
+        table = self.bench.without(unit.id).table()
+        sides = {each.side for each in table.units.values() if each.active}
+        return len(sides) == 2 and bool(_pairing(table, self.boarder, self.target))
+
+    def can_board_with(self, unit: Unit) -> bool:
+        enemies = self.table.active(Ship, self.table.enemy_of(unit.side))
+        return isinstance(unit, Launch | Ship) and bool(enemies)
+
+    def board_with(self, unit: Launch | Ship) -> None:
+        if isinstance(self.attack, LabWave) and unit.id in self.attack.approach.studies:
+            self.attack.rearrange(self.table, unit.id, self.target)
+        elif pair := _pairing(self.table, unit, self.target):
+            self._target = pair[1].id
+            self.attack = self._tool_for(unit.id)
+
+    def aim_at(self, ship: Ship) -> None:
+        self._target = ship.id
+        if isinstance(self.attack, LabWave):
+            self.attack.aim_at(ship)
+        else:
+            self.attack = self._tool_for(self.boarder.id)
+
+    def attempt(self, seed: int) -> list[Event]:
+        attack = self.attack
+        if isinstance(attack, LabIntercept):
+            return try_ship(self.table, attack.ship, attack.order, self.target, seed)
+        assert self.defence
+        return try_wave(self.table, self.boarder.side, attack.draft(), self.defence.draft(), seed)
+
+    def _tool_for(self, boarder_id: str, flight: Flight | None = None) -> LabWave | LabIntercept:
+        boarder, target = self.table.gunship(boarder_id), self.table.ship(self._target)
+        if isinstance(boarder, Launch):
+            return LabWave(self.table, self.stage, boarder, target, flight)
+        return LabIntercept(self.table, self.stage, boarder, target)
+
+    def _meet(self, table: Table, side: str, attack: Attack) -> DefenceTool:
+        engagement = declared(table, Step.APPROACH, side, attack)
+        question = AskDefence(table.enemy_of(side), Step.APPROACH, engagement)
+        tool = DefenceTool(table, question, self.stage)
+        tool.load(suggest_defence(table, question))
+        return tool
+
+
+def _pairing(table: Table, boarder: Unit, target: Unit) -> tuple[Launch | Ship, Ship] | None:
+    """The same two if they are still there, and otherwise the most like them."""
+    boarders: list[Launch | Ship] = [*table.active(Launch), *table.active(Ship)]
+    boarders.sort(key=lambda unit: (unit.id != boarder.id, unit.side != boarder.side))
+    for unit in boarders:
+        if ships := table.active(Ship, table.enemy_of(unit.side)):
+            return unit, max(ships, key=lambda ship: ship.id == target.id)
+    return None

@@ -1,0 +1,124 @@
+"""The battle's tools as the lab uses them, on a table that is rearranged under them."""
+
+from collections.abc import Sequence
+
+from game.geometry.plane import Point
+from game.model.answers import Attack, Flight, Orders
+from game.model.events import Step
+from game.model.orders import COAST
+from game.model.questions import AskAttack, AskOrders, View
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.odds.planning.best_path import best_run
+from game.rules.boarding.approach import boardable
+from game.ui.approach.intercept import InterceptView
+from game.ui.battle import parts
+from game.ui.battle.ghosts import Envelope, Ghost, draw_move, ghost_of
+from game.ui.battle.tool import Tool
+from game.ui.battle.tools.job_picker import JobPicker
+from game.ui.battle.tools.wave import WaveTool
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Column
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
+from game.ui.table.view import Pointer, TableView
+
+
+class LabWave(WaveTool):
+    """A launch keeps to its best path as things move, until its path is drawn by hand."""
+
+    def __init__(
+        self, table: Table, stage: TableView, launch: Launch, target: Ship, flight: Flight | None
+    ) -> None:
+        super().__init__(table, AskAttack(launch.side, Step.APPROACH), stage)
+        self._best: dict[str, Flight] = {}
+        self.load(Attack({launch.id: flight} if flight else {}))
+        self.rearrange(table, launch.id, target)
+
+    def rearrange(self, table: Table, launch_id: str, target: Ship) -> None:
+        """Launches that have no flight yet, or whose ship has gone, make for the target."""
+        side, plotter = self.question.side, self.approach.plotter
+        present = {key for key, unit in table.units.items() if unit.active}
+        jobs = {key: job for key, job in self.picker.jobs.items() if {key, job.target} <= present}
+        flights = {}
+        for launch in table.active(Launch, side):
+            flight = plotter.flights.get(launch.id)
+            if flight and not {flight.board, flight.land} - {None} <= present:
+                flight = None
+            if flight is None or flight == self._best.get(launch.id):
+                ship = table.ship(flight.board) if flight and flight.board else target
+                flight = self._best[launch.id] = best_run(table, launch, ship, jobs).flight
+            flights[launch.id] = flight
+        self.table, self.view = table, View(table, self.question)
+        self.picker = JobPicker(table, Step.APPROACH, side)
+        self.picker.jobs = jobs
+        plotter.flights, plotter.launch_id = flights, launch_id
+        self.approach.update(table, jobs)
+        self.refresh()
+
+    def aim_at(self, ship: Ship) -> None:
+        approach = self.approach
+        if ship in boardable(self.table, approach.launch):
+            approach.plotter.fly(best_run(self.table, approach.launch, ship, approach.jobs).flight)
+            self.refresh()
+
+    def refresh(self) -> None:
+        super().refresh()
+        best, plotter = self.approach.best, self.approach.plotter
+        if best and best.flight == plotter.flight:
+            self._best[plotter.launch_id] = best.flight
+
+
+class LabIntercept(Tool[AskOrders, Orders]):
+    """One ship's order, with an eye to boarding. It keeps to the best until another is chosen."""
+
+    prompt = "choose an order"
+    confirm_label = "Run it"
+    hints = (("Click", "a dart to choose that order"), ("B", "best order"))
+
+    def __init__(self, table: Table, stage: TableView, ship: Ship, target: Ship) -> None:
+        super().__init__(table, AskOrders(ship.side, Step.ORDERS, (ship.id,)), stage)
+        self.ship = ship
+        self.intercept = InterceptView(table, ship, target)
+        self._envelope = Envelope(table, ship)
+        self._hovered: Ghost | None = None
+        self._take_best()
+
+    def load(self, answer: Orders) -> None:
+        self.order = answer.orders[self.ship.id]
+
+    def draft(self) -> Orders:
+        return Orders({self.ship.id: self.order})
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("Best order", self._take_best, "b", bool(self.intercept.reaching))]
+
+    def in_view(self) -> Sequence[Point]:
+        return self.intercept.in_view()
+
+    def handle(self, ui: Ui, pointer: Pointer) -> None:
+        free = pointer.at and not pointer.over
+        self._hovered = self._envelope.nearest(self.stage.camera, ui.mouse) if free else None
+        if self._hovered and pointer.clicked:
+            self.order = self._hovered.order
+
+    def draw_under(self, overlay: Overlay) -> None:
+        ghost = self._hovered or ghost_of(self.table, self.ship, self.order)
+        self._envelope.draw(overlay, self.colour)
+        draw_move(overlay, self.ship, ghost, self.colour, bold=True)
+        self.intercept.draw(overlay, self.intercept.of(ghost.order))
+        self.intercept.name_best(overlay)
+
+    def draw_over(self, overlay: Overlay) -> None:
+        if (ghost := self._hovered) and (option := self.intercept.of(ghost.order)):
+            parts.explain(overlay, ghost.end, ghost.order.notation, *self.intercept.words(option))
+
+    def panel(self, ui: Ui, column: Column) -> None:
+        focus = self.intercept.of(self.order)
+        self.intercept.summary(ui, column, focus)
+        column.skip(8)
+        if option := self.intercept.ranking(ui, column, focus, 10):
+            self.order = option.order
+
+    def _take_best(self) -> None:
+        self.order = self.intercept.reaching[0].order if self.intercept.reaching else COAST
