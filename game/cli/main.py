@@ -15,6 +15,8 @@ from game.files.errors import FileError
 COMMANDS = {
     "play": "Play a scenario.",
     "replay": "Play out a scripted scenario.",
+    "approach": "Study a boarding approach: its odds, and the best path.",
+    "odds": "Work out the exact odds of a boarding combat.",
     "simulate": "Play many games, computer against computer.",
     "scenarios": "List the bundled scenarios, and your own.",
     "check": "Check scenarios and files of designs.",

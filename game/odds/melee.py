@@ -41,7 +41,8 @@ def melee_odds(attack: int, defence: int) -> Melee:
     reached[attack, defence] = 1
     strengths = np.arange(defence + 1)
     losses = strengths[1:, None] - strengths
-    possible, same = losses >= 0, np.eye(defence)
+    may_miss = int((by_defence[1:, 0] > NEGLIGIBLE).sum())
+    possible, same = losses >= 0, np.eye(may_miss)
     for attackers in range(attack, 0, -1):
         (live,) = (reached[attackers, 1:] > NEGLIGIBLE).nonzero()
         if not live.size:
@@ -53,8 +54,10 @@ def melee_odds(attack: int, defence: int) -> Melee:
         attack_left = by_defence[1 : most + 1, attackers::-1].copy()
         attack_left[:, 0] = defence_wipes[1 : most + 1, attackers]
         # A round in which the defenders miss leads back to this row, any number of times.
-        again = attack_left[:, -1:] * defence_left[:, 1:]
-        rounds = np.linalg.solve(same[:most, :most] - again.T, reached[attackers, 1 : most + 1])
+        few = min(most, may_miss)
+        again = attack_left[:few, -1:] * defence_left[:few, 1 : few + 1]
+        rounds = reached[attackers, 1 : most + 1].copy()
+        rounds[:few] = np.linalg.solve(same[:few, :few] - again.T, rounds[:few])
         reached[: attackers + 1, : most + 1] += (attack_left.T * rounds) @ defence_left
     ends = reached.clip(0, 1)
     return Melee((0.0, *ends[1:, 0].tolist()), (0.0, *ends[0, 1:].tolist()), float(ends[0, 0]))

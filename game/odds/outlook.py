@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.model.events import Step
 from game.model.orders import Order
 from game.model.table import Table
-from game.model.units import Launch, Unit
+from game.model.units import Gunship, Launch, Unit
 from game.rules.craft.berths import release
 from game.rules.dice import Dice
 from game.rules.play import Play, State
@@ -20,8 +20,8 @@ def rehearsal(table: Table, seed: int = 0, step: Step = Step.APPROACH) -> Play:
     return Play(State(table, Dice(seed), step=step))
 
 
-def with_released(table: Table, *launches: Launch) -> Table:
-    """Any of these that is still in its bay starts from where its parent is (B2)."""
+def with_released(table: Table, *launches: Gunship) -> Table:
+    """Any launch among these that is still in its bay starts from where its parent is (B2)."""
     play = rehearsal(table)
     release(play, Launch, {launch.id: Order(release=(launch.id,)) for launch in launches})
     return play.table

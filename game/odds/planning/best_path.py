@@ -15,8 +15,10 @@ from game.odds.planning.routes import Route, extended, routes, waypoints
 from game.odds.run import Jobs, Run, launch_run
 from game.rules.boarding.approach import RING
 
-_STEPS = tuple(map(math.radians, (30, 15, 8, 4)))
+_STEPS = tuple(map(math.radians, (30, 15, 8, 4, 2, 1)))
 """The turn at each waypoint of a bend. Few waypoints are easier to type and to drag."""
+_MOST_WAYPOINTS = 99
+"""With the point of entry, as many as a script may have."""
 _SLACK = 0.02
 """Inches by which straight legs may be longer than the curve that they stand for."""
 
@@ -77,4 +79,5 @@ def _drawings(route: Route) -> Iterator[Path]:
     """Ever closer to its curves, in figures that can be typed back."""
     for step in _STEPS:
         points = ((round(x, 3), round(y, 3)) for x, y in waypoints(route, step))
-        yield tuple(dict.fromkeys(points))
+        if len(via := tuple(dict.fromkeys(points))) <= _MOST_WAYPOINTS:
+            yield via

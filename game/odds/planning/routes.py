@@ -106,6 +106,11 @@ def _entries(chart: Chart) -> Iterator[Route]:
     headings = [bow_direction(chart) + side * ABEAM for side in (1, -1)]
     for ring in chart.rings[1 : 1 + MOST_AVOIDED]:
         headings += crossings(centre, radius, ring.centre, ring.radius + CLEARANCE)
+    size = chart.table.size
+    for side, gap in enumerate((size.width - centre[0], size.height - centre[1], *centre)):
+        if gap < radius:
+            spread = math.acos((gap - CLEARANCE) / radius)
+            headings += [side * math.pi / 2 + spread, side * math.pi / 2 - spread]
     for heading in headings:
         point = outwards(centre, heading, radius)
         if chart.table.holds(point):

@@ -1,35 +1,162 @@
-"""Suggested boardings: a launch's flight, and a ship's try for contact."""
+"""Suggested boardings: the wave's flights, and a ship's try for contact. Gains are in points."""
 
-from game.geometry.plane import advance
+import math
+from collections.abc import Iterator
+from operator import mul
+
+from game.geometry.plane import distance, within
 from game.model.answers import Attempt, Flight
 from game.model.questions import AskAttempt
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
-from game.rules.boarding.approach import RING, flight_path, launch_approach
-from game.rules.crew import company, strength
-from game.rules.refusal import Refusal
+from game.odds.boarding import Crossings, boarding_odds, contact_chance
+from game.odds.planning.best_path import best_run
+from game.odds.run import Run, all_hits, arrival, hits_from
+from game.odds.wave import together
+from game.players.suggestions.loitering import waiting_flights
+from game.rules.boarding.approach import RING, boardable, contact_dice
+from game.rules.boarding.contact import in_reach
+from game.rules.capability import damage_rule
+from game.rules.craft.launch_types import launch_move
+from game.rules.crew import company, heads, strength
+
+_OBJECTIVE = 1000
+"""What a ship is worth on top, if the battle turns on it."""
+_BY_STATIONS = (0.6, 0.8, 0.92, 1.0)
+"""The share of a prize's worth that is safe, by the stations manned."""
+_LATER_USE = 0.05
+"""The share of a ship's worth that a launch might gain by waiting for a better chance."""
+_MARINE_USE = 0.01
+"""Likewise, for a marine box that stays aboard its ship."""
+_CREW_USE = 0.4
+"""The share of a ship's own worth that is risked if all its crew leave."""
+_MOST_TARGETS = 3
+_MOST_TOGETHER = 10
+_PARTY_SIZES = 5
+"""These three bound the work: targets for each launch, launches on a target, and parties tried."""
+
+_Runs = list[tuple[Launch, Run]]
 
 
-def suggested_flight(table: Table, launch: Launch) -> Flight:
-    """The way in with the lowest velocity difference, or else staying put."""
-    options = []
-    for target in table.active(Ship, table.enemy_of(launch.side)):
-        quarters = [advance(target.at, target.course + turn, 2 * RING) for turn in (4, -4)]
-        for via in ((), *((point,) for point in quarters)):
-            flight = Flight(via, board=target.id)
-            try:
-                path = flight_path(table, launch, flight)
-            except Refusal:
-                continue
-            options.append((launch_approach(path, target).difference, flight))
-    return min(options, key=lambda option: option[0])[1] if options else Flight()
+def suggested_flights(table: Table, side: str) -> dict[str, Flight]:
+    """The boarding that gains most, with as many launches as pay; then the next, with the rest."""
+    launches = table.active(Launch, side)
+    runs: dict[str, _Runs] = {}
+    for launch in launches:
+        for target in _targets(table, launch):
+            if (run := best_run(table, launch, target)).odds.contact:
+                runs.setdefault(target.id, []).append((launch, run))
+    flights: dict[str, Flight] = {}
+    while runs:
+        plans = {key: _best_wave(table, side, table.ship(key), runs[key]) for key in runs}
+        chosen = max(plans, key=lambda key: plans[key][0])
+        flights |= {launch.id: run.flight for launch, run in plans[chosen][1]}
+        runs = {
+            key: [(launch, run) for launch, run in options if launch.id not in flights]
+            for key, options in runs.items()
+            if key != chosen and plans[key][1]
+        }
+    waiting = [launch for launch in launches if launch.id not in flights]
+    return flights | waiting_flights(table, waiting, _quarries(table, side) if waiting else [])
 
 
 def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:
-    """All the marines, against an enemy that they outnumber."""
-    party = Party(marines=company(table, table.ship(question.ship)).marines)
+    """The party that gains most, if any does. A failed try costs nothing (B6)."""
+    ship = table.ship(question.ship)
+    best, most = Attempt(), 0.0
+    if ship.boarders:  # Every hand is needed at home.
+        return best
+    aboard, approaches = company(table, ship), in_reach(table, ship)
     for target in map(table.ship, question.targets):
-        boarders = strength(party + target.boarders)
-        if party and target.side != question.side and boarders > strength(company(table, target)):
-            return Attempt(target.id, party)
-    return Attempt()
+        contact = contact_chance(approaches[target.id], contact_dice(table, ship, ship.armour))
+        worth, now = _worth(table, target), _held(table, ship.side, target, {Party(): 1})
+        for party in _parties(aboard):
+            cost = party.marines * _MARINE_USE * max(worth, _worth(table, ship))
+            cost += _CREW_USE * _worth(table, ship) * party.crew / heads(aboard)
+            gain = contact * (worth * (_held(table, ship.side, target, {party: 1}) - now) - cost)
+            if gain > most:
+                best, most = Attempt(target.id, party), gain
+    return best
+
+
+def _worth(table: Table, ship: Ship) -> float:
+    """V2 and V3."""
+    aims = (side.objective for side in table.sides if side.objective)
+    named = any(ship.id in (aim.capture, aim.escape, aim.destroy) for aim in aims)
+    return 2 * ship.points + _OBJECTIVE * named
+
+
+def _held(table: Table, side: str, target: Ship, crossings: Crossings) -> float:
+    """The share of a ship's worth that a side can expect to have after the fight."""
+    return math.fsum(
+        map(mul, boarding_odds(table, side, target, 1, crossings).stations, _BY_STATIONS)
+    )
+
+
+def _wanted(table: Table, side: str, ships: list[Ship]) -> list[Ship]:
+    """Those that more boarders could help with, the most valuable first."""
+    gains = {
+        ship.id: _worth(table, ship) * (1 - _held(table, side, ship, {Party(): 1}))
+        for ship in ships
+    }
+    return sorted((ship for ship in ships if gains[ship.id] > 1), key=lambda ship: -gains[ship.id])
+
+
+def _targets(table: Table, launch: Launch) -> list[Ship]:
+    """The best for their defences, of those within its reach."""
+    reach = launch_move(launch.design) + RING
+    near = [
+        ship for ship in boardable(table, launch) if within(distance(launch.at, ship.at), reach)
+    ]
+    wanted = _wanted(table, launch.side, near)
+    wanted.sort(key=lambda ship: (1 + strength(company(table, ship))) / _worth(table, ship))
+    return wanted[:_MOST_TARGETS]
+
+
+def _quarries(table: Table, side: str) -> list[Ship]:
+    """The ships that all of a side's launches in flight could hope to win, or should reinforce."""
+    launches = table.active(Launch, side)
+    force = strength(Party(sum(launch.marines for launch in launches if launch.endurance)))
+    return [
+        ship
+        for ship in _wanted(table, side, boardable(table, launches[0]))
+        if ship.side == side or force >= strength(company(table, ship))
+    ]
+
+
+def _best_wave(table: Table, side: str, target: Ship, runs: _Runs) -> tuple[float, _Runs]:
+    """The gain, and the launches to send: the likeliest, down to the last that pays."""
+    runs = sorted(runs, key=lambda each: -each[1].odds.contact * each[0].marines)
+    worth, now = _worth(table, target), _held(table, side, target, {Party(): 1})
+    best: tuple[float, _Runs] = 0.0, []
+    for count in range(1, min(len(runs), _MOST_TOGETHER) + 1):
+        fates = [_fate(table, launch, run, count) for launch, run in runs[:count]]
+        gain = worth * (_held(table, side, target, together(each for _, each in fates)) - now)
+        for (launch, _), (survive, crossings) in zip(runs, fates, strict=False):
+            gain -= (1 - survive) * launch.points  # V3
+            if launch.endurance > 1 and table.turn < table.last_turn:
+                gain -= (1 - survive + math.fsum(crossings.values())) * _LATER_USE * worth
+        if gain > best[0]:
+            best = gain, runs[:count]
+    return best
+
+
+def _fate(table: Table, launch: Launch, run: Run, count: int) -> tuple[float, Crossings]:
+    """As one of so many launches, among which the PDS must be shared unless S12 is in force."""
+    assert run.approach
+    sharing = 1 if damage_rule(table).pds_fires_at_each_target else count
+    fire = (hits_from(table, launch, x.unit, math.ceil(x.dice / sharing), 0) for x in run.threats)
+    return arrival(table, launch, run.approach, all_hits(launch, fire))
+
+
+def _parties(aboard: Party) -> Iterator[Party]:
+    """Ever larger, the marines before the crew. Somebody always stays behind."""
+
+    def sizes(most: int) -> list[int]:
+        return sorted(
+            {math.ceil(most * n / _PARTY_SIZES) for n in range(1, _PARTY_SIZES + 1)} - {0}
+        )
+
+    marines = aboard.marines - (not aboard.crew)
+    yield from (Party(size) for size in sizes(marines))
+    yield from (Party(marines, size) for size in sizes(max(0, aboard.crew - 1)))

@@ -6,7 +6,7 @@ from game.model.events import Step
 from game.model.questions import AskAttack, AskGroupMove
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
-from game.players.suggestions.boarding import suggested_flight
+from game.players.suggestions.boarding import suggested_flights
 from game.players.suggestions.fire import is_spared
 from game.players.suggestions.orders import coasting_to
 from game.rules.craft.berths import free_berth
@@ -49,9 +49,7 @@ def _goals(table: Table, group: Group, ships_have_moved: bool) -> list[Point]:
 
 
 def suggest_attack(table: Table, question: AskAttack) -> Attack:
-    side, step = question.side, question.step
-    launches = table.active(Launch, side) if step is Step.APPROACH else []
-    flights = {launch.id: suggested_flight(table, launch) for launch in launches}
+    flights = suggested_flights(table, question.side) if question.step is Step.APPROACH else {}
     return with_suggested_jobs(table, question, Attack(flights))
 
 

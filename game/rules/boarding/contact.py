@@ -40,7 +40,11 @@ def check_attempt(table: Table, question: AskAttempt, answer: Attempt) -> None:
     ship = table.ship(question.ship)
     if answer.target not in question.targets:
         raise Refusal("B1", f"{answer.target} is not in reach of {ship.name}")
-    aboard, party = company(table, ship), answer.party
+    check_party(table, ship, answer.party)
+
+
+def check_party(table: Table, ship: Ship, party: Party) -> None:
+    aboard = company(table, ship)
     if not (party and 0 <= party.marines <= aboard.marines and 0 <= party.crew <= aboard.crew):
         raise Refusal("B3", f"name a party out of the {people(aboard)} aboard {ship.name}")
 

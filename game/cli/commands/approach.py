@@ -1,0 +1,175 @@
+"""`prizecrew approach`"""
+
+import math
+from functools import reduce
+from pathlib import Path
+
+import click
+from msgspec.structs import replace
+
+from game.cli.approach_report import report_intercepts, report_run
+from game.cli.options import json_option, refuse_to_overwrite, seed_option
+from game.cli.output import print_line
+from game.cli.window import window
+from game.files.errors import FileError, advice, quote
+from game.files.limits import longest
+from game.files.scenarios import load_scenario, seed_for
+from game.geometry.plane import Point
+from game.match.scripted import faces_checked, run_script
+from game.model.answers import Flight
+from game.model.events import Step, apply
+from game.model.scenario import Scenario
+from game.model.script import ScriptTurn
+from game.model.table import Table
+from game.model.units import Gunship, Launch, Party, Ship
+from game.odds.intercept import usual_party
+from game.odds.outlook import with_released
+from game.odds.planning.best_path import best_run
+from game.odds.run import launch_run
+from game.rules.boarding.approach import named_target
+from game.rules.boarding.contact import check_party
+from game.rules.lookup import named
+from game.rules.refusal import Refusal
+from game.rules.setup import opening_table
+
+
+def _waypoints(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> tuple[Point, ...]:
+    if len(typed) > longest("via"):
+        raise click.BadParameter(f"a path may have at most {longest('via')} waypoints")
+    points = []
+    for text in typed:
+        try:
+            x, y = map(float, text.split(","))
+        except ValueError:
+            x = y = math.nan
+        if not (math.isfinite(x) and math.isfinite(y)):
+            raise click.BadParameter(f"{quote(text)} is not a point; write it like 28,22.5")
+        points.append((x, y))
+    return tuple(points)
+
+
+@click.command("approach")
+@click.argument("source", metavar="SCENARIO")
+@click.option("--boarder", "boarder_id", required=True, metavar="ID", help="A launch or a ship.")
+@click.option("--target", "target_id", required=True, metavar="ID", help="The ship to board.")
+@click.option("--via", multiple=True, callback=_waypoints, metavar="X,Y", help="Add a waypoint.")
+@click.option("--direct", is_flag=True, help="Fly straight at the target.")
+@click.option("--after-move", is_flag=True, help="First play turn 1's ship movement.")
+@click.option("--marines", type=click.IntRange(0), metavar="N", help="Marines in a ship's party.")
+@click.option("--crew", type=click.IntRange(0), metavar="N", help="Crew in a ship's party.")
+@seed_option
+@click.option("--text", "as_text", is_flag=True, help="Print the readout and the odds.")
+@json_option
+@click.option("--png", type=click.Path(path_type=Path), metavar="OUT.png", help="Draw a diagram.")
+def command(
+    source: str,
+    boarder_id: str,
+    target_id: str,
+    via: tuple[Point, ...],
+    direct: bool,
+    after_move: bool,
+    marines: int | None,
+    crew: int | None,
+    seed: int | None,
+    as_text: bool,
+    as_json: bool,
+    png: Path | None,
+) -> None:
+    """Study a boarding approach, on the best path unless --via or --direct fixes one.
+
+    Opens the approach lab. With --text, --json or --png, no window opens.
+    """
+    if as_text and as_json:
+        raise click.UsageError("choose one of --text and --json")
+    if via and direct:
+        raise click.UsageError("choose one of --via and --direct")
+    scenario = load_scenario(source)
+    seed = seed_for(scenario, seed) if after_move else None
+    table = opening_table(scenario) if seed is None else _after_move(source, scenario, seed)
+    table, boarder, target = _cast(source, table, boarder_id, target_id)
+    flight = Flight(via, board=target.id) if via or direct else None
+    _check_path(source, table, boarder, flight)
+    party = _party(source, table, boarder, marines, crew)
+    if png:
+        from game.ui.lab.diagram import save_diagram
+
+        refuse_to_overwrite(source, png)
+        save_diagram(table, boarder.id, target.id, flight, png)
+    if as_text and seed is not None:
+        print_line(f"After turn 1's ship movement (seed {seed})")
+    if not (as_text or as_json or png):
+        with window():
+            from game.ui.lab.start import lab_on
+            from game.ui.start import open_menu
+
+            open_menu(lambda app: app.push(lab_on(scenario, table, boarder.id, target.id, flight)))
+    elif as_text or as_json:
+        if isinstance(boarder, Ship):
+            report_intercepts(table, boarder, target, party, seed, as_json)
+        else:
+            run = launch_run(table, boarder, target, via) if flight else None
+            report_run(
+                table, boarder, target, run or best_run(table, boarder, target), seed, as_json
+            )
+
+
+def _after_move(source: str, scenario: Scenario, seed: int) -> Table:
+    """By the script's first turn if it has one, and otherwise with every ship coasting."""
+    first = next((turn for turn in scenario.script if turn.turn == 1), ScriptTurn(turn=1))
+    with faces_checked(source, scenario):
+        events = run_script(replace(scenario, script=(first,)), seed).events
+    moves = (event for event in events if event.step <= Step.MOVE)
+    return reduce(apply, moves, opening_table(scenario))
+
+
+def _cast(
+    source: str, table: Table, boarder_id: str, target_id: str
+) -> tuple[Table, Gunship, Ship]:
+    """The two that are named, on a table where the boarder is out of its bay."""
+    ships = [ship.id for ship in table.every(Ship)]
+    boarders = [*(launch.id for launch in table.every(Launch)), *ships]
+    for option, typed, known in (("boarder", boarder_id, boarders), ("target", target_id, ships)):
+        if typed not in known:
+            raise FileError(
+                source, f"{quote(typed)} cannot be the {option}; {advice(typed, known)}"
+            )
+    if boarder_id == target_id:
+        raise FileError(source, f"{quote(target_id)} cannot board itself; name an enemy ship")
+    table = with_released(table, table.gunship(boarder_id))
+    boarder = table.gunship(boarder_id)
+    try:
+        named(table, boarder.id, (type(boarder),), boarder.side, "B1")
+        return table, boarder, named_target(table, boarder, target_id)
+    except Refusal as refusal:
+        raise FileError(
+            source, f"{refusal}; name a boarder and an enemy ship on the table"
+        ) from refusal
+
+
+def _check_path(source: str, table: Table, boarder: Gunship, flight: Flight | None) -> None:
+    if flight and isinstance(boarder, Ship):
+        raise click.UsageError("--via and --direct are for a launch: a ship moves by its order")
+    for x, y in flight.via if flight else ():
+        if not table.holds((x, y)):
+            size = f"{table.size.width:g},{table.size.height:g}"
+            raise FileError(
+                source, f"--via {x:g},{y:g} is off the table; keep within 0,0 to {size}"
+            )
+
+
+def _party(
+    source: str, table: Table, ship: Gunship, marines: int | None, crew: int | None
+) -> Party:
+    chosen = marines is not None or crew is not None
+    if isinstance(ship, Launch):
+        if chosen:
+            raise click.UsageError("--marines and --crew are for a ship: a launch sends all it has")
+        return Party(ship.marines)
+    if not chosen:
+        return usual_party(table, ship)
+    party = Party(marines or 0, crew or 0)
+    try:
+        check_party(table, ship, party)
+    except Refusal as refusal:
+        raise FileError(source, str(refusal)) from refusal
+    return party

@@ -1,0 +1,49 @@
+"""`prizecrew odds`"""
+
+import click
+
+from game.cli.options import json_option
+from game.cli.output import print_json, print_line, print_table
+from game.odds.melee import melee_odds
+from game.odds.spreads import mean
+
+_STRENGTH = click.IntRange(0, 500)
+
+
+@click.group("odds")
+def command() -> None:
+    """Work out exact odds."""
+
+
+@command.command(context_settings={"ignore_unknown_options": True})
+@click.argument("attack", type=_STRENGTH)
+@click.argument("defence", type=_STRENGTH)
+@json_option
+def melee(attack: int, defence: int, as_json: bool) -> None:
+    """The odds of a boarding combat (B9).
+
+    A side's strength is its crew boxes, plus two for each marine box: 500 at most.
+    """
+    odds = melee_odds(attack, defence)
+    if as_json:
+        print_json(
+            {
+                "attacker": odds.attacker,
+                "defender": odds.defender,
+                "nobody": odds.nobody,
+                "attackers_left": odds.attackers_left,
+                "defenders_left": odds.defenders_left,
+            }
+        )
+        return
+    print_line(f"Boarding combat: strength {attack} against {defence}", bold=True)
+    winners = (
+        ("Attacker", odds.attacker, odds.attackers_left),
+        ("Defender", odds.defender, odds.defenders_left),
+        ("Nobody", odds.nobody, ()),
+    )
+    rows: list[list[object]] = [
+        [name, f"{chance:.4%}", f"{mean(left) / chance:.1f}" if left and chance > 1e-9 else ""]
+        for name, chance, left in winners
+    ]
+    print_table(["Left standing", ">Chance", ">Mean strength left"], rows)

@@ -1,0 +1,38 @@
+"""An approach in words, for the window and the command line alike."""
+
+from game.model.table import Table
+from game.model.units import Group, Gunship, Launch, Ship
+from game.rules.boarding.approach import Approach, contact_dice
+from game.rules.phrases import counted
+
+
+def inches(distance: float) -> str:
+    """To a tenth, unless that would hide which side of a whole inch it lies (B4)."""
+    near_whole = abs(distance - round(distance)) < 0.05
+    return f'{round(distance, 2 if near_whole else 1):g}"'
+
+
+def guns(table: Table, unit_id: str, pds: int, beams: int = 0) -> str:
+    if isinstance(unit := table.units[unit_id], Group):
+        return counted(unit.fighters, "fighter")
+    return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(beams, "beam")] * bool(beams))
+
+
+def the_sum(approach: Approach, target: Ship) -> str:
+    """B5."""
+    if approach.matched:
+        return "course and speed matched"
+    sign = "+" if approach.arc.is_front else "−"
+    floored = not approach.arc.is_front and approach.speed < target.speed
+    result = "is below 0, so" if floored else "="
+    return f"{approach.speed} {sign} {target.speed} {result} difference {approach.difference}"
+
+
+def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
+    """B6."""
+    if approach.automatic:
+        return "Contact is automatic"
+    most, least = contact_dice(table, boarder, boarder.armour), contact_dice(table, boarder, 0)
+    needs = f"Needs {approach.difference + 1}+ on {counted(most, 'die', 'dice')}"
+    stripped = isinstance(boarder, Launch) and least < most
+    return f"{needs} ({least} with no armour)" if stripped else needs

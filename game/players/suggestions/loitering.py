@@ -1,0 +1,74 @@
+"""Suggested flights for launches that do not board this turn: close in, or go home."""
+
+from collections.abc import Sequence
+
+from game.geometry.paths import rings_met
+from game.geometry.plane import Point, advance, distance, towards, within
+from game.model.answers import Flight
+from game.model.table import Table
+from game.model.units import Launch, Ship
+from game.players.suggestions.orders import coasting_to
+from game.rules.boarding.approach import RING
+from game.rules.craft.berths import LANDING_RANGE, free_berth
+from game.rules.craft.launch_types import launch_move
+from game.rules.engagement.allocation import path_defenders
+from game.rules.engagement.jobs import RANGE
+
+_STAND_OFF = RANGE + 0.25
+
+
+def waiting_flights(
+    table: Table, launches: Sequence[Launch], quarries: Sequence[Ship]
+) -> dict[str, Flight]:
+    """`quarries` are the ships worth closing on, the best first."""
+    flights = {}
+    promised: dict[str, list[str]] = {}
+    for launch in launches:
+        can_wait = launch.endurance > 1 and (launch.marines or launch.design.weapons)  # B2
+        if can_wait and (quarry := _quarry(launch, quarries)):
+            # From just astern of where it will be, the run is short and through an aft arc.
+            astern = advance(coasting_to(quarry), quarry.course + 6, 2 * RING)
+            flights[launch.id] = _closing(table, launch, astern, quarry)
+        else:
+            flights[launch.id] = _homing(table, launch, promised)
+    return flights
+
+
+def _quarry(launch: Launch, quarries: Sequence[Ship]) -> Ship | None:
+    """The best that it could reach next turn, or else the nearest."""
+    reach = 2 * launch_move(launch.design)
+    return min(
+        quarries, key=lambda ship: max(reach, distance(launch.at, coasting_to(ship))), default=None
+    )
+
+
+def _homing(table: Table, launch: Launch, promised: dict[str, list[str]]) -> Flight:
+    """To the nearest free bay, and into it if its ship has coasted (M6)."""
+    ships = sorted(table.active(Ship, launch.side), key=lambda ship: distance(launch.at, ship.at))
+    bays = [
+        (ship, bay)
+        for ship in ships
+        if (bay := free_berth(table, ship, launch, promised.get(ship.id, ())))
+    ]
+    for ship, bay in bays:
+        gap = distance(launch.at, ship.at) - LANDING_RANGE
+        if ship.coasted and within(gap, launch_move(launch.design)):
+            promised.setdefault(ship.id, []).append(bay)
+            return Flight(land=ship.id)
+    return _closing(table, launch, coasting_to(bays[0][0]), bays[0][0]) if bays else Flight()
+
+
+def _closing(table: Table, launch: Launch, goal: Point, ship: Ship) -> Flight:
+    """Straight to the nearest it can get to the goal without coming into a defender's range."""
+    guards = {unit.id: unit.at for unit in path_defenders(table, table.enemy_of(launch.side))}
+    guards = {
+        key: at for key, at in guards.items() if not within(distance(launch.at, at), RANGE)
+    }  # Those that are in range already can fire wherever it goes (E2).
+    marks = [goal, *(advance(ship.at, hour, _STAND_OFF) for hour in range(12))]
+    ends = [towards(launch.at, table.clamp(mark), launch_move(launch.design)) for mark in marks]
+    for end in sorted(ends, key=lambda end: distance(end, goal)):
+        met = rings_met((launch.at, end), guards, RANGE)
+        if not met:
+            return Flight((end,)) if distance(end, goal) < distance(launch.at, goal) else Flight()
+    clear = min(rings_met((launch.at, ends[0]), guards, RANGE).values()) - (_STAND_OFF - RANGE)
+    return Flight((towards(launch.at, ends[0], clear),)) if clear > 0 else Flight()

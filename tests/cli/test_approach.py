@@ -1,0 +1,95 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from game.cli.main import prizecrew
+from tests.support.files import EXAMPLES, changed, saved
+
+HEAD_ON, STERN_CHASE = (str(EXAMPLES / f"{name}.yaml") for name in ("head-on", "stern-chase"))
+ALPHA = ["--boarder", "alpha", "--target", "mule"]
+JACKAL = ["--boarder", "jackal", "--target", "mule"]
+
+
+def run(*arguments):
+    return CliRunner().invoke(prizecrew, list(map(str, arguments)))
+
+
+def report(*arguments):
+    result = run(*arguments, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def test_the_head_on_example():
+    direct = report("approach", HEAD_ON, *ALPHA, "--direct")
+    assert [direct[key] for key in ("distance", "speed", "arc", "difference")] == [3, 3, "F", 9]
+    assert direct["odds"]["capture"] == pytest.approx(0.0416, abs=5e-5)
+    best = report("approach", HEAD_ON, *ALPHA)
+    assert best["odds"]["capture"] == pytest.approx(0.8614, abs=5e-5)
+    typed = [word for x, y in best["path"][1:] for word in ("--via", f"{x},{y}")]
+    assert report("approach", HEAD_ON, *ALPHA, *typed)["odds"] == best["odds"]
+
+
+def test_the_stern_chase_example_after_the_move():
+    found = report("approach", STERN_CHASE, *ALPHA, "--after-move", "--seed", 5)
+    assert (found["speed"], found["difference"], found["seed"]) == (8, 2, 5)
+    assert found["odds"]["capture"] == pytest.approx(0.6506, abs=5e-5)
+
+
+def test_a_launch_in_its_bay_starts_from_where_the_script_moves_its_ship(tmp_path):
+    path = saved(tmp_path, changed("P1+2", "+4"))
+    names = "--boarder", "jackal-launch-1", "--target", "mule"
+    assert report("approach", path, *names)["path"][0] == [5, 24]
+    assert report("approach", path, *names, "--after-move")["path"][0] == [13, 24]
+
+
+def test_a_launch_that_cannot_reach_has_no_odds():
+    found = report("approach", HEAD_ON, *ALPHA, "--via", "70,40")
+    assert (found["arc"], found["difference"], found["odds"]["survive"]) == (None, None, 0)
+    assert "can fly 24" in run("approach", HEAD_ON, *ALPHA, "--via", "70,40", "--text").stdout
+
+
+def test_a_ship_as_the_boarder_looks_a_move_ahead(tmp_path):
+    path = saved(tmp_path, changed("at: [5, 24]", "at: [30, 24]"))
+    found = report("approach", path, *JACKAL, "--crew", 2)
+    assert found["party"] == {"marines": 0, "crew": 2}
+    assert found["orders"][0]["share"] > 0 == found["orders"][-1]["share"]
+    assert "could end in reach of Mule" in run("approach", path, *JACKAL, "--text").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--boarder", "alpah", "--target", "mule"], "did you mean 'alpha'?"),
+        (["--boarder", "mule", "--target", "alpha"], "cannot be the target"),
+        (["--boarder", "alpha", "--target", "jackal"], "is held by Red"),
+        (["--boarder", "mule", "--target", "mule"], "cannot board itself"),
+        ([*ALPHA, "--via", "1;2"], "is not a point"),
+        ([*ALPHA, "--via", "nan,2"], "is not a point"),
+        ([*ALPHA, "--via", "-1,2"], "is off the table"),
+        ([*ALPHA, *["--via", "1,2"] * 101], "at most 100"),
+        ([*ALPHA, "--via", "1,2", "--direct"], "choose one"),
+        ([*ALPHA, "--crew", "1"], "for a ship"),
+        ([*JACKAL, "--direct"], "for a launch"),
+        ([*JACKAL, "--marines", "9"], "name a party out of"),
+    ],
+)
+def test_bad_input_exits_2_with_the_reason(arguments, message):
+    result = run("approach", HEAD_ON, *arguments, "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+def test_odds_melee():
+    found = report("odds", "melee", 2, 1)
+    right = [52 / 63, 4 / 63, 1 / 9]
+    assert [found[key] for key in ("attacker", "defender", "nobody")] == pytest.approx(right)
+    assert "82.5397%" in run("odds", "melee", 2, 1).stdout
+
+
+@pytest.mark.parametrize("strength", ["501", "-1", "many"])
+def test_odds_melee_names_its_limit(strength):
+    result = run("odds", "melee", strength, 3)
+    assert result.exit_code == 2
+    assert "ATTACK" in result.stderr

@@ -1,0 +1,83 @@
+import math
+from functools import cache
+
+import icepool
+import pytest
+
+from game.odds.melee import melee_odds
+from game.odds.spreads import chance_to_beat, scores, scores_less
+from game.rules.dice import MELEE, beam_die, defence_die
+
+
+def oracle(die, depth=20):
+    """The same table as an icepool die. Only a run of more than `depth` sixes is cut short."""
+    extra = icepool.Die([0])
+    for _ in range(depth):
+        extra = icepool.Die([*die.extra[:5], extra + die.extra[5]])
+    return icepool.Die([*die.scores[:5], extra + die.scores[5]])
+
+
+@cache
+def fought(attack, defence):
+    """By icepool, in exact fractions: the strengths that are left."""
+    if not (attack and defence):
+        return icepool.Die([(attack, defence)])
+
+    def after(by_attack, by_defence):
+        if not (by_attack or by_defence):
+            return icepool.Reroll
+        return fought(attack - by_defence, defence - by_attack)
+
+    hits = (attack @ oracle(MELEE, defence)).clip(0, defence)
+    return icepool.map(after, hits, (defence @ oracle(MELEE, attack)).clip(0, attack)).simplify()
+
+
+@pytest.mark.parametrize(
+    ("attack", "defence", "right"),
+    [
+        (1, 1, (1 / 3, 1 / 3, 1 / 3)),
+        (2, 1, (52 / 63, 4 / 63, 1 / 9)),
+        (12, 10, (0.801396633, 0.168281845, 0.030321522)),
+        (3, 0, (1, 0, 0)),
+        (0, 3, (0, 1, 0)),
+        (0, 0, (0, 0, 1)),
+    ],
+)
+def test_b9_the_worked_examples(attack, defence, right):
+    odds = melee_odds(attack, defence)
+    assert (odds.attacker, odds.defender, odds.nobody) == pytest.approx(right, abs=1e-9)
+
+
+@pytest.mark.parametrize(("attack", "defence"), [(1, 4), (3, 3), (8, 3), (6, 7)])
+def test_the_spread_of_survivors_is_icepools(attack, defence):
+    odds, chance = melee_odds(attack, defence), fought(attack, defence).probability
+    attackers = [float(chance((left, 0))) for left in range(attack + 1)]
+    defenders = [float(chance((0, left))) for left in range(1, defence + 1)]
+    ours = [odds.nobody, *odds.attackers_left[1:], *odds.defenders_left[1:]]
+    assert ours == pytest.approx(attackers + defenders, abs=1e-13)
+
+
+def test_a_large_even_fight_is_even_and_loses_no_chance():
+    odds = melee_odds(200, 200)
+    assert odds.attackers_left == pytest.approx(odds.defenders_left, abs=1e-12)
+    assert odds.attacker + odds.defender + odds.nobody == pytest.approx(1, abs=1e-11)
+
+
+@pytest.mark.parametrize("die", [defence_die(), defence_die(True, 1), beam_die(2)])
+def test_a_handful_scores_as_icepool_says(die):
+    total = (3 @ oracle(die)).clip(0, 7)
+    assert scores(die, 3, 7) == pytest.approx([float(total.probability(n)) for n in range(8)])
+
+
+def test_one_handful_less_another_is_icepools():
+    net = (2 @ oracle(defence_die(True)) - 3 @ oracle(defence_die())).clip(0, 5)
+    right = [float(net.probability(n)) for n in range(6)]
+    assert scores_less(defence_die(True), 2, defence_die(), 3, 5) == pytest.approx(right, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("difference", "dice", "right"),
+    [(0, 1, 1), (3, 1, 1 / 2), (5, 1, 1 / 6), (6, 1, 0), (7, 2, 5 / 12), (14, 3, 5 / 54)],
+)
+def test_b6_the_worked_examples(difference, dice, right):
+    assert math.isclose(chance_to_beat(difference, dice), right)
