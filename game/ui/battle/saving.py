@@ -100,14 +100,15 @@ class OpenSave(Scene):
 
 def _save_row(ui: Ui, box: Box, listing: SaveListing, chosen: bool) -> bool:
     summary, path = listing.summary, listing.path
-    name = summary.name if summary and path.parent == autosave_folder() else path.stem
+    automatic = path.parent == autosave_folder()
+    name = summary.name if summary and automatic else path.stem
     touch = list_row(ui, box, name, chosen)
     upper, lower = box.inset(12, 5).cut_top(21)
     when, upper = upper.cut_right(130)
     ui.label(name, upper, theme.BOLD)
     ui.label(f"{listing.modified:%d %b %Y, %H:%M}", when, theme.SMALL, theme.MUTED, "right")
     if summary:
-        state = summary.result or f"{summary.name}, in progress"
+        state = summary.result or ("Autosave" if automatic else summary.name)
         ui.label(f"Turn {summary.turn} · {state}", lower, theme.SMALL, theme.MUTED)
     else:
         ui.label(str(listing.error), lower, theme.SMALL, theme.BAD)

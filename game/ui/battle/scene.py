@@ -59,6 +59,9 @@ class BattleScene(Scene):
         self._hint = _Hint.NONE
         self._hinted: Answer | None = None
         self._clear_screen()
+        if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
+            self.animator.reset(self.match.opening)
+            self.animator.play(self.match.events)
 
     def frame(self, ui: Ui) -> None:
         frame = self.lay_out(ui)

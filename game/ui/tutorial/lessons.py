@@ -70,13 +70,14 @@ def setback(table: Table) -> str:
         return f"{quarry.name} is wreckage, and wreckage is no prize. Hold your fire next time."
     if quarry.side == PUPIL and is_manned(table, quarry):
         return ""
-    if table.outcome and not raider.active:
-        return f"{raider.name} is out of the battle. A red dart is an order that leaves the table."
-    if table.outcome or not quarry.active:
-        return f"{quarry.name} got away. Close with her, then press R to release your launches."
     flying = any(boat.marines and boat.endurance for boat in table.active(Launch, PUPIL))
-    if flying or quarry.boarders or (raider.active and company(table, raider).marines):
+    marines = flying or quarry.boarders or (raider.active and company(table, raider).marines)
+    if marines and quarry.active and not table.outcome:
         return ""
+    if not raider.active:
+        return f"{raider.name} is out of the battle. A red dart is an order that leaves the table."
+    if marines:
+        return f"{quarry.name} got away. Close with her, then press R to release your launches."
     return "Your marines are spent. The dice can be cruel, but the odds are best from close astern."
 
 

@@ -56,9 +56,9 @@ def test_a_typed_order_is_ended_by_enter_which_gives_no_others(window):
 
 
 def test_an_illegal_typed_order_is_refused_with_its_rule(window):
-    window.type("+9")
+    window.type("+30")
     window.press("enter")
-    assert window.shows("+9 takes 9 (M2)")
+    assert window.shows("+30 takes 30 (M2)")
     assert window.tool.order == COAST
     window.press("escape")
     assert window.scene is window.battle

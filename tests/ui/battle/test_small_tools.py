@@ -52,6 +52,8 @@ def test_a_group_lands_by_a_click_on_its_carrier():
 def test_clicks_on_a_target_go_through_a_groups_jobs_and_then_none():
     with carrier_window(gap=20) as window:
         tool = window.enter_until(StrikeTool)
+        window.settle()
+        assert window.shows("LIKELY LOSSES Blue 1")
         tasks = []
         for _ in range(4):
             job = tool.draft().jobs.get(tool.unit)

@@ -42,6 +42,7 @@ def test_flying_off_the_table_leads_to_another_try(window):
     while not window.shows("No prize this time"):
         window.press("up", "up", "up", "up", "x")
         window.enter()
+    assert window.shows("Apprentice is out of the battle")
     window.press("enter")
     window.rest()
     assert isinstance(window.scene, Tutorial)

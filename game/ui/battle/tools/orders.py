@@ -62,6 +62,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.watched: str | None = None
         """An enemy whose ends stay in view."""
         self.typed = ""
+        self._before_typing = self.orders
         self.objection = ""
         """Why the last key did nothing."""
         self.foresight = Foresight(self.table, self.question.side)
@@ -170,6 +171,9 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if self.typed and ui.key("escape"):
             typed = ""
         if typed[:_LONGEST_TYPED] != self.typed:
+            if not self.typed:
+                self._before_typing = self.orders
+            self.orders = self._before_typing  # So that "+30" does not leave "+3" behind
             self.typed = typed[:_LONGEST_TYPED]
             self.objection = "Type a turn, a change of speed or both: P2+4." if typed else ""
             with suppress(ValueError):

@@ -9,6 +9,7 @@ from game.model.questions import AskRepairs
 from game.model.units import Ship
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties, repair_target
+from game.rules.equipment import family_of
 from game.rules.phrases import counted, listed
 from game.rules.readout import SystemLine, system_line
 from game.rules.repairs import repairable
@@ -61,7 +62,8 @@ class _RepairTool(Tool[AskRepairs, Repairs]):
                 line = system_line(self.table, ship, key)
                 words, ink = self.state(ship, line)
                 on = key in self.plans[ship.id]
-                touch = parts.option_row(ui, column, line.name, words, on, self.colour, ink)
+                name = f"{line.name} {' '.join(line.arcs)}" if 0 < len(line.arcs) < 4 else line.name
+                touch = parts.option_row(ui, column, name, words, on, self.colour, ink)
                 if touch.hovered:
                     self._shown = ship.id
                 if touch.clicked:
@@ -88,12 +90,13 @@ class PartiesTool(_RepairTool):
     most = MOST_PARTIES
 
     def has_a_choice(self) -> bool:
-        """Only where there are too few parties to give each system all that it can use."""
-        return any(
-            (count := len(repairable(self.table, ship))) > 1
-            and 0 < repair_parties(self.table, ship) < count * MOST_PARTIES
-            for ship in self.ships
-        )
+        """Only where unlike systems compete for too few parties."""
+        return any(map(self._must_choose, self.ships))
+
+    def _must_choose(self, ship: Ship) -> bool:
+        systems = repairable(self.table, ship)
+        kinds = {ship.design.mounts.get(key) or family_of(key) for key in systems}
+        return len(kinds) > 1 and 0 < repair_parties(self.table, ship) < len(systems) * MOST_PARTIES
 
     def hands(self, ship: Ship) -> str:
         return counted(repair_parties(self.table, ship), "party", "parties")
@@ -101,8 +104,8 @@ class PartiesTool(_RepairTool):
     def state(self, ship: Ship, line: SystemLine) -> tuple[str, theme.Colour]:
         if not (parties := self.plans[ship.id].get(line.key)):
             return line.condition, theme.FAINT
-        needed = repair_target(parties)
-        return f"{counted(parties, 'party', 'parties')} · mends on {needed}+", theme.TEXT
+        needed = f"{repair_target(parties)}+" if parties > 1 else "a 6"
+        return f"{counted(parties, 'party', 'parties')} · mends on {needed}", theme.TEXT
 
 
 class JuryRigTool(_RepairTool):
