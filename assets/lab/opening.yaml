@@ -6,11 +6,11 @@ sides:
     name: Raiders
     objective: {capture: margaret}
     ships:
-      - {id: fingers, name: Light Fingers, design: raider, at: [24, 19], course: 2, speed: 6}
+      - {id: fingers, name: Light Fingers, design: raider, at: [28, 16.5], course: 2, speed: 6}
     launches:
-      - {id: alpha, name: Alpha, design: pinnace, at: [30.5, 18.5]}
+      - {id: alpha, name: Alpha, design: pinnace, at: [33.4, 16.2]}
   - id: convoy
     name: Convoy
     ships:
-      - {id: margaret, name: Patient Margaret, design: freighter, at: [36, 27], course: 4, speed: 9}
-      - {id: usher, name: Usher, design: picket, at: [39.6, 20.6], course: 4, speed: 9}
+      - {id: margaret, name: Patient Margaret, design: freighter, at: [37, 27], course: 3, speed: 9}
+      - {id: usher, name: Usher, design: picket, at: [39.4, 20.2], course: 3, speed: 9}

@@ -17,6 +17,7 @@ from game.players.suggest import suggest
 from game.rules import engine
 from game.rules.boarding.melee import fight_for_ships
 from game.rules.boarding.prizes import man_stations
+from game.rules.engagement.jobs import declared
 from game.rules.engagement.sequence import make_approaches
 from game.rules.movement import move_ships
 from game.rules.orders import legal_orders
@@ -32,6 +33,16 @@ def try_wave(table: Table, side: str, attack: Attack, defence: Defence, seed: in
         return defence if isinstance(question, AskDefence) and question.side != side else None
 
     return _played(_stage(table, side, seed), plan)
+
+
+def defenders_view(table: Table, side: str, attack: Attack) -> tuple[Table, AskDefence]:
+    """Once the wave is declared and its escorts are committed, even if nothing bears on it."""
+    engagement = declared(table, Step.APPROACH, side, attack)
+    question = AskDefence(table.enemy_of(side), Step.APPROACH, engagement)
+    play = _stage(table, side, 0)
+    play.then(make_approaches, {})
+    state, _ = engine.answer(play.run()[0], attack)
+    return state.table if state.question == question else table, question
 
 
 def try_ship(table: Table, ship: Ship, order: Order, target: Ship, seed: int) -> list[Event]:

@@ -7,9 +7,9 @@ from game.model.units import Ship
 from game.odds.boarding import Odds
 from game.odds.run import Threat
 from game.odds.spreads import Spread
+from game.odds.wording import guns, inches
 from game.rules.phrases import counted
 from game.ui.approach.marks import threat_colour
-from game.ui.approach.reading import guns, inches
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, Column
@@ -23,6 +23,14 @@ def title(canvas: Canvas, column: Column, words: str, subtitle: str) -> None:
     canvas.label(words, column.take(22), theme.HEADING if fits else theme.BOLD)
     canvas.label(subtitle, column.take(17), theme.SMALL, theme.MUTED)
     column.skip(4)
+
+
+def headline(canvas: Canvas, column: Column, chance: float, words: str, note: str) -> None:
+    row = column.take(54)
+    figure = canvas.label(figures.percent(chance), row, theme.DISPLAY, theme.chance_colour(chance))
+    upper, lower = row.cut_left(figure.w, gap=12)[1].inset(0, 8).cut_top(21)
+    canvas.label(words, upper, theme.LEAD)
+    canvas.label(note, lower, theme.SMALL, theme.MUTED)
 
 
 def chance_bars(
@@ -42,6 +50,7 @@ def spreads(canvas: Canvas, column: Column, odds: Odds, height: float = 78) -> N
     """What is left once the ship is taken. Each chart adds up to the chance of that."""
     if odds.capture < 0.0005:
         return
+    column.skip(4)
     marines, stations = column.take(height).cut_left(column.box.w * 0.58, gap=14)
     histogram(canvas, marines, "Marines left", _gathered(odds.marines), theme.ACCENT)
     bars = [(str(count), chance) for count, chance in enumerate(odds.stations)]
@@ -107,5 +116,5 @@ def histogram(
             bar = cell.centred(min(cell.w, 30), cell.h).cut_bottom(max(height, 1))[0]
             canvas.panel(bar, ink, radius=2)
         if chance >= 0.005:
-            words = f"{chance:.0%}" if cell.w >= 26 else f"{chance * 100:.0f}"
+            words = figures.percent(chance) if cell.w >= 26 else f"{chance * 100:.0f}"
             canvas.text(words, (x, plot.bottom - height - 7), theme.TINY, theme.TEXT, "centre")

@@ -12,19 +12,22 @@ _MOST_COUNTS = 9
 
 
 def pds_ladder(
-    canvas: Canvas, column: Column, values: PdsValues | None, now: int, most: int
+    canvas: Canvas, column: Column, values: PdsValues | None, now: int, most: int, target: str
 ) -> None:
-    """The chance of being taken with each number of PDS on one target."""
-    box = column.take(74)
+    """The chance of losing a ship, with each number of PDS on one target."""
+    box, note = column.take(72), column.take(17)
     if values is None or len(values.captures) <= most:
         canvas.label("Working out what each PDS buys…", box, theme.SMALL, theme.FAINT)
         return
     first = min(max(now - _MOST_COUNTS // 2, 0), max(most + 1 - _MOST_COUNTS, 0))
     counts = range(most + 1)[first : first + _MOST_COUNTS]
     bars = [(f"{n} PDS" if len(counts) < 7 else str(n), values.captures[n]) for n in counts]
-    title = "Ship lost, by PDS on it" if max(values.captures) <= 1 else "Ships lost, by PDS on it"
-    title += f" · estimate ±{values.margin:.0%}" if values.margin else ""
-    charts.histogram(canvas, box, title, bars, theme.BAD, lit=now - first)
+    lost = "Ship lost" if max(values.captures) <= 1 + 1e-9 else "Ships lost"
+    charts.histogram(canvas, box, f"{lost}, by PDS on {target}", bars, theme.BAD, now - first)
+    which, buys = ("The last", values.buys[-1]) if now == most else ("One more", values.buys[now])
+    words = f"{which} takes {buys:.0%} off" if buys >= 0 else f"{which} adds {-buys:.0%}"
+    words += f" (estimate, ±{values.margin:.0%})" if values.margin else ""
+    canvas.label(words, note, theme.SMALL, theme.MUTED)
 
 
 def kept_note(canvas: Canvas, column: Column, table: Table, kept: Kept, held: int) -> None:

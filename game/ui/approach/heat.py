@@ -1,4 +1,4 @@
-"""A capture map as a picture: bands of light, to be added to the table."""
+"""A capture map as a picture: bands of colour, with a contour between each and the next."""
 
 import math
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from game.odds.planning.capture_map import CaptureMap
 
 BANDS = 10
-_RAMP = ((16, 9, 40), (24, 30, 88), (10, 66, 104), (12, 98, 90), (74, 120, 50))
+_RAMP = ((24, 16, 50), (30, 34, 88), (18, 60, 98), (14, 84, 88), (44, 106, 66))
 """It brightens all the way, so that it reads without colour too."""
-_FINENESS = 16
-"""Pixels to a cell in the picture that is scaled to the screen."""
+_WIDEST = 1400
+_FINEST = 40
+"""Pixels across, and to the inch, in the picture that is scaled to the screen."""
+_OPACITY = 216
 _LEAST_GREY = 3
 
 
@@ -32,7 +34,7 @@ def scale_top(chart: "CaptureMap") -> float:
     return next((top for top in (0.1, 0.2, 0.5) if chart.chances.max() <= top), 1.0)
 
 
-def light_of(band: int) -> Colour:
+def colour_of(band: int) -> Colour:
     place = band / (BANDS - 1) * (len(_RAMP) - 1)
     below = min(int(place), len(_RAMP) - 2)
     return theme.mix(_RAMP[below], _RAMP[below + 1], place - below)
@@ -51,14 +53,27 @@ def heat_of(chart: "CaptureMap") -> Heat | None:
     greys = greys[bottom : rows.max() + 2, left : columns.max() + 2][::-1].T
     across, up = (count - 1 for count in greys.shape)
     coarse = pygame.surfarray.make_surface(np.dstack([greys] * 3))
-    fine = pygame.transform.smoothscale(coarse, (across * _FINENESS, up * _FINENESS))
-    banded = pygame.surfarray.make_surface(pygame.surfarray.pixels_red(fine))
-    lights = [light_of(grey * BANDS // 256) for grey in range(_LEAST_GREY, 256)]
-    banded.set_palette([(0, 0, 0)] * _LEAST_GREY + lights)
-    picture = pygame.Surface(banded.size, depth=32)
-    picture.blit(banded)
+    times = max(1, int(min(_FINEST * chart.cell, _WIDEST / max(across, up))))
+    picture = _banded(pygame.transform.smoothscale(coarse, (across * times, up * times)))
     x, y = (left - 0.5) * chart.cell, (bottom - 0.5) * chart.cell
     return Heat(picture, (x, y), (x + across * chart.cell, y + up * chart.cell))
+
+
+def _banded(greys: pygame.Surface) -> pygame.Surface:
+    import numpy as np
+
+    band_of = np.array(
+        [0] * _LEAST_GREY + [1 + g * BANDS // 256 for g in range(_LEAST_GREY, 256)], np.uint8
+    )
+    bands = band_of[pygame.surfarray.pixels_red(greys).T]
+    contour = (bands[1:, 1:] != bands[:-1, 1:]) | (bands[1:, 1:] != bands[1:, :-1])
+    bands[1:, 1:] += contour * np.uint8(BANDS + 1)
+    fills = [colour_of(band) for band in range(BANDS)]
+    lines = [theme.mix(fill, theme.WHITE, 0.14) for fill in (fills[0], *fills)]
+    palette = [(*fills[0], 0), *((*colour, _OPACITY) for colour in (*fills, *lines))]
+    # In the byte order of the screen, which is several times quicker to blend.
+    pixels = np.array(palette, np.uint8)[:, [2, 1, 0, 3]].copy().view(np.uint32).ravel()[bands]
+    return pygame.image.frombytes(pixels.tobytes(), greys.size, "BGRA")
 
 
 def scaled(

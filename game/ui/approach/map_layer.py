@@ -3,27 +3,28 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
 from msgspec.structs import replace
 
-from game.geometry.plane import Point
+from game.geometry.plane import Path, Point
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.outlook import with_units
 from game.odds.run import Jobs
-from game.ui.approach.heat import BANDS, Heat, heat_of, light_of, scale_top, scaled
+from game.ui.approach.heat import BANDS, Heat, colour_of, heat_of, scale_top, scaled
+from game.ui.approach.marks import hidden_by, on_screen
 from game.ui.approach.work import Kept, Work
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
+from game.ui.table.ground import draw_rulers
 from game.ui.table.overlay import Overlay
 
 if TYPE_CHECKING:
     from game.odds.planning.capture_map import CaptureMap
 
-_LEGEND = (316, 88)
+_LEGEND = (288, 86)
 
 
 class _Drawn(NamedTuple):
@@ -38,6 +39,7 @@ class MapLayer:
         self.before_orders = before_orders
         """Whether it is over all the moves that the target could make."""
         self._words = "", ""
+        self._legend = Box(0, 0, *_LEGEND)
         self._job = Work(_charted)
         self._scaled = Kept(scaled)
 
@@ -63,22 +65,24 @@ class MapLayer:
             table = with_units(table, launch)
             self._job.advance(ui, table, launch, target, jobs, self.before_orders)
 
-    def draw(self, under: Overlay) -> None:
+    def draw(self, under: Overlay, avoid: Path = ()) -> None:
         if not self.shown:
             return
-        under.reserved.append(_legend_box(under))
+        self._legend = _legend_box(under, avoid)
+        under.reserved.append(self._legend)
         if (drawn := self._job.fresh) and (heat := drawn.heat):
             canvas, camera, size = under.canvas, under.camera, under.table.size
             with canvas.clipped(camera.area((0, 0), (size.width, size.height))):
                 whole = canvas.rect(camera.area(heat.low, heat.high))
                 if image := self._scaled(heat.picture, whole, canvas.rect(canvas.clip)):
-                    canvas.surface.blit(*image, special_flags=pygame.BLEND_RGB_ADD)
+                    canvas.surface.blit(*image)
+            draw_rulers(canvas, camera)
 
     def draw_legend(self, over: Overlay, at: Point | None) -> None:
         """With the chance at a point of the table, if one is given, marked on the scale."""
         if not self.shown:
             return
-        canvas, box, chart = over.canvas, _legend_box(over), self.chart
+        canvas, box, chart = over.canvas, self._legend, self.chart
         figures.card(canvas, box)
         column = Column(box.inset(12, 9), gap=2)
         head = column.take(18)
@@ -111,14 +115,22 @@ def _charted(
         yield _Drawn(chart, heat_of(chart) if chart.progress >= 1 else None)
 
 
-def _legend_box(overlay: Overlay) -> Box:
-    room = overlay.camera.box.inset(12)
-    return room.cut_bottom(_LEGEND[1])[0].cut_left(_LEGEND[0])[0]
+def _legend_box(overlay: Overlay, avoid: Path) -> Box:
+    """In the corner where it hides least."""
+    room, (w, h) = overlay.camera.box.inset(12), _LEGEND
+    units = (unit for unit in overlay.table.units.values() if unit.active)
+    busy = [*on_screen(overlay, avoid), *(overlay.camera.to_screen(unit.at) for unit in units)]
+    corners = (
+        Box(x, y, w, h)
+        for y in (room.bottom - h, room.y + 14)
+        for x in (room.x + 22, room.right - w)
+    )
+    return min(corners, key=lambda box: hidden_by(box.inset(-28), (), busy))
 
 
 def _draw_scale(canvas: Canvas, scale: Box, names: Box, top: float) -> None:
     for band, cell in enumerate(scale.columns(BANDS)):
-        canvas.fill(cell, tuple(map(sum, zip(light_of(band), theme.SPACE, strict=True))))
+        canvas.fill(cell, colour_of(band))
     canvas.label("1%" if top == 1 else "0%", names, theme.TINY, theme.MUTED)
     canvas.label(f"{top / 2:.0%}", names, theme.TINY, theme.MUTED, "centre")
     canvas.label(f"{top:.0%}", names, theme.TINY, theme.MUTED, "right")

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Collection
+from itertools import pairwise
 
 from game.geometry.arcs import Arc
 from game.geometry.paths import split
 from game.geometry.plane import Path, Point, distance
 from game.model.units import Ship
+from game.odds.wording import guns, inches
 from game.rules.boarding.approach import RING
 from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import RANGE
-from game.ui.approach.reading import Reading, guns, inches
+from game.ui.approach.reading import Reading
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import arc_points, polar
 from game.ui.kit.layout import Box
@@ -22,8 +24,8 @@ from game.ui.table.pieces import course_along
 
 _MOST_TINTED = 3
 """Tinting a ring costs a millisecond or so, and more than a few only muddy the table."""
-_LEAST_DIAL = 58
 _LEAST_TICK_GAP = 9
+_BADGE_BEARINGS = (20, -20, 160, -160, 60, -60, 120, -120)
 
 
 def threat_colour(is_ship: bool) -> Colour:
@@ -45,12 +47,17 @@ def name_defences(under: Overlay, side: str, avoid: Path) -> None:
     """Says what each ring is, at a point of it that is in view and clear of everything else."""
     table, camera = under.table, under.camera
     busy = [*on_screen(under, avoid), *(camera.to_screen(u.at) for u in table.active(Ship))]
-    for unit in path_defenders(table, side):
+    defenders = path_defenders(table, side)
+    for unit in defenders:
         is_ship = isinstance(unit, Ship)
         pds = len(ready_pds(table, unit)) if isinstance(unit, Ship) else 0
         words = f'{guns(table, unit.id, pds)} · {RANGE}"'
         centre, reach = camera.to_screen(unit.at), RANGE * camera.zoom
-        spots = [polar(centre, reach, angle) for angle in (20, -20, 160, -160, 60, -60, 120, -120)]
+        spots = [polar(centre, reach, angle) for angle in _BADGE_BEARINGS]
+        others = [each.at for each in defenders if each is not unit]
+        spots.sort(
+            key=lambda spot: any(distance(camera.to_table(spot), at) < RANGE + 1.5 for at in others)
+        )
         place_badge(under, spots if reach > 48 else [], words, threat_colour(is_ship), busy)
 
 
@@ -71,14 +78,14 @@ def place_badge(
 def hidden_by(box: Box, boxes: Collection[Box], points: Collection[Point]) -> float:
     """How much a box on screen would cover, as an area. A point counts as a small piece."""
     overlaps = (box.overlap(other) for other in boxes)
-    return sum(part.w * part.h for part in overlaps) + 400 * sum(map(box.inset(-8).holds, points))
+    return sum(part.w * part.h for part in overlaps) + 1500 * sum(map(box.inset(-8).holds, points))
 
 
 def on_screen(overlay: Overlay, path: Path, gap: float = 18) -> list[Point]:
     """Points along a path, close enough on screen that a label cannot lie between two."""
     points = [overlay.camera.to_screen(point) for point in path]
     found = points[:1]
-    for (x0, y0), (x1, y1) in zip(points, points[1:], strict=False):  # noqa: RUF007
+    for (x0, y0), (x1, y1) in pairwise(points):
         steps = min(math.ceil(distance((x0, y0), (x1, y1)) / gap), 80)
         found += [
             (x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps) for n in range(1, steps + 1)
@@ -90,23 +97,22 @@ def draw_dial(under: Overlay, target: Ship, lit: Arc | None, avoid: Path = ()) -
     """The ring and its arcs, with what each half does to the boarder's speed (B5)."""
     under.boarding_ring(target.at, target.course, lit, RING)
     centre, busy = under.camera.to_screen(target.at), on_screen(under, avoid)
-    outer = under.reserved[-1].w / 2
+    dial = under.reserved.pop()  # Its corners are free for these two.
     for turn, words, colour in (
-        (0, f"front: +{target.speed}", theme.WARN),
-        (180, f"aft: −{target.speed}", theme.GOOD),
+        (0, "front: speeds add", theme.WARN),
+        (180, "aft: speeds subtract", theme.GOOD),
     ):
-        if target.speed:
-            half = under.canvas.measure(words, theme.CAPTION) / 2 + 12
-            angles = [target.course * 30 + turn + swing for swing in (0, 35, -35, 65, -65)]
-            spots = [_beside(centre, outer, angle, half) for angle in angles]
-            place_badge(under, spots, words, colour, busy)
+        half = under.canvas.measure(words, theme.CAPTION) / 2 + 8
+        angles = (target.course * 30 + turn + swing for swing in (0, 30, -30, 60, -60))
+        spots = [_beside(centre, dial.w / 2 + 6, angle, half) for angle in angles]
+        place_badge(under, spots, words, colour, busy)
+    under.reserved.append(dial.inset(dial.w * 0.04))
 
 
 def _beside(centre: Point, radius: float, angle: float, half_width: float) -> Point:
-    """The middle of a badge that stands just outside the square round a circle."""
-    x, y = polar((0, 0), 1, angle)
-    out = min((radius + half_width) / max(abs(x), 1e-9), (radius + 14) / max(abs(y), 1e-9))
-    return polar(centre, out, angle)
+    """The middle of a badge that touches a circle from outside."""
+    (x, y), (across, down) = polar(centre, radius, angle), polar((0, 0), 1, angle)
+    return x + half_width * min(max(across * 2, -1), 1), y + 10 * down
 
 
 def draw_reach(under: Overlay, reading: Reading) -> None:
@@ -126,8 +132,8 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
     clear, exposed = split(flown, reading.bites[0].along) if reading.bites else (flown, ())
     for part, ink in ((clear, colour), (exposed, theme.mix(theme.BAD, colour, 0.1))):
         if bold:
-            under.path(part, faded(ink, 0.28), 6)
-        under.path(part, ink if bold else faded(ink, 0.7), 2.5 if bold else 1.5)
+            under.path(part, faded(ink, 0.3), 6.5)
+        under.path(part, ink if bold else faded(ink, 0.7), 3 if bold else 1.5)
     under.path(beyond, theme.MUTED, 1.5, dash=5)
     if bold and under.camera.zoom >= _LEAST_TICK_GAP:
         for inch in range(1, math.ceil(min(reading.inches, launch_move(reading.launch.design)))):
@@ -145,16 +151,17 @@ def draw_bites(under: Overlay, reading: Reading) -> None:
         at = split(reading.path, bite.along)[1][0]
         colour = threat_colour(isinstance(unit, Ship))
         under.path((unit.at, at), faded(colour, 0.4), 1, dash=3)
-        centre = under.camera.to_screen(at)
-        if not bite.along:  # In range from the start, so beside the launch and not under it
-            centre = polar(centre, 26, course_along(at, unit.at) * 30 + 30 + 38 * number)
-        bite_marker(under, centre, number, colour)
-        under.reserved.append(Box.around(centre, 20, 20))
-
-
-def bite_marker(overlay: Overlay, centre: Point, number: int, colour: Colour) -> None:
-    overlay.canvas.glow(centre, 20, colour, 0.5)
-    figures.badge(overlay.canvas, centre, str(number), colour)
+        centre, inwards = under.camera.to_screen(at), course_along(at, unit.at) * 30
+        if bite.along:
+            under.canvas.glow(centre, 20, colour, 0.6)
+            under.dot(at, colour, 5, hollow=True)
+        reach = 22 if bite.along else 32  # Clear of the launch, if it starts in range
+        spots = [
+            polar(centre, reach * far, inwards + turn)
+            for far in (1, 2)
+            for turn in (70, -70, 120, -120, 0)
+        ]
+        place_badge(under, spots, str(number), colour)
 
 
 def draw_entry(over: Overlay, reading: Reading) -> None:

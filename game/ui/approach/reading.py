@@ -9,9 +9,10 @@ from game.geometry.plane import Path
 from game.model.answers import Flight
 from game.model.designs import LaunchDesign
 from game.model.table import Table
-from game.model.units import Group, Gunship, Launch, Ship
+from game.model.units import Gunship, Launch, Ship
 from game.odds.run import Run
-from game.rules.boarding.approach import Approach, contact_dice, launch_approach
+from game.odds.wording import guns, inches, the_roll, the_sum
+from game.rules.boarding.approach import Approach, launch_approach
 from game.rules.engagement.allocation import Opening, path_openings
 from game.rules.phrases import counted, listed
 from game.rules.refusal import Refusal
@@ -55,38 +56,6 @@ def intent(table: Table, reading: Reading) -> str:
     return f"flies {inches(reading.inches)}" if flight.via else "stays put"
 
 
-def inches(distance: float) -> str:
-    """To a tenth, unless that would hide which side of a whole inch it lies (B4)."""
-    near_whole = abs(distance - round(distance)) < 0.05
-    return f'{round(distance, 2 if near_whole else 1):g}"'
-
-
-def guns(table: Table, unit_id: str, pds: int, beams: int = 0) -> str:
-    if isinstance(unit := table.units[unit_id], Group):
-        return counted(unit.fighters, "fighter")
-    return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(beams, "beam")] * bool(beams))
-
-
-def the_sum(approach: Approach, target: Ship) -> str:
-    """B5."""
-    if approach.matched:
-        return "course and speed matched"
-    sign = "+" if approach.arc.is_front else "−"
-    floored = not approach.arc.is_front and approach.speed < target.speed
-    result = "is below 0, so" if floored else "="
-    return f"{approach.speed} {sign} {target.speed} {result} difference {approach.difference}"
-
-
-def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
-    """B6."""
-    if approach.automatic:
-        return "Contact is automatic"
-    most, least = contact_dice(table, boarder, boarder.armour), contact_dice(table, boarder, 0)
-    needs = f"Needs {approach.difference + 1}+ on {counted(most, 'die', 'dice')}"
-    stripped = isinstance(boarder, Launch) and least < most
-    return f"{needs} ({least} with no armour)" if stripped else needs
-
-
 def describe_launch(launch: Launch) -> str:
     """As it is now, which may be less than its design."""
     left = replace(launch.design, marines=launch.marines, armour=launch.armour)
@@ -107,7 +76,9 @@ def approach_lines(table: Table, boarder: Gunship, target: Ship, approach: Appro
     ]
 
 
-def path_lines(table: Table, reading: Reading, run: Run | None, better: Run | None) -> list[Line]:
+def path_lines(
+    table: Table, reading: Reading, run: Run | None, better: Run | None, in_wave: bool
+) -> list[Line]:
     """For the callout. The last line is the verdict."""
     flown, approach = inches(reading.inches), reading.approach
     if refusal := reading.refusal:
@@ -118,7 +89,7 @@ def path_lines(table: Table, reading: Reading, run: Run | None, better: Run | No
         heading = f"{flown} to land" if reading.flight.land else flown
         ink = theme.BAD if reading.bites else theme.GOOD
         return [(heading, theme.BOLD, theme.TEXT), (risk, theme.SMALL, ink)]
-    verdict = f"Capture {percent(run.odds.capture)}"
+    verdict = f"Capture {percent(run.odds.capture)}{' alone' * in_wave}"
     if better and percent(better.odds.capture) != percent(run.odds.capture):
         verdict += f" · best path {percent(better.odds.capture)}"
     return [

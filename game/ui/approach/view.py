@@ -15,7 +15,7 @@ from game.ui.approach.callout import Callout
 from game.ui.approach.map_layer import MapLayer
 from game.ui.approach.plotter import Plotter, sketched_path, why_not_flown
 from game.ui.approach.reading import Reading, describe_launch, intent, path_lines, read_flight
-from game.ui.approach.wave_card import against_suggested_defence, draw_wave_card, wave_card_box
+from game.ui.approach.wave_odds import against_suggested_defence, wave_cards
 from game.ui.approach.work import Kept, Work
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
@@ -139,9 +139,7 @@ class ApproachView:
 
     def draw_under(self, under: Overlay) -> None:
         reading, enemy = self.reading, self.table.enemy_of(self.launch.side)
-        self.map.draw(under)
-        if self.is_a_wave and self.wave.result:
-            under.reserved.append(wave_card_box(under, self.wave.result))
+        self.map.draw(under, reading.path)
         marks.draw_defences(under, enemy, {bite.unit for bite in reading.bites}, not self.map.shown)
         marks.draw_reach(under, reading)
         if reading.target:
@@ -158,45 +156,49 @@ class ApproachView:
         marks.draw_bites(under, reading)
         marks.name_defences(under, enemy, reading.path)
         if reading.target or reading.inches:
-            lines = path_lines(
-                self.table, reading, self.run, None if self.on_best_path else self.best
-            )
+            better = None if self.on_best_path else self.best
+            lines = path_lines(self.table, reading, self.run, better, self.is_a_wave)
             anchor = split(reading.path, reading.inches * 0.6)[1][0]
-            self._callout.place(under, anchor, lines, lines[-1][2])
+            paths = [each.path for each, _ in self.studies.values()]
+            self._callout.place(under, anchor, lines, paths)
 
     def draw_over(self, over: Overlay) -> None:
         marks.draw_entry(over, self.reading)
         marks.draw_handles(over, self.reading, self.plotter.handle)
         self._callout.draw(over)
-        if self.is_a_wave and self.wave.result:
-            title = "The wave, against the likely defence"
-            draw_wave_card(over, self.wave.result, title, self.wave.stale)
         self.map.draw_legend(over, self._at)
 
     # The panel
 
-    def summary(self, canvas: Canvas, column: Column, pitch: float = 28) -> None:
+    def summary(self, canvas: Canvas, column: Column, roomy: bool) -> None:
         """Who is going where, and the four chances."""
-        reading, launch = self.reading, self.launch
+        reading, launch, run = self.reading, self.launch, self.run
         title = f"{launch.name} {intent(self.table, reading)}"
         if reading.target:
             title = f"{launch.name} → {reading.target.name}"
         charts.title(canvas, column, title, describe_launch(launch))
-        friendly = bool(reading.target and reading.target.side == launch.side)
-        if self.run:
-            charts.chance_bars(canvas, column, self.run.odds, friendly, pitch)
-        else:
+        if not (run and reading.target):
             advice = "Click an enemy ship to board it, a friend to land on, or space to fly there."
             canvas.paragraph(advice, column, theme.SMALL, theme.MUTED)
-        if self.is_a_wave and self.run:
-            canvas.label(
-                "Alone, with every gun that bears", column.take(14), theme.TINY, theme.FAINT
-            )
+            return
+        friendly, headlined = reading.target.side == launch.side, roomy and not self.is_a_wave
+        if headlined:
+            path = "on the best path" if self.on_best_path else "on this path"
+            words = "to hold the ship" if friendly else "to take the ship"
+            note = "out of reach" if run.refusal else path
+            charts.headline(canvas, column, run.odds.capture, words, note)
+        elif self.is_a_wave:
+            figures.heading(canvas, column.take(16), "Alone, against every gun that bears")
+        charts.chance_bars(canvas, column, run.odds, friendly, 32 if roomy else 28)
 
-    def details(self, canvas: Canvas, column: Column, height: float = 78) -> None:
+    def wave_summary(self, canvas: Canvas, column: Column) -> None:
+        if self.is_a_wave:
+            wave_cards(canvas, column, self.table, self.wave, self.plotter.flights.values())
+
+    def details(self, canvas: Canvas, column: Column, roomy: bool) -> None:
         if self.run:
-            charts.spreads(canvas, column, self.run.odds, height)
-            column.skip(2)
+            charts.spreads(canvas, column, self.run.odds, 96 if roomy else 70)
+            column.skip(6 if roomy else 2)
             charts.gauntlet(canvas, column, self.table, self.run.threats)
 
 

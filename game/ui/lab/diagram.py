@@ -22,6 +22,13 @@ from game.ui.table.view import TableView
 SIZE = 1920, 1080
 _SCALE = 1.5
 _PANEL = 360
+_KEY = (
+    "Each defender fires as the launch crosses its dashed ring. Hits take armour, then marines.",
+    "The length of the path is its speed. The target's is added from the front, and taken off from "
+    "aft. The contact roll must beat what is left.",
+    "Then the marines fight for the ship.",
+)
+_KEY_HEIGHT = 164
 
 
 def save_diagram(
@@ -74,18 +81,11 @@ class Diagram(Scene):
         if isinstance(subject, LabIntercept):
             subject.panel(ui, column)
             return
-        if subject.run:
-            capture = subject.run.odds.capture
-            row = column.take(58)
-            ink = theme.chance_colour(capture)
-            figure = ui.label(figures.percent(capture), row, theme.DISPLAY, ink)
-            upper, lower = row.cut_left(figure.w, gap=12)[1].inset(0, 10).cut_top(20)
-            ui.label("to take the ship", upper, theme.LEAD)
-            best = subject.on_best_path and not subject.run.refusal
-            ui.label(
-                "on the best path" if best else "on this path", lower, theme.SMALL, theme.MUTED
-            )
-        column.skip(8)
-        subject.summary(ui, column, pitch=36)
-        column.skip(8)
-        subject.details(ui, column, height=132)
+        subject.summary(ui, column, roomy=True)
+        subject.details(ui, column, roomy=True)
+        key = column.rest.cut_bottom(_KEY_HEIGHT)[0]
+        if key.y > column.y:
+            column = Column(key, gap=5)
+            figures.heading(ui, column.take(18), "How a boarding goes")
+            for words in _KEY:
+                ui.paragraph(words, column, theme.SMALL, theme.MUTED)

@@ -107,10 +107,8 @@ class LabScene(Scene):
         cast = study.boarder.side, type(study.attack).__name__
         if ui.key("f") or cast != self._framed:
             self._framed = cast
-            near = (
-                u.at for u in study.table.active(Ship, study.target.side) if _near(u, study.target)
-            )
-            self.stage.camera.fit([*self.tool.in_view(), *near], margin=3.5)
+            near = (u.at for u in study.table.active(Ship) if _near(u, study.target))
+            self.stage.camera.fit([*self.tool.in_view(), *near], margin=2.5)
         pointer = self.stage.interact(ui, box, study.table, self._grabs)
         if ui.inert:
             return
@@ -220,4 +218,4 @@ class LabScene(Scene):
 
 
 def _near(ship: Ship, target: Ship) -> bool:
-    return distance(ship.at, target.at) <= 2 * RANGE
+    return distance(ship.at, target.at) <= 2.5 * RANGE

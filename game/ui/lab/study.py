@@ -1,14 +1,12 @@
 """What the lab is looking at: a bench, who boards whom, and the plans of both sides."""
 
 from game.files.library import Library
-from game.match.trial import try_ship, try_wave
+from game.match.trial import defenders_view, try_ship, try_wave
 from game.model.answers import Attack, Flight
-from game.model.events import Event, Step
-from game.model.questions import AskDefence
+from game.model.events import Event
 from game.model.table import Table
 from game.model.units import Launch, Ship, Unit
 from game.players.suggestions.defence import suggest_defence
-from game.rules.engagement.jobs import declared
 from game.rules.refusal import Refusal
 from game.ui.approach.work import Kept
 from game.ui.battle.tools.defence import DefenceTool
@@ -121,8 +119,7 @@ class Study:
         return LabIntercept(self.table, self.stage, boarder, target)
 
     def _meet(self, table: Table, side: str, attack: Attack) -> DefenceTool:
-        engagement = declared(table, Step.APPROACH, side, attack)
-        question = AskDefence(table.enemy_of(side), Step.APPROACH, engagement)
+        table, question = defenders_view(table, side, attack)
         tool = DefenceTool(table, question, self.stage)
         tool.load(suggest_defence(table, question))
         return tool

@@ -3,31 +3,34 @@
 from collections.abc import Sequence
 
 from game.geometry.paths import split
-from game.geometry.plane import Point
+from game.geometry.plane import Point, between
 from game.model.answers import Defence, Flight
 from game.model.events import Step
 from game.model.questions import AskDefence
 from game.model.units import Group, Launch, Ship
 from game.odds.defence import kept_from, pds_values, strike_losses
 from game.odds.wave import wave_odds
+from game.odds.wording import guns
 from game.players.suggestions.defence import suggest_defence
 from game.rules.engagement.allocation import Opening
 from game.rules.engagement.jobs import RANGE
 from game.rules.refusal import Refusal
 from game.ui.approach import defence_notes, marks
 from game.ui.approach.allocator import Allocator
-from game.ui.approach.reading import guns, read_flight
-from game.ui.approach.wave_card import draw_wave_card, wave_card_box
+from game.ui.approach.reading import read_flight
+from game.ui.approach.wave_odds import wave_cards
 from game.ui.approach.work import Kept, Work
 from game.ui.battle import parts
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.job_picker import TASK_COLOURS, TASK_NAMES
 from game.ui.kit import theme
+from game.ui.kit.canvas import polar
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import chip, stepper
 from game.ui.table.overlay import Overlay
+from game.ui.table.pieces import course_along
 from game.ui.table.view import Pointer
 
 
@@ -135,8 +138,6 @@ class DefenceTool(Tool[AskDefence, Defence]):
 
     def draw_under(self, overlay: Overlay) -> None:
         table = self.table
-        if self.wave.result and self.wave.result.targets:
-            overlay.reserved.append(wave_card_box(overlay, self.wave.result))
         for key in self.allocator.options:
             ink = self.colour if key == self.unit else theme.mix(theme.SPACE, self.colour, 0.45)
             overlay.range_ring(table.units[key].at, RANGE, ink, fill=0.07 * (key == self.unit))
@@ -152,10 +153,6 @@ class DefenceTool(Tool[AskDefence, Defence]):
                 self._draw_share(overlay, opening, key == self.unit)
 
     def draw_over(self, overlay: Overlay) -> None:
-        if self.wave.result and self.wave.result.targets:
-            draw_wave_card(
-                overlay, self.wave.result, "The wave, against this defence", self.wave.stale
-            )
         if opening := self.allocator.opening(self.unit, self.stage.hovered or ""):
             target = self.table.units[opening.target]
             advice = "Click for one more gun, right-click for one fewer"
@@ -175,9 +172,11 @@ class DefenceTool(Tool[AskDefence, Defence]):
         if opening.covering:
             overlay.path((start, table.units[opening.covering].at), theme.GOOD, 1, dash=3)
         words = guns(table, opening.unit, *self.allocator.counts(opening))
-        spots = marks.on_screen(overlay, (start, end), 10)
-        middle = sorted(spots, key=lambda spot: abs(spots.index(spot) - len(spots) / 2))
-        marks.place_badge(overlay, middle, words + " · ADFC" * bool(opening.covering), ink)
+        first, last = map(overlay.camera.to_screen, (start, end))
+        middles = [between(first, last, share) for share in (0.5, 0.65, 0.35, 0.8)]
+        angle = course_along(start, end) * 30
+        spots = [*middles, *(polar(at, 30, angle + turn) for at in middles for turn in (90, -90))]
+        marks.place_badge(overlay, spots, words + " · ADFC" * bool(opening.covering), ink)
 
     def _aim(self, key: str) -> str:
         flight, job = self.engagement.flights.get(key), self.engagement.jobs.get(key)
@@ -188,7 +187,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
         return "is not boarding"
 
     def panel(self, ui: Ui, column: Column) -> None:
-        parts.title(ui, column, "Point defence")
+        parts.title(ui, column, "Defensive fire")
+        wave_cards(ui, column, self.table, self.wave, self.engagement.flights.values(), True)
         if not self.unit:
             parts.note(ui, column, "Nothing that the defender has bears on this attack.")
         for key in self.allocator.options:
@@ -204,7 +204,14 @@ class DefenceTool(Tool[AskDefence, Defence]):
         elif isinstance(unit, Ship) and focus:
             if any(flight.board for flight in self.engagement.flights.values()):
                 now = self.allocator.counts(focus)[0]
-                defence_notes.pds_ladder(ui, column, self._values.fresh, now, focus.pds)
+                defence_notes.pds_ladder(
+                    ui,
+                    column,
+                    self._values.fresh,
+                    now,
+                    focus.pds,
+                    self.table.units[focus.target].name,
+                )
             kept, held = self._kept(self.table, unit), self.allocator.pds_kept(unit.id)
             defence_notes.kept_note(ui, column, self.table, kept, held)
 

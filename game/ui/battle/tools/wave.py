@@ -20,6 +20,9 @@ from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
+_ROOMY = 400
+"""The height of panel that has room for the large figure."""
+
 
 class WaveTool(Tool[AskAttack, Attack]):
     hints = PLOTTING_KEYS
@@ -95,12 +98,15 @@ class WaveTool(Tool[AskAttack, Attack]):
 
     def panel(self, ui: Ui, column: Column) -> None:
         jobs = self.picker.jobs
-        self.approach.summary(ui, column)
-        if len(roster := self._roster()) > 1 or self.picker.options:
+        roster = self._roster()
+        roomy = column.box.h > _ROOMY + parts.ROW * len(roster)
+        self.approach.wave_summary(ui, column)
+        if len(roster) > 1 or self.picker.options:
             for key in roster:
                 self._row(ui, column, key)
-            column.skip(2)
-        self.approach.details(ui, column, 70)
+            column.skip(6)
+        self.approach.summary(ui, column, roomy)
+        self.approach.details(ui, column, roomy)
         self._jobs_by_hand |= self.picker.jobs != jobs
 
     def sheet_unit(self) -> str:
