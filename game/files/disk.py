@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -52,3 +52,13 @@ def file_stem(text: str) -> str:
     """Some of a user's words, made safe as the name of a file on any system."""
     stem = "-".join(re.findall(r"\w+", text.casefold()))[:40].strip("-") or "untitled"
     return f"{stem}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
+
+
+def unused_id(name: str, taken: Collection[str]) -> str:
+    """A `file_stem`, numbered if need be to tell it from those taken."""
+    stem = candidate = file_stem(name)
+    number = 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}-{number}"
+    return candidate

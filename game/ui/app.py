@@ -26,6 +26,7 @@ _FRAME_RATE = 60
 _NAP = 0.008
 """Seconds between looks for input. `pygame.event.wait` looks every millisecond, at 2% of a core."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_QUIT_UNSAVED = "Quit without saving?"
 _NO_INPUT = pygame.Event(pygame.NOEVENT)
 _ONCE_A_PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
 _BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -153,7 +154,7 @@ class App:
         self._stale = True
         for event in _merged(events):
             if event.type == pygame.QUIT:
-                self.quit()
+                self._ask_to_quit()
             elif event.type == pygame.DROPFILE and self.scenes:
                 self.scenes[-1].dropped(Path(event.file))
                 self._stale = True
@@ -174,6 +175,12 @@ class App:
         if self.window:
             self.window.destroy()
             self.window = None
+
+    def _ask_to_quit(self) -> None:
+        if not any(scene.unsaved() for scene in self.scenes):
+            self.quit()
+        elif getattr(self.scenes[-1], "title", "") != _QUIT_UNSAVED:
+            self.confirm(_QUIT_UNSAVED, "Your changes have not been saved.", "Quit", self.quit)
 
     def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
         """A held Enter would run through a hand-over and give the next player's orders."""

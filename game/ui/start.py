@@ -22,6 +22,10 @@ from game.ui.kit.dialogs import Action, Dialog
 from game.ui.lab.start import opening_lab
 from game.ui.replay.opening import Replays
 from game.ui.screens.menu import MainMenu, MenuEntry, ScenarioAction
+from game.ui.setup.quick import QuickBattle
+from game.ui.setup.scene import BattleSetup
+from game.ui.shipyard.importer import Importer
+from game.ui.shipyard.scene import Shipyard
 from game.ui.tutorial.scene import Tutorial
 
 Computers = Mapping[str, str]
@@ -71,6 +75,13 @@ def main_menu(app: App) -> MainMenu:
     def watch_script(_: Scenario, path: Path) -> None:
         replays(app).watch_file(path)
 
+    def edit(scenario: Scenario, path: Path) -> None:
+        app.push(BattleSetup(begin, scenario, path))
+
+    def import_ships(path: Path) -> None:
+        app.push(Importer(path, lambda design: app.push(Shipyard(design.id))))
+
+    begin = partial(brief, app)
     entries = [
         MenuEntry("Tutorial", lambda: app.push(Tutorial()), "t"),
         MenuEntry("Continue", carry_on, "c", lambda: bool(latest_unfinished())),
@@ -81,13 +92,17 @@ def main_menu(app: App) -> MainMenu:
             lambda: bool(list_saves()),
         ),
         MenuEntry("Approach lab", lambda: app.push(opening_lab()), "a"),
+        MenuEntry("Quick battle", lambda: app.push(QuickBattle(begin)), "q"),
+        MenuEntry("Set up a battle", lambda: app.push(BattleSetup(begin)), "b"),
+        MenuEntry("Shipyard", lambda: app.push(Shipyard()), "s"),
         MenuEntry("Replays", replays(app).browse, "r"),
     ]
     scenario_actions = [
+        ScenarioAction("Edit", edit),
         ScenarioAction("Watch", watch_script, "w", lambda scenario: bool(scenario.script)),
         ScenarioAction("Play the computer", play_alone),
     ]
-    return MainMenu(partial(brief, app), entries, scenario_actions, {SUFFIX: open_save})
+    return MainMenu(begin, entries, scenario_actions, {SUFFIX: open_save, ".json": import_ships})
 
 
 def brief(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.files import limits
-from game.files.disk import file_stem
+from game.files.disk import unused_id
 from game.files.ftlibship.format import TheirShip, read_ships
 from game.files.ftlibship.parts import Conversion
 from game.model.designs import ShipDesign
@@ -54,15 +54,6 @@ def import_ships(path: Path, taken: Collection[str] = ()) -> Import:
         differences = (*conversion.notes, *_differences(theirs, design, points))
         ships.append(Imported(design, points, differences))
     return Import(tuple(ships), tuple(refused))
-
-
-def unused_id(name: str, taken: Collection[str]) -> str:
-    stem = candidate = file_stem(name)
-    number = 1
-    while candidate in taken:
-        number += 1
-        candidate = f"{stem}-{number}"
-    return candidate
 
 
 def _enlarged(design: ShipDesign) -> ShipDesign:

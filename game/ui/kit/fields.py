@@ -8,6 +8,7 @@ from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box
 from game.ui.kit.lettering import printable
 from game.ui.kit.ui import Editing, Ui
+from game.ui.kit.widgets import stepper
 
 _ROW = 26
 _POPUP_LAYER = 1
@@ -39,6 +40,22 @@ def text_field(
     if not (editing and text):
         ui.label(text or name, inner, colour=theme.TEXT if text else theme.FAINT)
     return text
+
+
+def number(ui: Ui, box: Box, label: str, value: int, low: int, high: int, step: int = 1) -> int:
+    """A stepper whose number can also be clicked and typed over."""
+    value = stepper(ui, box, label, value, low, high, step)
+    middle = Box(box.right - box.h - 48, box.y, 54, box.h)
+    key = "field", label, middle.x
+    editing = ui.editing if ui.editing and ui.editing.key == key else None
+    if not (editing or ui.region(middle.inset(6, 0), label, key).pressed):
+        return value
+    before = editing.digits if editing and editing.digits is not None else str(value)
+    typed = text_field(ui, middle, label, before, limit=len(str(high)))
+    digits = "".join(filter(str.isdecimal, typed))
+    if ui.editing:
+        ui.editing.digits = digits
+    return min(max(int(digits), low), high) if digits and digits != before else value
 
 
 def choice(ui: Ui, box: Box, name: str, options: Sequence[str], chosen: int) -> int:

@@ -30,6 +30,10 @@ class Scene(ABC):
         """Takes a file that was dropped on the window."""
         self.app.toast(f"{path.name} cannot be opened here. Drop it on the main menu.")
 
+    def unsaved(self) -> bool:
+        """Whether closing the window would lose the player's work, and so must be asked about."""
+        return False
+
     def resumed(self) -> None:  # noqa: B027
         """Called when the scene above closes."""
 

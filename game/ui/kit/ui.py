@@ -60,6 +60,8 @@ class Editing:
     key: Hashable
     caret: int
     all_selected: bool = True
+    digits: str | None = None
+    """What has been typed for a number, which may not yet be one."""
 
 
 _UNTOUCHED = Touch()

@@ -1,0 +1,99 @@
+"""Saves designs to the user's library, and takes them out, without losing anything else in it.
+
+A new design gets a new file. A file is only ever rewritten if it is just as the writer left it,
+so that one with a person's comments, anchors or layout is never touched.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.files import folders, limits
+from game.files.disk import read_bytes, unused_id
+from game.files.document import Document
+from game.files.errors import FileError, quote
+from game.files.library import DesignFile, load_library
+from game.files.writer import to_yaml, write_yaml
+from game.model.designs import LaunchDesign, ShipDesign
+
+Design = ShipDesign | LaunchDesign
+
+
+class Home(NamedTuple):
+    """The file that one of the user's designs comes from."""
+
+    path: Path
+    contents: DesignFile
+
+    @property
+    def by_hand(self) -> bool:
+        rewritten = to_yaml(self.holding(*self.contents.designs_by_id.values()))
+        return read_bytes(self.path, limits.YAML_BYTES) != rewritten.encode()
+
+    def holding(self, *designs: Design) -> DesignFile:
+        return replace(file_of(*designs), name=self.contents.name, officers=self.contents.officers)
+
+
+def homes() -> dict[str, Home]:
+    """By id. As in `load_library`, the last file wins, and one that cannot be read has no say."""
+    found: dict[str, Home] = {}
+    for path in folders.yaml_files(folders.library_folder()):
+        try:
+            contents = Document(path).read(DesignFile)
+        except FileError:
+            continue
+        found |= dict.fromkeys(contents.designs_by_id, Home(path, contents))
+    return found
+
+
+def file_of(*designs: Design) -> DesignFile:
+    return DesignFile(
+        designs=tuple(each for each in designs if isinstance(each, ShipDesign)),
+        launch_designs=tuple(each for each in designs if isinstance(each, LaunchDesign)),
+    )
+
+
+def add_designs(name: str, *designs: Design) -> list[Design]:
+    """Writes them to one new file. Returns them with their ids, which come from their names."""
+    taken = set(load_library().designs)
+    added = []
+    for design in designs:
+        added.append(replace(design, id=unused_id(design.title, taken)))
+        taken.add(added[-1].id)
+    folder = folders.library_folder()
+    stem = unused_id(name, {path.stem.casefold() for path in folders.yaml_files(folder)})
+    write_yaml(folder / f"{stem}.yaml", file_of(*added))
+    return added
+
+
+def update_design(was: Design, design: Design) -> Design:
+    """Replaces a design, which keeps its id.
+
+    If its file has meanwhile been changed by hand or removed, it is added as a new one instead.
+    """
+    home = homes().get(was.id)
+    if not home or home.by_hand or home.contents.designs_by_id[was.id] != was:
+        return add_designs(design.title, design)[0]
+    design = replace(design, id=was.id)
+    _rewrite(home, *(home.contents.designs_by_id | {was.id: design}).values())
+    return design
+
+
+def delete_design(design_id: str) -> None:
+    home = homes().get(design_id)
+    if home is None:
+        return
+    if home.by_hand:
+        raise FileError(home.path, f"was written by hand; take {quote(design_id)} out in an editor")
+    _rewrite(home, *(each for each in home.contents.designs_by_id.values() if each.id != design_id))
+
+
+def _rewrite(home: Home, *designs: Design) -> None:
+    if designs or home.contents.officers:
+        write_yaml(home.path, home.holding(*designs))
+        return
+    try:
+        home.path.unlink()
+    except OSError as error:
+        raise FileError(home.path, f"cannot be removed: {error.strerror}") from error

@@ -1,0 +1,140 @@
+"""Fair fleets for a quick battle, and where they start."""
+
+import math
+import random
+from collections.abc import Collection, Sequence
+from itertools import combinations, count
+
+from msgspec.structs import replace
+
+from game.files import limits
+from game.files.disk import unused_id
+from game.files.library import bundled_library
+from game.files.resolve import resolve
+from game.model.designs import ShipDesign
+from game.model.scenario import DamageModel, Scenario, ShipSetup, SideSetup, TableSize
+from game.rules.construction import points_with_craft
+
+Fleet = tuple[ShipDesign, ...]
+
+OPENING_SPEED = 6
+_DRAWS = 80
+_APART = 48
+"""Inches between the two lines: beyond the reach of all but the largest beam."""
+_SPACING = 5
+_RANKS_APART = 7
+_SIDES = SideSetup(id="red", name="Red fleet"), SideSetup(id="blue", name="Blue fleet")
+_NAMES = (
+    "Firebrand, Cinder, Hotspur, Salamander, Tinderbox, Ember, Brimstone, Flashpoint, Kindling,"
+    " Wildfire, Red Sky, Slow Match",
+    "Halyard, Petrel, Undertow, Fathom, Spindrift, Kittiwake, North Star, Leeway, Fair Wind,"
+    " Landfall, Deep Six, Neap Tide",
+)
+
+
+def empty_battle(name: str) -> Scenario:
+    return Scenario(name=name, turns=15, sides=_SIDES)
+
+
+def quick_battle(points: int, seed: int) -> Scenario:
+    return with_fair_fleets(empty_battle(f"Quick battle, {points} points"), points, seed)
+
+
+def with_fair_fleets(scenario: Scenario, points: int, seed: int) -> Scenario:
+    """In place of all the units and designs that it had, and the objectives that named them."""
+    systems = scenario.damage is DamageModel.SYSTEMS
+    fleets = fair_fleets(points, seed, limits.SHIPS_UNDER_SYSTEMS if systems else limits.SHIPS)
+    taken: set[str] = set()
+    sides = []
+    for index, (side, fleet) in enumerate(zip(scenario.sides, fleets, strict=True)):
+        ships = []
+        for design in fleet:
+            ships.append(commissioned(design.id, index, taken))
+            taken.add(ships[-1].id)
+        placed = lined_up(ships, index, scenario.table)
+        sides.append(replace(side, ships=placed, launches=(), fighters=(), objective=None))
+    bare = replace(scenario, sides=tuple(sides), designs=(), launch_designs=())
+    return resolve(bare, bundled_library())
+
+
+def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple[Fleet, Fleet]:
+    """Two different fleets of bundled warships, as near the budget and each other as can be found.
+
+    Each is led by a ship that can board, if the budget runs to one.
+    """
+    designs = bundled_library().designs
+    costs = {
+        design: points_with_craft(design, designs)
+        for design in designs.values()
+        if isinstance(design, ShipDesign) and design.weapons and not design.merchant
+    }
+    wanted = max(round(math.sqrt(points) / 5), math.ceil(points / (0.6 * max(costs.values()))))
+    dice = random.Random(seed)
+    drawn = (_draw(costs, points, min(wanted, most_ships), dice) for _ in range(_DRAWS))
+    worth = {fleet: sum(map(costs.__getitem__, fleet)) for fleet in drawn}
+
+    def unfairness(pair: tuple[Fleet, Fleet]) -> float:
+        first, second = pair
+        alike = len(set(first) & set(second)) / max(len(set(first)), 1)
+        unspent = 2 * points - worth[first] - worth[second]
+        gap = abs(worth[first] - worth[second])
+        return (3 * gap + unspent) / points + 0.1 * abs(len(first) - len(second)) + 0.05 * alike
+
+    only = next(iter(worth))
+    return min(combinations(worth, 2), key=unfairness, default=(only, only))
+
+
+def commissioned(design_id: str, side_index: int, taken: Collection[str]) -> ShipSetup:
+    """A ship with the side's next name whose id is not taken, facing the enemy's edge."""
+    names = _NAMES[side_index].split(", ")
+    numbered = (f"{name} {n}" if n > 1 else name for n in count(1) for name in names)
+    name = next(name for name in numbered if unused_id(name, ()) not in taken)
+    return ShipSetup(
+        id=unused_id(name, ()),
+        name=name,
+        design=design_id,
+        at=(0, 0),
+        course=9 if side_index else 3,
+        speed=OPENING_SPEED,
+    )
+
+
+def stations(side_index: int, size: TableSize, ships: int) -> list[tuple[float, float]]:
+    """Places in a side's line, from the middle outwards, and then in further ranks."""
+    per_rank = max(1, int(size.height * 0.8 // _SPACING)) // 2 * 2 + 1
+    front = max((size.width - _APART) / 2, size.width / 6)
+    depth = min(_RANKS_APART, front / math.ceil(max(ships, 1) / per_rank))
+    places = []
+    for number in range(ships):
+        rank, file = divmod(number, per_rank)
+        x = round(front - rank * depth, 1)
+        y = size.height / 2 + (file + 1) // 2 * _SPACING * (1 if file % 2 else -1)
+        places.append((round(size.width - x, 1) if side_index else x, min(max(y, 0), size.height)))
+    return places
+
+
+def lined_up(ships: Sequence[ShipSetup], side_index: int, size: TableSize) -> tuple[ShipSetup, ...]:
+    places = stations(side_index, size, len(ships))
+    course = 9 if side_index else 3
+    return tuple(
+        replace(ship, at=at, course=course) for ship, at in zip(ships, places, strict=True)
+    )
+
+
+def _draw(costs: dict[ShipDesign, int], points: int, ships: int, dice: random.Random) -> Fleet:
+    """The dearest first."""
+    fleet: list[ShipDesign] = []
+    cheapest = min(costs.values())
+    for berths in range(ships, 0, -1):
+        affordable = [d for d, cost in costs.items() if cost <= points - cheapest * (berths - 1)]
+        if not affordable:
+            continue
+        share = points / berths
+        boarders = [d for d in affordable if d.bays or d.marines * 8 >= d.mass]
+        suitable = [d for d in affordable if share * 0.45 <= costs[d] <= share * 1.8]
+        if berths == 1 or not suitable:
+            suitable = [max(affordable, key=costs.__getitem__)]
+        choices = boarders if boarders and not fleet else suitable
+        fleet.append(choices[int(dice.random() * len(choices))])
+        points -= costs[fleet[-1]]
+    return tuple(sorted(fleet, key=lambda design: (-costs[design], design.id)))

@@ -1,0 +1,222 @@
+"""Choosing a file to open, or a place to save one."""
+
+import os
+from abc import abstractmethod
+from collections.abc import Callable, Collection
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from game.files import folders
+from game.files.disk import file_stem
+from game.files.errors import FileError
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action, Dialog, dialog_card
+from game.ui.kit.fields import text_field
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button, list_row
+from game.ui.screens.forces import action_row
+
+_ROW = 30
+_PATH = "Folder"
+
+
+class _Picker(Scene):
+    floats = True
+
+    def __init__(self, title: str, folder: Path, suffixes: Collection[str]) -> None:
+        self.title = title
+        self.suffixes = suffixes
+        self._places = {
+            "Home": Path.home(),
+            "Desktop": platformdirs.user_desktop_path(),
+            "Documents": platformdirs.user_documents_path(),
+            "Downloads": platformdirs.user_downloads_path(),
+            "Prize Crew": folders.data_folder(),
+        }
+        self._enter(folder)
+
+    @abstractmethod
+    def _pick(self, path: Path) -> None:
+        """Takes a file that was clicked or typed."""
+
+    @abstractmethod
+    def _footer(self, ui: Ui, box: Box) -> Box:
+        """Draws along the bottom of the box, and returns the rest."""
+
+    def frame(self, ui: Ui) -> None:
+        body = self._footer(ui, dialog_card(ui, self.title, 700, 480))
+        places, body = body.cut_left(130, gap=12)
+        column = Column(places, gap=2)
+        for name, folder in self._places.items():
+            if os.path.isdir(folder):  # noqa: PTH112 (never raises)
+                row = column.take(32)
+                if list_row(ui, row, name, folder == self.folder).clicked:
+                    self._enter(folder)
+                ui.label(name, row.inset(10, 0))
+        bar, body = body.cut_top(32, gap=8)
+        up, bar = bar.cut_left(56, gap=8)
+        if button(ui, up, "Up", enabled=self.folder != self.folder.parent):
+            self._enter(self.folder.parent)
+        entered = bool(ui.editing) and ui.pressed_key == "enter"
+        self._typed = text_field(ui, bar, _PATH, self._typed, limit=600)
+        if entered and not ui.editing:
+            self._follow(Path(os.path.expanduser(self._typed)))  # noqa: PTH111 (never raises)
+        self._list(ui, body)
+
+    def _follow(self, typed: Path) -> None:
+        path = self.folder / typed
+        if os.path.isfile(path):  # noqa: PTH113
+            self._pick(path)
+        else:
+            self._enter(path)
+
+    def _enter(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        self._typed = str(self.folder)
+        self._scroll = Scroll()
+        self._entries: list[tuple[bool, Path]] = []
+        self._empty = f"No {' or '.join(self.suffixes)} files here."
+        try:
+            shown = (path for path in self.folder.iterdir() if not path.name.startswith("."))
+            found = [(os.path.isdir(path), path) for path in shown]  # noqa: PTH112
+        except FileNotFoundError:
+            self._empty = "Nothing has been saved here yet."
+        except OSError as error:
+            self._empty = f"This folder cannot be read: {error.strerror}."
+        else:
+            wanted = (each for each in found if each[0] or each[1].suffix.lower() in self.suffixes)
+            self._entries = sorted(wanted, key=lambda each: (not each[0], each[1].name.casefold()))
+
+    def _list(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.WELL, theme.BORDER)
+        entries = self._entries
+        if not entries:
+            ui.label(self._empty, box, colour=theme.FAINT, align="centre")
+        for index, row in self._scroll.rows(ui, box.inset(5), len(entries), _ROW):
+            is_folder, path = entries[index]
+            if list_row(ui, row, path.name).clicked:
+                (self._enter if is_folder else self._pick)(path)
+            icon, words = row.cut_left(36)
+            if is_folder:
+                ui.panel(icon.centred(8, 6).moved(-4, -5), theme.ACCENT, radius=2)
+                ui.panel(icon.centred(16, 11).moved(0, 1), theme.ACCENT, radius=2)
+            else:
+                ui.panel(icon.centred(12, 15), theme.RAISED, theme.MUTED, radius=2)
+            ui.label(path.name, words)
+
+
+class OpenFile(_Picker):
+    """Closes itself and calls `on_open`, or else shows the FileError that this raised."""
+
+    def __init__(
+        self,
+        title: str,
+        suffixes: Collection[str],
+        on_open: Callable[[Path], object],
+        folder: Path | None = None,
+    ) -> None:
+        downloads = platformdirs.user_downloads_path()
+        usual = downloads if downloads.is_dir() else Path.home()
+        super().__init__(title, folder or usual, suffixes)
+        self.on_open = on_open
+
+    def dropped(self, path: Path) -> None:
+        self._pick(path)
+
+    def _pick(self, path: Path) -> None:
+        self.app.pop()
+        try:
+            self.on_open(path)
+        except FileError as error:
+            self.app.push(self)
+            self.app.message("That file cannot be opened", str(error), error=True)
+
+    def _footer(self, ui: Ui, box: Box) -> Box:
+        row, rest = box.cut_bottom(36, gap=12)
+        cancel, words = row.cut_right(120)
+        ui.label("Click a file, or drop one on the window.", words, colour=theme.MUTED)
+        if button(ui, cancel, "Cancel", key="escape"):
+            self.app.pop()
+        return rest
+
+
+class SaveFile(_Picker):
+    """Asks before replacing a file, and stays open if `write` raises a FileError.
+
+    Whatever is typed as the name, the file goes in the folder that is shown.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        folder: Path,
+        name: str,
+        suffix: str,
+        write: Callable[[Path], object],
+        then: Callable[[], object] | None = None,
+        warning: str = "",
+    ) -> None:
+        """`then` follows a successful write. `warning` is added when asking to replace a file."""
+        super().__init__(title, folder, (suffix,))
+        self.name = file_stem(name)
+        self.suffix = suffix
+        self.write = write
+        self.then = then
+        self.warning = warning
+        self.options: Callable[[Ui, Box], object] | None = None
+        """Draws a row of further controls."""
+        self._picked: Path | None = None
+
+    def offer(self, path: Path) -> None:
+        """Starts on a file that exists, which keeps its own spelling."""
+        self._enter(path.parent)
+        self._pick(path)
+
+    @property
+    def path(self) -> Path:
+        picked = self._picked
+        if picked and (picked.parent, picked.stem) == (self.folder, self.name):
+            return picked
+        return self.folder / f"{file_stem(self.name.removesuffix(self.suffix))}{self.suffix}"
+
+    def _pick(self, path: Path) -> None:
+        self._picked, self.name = path.absolute(), path.stem
+
+    def _footer(self, ui: Ui, box: Box) -> Box:
+        buttons, rest = box.cut_bottom(36, gap=12)
+        row, rest = rest.cut_bottom(32, gap=12)
+        caption, field = row.cut_left(130, gap=12)
+        ui.label("Name", caption.inset(10, 0), colour=theme.MUTED)
+        self.name = text_field(ui, field, "File name", self.name)
+        if self.options:
+            row, rest = rest.cut_bottom(32, gap=12)
+            self.options(ui, row.cut_left(130, gap=12)[1])
+        actions = [Action("Cancel", self.app.pop, "escape"), Action("Save", self._save, "enter")]
+        room = action_row(ui, buttons, actions)
+        ui.label(f"Saves as {self.path.name}", room.inset(10, 0), theme.SMALL, theme.MUTED)
+        return rest
+
+    def _save(self) -> None:
+        path = self.path
+        if not os.path.lexists(path):
+            self._write(path)
+            return
+        text = f"{path.name} already exists, and all that is in it will be replaced. {self.warning}"
+        actions = [Action("Replace", partial(self._write, path)), Action("Cancel", key="escape")]
+        self.app.push(Dialog("Replace that file?", text, actions, theme.WARN))
+
+    def _write(self, path: Path) -> None:
+        try:
+            self.write(path)
+        except FileError as error:
+            self.app.message("It could not be saved", str(error), error=True)
+            return
+        self.app.pop()
+        self.app.toast(f"Saved {path}")
+        if self.then:
+            self.then()

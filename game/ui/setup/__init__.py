@@ -1,0 +1,1 @@
+"""Setting up a battle: by hand, or quickly with two fair fleets."""

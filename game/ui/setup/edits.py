@@ -1,0 +1,142 @@
+"""Changes to a scenario. Each leaves alone whatever it is not about. Needs no pygame."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.files.checks.sides import Setup
+from game.files.disk import unused_id
+from game.files.library import Library
+from game.files.resolve import resolve
+from game.files.shelf import Design
+from game.geometry.plane import distance
+from game.match.fleets import commissioned, lined_up, stations
+from game.model.designs import Designs, Officer, ShipDesign
+from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+
+_ELBOW_ROOM = 1.5
+
+
+def units_of(side: SideSetup) -> tuple[Setup, ...]:
+    return (*side.ships, *side.launches, *side.fighters)
+
+
+def all_units(scenario: Scenario) -> Iterator[Setup]:
+    return (unit for side in scenario.sides for unit in units_of(side))
+
+
+def find_unit(scenario: Scenario, unit_id: str | None) -> Setup | None:
+    return next((unit for unit in all_units(scenario) if unit.id == unit_id), None)
+
+
+def with_side(scenario: Scenario, side: SideSetup) -> Scenario:
+    return replace(scenario, sides=tuple(side if s.id == side.id else s for s in scenario.sides))
+
+
+def with_unit(scenario: Scenario, unit: Setup) -> Scenario:
+    """In place of the one with its id."""
+    for side in scenario.sides:
+        units = [unit if each.id == unit.id else each for each in units_of(side)]
+        scenario = with_side(scenario, _with_units(side, units))
+    return scenario
+
+
+def without_unit(scenario: Scenario, unit_id: str) -> Scenario:
+    """An objective that names it goes too."""
+    for side in scenario.sides:
+        aim = side.objective
+        if aim and unit_id in (aim.capture, aim.destroy, aim.escape):
+            side = replace(side, objective=None)
+        units = [each for each in units_of(side) if each.id != unit_id]
+        scenario = with_side(scenario, _with_units(side, units))
+    return scenario
+
+
+def with_new_ship(scenario: Scenario, index: int, design: Design, craft: Designs) -> Scenario:
+    """In the first free place of the side's line. `craft` has the designs that its bays name."""
+    scenario, design_id = _adopted(scenario, design, craft)
+    units = list(all_units(scenario))
+    places = stations(index, scenario.table, len(units) + 1)
+    free = (at for at in places if all(distance(at, unit.at) > _ELBOW_ROOM for unit in units))
+    ship = commissioned(design_id, index, {unit.id for unit in units})
+    side = scenario.sides[index]
+    ships = (*side.ships, replace(ship, at=next(free, places[-1])))
+    return with_side(scenario, replace(side, ships=ships))
+
+
+def with_officer_toggled(scenario: Scenario, side: SideSetup, officer: Officer) -> Scenario:
+    others = tuple(each for each in side.officers if each != officer.id)
+    serving = others if officer.id in side.officers else (*others, officer.id)
+    scenario = with_side(scenario, replace(side, officers=serving))
+    return resolve(scenario, Library({}, {officer.id: officer}))
+
+
+def in_line(scenario: Scenario) -> Scenario:
+    """Both fleets drawn up at their own edges, facing each other."""
+    sides = (
+        replace(side, ships=lined_up(side.ships, index, scenario.table))
+        for index, side in enumerate(scenario.sides)
+    )
+    return replace(scenario, sides=tuple(sides))
+
+
+def voids_script(scenario: Scenario, original: Scenario) -> bool:
+    """Whether the script was written for a battle that would now go differently."""
+    if not scenario.script:
+        return False
+    return scenario.turns < scenario.script[-1].turn or _play(scenario) != _play(original)
+
+
+def finished(scenario: Scenario, original: Scenario) -> Scenario:
+    """To be played or saved: without a void script, or what was tried and taken out again."""
+    if voids_script(scenario, original):
+        scenario = replace(scenario, script=(), dice=())
+    designs, officers = scenario.designs_by_id, {each.id: each for each in scenario.officers}
+    kept = replace(
+        scenario,
+        designs=tuple(each for each in original.designs if designs.get(each.id) == each),
+        launch_designs=tuple(
+            each for each in original.launch_designs if designs.get(each.id) == each
+        ),
+        officers=original.officers,
+    )
+    return resolve(kept, Library(designs, officers))
+
+
+def _with_units(side: SideSetup, units: list[Setup]) -> SideSetup:
+    return replace(
+        side,
+        ships=tuple(unit for unit in units if isinstance(unit, ShipSetup)),
+        launches=tuple(unit for unit in units if isinstance(unit, LaunchSetup)),
+        fighters=tuple(unit for unit in units if isinstance(unit, GroupSetup)),
+    )
+
+
+def _adopted(scenario: Scenario, design: Design, craft: Designs) -> tuple[Scenario, str]:
+    """Copies a design in, and gives its id: a new one, if the scenario has another by its own."""
+    if isinstance(design, ShipDesign):
+        bays = []
+        for bay in design.bays:
+            if bay.carries:
+                scenario, carried = _adopted(scenario, craft[bay.carries], craft)
+                bay = replace(bay, carries=carried)
+            bays.append(bay)
+        design = replace(design, bays=tuple(bays))
+    own = scenario.designs_by_id
+    if design.id in own:
+        design = replace(design, name=design.title) if own[design.id] != design else design
+        if same := [key for key, each in own.items() if each == replace(design, id=key)]:
+            return scenario, design.id if design.id in same else same[0]
+        design = replace(design, id=unused_id(design.id, own))
+    if isinstance(design, ShipDesign):
+        return replace(scenario, designs=(*scenario.designs, design)), design.id
+    return replace(scenario, launch_designs=(*scenario.launch_designs, design)), design.id
+
+
+def _play(scenario: Scenario) -> object:
+    """All that can be edited and bears on play, which names do not."""
+    sides = [
+        (side.objective, set(side.officers), [replace(unit, name="") for unit in units_of(side)])
+        for side in scenario.sides
+    ]
+    return scenario.table, scenario.damage, sides

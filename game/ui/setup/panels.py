@@ -1,0 +1,142 @@
+"""The set-up's controls for a side, for the battle and for one unit. Each returns what it edits."""
+
+from msgspec.structs import replace
+
+from game.files import limits
+from game.files.checks.sides import Setup
+from game.model.designs import Officer, title_of
+from game.model.scenario import DamageModel, Edge, Objective, Scenario, ShipSetup, TableSize
+from game.model.table import Side
+from game.model.units import Launch, Ship
+from game.rules.phrases import counted
+from game.rules.victory import describe_objective
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.fields import choice, number, text_field
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import button, chip, stepper, tabs
+from game.ui.setup import edits
+from game.ui.setup.plan import BUDGET_STEP, BUDGETS, Plan
+
+_DAMAGE_RULES = {
+    DamageModel.THRESHOLDS: ("Thresholds", "Systems may fail each time a row of hull is lost."),
+    DamageModel.SYSTEMS: (
+        "Ship's Systems",
+        "Hits halve systems, shields are chaff, and Jury Rigs mend. Up to six ships a side.",
+    ),
+}
+
+
+def draw_purse(canvas: Canvas, box: Box, plan: Plan, index: int) -> None:
+    """A side's name and its points against the budget. Wants a box about 46 high."""
+    side, points = plan.table.sides[index], plan.points[index]
+    colour, over = theme.side_colour(plan.table, side.id), points > plan.budget
+    column = Column(box)
+    canvas.label(side.name, column.take(20), theme.BOLD, colour)
+    words = f"{points} of {plan.budget}"
+    canvas.label(words, column.take(19), theme.SMALL, theme.BAD if over else theme.MUTED)
+    bar = column.take(7).cut_bottom(5)[0]
+    figures.progress_bar(canvas, bar, points / plan.budget, theme.BAD if over else colour)
+
+
+def objective_form(ui: Ui, column: Column, plan: Plan, index: int) -> Objective | None:
+    side, enemy = plan.scenario.sides[index], plan.scenario.sides[1 - index]
+    now = side.objective
+    edge = now.edge if now and now.edge else Edge.LEFT if index else Edge.RIGHT
+    aims = [
+        *(Objective(capture=ship.id) for ship in enemy.ships),
+        *(Objective(destroy=ship.id) for ship in enemy.ships),
+        *(Objective(escape=ship.id, edge=edge) for ship in side.ships),
+    ]
+    words = (describe_objective(plan.table, Side("", "", replace(aim, edge=None))) for aim in aims)
+    titles = ["Defeat the enemy, or lead on points", *(title_of(each or "") for each in words)]
+    row = column.take(30)
+    if now and now.edge:
+        cell, row = row.cut_right(124, gap=6)
+        edges = [f"{each} edge" for each in Edge]
+        if (way := list(Edge)[choice(ui, cell, "Edge", edges, list(Edge).index(edge))]) is not edge:
+            now = replace(now, edge=way)
+    was = aims.index(side.objective) + 1 if side.objective in aims else 0
+    chosen = choice(ui, row, "Objective", titles, was)
+    return now if chosen == was else aims[chosen - 1] if chosen else None
+
+
+def officers_form(
+    ui: Ui, column: Column, scenario: Scenario, index: int, known: dict[str, Officer]
+) -> Scenario:
+    side, enemy = scenario.sides[index], scenario.sides[1 - index]
+    officers = list((known | {each.id: each for each in scenario.officers}).values())
+    for first in range(0, len(officers), 2):
+        cells = column.take(26).columns(2, gap=6)
+        for officer, cell in zip(officers[first : first + 2], cells, strict=False):
+            serves, free = officer.id in side.officers, officer.id not in enemy.officers
+            tip = _abilities(officer) if free else "Serves on the other side"
+            name = officer.name or title_of(officer.id)
+            if chip(ui, cell, name, serves, enabled=free, tip=tip) != serves:
+                scenario = edits.with_officer_toggled(scenario, side, officer)
+    return scenario
+
+
+def battle_form(ui: Ui, column: Column, plan: Plan) -> Plan:
+    scenario = plan.scenario
+    name = text_field(ui, column.take(34), "Battle's name", scenario.name)
+    budget = number(ui, column.take(30), "Points a side", plan.budget, *BUDGETS, BUDGET_STEP)
+    turns = number(ui, column.take(30), "Turn limit", scenario.turns, *limits.span_of("turns"))
+    width = _inches(ui, column.take(30), "Table width", scenario.table.width)
+    height = _inches(ui, column.take(30), "Table depth", scenario.table.height)
+    figures.heading(ui, column.take(22), "Damage rule")
+    rules, titles = list(_DAMAGE_RULES), [title for title, _ in _DAMAGE_RULES.values()]
+    damage = rules[tabs(ui, column.take(32), titles, rules.index(scenario.damage))]
+    ui.paragraph(_DAMAGE_RULES[damage][1], Column(column.take(36)), theme.SMALL, theme.MUTED)
+    table = TableSize(width, height)
+    scenario = replace(scenario, name=name, turns=turns, table=table, damage=damage)
+    return replace(plan, scenario=scenario, budget=budget)
+
+
+def unit_form(ui: Ui, box: Box, plan: Plan, unit: Setup) -> Setup | None:
+    """Two rows of controls. Returns None if the unit is to be removed."""
+    piece = plan.table.units[unit.id]
+    upper, lower = box.cut_top(30, gap=8)
+    remove, upper = upper.cut_right(140, gap=8)
+    removed = button(ui, remove, "Remove", key="delete")
+    field, words = upper.cut_left(min(upper.w * 0.42, 300), gap=12)
+    unit = replace(unit, name=text_field(ui, field, "Name", unit.name))
+    kind = piece.design.title if isinstance(piece, Ship | Launch) else "Fighter group"
+    ui.label(f'{kind} · at {unit.at[0]:g}", {unit.at[1]:g}"', words, colour=theme.MUTED)
+    if isinstance(unit, ShipSetup) and isinstance(piece, Ship):
+        unit = _ship_form(ui, lower, unit, piece.design.hull)
+    return None if removed else unit
+
+
+def _ship_form(ui: Ui, box: Box, ship: ShipSetup, hull: int) -> ShipSetup:
+    cells = []
+    for width in (162, 156, 172):
+        cell, box = box.cut_left(width, gap=28)
+        cells.append(cell)
+    course = (stepper(ui, cells[0], "Course", ship.course, 0, 13) - 1) % 12 + 1
+    speed = number(ui, cells[1], "Speed", ship.speed, 0, limits.COUNT)
+    hull_lost = number(ui, cells[2], "Hull lost", ship.hull_lost, 0, hull - 1)
+    if ship.damaged:
+        label = f"Repair {counted(len(ship.damaged), 'system')}"
+        tip = ", ".join(ship.damaged).replace("_", " ")
+        if button(ui, box.cut_right(140)[0], label, tip=f"Starts with damage to: {tip}"):
+            ship = replace(ship, damaged={})
+    return replace(ship, course=course, speed=speed, hull_lost=hull_lost)
+
+
+def _inches(ui: Ui, row: Box, label: str, inches: float) -> float:
+    """A file's fraction of an inch is kept until the number is changed."""
+    whole = number(ui, row, f"{label}, in inches", round(inches), *limits.span_of("width"), 6)
+    return inches if whole == round(inches) else whole
+
+
+def _abilities(officer: Officer) -> str:
+    bonuses = (
+        (officer.initiative, "to initiative"),
+        (officer.extra_hull, "hull"),
+        (officer.contact_dice, "contact dice"),
+        (officer.free_jury_rigs, "free Jury Rigs"),
+    )
+    gifts = (f"+{bonus} {words}" for bonus, words in bonuses if bonus)
+    return " · ".join((f"Influence {officer.influence}", *gifts)) + " (S15)"

@@ -1,0 +1,96 @@
+"""The designs from which a side's ships are picked."""
+
+from msgspec.structs import replace
+
+from game.files import limits
+from game.files.library import Library
+from game.model.designs import ShipDesign
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action, dialog_card
+from game.ui.kit.editor import Editor
+from game.ui.kit.fields import text_field
+from game.ui.kit.layout import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import list_row
+from game.ui.screens.forces import action_row
+from game.ui.setup import edits
+from game.ui.setup.panels import draw_purse
+from game.ui.setup.plan import Plan
+from game.ui.shipyard.catalogue import Appraisal, Catalogue
+from game.ui.shipyard.portraits import ROW, design_model, design_row
+from game.ui.shipyard.scene import Shipyard
+
+_COLUMNS = 3
+
+
+class Recruiter(Scene):
+    """Adds ships to one side of an editor's plan, as they are clicked."""
+
+    floats = True
+    keys = (("Click", "Add a ship of this design"), ("Right-click", "Take the last one out"))
+
+    def __init__(self, editor: Editor[Plan], index: int) -> None:
+        self.editor = editor
+        self.index = index
+        self.search = ""
+        self._scroll = Scroll()
+        self.resumed()
+
+    def resumed(self) -> None:
+        """The scenario's own designs come first, if the library has none like them."""
+        catalogue, scenario = Catalogue(), self.editor.draft.scenario
+        own = (Appraisal(each, Library(scenario.designs_by_id, {})) for each in scenario.designs)
+        shelved = catalogue.of_kind(ShipDesign)
+        known = [entry.file for entry in shelved]
+        self.offers = [entry for entry in own if entry.file not in known] + shelved
+
+    def frame(self, ui: Ui) -> None:
+        plan = self.editor.draft
+        body = dialog_card(ui, "Add ships", 1040, min(ui.box.h - 130, 640))
+        footer, body = body.cut_bottom(46, gap=10)
+        search = Box(body.right - 240, body.y - 42, 240, 32)
+        self.search = text_field(ui, search, "Search", self.search)
+        offers = [entry for entry in self.offers if entry.matches(self.search)]
+        lines = -(-len(offers) // _COLUMNS)
+        for line, row in self._scroll.rows(ui, body, lines, ROW + 4):
+            cells = row.inset(0, 2).columns(_COLUMNS, gap=6)
+            for entry, cell in zip(offers[line * _COLUMNS :], cells, strict=False):
+                self._offer(ui, cell, entry)
+        yard = Action("Shipyard", lambda: self.app.push(Shipyard()), tip="Design or import ships")
+        room = action_row(ui, footer.inset(0, 3), [yard, Action("Done", self.app.pop, "enter")])
+        purse, hint = room.inset(0, -3).cut_left(260, gap=24)
+        draw_purse(ui, purse, plan, self.index)
+        words = "Click to add a ship, right-click to take one out"
+        ui.label(words, hint, theme.SMALL, theme.MUTED)
+        if ui.key("escape"):
+            self.app.pop()
+
+    def _offer(self, ui: Ui, box: Box, entry: Appraisal) -> None:
+        plan, design = self.editor.draft, entry.design
+        scenario = plan.scenario
+        side, designs = scenario.sides[self.index], scenario.designs_by_id
+        colour = theme.side_colour(plan.table, side.id)
+        built = [
+            ship for ship in side.ships if replace(designs[ship.design], id=design.id) == design
+        ]
+        touch = list_row(ui, box, design.title, bool(built), colour)
+        if built:
+            tag, box = box.cut_right(40)
+            figures.badge(ui, (tag.x + 18, tag.centre[1]), f"×{len(built)}", colour)
+        note, tint = entry.problem or entry.summary, theme.BAD if entry.problem else theme.MUTED
+        if not entry.problem and entry.points > plan.budget - plan.points[self.index]:
+            tint = theme.FAINT
+            ui.tooltip(touch, "More than is left of the budget")
+        model = design_model(design, self.index, colour if tint == theme.MUTED else theme.FAINT)
+        design_row(ui, box, model, design.title, note, tint)
+        if touch.clicked and entry.problem:
+            self.app.toast(f"Mend it in the shipyard first. {entry.problem}", error=True)
+        elif touch.clicked and len(side.ships) >= limits.SHIPS:
+            self.app.toast(f"A side has a limit of {limits.SHIPS} ships", error=True)
+        elif touch.clicked:
+            scenario = edits.with_new_ship(scenario, self.index, design, entry.designs)
+        elif touch.right_clicked and built:
+            scenario = edits.without_unit(scenario, built[-1].id)
+        self.editor.change(replace(plan, scenario=scenario))

@@ -1,0 +1,27 @@
+"""One unit's line in a list of a side's forces."""
+
+from game.model.table import Table
+from game.model.units import Launch, Ship, Unit, Vessel
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.shipyard.portraits import design_row
+from game.ui.table.pieces import model_of
+
+
+def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
+    notes = [unit.design.title if isinstance(unit, Ship | Launch) else "Fighter group"]
+    if isinstance(unit, Ship):
+        notes = [*(officer.name or officer.id for officer in unit.officers), *notes]
+    points, rest = box.cut_right(48)
+    canvas.label(
+        str(_worth(table, unit)), points.cut_right(10)[1], theme.SMALL_BOLD, theme.MUTED, "right"
+    )
+    design_row(canvas, rest, model_of(table, unit), unit.name, " · ".join(notes))
+
+
+def _worth(table: Table, unit: Unit) -> int:
+    """With all that it carries."""
+    craft = table.carried_by(unit) if isinstance(unit, Ship) else ()
+    own = unit.points if isinstance(unit, Vessel) else 0
+    return own + sum(_worth(table, each) for each in craft)

@@ -1,0 +1,243 @@
+"""The screen on which a battle is set up, to be played or saved as a scenario."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.files import folders
+from game.files.errors import FileError
+from game.files.library import load_library
+from game.files.scenarios import load_scenario
+from game.files.writer import write_yaml
+from game.match.fleets import empty_battle, with_fair_fleets
+from game.model.scenario import Scenario
+from game.resources import SCENARIOS
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.editor import EDITOR_KEYS, GAP, Editor, button_row, header, notice, page
+from game.ui.kit.fields import text_field
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scroll import GUTTER, Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Look, button, list_row
+from game.ui.panels.frame import hint_bar
+from game.ui.screens import forces
+from game.ui.screens.file_picker import OpenFile, SaveFile
+from game.ui.setup import edits, panels
+from game.ui.setup.board import Board
+from game.ui.setup.plan import Plan
+from game.ui.setup.recruiter import Recruiter
+from game.ui.setup.roster import draw_unit
+from game.ui.shipyard.importer import Importer
+from game.ui.shipyard.printer import Printer
+from game.ui.table.sky import draw_sky
+from game.ui.table.view import TABLE_KEYS
+
+_BATTLE_TAB = 2
+_SHIP_KEYS = (
+    ("Drag a ship", "Place it"),
+    ("Drag its handle", "Turn it"),
+    ("← →", "Turn"),
+    ("↑ ↓", "Speed"),
+    ("Delete", "Remove"),
+)
+
+
+class BattleSetup(Editor[Plan]):
+    keys = (*_SHIP_KEYS, *EDITOR_KEYS, *TABLE_KEYS)
+
+    def __init__(
+        self,
+        on_play: Callable[[Scenario], object],
+        scenario: Scenario | None = None,
+        path: Path | None = None,
+        budget: int = 0,
+    ) -> None:
+        super().__init__(Plan.of(scenario or empty_battle("New battle"), budget))
+        self.on_play = on_play
+        self.path = path
+        self.board = Board()
+        self.tab = 0
+        self._officers = load_library().officers
+        self._scroll = Scroll()
+
+    def unsaved(self) -> bool:
+        """The budget is not part of a scenario."""
+        return self.draft.finished != self.saved.finished
+
+    def save(self, then: Callable[[], object]) -> None:
+        plan = self.draft
+        if plan.problem:
+            self.app.message("It cannot be saved yet", f"{plan.problem}.", error=True)
+            return
+        warning = "Comments and layout are not kept."
+        if plan.voids_script:
+            warning += " Its script is void, and is left out."
+        folder, name = folders.scenarios_folder(), plan.scenario.name
+        picker = SaveFile("Save the scenario", folder, name, ".yaml", self._write, then, warning)
+        if self.path and self.path.parent != SCENARIOS:
+            picker.offer(self.path)
+        self.app.push(picker)
+
+    def dropped(self, path: Path) -> None:
+        try:
+            if path.suffix.lower() == ".json":
+                self.app.push(Importer(path, lambda _: self._recruit()))
+            else:
+                self._open(path)
+        except FileError as error:
+            self.app.message("That file cannot be opened", str(error), error=True)
+
+    def frame(self, ui: Ui) -> None:
+        draw_sky(ui, ui.box)
+        top, body = page(ui)
+        panel, stage = body.cut_left(max(372, body.w * 0.25), GAP)
+        figures.card(ui, stage, radius=12)
+        figures.card(ui, panel, radius=12)
+        self._stage(ui, stage.inset(GAP))
+        self._panel(ui, panel.inset(GAP))
+        problem = self.draft.problem
+        sheets = partial(Printer, {"": self.draft.finished})
+        actions = [
+            *self.history(ui),
+            Action("Print", lambda: self.app.push(sheets()), enabled=not problem, tip=problem),
+            Action("Save", partial(self.save, lambda: None), "ctrl+s", not problem, problem),
+            Action(
+                "Play", lambda: self.on_play(self.draft.finished), "enter", not problem, problem
+            ),
+        ]
+        header(ui, top, "Battle set-up", self.draft.scenario.name, self.leave, actions)
+
+    def _edit(self, scenario: Scenario, gesture: object = None) -> None:
+        self.change(replace(self.draft, scenario=scenario), gesture)
+
+    def _write(self, path: Path) -> None:
+        write_yaml(path, self.draft.finished)
+        self.path, self.saved = path, self.draft
+
+    def _open(self, path: Path) -> None:
+        opened = BattleSetup(self.on_play, load_scenario(path), path)
+        if self.unsaved():
+            text = "Your changes to this one have not been saved."
+            self.app.confirm("Open another battle?", text, "Open", lambda: self.app.replace(opened))
+        else:
+            self.app.replace(opened)
+
+    def _stage(self, ui: Ui, box: Box) -> None:
+        verdict, box = box.cut_top(36, gap=10)
+        bar, felt = box.cut_bottom(68, gap=12)
+        view, felt = self.board.view, felt.inset(1)
+        was = view.selected
+        self._edit(self.board.interact(ui, felt, self.draft), self.board.drag)
+        if unit := edits.find_unit(self.draft.scenario, view.selected):
+            if unit.id != was:
+                self.tab = int(unit not in edits.units_of(self.draft.scenario.sides[0]))
+            edited = panels.unit_form(ui, bar.inset(4, 0), self.draft, unit)
+            if edited:
+                self._edit(edits.with_unit(self.draft.scenario, edited), ui.editing)
+            else:
+                self._edit(edits.without_unit(self.draft.scenario, unit.id))
+        else:
+            view.selected = None
+            upper, lower = bar.cut_top(30, gap=4)
+            words = "Click a ship to name it, and to set its course and speed."
+            ui.label(words, upper.inset(theme.PAD, 0), colour=theme.MUTED)
+            hint_bar(ui, lower, (*_SHIP_KEYS, ("Wheel", "Zoom"), ("Home", "Whole table")))
+        self.board.draw(ui, felt, self.draft)
+        self._verdict(ui, verdict)
+
+    def _verdict(self, ui: Ui, box: Box) -> None:
+        plan = self.draft
+        if not any(edits.all_units(plan.scenario)):
+            notice(ui, box, "Add ships to each side, or start from two fair fleets.", theme.ACCENT)
+        elif plan.problem:
+            notice(ui, box, ". ".join((plan.problem, *plan.warnings)), theme.BAD)
+        elif plan.warnings:
+            notice(ui, box, ". ".join(plan.warnings), theme.WARN)
+        else:
+            notice(ui, box, f"Ready to play · {forces.battle_facts(plan.table)}", theme.GOOD)
+
+    def _panel(self, ui: Ui, box: Box) -> None:
+        strip, box = box.cut_top(62, gap=12)
+        self._tabs(ui, strip)
+        box = box.inset(4, 0)
+        tools, box = box.cut_bottom(34, gap=10)
+        actions = (
+            Action("Fair fleets", self._fill, tip="Replace both fleets, to the budget"),
+            Action("Line up", self._line_up, tip="Draw both fleets up, face to face"),
+            Action("Open", self._browse, tip="Open a scenario file"),
+        )
+        button_row(ui, tools, actions)
+        with self._scroll.area(ui, box._replace(w=box.w + GUTTER), gap=6) as column:
+            if self.tab == _BATTLE_TAB:
+                column.gap = 8
+                self.change(panels.battle_form(ui, column, self.draft), ui.editing)
+                self._kept(ui, column)
+            else:
+                self._side(ui, column, self.tab)
+
+    def _tabs(self, ui: Ui, box: Box) -> None:
+        plan = self.draft
+        last, sides = box.cut_right(70, gap=6)
+        for index, cell in enumerate((*sides.columns(2, gap=6), last)):
+            side = plan.table.sides[index] if index < _BATTLE_TAB else None
+            colour = theme.side_colour(plan.table, side.id) if side else theme.ACCENT
+            ui.panel(cell, theme.WELL, theme.BORDER)
+            if list_row(
+                ui, cell, side.name if side else "Battle", index == self.tab, colour
+            ).clicked:
+                self.tab, self._scroll = index, Scroll()
+            if side:
+                panels.draw_purse(ui, cell.inset(10, 7), plan, index)
+            else:
+                ui.label("Battle", cell, theme.BOLD, align="centre")
+
+    def _side(self, ui: Ui, column: Column, index: int) -> None:
+        side = self.draft.scenario.sides[index]
+        name = text_field(ui, column.take(32), "Side's name", side.name)
+        figures.heading(ui, column.take(18), "Objective")
+        side = replace(
+            side, name=name, objective=panels.objective_form(ui, column, self.draft, index)
+        )
+        figures.heading(ui, column.take(18), "Officers")
+        scenario = edits.with_side(self.draft.scenario, side)
+        self._edit(panels.officers_form(ui, column, scenario, index, self._officers), ui.editing)
+        column.skip(4)
+        units, view = edits.units_of(side), self.board.view
+        add, title = column.take(30).cut_right(124, gap=8)
+        figures.heading(ui, title, "Fleet")
+        if button(ui, add, "Add ships", key="a", look=Look.PLAIN if units else Look.PRIMARY):
+            self._recruit()
+        table = self.draft.table
+        for unit in units:
+            row = column.take(forces.SHIP_ROW - 2)
+            column.skip(-4)
+            if row.overlap(ui.clip).h:
+                piece, colour = table.units[unit.id], theme.side_colour(table, side.id)
+                if list_row(ui, row, piece.name, unit.id == view.selected, colour).clicked:
+                    view.selected = unit.id
+                    view.camera.reveal(unit.at)
+                draw_unit(ui, row, table, piece)
+
+    def _kept(self, ui: Ui, column: Column) -> None:
+        scenario = self.draft.finished
+        if scenario.briefing:
+            figures.heading(ui, column.take(22), "Briefing, kept as it is")
+            forces.prose(ui, column, scenario.briefing, theme.SMALL)
+
+    def _recruit(self) -> None:
+        self.tab %= _BATTLE_TAB
+        self.app.push(Recruiter(self, self.tab))
+
+    def _fill(self) -> None:
+        self._edit(with_fair_fleets(self.draft.scenario, self.draft.budget, secrets.randbits(32)))
+
+    def _line_up(self) -> None:
+        self._edit(edits.in_line(self.draft.scenario))
+
+    def _browse(self) -> None:
+        suffixes = ".yaml", ".yml"
+        self.app.push(OpenFile("Open a scenario", suffixes, self._open, folders.scenarios_folder()))

@@ -1,0 +1,1 @@
+"""The shipyard: browsing, designing, importing and printing ships and launches."""

@@ -1,0 +1,154 @@
+"""The library as the shipyard sees it: each design with its price and faults. Needs no pygame."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.files import limits
+from game.files.checks.designs import reference_faults
+from game.files.library import DesignFile, Library, load_library
+from game.files.resolve import resolve
+from game.files.scenarios import first_fault
+from game.files.shelf import Design, file_of, homes
+from game.model.designs import Designs, LaunchDesign, ShipDesign, title_of
+from game.model.scenario import LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.table import Table
+from game.rules import construction
+from game.rules.construction import Fault, Line, Price
+from game.rules.setup import opening_table
+
+UNIT = "design"
+"""The id of the one unit on an appraisal's table."""
+
+
+class Appraisal:
+    """A design, with the craft that it takes from a library."""
+
+    def __init__(self, design: Design, library: Library) -> None:
+        self.design = design
+        self.library = library
+        self.file: DesignFile = resolve(file_of(design), library)
+        self.designs: Designs = self.file.designs_by_id
+        lost = next(reference_faults(self.file, library), None)
+        self.unpriceable = lost.problem if lost else ""
+        """Why nothing below but `problem` can be asked for: a bay names an unknown craft, say."""
+
+    @cached_property
+    def price(self) -> Price:
+        if isinstance(self.design, LaunchDesign):
+            return construction.price_launch(self.design)
+        return construction.price_ship(self.design, self.designs)
+
+    @cached_property
+    def extras(self) -> list[Line]:
+        """What is priced apart: a ship's craft, or a launch's bay."""
+        if isinstance(self.design, LaunchDesign):
+            return [construction.bay_line(self.price.mass)]
+        return construction.craft_lines(self.design, self.designs)
+
+    @property
+    def points(self) -> int:
+        """With the extras."""
+        return self.price.points + sum(line.points for line in self.extras)
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        if isinstance(self.design, LaunchDesign):
+            return construction.launch_faults(self.design)
+        return construction.ship_faults(self.design, self.designs)
+
+    @cached_property
+    def problem(self) -> str:
+        """Why it cannot be taken into battle, if it cannot."""
+        if self.unpriceable:
+            return title_of(self.unpriceable)
+        if self.faults:
+            return title_of("; ".join(f"{each.text} ({each.rule})" for each in self.faults))
+        in_its_craft = first_fault(self.file, self.library)
+        return title_of(in_its_craft.problem) if in_its_craft else ""
+
+    @cached_property
+    def table(self) -> Table:
+        design, side = self.design, SideSetup(id="red")
+        name = design.title or "Unnamed"
+        if isinstance(design, ShipDesign):
+            side = replace(
+                side, ships=(ShipSetup(id=UNIT, name=name, design=design.id, at=(0, 0)),)
+            )
+        else:
+            launch = LaunchSetup(id=UNIT, name=name, design=design.id, at=(0, 0))
+            side = replace(side, launches=(launch,))
+        scenario = Scenario(
+            name=name,
+            designs=self.file.designs,
+            launch_designs=self.file.launch_designs,
+            sides=(side, SideSetup(id="blue")),
+        )
+        return opening_table(scenario)
+
+    def matches(self, search: str) -> bool:
+        return search.casefold() in f"{self.design.title} {self.summary}".casefold()
+
+    @property
+    def summary(self) -> str:
+        if self.unpriceable:
+            return "Cannot be priced"
+        if isinstance(self.design, LaunchDesign):
+            return f"Launch · mass {self.price.mass} · {self.points} points with its bay"
+        kind = "merchant" if self.design.merchant else construction.ship_type(self.design)
+        return f"{title_of(kind)} · mass {self.design.mass} · {self.points} points"
+
+
+class Catalogue:
+    """The library as it was on disk when this was made."""
+
+    def __init__(self) -> None:
+        self.library = load_library()
+        self.homes = homes()
+        self.entries = {
+            key: Appraisal(design, self.library) for key, design in self.library.designs.items()
+        }
+
+    def of_kind(self, kind: type[Design]) -> list[Appraisal]:
+        """The user's by name, then the bundled ones from cheap to dear."""
+        found = [entry for entry in self.entries.values() if isinstance(entry.design, kind)]
+        return sorted(found, key=self._place)
+
+    def carriers_of(self, design_id: str) -> list[Appraisal]:
+        """The ships that have it aboard, in a bay of their own or of their craft."""
+        return [
+            entry
+            for key, entry in self.entries.items()
+            if key != design_id and design_id in entry.designs
+        ]
+
+    def broken_by(self, design: Design) -> list[Appraisal]:
+        """The sound carriers that would break a rule if this replaced the design with its id."""
+        library = self.library._replace(designs=self.library.designs | {design.id: design})
+        sound = (entry for entry in self.carriers_of(design.id) if not entry.problem)
+        return [new for entry in sound if (new := Appraisal(entry.design, library)).problem]
+
+    def craft_for(self, ship: ShipDesign) -> list[Appraisal]:
+        """What its bays could hold: any launch, and lighter ships that do not carry it (B12)."""
+        boats = [
+            entry
+            for entry in self.of_kind(ShipDesign)
+            if not entry.unpriceable
+            and ship.id not in entry.designs
+            and construction.bay_line(construction.craft_mass(entry.design)).mass < ship.mass
+        ]
+        return self.of_kind(LaunchDesign) + boats
+
+    def _place(self, entry: Appraisal) -> tuple[bool, str, int]:
+        if entry.design.id in self.homes:
+            return False, entry.design.title.casefold(), 0
+        return True, "", 0 if entry.unpriceable else entry.points
+
+
+def snug(design: ShipDesign, designs: Designs) -> ShipDesign | None:
+    """At the least mass that holds its parts, with more hull if that mass needs it (C1)."""
+    for mass in range(design.hull, limits.COUNT + 1):
+        fitted = replace(design, mass=mass, hull=max(design.hull, construction.least_hull(mass)))
+        if construction.price_ship(fitted, designs).mass <= mass:
+            return fitted
+    return None

@@ -1,0 +1,96 @@
+"""Shows what an ftLibShip file would bring, and adds it to the user's library if they agree."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.files.errors import FileError
+from game.files.ftlibship.importing import Imported, Refused, import_ships
+from game.files.shelf import Design, add_designs
+from game.model.designs import title_of
+from game.rules.phrases import counted
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action, dialog_card
+from game.ui.kit.layout import Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.screens.forces import action_row
+from game.ui.shipyard.portraits import design_model
+from game.ui.table.art import draw_model
+
+_WIDTH = 760
+_INDENT = 76
+
+
+class Importer(Scene):
+    """Making one reads the file, and may raise FileError."""
+
+    floats = True
+
+    def __init__(self, path: Path, on_imported: Callable[[Design], object]) -> None:
+        self.path = path
+        self.on_imported = on_imported
+        self.result = import_ships(path)
+        self._differences_first = sorted(self.result.ships, key=lambda ship: not ship.differences)
+        self._scroll = Scroll()
+
+    def frame(self, ui: Ui) -> None:
+        ships, refused = self.result
+        height = min(170 + 58 * (len(ships) + len(refused)), ui.box.h - 140, 720)
+        body = dialog_card(ui, f"Import {self.path.name}", _WIDTH, height)
+        buttons, body = body.cut_bottom(38, gap=12)
+        with self._scroll.area(ui, body) as column:
+            if refused:
+                figures.heading(ui, column.take(26), f"{counted(len(refused), 'ship')} refused")
+                for ship in refused:
+                    self._refused(ui, column, ship)
+                column.skip(10)
+            if ships:
+                figures.heading(ui, column.take(26), f"{counted(len(ships), 'ship')} to import")
+                for imported in self._differences_first:
+                    self._imported(ui, column, imported)
+        actions = [Action("Cancel" if ships else "Close", self.app.pop, "escape")]
+        if ships:
+            fit = f"only the {len(ships)} that {'fit' if len(ships) > 1 else 'fits'}"
+            label = f"Import {fit if refused else counted(len(ships), 'ship')}"
+            actions.append(Action(label, self._import, "enter"))
+        room = action_row(ui, buttons, actions)
+        note = "No system is ever dropped to make a ship fit." if refused else ""
+        ui.label(note, room, theme.SMALL, theme.MUTED)
+
+    def _refused(self, ui: Ui, column: Column, ship: Refused) -> None:
+        at = column.box.x + _INDENT / 2, column.y + 20
+        ui.disc(at, 12, theme.mix(theme.PANEL, theme.BAD, 0.2))
+        ui.text("×", at, theme.HEADING, theme.BAD, "centre")
+        _words(ui, column, ship.name, "", (ship.reason,), theme.BAD)
+
+    def _imported(self, ui: Ui, column: Column, ship: Imported) -> None:
+        design = ship.design
+        if ui.clip.y - 60 < column.y < ui.clip.bottom:
+            draw_model(ui, design_model(design), (column.box.x + 42, column.y + 20), 44, 3)
+        notes = ship.differences or ("the same as in the file",)
+        tint = theme.WARN if ship.differences else theme.MUTED
+        _words(ui, column, design.title, f"mass {design.mass} · {ship.points} points", notes, tint)
+
+    def _import(self) -> None:
+        try:
+            added = add_designs(self.path.stem, *(ship.design for ship in self.result.ships))
+        except FileError as error:
+            self.app.message("Nothing was imported", str(error), error=True)
+            return
+        self.app.pop()
+        self.app.toast(f"Added {counted(len(added), 'ship')} to your library")
+        self.on_imported(added[0])
+
+
+def _words(
+    ui: Ui, column: Column, title: str, figure: str, notes: tuple[str, ...], tint: theme.Colour
+) -> None:
+    words = Column(column.rest.cut_left(_INDENT)[1])
+    head = words.take(22)
+    if head.overlap(ui.clip).h:
+        written = ui.label(figure, head, theme.SMALL, theme.MUTED, "right")
+        ui.label(title, head.cut_right(written.w + 12)[1], theme.BOLD)
+    for note in notes:
+        ui.paragraph(title_of(note), words, theme.SMALL, tint)
+    column.skip(words.used + 10)

@@ -1,0 +1,52 @@
+"""Saves record sheets as a PDF."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.files import folders
+from game.files.disk import file_stem, write_atomically
+from game.files.library import DesignFile
+from game.model.scenario import Scenario
+from game.ui.kit.layout import Box
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import tabs
+from game.ui.screens.file_picker import SaveFile
+
+_PAPERS = ("A4", "Letter")
+
+
+class Printer(SaveFile):
+    """`choices` are what can be printed, each under a few words."""
+
+    def __init__(self, choices: Mapping[str, Scenario | DesignFile]) -> None:
+        self.choices = choices
+        self.chosen = 0
+        self.paper = 0
+        self.systems = 0
+        folder = folders.data_folder() / "sheets"
+        super().__init__("Print record sheets", folder, self._contents.name, ".pdf", self._print)
+        self.options = self._options
+
+    @property
+    def _contents(self) -> Scenario | DesignFile:
+        return list(self.choices.values())[self.chosen]
+
+    def _options(self, ui: Ui, box: Box) -> None:
+        paper, box = box.cut_left(120, gap=8)
+        self.paper = tabs(ui, paper, _PAPERS, self.paper)
+        rule, subject = box.cut_left(226, gap=8)
+        if isinstance(self._contents, DesignFile):
+            self.systems = tabs(ui, rule, ("Thresholds", "Ship's Systems"), self.systems)
+        if len(self.choices) > 1:
+            chosen = tabs(ui, subject, list(self.choices), self.chosen)
+            if chosen != self.chosen:
+                self.chosen = chosen
+                self.name = file_stem(self._contents.name)
+
+    def _print(self, path: Path) -> None:
+        from game.ui.printing.cards import cards_for
+        from game.ui.printing.pdf import sheets_pdf
+
+        sections = cards_for(self._contents, bool(self.systems))
+        document, _ = sheets_pdf(self._contents.name, sections, _PAPERS[self.paper].lower())
+        write_atomically(path, document)

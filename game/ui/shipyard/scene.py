@@ -1,0 +1,197 @@
+"""The shipyard's first screen: every design in the library, and what can be done with one."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.files.errors import FileError
+from game.files.resolve import resolve
+from game.files.shelf import Design, delete_design, file_of
+from game.model.designs import LaunchDesign, ShipDesign
+from game.rules.phrases import listed
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.editor import button_row, header, notice, page
+from game.ui.kit.fields import text_field
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Scene
+from game.ui.kit.scroll import GUTTER, Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import list_row, tabs
+from game.ui.screens.file_picker import OpenFile
+from game.ui.shipyard.catalogue import Appraisal, Catalogue
+from game.ui.shipyard.designer import NEW_LAUNCH, NEW_SHIP, Designer, copy_of
+from game.ui.shipyard.importer import Importer
+from game.ui.shipyard.portraits import ROW, design_model, design_row
+from game.ui.shipyard.printer import Printer
+from game.ui.shipyard.showcase import Showcase, split_page
+from game.ui.table.sky import draw_sky
+
+_KINDS = (ShipDesign, LaunchDesign)
+
+
+class Shipyard(Scene):
+    keys = (
+        ("↑ ↓", "Choose a design"),
+        ("Enter", "Edit it, or a copy of it"),
+        ("F5", "Read the library again"),
+        ("Drop a file", "Import ships from an ftLibShip .json file"),
+    )
+
+    def __init__(self, design_id: str = "raider") -> None:
+        self.showcase = Showcase()
+        self.search = ""
+        self._scroll = Scroll()
+        self._reload(design_id)
+
+    def dropped(self, path: Path) -> None:
+        if path.suffix.lower() != ".json":
+            self.app.toast("The shipyard imports ftLibShip files, which end in .json", error=True)
+            return
+        try:
+            self._import(path)
+        except FileError as error:
+            self.app.message("That file cannot be imported", str(error), error=True)
+
+    def show(self, design: Design) -> None:
+        """Reads the library again, and turns to one of its designs."""
+        self.search = ""
+        self._reload(design.id)
+
+    def frame(self, ui: Ui) -> None:
+        if ui.key("f5"):
+            self._reload(self.chosen.design.id)
+        draw_sky(ui, ui.box)
+        top, body = page(ui)
+        index, rest = split_page(body)
+        figures.card(ui, index, radius=12)
+        self._index(ui, index.inset(theme.PAD))
+        self.showcase.frame(ui, rest, self.chosen, self.catalogue)
+        header(ui, top, "Shipyard", self._origin(), self.app.pop, self._actions())
+
+    def _reload(self, design_id: str) -> None:
+        self.catalogue = Catalogue()
+        entries = self.catalogue.entries
+        self._choose(entries.get(design_id) or self.catalogue.of_kind(ShipDesign)[0])
+
+    def _choose(self, entry: Appraisal) -> None:
+        self.chosen: Appraisal = entry
+        self._home = self.catalogue.homes.get(entry.design.id)
+        try:
+            self._editable = bool(self._home and not self._home.by_hand)
+        except FileError:
+            self._editable = False
+        self._out_of_view = True
+
+    def _origin(self) -> str:
+        if not self._home:
+            return f"id: {self.chosen.design.id} · comes with the game"
+        how = "in" if self._editable else "written by hand in"
+        return f"id: {self.chosen.design.id} · {how} {self._home.path.name}"
+
+    def _index(self, ui: Ui, box: Box) -> None:
+        buttons, box = box.cut_bottom(34, gap=10)
+        opener = partial(OpenFile, "Import ftLibShip ships", (".json",), self._import)
+        actions = (
+            Action("New ship", partial(self._design, NEW_SHIP)),
+            Action("New launch", partial(self._design, NEW_LAUNCH)),
+            Action("Import", lambda: self.app.push(opener()), tip="From an ftLibShip .json file"),
+        )
+        button_row(ui, buttons, actions)
+        if errors := self.catalogue.library.errors:
+            strip, box = box.cut_bottom(40, gap=8)
+            notice(
+                ui,
+                strip,
+                f"{Path(errors[0].file).name} cannot be read. Click to see why.",
+                theme.BAD,
+            )
+            if ui.region(strip, "Unreadable files").clicked:
+                self.app.message("Mend these, then press F5", "\n".join(map(str, errors)), True)
+        column = Column(box, gap=8)
+        kinds, search = column.take(34).cut_left(box.w * 0.56, gap=8)
+        was = _KINDS.index(type(self.chosen.design))
+        if (now := tabs(ui, kinds, ("Ships", "Launches"), was)) != was:
+            self._choose(self.catalogue.of_kind(_KINDS[now])[0])
+        self.search = text_field(ui, search, "Search", self.search)
+        self._list(ui, column.rest._replace(w=box.w + GUTTER))
+
+    def _list(self, ui: Ui, box: Box) -> None:
+        entries = self.catalogue.of_kind(type(self.chosen.design))
+        entries = [entry for entry in entries if entry.matches(self.search)]
+        if not entries:
+            ui.label("No design matches.", box.cut_top(ROW)[0], colour=theme.FAINT, align="centre")
+            return
+        if step := ui.key("down") - ui.key("up"):
+            place = entries.index(self.chosen) + step if self.chosen in entries else 0
+            self._choose(entries[place % len(entries)])
+        if self._out_of_view and self.chosen in entries:
+            self._scroll.reveal(entries.index(self.chosen) * ROW, ROW, box)
+        self._out_of_view = False
+        for index, row in self._scroll.rows(ui, box, len(entries), ROW):
+            entry, row = entries[index], row.inset(0, 1)
+            design, yours = entry.design, entry.design.id in self.catalogue.homes
+            if list_row(ui, row, design.title, entry is self.chosen).clicked:
+                self._choose(entry)
+            if yours:
+                tag, row = row.cut_right(58)
+                figures.badge(ui, (tag.x + 26, tag.y + 16), "yours", theme.ACCENT)
+            note, tint = (
+                (entry.problem, theme.BAD) if entry.problem else (entry.summary, theme.MUTED)
+            )
+            design_row(ui, row, design_model(design), design.title, note, tint)
+
+    def _actions(self) -> list[Action]:
+        design, problem = self.chosen.design, self.chosen.problem
+        sheets = Action("Print sheets", self._print, enabled=not problem, tip=problem)
+        copy = partial(self._design, copy_of(design))
+        if not self._editable:
+            tip = (
+                "Its file was written by hand, so the shipyard leaves it alone"
+                if self._home
+                else ""
+            )
+            return [sheets, Action("Edit a copy", copy, "enter", tip=tip)]
+        return [
+            Action("Delete", self._ask_to_delete),
+            sheets,
+            Action("Copy", copy),
+            Action("Edit", partial(self._design, design), "enter"),
+        ]
+
+    def _design(self, design: Design) -> None:
+        self.app.push(Designer(design, self.catalogue, self.showcase, self.show))
+
+    def _import(self, path: Path) -> None:
+        self.app.push(Importer(path, self.show))
+
+    def _print(self) -> None:
+        catalogue, title = self.catalogue, self.chosen.design.title
+        files = {"This design": replace(self.chosen.file, name=title)}
+        entries = (entry for key, entry in catalogue.entries.items() if key in catalogue.homes)
+        if yours := [entry.design for entry in entries if not entry.problem]:
+            everything = replace(file_of(*yours), name="My designs")
+            files["All yours"] = resolve(everything, catalogue.library)
+        self.app.push(Printer(files))
+
+    def _ask_to_delete(self) -> None:
+        design = self.chosen.design
+        if carriers := self.catalogue.carriers_of(design.id):
+            names = listed(entry.design.title for entry in carriers)
+            self.app.message(
+                "It is in use", f"Take {design.title} out of the bays of {names} first."
+            )
+            return
+        text = (
+            f"{design.title} will be gone from your library for good. Battles saved from the window"
+            f" keep their own copy; a scenario that only names the id {design.id} will not load."
+        )
+        self.app.confirm("Delete this design?", text, "Delete", self._delete)
+
+    def _delete(self) -> None:
+        try:
+            delete_design(self.chosen.design.id)
+        except FileError as error:
+            self.app.message("It could not be deleted", str(error), error=True)
+        self._reload(self.chosen.design.id)
