@@ -1,35 +1,11 @@
 import math
-from functools import cache
 
-import icepool
 import pytest
 
 from game.odds.melee import melee_odds
 from game.odds.spreads import chance_to_beat, scores, scores_less
-from game.rules.dice import MELEE, beam_die, defence_die
-
-
-def oracle(die, depth=20):
-    """The same table as an icepool die. Only a run of more than `depth` sixes is cut short."""
-    extra = icepool.Die([0])
-    for _ in range(depth):
-        extra = icepool.Die([*die.extra[:5], extra + die.extra[5]])
-    return icepool.Die([*die.scores[:5], extra + die.scores[5]])
-
-
-@cache
-def fought(attack, defence):
-    """By icepool, in exact fractions: the strengths that are left."""
-    if not (attack and defence):
-        return icepool.Die([(attack, defence)])
-
-    def after(by_attack, by_defence):
-        if not (by_attack or by_defence):
-            return icepool.Reroll
-        return fought(attack - by_defence, defence - by_attack)
-
-    hits = (attack @ oracle(MELEE, defence)).clip(0, defence)
-    return icepool.map(after, hits, (defence @ oracle(MELEE, attack)).clip(0, attack)).simplify()
+from game.rules.dice import beam_die, defence_die
+from tools.oracle import icepool_die, icepool_melee
 
 
 @pytest.mark.parametrize(
@@ -48,9 +24,9 @@ def test_b9_the_worked_examples(attack, defence, right):
     assert (odds.attacker, odds.defender, odds.nobody) == pytest.approx(right, abs=1e-9)
 
 
-@pytest.mark.parametrize(("attack", "defence"), [(1, 4), (3, 3), (8, 3), (6, 7)])
+@pytest.mark.parametrize(("attack", "defence"), [(1, 4), (3, 3), (8, 3), (6, 7), (20, 15)])
 def test_the_spread_of_survivors_is_icepools(attack, defence):
-    odds, chance = melee_odds(attack, defence), fought(attack, defence).probability
+    odds, chance = melee_odds(attack, defence), icepool_melee(attack, defence, cap=20).probability
     attackers = [float(chance((left, 0))) for left in range(attack + 1)]
     defenders = [float(chance((0, left))) for left in range(1, defence + 1)]
     ours = [odds.nobody, *odds.attackers_left[1:], *odds.defenders_left[1:]]
@@ -65,12 +41,12 @@ def test_a_large_even_fight_is_even_and_loses_no_chance():
 
 @pytest.mark.parametrize("die", [defence_die(), defence_die(True, 1), beam_die(2)])
 def test_a_handful_scores_as_icepool_says(die):
-    total = (3 @ oracle(die)).clip(0, 7)
+    total = (3 @ icepool_die(die)).clip(0, 7)
     assert scores(die, 3, 7) == pytest.approx([float(total.probability(n)) for n in range(8)])
 
 
 def test_one_handful_less_another_is_icepools():
-    net = (2 @ oracle(defence_die(True)) - 3 @ oracle(defence_die())).clip(0, 5)
+    net = (2 @ icepool_die(defence_die(True)) - 3 @ icepool_die(defence_die())).clip(0, 5)
     right = [float(net.probability(n)) for n in range(6)]
     assert scores_less(defence_die(True), 2, defence_die(), 3, 5) == pytest.approx(right, abs=1e-12)
 

@@ -91,6 +91,12 @@ def test_the_map_counts_more_defenders_than_fit_in_a_machine_word():
     assert found.at((44.5, 24.5)) < 1e-6
 
 
+def test_a_finer_map_has_smaller_cells():
+    found = finished(capture_map(*cast(HEAD_ON), fineness=4))
+    assert (found.cell, found.chances.shape) == (0.25, (192, 288))
+    assert found.at((34, 24)) == pytest.approx(0.8614, abs=5e-5)
+
+
 def test_a_huge_table_has_coarser_cells():
     found = finished(capture_map(*cast(replace(HEAD_ON, size=TableSize(1000, 1000)))))
     assert (found.cell, found.chances.shape) == (4, (250, 250))

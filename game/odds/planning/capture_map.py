@@ -26,7 +26,7 @@ from game.rules.orders import after_order, legal_orders
 Floats = NDArray[np.float64]
 
 MOST_CELLS = 62_500
-"""Cells are 1" a side, or as many inches as keep a huge table to about this many."""
+"""A map's `fineness` is its cells to the inch, unless that would make more than about this many."""
 _ROUTES_A_STEP = 24
 
 
@@ -45,10 +45,10 @@ class CaptureMap(NamedTuple):
 
 
 def capture_map(
-    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None
+    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None, fineness: int = 1
 ) -> Iterator[CaptureMap]:
     """For this launch, wherever it is now. The chances only rise, and the last map is final."""
-    cell, chances = _blank(table)
+    cell, chances = _blank(table, fineness)
     if launch_run(table, replace(launch, at=target.at), target).approach:
         chart = Chart(table, launch, target, None)
         y, x = (np.indices(chances.shape) + 0.5) * cell
@@ -67,7 +67,7 @@ def capture_map(
 
 
 def capture_map_over_moves(
-    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None
+    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None, fineness: int = 1
 ) -> Iterator[CaptureMap]:
     """Before orders: the mean over the target's legal orders, with every other ship coasting.
 
@@ -79,21 +79,21 @@ def capture_map_over_moves(
         *(ship if table.holds(ship.at) else replace(ship, status=Status.LEFT) for ship in coasted),
     )
     orders = legal_orders(table, target)
-    cell, total = _blank(table)
+    cell, total = _blank(table, fineness)
     so_far = total.copy()
     for done, order in enumerate(orders):
         moved = after_order(target, order)
         if table.holds(moved.at):  # M5
-            for partial in capture_map(with_units(later, moved), launch, moved, jobs):
+            for partial in capture_map(with_units(later, moved), launch, moved, jobs, fineness):
                 yield CaptureMap(cell, so_far, (done + partial.progress) / (len(orders) + 1))
             total += partial.chances
         so_far = total / (done + 1)
     yield CaptureMap(cell, so_far)
 
 
-def _blank(table: Table) -> tuple[int, Floats]:
+def _blank(table: Table, fineness: int) -> tuple[float, Floats]:
     width, height = table.size.width, table.size.height
-    cell = math.ceil(math.sqrt(width * height / MOST_CELLS))
+    cell = math.ceil(fineness * math.sqrt(width * height / MOST_CELLS)) / fineness
     return cell, np.zeros((math.ceil(height / cell), math.ceil(width / cell)))
 
 

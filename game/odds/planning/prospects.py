@@ -1,17 +1,21 @@
 """The odds of a run from the little that they depend on, kept so that each is worked out once."""
 
 import math
+from itertools import islice
 from operator import mul
 
 from game.geometry.arcs import Arc
 from game.model.table import Table
 from game.model.units import Group, Launch
-from game.odds.boarding import boarding_odds, contact_chance, ranked
+from game.odds.boarding import Odds, boarding_odds, contact_chance, ranked
 from game.odds.planning.chart import Chart
 from game.odds.run import Jobs, all_hits, hits_from, suppression_dice, survivals
 from game.odds.spreads import Spread, added
 from game.rules.boarding.approach import Approach, velocity_difference
 from game.rules.capability import ready_pds
+
+_UNSEEN = 1e-15
+"""A chance too small to change how two paths rank."""
 
 
 class Prospects:
@@ -22,12 +26,16 @@ class Prospects:
         for bit, unit in chart.defenders.items():
             pds = 0 if isinstance(unit, Group) else len(ready_pds(table, unit))
             self._hits[bit] = hits_from(table, launch, unit.id, pds, suppression[unit.id])
-        left = list(survivals(table, launch))
+        # A fight is worked out only for the losses that all the defenders together could cause.
+        worst = all_hits(launch, self._hits.values())
+        most = max(hits for hits, chance in enumerate(worst) if chance > _UNSEEN)
+        left = list(islice(survivals(table, launch), most + 1))
         fights = {
             party: boarding_odds(table, launch.side, chart.target, 1, {party: 1})
             for party in {party for _, party in left}
         }
         self._by_hits = [(dice, fights[party]) for dice, party in left]
+        self._by_hits += [(0, Odds())] * (len(worst) - 1 - len(left))
         self._chances: dict[tuple[int, Arc], tuple[list[float], list[float]]] = {}
 
     def hits(self, met: int) -> Spread:
