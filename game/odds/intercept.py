@@ -23,9 +23,9 @@ class Intercept(Data, frozen=True):
 
 
 def usual_party(table: Table, ship: Ship) -> Party:
-    """All the marines or, with none, all the crew but one box to keep the ship."""
+    """All the marines or, with none, the crew: less a box to keep the ship, if it has several."""
     aboard = company(table, ship)
-    return Party(aboard.marines) if aboard.marines else Party(crew=max(0, aboard.crew - 1))
+    return Party(aboard.marines) if aboard.marines else Party(crew=aboard.crew - (aboard.crew > 1))
 
 
 def intercepts(

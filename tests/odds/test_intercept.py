@@ -48,3 +48,4 @@ def test_b6_a_matched_ship_is_sure_of_contact_and_its_crew_may_join_in():
 
 def test_a_ship_with_no_marines_sends_all_the_crew_but_one():
     assert usual_party(CHASE, MULE) == Party(crew=2)
+    assert usual_party(HEAD_ON, HEAD_ON.ship("jackal")) == Party(crew=1)
