@@ -24,8 +24,9 @@ def pds_ladder(
     bars = [(f"{n} PDS" if len(counts) < 7 else str(n), values.captures[n]) for n in counts]
     lost = "Ship lost" if max(values.captures) <= 1 + 1e-9 else "Ships lost"
     charts.histogram(canvas, box, f"{lost}, by PDS on {target}", bars, theme.BAD, now - first)
-    which, buys = ("The last", values.buys[-1]) if now == most else ("One more", values.buys[now])
-    words = f"{which} takes {buys:.0%} off" if buys >= 0 else f"{which} adds {-buys:.0%}"
+    which, fewer = ("The last", now - 1) if now == most else ("One more", now)
+    before, after = map(figures.percent, values.captures[fewer : fewer + 2])
+    words = f"{which} takes it from {before} to {after}"
     words += f" (estimate, ±{values.margin:.0%})" if values.margin else ""
     canvas.label(words, note, theme.SMALL, theme.MUTED)
 
@@ -46,8 +47,8 @@ def kept_note(canvas: Canvas, column: Column, table: Table, kept: Kept, held: in
 
 
 def losses_note(canvas: Canvas, column: Column, table: Table, losses: StrikeLosses | None) -> None:
-    margin = f" · estimate ±{losses.margin:.1f}" if losses else ""
-    figures.heading(canvas, column.take(18), f"Average losses{margin}")
+    margin = f" ±{losses.margin:.1f} boxes" if losses and losses.boxes else ""
+    figures.heading(canvas, column.take(18), f"Mean losses · estimate{margin}")
     if losses is None:
         canvas.label("Working it out…", column.take(19), theme.SMALL, theme.FAINT)
         return

@@ -53,10 +53,18 @@ class Plotter:
         self.preview: Flight | None = None
         """What a click would make of the flight."""
         self._grabbed_at: Point = (0, 0)
+        self._suggested = flights
 
     @property
     def flight(self) -> Flight:
         return self.flights.get(self.launch_id, _STAY)
+
+    @property
+    def _drawn(self) -> Flight:
+        """What a click builds on. It starts afresh from a suggestion that only waits somewhere."""
+        flight = self.flight
+        waits = flight is self._suggested.get(self.launch_id) and not (flight.board or flight.land)
+        return _STAY if waits else flight
 
     def fly(self, flight: Flight) -> None:
         self.flights = self.flights | {self.launch_id: flight}
@@ -107,7 +115,9 @@ class Plotter:
 
     def _aim(self, table: Table, pointer: Pointer, at: Point) -> Refusal | None:
         launch = self.launch(table)
-        stack = [table.units[key] for key in self.view.units_at(table, self._on_screen(at))]
+        stack = [
+            table.units[key] for key in self.view.units_at(table, self.view.camera.to_screen(at))
+        ]
         wave = [u.id for u in stack if isinstance(u, Launch) and u.active and u.side == launch.side]
         ships = [unit for unit in stack if isinstance(unit, Ship) and unit.active]
         if wave and not (ships and pointer.picked == ships[0].id and wave == [launch.id]):
@@ -126,7 +136,7 @@ class Plotter:
 
     def _towards(self, table: Table, ship: Ship) -> Flight:
         """Waypoints laid with no destination are kept; those that led elsewhere are not."""
-        flight = self.flight
+        flight = self._drawn
         via = () if flight.board or flight.land else flight.via
         if ship in boardable(table, self.launch(table)):
             return Flight(via, board=ship.id)
@@ -134,15 +144,15 @@ class Plotter:
 
     def _through(self, table: Table, at: Point) -> Flight:
         """With one more waypoint: on the way to the destination, or else as far as it can fly."""
-        flight, launch = self.flight, self.launch(table)
+        flight, launch = self._drawn, self.launch(table)
         if len(flight.via) >= longest("via"):
             return flight
         if flight.board or flight.land:
-            return self._bent(self._nearest_leg(table, at), _tidied(table, at))
+            return _bent(flight, self._nearest_leg(table, at), _tidied(table, at))
         points = (launch.at, *flight.via)
         if (left := launch_move(launch.design) - length(points) - 0.01) < 0.1:
             return flight
-        return self._bent(len(flight.via), _tidied(table, towards(points[-1], at, left)))
+        return _bent(flight, len(flight.via), _tidied(table, towards(points[-1], at, left)))
 
     def _nearest_leg(self, table: Table, at: Point) -> int:
         """The leg that a detour through a point would lengthen least."""
@@ -154,16 +164,12 @@ class Plotter:
         ]
         return detours.index(min(detours))
 
-    def _bent(self, index: int, at: Point) -> Flight:
-        via = self.flight.via
-        return replace(self.flight, via=(*via[:index], at, *via[index:]))
-
     def _drag(self, table: Table, at: Point) -> None:
         if self.handle is None:
             if self.dragging or len(self.flight.via) >= longest("via"):
                 return
             self.handle = self._nearest_leg(table, self._grabbed_at)
-            self.fly(self._bent(self.handle, at))
+            self.fly(_bent(self.flight, self.handle, at))
         via = self.flight.via
         self.fly(replace(self.flight, via=(*via[: self.handle], at, *via[self.handle + 1 :])))
         self.dragging = True
@@ -173,8 +179,9 @@ class Plotter:
         self.fly(replace(self.flight, via=via[:index] + via[index + 1 :]))
         self.handle = None
 
-    def _on_screen(self, at: Point) -> Point:
-        return self.view.camera.to_screen(at)
+
+def _bent(flight: Flight, index: int, at: Point) -> Flight:
+    return replace(flight, via=(*flight.via[:index], at, *flight.via[index:]))
 
 
 def _tidied(table: Table, at: Point) -> Point:

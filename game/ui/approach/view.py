@@ -30,6 +30,7 @@ PLOTTING_KEYS = (
     ("Drag", "the path to bend it"),
     ("Right-click", "a waypoint to remove it"),
     ("tab", "next launch"),
+    ("A", "all in"),
     ("S", "stay put"),
     ("backspace", "remove the last waypoint"),
     ("B", "best path"),
@@ -73,6 +74,9 @@ class ApproachView:
         if pointer.clicked or pointer.dragging or ui.pressed_key:
             self.objection = refusal
         self._at = pointer.at
+        self.plotter.press(ui)
+        if ui.key("a") and not self.plotter.dragging:
+            self.send_all()
 
     def update(self, table: Table, jobs: dict[str, Job]) -> None:
         self.table, self.jobs = table, jobs
@@ -115,8 +119,16 @@ class ApproachView:
         return bool(self.best and self.run and self.run.odds.rank >= self.best.odds.rank)
 
     def take_best_path(self) -> None:
-        if self.best and not self.best.refusal:
+        if self.best and not (self.best.refusal or self.plotter.dragging):
             self.plotter.fly(self.best.flight)
+
+    def send_all(self) -> None:
+        """Every launch that can reach this one's quarry takes its best path there."""
+        if target := self.quarry:
+            launches = self.table.active(Launch, self.launch.side)
+            runs = {each.id: best_run(self.table, each, target, self.jobs) for each in launches}
+            reaching = {key: run.flight for key, run in runs.items() if not run.refusal}
+            self.plotter.flights = self.plotter.flights | reaching
 
     def actions(self) -> Sequence[Action]:
         best = self.best

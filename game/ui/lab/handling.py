@@ -36,7 +36,7 @@ class Handling:
     def grabs(self, at: Point) -> bool:
         """Takes hold of the selected ship's knob, or of a unit."""
         table, stage = self.study.table, self.study.stage
-        point, knob = stage.camera.to_screen(at), self._knob()
+        point, knob = stage.camera.to_screen(at), self.knob()
         self._turning = bool(knob and distance(knob, point) <= _KNOB_REACH)
         stack = [self.unit.id] if self._turning else stage.units_at(table, point)
         self._held = self.unit.id if self.unit.id in stack else next(iter(stack), None)
@@ -69,7 +69,7 @@ class Handling:
                 study.edit(study.bench.changed(ship.id, speed=ship.speed + change))
 
     def draw(self, over: Overlay, mouse: Point) -> None:
-        if (knob := self._knob()) and isinstance(ship := self.unit, Ship):
+        if (knob := self.knob()) and isinstance(ship := self.unit, Ship):
             canvas, angle = over.canvas, ship.course * 30
             lit = self._turning or distance(knob, mouse) <= _KNOB_REACH
             canvas.lines((polar(knob, -22, angle), knob), theme.MUTED, 1, dash=3)
@@ -94,7 +94,7 @@ class Handling:
             study.edit(bench, undoable=not self._moved)
             self._moved = True
 
-    def _knob(self) -> Point | None:
+    def knob(self) -> Point | None:
         """On screen, ahead of the selected ship."""
         ship, camera = self.unit, self.study.stage.camera
         if not (isinstance(ship, Ship) and self.study.bench.setup(ship.id)):

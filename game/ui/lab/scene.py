@@ -48,6 +48,7 @@ class LabScene(Scene):
         *_PLOTTING[:2],
         ("Click twice", "An enemy ship, to board it"),
         ("B", "Best path. The launch then keeps to it as things move"),
+        ("A", "Send every launch by its best path"),
         ("M", "Capture map"),
         ("O", "The map over all the target's moves"),
         ("V", "Switch between the attacker's view and the defender's"),
@@ -99,6 +100,9 @@ class LabScene(Scene):
             ui, frame.bottom, (*_ARRANGING, *_PLOTTING) if plotting else (*tool.hints, *_ARRANGING)
         )
         self._top(ui, frame.top)
+
+    def unsaved(self) -> bool:
+        return self.study.bench != self._saved
 
     # Input
 
@@ -209,7 +213,7 @@ class LabScene(Scene):
         self.app.push(SaveScenario(self.study.bench, saved))
 
     def _leave(self) -> None:
-        if self.study.bench == self._saved:
+        if not self.unsaved():
             self.app.pop()
         else:
             self.app.confirm(

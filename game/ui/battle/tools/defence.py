@@ -171,12 +171,16 @@ class DefenceTool(Tool[AskDefence, Defence]):
             overlay.dot(end, ink, 5, hollow=True)
         if opening.covering:
             overlay.path((start, table.units[opening.covering].at), theme.GOOD, 1, dash=3)
+        if isinstance(table.units[opening.unit], Group):
+            return
         words = guns(table, opening.unit, *self.allocator.counts(opening))
         first, last = map(overlay.camera.to_screen, (start, end))
         middles = [between(first, last, share) for share in (0.5, 0.65, 0.35, 0.8)]
         angle = course_along(start, end) * 30
         spots = [*middles, *(polar(at, 30, angle + turn) for at in middles for turn in (90, -90))]
-        marks.place_badge(overlay, spots, words + " · ADFC" * bool(opening.covering), ink)
+        marks.place_badge(
+            overlay, spots, words + " · ADFC" * bool(opening.covering), ink, (first, last)
+        )
 
     def _aim(self, key: str) -> str:
         flight, job = self.engagement.flights.get(key), self.engagement.jobs.get(key)

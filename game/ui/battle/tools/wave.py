@@ -75,7 +75,6 @@ class WaveTool(Tool[AskAttack, Attack]):
             self._select(pointer.picked)
         elif not self.escort:
             self.approach.point(ui, pointer)
-            plotter.press(ui)
         elif targets := [key for key in under if key in self.picker.targets(self.escort)]:
             self.picker.point_at(self.escort, targets[0])
         elif pointer.clicked:

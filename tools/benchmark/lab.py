@@ -1,0 +1,72 @@
+"""Frame times in the approach lab at 1920×1080, while something is being dragged."""
+
+import math
+from collections.abc import Iterator
+from itertools import count
+from statistics import median, quantiles
+
+import pygame
+
+from game.geometry.plane import Point
+from game.model.designs import FighterKind
+from game.ui.app import App
+from game.ui.lab.scene import LabScene
+from game.ui.lab.start import opening_lab
+from tools.benchmark.figures import Figure, cpu_samples
+
+_FRAMES = 300
+
+
+def measure() -> Iterator[Figure]:
+    for what, held, shows_map, escorted in (
+        ("a waypoint", None, False, False),
+        ("a waypoint, over the capture map", None, True, False),
+        ("a waypoint of an escorted wave of three", None, False, True),
+        ("the target, with the best path found afresh", "margaret", False, False),
+    ):
+        lab = opening_lab()
+        if escorted:
+            _escort(lab)
+        samples = _dragging(lab, held, shows_map)
+        yield Figure(f"Dragging {what}: median", median(samples), "ms", at_most=8)
+        yield Figure(f"Dragging {what}: p99", quantiles(samples, n=100)[-1], "ms", at_most=12)
+
+
+def _escort(lab: LabScene) -> None:
+    study = lab.study
+    bench, pinnace = study.bench, study.library.designs["pinnace"]
+    for at in ((30.0, 22.0), (30.0, 30.0)):
+        bench = bench.added("raiders", pinnace, at, study.library)
+    for side, at in (("raiders", (35.0, 30.0)), ("convoy", (39.0, 31.0))):
+        bench = bench.added(side, FighterKind.STANDARD, at, study.library)
+    study.edit(bench)
+
+
+def _dragging(lab: LabScene, unit_id: str | None, shows_map: bool) -> list[float]:
+    """Round a small circle: a unit, or else the middle of the path's first leg."""
+    app = App((1920, 1080))
+    app.push(lab)
+    app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0)] * shows_map)
+    while app.ui.wake_at is not None:
+        app.step()
+    launch = lab.study.boarder.at
+    start = lab.study.table.units[unit_id].at if unit_id else (launch[0], launch[1] + 2.5)
+
+    def send(kind: int, at: Point) -> None:
+        pixel = app.ui.pixel(lab.stage.camera.to_screen(at))
+        app.step([pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)])
+
+    angles = count(0, 0.07)
+
+    def move() -> None:
+        angle = next(angles)
+        send(
+            pygame.MOUSEMOTION, (start[0] - 2 * math.sin(angle), start[1] + 2 - 2 * math.cos(angle))
+        )
+
+    before = lab.study.attack.draft(), lab.study.bench
+    send(pygame.MOUSEMOTION, start)
+    send(pygame.MOUSEBUTTONDOWN, start)
+    samples = cpu_samples(move, _FRAMES)
+    assert (lab.study.attack.draft(), lab.study.bench) != before, "the drag took hold of nothing"
+    return samples
