@@ -5,7 +5,9 @@ from click.testing import CliRunner
 
 from game.cli.main import prizecrew
 from game.files import folders
-from game.files.saves import list_saves, read_save
+from game.files.saves import list_saves, read_save, write_save
+from game.files.scenarios import load_scenario
+from game.match.match import Match
 from game.players.computer.levels import Level, derived_seed
 from game.players.computer.player import decide
 from game.ui import start
@@ -116,9 +118,17 @@ def test_the_expert_plays_and_hints_while_the_window_stays_live():
 
 @pytest.mark.parametrize(
     ("seat", "says"),
-    [("green", "'green' is not red or blue"), ("red=hard", "'hard' is not quick or expert")],
+    [("green", "there is no side"), ("red=hard", "there is no level")],
 )
-def test_a_bad_computer_option_names_the_choices(seat, says):
+def test_a_bad_computer_option_is_refused(seat, says):
     result = CliRunner().invoke(prizecrew, ["play", "ten-ships", "--computer", seat])
     assert result.exit_code == 2
     assert says in result.output
+
+
+def test_play_opens_a_save_and_gives_a_side_to_the_expert(monkeypatch, tmp_path):
+    write_save(tmp_path / "game.pcsave", Match(load_scenario("ten-ships"), 1).record())
+    opened = []
+    monkeypatch.setattr(start, "play_on", lambda record, _: opened.append(record))
+    CliRunner().invoke(prizecrew, ["play", str(tmp_path / "game.pcsave"), "--computer", "blue"])
+    assert opened[0].computers == {"blue": "expert"}

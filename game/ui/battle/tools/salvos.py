@@ -113,7 +113,7 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
         best = max(self.enemies, key=lambda enemy: caught(enemy) / len(enemy.ends), default=None)
         if not (best and caught(best)):
             return "No enemy can end there"
-        return f"{caught(best)} of {best.ship.name}'s {counted(len(best.ends), 'move')}"
+        return f"Covers {caught(best)} of {best.ship.name}'s {counted(len(best.ends), 'move')}"
 
     def draw_under(self, overlay: Overlay) -> None:
         draw_field_of_fire(overlay, self.ship, self.colour, [self.launcher])
