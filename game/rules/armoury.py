@@ -42,6 +42,11 @@ class Pattern(Data, frozen=True, kw_only=True):
     """For one that carries its own."""
     uses_magazine: bool = False
 
+    @property
+    def noun(self) -> str:
+        """Its name without a class."""
+        return self.name.removeprefix("class-{} ")
+
 
 def _beam_mass(beam: Weapon, arcs: int) -> int:
     if beam.beam_class <= 2:

@@ -80,6 +80,8 @@ def pds_rating(table: Table, unit: Gunship) -> int:
 
 def ready_pds(table: Table, unit: Gunship) -> list[str]:
     """The PDS that work and have not fired this turn (T4, B8)."""
+    if not unit.design.pds or unit.ready_turn > table.turn:  # B12
+        return []
     if isinstance(unit, Launch):
         working = list(numbered(PDS, unit.design.pds)) if unit.endurance else []
     else:

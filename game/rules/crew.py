@@ -5,7 +5,7 @@ from functools import cache
 
 from game.model.designs import ShipDesign
 from game.model.table import Table
-from game.model.units import Launch, Party, Ship, Station
+from game.model.units import Launch, Party, Ship, Station, Status
 
 MARINE_STRENGTH = 2
 
@@ -30,8 +30,11 @@ def stars_standing(design: ShipDesign, hull: int, hull_lost: int) -> int:
 
 def marine_carriers(table: Table, ship: Ship) -> list[Ship | Launch]:
     """The craft in a ship's bays that have marines in them."""
-    craft = table.carried_by(ship) if ship.design.bays else ()
-    return [boat for boat in craft if isinstance(boat, (Ship, Launch)) and boat.marines]
+    status = Status.LEFT if ship.status is Status.LEFT else Status.ABOARD
+    craft = table.carried_by(ship, status) if ship.design.bays else ()
+    return [
+        boat for boat in craft if isinstance(boat, (Ship, Launch)) and boat.berth and boat.marines
+    ]
 
 
 def company(table: Table, ship: Ship) -> Party:

@@ -8,13 +8,12 @@ from game.model.answers import Aim, Volley
 from game.model.events import Kind
 from game.model.questions import AskVolley
 from game.model.units import Gunship, Launch, Ship
-from game.rules.armoury import PATTERNS, Effect
+from game.rules.armoury import PATTERNS, Effect, weapon_name
 from game.rules.capability import after_firing, damage_rule, weakened
 from game.rules.damage.attack import Hit, finish_attack, inflict
 from game.rules.damage.hull import Blow, beam_blow, warhead_blow
 from game.rules.dice import D6, joined
 from game.rules.initiative import Rota, alternate
-from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.targeting import Shot, has_target, needle_targets, shot_at
 
@@ -50,10 +49,11 @@ def _attack(play: Play, unit_id: str, target_id: str, aims: tuple[Aim, ...]) -> 
 
 
 def _beams(play: Play, unit: Gunship, target: Gunship, shots: list[Shot], _: str | None) -> None:
-    kind = unit.design.mounts[shots[0].weapon].kind
-    pattern = PATTERNS[kind]
+    weapon = unit.design.mounts[shots[0].weapon]
+    pattern = PATTERNS[weapon.kind]
+    guns = f"a {weapon_name(weapon)}" if len(shots) == 1 else f"{len(shots)} {pattern.noun}s"
     roll = play.roll(shots[0].die, sum(shot.dice for shot in shots))
-    deed = f"{unit.name} fires {counted(len(shots), kind)} at {target.name}"
+    deed = f"{unit.name} fires {guns} at {target.name}"
     hit = Hit(Kind.BEAM, pattern.rule, deed, unit.id, roll)
     inflict(play, target, beam_blow(roll, pattern.screened), hit, unit)
 

@@ -16,7 +16,7 @@ def roll_initiative(play: Play) -> None:
     table = play.table
     line = (play.script or {}).get(table.turn)
     if line and line.initiative:
-        text = f"{table.side(line.initiative).name} has the initiative"
+        text = f"The initiative goes to {table.side(line.initiative).name}"
         play.emit(Kind.INITIATIVE, "T3", text, initiative=line.initiative)
         return
     bonuses = [initiative_bonus(table, side.id) for side in table.sides]
@@ -24,12 +24,11 @@ def roll_initiative(play: Play) -> None:
         roll = play.roll(D6, 2)
         first, second = (face + bonus for face, bonus in zip(roll.faces, bonuses, strict=True))
         if first == second:
-            play.emit(Kind.INITIATIVE, "T3", f"Initiative is tied at {first}", roll=roll)
+            play.emit(Kind.INITIATIVE, "T3", f"The initiative is tied at {first}", roll=roll)
         else:
             winner = table.sides[second > first]
-            text = (
-                f"{winner.name} wins the initiative, {max(first, second)} to {min(first, second)}"
-            )
+            low, high = sorted((first, second))
+            text = f"The initiative goes to {winner.name}, {high} to {low}"
             play.emit(Kind.INITIATIVE, "T3", text, roll=roll, initiative=winner.id)
 
 

@@ -112,7 +112,7 @@ def _end_turn(play: Play) -> None:
     for launch in play.table.active(Launch):
         if launch.endurance:
             tired = replace(launch, endurance=launch.endurance - 1)
-            text = f"{launch.name} has endurance {tired.endurance} left"
+            text = f"{launch.name} has {tired.endurance or 'no'} endurance left"
             play.emit(Kind.NOTE, "B2", text, tired)
     _drop_unused_faces(play)
     judge(play)

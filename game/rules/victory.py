@@ -72,12 +72,12 @@ def judge(play: Play) -> None:
     if achievers := [side for side in table.sides if has_met_objective(table, side)]:
         if len(achievers) == 1:
             aim = describe_objective(table, achievers[0])
-            _end(play, achievers[0].id, f"it met its objective, to {aim}")
+            _end(play, achievers[0].id, f"the objective to {aim} is met")
         else:
             _end_on_points(play, "both sides met their objectives")
     elif beaten := [side for side in table.sides if not can_fight_on(table, side)]:
         if len(beaten) == 1:
-            reason = f"{beaten[0].name} has no manned ship left on the table"
+            reason = f"no manned ship is left on the table for {beaten[0].name}"
             _end(play, table.enemy_of(beaten[0].id), reason)
         else:
             _end_on_points(play, "neither side has a manned ship left on the table")
@@ -86,12 +86,12 @@ def judge(play: Play) -> None:
 
 
 def concede(play: Play, side: str) -> None:
-    _end(play, play.table.enemy_of(side), f"{play.table.side(side).name} concedes")
+    _end(play, play.table.enemy_of(side), f"conceded by {play.table.side(side).name}")
 
 
 def _ship_award(table: Table, ship: Ship, side: str) -> Award | None:
     manned = is_manned(table, ship)
-    if ship.side == side and (manned or ship.status is Status.LEFT):
+    if ship.side == side and manned:
         return Award(ship.id, "taken as a prize", 2 * ship.points)
     if ship.status is Status.DESTROYED:
         return Award(ship.id, "destroyed", ship.points)
@@ -110,6 +110,6 @@ def _end_on_points(play: Play, why: str) -> None:
 
 
 def _end(play: Play, winner: str | None, reason: str) -> None:
-    result = f"{play.table.side(winner).name} wins" if winner else "The battle is drawn"
+    result = f"Victory for {play.table.side(winner).name}" if winner else "The battle is drawn"
     outcome = Outcome(winner, reason, scores(play.table))
     play.emit(Kind.END, "V1", f"{result}: {reason}", outcome=outcome)

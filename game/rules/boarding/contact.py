@@ -74,9 +74,9 @@ def _try(
 ) -> None:
     """`emptied` is the boarder, and any craft in its bays, once the party has crossed."""
     roll = Roll()
-    how = f"through arc {approach.arc}, difference {approach.difference}"
+    how = f"(arc {approach.arc}, difference {approach.difference})"
     if approach.matched:
-        how = "with course and speed matched"
+        how = "(course and speed matched)"
     if not approach.automatic:
         roll = play.roll(D6, contact_dice(play.table, boarder, boarder.armour))
         if roll.total <= approach.difference:
@@ -85,10 +85,10 @@ def _try(
             return
     if target.side == boarder.side:
         crew, marines = target.crew + party.crew, target.marines + party.marines
-        boarded, doing = replace(target, crew=crew, marines=marines), "reinforcing it with"
+        boarded, doing = replace(target, crew=crew, marines=marines), "and reinforces it with"
     else:
         boarded, doing = replace(target, boarders=target.boarders + party), "and boards with"
-    text = f"{boarder.name} makes contact with {target.name} {how}, {doing} {people(party)}"
+    text = f"{boarder.name} makes contact with {target.name} {how} {doing} {people(party)}"
     play.emit(
         Kind.CONTACT, "B6", text, *emptied, boarded, source=target.id, roll=roll, path=approach.path
     )

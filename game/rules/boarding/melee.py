@@ -38,7 +38,7 @@ def _fight(play: Play, ship: Ship) -> None:
     ship = replace(ship, prize=True, stations=(), officers=())
     if attack:
         captor = play.table.side(play.table.enemy_of(ship.side))
-        text = f"{captor.name} takes {ship.name}, with {people(left)} left"
+        text = f"{ship.name} falls to {captor.name}, with {people(left)} aboard"
         play.emit(Kind.CAPTURE, "B9", text, replace(ship, side=captor.id))
     else:
         play.emit(Kind.REPULSE, "B9", f"Nobody is left aboard {ship.name}", ship)

@@ -50,5 +50,5 @@ def _take(play: Play, answer: Stations, ship_id: str) -> None:
     ship = play.table.ship(ship_id)
     stations = tuple(station for station in Station if station in answer.stations)
     if stations != ship.stations:
-        text = f"{ship.name}'s prize crew mans {listed(stations)}"
+        text = f"{ship.name}'s prize crew mans {listed(stations) if stations else 'no station'}"
         play.emit(Kind.STATIONS, "B10", text, replace(ship, stations=stations))

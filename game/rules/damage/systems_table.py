@@ -35,7 +35,7 @@ def roll_on_table(play: Play, ship_id: str) -> None:
     roll = play.roll(D10)
     row = TABLE[roll.total - 1]
     systems = _candidates(ship, row)
-    text = f"{ship.name} is hit in {row}" + ("" if systems else ", with nothing there to harm")
+    text = f"A hit on {ship.name} falls on {row}" + ("" if systems else ", and is wasted")
     if row == ENGINES:
         ship = replace(ship, engine_hits=ship.engine_hits + 1)
     play.emit(Kind.SYSTEMS, "S7", text, ship, roll=roll)
@@ -49,8 +49,9 @@ def roll_on_table(play: Play, ship_id: str) -> None:
 
 def hit_system(play: Play, ship: Ship, system: str) -> None:
     ship = replace(ship, hits=ship.hits | {system: ship.hits.get(system, 0) + 1})
-    result = "is halved" if system in live_systems(ship) else "is knocked out"
-    text = f"{ship.name}'s {system_name(ship.design, system)} {result}"
+    verb = "are" if system == SHIELDS else "is"
+    result = "halved" if system in live_systems(ship) else "knocked out"
+    text = f"{ship.name}'s {system_name(ship.design, system)} {verb} {result}"
     play.emit(Kind.SYSTEMS, "S8", text, ship, amount=1)
 
 

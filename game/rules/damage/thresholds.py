@@ -65,8 +65,9 @@ class Thresholds(DamageRule):
         roll = play.roll(at_least(needed), len(working))
         failed = [system for system, hit in zip(working, roll.scores, strict=True) if hit]
         hits = ship.hits | {system: ship.hits.get(system, 0) + 1 for system in failed}
-        names = listed(system_name(ship.design, system) for system in failed)
-        text = f"{ship.name} checks its systems at {needed}+ and loses {names}"
+        names = listed(_loss(ship, system) for system in failed)
+        result = f"it loses {names}" if failed else "they all hold"
+        text = f"{ship.name} checks its systems, which fail on {needed}+: {result}"
         play.emit(Kind.SYSTEMS, "D2", text, replace(ship, hits=hits), roll=roll, amount=len(failed))
         for system in failed:
             _empty_berth(play, ship, system)
@@ -79,7 +80,7 @@ class Thresholds(DamageRule):
             tally | {system: min(stages(system), tally.get(system, 0) + 1)}
             for tally in (ship.hits, ship.wrecked)
         )
-        text = f"{ship.name}'s {system_name(ship.design, system)} is hit past repair"
+        text = f"{ship.name}'s {system_name(ship.design, system)} is damaged past repair"
         play.emit(Kind.SYSTEMS, "W4", text, replace(ship, hits=hits, wrecked=wrecked), amount=1)
         _empty_berth(play, ship, system)
 
@@ -110,6 +111,14 @@ class Thresholds(DamageRule):
                 mended = replace(mended, officer_jury_rigs=ship.officer_jury_rigs + 1)
                 text = f"An officer of {ship.name} jury-rigs it instead"
                 play.emit(Kind.REPAIR, "S15", text, mended, amount=1)
+
+
+def _loss(ship: Ship, system: str) -> str:
+    """What a failure of this system would cost the ship."""
+    if system == DRIVE:
+        return "the rest of its thrust" if DRIVE in ship.hits else "half its thrust"
+    name = system_name(ship.design, system)
+    return f"a {name}" if system in ship.design.mounts else name
 
 
 def _one_fewer(hits: dict[str, int], system: str) -> dict[str, int]:

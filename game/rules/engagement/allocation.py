@@ -95,8 +95,7 @@ def _adfc(ship: Ship) -> int:
 def pds_used(table: Table, allocations: list[Allocation]) -> int:
     """How many of one unit's PDS its allocations take. Under S12 each can fire at every target."""
     counts = [allocation.pds for allocation in allocations]
-    by_ship = isinstance(table.units[allocations[0].unit], Ship)
-    return max(counts) if by_ship and damage_rule(table).pds_fires_at_each_target else sum(counts)
+    return max(counts) if damage_rule(table).pds_fires_at_each_target else sum(counts)
 
 
 def by_defender(table: Table, defence: Defence) -> dict[str, list[Allocation]]:

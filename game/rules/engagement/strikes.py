@@ -52,5 +52,7 @@ def _missiles(play: Play, salvo: Salvo, target: Gunship) -> None:
     missiles = max(0, lock.total - salvo.hits)
     warheads = play.roll(D6, missiles)
     deed = f"{salvo.name} hits {target.name} with {counted(missiles, 'missile')}"
+    if not missiles:
+        deed = f"{salvo.name} is shot down short of {target.name}"
     hit = Hit(Kind.BLAST, "W6", deed, salvo.id, joined(lock, warheads))
     inflict(play, target, warhead_blow(warheads.total), hit, replace(salvo, status=Status.SPENT))
