@@ -16,7 +16,7 @@ from game.model.units import Launch, Ship, Status
 from game.odds.outlook import with_units
 from game.odds.planning.bends import HAIR, Bend
 from game.odds.planning.best_path import best_run
-from game.odds.planning.chart import BARRED, Chart
+from game.odds.planning.chart import BARRED, CLEARANCE, MOST_AVOIDED, Chart
 from game.odds.planning.prospects import Prospects
 from game.odds.planning.routes import ABEAM, Route, bow_direction, routes
 from game.odds.run import Jobs, launch_run
@@ -54,11 +54,17 @@ def capture_map(
         y, x = (np.indices(chances.shape) + 0.5) * cell
         x, y = x.clip(max=table.size.width), y.clip(max=table.size.height)
         gap = np.hypot(x - target.at[0], y - target.at[1])
+        in_reach = gap < chart.move + RING + EPSILON
         close = gap < chart.ring.radius
+        # A start within the clearance of a ring needs a chart of its own.
+        for centre, radius, _ in chart.rings[1 : 1 + MOST_AVOIDED]:
+            room = radius - np.hypot(x - centre[0], y - centre[1])
+            close |= in_reach & (room > 0) & (room < CLEARANCE - EPSILON)
         for row, column in zip(*close.nonzero(), strict=True):
             placed = replace(launch, at=(float(x[row, column]), float(y[row, column])))
             chances[row, column] = best_run(table, placed, target, jobs).odds.capture
-        in_reach = ~close & (gap < chart.move + RING + EPSILON)
+            yield CaptureMap(cell, chances.copy(), 0.0)
+        in_reach &= ~close
         cells = _Cells(chart, Prospects(table, launch, chart, jobs or {}), x[in_reach], y[in_reach])
         for progress in cells.fill():
             chances[in_reach] = cells.best
