@@ -19,6 +19,10 @@ Fleet = tuple[ShipDesign, ...]
 
 OPENING_SPEED = 6
 _DRAWS = 80
+_SMALL = 400
+"""Up to this budget there are few fleets with a boarder, so half the battles do without."""
+_FAIR_GAP, _FAIR_SHARE = 0.02, 0.94
+"""Of the budget: how far apart two fleets may be, and how much each must spend."""
 _APART = 48
 """Inches between the two lines: beyond the reach of all but the largest beam."""
 _SPACING = 5
@@ -58,30 +62,31 @@ def with_fair_fleets(scenario: Scenario, points: int, seed: int) -> Scenario:
 
 
 def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple[Fleet, Fleet]:
-    """Two different fleets of bundled warships, as near the budget and each other as can be found.
+    """Two fleets of bundled warships, near the budget and near each other.
 
-    Each is led by a ship that can board, if the budget runs to one.
+    Each has a ship built for boarding, in all but some small battles.
     """
     designs = bundled_library().designs
     costs = {
         design: points_with_craft(design, designs)
         for design in designs.values()
-        if isinstance(design, ShipDesign) and design.weapons and not design.merchant
+        if isinstance(design, ShipDesign) and _fights_alone(design)
     }
     wanted = max(round(math.sqrt(points) / 5), math.ceil(points / (0.6 * max(costs.values()))))
     dice = random.Random(seed)
-    drawn = (_draw(costs, points, min(wanted, most_ships), dice) for _ in range(_DRAWS))
+    boarding = points > _SMALL or dice.random() < 0.5
+    sizes = (min(max(wanted - number % 2, 1), most_ships) for number in range(_DRAWS))
+    drawn = (_draw(costs, points, ships, boarding, dice) for ships in sizes)
     worth = {fleet: sum(map(costs.__getitem__, fleet)) for fleet in drawn}
 
     def unfairness(pair: tuple[Fleet, Fleet]) -> float:
-        first, second = pair
-        alike = len(set(first) & set(second)) / max(len(set(first)), 1)
-        unspent = 2 * points - worth[first] - worth[second]
-        gap = abs(worth[first] - worth[second])
-        return (3 * gap + unspent) / points + 0.1 * abs(len(first) - len(second)) + 0.05 * alike
+        """0 for any pair that is fair enough, so that the draw decides among those."""
+        least, most = sorted(worth[fleet] / points for fleet in pair)
+        return 3 * max(most - least - _FAIR_GAP, 0) + max(_FAIR_SHARE - least, 0)
 
     only = next(iter(worth))
-    return min(combinations(worth, 2), key=unfairness, default=(only, only))
+    first, second = min(combinations(worth, 2), key=unfairness, default=(only, only))
+    return (first, second) if dice.random() < 0.5 else (second, first)
 
 
 def commissioned(design_id: str, side_index: int, taken: Collection[str]) -> ShipSetup:
@@ -121,7 +126,15 @@ def lined_up(ships: Sequence[ShipSetup], side_index: int, size: TableSize) -> tu
     )
 
 
-def _draw(costs: dict[ShipDesign, int], points: int, ships: int, dice: random.Random) -> Fleet:
+def _fights_alone(design: ShipDesign) -> bool:
+    """Merchants, pickets and minelayers are worth their points only in the right scenario."""
+    lays_mines = any(weapon.mines for weapon in design.weapons)
+    return bool(design.weapons) and not (design.merchant or design.adfc or lays_mines)
+
+
+def _draw(
+    costs: dict[ShipDesign, int], points: int, ships: int, boarding: bool, dice: random.Random
+) -> Fleet:
     """The dearest first."""
     fleet: list[ShipDesign] = []
     cheapest = min(costs.values())
@@ -134,7 +147,7 @@ def _draw(costs: dict[ShipDesign, int], points: int, ships: int, dice: random.Ra
         suitable = [d for d in affordable if share * 0.45 <= costs[d] <= share * 1.8]
         if berths == 1 or not suitable:
             suitable = [max(affordable, key=costs.__getitem__)]
-        choices = boarders if boarders and not fleet else suitable
+        choices = boarders if boarding and boarders and not fleet else suitable
         fleet.append(choices[int(dice.random() * len(choices))])
         points -= costs[fleet[-1]]
     return tuple(sorted(fleet, key=lambda design: (-costs[design], design.id)))

@@ -24,8 +24,8 @@ from game.ui.table.sky import draw_sky
 from game.ui.table.view import TableView
 
 SIZES = (
-    ("Skirmish", 250, "escort"),
-    ("Squadron", 500, "destroyer"),
+    ("Skirmish", 300, "escort"),
+    ("Squadron", 600, "destroyer"),
     ("Task force", 1000, "cruiser"),
     ("Grand fleet", 2000, "behemoth"),
 )

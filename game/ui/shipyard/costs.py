@@ -88,7 +88,8 @@ def _row(
     part, working, mass, points = cells
     last, box = box.cut_right(50)
     weight, box = box.cut_right(36)
-    first, second = box.cut_left(14)[1].cut_left(box.w * 0.42, gap=6)
+    box = box.cut_left(14)[1]
+    first, second = box.cut_left(box.w - max(166, box.w * 0.55) if working else box.w)
     canvas.label(part[:1].upper() + part[1:], first, style, ink)
     canvas.label(working, second, style, theme.MUTED if ink == theme.TEXT else ink)
     canvas.label(mass, weight, style, ink, "right")
