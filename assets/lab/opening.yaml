@@ -6,7 +6,7 @@ sides:
     name: Raiders
     objective: {capture: margaret}
     ships:
-      - {id: fingers, name: Light Fingers, design: raider, at: [28, 16.5], course: 2, speed: 6}
+      - {id: fingers, name: Light Fingers, design: raider, at: [29, 17.5], course: 2, speed: 6}
     launches:
       - {id: alpha, name: Alpha, design: pinnace, at: [33.4, 16.2]}
   - id: convoy

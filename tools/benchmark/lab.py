@@ -30,6 +30,18 @@ def measure() -> Iterator[Figure]:
         samples = _dragging(lab, held, shows_map)
         yield Figure(f"Dragging {what}: median", median(samples), "ms", at_most=8)
         yield Figure(f"Dragging {what}: p99", quantiles(samples, n=100)[-1], "ms", at_most=12)
+    yield Figure("The longest frame while the capture map is worked out", _longest_frame(), "ms")
+
+
+def _longest_frame() -> float:
+    app = App((1920, 1080))
+    app.push(opening_lab())
+    app.step()
+    app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0)])
+    samples = [0.0]
+    while app.ui.wake_at is not None:
+        samples += cpu_samples(app.step, 1)
+    return max(samples)
 
 
 def _escort(lab: LabScene) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import product
 
-from game.geometry.plane import Path, Point, distance
-from game.ui.approach.marks import hidden_by, on_screen
+from game.geometry.plane import Point, distance
+from game.ui.approach.marks import hidden_by
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import polar
 from game.ui.kit.figures import Line
@@ -27,9 +27,9 @@ class Callout:
         self._card: tuple[Point, Box, Sequence[Line], Colour] | None = None
 
     def place(
-        self, under: Overlay, anchor: Point, lines: Sequence[Line], paths: Sequence[Path]
+        self, under: Overlay, anchor: Point, lines: Sequence[Line], flown: Sequence[Point]
     ) -> None:
-        """Its edge takes the colour of the last line."""
+        """Clear of the `flown` points, on screen. Its edge takes the colour of the last line."""
         canvas, camera = under.canvas, under.camera
         point = camera.to_screen(anchor)
         if not camera.box.holds(point):
@@ -41,11 +41,14 @@ class Callout:
         bounds = camera.box.inset(8)
         boxes = {p: _beside(point, *p, w + 28, h + 18).kept_in(bounds) for p in _PLACES}
         near = [box for box in taken if distance(box.centre, point) < 600]
-        flown = [spot for path in paths for spot in on_screen(under, path)]
 
         def cost(place: tuple[int, int]) -> float:
             moving = _RESTLESSNESS * (place != self._place)
-            return hidden_by(boxes[place].inset(-6), near, flown) + 8 * place[0] + moving
+            leader = Box.around(polar(point, 36, place[1]), 8, 8)
+            hidden = hidden_by(boxes[place].inset(-6), near, flown) + 2 * hidden_by(
+                leader, (), flown
+            )
+            return hidden + 8 * place[0] + moving
 
         if cost(self._place) > _RESTLESSNESS + 8 * _PLACES[0][0]:
             self._place = min(_PLACES, key=cost)

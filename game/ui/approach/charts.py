@@ -48,7 +48,7 @@ def chance_bars(
 
 def spreads(canvas: Canvas, column: Column, odds: Odds, height: float = 78) -> None:
     """What is left once the ship is taken. Each chart adds up to the chance of that."""
-    if odds.capture < 0.0005:
+    if odds.capture < 0.01:
         return
     column.skip(4)
     marines, stations = column.take(height).cut_left(column.box.w * 0.58, gap=14)

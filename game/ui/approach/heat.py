@@ -18,6 +18,8 @@ _RAMP = ((24, 16, 50), (30, 34, 88), (18, 60, 98), (14, 84, 88), (44, 106, 66))
 _WIDEST = 1400
 _FINEST = 40
 """Pixels across, and to the inch, in the picture that is scaled to the screen."""
+_SOFTENINGS = {0.5: 1, 0.25: 2}
+"""By the size of cell: how often to blur it, so that contours are curves and not stairs."""
 _OPACITY = 216
 _LEAST_GREY = 3
 
@@ -45,7 +47,12 @@ def heat_of(chart: "CaptureMap") -> Heat | None:
     import numpy as np
 
     # A border that repeats the edge carries the colour from the last cells' centres to the rim.
-    greys = (np.pad(chart.chances, 1, mode="edge") / scale_top(chart) * 255).astype(np.uint8)
+    chances = np.pad(chart.chances, 1, mode="edge")
+    for _ in range(_SOFTENINGS.get(chart.cell, 0)):
+        wide = np.pad(chances, 1, mode="edge")
+        wide = wide[:-2] + 2 * wide[1:-1] + wide[2:]
+        chances = (wide[:, :-2] + 2 * wide[:, 1:-1] + wide[:, 2:]) / 16
+    greys = (chances / scale_top(chart) * 255).astype(np.uint8)
     rows, columns = (greys >= _LEAST_GREY).nonzero()
     if not rows.size:
         return None
@@ -69,7 +76,8 @@ def _banded(greys: pygame.Surface) -> pygame.Surface:
     contour = (bands[1:, 1:] != bands[:-1, 1:]) | (bands[1:, 1:] != bands[1:, :-1])
     bands[1:, 1:] += contour * np.uint8(BANDS + 1)
     fills = [colour_of(band) for band in range(BANDS)]
-    lines = [theme.mix(fill, theme.WHITE, 0.14) for fill in (fills[0], *fills)]
+    lines = [theme.mix(fill, theme.WHITE, 0.1) for fill in fills[1:]]
+    lines = [fills[0], fills[0], *lines]  # The outermost edge needs none.
     palette = [(*fills[0], 0), *((*colour, _OPACITY) for colour in (*fills, *lines))]
     # In the byte order of the screen, which is several times quicker to blend.
     pixels = np.array(palette, np.uint8)[:, [2, 1, 0, 3]].copy().view(np.uint32).ravel()[bands]

@@ -35,6 +35,8 @@ class _Drawn(NamedTuple):
 
 class MapLayer:
     def __init__(self, before_orders: bool = False) -> None:
+        self.fineness = 2
+        """Cells to the inch, once a first map in whole inches is on show."""
         self.shown = False
         self.before_orders = before_orders
         """Whether it is over all the moves that the target could make."""
@@ -63,7 +65,7 @@ class MapLayer:
             # The map is the same wherever the launch is, so moving that does not start it again.
             launch = replace(launch, at=target.at)
             table = with_units(table, launch)
-            self._job.advance(ui, table, launch, target, jobs, self.before_orders)
+            self._job.advance(ui, table, launch, target, jobs, self.before_orders, self.fineness)
 
     def draw(self, under: Overlay, avoid: Path = ()) -> None:
         if not self.shown:
@@ -105,14 +107,18 @@ class MapLayer:
 
 
 def _charted(
-    table: Table, launch: Launch, target: Ship, jobs: Jobs, before_orders: bool
+    table: Table, launch: Launch, target: Ship, jobs: Jobs, before_orders: bool, fineness: int
 ) -> Iterator[_Drawn]:
     # Late, since it brings in numpy.
     from game.odds.planning.capture_map import capture_map, capture_map_over_moves
 
     job = capture_map_over_moves if before_orders else capture_map
     for chart in job(table, launch, target, jobs):
-        yield _Drawn(chart, heat_of(chart) if chart.progress >= 1 else None)
+        drawn = _Drawn(chart, heat_of(chart) if chart.progress >= 1 else None)
+        yield drawn
+    # A mean over many moves is smooth already.
+    for chart in () if before_orders else job(table, launch, target, jobs, fineness):
+        yield _Drawn(chart, heat_of(chart)) if chart.progress >= 1 else drawn
 
 
 def _legend_box(overlay: Overlay, avoid: Path) -> Box:
@@ -130,7 +136,7 @@ def _legend_box(overlay: Overlay, avoid: Path) -> Box:
 
 def _draw_scale(canvas: Canvas, scale: Box, names: Box, top: float) -> None:
     for band, cell in enumerate(scale.columns(BANDS)):
-        canvas.fill(cell, colour_of(band))
+        canvas.fill(cell._replace(w=scale.right - cell.x), colour_of(band))
     canvas.label("1%" if top == 1 else "0%", names, theme.TINY, theme.MUTED)
     canvas.label(f"{top / 2:.0%}", names, theme.TINY, theme.MUTED, "centre")
     canvas.label(f"{top:.0%}", names, theme.TINY, theme.MUTED, "right")

@@ -1,8 +1,10 @@
 """An approach drawn on the table: the defences, the target's dial, and the path through them."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
+
+import pygame
 
 from game.geometry.arcs import Arc
 from game.geometry.paths import split
@@ -25,6 +27,7 @@ from game.ui.table.pieces import course_along
 _MOST_TINTED = 3
 """Tinting a ring costs a millisecond or so, and more than a few only muddy the table."""
 _LEAST_TICK_GAP = 9
+_PIECE_AREA = 1500
 _BADGE_BEARINGS = (20, -20, 160, -160, 60, -60, 120, -120)
 
 
@@ -32,21 +35,19 @@ def threat_colour(is_ship: bool) -> Colour:
     return theme.BAD if is_ship else theme.SPECIAL
 
 
-def draw_defences(under: Overlay, side: str, met: Collection[str], tint: bool = True) -> None:
-    """The reach of each of a side's PDS and groups: bright for those met, faint for the rest."""
+def draw_defences(under: Overlay, side: str, met: Collection[str], over_map: bool) -> None:
+    """The reach of each of a side's PDS and groups. Those that the path meets stand out."""
     for unit in path_defenders(under.table, side):
         colour = threat_colour(isinstance(unit, Ship))
-        if unit.id in met:
-            fill = 0.07 if tint and len(met) <= _MOST_TINTED else 0
-            under.range_ring(unit.at, RANGE, colour, fill=fill)
-        else:
-            under.range_ring(unit.at, RANGE, theme.mix(theme.SPACE, colour, 0.55), fill=0)
+        tinted = unit.id in met and len(met) <= _MOST_TINTED and not over_map
+        ink = colour if unit.id in met or over_map else theme.mix(theme.SPACE, colour, 0.6)
+        under.range_ring(unit.at, RANGE, ink, fill=0.07 * tinted)
 
 
-def name_defences(under: Overlay, side: str, avoid: Path) -> None:
+def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
     """Says what each ring is, at a point of it that is in view and clear of everything else."""
     table, camera = under.table, under.camera
-    busy = [*on_screen(under, avoid), *(camera.to_screen(u.at) for u in table.active(Ship))]
+    busy = [*avoid, *(camera.to_screen(u.at) for u in table.active(Ship))]
     defenders = path_defenders(table, side)
     for unit in defenders:
         is_ship = isinstance(unit, Ship)
@@ -75,10 +76,12 @@ def place_badge(
     return None
 
 
-def hidden_by(box: Box, boxes: Collection[Box], points: Collection[Point]) -> float:
+def hidden_by(box: Box, boxes: Sequence[Box], points: Collection[Point]) -> float:
     """How much a box on screen would cover, as an area. A point counts as a small piece."""
-    overlaps = (box.overlap(other) for other in boxes)
-    return sum(part.w * part.h for part in overlaps) + 1500 * sum(map(box.inset(-8).holds, points))
+    rect = pygame.FRect(box)
+    overlaps = (rect.clip(boxes[index]) for index in rect.collidelistall(boxes))
+    covered = sum(map(rect.inflate(16, 16).collidepoint, points))
+    return sum(part.w * part.h for part in overlaps) + _PIECE_AREA * covered
 
 
 def on_screen(overlay: Overlay, path: Path, gap: float = 18) -> list[Point]:
@@ -93,17 +96,17 @@ def on_screen(overlay: Overlay, path: Path, gap: float = 18) -> list[Point]:
     return found
 
 
-def draw_dial(under: Overlay, target: Ship, lit: Arc | None, avoid: Path = ()) -> None:
+def draw_dial(under: Overlay, target: Ship, lit: Arc | None, busy: Sequence[Point]) -> None:
     """The ring and its arcs, with what each half does to the boarder's speed (B5)."""
     under.boarding_ring(target.at, target.course, lit, RING)
-    centre, busy = under.camera.to_screen(target.at), on_screen(under, avoid)
+    centre = under.camera.to_screen(target.at)
     dial = under.reserved.pop()  # Its corners are free for these two.
     for turn, words, colour in (
         (0, "front: speeds add", theme.WARN),
         (180, "aft: speeds subtract", theme.GOOD),
     ):
         half = under.canvas.measure(words, theme.CAPTION) / 2 + 8
-        angles = (target.course * 30 + turn + swing for swing in (0, 30, -30, 60, -60))
+        angles = (target.course * 30 + turn + swing for swing in (0, 30, -30, 60, -60, 80, -80))
         spots = [_beside(centre, dial.w / 2 + 6, angle, half) for angle in angles]
         place_badge(under, spots, words, colour, busy)
     under.reserved.append(dial.inset(dial.w * 0.04))
@@ -144,13 +147,20 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
         under.reserved += [Box.around(point, 6, 6) for point in on_screen(under, reading.path)]
 
 
+def draw_tethers(under: Overlay, reading: Reading) -> None:
+    """From each defender to where it gets its shot."""
+    for bite in reading.bites:
+        unit = under.table.units[bite.unit]
+        ends = unit.at, split(reading.path, bite.along)[1][0]
+        under.path(ends, faded(threat_colour(isinstance(unit, Ship)), 0.5), 1, dash=3)
+
+
 def draw_bites(under: Overlay, reading: Reading) -> None:
     """Where each defender gets its shot (E3), numbered as in the panel."""
     for number, bite in enumerate(reading.bites, 1):
         unit = under.table.units[bite.unit]
         at = split(reading.path, bite.along)[1][0]
         colour = threat_colour(isinstance(unit, Ship))
-        under.path((unit.at, at), faded(colour, 0.4), 1, dash=3)
         centre, inwards = under.camera.to_screen(at), course_along(at, unit.at) * 30
         if bite.along:
             under.canvas.glow(centre, 20, colour, 0.6)
@@ -161,7 +171,8 @@ def draw_bites(under: Overlay, reading: Reading) -> None:
             for far in (1, 2)
             for turn in (70, -70, 120, -120, 0)
         ]
-        place_badge(under, spots, str(number), colour)
+        if not place_badge(under, spots, str(number), colour):
+            under.reserved.append(figures.badge(under.canvas, spots[0], str(number), colour))
 
 
 def draw_entry(over: Overlay, reading: Reading) -> None:

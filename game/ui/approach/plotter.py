@@ -1,5 +1,6 @@
 """Drawing the flights of a wave with the pointer."""
 
+from contextlib import suppress
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from game.geometry.plane import Path, Point, distance, towards
 from game.model.answers import Flight
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.rules.boarding.approach import boardable, boarding_path
+from game.rules.boarding.approach import boardable, boarding_path, flight_path
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.jobs import wave_paths
 from game.rules.refusal import Refusal
@@ -25,6 +26,8 @@ _STAY = Flight()
 
 def sketched_path(table: Table, launch: Launch, flight: Flight) -> Path:
     """A flight as it is drawn, even if the rules would refuse it."""
+    with suppress(Refusal):
+        return flight_path(table, launch, flight)
     points = (launch.at, *flight.via)
     if flight.board:
         return boarding_path(points, table.ship(flight.board))

@@ -152,11 +152,15 @@ class ApproachView:
     def draw_under(self, under: Overlay) -> None:
         reading, enemy = self.reading, self.table.enemy_of(self.launch.side)
         self.map.draw(under, reading.path)
-        marks.draw_defences(under, enemy, {bite.unit for bite in reading.bites}, not self.map.shown)
+        marks.draw_defences(under, enemy, {bite.unit for bite in reading.bites}, self.map.shown)
         marks.draw_reach(under, reading)
+        marks.draw_tethers(under, reading)
+        flown = [
+            spot for each, _ in self.studies.values() for spot in marks.on_screen(under, each.path)
+        ]
         if reading.target:
             arc = reading.approach.arc if reading.approach else None
-            marks.draw_dial(under, reading.target, arc, reading.path)
+            marks.draw_dial(under, reading.target, arc, flown)
         if self.best and self.run and not (self.on_best_path or self.best.refusal):
             under.path(self.best.path, theme.faded(theme.GOOD, 0.7), 1.5, dash=3)
         if preview := self.plotter.preview:
@@ -166,13 +170,12 @@ class ApproachView:
                 marks.draw_flight(under, other, bold=False)
         marks.draw_flight(under, reading, bold=True)
         marks.draw_bites(under, reading)
-        marks.name_defences(under, enemy, reading.path)
+        marks.name_defences(under, enemy, flown)
         if reading.target or reading.inches:
             better = None if self.on_best_path else self.best
             lines = path_lines(self.table, reading, self.run, better, self.is_a_wave)
             anchor = split(reading.path, reading.inches * 0.6)[1][0]
-            paths = [each.path for each, _ in self.studies.values()]
-            self._callout.place(under, anchor, lines, paths)
+            self._callout.place(under, anchor, lines, flown)
 
     def draw_over(self, over: Overlay) -> None:
         marks.draw_entry(over, self.reading)

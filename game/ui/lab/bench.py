@@ -11,9 +11,12 @@ from game.files.scenarios import first_fault
 from game.geometry.plane import Point
 from game.model.data import Data
 from game.model.designs import FighterKind, LaunchDesign, ShipDesign
+from game.model.orders import Order
 from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Table
-from game.model.units import Group, Launch, Ship, Status
+from game.model.units import Group, Launch, Ship
+from game.odds.outlook import rehearsal
+from game.rules.craft.berths import release
 from game.rules.lookup import fresh_id
 from game.rules.setup import opening_table
 
@@ -53,12 +56,11 @@ class Bench(Data, frozen=True):
 
     def table(self) -> Table:
         table = opening_table(self.scenario)
-        out = {
-            key: replace(craft, status=Status.ACTIVE, berth=None)
-            for key in self.released
-            if isinstance(craft := table.units.get(key), Launch | Ship)
-        }
-        return replace(table, units=table.units | out)
+        play = rehearsal(table)
+        orders = {key: Order(release=(key,)) for key in self.released if key in table.units}
+        for kind in (Ship, Launch):
+            release(play, kind, orders)
+        return play.table
 
     def setups(self) -> list[Setup]:
         sides = self.scenario.sides

@@ -22,11 +22,17 @@ from game.ui.table.view import TableView
 SIZE = 1920, 1080
 _SCALE = 1.5
 _PANEL = 360
-_KEY = (
+_LAUNCH_KEY = (
     "Each defender fires as the launch crosses its dashed ring. Hits take armour, then marines.",
-    "The length of the path is its speed. The target's is added from the front, and taken off from "
-    "aft. The contact roll must beat what is left.",
+    "The length of its path is the launch's speed. The target's is added from the front, and "
+    "taken off from aft. The contact roll must beat what is left.",
     "Then the marines fight for the ship.",
+)
+_SHIP_KEY = (
+    "Both ships write their orders in secret. Each dart is a place where the boarder could end "
+    "its move, and each dot is one for the target.",
+    "To try for contact they must end within an inch. The darts that could are ringed in green.",
+    "Then the boarders fight for the ship.",
 )
 _KEY_HEIGHT = 164
 
@@ -55,7 +61,7 @@ class Diagram(Scene):
         if isinstance(boarder, Launch):
             flight = flight or best_run(table, boarder, target).flight
             self.subject = ApproachView(self.stage, table, boarder.id, {boarder.id: flight})
-            self.subject.map.shown = True
+            self.subject.map.shown, self.subject.map.fineness = True, 4
         else:
             self.subject = LabIntercept(table, self.stage, boarder, target)
         self.stage.camera.fit(self.subject.in_view(), margin=4)
@@ -80,12 +86,12 @@ class Diagram(Scene):
         column, subject = Column(box, gap=3), self.subject
         if isinstance(subject, LabIntercept):
             subject.panel(ui, column)
-            return
-        subject.summary(ui, column, roomy=True)
-        subject.details(ui, column, roomy=True)
+        else:
+            subject.summary(ui, column, roomy=True)
+            subject.details(ui, column, roomy=True)
         key = column.rest.cut_bottom(_KEY_HEIGHT)[0]
         if key.y > column.y:
             column = Column(key, gap=5)
             figures.heading(ui, column.take(18), "How a boarding goes")
-            for words in _KEY:
+            for words in _SHIP_KEY if isinstance(subject, LabIntercept) else _LAUNCH_KEY:
                 ui.paragraph(words, column, theme.SMALL, theme.MUTED)

@@ -191,7 +191,9 @@ class DefenceTool(Tool[AskDefence, Defence]):
         return "is not boarding"
 
     def panel(self, ui: Ui, column: Column) -> None:
-        parts.title(ui, column, "Defensive fire")
+        boarded = any(flight.board for flight in self.engagement.flights.values())
+        if not boarded:
+            parts.title(ui, column, "Defensive fire")
         wave_cards(ui, column, self.table, self.wave, self.engagement.flights.values(), True)
         if not self.unit:
             parts.note(ui, column, "Nothing that the defender has bears on this attack.")
@@ -206,7 +208,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         if not self._is_approach:
             defence_notes.losses_note(ui, column, self.table, self._losses.fresh)
         elif isinstance(unit, Ship) and focus:
-            if any(flight.board for flight in self.engagement.flights.values()):
+            if boarded:
                 now = self.allocator.counts(focus)[0]
                 defence_notes.pds_ladder(
                     ui,

@@ -87,8 +87,8 @@ class WaveTool(Tool[AskAttack, Attack]):
         self.stage.marks = dict.fromkeys(self.picker.targets(self.escort or ""), theme.BAD)
 
     def draw_under(self, overlay: Overlay) -> None:
-        self.picker.draw(overlay, self.escort)
         self.approach.draw_under(overlay)
+        self.picker.draw(overlay, self.escort)
 
     def draw_over(self, overlay: Overlay) -> None:
         self.approach.draw_over(overlay)
@@ -119,8 +119,9 @@ class WaveTool(Tool[AskAttack, Attack]):
         if key in self.approach.studies:
             reading, run = self.approach.studies[key]
             detail, ink = intent(self.table, reading), theme.BAD if reading.refusal else ink
-            if run and not run.refusal:
-                detail = f"{figures.percent(run.odds.capture)} · {detail.split(' ', 1)[1]}"
+            if run and reading.target and not run.refusal:
+                alone = " alone" * self.approach.is_a_wave
+                detail = f"{reading.target.name} · {figures.percent(run.odds.capture)}{alone}"
                 ink = theme.chance_colour(run.odds.capture)
         chosen = key == (self.escort or self.approach.launch.id)
         name = self.table.units[key].name
