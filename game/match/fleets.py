@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Collection, Sequence
-from itertools import combinations, count
+from itertools import combinations_with_replacement, count
 
 from msgspec.structs import replace
 
@@ -62,7 +62,7 @@ def with_fair_fleets(scenario: Scenario, points: int, seed: int) -> Scenario:
 
 
 def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple[Fleet, Fleet]:
-    """Two fleets of bundled warships, near the budget and near each other.
+    """Two fleets of bundled warships, near the budget and alike in points and roles.
 
     Each has a ship built for boarding, in all but some small battles.
     """
@@ -79,13 +79,16 @@ def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple
     drawn = (_draw(costs, points, ships, boarding, dice) for ships in sizes)
     worth = {fleet: sum(map(costs.__getitem__, fleet)) for fleet in drawn}
 
-    def unfairness(pair: tuple[Fleet, Fleet]) -> float:
-        """0 for any pair that is fair enough, so that the draw decides among those."""
-        least, most = sorted(worth[fleet] / points for fleet in pair)
-        return 3 * max(most - least - _FAIR_GAP, 0) + max(_FAIR_SHARE - least, 0)
+    roles = {fleet: _roles(fleet) for fleet in worth}
 
-    only = next(iter(worth))
-    first, second = min(combinations(worth, 2), key=unfairness, default=(only, only))
+    def unfairness(pair: tuple[Fleet, Fleet]) -> tuple[float, bool, bool]:
+        """The same for all pairs that are fair enough, so that the draw decides among those."""
+        first, second = pair
+        least, most = sorted(worth[fleet] / points for fleet in pair)
+        uneven = 3 * max(most - least - _FAIR_GAP, 0) + max(_FAIR_SHARE - least, 0)
+        return uneven, roles[first] != roles[second], first is second
+
+    first, second = min(combinations_with_replacement(worth, 2), key=unfairness)
     return (first, second) if dice.random() < 0.5 else (second, first)
 
 
@@ -126,6 +129,20 @@ def lined_up(ships: Sequence[ShipSetup], side_index: int, size: TableSize) -> tu
     )
 
 
+def _roles(fleet: Fleet) -> tuple[int, ...]:
+    """Points misjudge these, so fair fleets have as many of each."""
+    return (
+        sum(len(design.bays) for design in fleet),
+        sum(len(design.hangars) for design in fleet),
+        sum(bool(design.magazine) for design in fleet),
+        sum(map(_is_marine_ship, fleet)),
+    )
+
+
+def _is_marine_ship(design: ShipDesign) -> bool:
+    return design.marines * 8 >= design.mass
+
+
 def _fights_alone(design: ShipDesign) -> bool:
     """Merchants, pickets and minelayers are worth their points only in the right scenario."""
     lays_mines = any(weapon.mines for weapon in design.weapons)
@@ -143,7 +160,7 @@ def _draw(
         if not affordable:
             continue
         share = points / berths
-        boarders = [d for d in affordable if d.bays or d.marines * 8 >= d.mass]
+        boarders = [d for d in affordable if d.bays or _is_marine_ship(d)]
         suitable = [d for d in affordable if share * 0.45 <= costs[d] <= share * 1.8]
         if berths == 1 or not suitable:
             suitable = [max(affordable, key=costs.__getitem__)]
