@@ -151,12 +151,18 @@ def results(
         # joblib would warn that the games in hand were dropped, if the caller stops early.
         warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
         games = (delayed(play_game)(batch, number) for number in range(batch.games))
-        yield from Parallel(return_as="generator")(games)
+        # Processes that are started here inherit this, so Ctrl-C cannot break into their imports.
+        handler = _deafen()
+        try:
+            played = Parallel(return_as="generator")(games)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        yield from played
 
 
-def _deafen() -> None:
+def _deafen() -> Any:
     """Ctrl-C reaches every process, but is for the one that started the others."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _client(address: str) -> Any:

@@ -7,15 +7,16 @@ import numpy as np
 
 from game.players.computer.carriers import worth_of_coasting
 from game.players.computer.exchange import exchange
-from game.players.computer.grapples import grappling, launch_danger
-from game.players.computer.poses import FOLLOW_UPS, Array, Poses
+from game.players.computer.grapples import closing, grappling, launch_danger
+from game.players.computer.poses import FOLLOW_UPS, Array, Poses, on_table
 from game.players.computer.posts import station_keeping
 from game.players.computer.seamanship import seamanship
 from game.players.computer.squadron import Squadron
 
 _CAUTION = 0.7
+_SHREWD_CAUTION = 0.6
 """Damage taken counts for less than damage dealt, or equal fleets would never close."""
-_NEXT_TURN = 0.7
+_NEXT_TURN = 0.4
 """The weight of the second move's gunfire, which is the less certain."""
 
 
@@ -30,7 +31,6 @@ class Appraiser:
     def __init__(self, ours: Squadron, theirs: Squadron) -> None:
         self.ours = ours
         self.theirs = theirs
-        self._caution = np.full(len(ours.ships), _CAUTION)
 
     @cached_property
     def _regardless(self) -> Array:
@@ -39,7 +39,8 @@ class Appraiser:
         pairs = zip(ours.ships, ours.moves, strict=True)
         values: Array = np.concatenate([seamanship(table, ship, moves) for ship, moves in pairs])
         values[ours.firsts] += [worth_of_coasting(table, ship) for ship in ours.ships]
-        return values - launch_danger(ours)
+        values += closing(ours, self.theirs) - launch_danger(ours)
+        return values
 
     def obvious(self) -> Array:
         """By option, if every other ship coasts."""
@@ -47,13 +48,20 @@ class Appraiser:
             return self._regardless
         return self.one_move(self.ours.firsts[None], self.theirs.coasting.pick(None))
 
-    def one_move(self, friends: Array, enemies: Poses) -> Array:
+    def _worths(self, shrewd: bool) -> tuple[Array, Array]:
+        """A shrewd side shoots first at the ships that shoot hardest for their size."""
+        ours, theirs = self.ours, self.theirs
+        if shrewd:
+            return _SHREWD_CAUTION * ours.worth, theirs.worth * theirs.menace
+        return _CAUTION * ours.worth, theirs.worth
+
+    def one_move(self, friends: Array, enemies: Poses, shrewd: bool = False) -> Array:
         """By option. By guess and ship, `friends` is our options and `enemies` their poses."""
         ours, theirs = self.ours, self.theirs
         values: Array = (
             self._regardless
-            + exchange(ours, ours.owner, ours.ends, friends, theirs, enemies, self._caution)
-            + station_keeping(ours, theirs, enemies)
+            + exchange(ours, ours.owner, ours.ends, friends, theirs, enemies, self._worths(shrewd))
+            + station_keeping(ours, theirs, enemies, shrewd)
             + grappling(ours, theirs, enemies)
         )
         return values
@@ -61,7 +69,7 @@ class Appraiser:
     def two_moves(self, friends: Plans, enemies: Plans) -> tuple[Array, Array]:
         """By option: its worth with the best follow-up, and which that is."""
         ours, theirs = self.ours, self.theirs
-        values = self.one_move(friends.options, theirs.ends.pick(enemies.options))
+        values = self.one_move(friends.options, theirs.ends.pick(enemies.options), shrewd=True)
         later = exchange(
             ours,
             ours.owner.repeat(FOLLOW_UPS),
@@ -69,10 +77,9 @@ class Appraiser:
             friends.options * FOLLOW_UPS + friends.follow_ups,
             theirs,
             theirs.follow_ups.pick(tuple(enemies)),
-            self._caution,
+            self._worths(shrewd=True),
         ).reshape(-1, FOLLOW_UPS)
-        size, at = ours.table.size, ours.follow_ups.at
-        off = (at.real < 0) | (at.real > size.width) | (at.imag < 0) | (at.imag > size.height)
-        later[off] = np.minimum(later[off], later.min(axis=1).repeat(off.sum(axis=1)) - 1e-3)
+        worst = later.min(axis=1, keepdims=True) - 1e-3
+        later = np.where(on_table(ours.table, ours.follow_ups.at), later, worst)
         weight = _NEXT_TURN * (ours.table.turn < ours.table.last_turn)
         return values + weight * later.max(axis=1), later.argmax(axis=1)

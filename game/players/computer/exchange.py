@@ -17,21 +17,22 @@ def exchange(
     friends: Array,
     theirs: Squadron,
     enemies: Poses,
-    caution: Array,
+    worths: tuple[Array, Array],
 ) -> Array:
     """By pose, the points of damage that it would deal, less those it would draw, on average.
 
     `owner` is the ship in each of the poses. By guess and ship, `enemies` is where theirs are,
-    and `friends` says which poses ours are in. `caution` weighs the harm to each of our ships.
+    and `friends` says which poses ours are in. `worths` is of a point of damage, to
+    each of our ships and to each of theirs.
     """
     # By guess, enemy and pose: numpy is quickest along a long last axis.
     offsets = (enemies.at[..., None] - poses.at).astype(np.complex64)
     bands = bands_of(offsets)
     arcs = arcs_of(offsets, poses.heading.astype(np.complex64))
-    dealt = _read(ours.guns, owner, arcs, bands) * theirs.worth[:, None]
+    dealt = _read(ours.guns, owner, arcs, bands) * worths[1][:, None]
     arcs = arcs_of(offsets, -enemies.heading[..., None].astype(np.complex64))
     drawn = _read(theirs.guns, np.arange(len(theirs.ships))[:, None], arcs, bands)
-    drawn *= (ours.worth * caution)[owner]
+    drawn *= worths[0][owner]
     balance = _SPILL * (dealt - drawn).sum(axis=1)
     if len(ours.ships) > 1:
         # An enemy has one best target, so being shot at costs only what it adds to that.

@@ -20,7 +20,6 @@ from game.rules.craft.fighter_types import (
     die_against_craft,
     die_against_ship,
 )
-from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.jobs import RANGE, possible_jobs
 
 _Prey = Ship | Launch | Group
@@ -94,7 +93,7 @@ def _wave_is_near(table: Table, quarry: Ship) -> bool:
     if any(launch.active for launch in wave_of(table, side)):
         return True
     return any(
-        isinstance(craft, Launch) and distance(ship.at, quarry.at) < launch_move(craft.design) / 2
+        isinstance(craft, Launch)
         for ship in table.active(Ship, side)
         for craft in craft_to_release(table, ship)
     )

@@ -8,15 +8,17 @@ weight, so that what comes out is a mix for each ship, and not one order that co
 import numpy as np
 
 from game.players.computer.appraisal import Appraiser, Plans
+from game.players.computer.grapples import in_a_chase
 from game.players.computer.poses import Array, Poses
 from game.players.computer.squadron import Squadron
 
 _GUESSES = 16
+_CHASE_ROUNDS = 8
 _MOST_PAIRINGS = 40_000
 """Of option, guess and enemy ship in one appraisal. Large fleets make do with fewer guesses."""
 _DOUBT = 0.012
 """Orders whose worth differs by this share of a ship's points are thought about as likely."""
-_WHIM = 0.002
+_WHIM = 0.0015
 """Likewise, for the orders that the computer will really choose among."""
 
 
@@ -55,8 +57,8 @@ class _Intent:
     def leanings(self, values: Array, doubt: float) -> Array:
         """By option, chances that fall away as its worth falls short of its ship's best."""
         ours = self.squadron
-        scale = doubt * np.array([ship.points for ship in ours.ships])[ours.owner]
-        weights = np.exp((values - np.maximum.reduceat(values, ours.firsts)[ours.owner]) / scale)
+        shortfall = np.maximum.reduceat(values, ours.firsts)[ours.owner] - values
+        weights = np.exp(-shortfall / (doubt * ours.points))
         chances: Array = weights / np.add.reduceat(weights, ours.firsts)[ours.owner]
         return chances
 
@@ -75,8 +77,14 @@ class Foresight:
         pairings = max(len(ours.owner) * len(theirs.ships), len(theirs.owner) * len(ours.ships))
         self._guesses = max(1, min(_GUESSES, _MOST_PAIRINGS // pairings))
         few = (self._guesses + 1) // 2
-        self._them.answer(self._us, few, deep, 0.3)
-        if deep:
+        self._chasing = np.isin(ours.owner, in_a_chase(ours, theirs))
+        if self._chasing.any():
+            # To board or dodge is a pure guessing game, and only a balanced mix is safe in it.
+            for played in range(_CHASE_ROUNDS * (1 + deep)):
+                self._them.answer(self._us, self._guesses, False, 2 / (played + 2))
+                self._us.answer(self._them, self._guesses, False, 2 / (played + 2))
+        else:
+            self._them.answer(self._us, few, deep, 0.3)
             self._us.answer(self._them, few, deep, 0.8)
             self._them.answer(self._us, few, deep, 0.2)
 
@@ -91,5 +99,6 @@ class Foresight:
 
     def choice(self) -> Array:
         """By ship of ours, an option."""
-        options: Array = self._us.drawn(self._us.leanings(self.values(), _WHIM), 1)[0]
+        chances = np.where(self._chasing, self._us.chances, self._us.leanings(self.values(), _WHIM))
+        options: Array = self._us.drawn(chances, 1)[0]
         return options

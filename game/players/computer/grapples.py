@@ -3,12 +3,13 @@
 from functools import cache
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.geometry.plane import EPSILON, distance
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.spreads import chance_to_beat
-from game.players.computer.poses import Array, Poses
+from game.players.computer.poses import HULK, Array, Poses, moves_of
 from game.players.computer.prospects import (
     grapple_worth,
     has_launches_ready,
@@ -18,11 +19,15 @@ from game.players.computer.prospects import (
     wave_of,
     wave_quarry,
 )
+from game.players.computer.seamanship import likely_ends
 from game.players.computer.squadron import Squadron
 from game.players.suggestions.orders import coasting_to
 from game.rules.boarding.approach import RING, contact_dice
 from game.rules.craft.launch_types import launch_move
 
+_SOON = 0.3
+"""What being placed to board next turn is worth, beside boarding now: the quarry may dodge."""
+_MOST_DODGES = 12
 _MOST_DICE = 12
 _GREATEST_DIFFERENCE = 60
 
@@ -63,20 +68,22 @@ def _alongside_chance(table: Table, ship: Ship, boarder: Poses, target: Poses) -
     return in_reach
 
 
-def _chases(hunters: Squadron, hunted: Squadron) -> list[tuple[int, int]]:
-    """Each ship that means to come alongside an enemy, and might this turn, with that enemy."""
+def _chases(hunters: Squadron, hunted: Squadron, turns: int = 1) -> list[tuple[int, int]]:
+    """Each ship that means to come alongside an enemy, and might so soon, with that enemy."""
     table, chases = hunters.table, []
     for index, ship in enumerate(hunters.ships):
         quarry = quarry_of(table, ship) if ship.marines else None
         if quarry and not has_launches_ready(table, ship):
             play = 1.5 * (ship.design.thrust + quarry.design.thrust) + ship.speed / 2 + RING
-            if distance(coasting_to(ship), coasting_to(quarry)) < play:
+            if distance(coasting_to(ship), coasting_to(quarry)) < play * turns**2:
                 chases.append((index, hunted.ships.index(quarry)))
     return chases
 
 
-def is_guessing_game(ours: Squadron, theirs: Squadron) -> bool:
-    return bool(_chases(ours, theirs) or _chases(theirs, ours))
+def in_a_chase(ours: Squadron, theirs: Squadron) -> list[int]:
+    """Our ships that may come alongside an enemy this turn, or have one come alongside."""
+    hunters = [hunter for hunter, _ in _chases(ours, theirs)]
+    return hunters + [hunted for _, hunted in _chases(theirs, ours)]
 
 
 def grappling(ours: Squadron, theirs: Squadron, enemies: Poses) -> Array:
@@ -92,6 +99,24 @@ def grappling(ours: Squadron, theirs: Squadron, enemies: Poses) -> Array:
         poses = enemies.pick((slice(None), hunter, None)), ours.ends.pick(span)
         chance = _alongside_chance(table, ship, *poses).mean(axis=0)
         values[span] -= chance * grapple_worth(table, ship, ours.ships[hunted])
+    return values
+
+
+def closing(ours: Squadron, theirs: Squadron) -> Array:
+    """By option: what a boarder gains by being placed to come alongside in the turn after."""
+    table, values = ours.table, np.zeros(len(ours.owner))
+    for hunter, hunted in _chases(ours, theirs, turns=2):
+        ship, quarry, span = ours.ships[hunter], theirs.ships[hunted], ours.spans[hunter]
+        ends, chances = likely_ends(table, quarry)
+        likeliest = np.argsort(-chances, kind="stable")[:_MOST_DODGES]
+        marks = ends._replace(at=ends.ahead(1)).pick(likeliest)
+        weights = chances[likeliest] * (_SOON * grapple_worth(table, ship, quarry))
+        for speed in np.unique(ours.ends.speed[span]):
+            options = span.start + np.flatnonzero(ours.ends.speed[span] == speed)
+            starts = ours.ends.pick((options, None, None))
+            onward = moves_of(table, replace(ship, speed=int(speed), course=HULK.course)).ends
+            poses = onward.pick((slice(None), None)).seen_from(starts.at, starts.heading)
+            values[options] += _alongside_chance(table, ship, poses, marks).max(axis=1) @ weights
     return values
 
 

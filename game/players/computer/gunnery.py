@@ -36,7 +36,9 @@ def fire(mind: Mind, question: AskVolley) -> Volley:
     if not mind.expert:
         return _plain_volley(table, table.gunship(question.units[0]))
     units = sorted(map(table.gunship, question.units), key=lambda unit: -unit.points)
-    volleys = [_best_volley(table, unit) for unit in units[:_MOST_CONSIDERED]]
+    theirs = mind.theirs
+    menace = {ship.id: theirs.menace[index] for index, ship in enumerate(theirs.ships)}
+    volleys = [_best_volley(table, unit, menace) for unit in units[:_MOST_CONSIDERED]]
     return max(volleys, key=lambda volley: volley[0])[1]
 
 
@@ -67,10 +69,12 @@ def _plain_worth(table: Table, target_id: str, damage: _Damage) -> float:
     return box_worth(table, target) * min(total, boxes_left(target))
 
 
-def _best_volley(table: Table, unit: Gunship) -> tuple[float, Volley]:
+def _best_volley(table: Table, unit: Gunship, menace: dict[str, float]) -> tuple[float, Volley]:
     """Tries each set of targets that its fire controls allow, giving out one gun at a time."""
     reachable = _reachable(table, unit)
-    worths = {key: _careful_worth(table, table.gunship(key)) for key in reachable}
+    worths = {
+        key: _careful_worth(table, table.gunship(key), menace.get(key, 1)) for key in reachable
+    }
     ranked = sorted(reachable, key=lambda key: -worths[key](sum(reachable[key].values())))
     ranked = ranked[:_MOST_CONSIDERED]
     best: tuple[float, dict[str, list[str]]] = 0, {}
@@ -101,7 +105,7 @@ def _shared_out(
     return sum(worths[key](total) for key, total in totals.items()), shares
 
 
-def _careful_worth(table: Table, target: Gunship) -> _Worth:
+def _careful_worth(table: Table, target: Gunship, menace: float) -> _Worth:
     """Counts the chance of a kill, most of all on a ship that has yet to fire, and no overkill."""
     boxes = _toughness(target)
     if isinstance(target, Launch):
@@ -109,7 +113,7 @@ def _careful_worth(table: Table, target: Gunship) -> _Worth:
     elif is_wanted_whole(table, target):
         return lambda damage: damage
     else:
-        whole = stake(table, target) * (0.5 + 0.5 * _menace(table, target))
+        whole = stake(table, target) * menace
     prize = whole * (0.2 if target.fired else 0.35)
 
     def worth(damage: float) -> float:
@@ -120,12 +124,6 @@ def _careful_worth(table: Table, target: Gunship) -> _Worth:
         return whole * (damage - wasted) / boxes + prize * kill
 
     return worth
-
-
-def _menace(table: Table, ship: Ship) -> float:
-    """The share of its weapons that still work."""
-    mounts = ship.design.mounts
-    return 1 - sum(key in ship.hits for key in mounts) / len(mounts) if mounts else 1
 
 
 def _toughness(target: Gunship) -> int:

@@ -2,15 +2,19 @@
 
 from functools import cached_property
 
+import numpy as np
+
 from game.model.questions import View
 from game.players.computer.appraisal import Appraiser
 from game.players.computer.foresight import Foresight
-from game.players.computer.grapples import is_guessing_game
+from game.players.computer.grapples import in_a_chase
 from game.players.computer.levels import Level, derived_seed
 from game.players.computer.poses import Array, Poses
 from game.players.computer.squadron import Squadron
 
 _ENEMY_GUESSES = 24
+_WHIM = 0.008
+"""As a share of a ship's points."""
 
 
 class Mind:
@@ -34,7 +38,7 @@ class Mind:
         """Even the quick level has to guess when a ship may end within an inch of another."""
         if not (self.ours.ships and self.theirs.ships):
             return None
-        if self.expert or is_guessing_game(self.ours, self.theirs):
+        if self.expert or in_a_chase(self.ours, self.theirs):
             return Foresight(self.ours, self.theirs, derived_seed(*self._seed), self.expert)
         return None
 
@@ -47,7 +51,11 @@ class Mind:
 
     def chosen_options(self) -> Array:
         """By ship of ours."""
-        return self._foresight.choice() if self._foresight else self.ours.best(self.option_values)
+        if self._foresight:
+            return self._foresight.choice()
+        # Between orders that are about as good, it varies, so that games open in different ways.
+        whims = np.random.default_rng(derived_seed(*self._seed)).random(len(self.ours.owner))
+        return self.ours.best(self.option_values + whims * (_WHIM * self.ours.points))
 
     @cached_property
     def enemy_ends(self) -> Poses:

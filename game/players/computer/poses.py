@@ -14,7 +14,7 @@ from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
 from game.rules.capability import overthrust, thrust
-from game.rules.orders import course_after, legal_orders, track_of, turn_limit
+from game.rules.orders import after_order, legal_orders, track_of, turn_limit
 
 Array = NDArray[Any]
 
@@ -71,6 +71,8 @@ class Moves(NamedTuple):
     """By order, the ends of a few bold moves in the turn after."""
     room: Array
     """By edge (left, right, bottom, top), way of stopping and order: how far towards it it goes."""
+    lamed_room: Array
+    """The same, if its drive were first halved."""
 
 
 def point(at: complex) -> Point:
@@ -91,6 +93,14 @@ def poses_of(ships: Sequence[Ship]) -> Poses:
 
 def joined(parts: Sequence[Poses]) -> Poses:
     return parts[0] if len(parts) == 1 else Poses(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def on_table(table: Table, at: Array) -> Array:
+    size = table.size
+    held: Array = (
+        (at.real >= 0) & (at.real <= size.width) & (at.imag >= 0) & (at.imag <= size.height)
+    )
+    return held
 
 
 def sweeps(start: Array | complex, ends: Array, centre: complex, radius: float) -> Array:
@@ -115,23 +125,23 @@ def _moves(orders: tuple[Order, ...], speed: int, course: int, rating: int, brak
     at, headings = ends.at[:, None], ends.heading[:, None]
     speeds = [speed + order.change for order in orders]
     later = Poses(*map(np.array, zip(*(_follow_ups(rating, s) for s in speeds), strict=True)))
-    stops = (np.array([_stops(rating, brakes, s) for s in speeds]).T * ends.heading) + ends.at
-    room = np.array([-stops.real, stops.real, -stops.imag, stops.imag]).max(axis=1)
+    rooms = (_room(ends, speeds, power) for power in (brakes, max(1, brakes // 2)))
     effort = np.array([abs(order.turn) * bool(speed or order.change) for order in orders])
     effort += np.abs(np.array(speeds) - speed)
-    return Moves(orders, effort, pivots * heading, ends, later.seen_from(at, headings), room)
+    return Moves(orders, effort, pivots * heading, ends, later.seen_from(at, headings), *rooms)
 
 
-def _moved(ship: Ship, order: Order) -> Ship:
-    at, course = track_of(ship, order)[-1], course_after(ship, order)
-    return replace(ship, at=at, course=course, speed=ship.speed + order.change)
+def _room(ends: Poses, speeds: list[int], rating: int) -> Array:
+    stops = np.array([_stops(rating, speed) for speed in speeds]).T * ends.heading + ends.at
+    room: Array = np.array([-stops.real, stops.real, -stops.imag, stops.imag]).max(axis=1)
+    return room
 
 
 @lru_cache(maxsize=1024)
 def _tried(orders: tuple[Order, ...], speed: int) -> tuple[Array, Poses]:
     hulk = replace(HULK, speed=speed)
     pivots = np.array([complex(*track_of(hulk, order)[1]) for order in orders])
-    return pivots, poses_of([_moved(hulk, order) for order in orders])
+    return pivots, poses_of([after_order(hulk, order) for order in orders])
 
 
 @lru_cache(maxsize=1024)
@@ -149,14 +159,14 @@ def _follow_ups(rating: int, speed: int) -> Poses:
 
 
 @lru_cache(maxsize=1024)
-def _stops(rating: int, brakes: int, speed: int) -> Array:
+def _stops(rating: int, speed: int) -> Array:
     """The ends of each move, for three ways of pulling up: straight, to starboard and to port."""
     ways = []
     for turn in (0, turn_limit(rating), -turn_limit(rating)):
         hulk, ends = replace(HULK, speed=speed), [0j]
         for _ in range(_TURNS_TO_STOP):
-            order = Order(turn, -min(hulk.speed, brakes - abs(turn))) if hulk.speed else COAST
-            hulk = _moved(hulk, order)
+            order = Order(turn, -min(hulk.speed, rating - abs(turn))) if hulk.speed else COAST
+            hulk = after_order(hulk, order)
             ends.append(complex(*hulk.at))
         ways.append(ends)
     return np.array(ways)

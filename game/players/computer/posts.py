@@ -8,11 +8,14 @@ from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.players.computer.poses import Array, Poses
-from game.players.computer.prospects import grapple_worth, quarry_of
+from game.players.computer.prospects import grapple_worth, quarry_of, wave_of
 from game.players.computer.squadron import Squadron
 from game.players.computer.stakes import exits, is_named, stake, ward_of
 from game.rules.capability import thrust
 
+_BRISK = 7
+_STEADY = 4
+"""Speeds above its mark's, past which a ship is hard to handle. The expert fights at the lower."""
 _GUN_RANGE = 8
 _ESCORT_RANGE = 3
 _LAUNCH_RANGE = 14
@@ -25,11 +28,12 @@ class Post(NamedTuple):
     """From the mark."""
     pull: float
     """The points that each inch further off costs."""
+    brisk: float = _BRISK
     shy: bool = False
     """Whether each inch nearer costs the same."""
 
 
-def station_keeping(ours: Squadron, theirs: Squadron, enemies: Poses) -> Array:
+def station_keeping(ours: Squadron, theirs: Squadron, enemies: Poses, shrewd: bool) -> Array:
     """By option. `enemies` is where their ships may end this move, by guess and ship."""
     table = ours.table
     marks = {ship.id: (ours.coasting, index) for index, ship in enumerate(ours.ships)}
@@ -39,6 +43,8 @@ def station_keeping(ours: Squadron, theirs: Squadron, enemies: Poses) -> Array:
     for index, (ship, span) in enumerate(zip(ours.ships, ours.spans, strict=True)):
         if post := _post(table, ship, bool(ours.guns[index].any()), theirs.ships):
             poses, row = marks[post.mark.id]
+            if shrewd and post.inches == _GUN_RANGE:
+                post = post._replace(pull=3 * post.pull, brisk=_STEADY)
             values[span] = _keeping(table, ship, post, ours.ends.pick(span), poses.pick(row))
     return values
 
@@ -50,7 +56,9 @@ def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> 
         # To board, it must be there, and stay there.
         gap += 0.3 * (np.abs(ends.at - mark.at) + np.abs(ends.ahead(2) - mark.ahead(2)))
     off_post = np.abs(gap - post.inches) if post.shy else np.maximum(0, gap - post.inches)
-    haste = np.maximum(0, ends.speed - (mark.speed / 2 + 1.5 * thrust(table, ship)))
+    # Whatever it keeps pace with, it must still be able to turn and stop.
+    pace = mark.speed if post.inches < _GUN_RANGE or exits(table, post.mark) else 2
+    haste = np.maximum(0, ends.speed - (pace + min(post.brisk, 1.5 * thrust(table, ship))))
     value: Array = -post.pull * (off_post + 0.4 * haste**2)
     return value
 
@@ -67,7 +75,9 @@ def _post(table: Table, ship: Ship, armed: bool, enemies: list[Ship]) -> Post | 
     named = next((enemy for enemy in enemies if is_named(table, enemy)), None)
     ward = ward_of(table, ship.side)
     if ward and ward.id != ship.id and not ship.design.hangars:
-        return Post(ward, _ESCORT_RANGE, pull * (15 if ship.design.adfc else 4))
+        # PDS must be close to matter against launches, or to cover a friend.
+        close = ship.design.adfc or (ship.design.pds and wave_of(table, nearest.side))
+        return Post(ward, _ESCORT_RANGE, 0.01 * stake(table, ward) if close else 4 * pull)
     if not armed or (ship.design.hangars and not named and ship.design.thrust):
         return Post(nearest, _SAFE_RANGE, pull, shy=True)
     return Post(named, _GUN_RANGE, 3 * pull) if named else Post(nearest, _GUN_RANGE, pull)

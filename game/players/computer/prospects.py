@@ -5,7 +5,7 @@ from game.model.table import Table
 from game.model.units import Launch, Party, Ship, Status
 from game.odds.fire import mean_score
 from game.odds.melee import melee_odds
-from game.players.computer.stakes import is_named, stake
+from game.players.computer.stakes import is_named, per_table, stake
 from game.rules.capability import pds_rating, thrust
 from game.rules.craft.berths import releasable
 from game.rules.crew import company, stations_manned, strength
@@ -52,6 +52,7 @@ def grapple_worth(table: Table, ship: Ship, target: Ship) -> float:
     return prize_worth(table, target) * chance_to_take(table, target, strength(party))
 
 
+@per_table
 def wave_of(table: Table, side: str) -> list[Launch]:
     """A side's launches that could still board, in flight or in their bays."""
     return [
@@ -62,6 +63,7 @@ def wave_of(table: Table, side: str) -> list[Launch]:
     ]
 
 
+@per_table
 def wave_quarry(table: Table, side: str) -> Ship | None:
     """The ship that a side's launches are after. It may be a prize that needs more hands."""
     wave = wave_of(table, side)

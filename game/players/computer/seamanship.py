@@ -6,15 +6,15 @@ from game.geometry.plane import EPSILON
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
-from game.players.computer.poses import Array, Moves, sweeps
+from game.players.computer.poses import Array, Moves, Poses, moves_of, on_table, sweeps
 from game.players.computer.stakes import boxes_left, exits, stake
 from game.rules.capability import overthrust, shield_room, thrust
 from game.rules.mines import MINE_DICE, MINE_RANGE
 from game.rules.orders import turn_limit
 
 _OUTWARD = {Edge.LEFT: -1, Edge.RIGHT: 1, Edge.BOTTOM: -1j, Edge.TOP: 1j}
-_SEA_ROOM = 2
-"""Inches to keep in hand when pulling up, in case the drive is hit."""
+_LAMING = 0.012
+"""The share of a ship's stake for each inch by which it could not pull up on half its drive."""
 
 
 def seamanship(table: Table, ship: Ship, moves: Moves) -> Array:
@@ -31,35 +31,45 @@ def seamanship(table: Table, ship: Ship, moves: Moves) -> Array:
     return value
 
 
+def likely_ends(table: Table, ship: Ship) -> tuple[Poses, Array]:
+    """Where a ship may end its next move on the table, and the chance of each, by seamanship."""
+    moves = moves_of(table, ship)
+    ends = moves.ends.seen_from(complex(*ship.at), 1)
+    worth = seamanship(table, ship, moves)
+    chances = np.exp((worth - worth.max()) / (0.03 * stake(table, ship)))
+    return ends, chances * on_table(table, ends.at) / chances.sum()
+
+
 def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:
     """Whether it could coast for a turn and still pull up on the table."""
-    return bool(_overshoot(table, ship, moves, exits(table, ship))[0] < 0)
+    return bool(_overshoot(table, ship, moves.room, exits(table, ship))[0] < 0)
 
 
 def _gaps(table: Table, ship: Ship) -> Array:
     """To each edge, in the order of `_OUTWARD`."""
     x, y = ship.at
-    return np.array([x, table.size.width - x, y, table.size.height - y])
+    return np.array([x, table.size.width - x, y, table.size.height - y], float)
 
 
-def _overshoot(table: Table, ship: Ship, moves: Moves, ways_out: tuple[Edge, ...]) -> Array:
+def _overshoot(table: Table, ship: Ship, room: Array, ways_out: tuple[Edge, ...]) -> Array:
     """By order, how far past a wrong edge the best way of pulling up would take it."""
     gaps = _gaps(table, ship)
     if ways_out:
         gaps[[edge in ways_out for edge in _OUTWARD]] = np.inf
-    over: Array = (moves.room - gaps[:, None, None]).max(axis=0).min(axis=0)
+    over: Array = (room - gaps[:, None, None]).max(axis=0).min(axis=0)
     return over
 
 
 def _edges(table: Table, ship: Ship, moves: Moves) -> Array:
     """As a share of the ship's stake."""
     ways_out = exits(table, ship)
-    over = _overshoot(table, ship, moves, ways_out)
-    value: Array = np.zeros(len(over))
-    if not ways_out and over.max() < -_SEA_ROOM:
+    lamed = _overshoot(table, ship, moves.lamed_room, ways_out)
+    value: Array = np.zeros(len(lamed))
+    if not ways_out and lamed.max() < 0:
         return value
     if table.turn < table.last_turn:
-        value -= 0.01 * np.maximum(0, over + _SEA_ROOM) + 0.6 * (over > EPSILON)
+        over = _overshoot(table, ship, moves.room, ways_out)
+        value -= _LAMING * lamed.clip(0, 20) + np.where(over > EPSILON, 0.6 + 0.01 * over, 0)
     outward = np.conj(list(_OUTWARD.values()))[:, None]
     short = _gaps(table, ship)[:, None] - (moves.ends.at * outward).real
     gone = (short <= -EPSILON).any(axis=0)

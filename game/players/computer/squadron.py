@@ -9,7 +9,12 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.players.computer.firepower import battery, softness
 from game.players.computer.poses import Array, Moves, Poses, joined, moves_of, poses_of
-from game.players.computer.stakes import box_worth
+from game.players.computer.stakes import box_worth, is_named, stake
+
+_FIGHTING_BANDS = 4
+_POINTS_A_HIT = 35
+"""What a typical warship costs for each point of damage that it deals in a turn."""
+_GUNS_SHARE = 0.6
 
 
 class Squadron:
@@ -24,6 +29,20 @@ class Squadron:
         """By ship, arc and band."""
         self.worth = np.array([box_worth(table, s) * softness(table, s) for s in self.ships])
         """By ship, what a point of damage aimed at it is worth to the enemy."""
+
+    @cached_property
+    def menace(self) -> Array:
+        """By ship, how much more than its points say it matters, for the guns that it still has."""
+        points = np.array([stake(self.table, ship) for ship in self.ships])
+        guns = self.guns[:, (0, 1, 5), :_FIGHTING_BANDS].mean(axis=(1, 2)) * _POINTS_A_HIT
+        for_more_than_guns = [
+            bool(ship.design.hangars or ship.design.bays) or is_named(self.table, ship)
+            for ship in self.ships
+        ]
+        menace: Array = np.where(
+            for_more_than_guns, 1, 1 - _GUNS_SHARE + _GUNS_SHARE * guns / points
+        )
+        return menace
 
     @cached_property
     def coasting(self) -> Poses:
@@ -60,6 +79,12 @@ class Squadron:
         """By option and follow-up."""
         poses = joined([moves.follow_ups for moves in self.moves])
         return poses._replace(at=poses.at + self.now.at[self.owner, None])
+
+    @cached_property
+    def points(self) -> Array:
+        """By option, its ship's."""
+        points: Array = np.array([ship.points for ship in self.ships])[self.owner]
+        return points
 
     def best(self, values: Array) -> Array:
         """By ship, its option of the highest value."""

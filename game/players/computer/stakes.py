@@ -1,12 +1,35 @@
 """What each ship is worth in this battle, and what the objectives ask of it (V2, V3)."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
+
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
 from game.players.suggestions.orders import coasting_to
 from game.rules.crew import company, is_manned, strength
 
+T = TypeVar("T")
+
 _ANY_EDGE = tuple(Edge)
+
+
+def per_table(work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
+    """Keeps each side's result for the last table seen, since one question asks for it often."""
+    last: tuple[Table | None, dict[str, T]] = None, {}
+
+    @wraps(work)
+    def kept(table: Table, side: str) -> T:
+        nonlocal last
+        seen, results = last  # Read once: a cluster's workers play several games in threads.
+        if seen is not table:
+            _, results = last = table, {}
+        if side not in results:
+            results[side] = work(table, side)
+        return results[side]
+
+    return kept
 
 
 def is_named(table: Table, ship: Ship) -> bool:
@@ -18,7 +41,7 @@ def is_named(table: Table, ship: Ship) -> bool:
 def stake(table: Table, ship: Ship) -> float:
     """The points that hang on a ship. One that an objective names carries the battle."""
     if is_named(table, ship):
-        return ship.points + sum(other.points for other in table.every(Ship)) / 2
+        return ship.points + sum(other.points for other in table.every(Ship))
     if not is_manned(table, ship):
         return 1
     return ship.points
@@ -42,12 +65,14 @@ def exits(table: Table, ship: Ship) -> tuple[Edge, ...]:
     return _ANY_EDGE if any(is_manned(table, other) for other in staying) else ()
 
 
+@per_table
 def ward_of(table: Table, side: str) -> Ship | None:
     """The ship that a side must look after, if it has others to do so."""
     ships = table.active(Ship, side)
     return next((ship for ship in ships if len(ships) > 1 and is_named(table, ship)), None)
 
 
+@per_table
 def marines_afloat(table: Table, side: str) -> Party:
     """All that a side could still send across, from its ships and its launches in flight."""
     ships = (ship for ship in table.active(Ship, side) if not ship.prize)

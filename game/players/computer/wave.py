@@ -16,7 +16,7 @@ from game.players.computer.carriers import home_of
 from game.players.computer.firepower import arcs_of, bands_of, battery, softness
 from game.players.computer.grapples import run_chance
 from game.players.computer.mind import Mind
-from game.players.computer.poses import Array, heading_of, moves_of, point, sweeps
+from game.players.computer.poses import Array, heading_of, point, sweeps
 from game.players.computer.prospects import (
     PDS_HITS,
     boarding_party,
@@ -27,7 +27,7 @@ from game.players.computer.prospects import (
     wave_of,
     wave_quarry,
 )
-from game.players.computer.seamanship import seamanship
+from game.players.computer.seamanship import likely_ends
 from game.players.computer.stakes import exits, is_named, stake
 from game.players.suggestions.craft import with_suggested_jobs
 from game.rules.boarding.approach import RING, contact_dice
@@ -119,11 +119,7 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
     legs -= here
     places = here + legs * (move / np.maximum(move, np.abs(legs)))
     hits = _hits_while_waiting(table, launch, places) / wave_size
-    moves = moves_of(table, quarry)
-    ends = moves.ends.seen_from(complex(*quarry.at), 1)
-    worth = seamanship(table, quarry, moves)
-    likely = np.exp((worth - worth.max()) / (0.03 * stake(table, quarry)))
-    likely *= np.array([table.holds(point(at)) for at in ends.at]) / likely.sum()
+    ends, likely = likely_ends(table, quarry)
     armour_left = np.maximum(0, launch.armour - hits - PDS_HITS / wave_size).round()
     chances = np.zeros(len(places))
     for armour in np.unique(armour_left):
