@@ -37,7 +37,9 @@ class Replays:
 
     def _take_over(self, record: Record, position: int) -> None:
         match, notice = branch(record, position, seed_for(replace(record.scenario, seed=None)))
-        self.app.pop_to(self.app.scenes[0])  # A battle is left for the menu.
+        # A battle is left for the menu, or for the unsaved set-up that it came from.
+        menu, *others = self.app.scenes
+        self.app.pop_to(next((scene for scene in reversed(others) if scene.unsaved()), menu))
         self.fight(match)
         if notice:
             self.app.toast(notice)

@@ -175,10 +175,12 @@ class MainMenu(Scene):
         footer, box = box.cut_bottom(44, gap=12)
         column = Column(box)
         forces.draw_preview(
-            ui, column.take(max(box.h * 0.47, box.h - 320)).inset(1), table, self._view
+            ui, column.take(max(box.h * 0.43, box.h - 344)).inset(1), table, self._view
         )
         column.skip(12)
         ui.label(scenario.name, column.take(36), theme.TITLE)
+        ui.label(forces.battle_facts(table), column.take(17), theme.SMALL, theme.MUTED)
+        column.skip(7)
         for side, cell in zip(table.sides, column.take(44).columns(2, gap=12), strict=True):
             upper, lower = cell.cut_top(22)
             ui.label(side.name, upper, theme.BOLD, theme.side_colour(table, side.id))
@@ -194,8 +196,7 @@ class MainMenu(Scene):
             if suits(scenario)
         ]
         play = Action("Play", partial(self._attempt, partial(self.on_play, scenario)), "enter")
-        room = forces.action_row(ui, footer, [*actions, play])
-        ui.label(forces.battle_facts(table), room, theme.SMALL, theme.MUTED)
+        forces.action_row(ui, footer, [*actions, play])
 
 
 def _ship_counts(scenario: Scenario) -> list[int]:

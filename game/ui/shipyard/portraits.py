@@ -40,7 +40,7 @@ def draw_slipway(canvas: Canvas, box: Box, appraisal: Appraisal) -> None:
     with canvas.clipped(box):
         draw_sky(canvas, box)
         share = 0.72 + 0.28 * min(design.mass / 120, 1) if isinstance(design, ShipDesign) else 0.62
-        length = min(box.w * 0.62, box.h * 1.1) * share
+        length = min(box.w * 0.62, box.h) * share
         centre = box.centre[0], box.centre[1] - 4
         canvas.glow(centre, min(length * 0.9, 260), model.colour, 0.25)
         draw_model(canvas, model, centre, length, 2.5)
