@@ -4,10 +4,10 @@ import random
 import re
 
 import pytest
-from game.match.scripted import run_script
 
 from game.files.errors import FileError
 from game.files.scenarios import load_scenario
+from game.match.scripted import run_script
 from game.model.orders import parse_order
 from game.rules.dice import ImpossibleFace
 from tests.support.files import EXAMPLES, saved
