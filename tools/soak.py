@@ -1,0 +1,67 @@
+"""Random legal games with their invariants checked. Run `python -m tools.soak --help`."""
+
+import time
+import traceback
+from collections import Counter
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import click
+import msgspec
+
+from game.files.folders import yaml_files
+from game.files.scenarios import load_scenario
+from game.model.events import Event
+from game.model.scenario import DamageModel, Scenario
+from game.resources import SCENARIOS
+from tools.fleets import random_scenario
+from tools.invariants import checked_game
+
+_EXAMPLES = Path(__file__).parents[1] / "tests" / "examples"
+
+
+@cache
+def fixed_scenarios() -> list[Scenario]:
+    """The bundled scenarios and the tests' examples."""
+    return [load_scenario(path) for folder in (SCENARIOS, _EXAMPLES) for path in yaml_files(folder)]
+
+
+def scenario_for(seed: int) -> Scenario:
+    """Of every four seeds, one plays a fixed scenario and three play random fleets."""
+    if seed % 4:
+        return random_scenario(seed, list(DamageModel)[seed // 4 % 2])
+    return fixed_scenarios()[seed // 4 % len(fixed_scenarios())]
+
+
+def digest(events: list[Event]) -> str:
+    return sha256(msgspec.json.encode(events)).hexdigest()
+
+
+@click.command()
+@click.option("--games", default=10_000, show_default=True)
+@click.option("--first", default=0, show_default=True, help="The seed of the first game.")
+@click.option("--seconds", type=float, help="Stop after this long, even with games to go.")
+@click.option("--quick", is_flag=True, help="Do not check the suggested answers.")
+def main(games: int, first: int, seconds: float | None, quick: bool) -> None:
+    """Plays games, names the seed of each that fails, and counts the events of each rule."""
+    started, played, failed = time.monotonic(), 0, 0
+    fired: Counter[str] = Counter()
+    for seed in range(first, first + games):
+        if seconds and time.monotonic() - started > seconds:
+            break
+        played += 1
+        try:
+            events = checked_game(scenario_for(seed), seed, suggesting=not quick)
+        except Exception:
+            failed += 1
+            click.echo(f"Seed {seed} failed:\n{traceback.format_exc()}", err=True)
+        else:
+            fired.update(event.rule for event in events)
+    click.echo(", ".join(f"{rule} {count}" for rule, count in sorted(fired.items())))
+    click.echo(f"{played} games, {fired.total()} events, {failed} failed")
+    raise SystemExit(bool(failed))
+
+
+if __name__ == "__main__":
+    main()
