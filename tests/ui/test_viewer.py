@@ -30,7 +30,7 @@ def test_it_plays_to_the_end_and_then_from_the_start_again():
     with ReplayWindow("lesson-astern", speed=8) as window:
         window.play_out()
         assert window.playback.table == folded(window.playback.record)
-        assert window.shows("Raider wins")
+        assert window.shows("Victory for Raider")
         window.click("Play")
         assert window.playback.table.turn == 1
 

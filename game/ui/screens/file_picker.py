@@ -27,6 +27,7 @@ _PATH = "Folder"
 
 class _Picker(Scene):
     floats = True
+    _typed: str
 
     def __init__(self, title: str, folder: Path, suffixes: Collection[str]) -> None:
         self.title = title
