@@ -1,8 +1,9 @@
 """The table: all that both players can see. It holds no orders and no dice."""
 
-from typing import TypeVar
+from functools import cached_property
+from typing import Any, TypeVar
 
-from game.geometry.plane import EPSILON, Point
+from game.geometry.plane import EPSILON, Point, distance
 from game.model.data import Data
 from game.model.scenario import DamageModel, Edge, Objective, TableSize
 from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
@@ -22,7 +23,7 @@ class Outcome(Data, frozen=True):
     scores: dict[str, int]
 
 
-class Table(Data, frozen=True, kw_only=True):
+class Table(Data, frozen=True, kw_only=True, dict=True):
     size: TableSize
     damage: DamageModel
     last_turn: int
@@ -53,13 +54,26 @@ class Table(Data, frozen=True, kw_only=True):
 
     def active(self, kind: type[U], side: str | None = None) -> list[U]:
         """The units of a kind that are on the table: all of them, or one side's."""
-        return [
-            unit
-            for unit in self.units.values()
-            if isinstance(unit, kind)
-            and unit.status is Status.ACTIVE
-            and (side is None or unit.side == side)
-        ]
+        found = self._lookups.get((kind, side))
+        if found is None:
+            found = self._lookups[kind, side] = [
+                unit
+                for unit in self.units.values()
+                if isinstance(unit, kind)
+                and unit.status is Status.ACTIVE
+                and (side is None or unit.side == side)
+            ]
+        return found.copy()
+
+    def near(self, kind: type[U], side: str | None, point: Point, inches: float) -> list[U]:
+        """Those of the active units that are within a distance of a point."""
+        limit = inches + EPSILON
+        return [unit for unit in self.active(kind, side) if distance(point, unit.at) < limit]
+
+    @cached_property
+    def _lookups(self) -> dict[tuple[type, str | None], list[Any]]:
+        """A table never changes, so what is found in it once can be kept."""
+        return {}
 
     def carried_by(self, ship: Ship, status: Status = Status.ABOARD) -> list[Craft]:
         return [

@@ -1,6 +1,6 @@
 """Initiative, and the order in which the sides act (T3)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from game.model.data import Data
@@ -48,6 +48,7 @@ class Rota(Data, frozen=True):
     """A step in which the sides alternate, each choosing which of its units goes next."""
 
     can_act: Callable[[Table, Any], bool]
+    """During the step it may lapse, but only as the unit itself changes or another leaves play."""
     question: Callable[[str, Step, tuple[str, ...]], Question]
     actor: Callable[[Any], str]
     """The unit that an answer is for."""
@@ -56,25 +57,32 @@ class Rota(Data, frozen=True):
 
 def alternate(play: Play, rota: Rota, units: Sequence[Unit]) -> None:
     first, _ = acting_order(play.table, play.step)
-    play.then(_offer, rota, first, tuple(unit.id for unit in units))
+    play.then(_offer, rota, first, tuple(unit.id for unit in units), None)
 
 
-def _offer(play: Play, rota: Rota, due: str, waiting: tuple[str, ...]) -> None:
+def _offer(play: Play, rota: Rota, due: str, waiting: tuple[str, ...], last: Table | None) -> None:
+    """`last` is the table on which all those waiting were found able to act."""
     table = play.table
-    units = [table.units[unit_id] for unit_id in waiting]
+    doubtful = _in_doubt(last, table) if last else table.units
+    waiting = tuple(
+        key
+        for key in waiting
+        if key not in doubtful or ((unit := table.units[key]).active and rota.can_act(table, unit))
+    )
     for side in (due, table.enemy_of(due)):
-        able = tuple(
-            unit.id
-            for unit in units
-            if unit.side == side and unit.active and rota.can_act(table, unit)
-        )
-        if able:
+        if able := tuple(key for key in waiting if table.units[key].side == side):
             play.ask(rota.question(side, play.step, able), _take, rota, side, waiting)
             return
 
 
+def _in_doubt(last: Table, table: Table) -> Container[str]:
+    """The units that have changed, or all of them if one has left play."""
+    changed = [key for key, unit in last.units.items() if unit is not table.units[key]]
+    return changed if all(table.units[key].active for key in changed) else table.units
+
+
 def _take(play: Play, answer: Any, rota: Rota, side: str, waiting: tuple[str, ...]) -> None:
-    actor = rota.actor(answer)
+    actor, last = rota.actor(answer), play.table
     rota.act(play, answer)
     rest = tuple(unit_id for unit_id in waiting if unit_id != actor)
-    play.then(_offer, rota, play.table.enemy_of(side), rest)
+    play.then(_offer, rota, last.enemy_of(side), rest, last)

@@ -53,6 +53,13 @@ def enemies_of(table: Table, unit: Gunship) -> list[Gunship]:
     return [*table.active(Ship, enemy), *table.active(Launch, enemy)]
 
 
+def enemies_in_range(table: Table, unit: Gunship, guns: list[str]) -> list[Gunship]:
+    """Those that the longest of these guns would reach, whatever the arc."""
+    longest = max((reach(unit.design.mounts[key]) for key in guns), default=-1)
+    where = table.enemy_of(unit.side), unit.at, longest
+    return [*table.near(Ship, *where), *table.near(Launch, *where)]
+
+
 def arc_to(unit: Gunship, target: Gunship) -> Arc | None:
     """None for a launch, whose weapons fire all round (E1)."""
     return arc_of(unit.at, unit.course, target.at) if isinstance(unit, Ship) else None
@@ -87,13 +94,11 @@ def shots_at(
 
 
 def has_target(table: Table, unit: Gunship) -> bool:
-    weapons = [unit.design.mounts[key] for key in ready_guns(table, unit)]
-    longest = max(map(reach, weapons), default=0)
-    for target in enemies_of(table, unit) if weapons else ():
-        if within(inches := distance(unit.at, target.at), longest):
-            arc = arc_to(unit, target)
-            if any(bears(weapon, inches, arc) for weapon in weapons):
-                return True
+    guns, mounts = ready_guns(table, unit), unit.design.mounts
+    for target in enemies_in_range(table, unit, guns):
+        inches, arc = distance(unit.at, target.at), arc_to(unit, target)
+        if any(bears(mounts[key], inches, arc) for key in guns):
+            return True
     return False
 
 

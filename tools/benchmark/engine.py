@@ -2,7 +2,7 @@
 
 import time
 import tracemalloc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,11 +12,15 @@ from game.files.scenarios import load_scenario
 from game.model.answers import Answer
 from game.model.events import Step
 from game.model.scenario import Scenario, SideSetup
+from game.model.questions import View
+from game.players.computer.levels import Level
+from game.players.computer.player import decide
 from game.players.random_play import RandomPlayer
 from game.rules import engine
 from tools.benchmark.figures import Figure, cpu_ms
 
 _SEED = 1
+_QUICK = partial(decide, Level.QUICK, seed=_SEED)
 _CRAFT_STEPS = {
     "fighters' moves": (Step.FIGHTERS, Step.SECOND_MOVE),
     "launches' approaches": (Step.APPROACH,),
@@ -24,9 +28,9 @@ _CRAFT_STEPS = {
 }
 
 
-def recorded(scenario: Scenario) -> tuple[list[Answer], int]:
-    """The answers of a random game, and how many turns it lasted."""
-    player, answers = RandomPlayer(_SEED), []
+def recorded(scenario: Scenario, player: Callable[[View], Answer]) -> tuple[list[Answer], int]:
+    """The answers of a game, and how many turns it lasted."""
+    answers = []
     state, _ = engine.start(scenario, _SEED)
     while state.question:
         answers.append(player(state.view))
@@ -83,7 +87,7 @@ def at_the_limits(scenario: Scenario) -> Scenario:
 
 def _cost(scenario: Scenario, repeats: int) -> tuple[float, int]:
     """Milliseconds a turn, and the most bytes in use."""
-    answers, turns = recorded(scenario)
+    answers, turns = recorded(scenario, _QUICK)
     work = partial(rerun, scenario, answers)
     tracemalloc.start()
     work()
@@ -101,7 +105,7 @@ def measure() -> Iterator[Figure]:
     yield Figure("Ten times the ships: memory", large_bytes / small_bytes, "×", at_most=10)
 
     assault = load_scenario("carrier-assault")
-    answers, turns = recorded(assault)
+    answers, turns = recorded(assault, _QUICK)
     times = rerun(assault, answers)
     yield Figure("Re-running `carrier-assault`", sum(ms for _, ms in times) / turns, "ms a turn")
     for what, steps in _CRAFT_STEPS.items():
@@ -109,7 +113,7 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"Of that, {what}", share / turns, "ms a turn")
 
     limits = at_the_limits(assault)
-    answers, turns = recorded(limits)
+    answers, turns = recorded(limits, RandomPlayer(_SEED))
     waits = [ms for _, ms in rerun(limits, answers)]
     yield Figure("200 ships and 400 craft a side", sum(waits) / turns, "ms a turn")
     yield Figure("Its longest wait after an answer", max(waits), "ms")

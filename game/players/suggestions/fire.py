@@ -12,7 +12,7 @@ from game.rules.armoury import Effect, reach
 from game.rules.capability import fire_controls
 from game.rules.refusal import Refusal
 from game.rules.salvos import SEEKER_RANGE, after_placing, ready_launchers
-from game.rules.targeting import Shot, enemies_of, needle_targets, ready_guns, shots_at
+from game.rules.targeting import Shot, enemies_in_range, needle_targets, ready_guns, shots_at
 
 
 def suggest_volley(table: Table, question: AskVolley) -> Volley:
@@ -22,7 +22,8 @@ def suggest_volley(table: Table, question: AskVolley) -> Volley:
 def suggested_volley(table: Table, unit: Gunship) -> Volley:
     """All that bears on the best target, then what is left on the next, for each fire control."""
     guns = ready_guns(table, unit)
-    targets = [enemy for enemy in enemies_of(table, unit) if not is_spared(table, unit.side, enemy)]
+    in_range = enemies_in_range(table, unit, guns)
+    targets = [enemy for enemy in in_range if not is_spared(table, unit.side, enemy)]
     aims: list[Aim] = []
     for _ in range(fire_controls(unit)):
         options = [

@@ -65,13 +65,13 @@ def _approach(path: Path, speed: int, target: Ship, matched: bool = False) -> Ap
     return Approach(path, speed, arc, velocity_difference(speed, target.speed, arc), matched)
 
 
+def can_board(boarder: Gunship, ship: Ship) -> bool:
+    """An enemy ship, or a friendly prize to reinforce (B11)."""
+    return ship.id != boarder.id and (ship.side != boarder.side or ship.prize)
+
+
 def boardable(table: Table, boarder: Gunship) -> list[Ship]:
-    """Enemy ships, and friendly prizes to reinforce (B11)."""
-    return [
-        ship
-        for ship in table.active(Ship)
-        if ship.id != boarder.id and (ship.side != boarder.side or ship.prize)
-    ]
+    return [ship for ship in table.active(Ship) if can_board(boarder, ship)]
 
 
 def named_target(table: Table, boarder: Gunship, target_id: str) -> Ship:

@@ -27,6 +27,8 @@ from game.rules.lookup import named
 from game.rules.play import Play
 from game.rules.refusal import Refusal
 
+_LANDING_REACH = SECOND_MOVE + LANDING_RANGE  # F4
+
 
 def group_reach(group: Group, step: Step) -> int:
     """How far a group may move in step 3 or 6, other than to land."""
@@ -39,8 +41,8 @@ def landing_places(table: Table, group: Group) -> list[Ship]:
     """The ships on which a group can land in step 6."""
     return [
         ship
-        for ship in table.active(Ship, group.side)
-        if ship.coasted and _can_fly_to(group, ship) and free_berth(table, ship, group)
+        for ship in table.near(Ship, group.side, group.at, _LANDING_REACH)
+        if ship.coasted and free_berth(table, ship, group)
     ]
 
 
@@ -52,7 +54,7 @@ def destination(table: Table, step: Step, answer: GroupMove) -> Point:
             raise Refusal("F4", "a group lands in step 6, after the ships have moved")
         ship = named(table, answer.land, (Ship,), group.side, "F4")
         berth_for_landing(table, ship, group)
-        if not _can_fly_to(group, ship):
+        if not within(distance(group.at, ship.at), _LANDING_REACH):
             raise Refusal("F4", f"{ship.name} is too far away for {group.name} to land")
         return towards(group.at, ship.at, SECOND_MOVE)
     to = answer.to or group.at
@@ -90,10 +92,6 @@ def _move_groups(play: Play, rota: Rota) -> None:
     groups = play.table.active(Group)
     for best in sorted({group.initiative for group in groups}):
         alternate(play, rota, [group for group in groups if group.initiative == best])
-
-
-def _can_fly_to(group: Group, ship: Ship) -> bool:
-    return within(distance(group.at, ship.at), SECOND_MOVE + LANDING_RANGE)
 
 
 def _has_fighters(_: Table, group: Group) -> bool:

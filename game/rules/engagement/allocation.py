@@ -1,9 +1,10 @@
 """What the defender may allocate (E2, W8, S12)."""
 
+import math
 from collections.abc import Sequence
 
-from game.geometry.paths import rings_met
-from game.geometry.plane import Path, distance, within
+from game.geometry.paths import length, rings_met
+from game.geometry.plane import Path, Point
 from game.model.answers import Allocation, Defence, Task
 from game.model.data import Data
 from game.model.events import Step
@@ -40,15 +41,19 @@ def stand_in_beams(table: Table, unit: Gunship) -> list[str]:
     return [beam for beam in beams if stands_in_for_pds(unit.design.mounts[beam])]
 
 
-def path_defenders(table: Table, side: str) -> list[Ship | Group]:
-    """A side's ships and groups that could fire on a launch that came within range."""
-    ships = [ship for ship in table.active(Ship, side) if ready_pds(table, ship)]
-    return [*ships, *filter(can_attack, table.active(Group, side))]
+def path_defenders(
+    table: Table, side: str, start: Point = (0, 0), flight: float = math.inf
+) -> list[Ship | Group]:
+    """A side's ships and groups that could fire on a launch, if it flew so far from a start."""
+    where = side, start, flight + RANGE
+    ships = [ship for ship in table.near(Ship, *where) if ready_pds(table, ship)]
+    return [*ships, *filter(can_attack, table.near(Group, *where))]
 
 
 def path_openings(table: Table, side: str, launch_id: str, path: Path) -> list[Opening]:
     """The defenders of a side that a launch's path meets, in the order in which it meets them."""
-    met = rings_met(path, {unit.id: unit.at for unit in path_defenders(table, side)}, RANGE)
+    defenders = path_defenders(table, side, path[0], length(path))
+    met = rings_met(path, {unit.id: unit.at for unit in defenders}, RANGE)
     found = []
     for unit_id, along in met.items():
         unit = table.units[unit_id]
@@ -65,13 +70,12 @@ def openings(table: Table, engagement: Engagement) -> list[Opening]:
         for launch_id, path in engagement.paths.items()
         for opening in path_openings(table, side, launch_id, path)
     ]
-    groups = list(filter(can_attack, table.active(Group, side)))
     for unit_id, job in engagement.jobs.items():
         if isinstance(attacker := table.units[unit_id], Launch):
             continue
         if job.task is not Task.DOGFIGHT:
             found += _point_defence(table, engagement.step, unit_id, table.gunship(job.target))
-        near = (group for group in groups if within(distance(group.at, attacker.at), RANGE))
+        near = filter(can_attack, table.near(Group, side, attacker.at, RANGE))
         found += [Opening(group.id, unit_id) for group in near]
     return found
 
@@ -81,8 +85,8 @@ def _point_defence(table: Table, step: Step, attacker: str, victim: Gunship) -> 
     pds = len(ready_pds(table, victim))
     beams = len(stand_in_beams(table, victim)) if step is Step.STRIKE else 0
     found = [Opening(victim.id, attacker, pds, beams)] if pds or beams else []
-    for ship in table.active(Ship, victim.side):
-        if ship.id != victim.id and _adfc(ship) and within(distance(ship.at, victim.at), RANGE):
+    for ship in table.near(Ship, victim.side, victim.at, RANGE):
+        if ship.id != victim.id and _adfc(ship):
             pds = len(ready_pds(table, ship))
             found += [Opening(ship.id, attacker, pds, covering=victim.id)] if pds else []
     return found

@@ -1,6 +1,6 @@
 """What the attacker may declare: paths for launches, and jobs (E1)."""
 
-from game.geometry.paths import nearest_distance
+from game.geometry.paths import length, nearest_distance
 from game.geometry.plane import Path, distance, within
 from game.model.answers import Attack, Flight, Job, Task
 from game.model.events import Step
@@ -76,13 +76,13 @@ def why_not_job(
 
 
 def possible_jobs(table: Table, step: Step, unit: Attacker, paths: Paths) -> list[Job]:
-    enemy = table.enemy_of(unit.side)
+    enemy, flight = table.enemy_of(unit.side), length(paths.get(unit.id, ()))
     return [
         Job(task, target.id)
         for task, kinds in _TARGET_KINDS.items()
         if not _why_unfit(table, step, unit, task)
         for kind in kinds
-        for target in table.active(kind, enemy)
+        for target in table.near(kind, enemy, unit.at, flight + JOB_RANGES[task])
         if not why_not_job(table, step, unit, task, target, paths)
     ]
 
