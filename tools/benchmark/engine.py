@@ -11,8 +11,8 @@ from game.files.limits import SHIPS
 from game.files.scenarios import load_scenario
 from game.model.answers import Answer
 from game.model.events import Step
-from game.model.scenario import Scenario, SideSetup
 from game.model.questions import View
+from game.model.scenario import Scenario, SideSetup
 from game.players.computer.levels import Level
 from game.players.computer.player import decide
 from game.players.random_play import RandomPlayer
