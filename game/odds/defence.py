@@ -30,12 +30,6 @@ class PdsValues(Data, frozen=True):
     margin: float = 0.0
     """0 if they are exact."""
 
-    @property
-    def buys(self) -> tuple[float, ...]:
-        """What the first PDS takes off the chance of capture, then the second, and so on."""
-        pairs = zip(self.captures, self.captures[1:], strict=False)
-        return tuple(fewer - more for fewer, more in pairs)
-
 
 class Kept(Data, frozen=True):
     attackers: tuple[str, ...]

@@ -90,9 +90,10 @@ def test_what_each_pds_buys():
     engagement = engaged(ASTERN, {"alpha": BOARD})
     (opening,) = openings(ASTERN, engagement)
     values = finished(pds_values(ASTERN, engagement, Defence(), opening))
-    assert (len(values.buys), values.margin) == (2, 0)
+    assert values.margin == 0
     assert values.captures[2] == pytest.approx(0.650570, abs=1e-6)
-    assert min(values.buys) > 0.1
+    none, one, two = values.captures
+    assert min(none - one, one - two) > 0.1
 
 
 def test_a_pds_that_is_put_on_one_launch_comes_off_another():
