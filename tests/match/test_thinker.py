@@ -1,0 +1,39 @@
+import time
+from contextlib import closing
+from multiprocessing import active_children
+
+import pytest
+
+from game.files.scenarios import load_scenario
+from game.match.match import Match
+from game.match.thinker import Thinker
+from game.players.computer.levels import Level
+from game.players.computer.player import decide
+
+FLEET, DUEL = (Match(load_scenario(name), 1).view for name in ("ten-ships", "nyman-vs-nemesis"))
+
+
+@pytest.fixture
+def thinker():
+    with closing(Thinker()) as thinker:
+        yield thinker
+
+
+def awaited(thinker, view):
+    while not (answer := thinker.poll(Level.EXPERT, view, 1)):
+        time.sleep(0.01)
+    return answer
+
+
+def test_a_new_question_never_gets_the_answer_to_an_abandoned_one(thinker):
+    assert thinker.poll(Level.EXPERT, FLEET, 1) is None
+    assert awaited(thinker, DUEL) == decide(Level.EXPERT, DUEL, 1)
+
+
+def test_the_answer_still_comes_if_the_process_dies(thinker):
+    others = set(active_children())
+    thinker.start()
+    (process,) = set(active_children()) - others
+    process.kill()
+    process.join()
+    assert awaited(thinker, DUEL) == decide(Level.EXPERT, DUEL, 1)

@@ -1,0 +1,146 @@
+"""What a sensible captain would do, in small battles against an enemy who does nothing."""
+
+import pytest
+
+from game.match.batch import computer, played_out
+from game.model.answers import Attack, Defence, Orders, Salvos, Volley
+from game.model.events import Kind
+from game.model.questions import AskAttack, AskDefence, AskOrders, AskSalvos, AskVolley
+from game.model.scenario import Edge, Objective
+from game.model.units import Status
+from game.players.computer.levels import Level
+from game.players.suggest import suggest
+from tests.support.skirmish import (
+    BLUE,
+    RED,
+    abeam,
+    ahead,
+    astern,
+    beam,
+    blue,
+    group,
+    launch,
+    launch_design,
+    red,
+    scenario_of,
+    ship,
+    weapon,
+)
+
+TAKE_RED = {BLUE: Objective(capture="red")}
+PINNACE = launch_design(marines=5, armour=2)
+
+
+def passive(view):
+    """Coasts and holds its fire."""
+    question = view.question
+    if isinstance(question, AskVolley):
+        return Volley(question.units[0], ())
+    if isinstance(question, AskSalvos):
+        return Salvos(question.ships[0], ())
+    idle = {AskOrders: Orders({}), AskAttack: Attack(), AskDefence: Defence()}
+    return idle.get(type(question)) or suggest(view)
+
+
+@pytest.fixture(params=Level)
+def battle(request):
+    """The computer has blue."""
+
+    def play(*entries, enemy=passive, seed=1, **options):
+        players = {BLUE: computer(request.param, seed), RED: enemy}
+        return played_out(scenario_of(*entries, **options), seed, players)
+
+    return play
+
+
+def happened(match, rule, words=""):
+    return [event for event in match.events if event.rule == rule and words in event.text]
+
+
+def captured(match):
+    return [event.unit for event in match.events if event.kind is Kind.CAPTURE]
+
+
+def test_it_closes_and_fights(battle):
+    match = battle(blue((10, 10), weapons=[beam(2, "FP F FS")] * 3), red((80, 80), hull=8))
+    assert match.table.ship("red").status is Status.DESTROYED
+
+
+def test_m5_it_pulls_up_short_of_the_edge(battle):
+    match = battle(blue((50, 70), speed=14, weapons=[beam(1)]), red(astern(30)), turns=8)
+    assert match.table.ship("blue").active
+
+
+@pytest.mark.parametrize("edge", Edge)
+def test_v2_it_escapes_by_the_right_edge(battle, edge):
+    match = battle(blue(speed=4), objectives={BLUE: Objective(escape="blue", edge=edge)}, turns=12)
+    assert match.table.outcome.winner == BLUE
+
+
+def test_v2_it_boards_by_launch_and_steers_the_prize_home(battle):
+    raider = blue(astern(40), speed=4, bays=[PINNACE, PINNACE], weapons=[beam(2)])
+    match = battle(raider, red(speed=2, hull=8), ship("red-2", (5, 95)), objectives=TAKE_RED)
+    assert match.table.ship("red").status is Status.LEFT
+    assert match.table.outcome.winner == BLUE
+
+
+def test_b3_a_ship_with_no_launches_comes_alongside(battle):
+    boarder = blue((40, 20), speed=4, thrust=6, armour=3, marines=8)
+    assert captured(battle(boarder, red(speed=2, thrust=2), objectives=TAKE_RED)) == ["red"]
+
+
+def test_it_does_not_board_against_hopeless_odds(battle):
+    match = battle(launch("boat", astern(3), marines=1), red(marines=12), turns=4)
+    assert not happened(match, "B6")
+
+
+def test_b11_it_reinforces_nothing_that_is_fully_manned(battle):
+    boats = (launch(f"boat-{n}", astern(2), marines=9, armour=2) for n in range(2))
+    match = battle(*boats, red(), ship("red-2", (5, 95), marines=40), turns=3)
+    assert captured(match) == ["red"]
+    assert not happened(match, "B6", "reinforces")
+
+
+def test_e5_fighters_escort_the_wave_and_suppress(battle):
+    boat = launch("boat", astern(12), marines=6, armour=2)
+    match = battle(boat, group("wing", astern(20)), red(speed=6, pds=3), objectives=TAKE_RED)
+    assert happened(match, "E5", "suppresses")
+    assert captured(match) == ["red"]
+
+
+def test_e2_it_fires_on_a_launch_that_comes_for_it(battle):
+    match = battle(blue(pds=3, thrust=0), launch("red-boat", astern(2)), enemy=suggest, turns=1)
+    assert happened(match, "E2", "3 PDS")
+
+
+def test_an_escort_keeps_station_on_the_ship_that_must_escape(battle):
+    escort = ship("escort", abeam(14), pds=3, adfc=1, thrust=6, weapons=[beam(1)])
+    aims = {BLUE: Objective(escape="blue", edge=Edge.TOP)}
+    table = battle(blue(thrust=1), escort, objectives=aims, turns=6).table
+    assert abs(complex(*table.ship("blue").at) - complex(*table.ship("escort").at)) <= 6
+
+
+def test_m6_a_carrier_coasts_to_release_its_fighters(battle):
+    match = battle(blue(speed=4, hangars=["standard"]), red(ahead(30)), turns=3)
+    assert happened(match, "F3", "strikes")
+
+
+def test_w6_it_puts_a_salvo_where_the_enemy_is_going(battle):
+    archer = blue(weapons=[weapon("salvo_rack", "FP F FS")])
+    match = battle(archer, red((42, 68), course=3, speed=10, thrust=2), turns=1)
+    assert happened(match, "W6", "hits")
+
+
+def test_s9_it_spends_its_free_jury_rig_on_its_best_gun(battle):
+    guns = [beam(1), beam(3, "FP F FS")]
+    wounded = blue(weapons=guns, damaged={"beam-1": 2, "beam-2": 2})
+    match = battle(wounded, red(ahead(20)), systems=True, turns=2)
+    assert "class-3 beam" in happened(match, "S9")[0].text
+
+
+def test_s9_it_gives_up_no_order_that_it_needs_to_stay_on_the_table(battle):
+    guns = [beam(2, "FP F FS")] * 2
+    wounded = blue((50, 74), speed=14, hull_lost=20, weapons=guns, damaged={"beam-1": 2})
+    match = battle(wounded, red(astern(30)), systems=True, turns=8)
+    assert match.table.ship("blue").active
+    assert happened(match, "S9")
