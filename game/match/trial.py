@@ -10,7 +10,7 @@ from game.model.events import Event, Step
 from game.model.orders import Order
 from game.model.questions import AskAttack, AskAttempt, AskDefence, Question
 from game.model.table import Table
-from game.model.units import Ship
+from game.model.units import Party, Ship
 from game.odds.intercept import usual_party
 from game.odds.outlook import rehearsal
 from game.players.suggest import suggest
@@ -45,14 +45,16 @@ def defenders_view(table: Table, side: str, attack: Attack) -> tuple[Table, AskD
     return state.table if state.question == question else table, question
 
 
-def try_ship(table: Table, ship: Ship, order: Order, target: Ship, seed: int) -> list[Event]:
+def try_ship(
+    table: Table, ship: Ship, order: Order, target: Ship, seed: int, party: Party | None = None
+) -> list[Event]:
     """The target writes any of its legal orders, each as likely as the next."""
 
     def plan(question: Question, now: Table) -> Answer | None:
         if not (isinstance(question, AskAttempt) and question.ship == ship.id):
             return None
-        party = usual_party(now, now.ship(ship.id))
-        return Attempt(target.id, party) if party and target.id in question.targets else None
+        sent = usual_party(now, now.ship(ship.id)) if party is None else party
+        return Attempt(target.id, sent) if sent and target.id in question.targets else None
 
     reply = Random(seed).choice(legal_orders(table, target))
     play = _stage(table, ship.side, seed)
