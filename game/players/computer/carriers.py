@@ -3,8 +3,9 @@
 from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Ship, Status
-from game.players.computer.prospects import prize_worth, wave_of, wave_quarry
+from game.players.computer.prospects import wave_of, wave_quarry
 from game.players.suggestions.orders import coasting_to
+from game.players.suggestions.worth import prize_worth
 from game.rules.capability import damage_rule
 from game.rules.craft.berths import free_berth, releasable
 from game.rules.craft.fighter_types import FIGHTER_TYPES, SECOND_MOVE

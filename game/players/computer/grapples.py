@@ -13,7 +13,6 @@ from game.players.computer.poses import HULK, Array, Poses, moves_of
 from game.players.computer.prospects import (
     grapple_worth,
     has_launches_ready,
-    prize_worth,
     quarry_of,
     wave_chance,
     wave_of,
@@ -22,6 +21,7 @@ from game.players.computer.prospects import (
 from game.players.computer.seamanship import likely_ends
 from game.players.computer.squadron import Squadron
 from game.players.suggestions.orders import coasting_to
+from game.players.suggestions.worth import prize_worth
 from game.rules.boarding.approach import RING, contact_dice
 from game.rules.craft.launch_types import launch_move
 

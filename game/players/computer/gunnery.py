@@ -13,8 +13,9 @@ from game.model.units import Gunship, Launch, Ship
 from game.players.computer.firepower import BAND, BANDS, gun_table, softness
 from game.players.computer.mind import Mind
 from game.players.computer.prospects import launch_stake
-from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole, stake
+from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
 from game.players.suggestions.fire import aimed
+from game.players.suggestions.worth import stake
 from game.rules.armoury import PATTERNS
 from game.rules.capability import fire_controls, store_of
 from game.rules.targeting import arc_to, enemies_of, ready_guns, shots_at

@@ -23,13 +23,12 @@ def _attack(mind: Mind, question: questions.AskAttack) -> Attack:
     return (wave.fly_wave if question.step is Step.APPROACH else fighters.give_jobs)(mind, question)
 
 
-# For the rest (defence, banks and stations), the suggested answer is as good as any.
+# For the rest, the suggested answer is as good as any.
 _DECIDERS: dict[type, Callable[[Mind, Any], Answer]] = {
     questions.AskOrders: helm.write_orders,
     questions.AskGroupMove: fighters.move_group,
     questions.AskSalvos: ordnance.place_salvos,
     questions.AskAttack: _attack,
-    questions.AskAttempt: wave.try_for_contact,
     questions.AskVolley: gunnery.fire,
     questions.AskRepairs: jury_rigs.make_repairs,
 }

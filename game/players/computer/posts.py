@@ -10,7 +10,8 @@ from game.model.units import Launch, Ship
 from game.players.computer.poses import Array, Poses
 from game.players.computer.prospects import grapple_worth, quarry_of, wave_of
 from game.players.computer.squadron import Squadron
-from game.players.computer.stakes import exits, is_named, stake, ward_of
+from game.players.computer.stakes import exits, ward_of
+from game.players.suggestions.worth import is_named, stake
 from game.rules.capability import thrust
 
 _BRISK = 7

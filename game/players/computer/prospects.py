@@ -1,19 +1,29 @@
 """Which ship is worth boarding, and by whom."""
 
+from heapq import nlargest
+
 from game.geometry.plane import distance
 from game.model.table import Table
-from game.model.units import Launch, Party, Ship, Status
+from game.model.units import Group, Launch, Party, Ship, Station, Status
 from game.odds.fire import mean_score
 from game.odds.melee import melee_odds
-from game.players.computer.stakes import is_named, per_table, stake
-from game.rules.capability import pds_rating, thrust
+from game.players.computer.stakes import per_table
+from game.players.suggestions.worth import is_named, prize_worth, stake
+from game.rules.capability import damage_rule, pds_rating, thrust
 from game.rules.craft.berths import releasable
-from game.rules.crew import company, stations_manned, strength
+from game.rules.craft.fighter_types import FIGHTER_TYPES
+from game.rules.crew import MARINE_STRENGTH, company, stations_manned, strength
 from game.rules.dice import defence_die
+from game.rules.engagement.jobs import RANGE
 
 PDS_HITS = mean_score(defence_die())
 _LARGEST_FIGHT = 48
 """Larger ones are scaled down to this, which makes them look a little less certain."""
+_MOST_WEIGHED = 10
+"""Of a large fleet's launches, and of the ships that they might board."""
+_IN_PLAY = Status.ACTIVE, Status.ABOARD
+_INTERCEPTING = 0.7
+"""The share of a side's spare fighters that will be in the right place."""
 _FAIR_CHANCE = 0.55
 _LAST_HOPE = 0.1
 """The least chances for which it boards: any ship, and one that the battle turns on."""
@@ -27,11 +37,6 @@ def win_chance(attack: float, defence: int) -> float:
     return melee_odds(boarders, defenders).attacker
 
 
-def prize_worth(table: Table, ship: Ship) -> float:
-    """V3: a prize scores twice."""
-    return max(stake(table, ship), 2 * ship.points)
-
-
 def chance_to_take(table: Table, target: Ship, attack: float) -> float:
     return win_chance(attack + strength(target.boarders), strength(company(table, target)))
 
@@ -40,7 +45,7 @@ def pays(table: Table, target: Ship, chance: float) -> bool:
     return chance >= (_LAST_HOPE if is_named(table, target) else _FAIR_CHANCE)
 
 
-def boarding_party(table: Table, ship: Ship, target: Ship) -> Party:
+def _boarding_party(table: Table, ship: Ship, target: Ship) -> Party:
     """Its marines, and for the ship that the battle turns on, all the crew that it can spare."""
     aboard = company(table, ship)
     return Party(aboard.marines, max(0, aboard.crew - 1) if is_named(table, target) else 0)
@@ -48,7 +53,7 @@ def boarding_party(table: Table, ship: Ship, target: Ship) -> Party:
 
 def grapple_worth(table: Table, ship: Ship, target: Ship) -> float:
     """What it would gain by making contact."""
-    party = boarding_party(table, ship, target)
+    party = _boarding_party(table, ship, target)
     return prize_worth(table, target) * chance_to_take(table, target, strength(party))
 
 
@@ -59,7 +64,7 @@ def wave_of(table: Table, side: str) -> list[Launch]:
         launch
         for launch in table.every(Launch)
         if launch.side == side and launch.endurance and launch.marines
-        if launch.status in (Status.ACTIVE, Status.ABOARD)
+        if launch.status in _IN_PLAY
     ]
 
 
@@ -70,28 +75,58 @@ def wave_quarry(table: Table, side: str) -> Ship | None:
     if not wave:
         return None
     starts = [
-        (launch if launch.active else table.units[launch.carrier or ""]).at for launch in wave
+        (launch if launch.active else table.units[launch.carrier or ""]).at
+        for launch in wave[:_MOST_WEIGHED]
     ]
+
+    def nearness(ship: Ship) -> float:
+        return 1 / (1 + min(distance(start, ship.at) for start in starts) / 20)
 
     def worth(ship: Ship) -> float:
         if ship.side == side:
-            short = stations_manned(ship.design, company(table, ship)) < 1 + 2 * is_named(
-                table, ship
-            )
-            return ship.prize * short * stake(table, ship)
+            return _is_short_handed(table, ship) * stake(table, ship)
         chance = wave_chance(table, wave, ship)
-        gap = min(distance(start, ship.at) for start in starts)
-        return pays(table, ship, chance) * chance * prize_worth(table, ship) / (1 + gap / 48)
+        return pays(table, ship, chance) * chance * prize_worth(table, ship) * nearness(ship)
 
-    best = max(table.active(Ship), key=worth, default=None)
+    enemies = table.active(Ship, table.enemy_of(side))
+    richest = nlargest(_MOST_WEIGHED, enemies, key=lambda s: prize_worth(table, s) * nearness(s))
+    prizes = (ship for ship in table.active(Ship, side) if ship.prize)
+    best = max((*richest, *prizes), key=worth, default=None)
     return best if best and worth(best) else None
 
 
 def wave_chance(table: Table, wave: list[Launch], target: Ship) -> float:
-    """Roughly, that these launches would take a ship, if they all came in well."""
-    hits = PDS_HITS * pds_rating(table, target) - sum(launch.armour for launch in wave) / 2
+    """Roughly, that these launches would take a ship, if they all came in well.
+
+    A good path avoids half the fire of its escorts.
+    """
+    guards = table.near(Ship, target.side, target.at, RANGE)
+    pds = (pds_rating(table, target) + sum(pds_rating(table, ship) for ship in guards)) / 2
+    if damage_rule(table).pds_fires_at_each_target:
+        pds *= len(wave)
+    # Fighters tie each other up (E4). Those left over intercept, or else suppress (E5).
+    spare = _fighters_of(table, target.side) - _fighters_of(table, table.enemy_of(target.side)) / 2
+    hits = PDS_HITS * max(0.3 * pds, pds + _INTERCEPTING * spare)
+    hits -= sum(launch.armour for launch in wave) / 2
     marines = sum(launch.marines for launch in wave) - max(0, hits)
-    return chance_to_take(table, target, strength(Party(marines=1)) * marines)
+    return chance_to_take(table, target, MARINE_STRENGTH * marines)
+
+
+@per_table
+def _fighters_of(table: Table, side: str) -> int:
+    """Those that could meet a wave or escort one, in flight or in their hangars."""
+    return sum(
+        group.fighters
+        for group in table.every(Group)
+        if group.side == side and group.endurance and group.status in _IN_PLAY
+        if not FIGHTER_TYPES[group.kind].poor_dogfighter
+    )
+
+
+def _is_short_handed(table: Table, prize: Ship) -> bool:
+    """B10: any prize needs her drives manned, and one that the battle turns on needs all."""
+    needed = len(Station) if is_named(table, prize) else 1
+    return stations_manned(prize.design, company(table, prize)) < needed
 
 
 def launch_stake(table: Table, launch: Launch) -> float:

@@ -7,7 +7,8 @@ from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.players.computer.poses import Array, Moves, Poses, moves_of, on_table, sweeps
-from game.players.computer.stakes import boxes_left, exits, stake
+from game.players.computer.stakes import boxes_left, exits
+from game.players.suggestions.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
 from game.rules.mines import MINE_DICE, MINE_RANGE
 from game.rules.orders import turn_limit

@@ -9,7 +9,8 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.players.computer.firepower import battery, softness
 from game.players.computer.poses import Array, Moves, Poses, joined, moves_of, poses_of
-from game.players.computer.stakes import box_worth, is_named, stake
+from game.players.computer.stakes import box_worth
+from game.players.suggestions.worth import is_named, stake
 
 _FIGHTING_BANDS = 4
 _POINTS_A_HIT = 35

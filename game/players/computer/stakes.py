@@ -1,4 +1,4 @@
-"""What each ship is worth in this battle, and what the objectives ask of it (V2, V3)."""
+"""What the objectives ask of each ship (V2), and what damage to it is worth."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,6 +8,7 @@ from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
 from game.players.suggestions.orders import coasting_to
+from game.players.suggestions.worth import is_named, stake
 from game.rules.crew import company, is_manned, strength
 
 T = TypeVar("T")
@@ -30,21 +31,6 @@ def per_table(work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
         return results[side]
 
     return kept
-
-
-def is_named(table: Table, ship: Ship) -> bool:
-    """By either side's objective."""
-    aims = (side.objective for side in table.sides)
-    return any(aim and ship.id in (aim.capture, aim.destroy, aim.escape) for aim in aims)
-
-
-def stake(table: Table, ship: Ship) -> float:
-    """The points that hang on a ship. One that an objective names carries the battle."""
-    if is_named(table, ship):
-        return ship.points + sum(other.points for other in table.every(Ship))
-    if not is_manned(table, ship):
-        return 1
-    return ship.points
 
 
 def boxes_left(ship: Ship) -> int:

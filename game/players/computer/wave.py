@@ -1,44 +1,44 @@
-"""Step 7: whether launches go in now, wait for a better run, or go home; and ships' boarding."""
+"""Step 7: whether launches go in now, wait for a better run, or go home."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from game.geometry.plane import Path, advance, distance, towards
-from game.model.answers import Attack, Attempt, Flight
-from game.model.questions import AskAttack, AskAttempt
+from game.geometry.plane import Path, advance, distance
+from game.model.answers import Attack, Flight, Job, Task
+from game.model.questions import AskAttack
 from game.model.table import Table
-from game.model.units import Launch, Ship
-from game.odds.boarding import contact_chance
+from game.model.units import Group, Launch, Ship
 from game.odds.planning.best_path import best_run
-from game.odds.run import Run, launch_run
-from game.players.computer.carriers import home_of
+from game.odds.run import Jobs, Run, launch_run
 from game.players.computer.firepower import arcs_of, bands_of, battery, softness
 from game.players.computer.grapples import run_chance
 from game.players.computer.mind import Mind
 from game.players.computer.poses import Array, heading_of, point, sweeps
 from game.players.computer.prospects import (
     PDS_HITS,
-    boarding_party,
-    chance_to_take,
-    pays,
-    prize_worth,
     wave_chance,
     wave_of,
     wave_quarry,
 )
 from game.players.computer.seamanship import likely_ends
-from game.players.computer.stakes import exits, is_named, stake
+from game.players.suggestions.boarding import Runs, capture_chance, targets_of
 from game.players.suggestions.craft import with_suggested_jobs
+from game.players.suggestions.loitering import waiting_flights
+from game.players.suggestions.worth import is_named, prize_worth
 from game.rules.boarding.approach import RING, contact_dice
 from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
-from game.rules.crew import company, stations_manned, strength
-from game.rules.engagement.jobs import RANGE, wave_paths
-from game.rules.refusal import Refusal
+from game.rules.engagement.allocation import path_defenders
+from game.rules.engagement.jobs import RANGE, can_attack
 
-_PATIENCE = 0.8
+_GUN_RANGE = 24
+"""Inches beyond which guns are little danger to a launch."""
+_PATIENCE = 0.7
 """What a chance next turn is worth, beside the same chance now."""
+_RISK = 0.3
+"""The share of its own points that a wave must expect to gain, or it stays out of range."""
 _MOST_SEARCHED = 6
 """Launches for which the expert seeks the very best path."""
 _COMPASS = np.exp(np.arange(24) * (2j * np.pi / 24))
@@ -57,31 +57,51 @@ class _Wait(NamedTuple):
 def fly_wave(mind: Mind, question: AskAttack) -> Attack:
     table = mind.table
     quarry = wave_quarry(table, mind.side)
-    wave = [launch for launch in wave_of(table, mind.side) if launch.active] if quarry else []
+    wave = [launch for launch in wave_of(table, mind.side) if launch.active]
     flights = _against(mind, wave, quarry) if quarry and wave else {}
-    for launch in table.active(Launch, mind.side):
-        if launch.id not in flights:
-            flights[launch.id] = _homeward(table, launch, flights)
+    idle = [launch for launch in table.active(Launch, mind.side) if launch.id not in flights]
+    flights |= waiting_flights(table, idle, quarries=())
     return with_suggested_jobs(table, question, Attack(flights))
 
 
 def _against(mind: Mind, wave: list[Launch], quarry: Ship) -> dict[str, Flight]:
     """They go in together or not at all, since boarders who come in driblets are beaten in turn."""
     table = mind.table
-    searching = mind.expert and len(wave) <= _MOST_SEARCHED
-    runs = [(best_run if searching else _plain_run)(table, launch, quarry) for launch in wave]
     waits = [_best_wait(table, launch, quarry, len(wave)) for launch in wave]
-    now = [_chance_now(table, *pair, len(wave)) for pair in zip(wave, runs, strict=True)]
+    flights = {launch.id: wait.flight for launch, wait in zip(wave, waits, strict=True)}
     later = [wait.chance * (launch.endurance > 1) for launch, wait in zip(wave, waits, strict=True)]
-    last_chance = table.turn >= table.last_turn
-    going = last_chance or quarry.side == mind.side
-    going = going or _promise(table, wave, quarry, now) > _PATIENCE * _promise(
-        table, wave, quarry, later
+    patient = table.turn < table.last_turn and quarry.side == mind.enemy
+    enough = patient and _PATIENCE * _promise(table, wave, quarry, later)
+    gain, runs = max(
+        (_boarding(mind, wave, target) for target in _targets(mind, wave, quarry)),
+        key=itemgetter(0),
     )
-    return {
-        launch.id: run.flight if going and chance else wait.flight
-        for launch, run, chance, wait in zip(wave, runs, now, waits, strict=True)
+    if gain > max(enough * prize_worth(table, quarry), _RISK * sum(each.points for each in wave)):
+        flights |= {launch.id: run.flight for launch, run in runs}
+    return flights
+
+
+def _targets(mind: Mind, wave: list[Launch], quarry: Ship) -> list[Ship]:
+    """The expert has an eye for any other ship that has just moved within easy reach."""
+    if not mind.expert or is_named(mind.table, quarry):
+        return [quarry]
+    others = (ship for ship in targets_of(mind.table, wave[0]) if ship.side == mind.enemy)
+    return [quarry, *(ship for ship in others if ship.id != quarry.id)]
+
+
+def _boarding(mind: Mind, wave: list[Launch], target: Ship) -> tuple[float, Runs]:
+    """What going in now is worth, and the runs of the launches that could make contact."""
+    table = mind.table
+    escorts = filter(can_attack, table.near(Group, mind.side, target.at, RANGE))
+    jobs = {
+        group.id: Job(Task.SUPPRESS, target.id) for group in escorts if target.side == mind.enemy
     }
+    plan = best_run if mind.expert and len(wave) <= _MOST_SEARCHED else _plain_run
+    planned = ((launch, plan(table, launch, target, jobs)) for launch in wave)
+    runs = [(launch, run) for launch, run in planned if run.odds.contact]
+    runs.sort(key=lambda each: -each[1].odds.contact)
+    chance = capture_chance(table, target, runs) if target.side == mind.enemy else 1
+    return prize_worth(table, target) * chance, runs
 
 
 def _promise(table: Table, wave: list[Launch], quarry: Ship, chances: list[float]) -> float:
@@ -95,19 +115,12 @@ def _promise(table: Table, wave: list[Launch], quarry: Ship, chances: list[float
     return promise
 
 
-def _plain_run(table: Table, launch: Launch, target: Ship) -> Run:
+def _plain_run(table: Table, launch: Launch, target: Ship, jobs: Jobs) -> Run:
     """The best of flying straight in, and coming in by a quarter."""
     quarters = (advance(target.at, target.course + turn, 1.2 * RING) for turn in (4, -4))
     ways: list[Path] = [(), (min(quarters, key=lambda at: distance(launch.at, at)),)]
-    return max((launch_run(table, launch, target, via) for via in ways), key=lambda r: r.odds.rank)
-
-
-def _chance_now(table: Table, launch: Launch, run: Run, wave_size: int) -> float:
-    if not run.approach:
-        return 0
-    hits = PDS_HITS * sum(threat.dice for threat in run.threats) / wave_size
-    dice = contact_dice(table, launch, max(0, launch.armour - round(hits / 2)))
-    return max(run.odds.contact, contact_chance(run.approach, dice))
+    runs = (launch_run(table, launch, target, via, jobs) for via in ways)
+    return max(runs, key=lambda run: (run.odds.rank, run.odds.contact))
 
 
 def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _Wait:
@@ -132,44 +145,14 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
 
 
 def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
-    """By place, from PDS on the way and from guns in step 9."""
+    """By place, from PDS and fighters on the way, and from guns in step 9."""
+    enemy, move = table.enemy_of(launch.side), launch_move(launch.design)
     hits = np.zeros(len(places))
-    for enemy in table.active(Ship, table.enemy_of(launch.side)):
-        offsets = places - complex(*enemy.at)
-        guns = battery(table, enemy, salvos=False) * softness(table, launch)
-        hits += guns[arcs_of(offsets, heading_of(enemy.course)), bands_of(offsets)]
-        crossed = sweeps(complex(*launch.at), places, complex(*enemy.at), RANGE)
-        hits += PDS_HITS * len(ready_pds(table, enemy)) * crossed
+    for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
+        offsets = places - complex(*ship.at)
+        guns = battery(table, ship, salvos=False) * softness(table, launch)
+        hits += guns[arcs_of(offsets, heading_of(ship.course)), bands_of(offsets)]
+    for guard in path_defenders(table, enemy, launch.at, move):
+        dice = guard.fighters if isinstance(guard, Group) else len(ready_pds(table, guard))
+        hits += PDS_HITS * dice * sweeps(complex(*launch.at), places, complex(*guard.at), RANGE)
     return hits
-
-
-def _homeward(table: Table, launch: Launch, others: dict[str, Flight]) -> Flight:
-    home = home_of(table, launch)
-    if not home:
-        return Flight()
-    landing = Flight(land=home.id)
-    try:
-        wave_paths(table, launch.side, others | {launch.id: landing})
-    except Refusal:
-        return Flight((table.clamp(towards(launch.at, home.at, launch_move(launch.design))),))
-    return landing
-
-
-def try_for_contact(mind: Mind, question: AskAttempt) -> Attempt:
-    """A failed try costs nothing (B6), so only the fight's odds count."""
-    table, ship = mind.table, mind.table.ship(question.ship)
-
-    def worth(target: Ship) -> float:
-        party = boarding_party(table, ship, target)
-        if not party or (exits(table, ship) and not is_named(table, target)):
-            return 0
-        if target.side == ship.side:
-            adrift = not stations_manned(target.design, company(table, target))
-            return stake(table, target) * (adrift and not ship.prize)
-        chance = chance_to_take(table, target, strength(party))
-        return pays(table, target, chance) * chance * prize_worth(table, target)
-
-    target = max(map(table.ship, question.targets), key=worth)
-    if not worth(target):
-        return Attempt()
-    return Attempt(target.id, boarding_party(table, ship, target))

@@ -14,14 +14,13 @@ from game.odds.planning.best_path import best_run
 from game.odds.run import Run, all_hits, arrival, hits_from
 from game.odds.wave import together
 from game.players.suggestions.loitering import waiting_flights
+from game.players.suggestions.worth import prize_worth
 from game.rules.boarding.approach import RING, boardable, contact_dice
 from game.rules.boarding.contact import in_reach
 from game.rules.capability import damage_rule
 from game.rules.craft.launch_types import launch_move
 from game.rules.crew import company, heads, strength
 
-_OBJECTIVE = 1000
-"""What a ship is worth on top, if the battle turns on it."""
 _BY_STATIONS = (0.6, 0.8, 0.92, 1.0)
 """The share of a prize's worth that is safe, by the stations manned."""
 _LATER_USE = 0.05
@@ -35,15 +34,15 @@ _MOST_TOGETHER = 10
 _PARTY_SIZES = 5
 """These three bound the work: targets for each launch, launches on a target, and parties tried."""
 
-_Runs = list[tuple[Launch, Run]]
+Runs = list[tuple[Launch, Run]]
 
 
 def suggested_flights(table: Table, side: str) -> dict[str, Flight]:
     """The boarding that gains most, with as many launches as pay; then the next, with the rest."""
     launches = table.active(Launch, side)
-    runs: dict[str, _Runs] = {}
+    runs: dict[str, Runs] = {}
     for launch in launches:
-        for target in _targets(table, launch):
+        for target in targets_of(table, launch):
             if (run := best_run(table, launch, target)).odds.contact:
                 runs.setdefault(target.id, []).append((launch, run))
     flights: dict[str, Flight] = {}
@@ -69,21 +68,14 @@ def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:
     aboard, approaches = company(table, ship), in_reach(table, ship)
     for target in map(table.ship, question.targets):
         contact = contact_chance(approaches[target.id], contact_dice(table, ship, ship.armour))
-        worth, now = _worth(table, target), _held(table, ship.side, target, {Party(): 1})
+        worth, now = prize_worth(table, target), _held(table, ship.side, target, {Party(): 1})
         for party in _parties(aboard):
-            cost = party.marines * _MARINE_USE * max(worth, _worth(table, ship))
-            cost += _CREW_USE * _worth(table, ship) * party.crew / heads(aboard)
+            cost = party.marines * _MARINE_USE * max(worth, prize_worth(table, ship))
+            cost += _CREW_USE * prize_worth(table, ship) * party.crew / heads(aboard)
             gain = contact * (worth * (_held(table, ship.side, target, {party: 1}) - now) - cost)
             if gain > most:
                 best, most = Attempt(target.id, party), gain
     return best
-
-
-def _worth(table: Table, ship: Ship) -> float:
-    """V2 and V3."""
-    aims = (side.objective for side in table.sides if side.objective)
-    named = any(ship.id in (aim.capture, aim.escape, aim.destroy) for aim in aims)
-    return 2 * ship.points + _OBJECTIVE * named
 
 
 def _held(table: Table, side: str, target: Ship, crossings: Crossings) -> float:
@@ -96,20 +88,20 @@ def _held(table: Table, side: str, target: Ship, crossings: Crossings) -> float:
 def _wanted(table: Table, side: str, ships: list[Ship]) -> list[Ship]:
     """Those that more boarders could help with, the most valuable first."""
     gains = {
-        ship.id: _worth(table, ship) * (1 - _held(table, side, ship, {Party(): 1}))
+        ship.id: prize_worth(table, ship) * (1 - _held(table, side, ship, {Party(): 1}))
         for ship in ships
     }
     return sorted((ship for ship in ships if gains[ship.id] > 1), key=lambda ship: -gains[ship.id])
 
 
-def _targets(table: Table, launch: Launch) -> list[Ship]:
+def targets_of(table: Table, launch: Launch) -> list[Ship]:
     """The best for their defences, of those within its reach."""
     reach = launch_move(launch.design) + RING
     near = [
         ship for ship in boardable(table, launch) if within(distance(launch.at, ship.at), reach)
     ]
     wanted = _wanted(table, launch.side, near)
-    wanted.sort(key=lambda ship: (1 + strength(company(table, ship))) / _worth(table, ship))
+    wanted.sort(key=lambda ship: (1 + strength(company(table, ship))) / prize_worth(table, ship))
     return wanted[:_MOST_TARGETS]
 
 
@@ -124,11 +116,18 @@ def _quarries(table: Table, side: str) -> list[Ship]:
     ]
 
 
-def _best_wave(table: Table, side: str, target: Ship, runs: _Runs) -> tuple[float, _Runs]:
+def capture_chance(table: Table, target: Ship, runs: Runs) -> float:
+    """If all these launches of its enemy make their runs together, the likeliest first."""
+    fates = (_fate(table, launch, run, len(runs)) for launch, run in runs[:_MOST_TOGETHER])
+    crossings = together(each for _, each in fates)
+    return boarding_odds(table, table.enemy_of(target.side), target, 1, crossings).capture
+
+
+def _best_wave(table: Table, side: str, target: Ship, runs: Runs) -> tuple[float, Runs]:
     """The gain, and the launches to send: the likeliest, down to the last that pays."""
     runs = sorted(runs, key=lambda each: -each[1].odds.contact * each[0].marines)
-    worth, now = _worth(table, target), _held(table, side, target, {Party(): 1})
-    best: tuple[float, _Runs] = 0.0, []
+    worth, now = prize_worth(table, target), _held(table, side, target, {Party(): 1})
+    best: tuple[float, Runs] = 0.0, []
     for count in range(1, min(len(runs), _MOST_TOGETHER) + 1):
         fates = [_fate(table, launch, run, count) for launch, run in runs[:count]]
         gain = worth * (_held(table, side, target, together(each for _, each in fates)) - now)
@@ -145,7 +144,10 @@ def _fate(table: Table, launch: Launch, run: Run, count: int) -> tuple[float, Cr
     """As one of so many launches, among which the PDS must be shared unless S12 is in force."""
     assert run.approach
     sharing = 1 if damage_rule(table).pds_fires_at_each_target else count
-    fire = (hits_from(table, launch, x.unit, math.ceil(x.dice / sharing), 0) for x in run.threats)
+    fire = (
+        hits_from(table, launch, x.unit, math.ceil(x.dice / sharing), x.suppression // count)
+        for x in run.threats
+    )
     return arrival(table, launch, run.approach, all_hits(launch, fire))
 
 
