@@ -28,7 +28,8 @@ _NAP = 0.008
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _QUIT_UNSAVED = "Quit without saving?"
 _NO_INPUT = pygame.Event(pygame.NOEVENT)
-_ONCE_A_PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+_ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+_REPEATING = (*_ARROWS, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE)
 _BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _COMMANDS = (*_BUTTONS, pygame.KEYDOWN, pygame.TEXTINPUT)
 _GESTURES = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWLEAVE)
@@ -183,10 +184,10 @@ class App:
             self.confirm(_QUIT_UNSAVED, "Your changes have not been saved.", "Quit", self.quit)
 
     def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
-        """A held Enter would run through a hand-over and give the next player's orders."""
+        """A held key would answer one question after another, and run through a hand-over."""
         if event.type == pygame.KEYUP:
             self._held_keys.discard(event.key)
-        elif event.type == pygame.KEYDOWN and event.key in _ONCE_A_PRESS:
+        elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
             if event.key in self._held_keys:
                 return True
             self._held_keys.add(event.key)
@@ -227,13 +228,6 @@ class App:
         while first and self.scenes[first].floats:
             first -= 1
         return self.scenes[first:]
-
-
-def snapshot(scene: Scene, size: Size, scale: float | None = None) -> pygame.Surface:
-    """A picture of a scene at any size, with no display. For many frames, `step` an `App`."""
-    app = App(size, scale)
-    app.push(scene)
-    return app.step()
 
 
 def ui_scale(size: Size, preference: float = 1) -> float:

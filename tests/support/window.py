@@ -24,6 +24,8 @@ class Window:
         self.now = 0.0
         self.inputs = 0
         """Clicks, drags and key presses so far."""
+        self.hasty = False
+        """Whether to press at once, rather than after a look at a new question."""
         self.app = App.open(size, clock=lambda: self.now)
         pygame.event.clear()
         self.show(*scenes)
@@ -88,7 +90,7 @@ class Window:
         self.click(target, pygame.BUTTON_RIGHT)
 
     def drag(self, start, end, button=pygame.BUTTON_LEFT, steps=3):
-        self.inputs += 1
+        self._react()
         start, end = self._point(start), self._point(end)
         self.move(start)
         self._post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(start), button=button)
@@ -112,6 +114,14 @@ class Window:
         for char in text:
             code = ord(char.lower()) if char.isascii() else pygame.K_UNKNOWN
             self._stroke(code, pygame.KMOD_LSHIFT * char.isupper(), char)
+
+    def hold(self, key, repeats=5):
+        """Keeps a key down for long enough to repeat, slowly."""
+        code = pygame.key.key_code("return" if key == "enter" else key)
+        for _ in range(repeats):
+            self.now += 1
+            self._post(pygame.KEYDOWN, key=code, mod=0, unicode="")
+        self._post(pygame.KEYUP, key=code, mod=0)
 
     def hold_shift(self, down=True):
         kind = pygame.KEYDOWN if down else pygame.KEYUP
@@ -139,8 +149,13 @@ class Window:
     def step(self):
         self.app.step(pygame.event.get())
 
-    def _stroke(self, code, mod, text):
+    def _react(self):
         self.inputs += 1
+        if not self.hasty:
+            self.now = max(self.now, self.app.ui.deaf_until)
+
+    def _stroke(self, code, mod, text):
+        self._react()
         self._post(pygame.KEYDOWN, key=code, mod=mod, unicode=text)
         if text:
             self._post(pygame.TEXTINPUT, text=text)

@@ -2,12 +2,14 @@ from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.match.loading import load_record
 from game.match.timeline import Timeline
 from game.model.events import Kind
 from game.rules.damage.systems_table import TABLE
 from game.ui.animation.animator import Animator
+from game.ui.animation.beat import Deed
 from game.ui.kit.canvas import Canvas
 from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow
@@ -146,3 +148,17 @@ def test_any_key_skips_in_a_battle():
             window.press("enter")
         window.press("x")
         assert window.battle.animator.shown == len(window.match.events)
+
+
+@pytest.mark.parametrize("name", ["nyman-aftermath", "lesson-suppression"])
+def test_a_card_keeps_the_result_back_while_the_dice_roll_whatever_its_words(name):
+    record = load_record(name)
+    secret = "Secret: result: here"
+    events = tuple(replace(e, text=secret) if e.roll.faces else e for e in record.events)
+    show, rolls = Show(replace(record, events=events)), 0
+    for words in show.frames(0.1):
+        beat = show.animator._beat
+        if isinstance(beat, Deed) and beat.event.roll.faces and beat.rolling < 1:
+            rolls += 1
+            assert "Secret" not in " ".join(words)
+    assert rolls

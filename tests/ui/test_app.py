@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.files import folders
-from game.ui.app import snapshot, ui_scale
+from game.ui.app import App, ui_scale
 from game.ui.kit.layout import Box
 from game.ui.kit.settings import Settings, settings_file
 from game.ui.kit.widgets import button
@@ -109,7 +109,9 @@ def test_a_resized_window_is_laid_out_again():
 
 
 def test_a_picture_can_be_any_size():
-    picture = snapshot(Drawn(lambda ui: ui.fill(Box(0, 0, 10, 10), (9, 8, 7))), (300, 200), 2)
+    app = App((300, 200), 2)
+    app.push(Drawn(lambda ui: ui.fill(Box(0, 0, 10, 10), (9, 8, 7))))
+    picture = app.step()
     assert picture.size == (300, 200)
     assert picture.get_at((19, 19))[:3] == (9, 8, 7) != picture.get_at((20, 20))[:3]
 

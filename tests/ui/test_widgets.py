@@ -6,7 +6,7 @@ from game.ui.kit.fields import choice, text_field
 from game.ui.kit.figures import percent
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widgets import button, chip, list_row, slider, stepper, tabs, toggle
+from game.ui.kit.widgets import button, chip, list_row, stepper, tabs, toggle
 from tests.support.scenery import AWKWARD_NAMES, Drawn
 from tests.support.window import Window
 
@@ -74,14 +74,6 @@ def test_a_stepper_stops_at_its_limit():
             window.click("PDS +")
         window.click("PDS −")
         assert window.scene.value == 2
-
-
-def test_a_slider_follows_a_drag_beyond_its_end():
-    with Window(Holding(0, lambda ui, value: slider(ui, BOX, "Time", value, 0, 10))) as window:
-        window.click("Time")
-        assert window.scene.value == pytest.approx(5)
-        window.drag("Time", (900, 500))
-        assert window.scene.value == 10
 
 
 def test_a_long_choice_scrolls_and_closes():

@@ -92,8 +92,11 @@ class Deed(Beat):
         return ramp(self.progress, 0, self.lands * 0.8)
 
     def prelude(self) -> str:
-        """What the card says while the dice are in the air."""
-        return self.event.text.rpartition(": ")[0]
+        """What the card says while the dice are in the air. It must not give away the result."""
+        return self.name_of(self.source)
+
+    def name_of(self, unit_id: str) -> str:
+        return self.after.units[unit_id].name
 
     def subjects(self) -> list[Point]:
         units = self.after.units

@@ -27,8 +27,7 @@ class Grapple(Deed):
         return theme.side_colour(self.before, self.before.units[self.unit].side)
 
     def prelude(self) -> str:
-        units = self.before.units
-        return f"{units[self.unit].name} tries to grapple {units[self.source].name}"
+        return f"{self.name_of(self.unit)} tries to grapple {self.name_of(self.source)}"
 
     def draw(self, stage: Stage) -> None:
         canvas, holds = stage.canvas, self.event.kind is Kind.CONTACT

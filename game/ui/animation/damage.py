@@ -14,7 +14,9 @@ class SystemsHit(Deed):
     afterglow = 0.3
 
     def prelude(self) -> str:
-        return super().prelude() or f"{self.before.units[self.unit].name} checks its systems"
+        if self.event.rule == "S4":
+            return f"Overthrust strains {self.name_of(self.unit)}"
+        return f"{self.name_of(self.unit)} checks its systems"
 
     def draw(self, stage: Stage) -> None:
         if any(event.amount for event in self.events):
@@ -32,7 +34,7 @@ class TableRoll(SystemsHit):
     lands = 0.55
 
     def draw_card(self, stage: Stage) -> None:
-        name = self.before.units[self.unit].name
+        name = self.name_of(self.unit)
         text = self.events[-1].text if self.rolling == 1 else f"Where is {name} hit?"
         draw_systems_table(stage, self.subjects(), self.event, text, self.rolling)
 
@@ -42,7 +44,7 @@ class Mending(Deed):
     afterglow = 0.5
 
     def prelude(self) -> str:
-        return f"{self.before.units[self.unit].name} tries a repair"
+        return f"{self.name_of(self.unit)} tries a repair"
 
     def draw(self, stage: Stage) -> None:
         if self.event.amount:

@@ -39,6 +39,10 @@ class Shot(Deed):
     seconds = 0.95
     lands = 0.5
     afterglow = 0.6
+    verb = "fires at"
+
+    def prelude(self) -> str:
+        return f"{self.name_of(self.source)} {self.verb} {self.name_of(self.unit)}"
 
     def draw(self, stage: Stage) -> None:
         if self.age < self.seconds:
@@ -172,6 +176,8 @@ class Tracers(Shot):
 class Strafing(Tracers):
     """Fighters dart at their target, firing, and fall back."""
 
+    verb = "attacks"
+
     def poses(self) -> dict[str, Pose]:
         attacker, target = self.before.units[self.source], self.before.units[self.unit]
         if not isinstance(attacker, Group) or attacker.at == target.at:
@@ -189,6 +195,7 @@ class Blast(Shot):
 
     seconds = 1.15
     lands = 0.6
+    verb = "attacks"
 
     def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
         if isinstance(self.before.units[self.source], Mine):

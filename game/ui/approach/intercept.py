@@ -3,7 +3,7 @@
 from game.geometry.plane import Point
 from game.model.orders import Order
 from game.model.table import Table
-from game.model.units import Ship
+from game.model.units import Party, Ship
 from game.odds.intercept import Intercept, intercepts, usual_party
 from game.rules.boarding.approach import RING
 from game.rules.orders import legal_orders, track_of
@@ -21,9 +21,10 @@ _MOST_NAMED = 3
 
 
 class InterceptView:
-    def __init__(self, table: Table, ship: Ship, target: Ship) -> None:
+    def __init__(self, table: Table, ship: Ship, target: Ship, party: Party | None = None) -> None:
         self.table, self.ship, self.target = table, ship, target
-        self.options = intercepts(table, ship, target)
+        self.party = usual_party(table, ship) if party is None else party
+        self.options = intercepts(table, ship, target, self.party)
         self.reaching = [option for option in self.options if option.share]
         """The likeliest to end in a capture first."""
         self.replies = {order: track_of(target, order)[-1] for order in legal_orders(table, target)}
@@ -76,7 +77,7 @@ class InterceptView:
                 under.canvas.line(centre, edge, theme.faded(theme.GOOD, 0.6))
 
     def summary(self, canvas: Canvas, column: Column, focus: Intercept | None) -> None:
-        party = people(usual_party(self.table, self.ship))
+        party = people(self.party)
         charts.title(
             canvas, column, f"{self.ship.name} → {self.target.name}", f"Boards with {party}"
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.battle import status
-from game.ui.battle.saving import SaveAs
+from game.ui.battle.saving import save_as
 from game.ui.battle.session import Session
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button, dialog_card
@@ -11,6 +11,7 @@ from game.ui.kit.layout import Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look
+from game.ui.screens.briefing import Briefing
 from game.ui.screens.settings import SettingsScreen
 
 _BUTTON = 42
@@ -32,7 +33,8 @@ class PauseMenu(Scene):
         can_concede = bool(question and not self.session.is_computer(question.side))
         actions = (
             Action("Back to the battle", app.pop, "escape"),
-            Action("Save as…", lambda: app.push(SaveAs(match.record()))),
+            Action("Briefing", lambda: app.push(Briefing(match.scenario, match.opening))),
+            Action("Save as…", lambda: app.push(save_as(match.record()))),
             Action("Settings", lambda: app.push(SettingsScreen())),
             Action("Concede", self._confirm_conceding, enabled=can_concede),
             Action("Main menu", self._leave),
@@ -44,12 +46,9 @@ class PauseMenu(Scene):
             look = Look.PRIMARY if action is actions[0] else Look.PLAIN
             if action_button(ui, column.take(_BUTTON - 2).inset(0, 2), action, look) and action.run:
                 action.run()
-        if self._is_saved():
+        if self.session.is_saved():
             note = "Every decision is saved as you play."
             ui.label(note, column.take(22), theme.SMALL, theme.FAINT, "centre")
-
-    def _is_saved(self) -> bool:
-        return bool(self.session.autosave and not self.session.autosave.error)
 
     def _confirm_conceding(self) -> None:
         match = self.session.match
@@ -57,9 +56,7 @@ class PauseMenu(Scene):
         self.app.confirm("Concede?", f"{name} gives up, and loses.", "Concede", self.concede)
 
     def _leave(self) -> None:
-        if self.session.autosave:
-            self.session.autosave.wait()
-        if self._is_saved():
+        if self.session.is_saved():
             self.leave()
         else:
             self.app.confirm("Leave?", "This battle has not been saved.", "Leave", self.leave)

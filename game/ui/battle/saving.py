@@ -4,59 +4,28 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.files import folders
-from game.files.disk import file_stem
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, SaveListing, list_saves, write_save
 from game.match.autosave import autosave_folder
 from game.model.record import Record
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, dialog_card
-from game.ui.kit.fields import text_field
-from game.ui.kit.layout import Box, Column
+from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
+from game.ui.screens.file_picker import SaveFile
 from game.ui.screens.forces import action_row
 
 _ROW = 52
 
 
-class SaveAs(Scene):
-    floats = True
-
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.name = f"{record.scenario.name} turn {record.events[-1].turn}"
-
-    @property
-    def path(self) -> Path:
-        return folders.saves_folder() / f"{file_stem(self.name)}{SUFFIX}"
-
-    def frame(self, ui: Ui) -> None:
-        footer, body = dialog_card(ui, "Save as", 520, 140).cut_bottom(38)
-        column = Column(body, gap=8)
-        key = ui.pressed_key
-        self.name = text_field(ui, column.take(34), "Name", self.name, limit=40, focus=True)
-        ui.paragraph(str(self.path), column, theme.SMALL, theme.MUTED, max_lines=2)
-        ui.pressed_key = key  # The field has no use for Enter and Esc, so the buttons get them
-        cancel = Action("Cancel", self.app.pop, "escape")
-        action_row(ui, footer, [cancel, Action("Save", self._save, "enter")])
-
-    def _save(self) -> None:
-        if any(listing.path == self.path for listing in list_saves()):
-            self.app.confirm("Replace it?", f"{self.path} exists already.", "Replace", self._write)
-        else:
-            self._write()
-
-    def _write(self) -> None:
-        try:
-            write_save(self.path, self.record)
-        except FileError as error:
-            self.app.message("The battle could not be saved", str(error), error=True)
-            return
-        self.app.pop()
-        self.app.toast(f"Saved as {self.path.name}")
+def save_as(record: Record) -> SaveFile:
+    name = f"{record.scenario.name} turn {record.events[-1].turn}"
+    return SaveFile(
+        "Save as", folders.saves_folder(), name, SUFFIX, lambda path: write_save(path, record)
+    )
 
 
 class OpenSave(Scene):

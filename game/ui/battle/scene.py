@@ -81,6 +81,9 @@ class BattleScene(Scene):
     def lay_out(self, ui: Ui) -> Frame:
         return draw_frame(ui)
 
+    def unsaved(self) -> bool:
+        return bool(self.session.autosave and self.match.question and not self.session.is_saved())
+
     def closed(self) -> None:
         self.session.close()
 
@@ -135,8 +138,10 @@ class BattleScene(Scene):
             if ui.any_input():
                 self.animator.skip()
             if not self.animator.moving:
+                ui.new_question()
                 (self._hand_over if hand_over else self.show_result)()
         elif self._next_tool:
+            ui.new_question()
             self.tool, self._next_tool = self._next_tool, None
             self.keys = (*status.titled(self.tool.hints), *_KEYS)
             self._cameraman.show(self.match.table, self.tool.in_view())
@@ -156,6 +161,7 @@ class BattleScene(Scene):
         self.tool = self._next_tool = None
         self._handed_over, self._hint, self.keys = False, _Hint.NONE, _KEYS
         self.stage.selected, self.stage.marks = None, {}
+        self.stage.put_tape_down()
         self._cameraman.stop()
 
     def _clear_screen(self) -> None:

@@ -33,6 +33,12 @@ class Session:
         if self.autosave:
             self.autosave.wait()
 
+    def is_saved(self) -> bool:
+        """Once the write in hand has ended."""
+        if self.autosave:
+            self.autosave.wait()
+        return bool(self.autosave and not self.autosave.error)
+
     def _save(self) -> None:
         if self.autosave:
             self.autosave.save(self.match.record())

@@ -14,6 +14,8 @@ from game.ui.kit.layout import Box
 NOWHERE: Point = (-1e6, -1e6)
 _DRAG_THRESHOLD = 4
 _TOOLTIP_DELAY = 0.35
+_REACTION_TIME = 0.25
+_PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
 _MODIFIERS = (
     ("ctrl", pygame.KMOD_CTRL | pygame.KMOD_GUI),
     ("alt", pygame.KMOD_ALT),
@@ -88,6 +90,7 @@ class Ui(Canvas):
         self.popup_first = 0
         """The first row in view in the drop-down list that is open."""
         self.wake_at: float | None = None
+        self.deaf_until = 0.0
         self.inert = False
         """Set while a scene is only the backdrop of a dialog, and gets no input."""
         self._event = pygame.Event(pygame.NOEVENT)
@@ -107,6 +110,11 @@ class Ui(Canvas):
         """Asks for a frame after a time, as when polling a background job."""
         due = self.now + seconds
         self.wake_at = due if self.wake_at is None else min(self.wake_at, due)
+
+    def new_question(self) -> None:
+        """Drops the presses that come too soon to be an answer: they were meant for what went."""
+        self.deaf_until = self.now + _REACTION_TIME
+        self.pressed_key = self.typed = ""
 
     def key(self, *names: str) -> bool:
         """Whether one of these keys was pressed. The first to ask takes it.
@@ -187,14 +195,16 @@ class Ui(Canvas):
 
     def begin(self, event: pygame.Event, now: float, pixels_per_point: float = 1) -> None:
         """Starts a frame with one input, aimed at the regions of the frame before."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.shift = bool(event.mod & pygame.KMOD_SHIFT)
+        if event.type in _PRESSES and now < self.deaf_until:
+            event = pygame.Event(pygame.NOEVENT)
         animating = self.wake_at is not None and self.wake_at <= self.now
         self.dt = now - self.now if animating else 0
         self.now, self.wake_at, self._event = now, None, event
         self.pressed_key = _key_name(event) if event.type == pygame.KEYDOWN else ""
         self.typed = event.text if event.type == pygame.TEXTINPUT else ""
         self._wheel = event.precise_y if event.type == pygame.MOUSEWHEEL else 0
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self.shift = bool(event.mod & pygame.KMOD_SHIFT)
         self._follow_pointer(event, pixels_per_point / self.scale)
         self.regions = []
 

@@ -122,29 +122,6 @@ def stepper(ui: Ui, box: Box, label: str, value: int, low: int, high: int, step:
     return result
 
 
-def slider(
-    ui: Ui,
-    box: Box,
-    name: str,
-    value: float,
-    low: float,
-    high: float,
-    colour: Colour = theme.ACCENT,
-) -> float:
-    """A track with a knob. Its name is not drawn."""
-    touch = ui.region(box, name)
-    track = box.centred(box.w - 14, 4)
-    if touch.held:
-        value = low + (high - low) * min(max((ui.mouse[0] - track.x) / track.w, 0), 1)
-    share = (value - low) / (high - low) if high > low else 0
-    figures.progress_bar(ui, track, share, colour)
-    size = 16 if touch.hovered or touch.held else 14
-    ui.panel(
-        Box.around((track.x + track.w * share, box.centre[1]), size, size), theme.TEXT, None, 8
-    )
-    return value
-
-
 def list_row(
     ui: Ui, box: Box, name: str, chosen: bool = False, colour: Colour = theme.ACCENT
 ) -> Touch:

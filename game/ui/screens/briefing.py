@@ -1,6 +1,6 @@
 """What a battle is about, before it starts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.model.scenario import Scenario
 from game.model.table import Side, Table
@@ -18,21 +18,19 @@ from game.ui.table.view import TableView
 
 
 class Briefing(Scene):
-    """Closes itself and calls `on_begin`; or only closes, on Back. `actions` are more buttons."""
+    """Begin closes it and calls `on_begin`. With none, it is being read again in mid-battle."""
 
-    keys = (("Enter", "Begin the battle"),)
+    keys = (("Enter", "Begin the battle"), ("Esc", "Go back"))
 
     def __init__(
         self,
         scenario: Scenario,
         table: Table,
         on_begin: Callable[[], object] | None = None,
-        actions: Sequence[Action] = (),
     ) -> None:
         self.scenario = scenario
         self.table = table
         self.on_begin = on_begin
-        self.actions = actions
         self._view = TableView()
         self._story_scroll = Scroll()
         self._fleet_scrolls = {side.id: Scroll() for side in table.sides}
@@ -48,8 +46,10 @@ class Briefing(Scene):
         forces.draw_preview(ui, preview, self.table, self._view)
         for side, card in zip(self.table.sides, cards.columns(2, gap=16), strict=True):
             self._side(ui, card, side)
-        back, begin = Action("Back", self.app.pop, "escape"), Action("Begin", self._begin, "enter")
-        self.footer(ui, forces.action_row(ui, footer, [back, *self.actions, begin]))
+        actions = [Action("Back", self.app.pop, "escape")]
+        if self.on_begin:
+            actions.append(Action("Begin", self._begin, "enter"))
+        self.footer(ui, forces.action_row(ui, footer, actions))
 
     def footer(self, ui: Ui, box: Box) -> None:
         """The room beside the buttons, for a subclass to fill."""

@@ -114,7 +114,10 @@ class TableView:
         if self._gesture == "tape" and (touch.pressed or touch.dragging):
             end = table.units[stack[0]].at if stack else at
             self.tape = self.tape[0] if self.tape else end, end
-        clicked = touch.clicked and not touch.dragging and not self.measuring
+        clicked = touch.clicked and not touch.dragging
+        if clicked and self.measuring:  # Or a stray T would leave the table dead to clicks
+            self.put_tape_down()
+            clicked = False
         grab = self._gesture == "grab"
         return Pointer(
             at=at,
@@ -126,6 +129,9 @@ class TableView:
             dragging=grab and touch.dragging and touch.held,
             dropped=grab and touch.dragging and touch.released,
         )
+
+    def put_tape_down(self) -> None:
+        self.measuring, self.tape = False, None
 
     def units_at(self, table: Table, point: Point) -> list[str]:
         """The units under a point on screen, nearest first, and wrecks last."""
@@ -248,7 +254,7 @@ class TableView:
             overlay.caption(between(*self.tape, 0.5), f'{distance(*self.tape):.2f}"', theme.ACCENT)
         if self.measuring:
             top = self.camera.to_table((self.camera.box.centre[0], self.camera.box.y + 40))
-            overlay.caption(top, "Drag to measure · T puts the tape down", theme.ACCENT)
+            overlay.caption(top, "Drag to measure · click to put the tape down", theme.ACCENT)
 
     def _label_rank(self, piece: Piece) -> tuple[bool, bool, bool]:
         unit = piece.unit

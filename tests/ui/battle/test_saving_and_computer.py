@@ -1,5 +1,6 @@
 import time
 
+import pygame
 import pytest
 from click.testing import CliRunner
 
@@ -38,8 +39,8 @@ def test_save_as_asks_before_replacing_and_open_finds_it():
             window.click("Save as…")
             window.type("../My game")
             window.press("enter")
-        assert window.shows("Replace it?")
-        window.press("enter")
+        assert window.shows("Replace that file?")
+        window.click("Replace")
         assert [each.path for each in list_saves()] == [folders.saves_folder() / "my-game.pcsave"]
         window.click("Main menu")
         assert isinstance(window.scene, MainMenu)
@@ -58,6 +59,8 @@ def test_a_failed_autosave_is_shown_and_play_goes_on():
         window.press("escape")
         window.click("Main menu")
         assert window.shows("This battle has not been saved")
+        window.app.step([pygame.Event(pygame.QUIT)])
+        assert window.shows("Quit without saving?")
 
 
 def test_a_damaged_save_is_refused_and_the_list_stays_up():
