@@ -8,6 +8,7 @@ import numpy as np
 from game.players.computer.carriers import worth_of_coasting
 from game.players.computer.exchange import exchange
 from game.players.computer.grapples import closing, grappling, launch_danger
+from game.players.computer.missiles import salvo_danger
 from game.players.computer.poses import FOLLOW_UPS, Array, Poses, on_table
 from game.players.computer.posts import station_keeping
 from game.players.computer.seamanship import seamanship
@@ -42,11 +43,15 @@ class Appraiser:
         values += closing(ours, self.theirs) - launch_danger(ours)
         return values
 
+    @cached_property
+    def _salvo_danger(self) -> Array:
+        return salvo_danger(self.ours, self.theirs)
+
     def obvious(self) -> Array:
-        """By option, if every other ship coasts."""
+        """By option, if every other ship does the obvious."""
         if not self.theirs.ships:
             return self._regardless
-        return self.one_move(self.ours.firsts[None], self.theirs.coasting.pick(None))
+        return self.one_move(self.ours.obvious[None], self.theirs.expected.pick(None))
 
     def _worths(self, shrewd: bool) -> tuple[Array, Array]:
         """A shrewd side shoots first at the ships that shoot hardest for their size."""
@@ -64,7 +69,7 @@ class Appraiser:
             + station_keeping(ours, theirs, enemies, shrewd)
             + grappling(ours, theirs, enemies)
         )
-        return values
+        return values - self._salvo_danger if shrewd else values
 
     def two_moves(self, friends: Plans, enemies: Plans) -> tuple[Array, Array]:
         """By option: its worth with the best follow-up, and which that is."""

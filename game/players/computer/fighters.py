@@ -1,16 +1,22 @@
-"""Fighter groups: where they fly in steps 3 and 6, and what they attack in step 8."""
+"""Fighter groups: where they fly in steps 3 and 6, and what they attack."""
+
+from itertools import filterfalse
+from operator import itemgetter
+
+from msgspec.structs import replace
 
 from game.geometry.plane import Point, distance, towards
-from game.model.answers import Attack, GroupMove, Job, Task
+from game.model.answers import Allocation, Attack, Defence, GroupMove, Job, Task
 from game.model.events import Step
-from game.model.questions import AskAttack, AskGroupMove
+from game.model.questions import AskAttack, AskDefence, AskGroupMove
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.fire import mean_score
 from game.players.computer.carriers import craft_to_release, home_of, should_land
 from game.players.computer.mind import Mind
 from game.players.computer.prospects import PDS_HITS, launch_stake, wave_of, wave_quarry
-from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
+from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole, per_table
+from game.players.suggestions.defence import suggested_defence
 from game.players.suggestions.orders import coasting_to
 from game.rules.capability import damage_rule, ready_pds, screens
 from game.rules.craft.fighter_moves import group_reach, landing_places
@@ -45,7 +51,15 @@ def move_group(mind: Mind, question: AskGroupMove) -> GroupMove:
     # F2: a second move costs endurance, so it must bring a target in range, and leave some over.
     if second and not (RANGE < gap <= RANGE + group_reach(group, step) and group.endurance > 1):
         return GroupMove(group.id)
-    return _fly(table, step, group, goal, _CLOSE if second else 0.5)
+    move = _fly(table, step, group, goal, _CLOSE if second else 0.5)
+    return move if not second or _has_work_at(table, group, move.to) else GroupMove(group.id)
+
+
+def _has_work_at(table: Table, group: Group, at: Point | None) -> bool:
+    """In this turn's engagements: a launch to escort or to meet, or a job worth taking."""
+    if any(_wave_is_near(table, side.id) for side in table.sides):
+        return True
+    return best_job(table, replace(group, at=at or group.at))[0] > 0
 
 
 def _fly(table: Table, step: Step, group: Group, goal: Point, short_by: float) -> GroupMove:
@@ -72,7 +86,7 @@ def _goal(table: Table, step: Step, group: Group) -> Point | None:
         if not fighter.strikes_ships:
             return place(ward)
     quarry = wave_quarry(table, group.side)
-    if quarry and quarry.side == enemy and _wave_is_near(table, quarry):
+    if quarry and quarry.side == enemy and _wave_is_near(table, group.side):
         return place(quarry)
     prey: list[_Prey] = [*table.active(Ship, enemy), *table.active(Launch, enemy)]
     prey += table.active(Group, enemy)
@@ -88,29 +102,43 @@ def _goal(table: Table, step: Step, group: Group) -> Point | None:
     return place(friend) if friend and step is Step.FIGHTERS else None
 
 
-def _wave_is_near(table: Table, quarry: Ship) -> bool:
-    side = table.enemy_of(quarry.side)
-    if any(launch.active for launch in wave_of(table, side)):
-        return True
-    return any(
+@per_table
+def _wave_is_near(table: Table, side: str) -> bool:
+    return any(launch.active for launch in wave_of(table, side)) or any(
         isinstance(craft, Launch)
         for ship in table.active(Ship, side)
+        if ship.design.bays
         for craft in craft_to_release(table, ship)
     )
 
 
 def give_jobs(mind: Mind, question: AskAttack) -> Attack:
     """Step 8."""
-    table, jobs = mind.table, {}
-    for group in table.active(Group, mind.side):
-        worths = {
-            job: _job_worth(table, group, job)
-            for job in possible_jobs(table, question.step, group, {})
-        }
-        best = max(worths, key=lambda job: worths[job], default=None)
-        if best and worths[best] > 0:
-            jobs[group.id] = best
-    return Attack(jobs=jobs)
+    best = {group.id: best_job(mind.table, group) for group in mind.table.active(Group, mind.side)}
+    return Attack(jobs={key: job for key, (_, job) in best.items() if job})
+
+
+def best_job(table: Table, group: Group) -> tuple[float, Job | None]:
+    """In step 8, with its worth. None, if none is worth taking."""
+    jobs = possible_jobs(table, Step.STRIKE, group, {})
+    worths = ((_job_worth(table, group, job), job) for job in jobs)
+    return max([(0, None), *worths], key=itemgetter(0))
+
+
+def screen(mind: Mind, question: AskDefence) -> Defence:
+    """The suggested defence, but the expert keeps back groups that have a better job to come."""
+    table, engagement = mind.table, question.engagement
+    defence = suggested_defence(table, engagement)
+    if not mind.expert or (question.step is Step.STRIKE and table.initiative == mind.side):
+        return defence
+
+    def is_wasted(allocation: Allocation) -> bool:
+        group, target = table.units[allocation.unit], table.units[allocation.target]
+        if not (isinstance(group, Group) and isinstance(target, Group)):
+            return False
+        return best_job(table, group)[0] > max(0, _worth(table, group, target))
+
+    return Defence(tuple(filterfalse(is_wasted, defence.allocations)))
 
 
 def _job_worth(table: Table, group: Group, job: Job) -> float:

@@ -31,7 +31,7 @@ class _Intent:
         self._random = random
         self.chances = np.zeros(len(ours.owner))
         """By option."""
-        self.chances[ours.firsts] = 0.15
+        self.chances[ours.obvious] = 0.15
         self.chances[ours.best(self.appraiser.obvious())] += 0.85
         self._follow_ups = np.zeros(len(ours.owner), int)
 

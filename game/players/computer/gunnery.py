@@ -17,7 +17,7 @@ from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
 from game.players.suggestions.fire import aimed
 from game.players.suggestions.worth import stake
 from game.rules.armoury import PATTERNS
-from game.rules.capability import fire_controls, store_of
+from game.rules.capability import fire_controls, shield_room, store_of
 from game.rules.targeting import arc_to, enemies_of, ready_guns, shots_at
 
 _Damage = dict[str, float]
@@ -115,10 +115,12 @@ def _careful_worth(table: Table, target: Gunship, menace: float) -> _Worth:
         return lambda damage: damage
     else:
         whole = stake(table, target) * menace
+    chaff = shield_room(table, target) if isinstance(target, Ship) else 0
     prize = whole * (0.2 if target.fired else 0.35)
 
     def worth(damage: float) -> float:
         spread = 1.1 * math.sqrt(damage) + 0.01
+        damage -= 0.8 * chaff * damage / (damage + chaff / 2 + 0.01)  # S5
         short = (boxes - 0.5 - damage) / spread
         kill = 0.5 * math.erfc(short / math.sqrt(2))
         wasted = spread * (math.exp(-short * short / 2) / math.sqrt(2 * math.pi) - short * kill)

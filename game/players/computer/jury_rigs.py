@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.geometry.plane import distance
+from game.geometry.plane import advance, distance
 from game.model.answers import Repair, Repairs
 from game.model.questions import AskRepairs
 from game.model.scenario import DamageModel
@@ -11,16 +11,19 @@ from game.model.units import Group, Launch, Ship
 from game.players.computer.mind import Mind
 from game.players.computer.poses import moves_of
 from game.players.computer.seamanship import can_coast
+from game.players.computer.stakes import exits
 from game.players.suggestions.upkeep import suggest_repairs, system_worth
 from game.rules.capability import damage_rule, overthrust, thrust
 from game.rules.damage.hull import is_disabled
 from game.rules.damage.ships_systems import free_jury_rigs
-from game.rules.equipment import POINT_DEFENCE
+from game.rules.equipment import POINT_DEFENCE, THRUST
 from game.rules.repairs import repairable
 
 _WORTH_A_FREE_ONE = 2
 _WORTH_AN_ORDER = 2
-"""Both on the scale of a weapon's mass."""
+_VITAL = 20
+"""All on the scale of a weapon's mass."""
+_TURNS_ADRIFT = 4
 _OUT_OF_THE_FIGHT = 40
 """Inches from the enemy at which a ship can spare an order for any repair."""
 _POINTS_A_MASS = 0.025
@@ -51,7 +54,16 @@ def _jury_rigs(mind: Mind, ship: Ship) -> list[str]:
 def _gain(table: Table, ship: Ship, system: str) -> float:
     if system == POINT_DEFENCE and not _fears_small_things(table, ship):
         return 0
+    if system == THRUST and _is_drifting_off(table, ship):
+        return _VITAL
     return system_worth(ship, system) * (0.5 if damage_rule(table).works(ship, system) else 1)
+
+
+def _is_drifting_off(table: Table, ship: Ship) -> bool:
+    """With no Thrust, and so soon that it must mend it now, coast a turn (S9) and then brake."""
+    turns = min(_TURNS_ADRIFT, table.last_turn - table.turn)
+    end = advance(ship.at, ship.course, turns * ship.speed)
+    return not (thrust(table, ship) or exits(table, ship) or table.holds(end))
 
 
 def _fears_small_things(table: Table, ship: Ship) -> bool:

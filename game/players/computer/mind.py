@@ -62,4 +62,4 @@ class Mind:
         """By guess and ship, where theirs will be after their next move."""
         if self.expert and self._foresight:
             return self._foresight.enemy_ends(_ENEMY_GUESSES)
-        return self.theirs.coasting.pick(None)
+        return self.theirs.expected.pick(None)

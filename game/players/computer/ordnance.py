@@ -7,17 +7,14 @@ from game.model.answers import Placement, Salvos
 from game.model.questions import AskSalvos
 from game.model.units import Ship
 from game.players.computer.mind import Mind
+from game.players.computer.missiles import salvo_worth
 from game.players.computer.poses import point
-from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
 from game.rules.armoury import reach
-from game.rules.capability import ready_pds, store_of
+from game.rules.capability import store_of
 from game.rules.mines import MINE_RANGE
 from game.rules.orders import ready_minelayers
 from game.rules.refusal import Refusal
 from game.rules.salvos import SEEKER_RANGE, after_placing, ready_launchers
-
-_MISSILE = 3.5
-"""The mean of a d6: both the missiles on target, and the damage of each."""
 
 
 def place_salvos(mind: Mind, question: AskSalvos) -> Salvos:
@@ -54,17 +51,10 @@ def _marks(mind: Mind, ship: Ship, limit: int, plenty: bool) -> list[Point]:
     # With one guess, the room left for the target to swerve stands in for the others.
     blur = 1 if len(ends) > 1 else SEEKER_RANGE * 0.8
     found = ((SEEKER_RANGE - gaps.min(axis=2)) / blur).clip(0, 1)
-    worth = np.array([_salvo_worth(mind, enemy) for enemy in mind.theirs.ships])
+    worth = np.array([salvo_worth(table, enemy) for enemy in mind.theirs.ships])
     values = (found * worth[gaps.argmin(axis=2)]).mean(axis=1)
     enough = (0.15 if plenty else 0.4) * max(0, worth.max())
     return [marks[index] for index in np.argsort(-values, kind="stable") if values[index] > enough]
-
-
-def _salvo_worth(mind: Mind, target: Ship) -> float:
-    if is_wanted_whole(mind.table, target):
-        return -target.points
-    missiles = max(0.5, _MISSILE - 0.7 * len(ready_pds(mind.table, target)))
-    return min(missiles * _MISSILE, boxes_left(target)) * box_worth(mind.table, target)
 
 
 def mines_to_lay(mind: Mind, ship: Ship) -> int:

@@ -29,6 +29,7 @@ _DECIDERS: dict[type, Callable[[Mind, Any], Answer]] = {
     questions.AskGroupMove: fighters.move_group,
     questions.AskSalvos: ordnance.place_salvos,
     questions.AskAttack: _attack,
+    questions.AskDefence: fighters.screen,
     questions.AskVolley: gunnery.fire,
     questions.AskRepairs: jury_rigs.make_repairs,
 }

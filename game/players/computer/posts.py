@@ -10,7 +10,7 @@ from game.model.units import Launch, Ship
 from game.players.computer.poses import Array, Poses
 from game.players.computer.prospects import grapple_worth, quarry_of, wave_of
 from game.players.computer.squadron import Squadron
-from game.players.computer.stakes import exits, ward_of
+from game.players.computer.stakes import exits, is_wanted_whole, ward_of
 from game.players.suggestions.worth import is_named, stake
 from game.rules.capability import thrust
 
@@ -37,7 +37,7 @@ class Post(NamedTuple):
 def station_keeping(ours: Squadron, theirs: Squadron, enemies: Poses, shrewd: bool) -> Array:
     """By option. `enemies` is where their ships may end this move, by guess and ship."""
     table = ours.table
-    marks = {ship.id: (ours.coasting, index) for index, ship in enumerate(ours.ships)}
+    marks = {ship.id: (ours.expected, index) for index, ship in enumerate(ours.ships)}
     expected = Poses(*(array.sum(axis=0) / len(array) for array in enemies))
     marks |= {ship.id: (expected, index) for index, ship in enumerate(theirs.ships)}
     values = np.zeros(len(ours.owner))
@@ -81,4 +81,6 @@ def _post(table: Table, ship: Ship, armed: bool, enemies: list[Ship]) -> Post | 
         return Post(ward, _ESCORT_RANGE, 0.01 * stake(table, ward) if close else 4 * pull)
     if not armed or (ship.design.hangars and not named and ship.design.thrust):
         return Post(nearest, _SAFE_RANGE, pull, shy=True)
+    if named and exits(table, named) and not is_wanted_whole(table, named):
+        return Post(named, _GUN_RANGE, 0.004 * stake(table, named))  # All is lost if she gets away
     return Post(named, _GUN_RANGE, 3 * pull) if named else Post(nearest, _GUN_RANGE, pull)

@@ -9,7 +9,8 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.players.computer.firepower import battery, softness
 from game.players.computer.poses import Array, Moves, Poses, joined, moves_of, poses_of
-from game.players.computer.stakes import box_worth
+from game.players.computer.seamanship import seamanship
+from game.players.computer.stakes import box_worth, exits
 from game.players.suggestions.worth import is_named, stake
 
 _FIGHTING_BANDS = 4
@@ -46,8 +47,19 @@ class Squadron:
         return menace
 
     @cached_property
-    def coasting(self) -> Poses:
-        """By ship, after a move with no order."""
+    def obvious(self) -> Array:
+        """By ship, an option: to coast or, if it is running for an edge, to run its hardest."""
+        options = self.firsts.copy()
+        for index, ship in enumerate(self.ships):
+            if exits(self.table, ship):
+                options[index] += seamanship(self.table, ship, self.moves[index]).argmax()
+        return options
+
+    @cached_property
+    def expected(self) -> Poses:
+        """By ship, after the obvious move."""
+        if any(exits(self.table, ship) for ship in self.ships):
+            return self.ends.pick(self.obvious)
         return self.now._replace(at=self.now.ahead(1))
 
     @cached_property

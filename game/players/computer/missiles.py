@@ -1,0 +1,52 @@
+"""What a salvo would do to a ship (W6), and which orders would steer into one."""
+
+import numpy as np
+
+from game.geometry.arcs import arc_of
+from game.geometry.plane import towards
+from game.model.table import Table
+from game.model.units import Ship
+from game.players.computer.poses import Array, point
+from game.players.computer.squadron import Squadron
+from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
+from game.rules.armoury import reach
+from game.rules.capability import ready_pds
+from game.rules.salvos import SEEKER_RANGE, ready_launchers
+from game.rules.targeting import bears
+
+_MISSILE = 3.5
+"""The mean of a d6: both the missiles on target, and the damage of each."""
+_FORESEEN = 0.7
+"""The chance that a salvo is put on the obvious place."""
+
+
+def salvo_worth(table: Table, target: Ship) -> float:
+    if is_wanted_whole(table, target):
+        return -target.points
+    missiles = max(0.5, _MISSILE - 0.7 * len(ready_pds(table, target)))
+    return min(missiles * _MISSILE, boxes_left(target)) * box_worth(table, target)
+
+
+def salvo_danger(ours: Squadron, theirs: Squadron) -> Array:
+    """By option, what it stands to lose if each launcher aims at its best mark's obvious move."""
+    table, values = ours.table, np.zeros(len(ours.owner))
+    archers = [ship for ship in theirs.ships if ship.shots and ready_launchers(table, ship)]
+    if not archers:
+        return values
+    worths = np.array([max(0, salvo_worth(table, ship)) for ship in ours.ships])
+    for archer in archers:
+        for launcher in ready_launchers(table, archer):
+            weapon = archer.design.mounts[launcher]
+            places = [towards(archer.at, point(at), reach(weapon)) for at in ours.expected.at]
+            marks = np.array([complex(*at) for at in places])
+            in_arc = [bears(weapon, 0, arc_of(archer.at, archer.course, at)) for at in places]
+            appeal = worths * in_arc * (1 - np.abs(marks - ours.expected.at) / SEEKER_RANGE)
+            if appeal.max() > 0:
+                values += _drawn(ours, marks[appeal.argmax()]) * worths[ours.owner]
+    return _FORESEEN * values
+
+
+def _drawn(ours: Squadron, mark: complex) -> Array:
+    """By option, whether it ends in a salvo's reach."""
+    near: Array = np.abs(ours.ends.at - mark) <= SEEKER_RANGE
+    return near
