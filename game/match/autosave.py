@@ -1,6 +1,7 @@
 """Saves a battle after each decision, on a thread, so that the window need not wait."""
 
 import secrets
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
@@ -20,6 +21,22 @@ def autosave_folder() -> Path:
 def latest_unfinished() -> SaveListing | None:
     """The battle to continue."""
     return next((each for each in list_saves() if each.summary and not each.summary.result), None)
+
+
+def finished_autosaves(listings: Iterable[SaveListing]) -> list[Path]:
+    """Never a save that the player named."""
+    folder = autosave_folder()
+    over = (each for each in listings if each.summary and each.summary.result)
+    return [each.path for each in over if each.path.parent == folder]
+
+
+def delete_saves(paths: Iterable[Path]) -> None:
+    """Raises FileError at the first that will not go."""
+    for path in paths:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise FileError(path, f"cannot be deleted: {error.strerror}") from error
 
 
 class Autosave:

@@ -48,7 +48,7 @@ class YardWindow(BattleWindow):
 
     def save_as(self, name):
         self.press("ctrl+s")
-        self.fill("File name", name)
+        self.type(name)
         self.press("enter")
 
 

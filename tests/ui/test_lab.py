@@ -1,28 +1,29 @@
 """The approach lab, by real input."""
 
-from random import Random
-
 import pygame
 import pytest
 from click.testing import CliRunner
-from msgspec.structs import replace
 
 from game.cli.commands.approach import command
 from game.files.folders import scenarios_folder
 from game.files.scenarios import load_scenario
 from game.model.events import Kind
-from game.model.units import Launch
+from game.model.units import Launch, Party
 from game.odds.outlook import with_released
 from game.odds.planning.best_path import best_run
+from game.resources import SCENARIOS
+from game.rules.phrases import people
 from game.rules.setup import opening_table
 from game.ui.kit.dialogs import Dialog
 from game.ui.lab.attempt import AttemptScene
 from game.ui.lab.diagram import SIZE
 from game.ui.lab.scene import LabScene
 from game.ui.lab.start import lab_on
+from game.ui.screens.menu import MainMenu
 from tests.support.battle import BattleWindow
 from tests.support.lab import LabWindow, chase
 from tests.support.window import Window
+from tools.gestures import Monkey
 
 
 @pytest.fixture
@@ -184,7 +185,8 @@ def test_saving_asks_before_it_replaces(window):
     assert isinstance(window.scene, Dialog)
     window.press("escape")
     assert path.read_bytes() == first
-    window.press("enter", "enter")
+    window.press("enter")
+    window.click("Replace")
     assert path.read_bytes() != first
     assert window.scene is window.lab
 
@@ -198,41 +200,72 @@ def test_a_save_that_fails_says_why_and_keeps_the_set_up(window):
     assert window.lab.unsaved()
 
 
-def test_leaving_with_changes_asks_first(window):
+def test_enter_on_leaving_with_changes_saves_them():
+    with BattleWindow() as window:
+        window.click("Approach lab")
+        window.click("Design")
+        window.click("Longboat")
+        window.press("escape", "enter", "enter")
+        assert isinstance(window.scene, MainMenu)
+    (path,) = scenarios_folder().iterdir()
+    assert load_scenario(path).sides[0].launches[0].design == "longboat"
+
+
+def test_what_is_undone_can_be_redone(window):
     window.drag(window.at("mule"), window.at((33, 24)))
-    window.press("escape")
-    assert window.shows("has not been saved")
+    moved = window.unit("mule").at
+    window.press("ctrl+z", "ctrl+y")
+    assert window.unit("mule").at == moved != (36, 24)
+
+
+def test_a_saved_set_up_opens_again_but_not_over_unsaved_work(window):
+    save_as(window, "Mine")
+    window.drag(window.at("mule"), window.at((33, 24)))
+    window.press("ctrl+o")
+    window.click("mine.yaml")
+    assert window.shows("have not been saved")
+    window.click("Open")
+    study = window.scene.study
+    assert (study.boarder.id, study.target.at) == ("boat-1", (36, 24))
+
+
+@pytest.mark.parametrize("name", ["cutting-out", "ten-ships", "nyman-vs-nemesis"])
+def test_any_scenario_can_be_dropped_on_the_lab(window, name):
+    window.drop(SCENARIOS / f"{name}.yaml")
+    study = window.scene.study
+    assert study.bench.scenario.name == load_scenario(name).name
+    assert study.boarder.side != study.target.side
+    assert not window.scene.unsaved()
+
+
+def test_the_party_on_the_command_line_boards_in_the_lab_and_the_png(tmp_path, monkeypatch):
+    cast = ["cutting-out", "--boarder", "fingers", "--target", "margaret"]
+    pictures = []
+    for crew in "12":
+        out = tmp_path / f"{crew}.png"
+        CliRunner().invoke(command, [*cast, "--crew", crew, "--png", str(out)])
+        pictures.append(out.read_bytes())
+    assert pictures[0] != pictures[1]
+    with Window() as window:
+        monkeypatch.setattr("game.ui.start.open_menu", lambda then: then(window.app))
+        CliRunner().invoke(command, [*cast, "--crew", "1"], catch_exceptions=False)
+        window.step()
+        assert window.shows(f"Boards with {people(Party(crew=1))}")
+        window.click("Crew sent −")
+        window.click("Crew sent +")
+        assert window.scene.study.attack.intercept.party == Party(crew=2)
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_any_input_leaves_a_set_up_that_loads(seed):
-    rummage(seed, 60)
-
-
-def rummage(seed, steps):
-    random = Random(seed)
-    keys = ["b", "m", "a", "s", "k", "v", "tab", "delete", "backspace", "left", "up", "ctrl+z"]
     with LabWindow() as window:
-        window.app.settings = replace(window.app.settings, animation_speed=0)
-
-        def somewhere():
-            units = [unit.id for unit in window.study.table.units.values() if unit.active]
-            anywhere = random.uniform(230, 930), random.uniform(60, 680)
-            return random.choice([anywhere, window.at(random.choice(units))])
-
-        for _ in range(steps):
-            buttons = set(window.labels) - {"Menu", "Rules", "Save as scenario", "Table"}
-            random.choice(
-                [
-                    lambda: window.click(somewhere()),
-                    lambda: window.right_click(somewhere()),
-                    lambda: window.drag(somewhere(), somewhere(), steps=1),
-                    lambda: window.press(random.choice(keys)),
-                    *[lambda buttons=buttons: window.click(random.choice(sorted(buttons)))] * 2,
-                ]
-            )()
-            while window.scene is not window.lab:
-                window.press("escape")
+        monkey = Monkey(window.app, seed)
+        for _ in range(60):
+            monkey.act()
+            if window.lab in window.app.scenes:
+                window.app.pop_to(window.lab)
+            else:
+                window.show(window.lab)
         assert window.study.bench.fault() is None
 
 

@@ -75,9 +75,9 @@ def test_an_export_from_the_window_replays_to_the_same_end(window, name):
 @pytest.mark.parametrize(
     ("name", "start"),
     [
-        ("Animation of turn 2", b"GIF89a"),
+        ("Turn 2", b"GIF89a"),
         ("Track chart", b"\x89PNG"),
-        ("After-action report", b"#"),
+        ("Report", b"#"),
     ],
 )
 def test_the_window_writes_pictures_and_reports(window, name, start):
@@ -98,15 +98,27 @@ def test_a_long_export_shows_progress_and_can_be_stopped(window):
 def test_a_file_is_replaced_only_on_asking_and_a_failure_is_told(window, tmp_path):
     taken = tmp_path / "taken.md"
     taken.write_text("mine")
-    window.click("After-action report")
-    window.click("File")
-    window.press("ctrl+a")
-    window.type(str(taken))
-    window.click("Export")
+    window.click("Report")
+    window.click("Folder")
+    window.type(str(tmp_path))
+    window.click("File name")
+    window.type("taken")
+    window.press("enter")
+    assert window.shows("taken.md already exists")
     window.click("Cancel")
-    assert taken.read_text() == "mine"
-    window.click("File")
-    window.press("end")
-    window.type("/inside.md")
-    window.click("Export")
+    window.click("Folder")
+    window.type(str(taken / "inside"))
+    window.click("Save")
     window.wait_for("cannot be written")
+    assert taken.read_text() == "mine"
+
+
+def test_a_second_export_is_offered_a_name_of_its_own(window):
+    for _ in range(2):
+        window.click("Report")
+        window.press("enter")
+        while window.scene is not window.viewer:
+            assert window.shows("Exporting")
+            window.wait(0.1)
+        window.press("e")
+    assert len(exported()) == 2

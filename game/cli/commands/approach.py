@@ -93,8 +93,8 @@ def command(
     if png:
         from game.ui.lab.diagram import save_diagram
 
-        refuse_to_overwrite(source, png)
-        save_diagram(table, boarder.id, target.id, flight, png)
+        refuse_to_overwrite(source, png, ".png")
+        save_diagram(table, boarder.id, target.id, flight, party, png)
     if as_text and seed is not None:
         print_line(f"After turn 1's ship movement (seed {seed})")
     if not (as_text or as_json or png):
@@ -102,7 +102,9 @@ def command(
             from game.ui.lab.start import lab_on
             from game.ui.start import open_menu
 
-            open_menu(lambda app: app.push(lab_on(scenario, table, boarder.id, target.id, flight)))
+            chosen = party if isinstance(boarder, Ship) and (marines or crew) else None
+            lab = lab_on(scenario, table, boarder.id, target.id, flight, chosen)
+            open_menu(lambda app: app.push(lab))
     elif as_text or as_json:
         if isinstance(boarder, Ship):
             report_intercepts(table, boarder, target, party, seed, as_json)

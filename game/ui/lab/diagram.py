@@ -8,7 +8,7 @@ import pygame
 from game.files.disk import write_atomically
 from game.model.answers import Flight
 from game.model.table import Table
-from game.model.units import Launch
+from game.model.units import Launch, Party
 from game.odds.planning.best_path import best_run
 from game.ui.app import App
 from game.ui.approach.view import ApproachView
@@ -38,11 +38,11 @@ _KEY_HEIGHT = 164
 
 
 def save_diagram(
-    table: Table, boarder: str, target: str, flight: Flight | None, path: Path
+    table: Table, boarder: str, target: str, flight: Flight | None, party: Party, path: Path
 ) -> None:
     """With no flight, a launch takes its best path."""
     app = App(SIZE, _SCALE)
-    app.push(Diagram(table, boarder, target, flight))
+    app.push(Diagram(table, boarder, target, flight, party))
     picture = app.step()
     while app.ui.wake_at is not None:
         picture = app.step()
@@ -53,7 +53,7 @@ def save_diagram(
 
 class Diagram(Scene):
     def __init__(
-        self, table: Table, boarder_id: str, target_id: str, flight: Flight | None
+        self, table: Table, boarder_id: str, target_id: str, flight: Flight | None, party: Party
     ) -> None:
         self.table, self.stage = table, TableView()
         boarder, target = table.gunship(boarder_id), table.ship(target_id)
@@ -63,7 +63,7 @@ class Diagram(Scene):
             self.subject = ApproachView(self.stage, table, boarder.id, {boarder.id: flight})
             self.subject.map.shown, self.subject.map.fineness = True, 4
         else:
-            self.subject = LabIntercept(table, self.stage, boarder, target)
+            self.subject = LabIntercept(table, self.stage, boarder, target, party)
         self.stage.camera.fit(self.subject.in_view(), margin=4)
 
     def frame(self, ui: Ui) -> None:

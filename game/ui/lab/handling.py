@@ -22,7 +22,8 @@ class Handling:
         self._turning = False
         self._grip: Point = (0, 0)
         """From the pointer to the unit that it holds."""
-        self._moved = False
+        self.drag = object()
+        """Stands for the latest drag, so that it is undone as one."""
 
     @property
     def unit(self) -> Unit:
@@ -42,7 +43,7 @@ class Handling:
         self._held = self.unit.id if self.unit.id in stack else next(iter(stack), None)
         if self._held:
             x, y = table.units[self._held].at
-            self._grip, self._moved = (x - at[0], y - at[1]), False
+            self._grip, self.drag = (x - at[0], y - at[1]), object()
         return self._held is not None
 
     def let_go(self) -> None:
@@ -91,8 +92,7 @@ class Handling:
             to = round(at[0] + self._grip[0], 1), round(at[1] + self._grip[1], 1)
             bench = study.bench.changed(unit.id, at=study.table.clamp(to))
         if bench != study.bench:
-            study.edit(bench, undoable=not self._moved)
-            self._moved = True
+            study.edit(bench)
 
     def knob(self) -> Point | None:
         """On screen, ahead of the selected ship."""

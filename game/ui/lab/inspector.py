@@ -5,7 +5,7 @@ from itertools import product
 
 from game.geometry.plane import Point, advance, distance, turned
 from game.model.designs import FighterKind, LaunchDesign, ShipDesign
-from game.model.units import Group, Launch, Ship, Unit
+from game.model.units import Group, Launch, Party, Ship, Unit
 from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.crew import company, strength
 from game.rules.phrases import counted
@@ -40,6 +40,15 @@ def refit(study: Study, unit: Unit, pattern: Pattern) -> None:
         _commit(
             study, study.bench.without(unit.id).added(unit.side, pattern, unit.at, study.library)
         )
+
+
+def party_form(ui: Ui, column: Column, study: Study, ship: Ship, party: Party) -> None:
+    """Who boards from a ship. Somebody must (B3)."""
+    aboard = company(study.table, ship)
+    marines = stepper(ui, column.take(28), "Marines sent", party.marines, 0, aboard.marines)
+    chosen = Party(marines, stepper(ui, column.take(28), "Crew sent", party.crew, 0, aboard.crew))
+    if chosen and chosen != party:
+        study.send(chosen)
 
 
 class Inspector:
@@ -106,12 +115,14 @@ class Inspector:
 
     def _roles(self, ui: Ui, column: Column, unit: Unit) -> None:
         study = self.study
-        if isinstance(unit, Ship) and unit.side != study.boarder.side:
-            able = unit.id != study.target.id
-            if button(ui, column.take(28), "Make it the target", enabled=able):
-                study.aim_at(unit)
-        if isinstance(unit, Ship | Launch):
-            able = unit.id != study.boarder.id and study.can_board_with(unit)
+        foe = unit if isinstance(unit, Ship) and unit.side != study.boarder.side else None
+        if unit.id in (study.boarder.id, study.target.id):
+            role = "The boarder" if unit.id == study.boarder.id else "The target"
+            figures.badge(ui, column.take(28).centre, role, theme.ACCENT)
+        elif foe and button(ui, column.take(28), "Make it the target"):
+            study.aim_at(foe)
+        if isinstance(unit, Ship | Launch) and unit.id != study.boarder.id:
+            able = study.can_board_with(unit)
             if button(ui, column.take(28), "Make it the boarder", enabled=able):
                 study.board_with(unit)
         if button(ui, column.take(28), "Remove", key="delete"):

@@ -3,28 +3,34 @@
 import secrets
 from collections.abc import Callable
 from enum import Enum
+from pathlib import Path
 from typing import Any
 
+from game.files.errors import FileError
+from game.files.folders import scenarios_folder
 from game.geometry.plane import Point, distance
 from game.model.units import Ship
 from game.rules.engagement.jobs import RANGE
 from game.ui.battle.tool import Tool
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button
+from game.ui.kit.editor import Editor
 from game.ui.kit.layout import Box, Column
-from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, tabs, toggle
 from game.ui.lab.attempt import AttemptScene
+from game.ui.lab.bench import Bench
 from game.ui.lab.comparison import Comparison
+from game.ui.lab.filing import read_study, write_bench
 from game.ui.lab.handling import Handling
-from game.ui.lab.inspector import Inspector
-from game.ui.lab.saving import SaveScenario
+from game.ui.lab.inspector import Inspector, party_form
 from game.ui.lab.study import Study
-from game.ui.lab.tools import LabWave
+from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.panels.frame import draw_frame, hint_bar
 from game.ui.panels.top_bar import title_bar
+from game.ui.screens.file_picker import SaveFile
+from game.ui.setup.browsing import give_way, scenario_picker
 from game.ui.table.view import TABLE_KEYS, Pointer
 
 _INSPECTOR = 224
@@ -33,7 +39,7 @@ _ARRANGING = (
     ("← →", "turn"),
     ("↑ ↓", "speed"),
 )
-_PLOTTING = (("Click", "space for a waypoint"), ("Right-click", "removes it"), ("F", "frame"))
+_PLOTTING = (("Click", "the table for a waypoint"), ("Right-click", "removes it"), ("F", "frame"))
 
 
 class Page(Enum):
@@ -42,7 +48,9 @@ class Page(Enum):
     DESIGNS = "Designs"
 
 
-class LabScene(Scene):
+class LabScene(Editor[Bench]):
+    """The study makes each change, and the editor remembers it."""
+
     keys = (
         *_ARRANGING,
         *_PLOTTING[:2],
@@ -56,7 +64,8 @@ class LabScene(Scene):
         ("Delete", "Remove the selected unit"),
         ("Enter", "Run one attempt"),
         ("F", "Frame the approach"),
-        ("Ctrl+Z", "Undo a change to the set-up"),
+        ("Ctrl+Z, Ctrl+Y", "Undo and redo a change to the set-up"),
+        ("Ctrl+O, or drop a file", "Open a scenario"),
         ("Ctrl+S", "Save the set-up as a scenario"),
         *TABLE_KEYS,
     )
@@ -64,13 +73,13 @@ class LabScene(Scene):
     def __init__(
         self, study: Study, seeds: Callable[[], int] = lambda: secrets.randbelow(10**6)
     ) -> None:
+        super().__init__(study.bench)
         self.study, self.stage, self._seeds = study, study.stage, seeds
         self.page = Page.ATTACKER
         self.handling = Handling(study)
         self.comparison = Comparison()
         self._inspector = Inspector(study, self.handling)
         self._scroll = Scroll()
-        self._saved = study.bench
         self._framed: tuple[str, str] | None = None
 
     @property
@@ -101,8 +110,24 @@ class LabScene(Scene):
         )
         self._top(ui, frame.top)
 
-    def unsaved(self) -> bool:
-        return self.study.bench != self._saved
+    def save(self, then: Callable[[], object]) -> None:
+        if fault := self.draft.fault():
+            self.app.message("This set-up would not load", fault, error=True)
+            return
+
+        def write(path: Path) -> None:
+            write_bench(path, self.draft, picker.name.strip())
+            self.saved = self.draft
+
+        name = f"Lab: {self.draft.scenario.name.removeprefix('Lab: ')}"
+        picker = SaveFile("Save as a scenario", scenarios_folder(), name, ".yaml", write, then)
+        self.app.push(picker)
+
+    def dropped(self, path: Path) -> None:
+        try:
+            self._open(path)
+        except FileError as error:
+            self.app.message("That file cannot be opened", str(error), error=True)
 
     # Input
 
@@ -118,6 +143,7 @@ class LabScene(Scene):
             return
         handling.press(ui)
         if handling.point(pointer):
+            self.change(study.bench, handling.drag)
             pointer = Pointer()
         elif pointer.picked:
             pointer = self._pick(pointer, pointer.picked)
@@ -165,6 +191,9 @@ class LabScene(Scene):
             self.page = pages[tabs(ui, row, [page.value for page in pages], pages.index(self.page))]
             if ui.key("v"):
                 self.page = Page.ATTACKER if self.page is Page.DEFENDER else Page.DEFENDER
+        if isinstance(attack, LabIntercept):
+            rows, room = room.cut_top(60, gap=12)
+            party_form(ui, Column(rows, gap=4), study, attack.ship, attack.intercept.party)
         room = self._buttons(ui, room, tool)
         with self._scroll.area(ui, room._replace(w=room.w + GUTTER), gap=2) as column:
             if self.page is Page.DESIGNS and isinstance(attack, LabWave):
@@ -198,27 +227,20 @@ class LabScene(Scene):
 
     def _top(self, ui: Ui, box: Box) -> None:
         study = self.study
+        self.change(study.bench)
         actions = (
-            Action("Undo", study.undo, "ctrl+z", bool(study.history)),
-            Action("Save as scenario", self._save, "ctrl+s"),
+            *self.history(ui),
+            Action("Open", lambda: self.app.push(scenario_picker(self._open)), "ctrl+o"),
+            Action("Save as scenario", lambda: self.save(lambda: None), "ctrl+s"),
             Action("Rules", self.app.open_rules, "f1"),
-            Action("Menu", self._leave, "escape"),
+            Action("Menu", self.leave, "escape"),
         )
         title_bar(ui, box, "Approach lab", study.bench.scenario.name, actions)
+        if self.draft != study.bench:
+            study.edit(self.draft)
 
-    def _save(self) -> None:
-        def saved() -> None:
-            self._saved = self.study.bench
-
-        self.app.push(SaveScenario(self.study.bench, saved))
-
-    def _leave(self) -> None:
-        if not self.unsaved():
-            self.app.pop()
-        else:
-            self.app.confirm(
-                "Leave the lab?", "This set-up has not been saved.", "Leave", self.app.pop
-            )
+    def _open(self, path: Path) -> None:
+        give_way(self, LabScene(read_study(path), self._seeds))
 
 
 def _near(ship: Ship, target: Ship) -> bool:

@@ -5,6 +5,7 @@ from game.files.scenarios import load_scenario
 from game.model.answers import Flight
 from game.model.scenario import Scenario
 from game.model.table import Table
+from game.model.units import Party
 from game.resources import ASSETS
 from game.ui.lab.bench import Bench
 from game.ui.lab.scene import LabScene
@@ -18,7 +19,14 @@ def opening_lab() -> LabScene:
 
 
 def lab_on(
-    scenario: Scenario, table: Table, boarder: str, target: str, flight: Flight | None = None
+    scenario: Scenario,
+    table: Table,
+    boarder: str,
+    target: str,
+    flight: Flight | None = None,
+    party: Party | None = None,
 ) -> LabScene:
-    """With no flight, a launch takes its best path."""
-    return LabScene(Study(Bench.of(scenario, table), load_library(), boarder, target, flight))
+    """With no flight, a launch takes its best path. With no party, a ship sends its usual one."""
+    return LabScene(
+        Study(Bench.of(scenario, table), load_library(), boarder, target, flight, party)
+    )

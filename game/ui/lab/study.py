@@ -5,16 +5,15 @@ from game.match.trial import defenders_view, try_ship, try_wave
 from game.model.answers import Attack, Flight
 from game.model.events import Event
 from game.model.table import Table
-from game.model.units import Launch, Ship, Unit
+from game.model.units import Launch, Party, Ship, Unit
 from game.players.suggestions.defence import suggest_defence
+from game.rules.boarding.contact import check_party
 from game.rules.refusal import Refusal
 from game.ui.approach.work import Kept
 from game.ui.battle.tools.defence import DefenceTool
 from game.ui.lab.bench import Bench
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.table.view import TableView
-
-_MOST_UNDONE = 200
 
 
 class Study:
@@ -25,10 +24,12 @@ class Study:
         boarder: str,
         target: str,
         flight: Flight | None = None,
+        party: Party | None = None,
     ) -> None:
+        """`flight` is for a launch, and `party` for a ship."""
         self.bench, self.library, self.stage = bench, library, TableView()
         self.table = bench.table()
-        self.history: list[Bench] = []
+        self._party = party
         self._defence = Kept(self._meet)
         self._target = target
         self.objection = ""
@@ -59,10 +60,7 @@ class Study:
             return self._defence(self.table, self.boarder.side, self.attack.draft())
         return None
 
-    def edit(self, bench: Bench, undoable: bool = True) -> None:
-        """A drag is undoable only at its first step."""
-        if undoable:
-            self.history = [*self.history[-_MOST_UNDONE:], self.bench]
+    def edit(self, bench: Bench) -> None:
         boarder, target = self.boarder, self.target
         self.bench, self.table = bench, bench.table()
         pair = _pairing(self.table, boarder, target)
@@ -78,8 +76,12 @@ class Study:
         else:
             self.attack = self._tool_for(boarder.id)
 
-    def undo(self) -> None:
-        self.edit(self.history.pop(), undoable=False)
+    def send(self, party: Party) -> None:
+        """Chooses who boards from the ship, which keeps its order."""
+        was, self._party = self.attack, party
+        self.attack = self._tool_for(self.boarder.id)
+        if isinstance(was, LabIntercept) and isinstance(self.attack, LabIntercept):
+            self.attack.order = was.order
 
     def can_remove(self, unit: Unit) -> bool:
         """Each side must keep something, and there must still be a boarder and a target."""
@@ -95,7 +97,7 @@ class Study:
         if isinstance(self.attack, LabWave) and unit.id in self.attack.approach.studies:
             self.attack.rearrange(self.table, unit.id, self.target)
         elif pair := _pairing(self.table, unit, self.target):
-            self._target = pair[1].id
+            self._target, self._party = pair[1].id, None
             self.attack = self._tool_for(unit.id)
 
     def aim_at(self, ship: Ship) -> None:
@@ -108,7 +110,8 @@ class Study:
     def attempt(self, seed: int) -> list[Event]:
         attack = self.attack
         if isinstance(attack, LabIntercept):
-            return try_ship(self.table, attack.ship, attack.order, self.target, seed)
+            party = attack.intercept.party
+            return try_ship(self.table, attack.ship, attack.order, self.target, seed, party)
         assert self.defence
         return try_wave(self.table, self.boarder.side, attack.draft(), self.defence.draft(), seed)
 
@@ -116,7 +119,12 @@ class Study:
         boarder, target = self.table.gunship(boarder_id), self.table.ship(self._target)
         if isinstance(boarder, Launch):
             return LabWave(self.table, self.stage, boarder, target, flight)
-        return LabIntercept(self.table, self.stage, boarder, target)
+        if self._party:
+            try:
+                check_party(self.table, boarder, self._party)
+            except Refusal:  # She has been refitted, or has lost crew.
+                self._party = None
+        return LabIntercept(self.table, self.stage, boarder, target, self._party)
 
     def _meet(self, table: Table, side: str, attack: Attack) -> DefenceTool:
         table, question = defenders_view(table, side, attack)

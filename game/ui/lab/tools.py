@@ -8,7 +8,7 @@ from game.model.events import Step
 from game.model.orders import COAST
 from game.model.questions import AskAttack, AskOrders, View
 from game.model.table import Table
-from game.model.units import Launch, Ship
+from game.model.units import Launch, Party, Ship
 from game.odds.planning.best_path import best_run
 from game.rules.boarding.approach import boardable
 from game.ui.approach.intercept import InterceptView
@@ -76,10 +76,12 @@ class LabIntercept(Tool[AskOrders, Orders]):
     confirm_label = "Run it"
     hints = (("Click", "a dart to choose that order"), ("B", "best order"))
 
-    def __init__(self, table: Table, stage: TableView, ship: Ship, target: Ship) -> None:
+    def __init__(
+        self, table: Table, stage: TableView, ship: Ship, target: Ship, party: Party | None
+    ) -> None:
         super().__init__(table, AskOrders(ship.side, Step.ORDERS, (ship.id,)), stage)
         self.ship = ship
-        self.intercept = InterceptView(table, ship, target)
+        self.intercept = InterceptView(table, ship, target, party)
         self._envelope = Envelope(table, ship)
         self._hovered: Ghost | None = None
         self._take_best()

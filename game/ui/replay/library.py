@@ -1,29 +1,33 @@
 """The Replays screen: the scripted scenarios, and the player's own battles."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.files.errors import FileError
-from game.files.saves import SaveListing, list_saves
+from game.files.saves import SUFFIX, SaveListing, list_saves
 from game.files.scenarios import list_scenarios
+from game.match.autosave import autosave_folder, delete_saves, finished_autosaves
 from game.match.loading import load_record
 from game.rules.phrases import counted
 from game.ui.kit import figures, theme
-from game.ui.kit.dialogs import Action
+from game.ui.kit.dialogs import Action, Dialog
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import list_row, tabs
+from game.ui.kit.widgets import button, list_row, tabs
 from game.ui.panels.frame import TOP_BAR
 from game.ui.panels.top_bar import title_bar
 from game.ui.replay.chart import Chart
 from game.ui.screens import forces
+from game.ui.screens.file_picker import OpenFile
 from game.ui.table.sky import draw_sky
 
 _ROW = 54
 _SHELVES = ("Scripted", "Your battles")
+_YOURS = 1
 
 
 class _Item(NamedTuple):
@@ -37,6 +41,7 @@ class ReplayLibrary(Scene):
         ("↑ ↓", "Choose a replay"),
         ("Tab", "Scripted scenarios, or your own battles"),
         ("Enter", "Watch it"),
+        ("Delete", "Delete a saved battle"),
         ("Drop a file", "Watch a save or a scripted scenario from anywhere"),
     )
 
@@ -44,12 +49,17 @@ class ReplayLibrary(Scene):
         """A FileError from `on_watch` is shown."""
         self.on_watch = on_watch
         self.shelf = self.chosen = 0
+        self._shelves: tuple[list[_Item], list[_Item]] = [], []
         self._scroll, self._story_scroll = Scroll(), Scroll()
         self.resumed()
 
     def resumed(self) -> None:
-        self._shelves = _scripted(), [_saved(listing) for listing in list_saves()]
-        self._choose(self.chosen)
+        was = self.items[self.chosen].path if self.items else None
+        saves = list_saves()
+        self._shelves = _scripted(), [_saved(listing) for listing in saves]
+        self._finished = finished_autosaves(saves)
+        paths = [item.path for item in self.items]
+        self._choose(paths.index(was) if was in paths else min(self.chosen, len(paths) - 1))
 
     def dropped(self, path: Path) -> None:
         try:
@@ -74,8 +84,25 @@ class ReplayLibrary(Scene):
         else:
             empty = "Every battle that you play is saved as it goes, and will be listed here."
             ui.label(empty, details, theme.LEAD, theme.MUTED, "centre")
-        back = Action("Back", self.app.pop, "escape")
-        title_bar(ui, top, "Replays", "Drop a save or a scripted scenario here to watch it", [back])
+        actions = Action("Open a file", self._browse, "o"), Action("Back", self.app.pop, "escape")
+        title_bar(
+            ui, top, "Replays", "Drop a save or a scripted scenario here to watch it", actions
+        )
+
+    def _browse(self) -> None:
+        self.app.push(OpenFile("Watch a file", (SUFFIX, ".yaml", ".yml"), self.on_watch))
+
+    def _ask_to_delete(self, title: str, text: str, paths: list[Path]) -> None:
+        """Enter does not agree to it."""
+        actions = [Action("Delete", lambda: self._delete(paths)), Action("Keep", key="escape")]
+        self.app.push(Dialog(title, text, actions, theme.WARN))
+
+    def _delete(self, paths: list[Path]) -> None:
+        try:
+            delete_saves(paths)
+        except FileError as error:
+            self.app.message("It could not be deleted", str(error), error=True)
+        self.resumed()
 
     def _choose(self, index: int) -> None:
         self.chosen, self._story_scroll.offset = index % max(len(self.items), 1), 0
@@ -92,6 +119,11 @@ class ReplayLibrary(Scene):
         if shelf != self.shelf:
             self.shelf, self._scroll.offset = shelf, 0
             self._choose(0)
+        if self.shelf == _YOURS and len(self._finished) > 1:
+            foot, box = box.cut_bottom(34, gap=10)
+            if button(ui, foot, label := f"Delete {len(self._finished)} finished autosaves"):
+                text = "They go for good. Unfinished battles, and saves that you named, are kept."
+                self._ask_to_delete(f"{label}?", text, self._finished)
         if step := ui.key("down") - ui.key("up"):
             self._choose(self.chosen + step)
             self._scroll.reveal(self.chosen * _ROW, _ROW, box)
@@ -105,20 +137,27 @@ class ReplayLibrary(Scene):
 
     def _details(self, ui: Ui, box: Box) -> None:
         chart, item = self._preview, self.items[self.chosen]
+        footer, box = box.cut_bottom(44, gap=12)
+        playable = isinstance(chart, Chart)
+        actions = [Action("Watch", lambda: self.dropped(item.path), "enter", playable)]
+        if self.shelf == _YOURS:
+            text = f"{item.name} ({item.note}) will be gone for good."
+            ask = partial(self._ask_to_delete, "Delete this saved battle?", text, [item.path])
+            actions.insert(0, Action("Delete", ask, "delete"))
+        footer = forces.action_row(ui, footer, actions)
         if not isinstance(chart, Chart):
             column = Column(box.inset(24), gap=10)
             ui.label("This file cannot be watched", column.take(30), theme.HEADING, theme.BAD)
             ui.paragraph(str(chart), column, max_lines=16)
             return
-        footer, box = box.cut_bottom(44, gap=12)
-        words, picture = box.cut_bottom(170, gap=10)
+        briefing = chart.timeline.record.scenario.briefing
+        words, picture = box.cut_bottom(170 if briefing else 40, gap=10)
         chart.draw(ui, picture)
         title, story = words.cut_top(36, gap=4)
         ui.label(item.name, title, theme.TITLE)
         with self._story_scroll.area(ui, story) as column:
-            forces.prose(ui, column, chart.timeline.record.scenario.briefing)
-        watch = Action("Watch", lambda: self.dropped(item.path), "enter")
-        ui.label(chart.result, forces.action_row(ui, footer, [watch]), colour=theme.MUTED)
+            forces.prose(ui, column, briefing)
+        ui.label(chart.result, footer, colour=theme.MUTED)
 
 
 def _scripted() -> list[_Item]:
@@ -135,4 +174,6 @@ def _saved(listing: SaveListing) -> _Item:
     when = f"{modified.day} {modified:%b %Y, %H:%M}"
     if not summary:
         return _Item(path, path.name, f"{when} · cannot be opened")
-    return _Item(path, summary.name, f"{when} · {summary.result or f'turn {summary.turn}'}")
+    name = summary.name if path.parent == autosave_folder() else f"{path.stem} · {summary.name}"
+    verdict = summary.result.partition(":")[0]
+    return _Item(path, name, f"{when} · {verdict or f'turn {summary.turn}'}")

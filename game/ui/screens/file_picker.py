@@ -11,6 +11,7 @@ import platformdirs
 from game.files import folders
 from game.files.disk import file_stem
 from game.files.errors import FileError
+from game.model.designs import title_of
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog, dialog_card
 from game.ui.kit.fields import text_field
@@ -25,20 +26,29 @@ _ROW = 30
 _PATH = "Folder"
 
 
+def _in_folder_field(ui: Ui) -> bool:
+    return any(r.label == _PATH and ui.editing and r.key == ui.editing.key for r in ui.regions)
+
+
 class _Picker(Scene):
     floats = True
     _typed: str
+    _missing = "There is no such folder."
 
     def __init__(self, title: str, folder: Path, suffixes: Collection[str]) -> None:
         self.title = title
         self.suffixes = suffixes
-        self._places = {
+        usual = {
             "Home": Path.home(),
             "Desktop": platformdirs.user_desktop_path(),
             "Documents": platformdirs.user_documents_path(),
             "Downloads": platformdirs.user_downloads_path(),
             "Prize Crew": folders.data_folder(),
         }
+        self.places = {name: place for name, place in usual.items() if os.path.isdir(place)}  # noqa: PTH112 (never raises)
+        """Short cuts, by name."""
+        if folder not in self.places.values():
+            self.places = {title_of(folder.name): folder} | self.places
         self._enter(folder)
 
     @abstractmethod
@@ -53,31 +63,34 @@ class _Picker(Scene):
         body = self._footer(ui, dialog_card(ui, self.title, 700, 480))
         places, body = body.cut_left(130, gap=12)
         column = Column(places, gap=2)
-        for name, folder in self._places.items():
-            if os.path.isdir(folder):  # noqa: PTH112 (never raises)
-                row = column.take(32)
-                if list_row(ui, row, name, folder == self.folder).clicked:
-                    self._enter(folder)
-                ui.label(name, row.inset(10, 0))
+        for name, folder in self.places.items():
+            row = column.take(32)
+            if list_row(ui, row, name, folder == self.folder).clicked:
+                self._enter(folder)
+            ui.label(name, row.inset(10, 0))
         bar, body = body.cut_top(32, gap=8)
         up, bar = bar.cut_left(56, gap=8)
         if button(ui, up, "Up", enabled=self.folder != self.folder.parent):
             self._enter(self.folder.parent)
-        entered = bool(ui.editing) and ui.pressed_key == "enter"
+        key = ui.pressed_key
         self._typed = text_field(ui, bar, _PATH, self._typed, limit=600)
-        if entered and not ui.editing:
-            self._follow(Path(os.path.expanduser(self._typed)))  # noqa: PTH111 (never raises)
+        # However the field is left, so that the folder which it names is the one that is used.
+        if self._typed != str(self.folder) and not (ui.inert or _in_folder_field(ui)):
+            typed, self._typed = self._typed, str(self.folder)
+            if key != "escape":
+                self._follow(Path(os.path.expanduser(typed)))  # noqa: PTH111 (never raises)
         self._list(ui, body)
 
     def _follow(self, typed: Path) -> None:
         path = self.folder / typed
         if os.path.isfile(path):  # noqa: PTH113
+            self._enter(path.parent)
             self._pick(path)
         else:
             self._enter(path)
 
     def _enter(self, folder: Path) -> None:
-        self.folder = folder.absolute()
+        self.folder = Path(os.path.normpath(folder.absolute()))
         self._typed = str(self.folder)
         self._scroll = Scroll()
         self._entries: list[tuple[bool, Path]] = []
@@ -86,7 +99,7 @@ class _Picker(Scene):
             shown = (path for path in self.folder.iterdir() if not path.name.startswith("."))
             found = [(os.path.isdir(path), path) for path in shown]  # noqa: PTH112
         except FileNotFoundError:
-            self._empty = "Nothing has been saved here yet."
+            self._empty = self._missing
         except OSError as error:
             self._empty = f"This folder cannot be read: {error.strerror}."
         else:
@@ -152,6 +165,10 @@ class SaveFile(_Picker):
     Whatever is typed as the name, the file goes in the folder that is shown.
     """
 
+    _missing = "Nothing has been saved here yet."
+    asks_for_name = True
+    """Whether the name has the keyboard from the start."""
+
     def __init__(
         self,
         title: str,
@@ -164,7 +181,7 @@ class SaveFile(_Picker):
     ) -> None:
         """`then` follows a successful write. `warning` is added when asking to replace a file."""
         super().__init__(title, folder, (suffix,))
-        self.name = file_stem(name)
+        self.name = name
         self.suffix = suffix
         self.write = write
         self.then = then
@@ -193,25 +210,29 @@ class SaveFile(_Picker):
         row, rest = rest.cut_bottom(32, gap=12)
         caption, field = row.cut_left(130, gap=12)
         ui.label("Name", caption.inset(10, 0), colour=theme.MUTED)
-        self.name = text_field(ui, field, "File name", self.name)
+        key, focus = ui.pressed_key, self.asks_for_name and not (ui.inert or ui.editing)
+        self.name = text_field(ui, field, "File name", self.name, focus=focus)
+        if not ui.editing:
+            ui.pressed_key = key  # Enter and Esc go on to the buttons.
         if self.options:
             row, rest = rest.cut_bottom(32, gap=12)
             self.options(ui, row.cut_left(130, gap=12)[1])
-        actions = [Action("Cancel", self.app.pop, "escape"), Action("Save", self._save, "enter")]
-        room = action_row(ui, buttons, actions)
+        save = Action("Save", self._save, "enter", bool(self.name.strip()))
+        room = action_row(ui, buttons, [Action("Cancel", self.app.pop, "escape"), save])
         ui.label(f"Saves as {self.path.name}", room.inset(10, 0), theme.SMALL, theme.MUTED)
         return rest
 
     def _save(self) -> None:
         path = self.path
         if not os.path.lexists(path):
-            self._write(path)
+            self.commit(path)
             return
         text = f"{path.name} already exists, and all that is in it will be replaced. {self.warning}"
-        actions = [Action("Replace", partial(self._write, path)), Action("Cancel", key="escape")]
+        actions = [Action("Replace", partial(self.commit, path)), Action("Cancel", key="escape")]
         self.app.push(Dialog("Replace that file?", text, actions, theme.WARN))
 
-    def _write(self, path: Path) -> None:
+    def commit(self, path: Path) -> None:
+        """Writes to a path that is free, or that the player has agreed to replace."""
         try:
             self.write(path)
         except FileError as error:

@@ -11,11 +11,10 @@ from game.model.units import Launch, Ship
 from game.rules.phrases import counted
 from game.rules.victory import describe_objective
 from game.ui.kit import figures, theme
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.fields import choice, number, text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, chip, stepper, tabs
+from game.ui.kit.widgets import button, chip, list_row, stepper, tabs
 from game.ui.setup import edits
 from game.ui.setup.plan import BUDGET_STEP, BUDGETS, Plan
 
@@ -28,16 +27,19 @@ _DAMAGE_RULES = {
 }
 
 
-def draw_purse(canvas: Canvas, box: Box, plan: Plan, index: int) -> None:
-    """A side's name and its points against the budget. Wants a box about 46 high."""
+def side_tab(ui: Ui, box: Box, plan: Plan, index: int, chosen: bool) -> bool:
+    """A side's name and its points against the budget, about 60 high. Whether it was clicked."""
     side, points = plan.table.sides[index], plan.points[index]
     colour, over = theme.side_colour(plan.table, side.id), points > plan.budget
-    column = Column(box)
-    canvas.label(side.name, column.take(20), theme.BOLD, colour)
+    ui.panel(box, theme.WELL, theme.BORDER)
+    touch = list_row(ui, box, side.name, chosen, colour)
+    column = Column(box.inset(10, 7))
+    ui.label(side.name, column.take(20), theme.BOLD, colour)
     words = f"{points} of {plan.budget}"
-    canvas.label(words, column.take(19), theme.SMALL, theme.BAD if over else theme.MUTED)
+    ui.label(words, column.take(19), theme.SMALL, theme.BAD if over else theme.MUTED)
     bar = column.take(7).cut_bottom(5)[0]
-    figures.progress_bar(canvas, bar, points / plan.budget, theme.BAD if over else colour)
+    figures.progress_bar(ui, bar, points / plan.budget, theme.BAD if over else colour)
+    return touch.clicked
 
 
 def objective_form(ui: Ui, column: Column, plan: Plan, index: int) -> Objective | None:
@@ -103,7 +105,11 @@ def unit_form(ui: Ui, box: Box, plan: Plan, unit: Setup) -> Setup | None:
     field, words = upper.cut_left(min(upper.w * 0.42, 300), gap=12)
     unit = replace(unit, name=text_field(ui, field, "Name", unit.name))
     kind = piece.design.title if isinstance(piece, Ship | Launch) else "Fighter group"
-    ui.label(f'{kind} · at {unit.at[0]:g}", {unit.at[1]:g}"', words, colour=theme.MUTED)
+    ui.label(
+        f'{kind} · at {unit.at[0]:g}", {unit.at[1]:g}"',
+        words,
+        colour=theme.MUTED,
+    )
     if isinstance(unit, ShipSetup) and isinstance(piece, Ship):
         unit = _ship_form(ui, lower, unit, piece.design.hull)
     return None if removed else unit

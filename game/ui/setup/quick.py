@@ -23,6 +23,8 @@ from game.ui.table.art import Model, draw_model
 from game.ui.table.sky import draw_sky
 from game.ui.table.view import TableView
 
+_CARD = 372
+"""Wide enough for the name of any bundled design."""
 SIZES = (
     ("Skirmish", 300, "escort"),
     ("Squadron", 600, "destroyer"),
@@ -47,7 +49,7 @@ class QuickBattle(Scene):
         sizes, body = body.cut_top(84, GAP)
         for index, cell in enumerate(sizes.columns(len(SIZES), GAP)):
             self._size(ui, cell, index)
-        left, body = body.cut_left(sizes.columns(len(SIZES), GAP)[0].w, GAP)
+        left, body = body.cut_left(max(sizes.columns(len(SIZES), GAP)[0].w, _CARD), GAP)
         right, felt = body.cut_right(left.w, GAP)
         forces.draw_preview(ui, felt.inset(1), self.plan.table, self._view)
         for index, card in enumerate((left, right)):

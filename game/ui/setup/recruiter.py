@@ -1,5 +1,7 @@
 """The designs from which a side's ships are picked."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from game.files import limits
@@ -11,31 +13,39 @@ from game.ui.kit.editor import Editor
 from game.ui.kit.fields import text_field
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.scroll import Scroll
+from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
 from game.ui.screens.forces import action_row
 from game.ui.setup import edits
-from game.ui.setup.panels import draw_purse
+from game.ui.setup.panels import side_tab
 from game.ui.setup.plan import Plan
 from game.ui.shipyard.catalogue import Appraisal, Catalogue
-from game.ui.shipyard.portraits import ROW, design_model, design_row
+from game.ui.shipyard.forms import remove_button
+from game.ui.shipyard.importer import offer_import
+from game.ui.shipyard.portraits import ROW, design_model, design_row, draw_slipway
 from game.ui.shipyard.scene import Shipyard
+from game.ui.shipyard.showcase import draw_design_sheet
 
-_COLUMNS = 3
+_COLUMNS = 2
 
 
 class Recruiter(Scene):
-    """Adds ships to one side of an editor's plan, as they are clicked."""
+    """Adds ships to a side of an editor's plan as they are clicked, beside the sheet of one."""
 
     floats = True
-    keys = (("Click", "Add a ship of this design"), ("Right-click", "Take the last one out"))
+    keys = (
+        ("Click", "Add a ship of this design"),
+        ("Right-click", "Take the last one out"),
+        ("Tab", "Pick for the other side"),
+        ("Drop a file", "Import ships from an ftLibShip .json file"),
+    )
 
     def __init__(self, editor: Editor[Plan], index: int) -> None:
         self.editor = editor
         self.index = index
         self.search = ""
-        self._scroll = Scroll()
+        self._scroll, self._sheet_scroll = Scroll(), Scroll()
         self.resumed()
 
     def resumed(self) -> None:
@@ -45,27 +55,45 @@ class Recruiter(Scene):
         shelved = catalogue.of_kind(ShipDesign)
         known = [entry.file for entry in shelved]
         self.offers = [entry for entry in own if entry.file not in known] + shelved
+        self._shown = self.offers[0]
+
+    def dropped(self, path: Path) -> None:
+        offer_import(self.app, path, lambda _: None)
 
     def frame(self, ui: Ui) -> None:
-        plan = self.editor.draft
-        body = dialog_card(ui, "Add ships", 1040, min(ui.box.h - 130, 640))
-        footer, body = body.cut_bottom(46, gap=10)
-        search = Box(body.right - 240, body.y - 42, 240, 32)
+        body = dialog_card(ui, "Add ships", 1150, min(ui.box.h - 130, 760))
+        footer, body = body.cut_bottom(60, gap=10)
+        sheet, body = body.cut_right(390, gap=8)
+        search = Box(body.right - 240 - GUTTER, body.y - 42, 240, 32)
         self.search = text_field(ui, search, "Search", self.search)
         offers = [entry for entry in self.offers if entry.matches(self.search)]
+        if not offers:
+            ui.label("No design matches.", body, colour=theme.FAINT, align="centre")
         lines = -(-len(offers) // _COLUMNS)
-        for line, row in self._scroll.rows(ui, body, lines, ROW + 4):
+        for line, row in self._scroll.rows(ui, body, lines, ROW):
             cells = row.inset(0, 2).columns(_COLUMNS, gap=6)
             for entry, cell in zip(offers[line * _COLUMNS :], cells, strict=False):
                 self._offer(ui, cell, entry)
+        self._sheet(ui, sheet)
         yard = Action("Shipyard", lambda: self.app.push(Shipyard()), tip="Design or import ships")
-        room = action_row(ui, footer.inset(0, 3), [yard, Action("Done", self.app.pop, "enter")])
-        purse, hint = room.inset(0, -3).cut_left(260, gap=24)
-        draw_purse(ui, purse, plan, self.index)
-        words = "Click to add a ship, right-click to take one out"
-        ui.label(words, hint, theme.SMALL, theme.MUTED)
+        room = action_row(ui, footer.inset(0, 10), [yard, Action("Done", self.app.pop, "enter")])
+        purses, hint = room.inset(0, -10).cut_left(440, gap=20)
+        for index, cell in enumerate(purses.columns(2, gap=8)):
+            if side_tab(ui, cell, self.editor.draft, index, index == self.index):
+                self.index = index
+        self.index ^= ui.key("tab")
+        ui.label("Click a design to add a ship to the lit side", hint, theme.SMALL, theme.MUTED)
         if ui.key("escape"):
             self.app.pop()
+
+    def _sheet(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.WELL, theme.BORDER)
+        with self._sheet_scroll.area(ui, box.inset(14, 12), gap=12) as column:
+            if self._shown.unpriceable:
+                ui.paragraph(self._shown.problem, column, colour=theme.BAD)
+            else:
+                draw_slipway(ui, column.take(170).inset(1), self._shown)
+                draw_design_sheet(ui, column, self._shown)
 
     def _offer(self, ui: Ui, box: Box, entry: Appraisal) -> None:
         plan, design = self.editor.draft, entry.design
@@ -76,8 +104,13 @@ class Recruiter(Scene):
             ship for ship in side.ships if replace(designs[ship.design], id=design.id) == design
         ]
         touch = list_row(ui, box, design.title, bool(built), colour)
+        fewer = touch.right_clicked
+        if touch.hovered:
+            self._shown = entry
         if built:
-            tag, box = box.cut_right(40)
+            minus, box = box.cut_right(34)
+            fewer |= remove_button(ui, minus.centred(26, 26), f"One {design.title} fewer", "−")
+            tag, box = box.cut_right(36)
             figures.badge(ui, (tag.x + 18, tag.centre[1]), f"×{len(built)}", colour)
         note, tint = entry.problem or entry.summary, theme.BAD if entry.problem else theme.MUTED
         if not entry.problem and entry.points > plan.budget - plan.points[self.index]:
@@ -91,6 +124,6 @@ class Recruiter(Scene):
             self.app.toast(f"A side has a limit of {limits.SHIPS} ships", error=True)
         elif touch.clicked:
             scenario = edits.with_new_ship(scenario, self.index, design, entry.designs)
-        elif touch.right_clicked and built:
+        elif fewer and built:
             scenario = edits.without_unit(scenario, built[-1].id)
         self.editor.change(replace(plan, scenario=scenario))

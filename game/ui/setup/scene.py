@@ -25,9 +25,10 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, list_row
 from game.ui.panels.frame import hint_bar
 from game.ui.screens import forces
-from game.ui.screens.file_picker import OpenFile, SaveFile
+from game.ui.screens.file_picker import SaveFile
 from game.ui.setup import edits, panels
 from game.ui.setup.board import Board
+from game.ui.setup.browsing import give_way, scenario_picker
 from game.ui.setup.plan import Plan
 from game.ui.setup.recruiter import Recruiter
 from game.ui.setup.roster import draw_unit
@@ -76,8 +77,12 @@ class BattleSetup(Editor[Plan]):
         warning = "Comments and layout are not kept."
         if plan.voids_script:
             warning += " Its script is void, and is left out."
+
+        def write(path: Path) -> None:
+            self._write(path, picker.name.strip())
+
         folder, name = folders.scenarios_folder(), plan.scenario.name
-        picker = SaveFile("Save the scenario", folder, name, ".yaml", self._write, then, warning)
+        picker = SaveFile("Save the scenario", folder, name, ".yaml", write, then, warning)
         if self.path and self.path.parent != SCENARIOS:
             picker.offer(self.path)
         self.app.push(picker)
@@ -114,17 +119,17 @@ class BattleSetup(Editor[Plan]):
     def _edit(self, scenario: Scenario, gesture: object = None) -> None:
         self.change(replace(self.draft, scenario=scenario), gesture)
 
-    def _write(self, path: Path) -> None:
-        write_yaml(path, self.draft.finished)
-        self.path, self.saved = path, self.draft
+    def _write(self, path: Path, typed: str) -> None:
+        """A battle that has not been named yet takes the name that was typed for its file."""
+        plan = self.draft
+        if not self.path and plan.scenario.name == plan.original.name:
+            plan = replace(plan, scenario=replace(plan.scenario, name=typed))
+        write_yaml(path, plan.finished)
+        self.change(plan)
+        self.path, self.saved = path, plan
 
     def _open(self, path: Path) -> None:
-        opened = BattleSetup(self.on_play, load_scenario(path), path)
-        if self.unsaved():
-            text = "Your changes to this one have not been saved."
-            self.app.confirm("Open another battle?", text, "Open", lambda: self.app.replace(opened))
-        else:
-            self.app.replace(opened)
+        give_way(self, BattleSetup(self.on_play, load_scenario(path), path))
 
     def _stage(self, ui: Ui, box: Box) -> None:
         verdict, box = box.cut_top(36, gap=10)
@@ -144,6 +149,8 @@ class BattleSetup(Editor[Plan]):
             view.selected = None
             upper, lower = bar.cut_top(30, gap=4)
             words = "Click a ship to name it, and to set its course and speed."
+            if not self.draft.table.units:
+                words = "Ships that you add take their places here."
             ui.label(words, upper.inset(theme.PAD, 0), colour=theme.MUTED)
             hint_bar(ui, lower, (*_SHIP_KEYS, ("Wheel", "Zoom"), ("Home", "Whole table")))
         self.board.draw(ui, felt, self.draft)
@@ -180,20 +187,16 @@ class BattleSetup(Editor[Plan]):
                 self._side(ui, column, self.tab)
 
     def _tabs(self, ui: Ui, box: Box) -> None:
-        plan = self.draft
         last, sides = box.cut_right(70, gap=6)
-        for index, cell in enumerate((*sides.columns(2, gap=6), last)):
-            side = plan.table.sides[index] if index < _BATTLE_TAB else None
-            colour = theme.side_colour(plan.table, side.id) if side else theme.ACCENT
-            ui.panel(cell, theme.WELL, theme.BORDER)
-            if list_row(
-                ui, cell, side.name if side else "Battle", index == self.tab, colour
-            ).clicked:
-                self.tab, self._scroll = index, Scroll()
-            if side:
-                panels.draw_purse(ui, cell.inset(10, 7), plan, index)
-            else:
-                ui.label("Battle", cell, theme.BOLD, align="centre")
+        clicked = [
+            panels.side_tab(ui, cell, self.draft, index, index == self.tab)
+            for index, cell in enumerate(sides.columns(2, gap=6))
+        ]
+        ui.panel(last, theme.WELL, theme.BORDER)
+        clicked.append(list_row(ui, last, "Battle", self.tab == _BATTLE_TAB).clicked)
+        ui.label("Battle", last, theme.BOLD, align="centre")
+        if any(clicked):
+            self.tab, self._scroll = clicked.index(True), Scroll()
 
     def _side(self, ui: Ui, column: Column, index: int) -> None:
         side = self.draft.scenario.sides[index]
@@ -239,5 +242,4 @@ class BattleSetup(Editor[Plan]):
         self._edit(edits.in_line(self.draft.scenario))
 
     def _browse(self) -> None:
-        suffixes = ".yaml", ".yml"
-        self.app.push(OpenFile("Open a scenario", suffixes, self._open, folders.scenarios_folder()))
+        self.app.push(scenario_picker(self._open))

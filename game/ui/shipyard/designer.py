@@ -16,9 +16,9 @@ from game.ui.kit.fields import text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import tabs
+from game.ui.kit.widgets import Look, button, tabs
 from game.ui.shipyard import forms
-from game.ui.shipyard.catalogue import Appraisal, Catalogue
+from game.ui.shipyard.catalogue import Appraisal, Catalogue, snug
 from game.ui.shipyard.showcase import Showcase, split_page
 from game.ui.table.sky import draw_sky
 
@@ -107,8 +107,12 @@ class Designer(Editor[Design]):
         self.on_saved(design)
 
     def _form(self, ui: Ui, box: Box) -> Design:
+        design = self.draft
+        if isinstance(design, ShipDesign):
+            foot, box = box.cut_bottom(34, gap=10)
+            design = self._fitted(ui, foot, design)
         column = Column(box, gap=10)
-        design = replace(self.draft, name=text_field(ui, column.take(36), "Name", self.draft.name))
+        design = replace(design, name=text_field(ui, column.take(36), "Name", design.name))
         pages = (
             ("Hull", "Weapons", "Craft") if isinstance(design, ShipDesign) else ("Hull", "Weapons")
         )
@@ -121,11 +125,23 @@ class Designer(Editor[Design]):
             self._scroll.reveal(self._scroll.height + rows.gap, forms.WEAPON_CARD, area)
         return edited
 
+    def _fitted(self, ui: Ui, box: Box, design: ShipDesign) -> ShipDesign:
+        """Under every page, since any of them can overload the ship."""
+        appraisal = self.appraisal
+        spare = 0 if appraisal.unpriceable else design.mass - appraisal.price.mass
+        look = Look.PRIMARY if spare < 0 else Look.PLAIN
+        tip = "The least mass that holds all its parts"
+        if button(ui, box, "Fit the mass to the parts", look=look, enabled=bool(spare), tip=tip):
+            if fitted := snug(design, appraisal.designs):
+                return fitted
+            self.app.toast("No mass can hold these parts. Try less thrust.", error=True)
+        return design
+
     def _page(self, ui: Ui, rows: Column, design: Design) -> Design:
         if self.tab == 1:
             return forms.weapons_form(ui, rows, design, self.appraisal)
         if isinstance(design, LaunchDesign):
             return forms.launch_form(ui, rows, design)
         if self.tab == 0:
-            return forms.hull_form(ui, rows, design, self.appraisal)
+            return forms.hull_form(ui, rows, design)
         return forms.craft_form(ui, rows, design, self.catalogue)

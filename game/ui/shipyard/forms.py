@@ -26,7 +26,7 @@ from game.ui.kit.fields import choice, number
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper, toggle
-from game.ui.shipyard.catalogue import Appraisal, Catalogue, snug
+from game.ui.shipyard.catalogue import Appraisal, Catalogue
 from game.ui.shipyard.dial import arc_dial
 
 D = TypeVar("D", bound=Design)
@@ -62,12 +62,8 @@ _UPGRADES = {
 }
 
 
-def hull_form(ui: Ui, column: Column, design: ShipDesign, appraisal: Appraisal) -> ShipDesign:
-    design = _counts(ui, column, design, ("mass",))
-    tip = "The least mass that holds all its parts"
-    if button(ui, column.take(26), "Fit the mass to the parts", tip=tip):
-        design = (not appraisal.unpriceable and snug(design, appraisal.designs)) or design
-    fields = "hull", "armour", "thrust", "screens", "marines", "cargo", "passengers"
+def hull_form(ui: Ui, column: Column, design: ShipDesign) -> ShipDesign:
+    fields = "mass", "hull", "armour", "thrust", "screens", "marines", "cargo", "passengers"
     design = _counts(ui, column, design, fields)
     ftl = _switch(ui, column.take(_ROW), _Words("FTL drive", "no use on the table"), design.ftl)
     merchant = _switch(ui, column.take(_ROW), _Words("Merchant", "a small crew"), design.merchant)
@@ -127,7 +123,11 @@ def craft_form(ui: Ui, column: Column, design: ShipDesign, catalogue: Catalogue)
     bays = _items(
         ui, column, "bay", design.bays, design.bays[-1] if design.bays else first, _ROW, bay
     )
+    if not bays:
+        ui.paragraph("A bay carries a launch, to board with.", column, theme.SMALL, theme.FAINT)
     hangars = _items(ui, column, "hangar", design.hangars, FighterKind.STANDARD, _ROW, hangar)
+    if not hangars:
+        ui.paragraph("A hangar carries a group of fighters.", column, theme.SMALL, theme.FAINT)
     return replace(design, hangars=hangars, bays=bays)
 
 
@@ -174,19 +174,19 @@ def _items(
         if box.overlap(ui.clip).h:
             item = edit(box, index, item)
         corner = Box(box.right - 28, box.y + 2, 26, 26)
-        if not _remove_button(ui, corner, f"Remove {noun} {index + 1}"):
+        if not remove_button(ui, corner, f"Remove {noun} {index + 1}"):
             kept.append(item)
     if button(ui, add, f"Add a {noun}", enabled=len(items) < limits.CRAFT):
         kept.append(new)
     return tuple(kept)
 
 
-def _remove_button(ui: Ui, box: Box, name: str) -> bool:
+def remove_button(ui: Ui, box: Box, name: str, sign: str = "×") -> bool:
     touch = ui.region(box, name)
     ui.tooltip(touch, name)
     if touch.hovered:
         ui.panel(box, theme.HOVER, radius=5)
-    ui.label("×", box, theme.LEAD, theme.BAD if touch.hovered else theme.MUTED, "centre")
+    ui.label(sign, box, theme.LEAD, theme.BAD if touch.hovered else theme.MUTED, "centre")
     return touch.clicked
 
 

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.files.errors import FileError
 from game.files.ftlibship.importing import Imported, Refused, import_ships
+from game.files.library import load_library
 from game.files.shelf import Design, add_designs
 from game.model.designs import title_of
 from game.rules.phrases import counted
+from game.ui.app import App
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.layout import Column
@@ -22,6 +26,17 @@ _WIDTH = 760
 _INDENT = 76
 
 
+def offer_import(app: App, path: Path, on_imported: Callable[[Design], object]) -> None:
+    """For a file that was dropped on the window."""
+    if path.suffix.lower() != ".json":
+        app.toast("Ships are imported from ftLibShip files, which end in .json", error=True)
+        return
+    try:
+        app.push(Importer(path, on_imported))
+    except FileError as error:
+        app.message("That file cannot be imported", str(error), error=True)
+
+
 class Importer(Scene):
     """Making one reads the file, and may raise FileError."""
 
@@ -30,16 +45,32 @@ class Importer(Scene):
     def __init__(self, path: Path, on_imported: Callable[[Design], object]) -> None:
         self.path = path
         self.on_imported = on_imported
-        self.result = import_ships(path)
-        self._differences_first = sorted(self.result.ships, key=lambda ship: not ship.differences)
+        self._found = import_ships(path)
         self._scroll = Scroll()
+        self.resumed()
+
+    def resumed(self) -> None:
+        """A file that is imported twice must not fill the library with copies."""
+        owned = {replace(design, id=""): design for design in load_library().designs.values()}
+        twins = [owned.get(replace(ship.design, id="")) for ship in self._found.ships]
+        self.ships = [ship for ship, twin in zip(self._found.ships, twins, strict=True) if not twin]
+        self.known = [twin for twin in twins if twin]
+        self._differences_first = sorted(self.ships, key=lambda ship: not ship.differences)
+
+    def dropped(self, path: Path) -> None:
+        """Several files arrive one by one."""
+        offer_import(self.app, path, self.on_imported)
 
     def frame(self, ui: Ui) -> None:
-        ships, refused = self.result
+        ships, refused = self.ships, self._found.refused
         height = min(170 + 58 * (len(ships) + len(refused)), ui.box.h - 140, 720)
         body = dialog_card(ui, f"Import {self.path.name}", _WIDTH, height)
         buttons, body = body.cut_bottom(38, gap=12)
         with self._scroll.area(ui, body) as column:
+            if self.known:
+                verb = "is" if len(self.known) == 1 else "are"
+                words = f"{counted(len(self.known), 'ship')} {verb} in your library already."
+                ui.label(words, column.take(36), colour=theme.MUTED)
             if refused:
                 figures.heading(ui, column.take(26), f"{counted(len(refused), 'ship')} refused")
                 for ship in refused:
@@ -74,13 +105,14 @@ class Importer(Scene):
 
     def _import(self) -> None:
         try:
-            added = add_designs(self.path.stem, *(ship.design for ship in self.result.ships))
+            added = add_designs(self.path.stem, *(ship.design for ship in self.ships))
         except FileError as error:
             self.app.message("Nothing was imported", str(error), error=True)
             return
         self.app.pop()
         self.app.toast(f"Added {counted(len(added), 'ship')} to your library")
-        self.on_imported(added[0])
+        if not isinstance(self.app.scenes[-1], Importer):
+            self.on_imported(added[0])
 
 
 def _words(

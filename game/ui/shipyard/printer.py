@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.files import folders
-from game.files.disk import file_stem, write_atomically
+from game.files.disk import write_atomically
 from game.files.library import DesignFile
 from game.model.scenario import Scenario
 from game.ui.kit.layout import Box
@@ -41,7 +41,7 @@ class Printer(SaveFile):
             chosen = tabs(ui, subject, list(self.choices), self.chosen)
             if chosen != self.chosen:
                 self.chosen = chosen
-                self.name = file_stem(self._contents.name)
+                self.name = self._contents.name
 
     def _print(self, path: Path) -> None:
         from game.ui.printing.cards import cards_for

@@ -22,19 +22,20 @@ from game.ui.kit.widgets import list_row, tabs
 from game.ui.screens.file_picker import OpenFile
 from game.ui.shipyard.catalogue import Appraisal, Catalogue
 from game.ui.shipyard.designer import NEW_LAUNCH, NEW_SHIP, Designer, copy_of
-from game.ui.shipyard.importer import Importer
+from game.ui.shipyard.importer import Importer, offer_import
 from game.ui.shipyard.portraits import ROW, design_model, design_row
 from game.ui.shipyard.printer import Printer
 from game.ui.shipyard.showcase import Showcase, split_page
 from game.ui.table.sky import draw_sky
 
-_KINDS = (ShipDesign, LaunchDesign)
+_KINDS: tuple[type[Design], ...] = (ShipDesign, LaunchDesign)
 
 
 class Shipyard(Scene):
     keys = (
         ("↑ ↓", "Choose a design"),
         ("Enter", "Edit it, or a copy of it"),
+        ("Ctrl+F", "Search"),
         ("F5", "Read the library again"),
         ("Drop a file", "Import ships from an ftLibShip .json file"),
     )
@@ -46,13 +47,10 @@ class Shipyard(Scene):
         self._reload(design_id)
 
     def dropped(self, path: Path) -> None:
-        if path.suffix.lower() != ".json":
-            self.app.toast("The shipyard imports ftLibShip files, which end in .json", error=True)
-            return
-        try:
-            self._import(path)
-        except FileError as error:
-            self.app.message("That file cannot be imported", str(error), error=True)
+        offer_import(self.app, path, self.show)
+
+    def resumed(self) -> None:
+        self._reload(self.chosen.design.id)
 
     def show(self, design: Design) -> None:
         """Reads the library again, and turns to one of its designs."""
@@ -114,8 +112,18 @@ class Shipyard(Scene):
         was = _KINDS.index(type(self.chosen.design))
         if (now := tabs(ui, kinds, ("Ships", "Launches"), was)) != was:
             self._choose(self.catalogue.of_kind(_KINDS[now])[0])
-        self.search = text_field(ui, search, "Search", self.search)
+        searched = text_field(ui, search, "Search", self.search, focus=ui.key("ctrl+f"))
+        if searched != self.search:
+            self.search = searched
+            self._turn_to_a_match()
         self._list(ui, column.rest._replace(w=box.w + GUTTER))
+
+    def _turn_to_a_match(self) -> None:
+        """Among the designs on show if there is one, and otherwise among the other kind."""
+        if not self.chosen.matches(self.search):
+            kinds = sorted(_KINDS, key=lambda kind: not isinstance(self.chosen.design, kind))
+            entries = (entry for kind in kinds for entry in self.catalogue.of_kind(kind))
+            self._choose(next((each for each in entries if each.matches(self.search)), self.chosen))
 
     def _list(self, ui: Ui, box: Box) -> None:
         entries = self.catalogue.of_kind(type(self.chosen.design))

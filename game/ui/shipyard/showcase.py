@@ -52,7 +52,7 @@ class Showcase:
         if appraisal.problem:
             notice(ui, column.take(40), appraisal.problem, theme.BAD)
         with self._sheet_scroll.area(ui, _with_gutter(column.rest)) as rows:
-            self._sheet(ui, rows, appraisal)
+            draw_design_sheet(ui, rows, appraisal)
 
     def _working(self, ui: Ui, box: Box, appraisal: Appraisal) -> None:
         total, box = box.cut_top(36, gap=6)
@@ -62,12 +62,15 @@ class Showcase:
         with self._cost_scroll.area(ui, _with_gutter(lines)) as rows:
             costs.draw_cost_lines(ui, rows, appraisal)
 
-    def _sheet(self, ui: Ui, column: Column, appraisal: Appraisal) -> None:
-        facts = readout(appraisal.table, appraisal.table.gunship(UNIT))
-        lasting = tuple(fact for fact in facts.facts if fact[0] != "Course")
-        facts = replace(facts, subtitle=appraisal.summary, facts=lasting)
-        sheet = lay_out_sheet(facts, column.box.w)
-        draw_sheet(ui, column.take(sheet.height), sheet, theme.SIDES[0])
+
+def draw_design_sheet(
+    ui: Ui, column: Column, appraisal: Appraisal, colour: theme.Colour = theme.SIDES[0]
+) -> None:
+    facts = readout(appraisal.table, appraisal.table.gunship(UNIT))
+    lasting = tuple(fact for fact in facts.facts if fact[0] != "Course")
+    facts = replace(facts, subtitle=appraisal.summary, facts=lasting)
+    sheet = lay_out_sheet(facts, column.box.w)
+    draw_sheet(ui, column.take(sheet.height), sheet, colour)
 
 
 def _with_gutter(box: Box) -> Box:

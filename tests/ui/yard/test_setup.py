@@ -191,6 +191,29 @@ def test_a_library_design_never_displaces_the_scenarios_own_of_the_same_id(tmp_p
     assert (designs["tender"].mass, designs["freighter"].merchant) == (30, True)
 
 
+def test_both_fleets_are_picked_in_one_visit_beside_each_designs_sheet(window):
+    window.clicks("Set up a battle", "Add ships")
+    window.move("Shrike-class corvette")
+    assert window.texts.count("Shrike-class corvette") == 2
+    window.clicks(*["Shrike-class corvette"] * 3, "One Shrike-class corvette fewer")
+    window.clicks("Blue fleet", "Lapwing-class frigate", "Done")
+    fleets = [[ship.design for ship in side.ships] for side in window.scene.draft.scenario.sides]
+    assert fleets == [["corvette", "corvette"], ["frigate"]]
+
+
+def test_an_unnamed_battle_takes_the_name_that_it_is_saved_under(duel):
+    duel.save_as("Dawn raid")
+    assert saved_scenario("dawn-raid").name == "Dawn raid"
+    assert not duel.scene.unsaved()
+    duel.save_as("Spare")
+    assert saved_scenario("spare").name == "Dawn raid"
+
+
+def test_open_offers_the_bundled_scenarios_to_someone_with_none(window):
+    window.clicks("Set up a battle", "Open", "convoy.yaml")
+    assert window.scene.draft.scenario == load_scenario("convoy")
+
+
 def test_a_quick_battle_is_two_clicks_from_the_menu_and_can_be_sized(window):
     window.clicks("Quick battle", "Play")
     assert window.shows("Quick battle, 600 points")

@@ -164,6 +164,35 @@ def test_import_names_each_refusal_and_difference_and_offers_those_that_fit(tmp_
         assert window.scene.chosen.design.name == "Frigate"
 
 
+def test_a_file_imported_twice_adds_only_what_is_new(window, tmp_path):
+    window.drop(their_fleet(tmp_path, ("Heron", {})))
+    window.press("enter")
+    window.drop(their_fleet(tmp_path, ("Heron", {}), ("Egret", {})))
+    assert window.shows("1 ship is in your library already")
+    window.click("Import 1 ship")
+    assert sorted(homes()) == ["egret", "heron"]
+
+
+def test_files_dropped_together_are_each_offered(window, tmp_path):
+    for name in ("Heron", "Egret"):
+        window.drop(their_fleet(tmp_path, (name, {})))
+    window.press("enter", "enter")
+    assert sorted(homes()) == ["egret", "heron"]
+
+
+def test_a_search_turns_to_what_it_finds_even_among_the_launches(window):
+    window.press("ctrl+f")
+    window.type("longb")
+    assert window.scene.chosen.design.id == "longboat"
+
+
+def test_the_mass_is_fitted_from_any_page(window):
+    window.clicks("Edit a copy", "Craft", "Add a hangar")
+    assert window.scene.appraisal.problem
+    window.click("Fit the mass to the parts")
+    assert not window.scene.appraisal.problem
+
+
 def test_the_import_button_browses_for_a_file_and_explains_a_bad_one(window, tmp_path):
     saved(tmp_path / "ships", "{", "torn.json")
     their_fleet(tmp_path / "ships", ("Heron", {}))
