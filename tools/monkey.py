@@ -1,0 +1,122 @@
+"""Random input across all the window's screens. Run `python -m tools.monkey --help`."""
+
+import faulthandler
+import json
+import os
+import shutil
+import sys
+import threading
+import traceback
+from collections import Counter
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import click
+
+from game.files import folders
+from game.files.saves import write_save
+from game.match.autosave import autosave_folder
+from game.match.loading import load_record
+from game.resources import SCENARIOS
+from game.ui.app import SMALLEST, App
+from game.ui.start import main_menu
+from tools.gestures import Monkey
+from tools.pen import Pen
+
+_ROUND = 500
+"""Inputs to a seed. Each round starts afresh, so that a failure can be had again on its own."""
+_VISIT = 100
+"""Inputs before it goes back to the menu, since a battle would keep it for ever."""
+_PAUSES = 0.02, 0.02, 0.3, 0.3, 3
+
+
+def furnish(home: Path) -> list[Path]:
+    """Gives a new user some saves, and downloads both sound and not. Returns the downloads."""
+    record, downloads = load_record("lesson-retaken"), home / "Downloads"
+    for path in (autosave_folder() / "a", autosave_folder() / "b", downloads / "shared"):
+        write_save(path.with_suffix(".pcsave"), record)
+    for name in ("cutting-out", "lesson-astern"):
+        shutil.copy(SCENARIOS / f"{name}.yaml", downloads)
+    hull = {"mass": 20, "hull": {"points": 6, "rows": 4}}
+    ships = [{"name": "Écho", **hull}, {"name": "Ghost", "systems": [{"name": "cloak"}], **hull}]
+    (downloads / "fleet.json").write_text(json.dumps({"name": "Theirs", "ships": ships}))
+    for suffix in ("json", "yaml", "pcsave", "png"):
+        (downloads / f"torn.{suffix}").write_text("{")
+    return [*sorted(downloads.iterdir()), downloads, downloads / "gone.yaml"]
+
+
+def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Counter[str]) -> None:
+    """Steps the app itself, so that no handler of the game's stands in an exception's way."""
+    os.environ["HOME"] = os.environ["USERPROFILE"] = os.environ["XDG_CONFIG_HOME"] = str(home)
+    os.environ[folders.DATA_VARIABLE] = str(home / "data")
+    os.environ[folders.CONFIG_VARIABLE] = str(home / "config")
+    dice, now = Random(seed), 0.0
+    faults: list[BaseException | None] = []
+    threading.excepthook = lambda fault: faults.append(fault.exc_value)
+    sys.unraisablehook = lambda fault: faults.append(fault.exc_value)
+    app = App.open(SMALLEST, lambda: now)
+    monkey = Monkey(app, seed, furnish(home))
+    try:
+        with patch.multiple("secrets", randbits=dice.getrandbits, randbelow=dice.randrange):
+            for number in range(inputs):
+                faulthandler.dump_traceback_later(patience, exit=True)
+                if not (app.scenes and number % _VISIT):
+                    _restart(app, monkey, dice)
+                now += dice.choice(_PAUSES)
+                app.step()
+                tally[type(app.scenes[-1]).__name__.lstrip("_")] += 1
+                monkey.act()
+                if faults:
+                    raise RuntimeError("an exception was raised out of sight") from faults[0]
+    except Exception:
+        click.echo("\n".join(("The last inputs:", *monkey.latest)), err=True)
+        raise
+    finally:
+        app.quit()
+        app.close_window()
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _restart(app: App, monkey: Monkey, dice: Random) -> None:
+    app.quit()
+    app.push(menu := main_menu(app))
+    app.step()
+    monkey.press(dice.choice(["f5", *(entry.key for entry in menu.entries if entry.key)]))
+
+
+@click.command()
+@click.option("--inputs", default=100_000, show_default=True)
+@click.option("--seed", default=0, show_default=True, help="That of the first round.")
+@click.option("--patience", default=60.0, show_default=True, help="Seconds that count as a hang.")
+def main(inputs: int, seed: int, patience: float) -> None:
+    """Clicks, drags, scrolls, types, resizes and drops files at random, with no display.
+
+    It stops at the first exception or hang, and the last seed printed is the one that failed.
+    All that it writes goes in a temporary folder.
+    """
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    tally: Counter[str] = Counter()
+    failed = False
+    with TemporaryDirectory(prefix="prizecrew-monkey-") as folder, Pen(Path(folder)):
+        for round_seed in count(seed):
+            if failed or not (left := inputs - tally.total()):
+                break
+            click.echo(f"Seed {round_seed}", err=True)
+            try:
+                play_round(
+                    Path(folder, str(round_seed)), round_seed, min(left, _ROUND), patience, tally
+                )
+            except Exception:
+                failed = True
+                click.echo(f"{traceback.format_exc()}Seed {round_seed} failed", err=True)
+    for screen, number in tally.most_common():
+        click.echo(f"{number:7} {screen}")
+    click.echo(f"{tally.total()} inputs on {len(tally)} screens, {int(failed)} failed")
+    raise SystemExit(failed)
+
+
+if __name__ == "__main__":
+    main()
