@@ -10,16 +10,16 @@ import click
 
 from game.cli.output import BAD_INPUT, print_error
 from game.cli.window import window
-from game.files.errors import FileError
+from game.files.errors import FileError, advice, quote
 
 COMMANDS = {
-    "play": "Play a scenario.",
-    "replay": "Play out a scripted scenario.",
+    "play": "Play a scenario, or a saved game.",
+    "replay": "Watch or export a saved game, or a scenario's script.",
     "approach": "Study a boarding approach: its odds, and the best path.",
     "odds": "Work out the exact odds of a boarding combat.",
     "simulate": "Play many games, computer against computer.",
     "scenarios": "List the bundled scenarios, and your own.",
-    "check": "Check scenarios and files of designs.",
+    "check": "Check scenarios, files of designs and saves.",
     "cost": "Price every design in a file, line by line.",
     "import": "Convert ftLibShip ships and fleets to designs.",
     "sheets": "Print record sheets, as a PDF.",
@@ -37,6 +37,13 @@ class _Commands(click.Group):
         module = cmd_name + "_" * iskeyword(cmd_name)
         command: click.Command = import_module(f"game.cli.commands.{module}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"there is no command {quote(args[0])}; {advice(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

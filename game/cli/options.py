@@ -8,8 +8,11 @@ from typing import Any
 
 import click
 
+from game.files.disk import reading
 from game.files.errors import FileError
-from game.files.limits import SEED
+from game.files.limits import CHARACTERS, SEED
+from game.files.scenarios import find_file
+from game.files.stamp import COMMENTS, unstamped
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
@@ -28,7 +31,21 @@ def output_option(metavar: str) -> Callable[[Any], Any]:
     )
 
 
-def refuse_to_overwrite(source: str | Path, output: Path) -> None:
-    with suppress(OSError):
-        if os.path.samefile(source, output):  # noqa: PTH121
-            raise FileError(output, "is the file being read; name another to write")
+def refuse_to_overwrite(source: str | Path, output: Path, suffix: str = ".png") -> None:
+    """Lets a command replace only a file of the kind that it writes, with nobody's edits in it."""
+    if os.path.isdir(output):  # noqa: PTH112 (never raises)
+        raise FileError(output, "cannot be written: it is a folder; name a file in it")
+    if not os.path.isfile(output) or not output.stat().st_size:  # noqa: PTH113
+        return
+    with suppress(FileError):
+        source = find_file(source)
+    if os.path.exists(source) and output.samefile(source):  # noqa: PTH110
+        raise FileError(output, "is the file being read; name another to write")
+    if suffix in COMMENTS:
+        with reading(output) as file:
+            contents = file.read(CHARACTERS)
+        loss = unstamped(contents, suffix) == contents and "is not an unedited export"
+    else:
+        loss = output.suffix.lower() != suffix and f"is not a {suffix} file"
+    if loss:
+        raise FileError(output, f"exists, and {loss}; name another file, or delete it first")

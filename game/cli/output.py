@@ -2,12 +2,13 @@
 
 import json
 import re
-from typing import TYPE_CHECKING, Literal
+import shutil
+import sys
+from contextlib import suppress
 
 import click
 
-if TYPE_CHECKING:
-    from rich.console import Console
+from game.files.errors import FileError
 
 BAD_INPUT = 2
 """The exit status."""
@@ -22,7 +23,7 @@ def plain(text: object) -> str:
 
 
 def print_line(text: object = "", bold: bool = False) -> None:
-    click.secho(plain(text), bold=bold or None)
+    _print(click.style(plain(text), bold=True) if bold else plain(text))
 
 
 def print_error(error: object) -> None:
@@ -31,27 +32,29 @@ def print_error(error: object) -> None:
 
 def print_json(report: object) -> None:
     """In ASCII, so that it is valid whatever the terminal's encoding."""
-    click.echo(json.dumps(report, indent=2))
+    _print(json.dumps(report, indent=2))
 
 
 def print_table(
     headings: list[str], rows: list[list[object]], total: list[object] | None = None
 ) -> None:
-    """A heading that starts with `>` sets its column to the right."""
-    from rich import box
-    from rich.table import Table
+    """A heading that starts with `>` sets its column to the right.
 
-    table = Table(box=box.SIMPLE, show_edge=False, pad_edge=False, show_footer=bool(total))
-    for heading, footer in zip(headings, total or [""] * len(headings), strict=True):
-        to_right = heading.startswith(">")
-        justify: Literal["left", "right"] = "right" if to_right else "left"
-        table.add_column(heading.lstrip(">"), plain(footer), justify=justify, overflow="fold")
-    for row in rows:
-        table.add_row(*map(plain, row))
-    console().print(table)
+    Cells fold to fit a terminal. In a pipe each row is one line.
+    """
+    from game.cli.tables import table_lines
+
+    room = shutil.get_terminal_size().columns if sys.stdout and sys.stdout.isatty() else None
+    cells = [list(map(plain, row)) for row in ([*rows, total] if total else rows)]
+    _print("\n".join(table_lines(headings, cells, bool(total), room)))
 
 
-def console() -> "Console":
-    from rich.console import Console
-
-    return Console(markup=False, emoji=False, highlight=False)
+def _print(text: str) -> None:
+    try:
+        click.echo(text)
+    except BrokenPipeError:
+        raise  # Click ends the command quietly.
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # Or Python would try again as it exits.
+        raise FileError("standard output", f"cannot be written: {error.strerror}") from error

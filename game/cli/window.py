@@ -5,9 +5,12 @@ from contextlib import contextmanager
 
 import click
 
+from game.cli.output import BAD_INPUT, print_error
+
 _NO_DISPLAY = (
-    "there is no display to open a window on. These commands need none: "
-    "replay --text (or --json, --gif, --png), scenarios, check and cost. See prizecrew --help."
+    "There is no display to open a window on. These commands need none: replay --text and "
+    "approach --text (or --json, or --png), odds, simulate, scenarios, check, cost, import and "
+    "sheets."
 )
 
 
@@ -19,4 +22,5 @@ def window() -> Iterator[None]:
     try:
         yield
     except NoDisplay as error:
-        raise click.UsageError(_NO_DISPLAY) from error
+        print_error(_NO_DISPLAY)
+        raise click.exceptions.Exit(BAD_INPUT) from error

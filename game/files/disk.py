@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,26 +32,36 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def write_atomically(path: Path, contents: bytes) -> None:
     """Writes a file, and its folder if need be. If it fails, what was there is left whole."""
-    draft = path.parent / f".prizecrew-{secrets.token_hex(8)}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(contents)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        if path.exists() and not path.is_file():  # A pipe or a device must not be renamed over.
+            path.write_bytes(contents)
+        else:
+            _replace(Path(os.path.realpath(path)), contents)
     except OSError as error:
         in_the_way = isinstance(error, FileExistsError)
         cause = f"{path.parent} is not a folder" if in_the_way else error.strerror
         raise FileError(path, f"cannot be written: {cause}") from error
+
+
+def _replace(path: Path, contents: bytes) -> None:
+    draft = path.parent / f".prizecrew-{secrets.token_hex(8)}.tmp"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("xb") as file:
+            with suppress(OSError):  # There may be no file yet, or no modes on this disk.
+                draft.chmod(path.stat().st_mode)
+            file.write(contents)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        draft.unlink(missing_ok=True)
 
 
 def file_stem(text: str) -> str:
     """Some of a user's words, made safe as the name of a file on any system."""
-    stem = "-".join(re.findall(r"\w+", text.casefold()))[:40].strip("-") or "untitled"
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", text).casefold())
+    stem = "-".join(words)[:40].strip("-") or "untitled"
     return f"{stem}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
 
 

@@ -3,7 +3,7 @@
 A value is never guessed from its looks: `No` and `007` are text wherever text is wanted.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
@@ -58,6 +58,9 @@ class Document:
 
     def has(self, key: str) -> bool:
         return scalars.fold(key) in self._top
+
+    def has_only(self, keys: Iterable[str]) -> bool:
+        return set(self._top) <= set(map(scalars.fold, keys))
 
     def read(self, kind: type[T]) -> T:
         return cast(T, self._read(self._root, _type_info(kind), (), "the file"))

@@ -38,7 +38,7 @@ def error_at(file: Path, mark: Any, problem: str) -> FileError:
 
 def compose(file: Path, contents: bytes) -> yaml.Node:
     try:
-        _check_size(file, contents)
+        check_size(file, contents)
         root: yaml.Node | None = yaml.compose(contents, Loader=yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(file, contents, error) from error
@@ -69,7 +69,7 @@ class _Size:
     depth: int = 0
 
 
-def _check_size(file: Path, contents: bytes) -> None:
+def check_size(file: Path, contents: bytes) -> None:
     """Applies the limits to the stream of events, since composing recurses with no limit."""
     total = _Size(nodes=0)
     anchored: dict[str, _Size] = {}

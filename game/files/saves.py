@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,8 @@ from game.model.units import Unit
 FORMAT = 1
 SUFFIX = ".pcsave"
 _SIGNATURE = b'{"prizecrew_save":'
+_ENDING = b"]]}}"
+_HEAD_BYTES = 1024
 
 
 class Summary(Data, frozen=True):
@@ -37,8 +40,11 @@ class _Version(Data, frozen=True):
     prizecrew_save: int
 
 
-class _Envelope(_Version, frozen=True):
+class _Head(_Version, frozen=True):
     summary: Summary
+
+
+class _Envelope(_Head, frozen=True):
     checksum: int
     """Of `battle`, so that damage is found on opening and not in the middle of play."""
     battle: Raw
@@ -133,7 +139,7 @@ def list_saves() -> list[SaveListing]:
         except OSError:  # Another window has just replaced it.
             continue
         try:
-            listings.append(SaveListing(path, modified, _envelope(path).summary))
+            listings.append(SaveListing(path, modified, _read_summary(path)))
         except FileError as error:
             listings.append(SaveListing(path, modified, error=error))
     return sorted(listings, key=lambda listing: listing.modified, reverse=True)
@@ -143,6 +149,19 @@ def _summary(record: Record) -> Summary:
     last = record.events[-1] if record.events else None
     result = last.text if last and last.outcome else ""
     return Summary(record.scenario.name, last.turn if last else 0, result)
+
+
+def _read_summary(path: Path) -> Summary:
+    """From the file's two ends if they look sound, so that a thousand saves list at once."""
+    with reading(path) as file:
+        head, found, _ = file.read(_HEAD_BYTES).partition(b',"checksum":')
+        if found:
+            file.seek(-len(_ENDING), os.SEEK_END)
+        whole = file.read(len(_ENDING)) == _ENDING
+    if found and whole and head.startswith(b"%s%d," % (_SIGNATURE, FORMAT)):
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            return json.decode(head + b"}", type=_Head).summary
+    return _envelope(path).summary
 
 
 def _envelope(path: Path) -> _Envelope:

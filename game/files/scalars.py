@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import Enum
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from game.files.errors import advice, quote
@@ -19,6 +20,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 _US_SPELLINGS = {"armor": "armour", "defense": "defence"}
 
 
+@lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """A key or a kind, without its letter case, its spacing or its US spelling."""
     return re.sub(r"[\s_-]", "", _british(word))
@@ -56,6 +58,7 @@ def read_number(text: str, key: str) -> float:
     return float(_decimal(text, key, "a number, such as 12 or 7.5"))
 
 
+@lru_cache(maxsize=4096)
 def read_whole_number(text: str, key: str) -> int:
     wanted = "a whole number, in digits alone"
     number = _decimal(text, key, wanted)
@@ -84,11 +87,16 @@ def read_truth(text: str, key: str) -> bool:
 
 
 def read_choice(text: str, key: str, choices: type[E]) -> E:
-    words = [member.value for member in choices]
-    word = find(text, words)
-    if word is None:
-        raise ValueError(f"{quote(text)} is unknown under {key}; {advice(text, words)}")
-    return choices(word)
+    choice = _by_spelling(choices).get(fold(text))
+    if choice is None:
+        remedy = advice(text, (member.value for member in choices))
+        raise ValueError(f"{quote(text)} is unknown under {key}; {remedy}")
+    return choices(choice)
+
+
+@cache
+def _by_spelling(choices: type[Enum]) -> dict[str, Enum]:
+    return {fold(member.value): member for member in choices}
 
 
 def read_order(text: str) -> Order:

@@ -12,8 +12,10 @@ from game.files.checks.script import script_faults
 from game.files.checks.sides import side_faults
 from game.files.document import Document, Fault
 from game.files.errors import FileError, advice
+from game.files.ftlibship.format import is_ship_file
 from game.files.library import DesignFile, Library, bundled_library, load_library
 from game.files.resolve import Contents, needs_library, resolve
+from game.files.saves import is_save
 from game.model.scenario import Scenario
 from game.resources import SCENARIOS
 
@@ -51,29 +53,21 @@ def list_scenarios() -> list[Listing]:
 
 def load_scenario(source: str | Path) -> Scenario:
     """By path or by name. Raises FileError, as every loader here does."""
-    document = Document(find_file(source))
-    if not _is_scenario(document) and (document.has("designs") or document.has("launch_designs")):
+    document = _open(source)
+    if not _is_scenario(document):
         raise FileError(document.path, "holds only designs; a scenario needs `name` and `sides`")
     return _load(document, Scenario)
 
 
 def load_file(source: str | Path) -> Scenario | DesignFile:
     """A scenario or a file of designs, whichever it is."""
-    document = Document(find_file(source))
+    document = _open(source)
     return _load(document, Scenario) if _is_scenario(document) else _load(document, DesignFile)
 
 
-def load_designs(source: str | Path) -> DesignFile:
-    """The designs in either kind of file, with those that it uses from the library."""
-    designs, errors = load_draft_designs(source)
-    if errors:
-        raise errors[0]
-    return designs
-
-
 def load_draft_designs(source: str | Path) -> tuple[DesignFile, list[FileError]]:
-    """As `load_designs`, but a broken construction rule is handed back and not raised."""
-    document = Document(find_file(source))
+    """The designs that either kind of file defines or uses, and the construction rules broken."""
+    document = _open(source)
     contents: Scenario | DesignFile
     if _is_scenario(document):
         contents, _ = _read(document, Scenario)
@@ -102,7 +96,10 @@ def first_fault(contents: Scenario | DesignFile, library: Library | None = None)
 
 def error_in(source: str | Path, fault: Fault) -> FileError:
     """Gives a position to a fault that only playing the scenario could find."""
-    document = Document(find_file(source))
+    path = find_file(source)
+    if not path.is_file():  # A pipe cannot be read twice.
+        return FileError(path, fault.problem)
+    document = Document(path)
     document.read(Scenario)
     return document.error(fault)
 
@@ -128,9 +125,20 @@ def _listing(path: Path) -> Listing:
         return Listing(path, bundled, error=error)
 
 
+def _open(source: str | Path) -> Document:
+    """Says what a file is for, if it is one of the game's other kinds."""
+    path = find_file(source)
+    if is_save(path):
+        raise FileError(path, "is a saved game; open it with `prizecrew play` or `replay`")
+    if is_ship_file(path):
+        raise FileError(path, "holds ftLibShip ships; convert it first, with `prizecrew import`")
+    return Document(path)
+
+
 def _is_scenario(document: Document) -> bool:
-    keys = set(Scenario.__struct_fields__) - set(DesignFile.__struct_fields__)
-    return any(map(document.has, keys))
+    """An unknown key counts for a scenario, so that `side` is met with `sides`."""
+    defines = any(map(document.has, ("designs", "launch_designs", "officers")))
+    return not (defines and document.has_only(DesignFile.__struct_fields__))
 
 
 def _read(document: Document, kind: type[Contents]) -> tuple[Contents, Library]:

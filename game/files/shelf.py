@@ -14,6 +14,7 @@ from game.files.disk import read_bytes, unused_id
 from game.files.document import Document
 from game.files.errors import FileError, quote
 from game.files.library import DesignFile, load_library
+from game.files.stamp import unstamped
 from game.files.writer import to_yaml, write_yaml
 from game.model.designs import LaunchDesign, ShipDesign
 
@@ -29,7 +30,7 @@ class Home(NamedTuple):
     @property
     def by_hand(self) -> bool:
         rewritten = to_yaml(self.holding(*self.contents.designs_by_id.values()))
-        return read_bytes(self.path, limits.YAML_BYTES) != rewritten.encode()
+        return unstamped(read_bytes(self.path, limits.YAML_BYTES), ".yaml") != rewritten.encode()
 
     def holding(self, *designs: Design) -> DesignFile:
         return replace(file_of(*designs), name=self.contents.name, officers=self.contents.officers)

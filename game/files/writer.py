@@ -1,6 +1,7 @@
 """Writes scenarios and designs as a person would, in YAML that loads back equal."""
 
 from enum import Enum
+from functools import cache
 from pathlib import Path
 from typing import cast
 
@@ -11,6 +12,8 @@ from msgspec.structs import FieldInfo, fields
 from game.files.disk import write_atomically
 from game.files.errors import FileError
 from game.files.limits import YAML_BYTES
+from game.files.nodes import check_size
+from game.files.stamp import stamped
 from game.model.designs import Weapon, WeaponKind
 from game.model.orders import Order
 from game.model.script import ScriptTurn
@@ -18,6 +21,8 @@ from game.model.script import ScriptTurn
 _WIDTH = 100
 _LEADING_KEYS = ("format", "id", "name", "mass", "hull", "thrust", "ftl", "merchant")
 _TAG = "tag:yaml.org,2002:"
+
+_fields = cache(fields)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -34,11 +39,15 @@ def to_yaml(data: Struct) -> str:
     return str(yaml.serialize(root, Dumper=_Dumper, width=_WIDTH, allow_unicode=True))
 
 
-def write_yaml(path: Path, data: Struct) -> None:
+def write_yaml(path: Path, data: Struct, stamp: bool = False) -> None:
     """Refuses to write what would be too large to load again."""
-    contents = to_yaml(data).encode()
+    contents = stamped(to_yaml(data).encode(), ".yaml") if stamp else to_yaml(data).encode()
     if len(contents) > YAML_BYTES:
         raise FileError(path, f"would be over the limit of {YAML_BYTES >> 20} MB for a YAML file")
+    try:
+        check_size(path, contents)
+    except FileError as error:
+        raise FileError(path, f"cannot be written: {error.problem}") from error
     write_atomically(path, contents)
 
 
@@ -71,7 +80,7 @@ def _node(value: object, indent: int) -> yaml.Node:
 def _entries(data: Struct) -> dict[str, object]:
     entries = {
         field.encode_name: getattr(data, field.name)
-        for field in fields(data)
+        for field in _fields(type(data))
         if _is_always_written(data, field) or getattr(data, field.name) != _default(field)
     }
     return {key: entries[key] for key in _LEADING_KEYS if key in entries} | entries

@@ -176,6 +176,9 @@ def test_a_reader_that_stops_reading(command):
     assert result.stderr == b""
 
 
-def test_with_no_display_it_names_the_commands_that_need_none():
-    with pytest.raises(click.UsageError, match=r"no display.*replay --text"), window():
+def test_with_no_display_it_names_the_commands_that_need_none(capsys):
+    with pytest.raises(click.exceptions.Exit) as caught, window():
         raise NoDisplay
+    said = capsys.readouterr().err
+    assert (caught.value.exit_code, "no display" in said) == (2, True)
+    assert [name for name in COMMANDS if name not in said and name != "play"] == []

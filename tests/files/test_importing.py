@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from game.cli.main import prizecrew
 from game.files.errors import FileError
 from game.files.ftlibship.importing import import_ships
-from game.files.scenarios import load_designs
+from game.files.scenarios import load_file
 from game.model.designs import Bay, FighterKind, WeaponKind
 from game.rules.armoury import mounted_arcs
 from tests.support.files import saved
@@ -113,7 +113,7 @@ def test_the_command_refuses_a_mixed_fleet_and_offers_the_ships_that_fit(tmp_pat
     assert "--only-fitting" in refused.stderr
     report = json.loads(run(source, "-o", output, "--only-fitting", "--json").stdout)
     assert [each["name"] for each in report["refused"]] == ["Ghost"]
-    assert [design.name for design in load_designs(output).designs] == ["Wren"]
+    assert [design.name for design in load_file(output).designs] == ["Wren"]
 
 
 def test_the_command_will_not_write_over_its_source(tmp_path):
@@ -158,4 +158,4 @@ def test_a_scrambled_ship_is_refused_or_written_so_that_it_loads(tmp_path):
         part[random.choice(list(part))] = random.choice(odd)
         source.write_text(json.dumps(theirs))
         result = run(source, "-o", output)
-        assert load_designs(output).designs if result.exit_code == 0 else result.stderr
+        assert load_file(output).designs if result.exit_code == 0 else result.stderr

@@ -5,7 +5,7 @@ import pytest
 from game.files import folders
 from game.files.errors import FileError
 from game.files.library import bundled_library, load_library
-from game.files.scenarios import list_scenarios, load_designs, load_scenario, seed_for
+from game.files.scenarios import list_scenarios, load_file, load_scenario, seed_for
 from game.model.designs import FighterKind, ShipDesign, ShipType, Upgrade, WeaponKind
 from game.model.units import Ship
 from game.resources import ASSETS
@@ -82,7 +82,7 @@ def test_a_chosen_seed_beats_the_files_even_if_it_is_0(tmp_path):
 
 @pytest.mark.parametrize("path", folders.yaml_files(ASSETS / "library"), ids=lambda path: path.stem)
 def test_the_bundled_library_keeps_the_construction_rules(path):
-    file = load_designs(path)
+    file = load_file(path)
     assert file.designs_by_id or file.officers
 
 

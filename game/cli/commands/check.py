@@ -1,22 +1,25 @@
 """`prizecrew check`"""
 
+from pathlib import Path
+
 import click
 
 from game.cli.options import json_option
 from game.cli.output import BAD_INPUT, print_error, print_json, print_line
 from game.files.errors import FileError
+from game.files.saves import is_save, read_save
 from game.files.scenarios import load_file
 from game.match.scripted import faces_checked, run_script
 from game.model.events import Kind
 from game.model.scenario import Scenario
-from game.rules.phrases import counted
+from game.rules.phrases import counted, listed
 
 
 @click.command("check")
 @click.argument("sources", metavar="FILE...", nargs=-1, required=True)
 @json_option
 def command(sources: tuple[str, ...], as_json: bool) -> None:
-    """Check scenarios and files of designs. A script is played out, to check its dice."""
+    """Check scenarios, files of designs and saves. A script is played out, to check its dice."""
     entries = []
     for source in sources:
         try:
@@ -41,10 +44,16 @@ def command(sources: tuple[str, ...], as_json: bool) -> None:
 
 def _check(source: str) -> tuple[dict[str, object], list[str]]:
     """The file's entry in the JSON, and its lines of text."""
+    if is_save(source):
+        name = read_save(Path(source)).scenario.name
+        saved = {"ok": True, "name": name, "skipped": [], "kind": "save"}
+        return saved, [f"a sound save of {name}"]
     contents = load_file(source)
     entry: dict[str, object] = {"ok": True, "name": contents.name, "skipped": []}
     if not isinstance(contents, Scenario):
-        summary = f"{counted(len(contents.designs_by_id), 'design')}, all sound"
+        counts = {"design": len(contents.designs_by_id), "officer": len(contents.officers)}
+        held = listed(counted(count, what) for what, count in counts.items() if count)
+        summary = f"{held}, all sound" if any(counts.values()) else "holds no designs"
         return entry | {"kind": "designs"}, [summary]
     skipped = _skipped_lines(source, contents) if contents.script or contents.dice else []
     summary = f"{contents.name} is a sound scenario"

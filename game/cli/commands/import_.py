@@ -20,7 +20,7 @@ from game.rules.phrases import counted
 @json_option
 def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> None:
     """Convert an ftLibShip ship, fleet or array of fleets to designs."""
-    refuse_to_overwrite(source, output)
+    refuse_to_overwrite(source, output, ".yaml")
     result = import_ships(source)
     for name, reason in result.refused:
         print_error(FileError(source, f"{quote(name)} {reason}"))
@@ -29,7 +29,7 @@ def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> No
         offer = f"; add --only-fitting to import the other {others}" if result.ships else ""
         print_error(FileError(source, f"nothing was imported{offer}"))
         raise click.exceptions.Exit(BAD_INPUT)
-    write_yaml(output, DesignFile(designs=tuple(ship.design for ship in result.ships)))
+    write_yaml(output, DesignFile(designs=tuple(ship.design for ship in result.ships)), stamp=True)
     if as_json:
         print_json(_report(result))
         return

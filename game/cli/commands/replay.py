@@ -12,6 +12,7 @@ from game.cli.output import print_json
 from game.cli.window import window
 from game.files.disk import write_atomically
 from game.files.errors import FileError
+from game.files.stamp import stamped
 from game.files.writer import write_yaml
 from game.match.as_script import as_scenario
 from game.match.loading import load_record
@@ -50,11 +51,12 @@ def command(
         raise click.UsageError("choose one of --text and --json")
     if turn and not gif:
         raise click.UsageError("--turn goes with --gif")
-    outputs = list(filter(None, (gif, png, report, scenario)))
-    if len({os.path.realpath(output) for output in outputs}) < len(outputs):
+    named = {".gif": gif, ".png": png, ".md": report, ".yaml": scenario}
+    outputs = {suffix: output for suffix, output in named.items() if output}
+    if len({os.path.realpath(output) for output in outputs.values()}) < len(outputs):
         raise click.UsageError("give each export a file of its own")
-    for output in outputs:
-        refuse_to_overwrite(source, output)
+    for suffix, output in outputs.items():
+        refuse_to_overwrite(source, output, suffix)
     record = load_record(source, seed)
     if not (as_text or as_json or outputs):
         with window():
@@ -67,10 +69,10 @@ def command(
         raise FileError(source, f"has no turn {turn}: its last is {table.turn}")
     _draw(record, gif, turn, png)
     if report:
-        write_atomically(report, after_action_report(record).encode())
+        write_atomically(report, stamped(after_action_report(record).encode(), ".md"))
     if scenario:
         try:
-            write_yaml(scenario, as_scenario(record))
+            write_yaml(scenario, as_scenario(record), stamp=True)
         except ValueError as error:
             raise FileError(source, f"cannot be written as a script: {error}") from error
     if as_json:

@@ -22,7 +22,7 @@ from game.ui.printing.pdf import PAPERS, sheets_pdf
 @json_option
 def command(source: str, output: Path, systems: bool, paper: str, as_json: bool) -> None:
     """Print a record sheet for each unit of a scenario, or each design in a file of designs."""
-    refuse_to_overwrite(source, output)
+    refuse_to_overwrite(source, output, ".pdf")
     contents = load_file(source)
     sections = cards_for(contents, systems)
     if not (count := sum(map(len, sections.values()))):

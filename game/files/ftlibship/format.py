@@ -6,10 +6,12 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import fields
 
 from game.files import limits
 from game.files.disk import read_bytes
 from game.files.errors import FileError, quote
+from game.files.scalars import find, fold
 from game.geometry.arcs import Arc
 
 Count = Annotated[int, Meta(ge=0, le=limits.COUNT)]
@@ -71,31 +73,69 @@ class TheirShip(Struct, rename="camel"):
     gunboat_squadrons: list[Any] = []
 
 
+_KEYS = {
+    fold(each.encode_name): each.encode_name
+    for struct in (Item, Squadron, Hull, TheirShip)
+    for each in fields(struct)
+}
+
+
+def is_ship_file(path: Path) -> bool:
+    if path.suffix.lower() != ".json" or not path.is_file():
+        return False
+    try:
+        return bool(read_ships(path))
+    except FileError:
+        return False
+
+
 def read_ships(path: Path) -> list[TheirShip]:
     """From a ship, a fleet or an array of fleets."""
-    try:
-        document = json.loads(read_bytes(path, limits.JSON_BYTES))
-    except json.JSONDecodeError as error:
-        raise FileError(path, f"is not JSON: {error.msg}", error.lineno, error.colno) from error
-    except ValueError as error:
-        raise FileError(path, "is not JSON text in Unicode; save it as UTF-8") from error
-    except RecursionError as error:
-        raise FileError(path, f"is nested past the limit of {limits.DEPTH} deep") from error
-    entries = []
+    document = _parsed(path)
+    entries: list[object] = []
     for fleet in document if isinstance(document, list) else [document]:
-        ships = fleet.get("ships") if isinstance(fleet, dict) else None
+        ships = fleet.get(find("ships", fleet)) if isinstance(fleet, dict) else None
         entries += ships if isinstance(ships, list) else [fleet]
+        if len(entries) > limits.COUNT:
+            raise FileError(path, f"holds more than the limit of {limits.COUNT:,} ships")
     if not entries:
         raise FileError(path, "holds no ships")
-    if len(entries) > limits.COUNT:
-        raise FileError(path, f"holds more than the limit of {limits.COUNT:,} ships")
     return [_ship(path, number, entry) for number, entry in enumerate(entries, 1)]
+
+
+def _parsed(path: Path) -> object:
+    try:
+        return json.loads(read_bytes(path, limits.JSON_BYTES))
+    except json.JSONDecodeError as error:
+        remedy = "give the file as the ship builder saved it, with no comment or stray comma"
+        problem = f"is not JSON: {error.msg}; {remedy}" if error.doc.strip() else "is empty"
+        raise FileError(path, problem, error.lineno, error.colno) from error
+    except UnicodeError as error:
+        raise FileError(path, "is not JSON text in Unicode; save it as UTF-8") from error
+    except ValueError as error:
+        raise FileError(path, f"has a number far over the limit of {limits.COUNT:,}") from error
+    except RecursionError as error:
+        raise FileError(path, f"is nested past the limit of {limits.DEPTH} deep") from error
 
 
 def _ship(path: Path, number: int, entry: object) -> TheirShip:
     try:
-        return msgspec.convert(entry, TheirShip, strict=False)
-    except (msgspec.ValidationError, UnicodeError) as error:
+        return msgspec.convert(_respelt(entry), TheirShip, strict=False)
+    except (msgspec.ValidationError, ValueError) as error:
         name = entry.get("name") if isinstance(entry, dict) else None
         which = f"ship {number}" + (f" ({quote(name)})" if isinstance(name, str) else "")
         raise FileError(path, f"{which} is not an ftLibShip ship: {error}") from error
+
+
+def _respelt(value: object, depth: int = 0) -> object:
+    """Unknown keys are normal, so `Weapons` or `armor` would otherwise be dropped unseen."""
+    if depth > limits.DEPTH:
+        raise ValueError(f"it is nested past the limit of {limits.DEPTH} deep")
+    if isinstance(value, list):
+        if len(value) > limits.COUNT:
+            raise ValueError(f"a list in it is over the limit of {limits.COUNT:,} entries")
+        return [_respelt(entry, depth + 1) for entry in value]
+    if isinstance(value, dict):
+        known = ((_KEYS.get(fold(key)), entry) for key, entry in value.items())
+        return {key: _respelt(entry, depth + 1) for key, entry in known if key}
+    return value

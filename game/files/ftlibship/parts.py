@@ -5,7 +5,10 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.files.ftlibship.format import Item, Squadron, TheirShip
+from game.files.scalars import fold
 from game.geometry.arcs import ALL_ARCS
 from game.model.designs import Bay, FighterKind, ShipDesign, Weapon, WeaponKind
 from game.rules.armoury import stands_in_for_pds
@@ -20,6 +23,8 @@ _WEAPONS = {
     "salvoLauncher": WeaponKind.SALVO_LAUNCHER,
     "salvo": WeaponKind.SALVO_RACK,
 }
+_OTHERS = ("mineLayer", "bay", "drive", "ftl", "screen", "magazine", "hangar")
+_NAMES = {fold(name): name for name in (*_COUNTED, *_WEAPONS, *_OTHERS)}
 _HOLDS = {
     "cargo": ("cargo", Fraction(1)),
     "passenger": ("passengers", Fraction(1, 4)),
@@ -45,7 +50,8 @@ class Conversion:
         self._counts: Counter[str] = Counter()
         self._weapons: list[Weapon] = []
         self._bays: list[Bay] = []
-        for item in (*ship.systems, *ship.weapons, *ship.ordnance, *ship.extras):
+        for typed in (*ship.systems, *ship.weapons, *ship.ordnance, *ship.extras):
+            item = replace(typed, name=_NAMES.get(fold(typed.name), typed.name))
             if (options := _options(item)) or not self._add(item):
                 self.lacking.append(" ".join((*options, item.name)))
         self._hangars = self._fighters(self._counts.pop("hangars", 0), ship.fighters)
