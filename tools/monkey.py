@@ -81,10 +81,12 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
 
 
 def _restart(app: App, monkey: Monkey, dice: Random) -> None:
+    """Through any of the menu's doors alike, or staying on it."""
     app.quit()
-    app.push(menu := main_menu(app))
+    app.push(main_menu(app))
     app.step()
-    monkey.press(dice.choice(["f5", *(entry.key for entry in menu.entries if entry.key)]))
+    key_caps = (text.lower() for text, _ in app.ui.texts if len(text) == 1 and text.isalpha())
+    monkey.press(dice.choice(["f5", *key_caps]))
 
 
 @click.command()

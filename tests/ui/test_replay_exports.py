@@ -75,7 +75,7 @@ def test_an_export_from_the_window_replays_to_the_same_end(window, name):
 @pytest.mark.parametrize(
     ("name", "start"),
     [
-        ("Turn 2", b"GIF89a"),
+        ("Turn 2 GIF", b"GIF89a"),
         ("Track chart", b"\x89PNG"),
         ("Report", b"#"),
     ],

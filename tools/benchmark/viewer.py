@@ -1,7 +1,10 @@
-"""Frames of the replay viewer while a big battle is shown, seeking in it, and exports."""
+"""Frames of the replay viewer while a big battle is shown, seeking in it, exports and memory."""
 
+import mmap
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -19,6 +22,7 @@ from tools.benchmark.figures import Figure, command_seconds, cpu_samples
 from tools.benchmark.records import long_battle
 
 _SIZE = 1920, 1080
+_LONG_FRAME = 0.25
 
 
 def forty_ships(turns: int) -> Record:
@@ -60,12 +64,36 @@ def measure() -> Iterator[Figure]:
             out = str(Path(folder) / f"out.{flag}")
             seconds = command_seconds("replay", "lesson-retaken", f"--{flag}", out, repeats=1)
             yield Figure(f"`replay lesson-retaken --{flag}`", seconds, "s")
+    # In a new process, where no memory that was freed earlier can hide growth.
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        warm, later = process.submit(_an_hour_of_replay).result()
+    yield Figure("Memory after ten minutes of replaying ten ships", warm, "MB", 300)
+    yield Figure("Its growth over a further hour, at four frames a second", later - warm, "MB", 5)
 
 
-def _watching(record: Record) -> tuple[App, Viewer]:
-    """Each step of the app is a sixtieth of a second."""
+def _an_hour_of_replay() -> tuple[float, float]:
+    """Megabytes resident after the first ten minutes, and after a further hour."""
+    match, player = Match(load_scenario("ten-ships"), seed=1), RandomPlayer(1)
+    while match.question:
+        match.answer(player(match.view))
+    app, viewer = _watching(match.record(), _LONG_FRAME)
+
+    def resident_after(minutes: int) -> float:
+        end = app.ui.now + 60 * minutes
+        while app.ui.now < end:
+            if not viewer.playback.playing:
+                viewer.playback.toggle()
+            app.step()
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        return pages * mmap.PAGESIZE / 2**20
+
+    return resident_after(10), resident_after(60)
+
+
+def _watching(record: Record, frame: float = 1 / 60) -> tuple[App, Viewer]:
+    """Each step of the app takes `frame` seconds by its clock."""
     ticks = count()
-    app, viewer = App(_SIZE, clock=lambda: next(ticks) / 60), Viewer(record, lambda *_: None)
+    app, viewer = App(_SIZE, clock=lambda: next(ticks) * frame), Viewer(record, lambda *_: None)
     app.push(viewer)
     app.step()
     return app, viewer

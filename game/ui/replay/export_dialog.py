@@ -38,8 +38,8 @@ class _Format(NamedTuple):
 def _formats(turn: int) -> list[_Format]:
     one_turn = partial(exports.export_gif, turn=turn)
     return [
-        _Format("Animation", "the whole battle as a GIF", ".gif", exports.export_gif),
-        _Format(f"Turn {turn}", "this turn as a GIF", ".gif", one_turn, f"-turn-{turn}"),
+        _Format("Battle GIF", "the whole battle as a GIF", ".gif", exports.export_gif),
+        _Format(f"Turn {turn} GIF", "this turn as a GIF", ".gif", one_turn, f"-turn-{turn}"),
         _Format("Track chart", "every move in one picture", ".png", exports.export_chart),
         _Format("Report", "an after-action report in Markdown", ".md", exports.export_report),
         _Format("Scenario", "a scenario with its script and dice", ".yaml", exports.export_script),

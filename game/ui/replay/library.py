@@ -143,7 +143,7 @@ class ReplayLibrary(Scene):
         if self.shelf == _YOURS:
             text = f"{item.name} ({item.note}) will be gone for good."
             ask = partial(self._ask_to_delete, "Delete this saved battle?", text, [item.path])
-            actions.insert(0, Action("Delete", ask, "delete"))
+            actions.insert(0, Action("Delete save", ask, "delete"))
         footer = forces.action_row(ui, footer, actions)
         if not isinstance(chart, Chart):
             column = Column(box.inset(24), gap=10)

@@ -216,7 +216,9 @@ class SaveFile(_Picker):
             ui.pressed_key = key  # Enter and Esc go on to the buttons.
         if self.options:
             row, rest = rest.cut_bottom(32, gap=12)
-            self.options(ui, row.cut_left(130, gap=12)[1])
+            caption, row = row.cut_left(130, gap=12)
+            ui.label("Format", caption.inset(10, 0), colour=theme.MUTED)
+            self.options(ui, row)
         save = Action("Save", self._save, "enter", bool(self.name.strip()))
         room = action_row(ui, buttons, [Action("Cancel", self.app.pop, "escape"), save])
         ui.label(f"Saves as {self.path.name}", room.inset(10, 0), theme.SMALL, theme.MUTED)

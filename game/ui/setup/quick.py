@@ -23,7 +23,7 @@ from game.ui.table.art import Model, draw_model
 from game.ui.table.sky import draw_sky
 from game.ui.table.view import TableView
 
-_CARD = 372
+_CARD = 356
 """Wide enough for the name of any bundled design."""
 SIZES = (
     ("Skirmish", 300, "escort"),
