@@ -13,6 +13,7 @@ from game.players.computer.poses import FOLLOW_UPS, Array, Poses, on_table
 from game.players.computer.posts import station_keeping
 from game.players.computer.seamanship import seamanship
 from game.players.computer.squadron import Squadron
+from game.players.computer.stakes import ward_of
 
 _CAUTION = 0.7
 _SHREWD_CAUTION = 0.6
@@ -51,7 +52,11 @@ class Appraiser:
         """By option, if every other ship does the obvious."""
         if not self.theirs.ships:
             return self._regardless
-        return self.one_move(self.ours.obvious[None], self.theirs.expected.pick(None))
+        ours, enemies = self.ours, self.theirs.expected.pick(None)
+        values = self.one_move(ours.obvious[None], enemies)
+        if ward_of(ours.table, ours.side):  # Her escorts can be told where she is really going.
+            return self.one_move(ours.best(values)[None], enemies)
+        return values
 
     def _worths(self, shrewd: bool) -> tuple[Array, Array]:
         """A shrewd side shoots first at the ships that shoot hardest for their size."""
@@ -66,7 +71,7 @@ class Appraiser:
         values: Array = (
             self._regardless
             + exchange(ours, ours.owner, ours.ends, friends, theirs, enemies, self._worths(shrewd))
-            + station_keeping(ours, theirs, enemies, shrewd)
+            + station_keeping(ours, theirs, ours.ends.pick(friends), enemies, shrewd)
             + grappling(ours, theirs, enemies)
         )
         return values - self._salvo_danger if shrewd else values

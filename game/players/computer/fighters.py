@@ -77,16 +77,16 @@ def _goal(table: Table, step: Step, group: Group) -> Point | None:
 
     enemy = table.enemy_of(group.side)
     fighter = FIGHTER_TYPES[group.kind]
-    ward = wave_quarry(table, enemy)
-    if ward and ward.side == group.side and not (fighter.poor_dogfighter or fighter.torpedoes):
-        launches = table.active(Launch, enemy)
-        if launches:
-            nearest = min(launches, key=lambda launch: distance(launch.at, ward.at))
-            return towards(place(ward), nearest.at, _CLOSE)
-        if not fighter.strikes_ships:
-            return place(ward)
-    quarry = wave_quarry(table, group.side)
-    if quarry and quarry.side == enemy and _wave_is_near(table, group.side):
+    launches = table.active(Launch, enemy)
+    guarding = (launches or not fighter.strikes_ships) and not (
+        fighter.poor_dogfighter or fighter.torpedoes
+    )
+    ward = wave_quarry(table, enemy) if guarding else None
+    if ward and ward.side == group.side:
+        nearest = min(launches, key=lambda launch: distance(launch.at, ward.at), default=None)
+        return towards(place(ward), nearest.at, _CLOSE) if nearest else place(ward)
+    quarry = wave_quarry(table, group.side) if _wave_is_near(table, group.side) else None
+    if quarry and quarry.side == enemy:
         return place(quarry)
     prey: list[_Prey] = [*table.active(Ship, enemy), *table.active(Launch, enemy)]
     prey += table.active(Group, enemy)

@@ -18,7 +18,7 @@ from game.players.suggestions.fire import aimed
 from game.players.suggestions.worth import stake
 from game.rules.armoury import PATTERNS
 from game.rules.capability import fire_controls, shield_room, store_of
-from game.rules.targeting import arc_to, enemies_of, ready_guns, shots_at
+from game.rules.targeting import arc_to, enemies_in_range, ready_guns, shots_at
 
 _Damage = dict[str, float]
 """Mean damage to one target, by gun."""
@@ -135,14 +135,15 @@ def _toughness(target: Gunship) -> int:
 
 def _reachable(table: Table, unit: Gunship) -> dict[str, _Damage]:
     """By target, the guns that bear and are worth firing."""
+    ready = ready_guns(table, unit)
     guns = [
         (gun, gun_table(table, unit, gun), PATTERNS[unit.design.mounts[gun].kind].screened)
-        for gun in ready_guns(table, unit)
+        for gun in ready
     ]
     patient = table.turn < table.last_turn and isinstance(unit, Ship) and not unit.hull_lost
     scarce = [gun for gun, _, _ in guns if store_of(unit, gun)] if patient and unit.shots else []
     reachable = {}
-    for target in enemies_of(table, unit):
+    for target in enemies_in_range(table, unit, ready):
         band = min(BANDS, round_up(distance(unit.at, target.at), BAND) or 1) - 1
         arc = ALL_ARCS.index(arc_to(unit, target) or ALL_ARCS[0])
         soft = softness(table, target)

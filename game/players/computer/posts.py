@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.players.computer.poses import Array, Poses
 from game.players.computer.prospects import grapple_worth, quarry_of, wave_of
 from game.players.computer.squadron import Squadron
 from game.players.computer.stakes import exits, is_wanted_whole, ward_of
-from game.players.suggestions.worth import is_named, stake
+from game.players.suggestions.worth import stake
 from game.rules.capability import thrust
 
 _BRISK = 7
@@ -34,15 +33,17 @@ class Post(NamedTuple):
     """Whether each inch nearer costs the same."""
 
 
-def station_keeping(ours: Squadron, theirs: Squadron, enemies: Poses, shrewd: bool) -> Array:
-    """By option. `enemies` is where their ships may end this move, by guess and ship."""
-    table = ours.table
-    marks = {ship.id: (ours.expected, index) for index, ship in enumerate(ours.ships)}
-    expected = Poses(*(array.sum(axis=0) / len(array) for array in enemies))
-    marks |= {ship.id: (expected, index) for index, ship in enumerate(theirs.ships)}
+def station_keeping(
+    ours: Squadron, theirs: Squadron, friends: Poses, enemies: Poses, shrewd: bool
+) -> Array:
+    """By option. `friends` and `enemies` are where ships may end this move, by guess and ship."""
+    table, marks = ours.table, {}
+    for squadron, guesses in ((ours, friends), (theirs, enemies)):
+        mean = Poses(*(array.sum(axis=0) / len(array) for array in guesses))
+        marks |= {ship.id: (mean, index) for index, ship in enumerate(squadron.ships)}
     values = np.zeros(len(ours.owner))
     for index, (ship, span) in enumerate(zip(ours.ships, ours.spans, strict=True)):
-        if post := _post(table, ship, bool(ours.guns[index].any()), theirs.ships):
+        if post := _post(table, ship, bool(ours.guns[index].any()), theirs):
             poses, row = marks[post.mark.id]
             if shrewd and post.inches == _GUN_RANGE:
                 post = post._replace(pull=3 * post.pull, brisk=_STEADY)
@@ -64,7 +65,7 @@ def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> 
     return value
 
 
-def _post(table: Table, ship: Ship, armed: bool, enemies: list[Ship]) -> Post | None:
+def _post(table: Table, ship: Ship, armed: bool, theirs: Squadron) -> Post | None:
     if exits(table, ship):
         return None
     pull = 0.002 * ship.points
@@ -72,8 +73,8 @@ def _post(table: Table, ship: Ship, armed: bool, enemies: list[Ship]) -> Post | 
         if any(isinstance(craft, Launch) for craft in table.carried_by(ship)):
             return Post(quarry, _LAUNCH_RANGE, 0.004 * stake(table, quarry))
         return Post(quarry, 0, 0.012 * grapple_worth(table, ship, quarry))
-    nearest = min(enemies, key=lambda enemy: distance(ship.at, enemy.at))
-    named = next((enemy for enemy in enemies if is_named(table, enemy)), None)
+    nearest = theirs.ships[np.abs(theirs.now.at - complex(*ship.at)).argmin()]
+    named = theirs.named
     ward = ward_of(table, ship.side)
     if ward and ward.id != ship.id and not ship.design.hangars:
         # PDS must be close to matter against launches, or to cover a friend.
@@ -82,5 +83,5 @@ def _post(table: Table, ship: Ship, armed: bool, enemies: list[Ship]) -> Post | 
     if not armed or (ship.design.hangars and not named and ship.design.thrust):
         return Post(nearest, _SAFE_RANGE, pull, shy=True)
     if named and exits(table, named) and not is_wanted_whole(table, named):
-        return Post(named, _GUN_RANGE, 0.004 * stake(table, named))  # All is lost if she gets away
+        return Post(named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
     return Post(named, _GUN_RANGE, 3 * pull) if named else Post(nearest, _GUN_RANGE, pull)

@@ -47,6 +47,11 @@ class Squadron:
         return menace
 
     @cached_property
+    def named(self) -> Ship | None:
+        """The first that an objective names."""
+        return next((ship for ship in self.ships if is_named(self.table, ship)), None)
+
+    @cached_property
     def obvious(self) -> Array:
         """By ship, an option: to coast or, if it is running for an edge, to run its hardest."""
         options = self.firsts.copy()
