@@ -4,6 +4,10 @@ name: Your first prize
 briefing: >
   The freighter Slow Promise is ambling home with a worn-out picket for company. Catch her, board
   her, and steer her off the table.
+
+
+  A coach tells you what to do at each step, from your first order to your first prize. It takes
+  about five minutes, and you need not have read the rules.
 aftermath: >
   That is the whole game in small: orders, fire, a boarding and a prize. For a quarry that fights
   back, try Cutting out against the computer.

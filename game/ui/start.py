@@ -1,32 +1,31 @@
-"""The ways into the window, and the menu's entries."""
+"""The ways into the window, and the menu's entries.
+
+Each screen is imported when it is first opened, so that the menu need not wait for them all.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.files.saves import SUFFIX, list_saves, read_save
-from game.files.scenarios import seed_for
+from game.files.saves import is_save, read_save
+from game.files.scenarios import Listing, load_scenario, seed_for
 from game.match.autosave import Autosave, latest_unfinished
 from game.match.match import Match
 from game.match.resume import resume
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
+from game.resources import SCENARIOS
 from game.ui.app import App
 from game.ui.battle.muster import Muster
-from game.ui.battle.saving import OpenSave
-from game.ui.battle.scene import BattleScene
-from game.ui.battle.session import Session
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
-from game.ui.lab.start import opening_lab
-from game.ui.replay.opening import Replays
-from game.ui.screens.menu import MainMenu, MenuEntry, ScenarioAction
-from game.ui.setup.quick import QuickBattle
-from game.ui.setup.scene import BattleSetup
-from game.ui.shipyard.importer import Importer
-from game.ui.shipyard.scene import Shipyard
-from game.ui.tutorial.scene import Tutorial
+from game.ui.screens.menu import MainMenu, MenuEntry
+from game.ui.screens.scenario_list import FIRST_BATTLES, TUTORIAL
+
+if TYPE_CHECKING:
+    from game.ui.replay.opening import Replays
 
 Computers = Mapping[str, str]
 """The level of each side that the computer plays."""
@@ -57,52 +56,100 @@ def watch(record: Record, source: str, seed: int | None) -> None:
     open_menu(lambda app: replays(app).watch(record, source, seed))
 
 
-def replays(app: App) -> Replays:
-    return Replays(app, partial(begin_battle, app))
-
-
 def main_menu(app: App) -> MainMenu:
-    def open_save(path: Path) -> None:
+    def entry(label: str, go: Callable[[App], object], key: str, tip: str) -> MenuEntry:
+        return MenuEntry(label, partial(go, app), key, tip)
+
+    carry_on = entry("Continue", _carry_on, "c", "Your latest unfinished battle.")
+    groups = [
+        [
+            carry_on._replace(available=lambda: bool(latest_unfinished())),
+            entry("Open", _choose_save, "o", "Any saved battle."),
+            entry("Quick battle", _quick_battle, "q", "Two even fleets, drawn at random."),
+            entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
+        ],
+        [
+            entry("Approach lab", _lab, "a", "Drag ships about, and see the odds of a boarding."),
+            entry("Shipyard", _shipyard, "s", "Design, import and print ships."),
+            entry("Replays", lambda app: replays(app).browse(), "r", "Watch any battle again."),
+        ],
+    ]
+    return MainMenu(partial(_ways_to_play, app), groups, partial(_open_file, app))
+
+
+def _ways_to_play(app: App, scenario: Scenario, listing: Listing) -> list[Action]:
+    if listing.path == TUTORIAL:
+        return [Action("Begin the tutorial", partial(_tutorial, app, scenario), "enter")]
+    edit = Action("Edit", partial(_set_up, app, scenario, listing.path))
+    together = partial(brief, app, scenario)
+    if scenario.script:
+        watch_it = Action("Watch", lambda: replays(app).watch_file(listing.path), "enter")
+        return [edit, Action("Play it yourself", together), watch_it]
+    alone = Action("Play the computer", partial(_play_alone, app, scenario), "enter")
+    return [edit, Action("Two players", together, "2"), alone]
+
+
+def _open_file(app: App, path: Path) -> None:
+    if is_save(path):
         resume_battle(app, read_save(path), path)
+    elif path.suffix.lower() == ".json":
+        from game.ui.shipyard.importer import Importer
 
-    def carry_on() -> None:
-        if listing := latest_unfinished():
-            open_save(listing.path)
+        app.push(Importer(path, lambda design: _shipyard(app, design.id)))
+    else:
+        brief(app, load_scenario(path))
 
-    def play_alone(scenario: Scenario, _: Path) -> None:
-        brief(app, scenario, computers={scenario.sides[1].id: Level.QUICK.value})
 
-    def watch_script(_: Scenario, path: Path) -> None:
-        replays(app).watch_file(path)
+def _carry_on(app: App) -> None:
+    if listing := latest_unfinished():
+        _open_file(app, listing.path)
 
-    def edit(scenario: Scenario, path: Path) -> None:
-        app.push(BattleSetup(begin, scenario, path))
 
-    def import_ships(path: Path) -> None:
-        app.push(Importer(path, lambda design: app.push(Shipyard(design.id))))
+def _choose_save(app: App) -> None:
+    from game.ui.battle.saving import OpenSave
 
-    begin = partial(brief, app)
-    entries = [
-        MenuEntry("Tutorial", lambda: app.push(Tutorial()), "t"),
-        MenuEntry("Continue", carry_on, "c", lambda: bool(latest_unfinished())),
-        MenuEntry(
-            "Open",
-            lambda: app.push(OpenSave(open_save, replays(app).watch_file)),
-            "o",
-            lambda: bool(list_saves()),
-        ),
-        MenuEntry("Approach lab", lambda: app.push(opening_lab()), "a"),
-        MenuEntry("Quick battle", lambda: app.push(QuickBattle(begin)), "q"),
-        MenuEntry("Set up a battle", lambda: app.push(BattleSetup(begin)), "b"),
-        MenuEntry("Shipyard", lambda: app.push(Shipyard()), "s"),
-        MenuEntry("Replays", replays(app).browse, "r"),
-    ]
-    scenario_actions = [
-        ScenarioAction("Edit", edit),
-        ScenarioAction("Watch", watch_script, "w", lambda scenario: bool(scenario.script)),
-        ScenarioAction("Play the computer", play_alone),
-    ]
-    return MainMenu(begin, entries, scenario_actions, {SUFFIX: open_save, ".json": import_ships})
+    app.push(OpenSave(partial(_open_file, app), lambda path: replays(app).watch_file(path)))
+
+
+def _play_alone(app: App, scenario: Scenario) -> None:
+    brief(app, scenario, computers={scenario.sides[1].id: Level.QUICK.value})
+
+
+def _tutorial(app: App, scenario: Scenario) -> None:
+    from game.ui.tutorial.scene import Tutorial
+
+    first = load_scenario(SCENARIOS / f"{FIRST_BATTLES[0]}.yaml")
+    app.push(Tutorial(scenario, [Action(f"Play {first.name}", partial(_play_alone, app, first))]))
+
+
+def _quick_battle(app: App) -> None:
+    from game.ui.setup.quick import QuickBattle
+
+    app.push(QuickBattle(partial(brief, app)))
+
+
+def _set_up(app: App, scenario: Scenario | None = None, path: Path | None = None) -> None:
+    from game.ui.setup.scene import BattleSetup
+
+    app.push(BattleSetup(partial(brief, app), scenario, path))
+
+
+def _lab(app: App) -> None:
+    from game.ui.lab.start import opening_lab
+
+    app.push(opening_lab())
+
+
+def _shipyard(app: App, design: str | None = None) -> None:
+    from game.ui.shipyard.scene import Shipyard
+
+    app.push(Shipyard(design) if design else Shipyard())
+
+
+def replays(app: App) -> "Replays":
+    from game.ui.replay.opening import Replays
+
+    return Replays(app, partial(begin_battle, app))
 
 
 def brief(
@@ -122,6 +169,9 @@ def resume_battle(app: App, record: Record, path: Path | None = None) -> None:
 
 
 def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> None:
+    from game.ui.battle.scene import BattleScene
+    from game.ui.battle.session import Session
+
     session = Session(match, Autosave(match.scenario.name, resumed_from))
     again = Action("Play again", lambda: brief(app, match.scenario, computers=match.computers))
     review = Action("Watch the replay", lambda: replays(app).watch(match.record()), "w")

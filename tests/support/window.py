@@ -60,6 +60,12 @@ class Window:
         """Of the widgets that can be reached now."""
         return [region.label for region in self.app.ui.regions if region.label]
 
+    @property
+    def clipped(self):
+        """Texts that were cut short for want of room."""
+        own = ("thinking…", "Working it out…", "Save as…", "Browse…")
+        return [text for text in self.texts if text.endswith("…") and not text.endswith(own)]
+
     def shows(self, words):
         """Whether the words are on screen, even if wrapped over lines."""
         return words in " ".join(self.texts)

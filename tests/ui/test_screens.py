@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from msgspec.structs import replace
 
@@ -12,10 +15,12 @@ from game.rules.setup import opening_table
 from game.ui.kit.dialogs import Action
 from game.ui.panels.frame import draw_frame
 from game.ui.panels.top_bar import top_bar
+from game.ui.replay.viewer import Viewer
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.handover import HandOver
-from game.ui.screens.menu import MainMenu, MenuEntry, ScenarioAction
 from game.ui.screens.result import ResultScreen
+from game.ui.screens.scenario_list import Shelf, shelf_of
+from tests.support.battle import BattleWindow
 from tests.support.scenery import AWKWARD_NAMES, Drawn, launch, ship, table_of
 from tests.support.window import Window
 
@@ -27,52 +32,75 @@ def users_file(name, text):
     return path
 
 
-def test_the_menu_plays_the_chosen_scenario():
-    played = []
-    with Window(MainMenu(lambda scenario: played.append(scenario.name))) as window:
+def choose(window, name):
+    for _ in window.scene.scenarios.listings:
+        if window.scene.scenarios.chosen.id == name:
+            return
+        window.press("down")
+    raise AssertionError(f"{name} is not on the menu")
+
+
+def test_the_menu_opens_on_the_tutorial_and_keeps_replays_apart():
+    with BattleWindow() as window:
+        assert window.shows("START HERE Tutorial")
+        assert "Begin the tutorial" in window.labels
+        shelves = [shelf_of(each) for each in window.scene.scenarios.listings]
+        assert shelves == sorted(shelves, key=list(Shelf).index)
+        choose(window, "lesson-astern")
+        assert window.shows("WATCH AND LEARN Lesson 1")
         window.press("enter")
+        assert isinstance(window.scene, Viewer)
+
+
+@pytest.mark.parametrize(("key", "computers"), [("enter", 1), ("2", 0)])
+def test_the_menu_plays_the_chosen_scenario_alone_or_together(key, computers):
+    with BattleWindow() as window:
         window.click("Nyman against Nemesis")
-        assert window.shows("Jamestown Highport")
-        window.click("Play")
-        window.press("up", "enter")
-    assert played == ["Cutting out", "Nyman against Nemesis", "Cutting out"]
+        window.press(key, "enter")
+        assert window.match.scenario == load_scenario("nyman-vs-nemesis")
+        assert len(window.match.computers) == computers
+
+
+def test_every_scenario_can_be_reached_and_read_on_the_smallest_window():
+    with BattleWindow("ten-ships") as window:
+        window.enter()
+        window.enter()
+    with BattleWindow() as window:
+        assert "Continue" in window.labels
+        for _ in window.scene.scenarios.listings:
+            window.press("down")
+            assert window.find(window.scene.scenarios.chosen.scenario.name).bottom < 720
+            assert not window.clipped
+        assert window.find("Quit").bottom <= 720
 
 
 def test_a_bad_file_in_the_list_shows_its_error_and_can_be_mended():
-    path, played = users_file("mine.yaml", "name: Mine\nsidez: []\n"), []
-    with Window(MainMenu(played.append)) as window:
-        window.press("up", "enter")
+    path = users_file("mine.yaml", "name: Mine\nsidez: []\n")
+    with BattleWindow() as window:
+        choose(window, "mine")
+        window.press("enter")
         assert window.shows("did you mean 'sides'?")
-        assert played == []
         path.write_bytes((SCENARIOS / "ten-ships.yaml").read_bytes())
         window.press("f5", "enter")
-    assert played == [load_scenario("ten-ships")]
+        assert window.scene.scenario == load_scenario("ten-ships")
 
 
 def test_a_dropped_file_opens_or_says_why_not(tmp_path):
-    played, opened = [], []
-    menu = MainMenu(played.append, openers={".json": opened.append})
     (tmp_path / "bad.yaml").write_text("name: [")
-    with Window(menu) as window:
+    with BattleWindow() as window:
+        menu = window.scene
         window.drop(tmp_path / "bad.yaml")
         assert window.shows("That file cannot be opened")
         window.press("enter")
-        assert (window.scene, played) == (menu, [])
+        assert window.scene is menu
         window.drop(SCENARIOS / "convoy.yaml")
-        window.drop(tmp_path / "Fleet.JSON")
-    assert (played, opened) == ([load_scenario("convoy")], [tmp_path / "Fleet.JSON"])
+        assert window.scene.scenario == load_scenario("convoy")
 
 
-def test_extra_entries_appear_when_they_are_available():
-    done = []
-    entries = [MenuEntry("Continue", lambda: done.append("on"), available=lambda: bool(done))]
-    watch = ScenarioAction("Watch", lambda _, path: done.append(path.stem))
-    with Window(MainMenu(done.append, entries, [watch])) as window:
-        assert "Continue" not in window.labels
-        window.click("Watch")
-        window.press("f1", "escape")
-        window.click("Continue")
-    assert done == ["cutting-out", "on"]
+def test_the_menu_imports_no_other_screen_until_it_is_opened():
+    heavy = ("numpy", "game.ui.battle.scene", "game.ui.lab", "game.ui.replay", "game.ui.shipyard")
+    code = f"import sys, game.ui.start; sys.exit(any(name in sys.modules for name in {heavy}))"
+    assert subprocess.run([sys.executable, "-c", code], cwd=SCENARIOS.parent).returncode == 0
 
 
 def test_the_briefing_gives_objectives_and_forces_and_then_begins():

@@ -19,8 +19,8 @@ _MOST_BARS = 9
 
 
 def title(canvas: Canvas, column: Column, words: str, subtitle: str) -> None:
-    fits = canvas.measure(words, theme.HEADING) <= column.box.w
-    canvas.label(words, column.take(22), theme.HEADING if fits else theme.BOLD)
+    style = canvas.fitting(words, column.box.w, theme.HEADING, theme.BOLD, theme.SMALL_BOLD)
+    canvas.label(words, column.take(22), style)
     canvas.label(subtitle, column.take(17), theme.SMALL, theme.MUTED)
     column.skip(4)
 
@@ -43,7 +43,7 @@ def chance_bars(
         ("Holds the ship" if friendly else "Takes the ship", odds.capture),
         ("Crews all three stations", odds.full_crew),
     ):
-        figures.chance_bar(canvas, column.take(pitch).cut_top(26)[0], label, chance)
+        figures.chance_bar(canvas, column.take(pitch).cut_top(min(pitch, 26))[0], label, chance)
 
 
 def spreads(canvas: Canvas, column: Column, odds: Odds, height: float = 78) -> None:

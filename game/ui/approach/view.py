@@ -204,7 +204,7 @@ class ApproachView:
             charts.headline(canvas, column, run.odds.capture, words, note)
         elif self.is_a_wave:
             figures.heading(canvas, column.take(16), "Alone, against every gun that bears")
-        charts.chance_bars(canvas, column, run.odds, friendly, 32 if roomy else 28)
+        charts.chance_bars(canvas, column, run.odds, friendly, 32 if roomy else 19)
 
     def wave_summary(self, canvas: Canvas, column: Column) -> None:
         if self.is_a_wave:

@@ -11,7 +11,8 @@ from game.ui.animation.framing import Glide
 from game.ui.kit.ui import Ui
 from game.ui.table.camera import Camera
 
-_EDGE = 16
+_EDGE = 44
+"""Room for a unit's label and rings."""
 _ROOM = 3.5
 """Inches to spare round what is shown."""
 _CLOSEST = 34

@@ -19,7 +19,7 @@ _CALLOUT_HEIGHT = 90
 
 
 def title(ui: Ui, column: Column, text: str, subtitle: str = "") -> None:
-    ui.label(text, column.take(24), theme.HEADING)
+    ui.label(text, column.take(24), ui.fitting(text, column.box.w, theme.HEADING, theme.BOLD))
     if subtitle:
         note(ui, column, subtitle)
     column.skip(4)
@@ -42,15 +42,22 @@ def option_row(
     box = column.take(ROW)
     touch = list_row(ui, box, name, chosen, colour)
     inner = box.inset(8, 0)
-    words = ui.label(name, inner.cut_left(inner.w * 0.55)[0], theme.SMALL_BOLD)
-    ui.label(detail, inner.cut_left(words.w, gap=8)[1], theme.SMALL, ink, "right")
+    room = max(inner.w * 0.55, inner.w - ui.measure(detail, theme.SMALL) - 8)
+    rest = inner.cut_left(ui.label(name, inner.cut_left(room)[0], theme.SMALL_BOLD).w, gap=8)[1]
+    ui.label(detail, rest, ui.fitting(detail, rest.w, theme.SMALL, theme.TINY), ink, "right")
     return touch
 
 
-def chip_cells(column: Column, count: int) -> list[Box]:
-    """Places for some chips, two to a row."""
-    rows = (column.take(26).inset(0, 2) for _ in range(0, count, 2))
-    return [cell for row in rows for cell in row.columns(2, gap=4)][:count]
+def chip_cells(ui: Ui, column: Column, labels: Sequence[str]) -> list[Box]:
+    """A place for each chip, as wide as its label, on as few rows as it takes."""
+    cells, room = [], Box(0, 0, 0, 0)
+    for label in labels:
+        width = min(ui.measure(label, theme.SMALL_BOLD) + 18, column.box.w)
+        if width > room.w:
+            room = column.take(26).inset(0, 2)
+        cell, room = room.cut_left(width, gap=4)
+        cells.append(cell)
+    return cells
 
 
 def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -15,7 +15,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
-from game.ui.screens.file_picker import SaveFile
+from game.ui.screens.file_picker import OpenFile, SaveFile
 from game.ui.screens.forces import action_row
 
 _ROW = 52
@@ -52,11 +52,14 @@ class OpenSave(Scene):
         for index, row in self._scroll.rows(ui, box, len(self.listings), _ROW):
             if _save_row(ui, row.inset(0, 2), self.listings[index], index == self.chosen):
                 self.chosen = index
-        actions = [Action("Back", self.app.pop, "escape")]
+        actions = [Action("Back", self.app.pop, "escape"), Action("Browse…", self._browse)]
         if self.listings and (watch := self.watch):
             actions.append(Action("Watch", lambda: self._open(watch), "w"))
         actions.append(Action("Open", lambda: self._open(self.play), "enter", bool(self.listings)))
         action_row(ui, footer, actions)
+
+    def _browse(self) -> None:
+        self.app.replace(OpenFile("Open a battle", [SUFFIX], self.play, folders.saves_folder()))
 
     def _open(self, opener: Callable[[Path], object]) -> None:
         self.app.pop()

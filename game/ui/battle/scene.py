@@ -36,6 +36,7 @@ _KEYS = (
     ("Esc", "Menu: save, settings, concede"),
     *TABLE_KEYS,
 )
+_IDLE_HINTS = (("Point", "at a unit for its sheet"), ("Drag", "the table"), ("Wheel", "to zoom"))
 _POLL_SECONDS = 0.04
 
 
@@ -46,6 +47,9 @@ class _Hint(Enum):
 
 
 class BattleScene(Scene):
+    pace = 1.0
+    """A share of the animation speed in the settings."""
+
     def __init__(self, session: Session, after: Sequence[Action] = ()) -> None:
         """`after` are more buttons for the result screen."""
         self.session = session
@@ -103,7 +107,7 @@ class BattleScene(Scene):
     # The flow of play
 
     def _run(self, ui: Ui) -> None:
-        speed = self.app.settings.animation_speed
+        speed = self.app.settings.animation_speed * self.pace
         self._answer_unasked(ui)
         self.animator.run(ui, speed)
         if not (self.tool or self.animator.busy):
@@ -248,11 +252,13 @@ class BattleScene(Scene):
         elif self._result_shown:
             box = self._panel.main_button(ui, box, Action("Result", self.show_result, "enter"))
         acting = animator.event and animator.event.unit
-        unit = self.stage.hovered or (tool.sheet_unit() if tool else acting or self.stage.selected)
-        head = tool.panel if tool else lambda ui, column: status.standings(ui, column, table)
-        self._panel.frame(
-            ui, box, table, head, unit, self.match.events, animator.shown, self.app.open_rules
+        unit, hovered = (
+            tool.sheet_unit() if tool else acting or self.stage.selected,
+            self.stage.hovered,
         )
+        head = tool.panel if tool else lambda ui, column: status.standings(ui, column, table)
+        events, on_rule = self.match.events, self.app.open_rules
+        self._panel.frame(ui, box, table, head, unit, hovered, events, animator.shown, on_rule)
 
     def _bars(self, ui: Ui, frame: Frame) -> None:
         tool, table = self.tool, self.animator.table
@@ -266,7 +272,7 @@ class BattleScene(Scene):
             Action("Menu", self._pause, "escape"),
         )
         skip = [("Any key", "skips")] * self.animator.busy
-        hint_bar(ui, frame.bottom, tool.hints if tool else (*skip, *TABLE_KEYS[:2]))
+        hint_bar(ui, frame.bottom, tool.hints if tool else (*skip, *_IDLE_HINTS))
         top_bar(ui, frame.top, table, now.phase, now.words, now.side, actions)
         if can_undo and ui.key("ctrl+z"):
             self._undo()

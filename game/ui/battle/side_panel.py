@@ -1,5 +1,6 @@
 """The panel beside the table: the tool, a sheet, the log, and the buttons that answer."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -21,8 +22,9 @@ from game.ui.panels.sheet import sheet_height, unit_sheet
 from game.ui.table.overlay import Overlay
 
 _GAP = 8
-_LEAST_LOG = 92
+_LEAST_LOG = 76
 _LEAST_SHEET = 110
+_LEAST_POINTED_SHEET = 200
 
 
 class SidePanel:
@@ -32,7 +34,7 @@ class SidePanel:
         self.long_log = False
         self._log = Log()
         self._tool_scroll = Scroll()
-        self._sheet_scroll = Scroll()
+        self._sheet_scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
 
     def buttons(self, ui: Ui, box: Box, tool: Tool[Any, Any]) -> Box:
         """Draws Enter's button, the tool's others and any warning. Returns the room above them."""
@@ -71,23 +73,32 @@ class SidePanel:
         table: Table,
         head: Callable[[Ui, Column], object],
         unit_id: str | None,
+        pointed_at: str | None,
         events: Sequence[Event],
         count: int,
         on_rule: Callable[[str], object],
     ) -> None:
-        """`head` fills the top. The log shows the first `count` events."""
+        """`head` fills the top, and the log shows the first `count` events.
+
+        The sheet between them has what room is left, and the log's too if its unit is pointed at.
+        """
         rest = box.inset(0, 10).cut_left(theme.PAD)[1].cut_right(theme.PAD - GUTTER)[1]
-        most = max(rest.h - _LEAST_LOG - _LEAST_SHEET, rest.h / 2)
+        for_log = 0 if pointed_at and not self.long_log else _LEAST_LOG + 2 * _GAP
+        most = rest.h / 2 if self.long_log else rest.h - (for_log or _LEAST_POINTED_SHEET)
         with self._tool_scroll.area(ui, rest._replace(h=most), gap=2) as column:
             head(ui, column)
         rest = _below(ui, box, rest, min(self._tool_scroll.height, most))
-        self._unit_id, self._system = unit_id, None
-        if unit_id and unit_id in table.units and not self.long_log:
-            unit = table.units[unit_id]
-            height = min(sheet_height(table, unit, rest.w - GUTTER), rest.h - _LEAST_LOG)
-            with self._sheet_scroll.area(ui, rest._replace(h=height)) as column:
+        self._unit_id, self._system = pointed_at or unit_id, None
+        unit = table.units.get(self._unit_id or "")
+        if unit and not self.long_log and rest.h - for_log >= _LEAST_SHEET:
+            height = min(sheet_height(table, unit, rest.w - GUTTER), rest.h - for_log)
+            with self._sheet_scrolls[unit.id].area(ui, rest._replace(h=height)) as column:
                 self._system = unit_sheet(ui, column, table, unit)
             rest = _below(ui, box, rest, height)
+        if ui.key("l"):
+            self.long_log = not self.long_log
+        if rest.h < _LEAST_LOG - 1:
+            return
         heading, lines = rest.cut_top(16, gap=2)
         switch, heading = heading.cut_right(84, gap=4)
         figures.heading(ui, heading, "Log")

@@ -64,7 +64,7 @@ class Tool(ABC, Generic[Q, A]):
 
     @abstractmethod
     def panel(self, ui: Ui, column: Column) -> None:
-        """The top of the side panel, about 300 wide. It scrolls if it is over about 330 high."""
+        """The top of the side panel, about 300 wide. It scrolls if it is over about 470 high."""
 
     def has_a_choice(self) -> bool:
         """If not, the suggestion is sent and the player never sees the question."""

@@ -14,6 +14,8 @@ from game.ui.kit import text as glyphs
 from game.ui.kit.layout import Align, Box, Column
 from game.ui.kit.theme import Colour, Style
 
+FADE = 20
+_FADE_STEPS = 10
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -65,6 +67,22 @@ class Canvas:
         finally:
             self.clip = outer
             self.surface.set_clip(self.rect(outer))
+
+    @contextmanager
+    def dissolving(self, box: Box, top: bool, bottom: bool) -> Iterator[None]:
+        """Clips to a box. At an edge where there is more, what is drawn fades instead of ending."""
+        step, steps = FADE / _FADE_STEPS, range(_FADE_STEPS)
+        bands = [(Box(box.x, box.y + n * step, box.w, step), n) for n in steps if top]
+        bands += [
+            (Box(box.x, box.bottom - (n + 1) * step, box.w, step), n) for n in steps if bottom
+        ]
+        with self.clipped(box):
+            rects = [(self.rect(band).clip(self.surface.get_clip()), n) for band, n in bands]
+            behind = [(self.surface.subsurface(rect).copy(), rect, n) for rect, n in rects if rect]
+            yield
+            for strip, rect, n in behind:
+                strip.set_alpha(255 - 255 * n // _FADE_STEPS)
+                self.surface.blit(strip, rect)
 
     # Text
 
@@ -128,6 +146,10 @@ class Canvas:
             return lines
         last = max(max_lines, 1) - 1
         return (*lines[:last], glyphs.shortened(lines[last] + "…", face, room))
+
+    def fitting(self, text: str, width: float, *styles: Style) -> Style:
+        """The first of the styles in which the text fits, or else the last."""
+        return next((style for style in styles if self.measure(text, style) <= width), styles[-1])
 
     def measure(self, text: str, style: Style = theme.BODY) -> float:
         return glyphs.width_of(text, self._face(style)) / self.scale

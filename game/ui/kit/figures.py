@@ -82,7 +82,14 @@ def progress_bar(canvas: Canvas, box: Box, share: float, colour: Colour = theme.
 def chance_bar(
     canvas: Canvas, box: Box, label: str, chance: float, colour: Colour | None = None
 ) -> None:
-    """A label and a percentage over a bar. It wants a box about 30 high."""
+    """A label and a percentage over a bar; or all on one line, in a box under 24 high."""
+    if box.h < 24:
+        words, rest = box.cut_left(142)
+        bar, number = rest.cut_left(rest.w - 44)
+        canvas.label(label, words, theme.SMALL)
+        canvas.label(percent(chance), number, theme.BOLD, align="right")
+        progress_bar(canvas, bar.centred(bar.w, 6), chance, colour or theme.chance_colour(chance))
+        return
     bar, words = box.cut_bottom(6, gap=3)
     figure = canvas.label(percent(chance), words, theme.BOLD, align="right")
     canvas.label(label, words._replace(w=words.w - figure.w - 8))

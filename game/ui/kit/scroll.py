@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.ui.kit import theme
+from game.ui.kit.canvas import FADE
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 
@@ -24,13 +25,13 @@ class Scroll:
     def area(self, ui: Ui, box: Box, gap: float = 0) -> Iterator[Column]:
         """A column to fill to any height: `with self.scroll.area(ui, box) as column:`."""
         column = Column(Box(box.x, box.y - self.offset, box.w - GUTTER, box.h), gap)
-        with ui.clipped(box):
+        drawn_at, more_below = self.offset, self._has_more_below(box)
+        with ui.dissolving(box, drawn_at > 0, more_below):
             yield column
         self.height = column.used - gap
-        drawn_at = self.offset
         self.offset -= ui.wheel(box) * NOTCH
         self.offset = scrollbar(ui, box, self.offset, box.h, self.height)
-        if self.offset != drawn_at:
+        if (self.offset, self._has_more_below(box)) != (drawn_at, more_below):
             ui.animate()
 
     def rows(self, ui: Ui, box: Box, count: int, height: float) -> Iterator[tuple[int, Box]]:
@@ -43,7 +44,10 @@ class Scroll:
 
     def reveal(self, top: float, height: float, box: Box) -> None:
         """Scrolls as little as it takes to show a part of the contents."""
-        self.offset = min(max(self.offset, top + height - box.h), top)
+        self.offset = max(min(max(self.offset, top + height + FADE - box.h), top - FADE), 0)
+
+    def _has_more_below(self, box: Box) -> bool:
+        return self.height - self.offset > box.h + 0.5
 
 
 def scrollbar(ui: Ui, box: Box, offset: float, shown: float, total: float) -> float:

@@ -26,6 +26,8 @@ _INKS = {
     Kind.MOVE: theme.MUTED,
     Kind.FLY: theme.MUTED,
 }
+_BY_THE_UNIT = (Kind.CONTACT, Kind.MISS, Kind.LAND)
+"""In the other kinds that have a `source`, that is who acts."""
 
 
 class _Line(NamedTuple):
@@ -71,7 +73,7 @@ class Log:
         first, end = lines[0].number, lines[-1].number + 1
         overflow = max(sum(line.height for line in lines) - box.h, 0)
         column = Column(Box(box.x, box.y - (0 if at_top else overflow), box.w - GUTTER, box.h))
-        with ui.clipped(box):
+        with ui.dissolving(box, overflow > 0 and not at_top, overflow > 0 and at_top):
             for line in lines:
                 row = column.take(line.height)
                 if on_line and _highlight(ui, row, line.number):
@@ -99,7 +101,9 @@ class Log:
         if event.kind is Kind.TURN:
             figures.heading(ui, row.moved(0, 1), f"Turn {event.turn}")
             return
-        actor = table.units.get(event.unit or "")
+        actor = table.units.get(
+            (event.kind not in _BY_THE_UNIT and event.source) or event.unit or ""
+        )
         if actor:
             tint = theme.mix(theme.PANEL, theme.side_colour(table, actor.side), 0.7)
             ui.fill(Box(row.x + 2, row.y + 5, 2, row.h - 10), tint)

@@ -156,7 +156,7 @@ class _Draft:
             self.column.skip(5)
             self.shapes.append(Text("SYSTEMS", self._slot(whole=True), theme.CAPTION, Ink.FAINT))
         for line in lines:
-            self._system(line, self._slot(whole=bool(line.detail)))
+            self._system(line)
 
     def _slot(self, whole: bool) -> Box:
         """The next row, or half of one."""
@@ -167,10 +167,12 @@ class _Draft:
             spare, self._spare_half = self.column.take(_ROW).columns(2, _GUTTER)
         return spare
 
-    def _system(self, line: SystemLine, box: Box) -> None:
-        self.system_boxes.append((line, box))
+    def _system(self, line: SystemLine) -> None:
         state, ink = _CONDITIONS[line.condition]
         status = " · ".join(filter(None, (line.detail, state)))
+        needed = len(line.name + status) * _LETTER + 21
+        box = self._slot(whole=bool(line.detail) and needed > (self.width - _GUTTER) / 2)
+        self.system_boxes.append((line, box))
         glyph, words = box.cut_left(16, gap=5)
         right, left = words.cut_right(min(len(status) * _LETTER + 2, words.w * 0.6))
         if line.arcs:

@@ -27,7 +27,7 @@ class HandOver(Scene):
 
     def frame(self, ui: Ui) -> None:
         table, colour = self.table, theme.side_colour(self.table, self.side)
-        draw_sky(ui, ui.box)
+        draw_sky(ui, ui.box, (0, 0))
         column = Column(ui.box.centred(900, 460), gap=6)
         x, y = column.take(220).centre
         ui.glow((x, y), 280, colour, 0.2)

@@ -16,7 +16,8 @@ from game.ui.kit.ui import Ui
 from game.ui.screens import forces
 from game.ui.table.sky import draw_sky
 
-_ROW = forces.SHIP_ROW + 14
+_ROW = forces.SHIP_ROW + theme.SMALL.line
+_LEAST_ROW = 42
 
 
 class ResultScreen(Scene):
@@ -46,13 +47,13 @@ class ResultScreen(Scene):
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)
-        width = min(ui.box.w - 120, 1080)
+        width = min(ui.box.w - 80, 1200)
         lines = [line for line in ui.wrap(self.aftermath, width - 170) if line]
         story_h = min(len(lines) * theme.BODY.line + 20 * bool(lines), 110)
         fleets_h = 84 + max(map(len, self._fleets.values())) * _ROW
-        page = ui.box.centred(width, min(ui.box.h - 48, 300 + story_h + fleets_h))
+        page = ui.box.centred(width, min(ui.box.h - 40, 280 + story_h + fleets_h))
         footer, page = page.cut_bottom(44, gap=16)
-        head, page = page.cut_top(220)
+        head, page = page.cut_top(200)
         story, cards = page.cut_bottom(story_h, gap=20)
         self._verdict(ui, Column(head, gap=4))
         for side, card in zip(self.table.sides, cards.columns(2, gap=16), strict=True):
@@ -67,13 +68,13 @@ class ResultScreen(Scene):
         table, winner = self.table, self.outcome.winner
         colour = theme.side_colour(table, winner) if winner else theme.TEXT
         ui.glow((column.box.centre[0], column.y + 56), 260, colour, 0.2)
-        when = f"{'VICTORY' if winner else 'NO VICTOR'} · TURN {table.turn}"
+        when = f"TURN {table.turn} · {'VICTORY FOR' if winner else 'NO VICTOR'}"
         ui.label(when, column.take(18), theme.SMALL_BOLD, theme.ACCENT, "centre")
         title = table.side(winner).name if winner else "A draw"
         ui.label(title, column.take(58), theme.DISPLAY, colour, "centre")
         reason = title_of(self.outcome.reason)
         ui.paragraph(reason, Column(column.take(48)), theme.LEAD, align="centre", max_lines=2)
-        self._score(ui, column.take(56).centred(620, 40))
+        self._score(ui, column.take(48).centred(620, 40))
 
     def _score(self, ui: Ui, box: Box) -> None:
         """The two scores, at the ends of a bar that they share."""
@@ -93,7 +94,8 @@ class ResultScreen(Scene):
         table, ships = self.table, self._fleets[side.id]
         figure = "Winner" if side.id == self.outcome.winner else ""
         room = forces.side_card(ui, box, table, side, figure, forces.objective_text(table, side))
-        for index, row in self._fleet_scrolls[side.id].rows(ui, room, len(ships), _ROW):
+        height = min(max(room.h // max(len(ships), 1), _LEAST_ROW), _ROW)
+        for index, row in self._fleet_scrolls[side.id].rows(ui, room, len(ships), height):
             ship = ships[index]
             lost = ship.status is Status.DESTROYED or ship.side != side.id
             tint = theme.BAD if lost else theme.WARN if ship.hull_lost else theme.GOOD

@@ -6,7 +6,7 @@ import pygame
 
 from game.model.scenario import Edge
 from game.model.table import Table
-from game.ui.kit import theme
+from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.table.camera import Camera
@@ -33,8 +33,12 @@ def draw_ground(canvas: Canvas, camera: Camera, table: Table) -> None:
         canvas.fill(edge, _EDGE)
     for side in table.sides:
         if side.objective and side.objective.edge:
-            way_out = edges[side.objective.edge].inset(-1)
-            canvas.fill(way_out, theme.mix(theme.SPACE, theme.side_colour(table, side.id), 0.7))
+            way_out = edges[side.objective.edge].inset(-1).overlap(camera.box)
+            colour = theme.side_colour(table, side.id)
+            canvas.fill(way_out, theme.mix(theme.SPACE, colour, 0.7))
+            if way_out.w and way_out.h:
+                at = Box(*way_out.centre, 0, 0).kept_in(camera.box.inset(44, 32)).centre
+                figures.badge(canvas, at, "Way out", colour)
 
 
 def draw_rulers(canvas: Canvas, camera: Camera) -> None:

@@ -17,6 +17,7 @@ from game.ui.kit.theme import Colour
 from game.ui.table.pieces import Piece
 
 _WIDEST = 150
+_CLEAR_OF_RINGS = 7
 _DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _GAPS = (0, 20, 44)
 """How far from its piece a label may stand."""
@@ -80,7 +81,7 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
 def _spots(piece: Piece, w: float, h: float, gap: float) -> Iterator[pygame.FRect]:
     x, y = piece.centre
     for across, down in _DIRECTIONS:
-        reach = (max(piece.radius, 13) + 3 + gap) * (0.75 if across and down else 1)
+        reach = (max(piece.radius, 13) + _CLEAR_OF_RINGS + gap) * (0.75 if across and down else 1)
         left, top = x + across * (reach + w / 2) - w / 2, y + down * (reach + h / 2) - h / 2
         yield pygame.FRect(left, top, w, h)
 

@@ -18,6 +18,7 @@ from game.ui.table.pieces import Piece, draw_piece, inches_long, model_of
 _LEAST_ZOOM_FOR_PIECES = 22
 """Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
 _LEAST_DIAL = 58
+_ROOM_FOR_A_LABEL = 70
 
 
 def length_on_screen(camera: Camera, unit: Unit) -> float:
@@ -152,7 +153,10 @@ class Overlay:
         self.canvas.lines((first, last), colour, 1.5, dash)
         self._head(first, last, colour)
         if label:
-            self._badge(between(first, last, 0.5), label, colour)
+            x, y = between(first, last, 0.5)
+            if distance(first, last) < _ROOM_FOR_A_LABEL:  # Or the pieces would cover it
+                y = min(first[1], last[1]) - max(36, self.camera.zoom * 1.8)
+            self._badge((x, y), label, colour)
 
     def reticle(self, centre: Point, radius: float, colour: Colour) -> None:
         """Four brackets round a point on screen, as on the selected unit."""

@@ -25,12 +25,17 @@ _NEAR_STARS = 60
 _AREA_FOR_A_NEAR_STAR = 18000
 
 
-def draw_sky(canvas: Canvas, box: Box, drift: Point = (0, 0)) -> None:
-    """Fills a box with space. The nearest stars slide by a share of the drift, to give depth."""
+def draw_sky(canvas: Canvas, box: Box, drift: Point | None = None) -> None:
+    """Fills a box with space. The nearest stars slide by a share of the drift, to give depth.
+
+    With no drift they are left out, since behind text they read as punctuation.
+    """
     rect = canvas.rect(box)
     if rect.w <= 0 or rect.h <= 0:
         return
     canvas.surface.blit(_far_sky(rect.size, canvas.scale), rect)
+    if drift is None:
+        return
     count = int(box.w * box.h / _AREA_FOR_A_NEAR_STAR)
     with canvas.clipped(box):
         for x, y, depth, image in _near_stars(canvas.scale)[:count]:

@@ -29,6 +29,7 @@ class Lesson(NamedTuple):
 
 
 WELCOME = Lesson(0, "Your first prize", "Catch the freighter, board her, and steer her away.")
+_SPARE = "It can reinforce your prize, go home, or try for the picket: click whichever you like."
 _WATCHING = {
     Step.MOVE: Lesson(0, "Everyone moves at once", "Both sides' orders are revealed together."),
     Step.APPROACH: Lesson(
@@ -47,20 +48,33 @@ _WATCHING = {
 }
 
 
-def lesson_while_watching(step: Step) -> Lesson | None:
-    return _WATCHING.get(step)
+def lesson_while_watching(table: Table, step: Step) -> Lesson | None:
+    return _in_its_chapter(table, _WATCHING[step]) if step in _WATCHING else None
 
 
 def lesson_for(table: Table, draft: Answer) -> Lesson:
+    return _in_its_chapter(table, _lesson_for(table, draft))
+
+
+def _in_its_chapter(table: Table, lesson: Lesson) -> Lesson:
+    """Orders and fire come round every turn, but the pupil's progress does not go back."""
+    reached = 4 if table.ship(QUARRY).side == PUPIL else 3 if _has_launched(table) else 0
+    return lesson._replace(chapter=max(lesson.chapter, reached))
+
+
+def _has_launched(table: Table) -> bool:
+    return any(boat.status is not Status.ABOARD for boat in table.every(Launch))
+
+
+def _lesson_for(table: Table, draft: Answer) -> Lesson:
     if isinstance(draft, Orders):
         return _orders(table, draft)
     if isinstance(draft, Volley):
         return _fire(table, draft)
     if isinstance(draft, Attack):
         return _wave(table, draft)
-    chapter = 4 if table.ship(QUARRY).side == PUPIL else 3
     text = "Whatever is asked, a sensible answer is filled in for you."
-    return Lesson(chapter, "The suggestion", text, "Press Enter to take it.")
+    return Lesson(3, "The suggestion", text, "Press Enter to take it.")
 
 
 def setback(table: Table) -> str:
@@ -76,6 +90,8 @@ def setback(table: Table) -> str:
         return ""
     if not raider.active:
         return f"{raider.name} is out of the battle. A red dart is an order that leaves the table."
+    if marines and quarry.active:
+        return f"The battle is over, and {quarry.name} is still free."
     if marines:
         return f"{quarry.name} got away. Close with her, then press R to release your launches."
     return "Your marines are spent. The dice can be cruel, but the odds are best from close astern."
@@ -86,6 +102,9 @@ def _orders(table: Table, draft: Orders) -> Lesson:
     if quarry.side == PUPIL:
         return _prize(table, draft)
     order = draft.orders.get(RAIDER)
+    if order and not table.holds(track_of(raider, order)[-1]):
+        text = f"That would take {raider.name} off the table, and out of the battle."
+        return Lesson(0, "Mind the edge", text, "Click a dart that is not red.")
     if order and order.release:
         text = "The launches will leave once the ships have moved."
         return Lesson(2, "Launches ready", text, "Press Enter to give the order.")
@@ -97,7 +116,7 @@ def _orders(table: Table, draft: Orders) -> Lesson:
             "You are close enough to board. Your marines cross in launches, and a ship must "
             "coast while it releases them."
         )
-        return Lesson(2, "Away boarders", text, "Press R to release both launches.", raider.at)
+        return Lesson(2, "Away boarders", text, "Press R to release your launches.")
     if not order.coasts:
         text = "The outline shows where you will be. Click another dart if you change your mind."
         return Lesson(0, "That is an order", text, "Press Enter to give it.")
@@ -121,25 +140,34 @@ def _prize(table: Table, draft: Orders) -> Lesson:
 
 
 def _fire(table: Table, draft: Volley) -> Lesson:
-    chapter = 4 if table.ship(QUARRY).side == PUPIL else 1
+    quarry, task = table.ship(QUARRY), "Press Enter to fire."
     if not draft.aims:
-        text = "Only the freighter is in your sights, and you want her whole."
-        return Lesson(chapter, "Spare the prize", text, "Press Enter to hold your fire.")
+        text = "No weapon is aimed, and that does no harm: you want the freighter whole."
+        return Lesson(1, "Spare the prize", text, "Press Enter to hold your fire.")
     if any(aim.target == QUARRY for aim in draft.aims):
         text = "She is worth nothing as wreckage."
-        return Lesson(chapter, "Not the freighter", text, "Click the picket, or X to hold fire.")
+        return Lesson(1, "Not the freighter", text, "Click the picket, or press X to hold fire.")
+    if quarry.side == PUPIL:
+        return Lesson(4, "Cover the prize", "Keep the picket busy while she gets away.", task)
+    if quarry.boarders:
+        text = "Your marines are on her hull. They fight for the ship once the guns have fired."
+        return Lesson(3, "Contact", text, task)
+    if _has_launched(table):
+        text = "Nobody is aboard her yet. A launch that survives can try again next turn."
+        return Lesson(3, "No hold yet", text, task)
     text = (
         "Clicking an enemy aims every weapon that bears, as has been done for the picket. The "
         "panel shows the dice, and the damage to expect."
     )
-    target = table.units[draft.aims[0].target]
-    return Lesson(chapter, "Open fire", text, "Press Enter to fire.", target.at)
+    return Lesson(1, "Open fire", text, task)
 
 
 def _wave(table: Table, draft: Attack) -> Lesson:
     quarry = table.ship(QUARRY)
     if quarry.side == PUPIL:
-        return Lesson(4, "No more to do", "The spare launch can wait.", "Press Enter.")
+        return Lesson(
+            4, "A launch to spare", _SPARE, "Press Enter to fly as shown, or S to stay put."
+        )
     if not any(flight.board for flight in draft.flights.values()):
         text = "A launch flies up to 24 inches a turn, and a short run is the easiest to land."
         return Lesson(3, "Not yet", text, "Click the freighter to board her, or press Enter.")
@@ -147,4 +175,4 @@ def _wave(table: Table, draft: Attack) -> Lesson:
         "Come in from astern, through the green arcs, and her speed is taken from yours. From "
         "ahead it is added. The bars in the panel are your exact odds."
     )
-    return Lesson(3, "Plot the approach", text, "Press Enter to fly the wave.", quarry.at)
+    return Lesson(3, "Plot the approach", text, "Press Enter to fly as shown.")

@@ -1,11 +1,13 @@
 """The battle scene under a coach's words, with a fresh start whenever the prize is lost."""
 
-from game.files.scenarios import load_scenario, seed_for
+from collections.abc import Sequence
+
+from game.files.scenarios import seed_for
 from game.match.match import Match
 from game.model.answers import Answer
+from game.model.scenario import Scenario
 from game.players.computer.levels import Level
 from game.players.suggest import suggest
-from game.resources import ASSETS
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import Session
 from game.ui.kit import figures, theme
@@ -33,11 +35,14 @@ class _Schoolroom(Session):
 
 
 class Tutorial(BattleScene):
-    def __init__(self, seed: int | None = None) -> None:
-        scenario = load_scenario(ASSETS / "tutorial.yaml")
+    pace = 0.7
+
+    def __init__(
+        self, scenario: Scenario, after: Sequence[Action] = (), seed: int | None = None
+    ) -> None:
         match = Match(scenario, seed_for(scenario, seed))
         match.computers[match.table.enemy_of(PUPIL)] = Level.QUICK.value
-        super().__init__(_Schoolroom(match))
+        super().__init__(_Schoolroom(match), after)
         self._last = WELCOME
         self._strip = Box(0, 0, 0, 0)
 
@@ -51,6 +56,8 @@ class Tutorial(BattleScene):
             self._offer_another_try()
             return
         super().frame(ui)
+        if not (ui.inert or self.app.scenes[-1] is self):
+            return
         lesson = self._lesson()
         _draw_lesson(ui, self._strip, lesson)
         if lesson.look_at:
@@ -65,9 +72,10 @@ class Tutorial(BattleScene):
 
     def _offer_another_try(self) -> None:
         def again() -> None:
-            self.app.replace(Tutorial(self.match.seed + 1))
+            self.app.replace(Tutorial(self.match.scenario, self.after, self.match.seed + 1))
 
         actions = [Action("Main menu", self.leave, "escape"), Action("Try again", again, "enter")]
+        self.app.ui.new_question()
         self.app.push(Dialog("No prize this time", setback(self.match.table), actions))
 
     def _lesson(self) -> Lesson:
@@ -76,7 +84,7 @@ class Tutorial(BattleScene):
         if self.tool:
             self._last = lesson_for(self.match.table, self.tool.draft())
             return self._last
-        watching = lesson_while_watching(event.step) if event else None
+        watching = lesson_while_watching(self.animator.table, event.step) if event else None
         self._last = watching or self._last._replace(task="", look_at=None)
         return self._last
 

@@ -90,7 +90,7 @@ def test_an_unexpected_fault_says_where_the_save_is(monkeypatch):
 
 def test_the_briefing_gives_a_side_to_the_computer():
     with BattleWindow() as window:
-        window.press("enter")
+        window.press("down", "2")
         window.click("Quick")
         window.press("enter")
         window.rest()

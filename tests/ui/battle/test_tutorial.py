@@ -9,8 +9,7 @@ from tests.support.battle import BattleWindow
 @pytest.fixture
 def window():
     with BattleWindow() as window:
-        assert window.labels[0] == "Tutorial"
-        window.click("Tutorial")
+        window.press("enter")
         window.rest()
         yield window
 

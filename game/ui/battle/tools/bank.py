@@ -1,10 +1,13 @@
 """The side with momentum chooses which bank a hit damages (S7)."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.geometry.plane import Point
+from game.geometry.arcs import Arc
+from game.geometry.plane import Point, distance
 from game.model.answers import Bank
 from game.model.questions import AskBank
+from game.model.units import Ship
 from game.rules.readout import system_line
 from game.ui.battle import parts
 from game.ui.battle.ghosts import draw_field_of_fire
@@ -44,7 +47,9 @@ class BankTool(Tool[AskBank, Bank]):
         return f"Hit the {self.lines[self.weapon].name.lower()}"
 
     def in_view(self) -> Sequence[Point]:
-        return [self.ship.at]
+        """With whatever the banks are likeliest to be aimed at."""
+        at, enemies = self.ship.at, self.table.active(Ship, self.table.enemy_of(self.ship.side))
+        return [at, min((enemy.at for enemy in enemies), key=partial(distance, at), default=at)]
 
     def handle(self, ui: Ui, pointer: Pointer) -> None:
         self.stage.selected = self.ship.id
@@ -60,7 +65,8 @@ class BankTool(Tool[AskBank, Bank]):
         parts.title(ui, column, f"A hit on {self.ship.name}", rule)
         self._shown = self.weapon
         for number, (key, line) in enumerate(self.lines.items(), 1):
-            words = " · ".join(filter(None, (" ".join(line.arcs), line.detail, line.condition)))
+            arcs = "all round" if len(line.arcs) == len(Arc) else " ".join(line.arcs)
+            words = " · ".join(filter(None, (arcs, line.detail, line.condition)))
             name = f"{number}  {line.name}"
             touch = parts.option_row(ui, column, name, words, key == self.weapon, self.colour)
             if touch.hovered:

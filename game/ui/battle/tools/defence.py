@@ -60,7 +60,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
 
     @property
     def prompt(self) -> str:
-        return "meet the boarders" if self._is_approach else "meet the attack"
+        return f"choose what fires at the {'launches' if self._is_approach else 'attackers'}"
 
     @property
     def confirm_label(self) -> str:
@@ -231,9 +231,16 @@ class DefenceTool(Tool[AskDefence, Defence]):
         words += [f"{sum(share.beams for share in shares)} of {beams} beams"] * bool(beams)
         return ", ".join(words)
 
+    def _name(self, opening: Opening) -> str:
+        """A ship's salvos share a name, so they are numbered."""
+        units = self.table.units
+        name = units[opening.target].name
+        namesakes = [each for each in self._choices if units[each.target].name == name]
+        number = f" {namesakes.index(opening) + 1}" if len(namesakes) > 1 else ""
+        return name + number + " (ADFC)" * bool(opening.covering)
+
     def _controls(self, ui: Ui, column: Column, opening: Opening) -> None:
-        name, allocator = self.table.units[opening.target].name, self.allocator
-        name += " (ADFC)" * bool(opening.covering)
+        name, allocator = self._name(opening), self.allocator
 
         def row() -> Box:
             box = column.take(26).cut_left(14)[1]

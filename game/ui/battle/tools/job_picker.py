@@ -98,8 +98,8 @@ class JobPicker:
         """A chip for each task that a unit can do, and what the chosen one does."""
         options, now = self.options.get(unit_id, []), self.jobs.get(unit_id)
         tasks = [task for task in TASK_NAMES if any(job.task is task for job in options)]
-        cells = column.take(28).inset(0, 2).columns(max(len(tasks), 3), gap=4)
-        for task, cell in zip(tasks, cells, strict=False):
+        cells = parts.chip_cells(ui, column, [TASK_NAMES[task] for task in tasks])
+        for task, cell in zip(tasks, cells, strict=True):
             on = bool(now and now.task is task)
             name, colour = TASK_NAMES[task], TASK_COLOURS[task]
             if chip(ui, cell, name, on, colour=colour, tip=_EFFECTS[task]) != on:

@@ -25,6 +25,10 @@ def summary(ship: Ship, order: Order) -> str:
     return " · ".join(parts)
 
 
+def gist(order: Order) -> str:
+    return f"{len(order.release)} out" if order.release else order.notation
+
+
 def describe(ship: Ship, ghost: Ghost) -> str:
     order = ghost.order
     name = "Coast" if order.coasts else order.notation
@@ -65,8 +69,8 @@ def _gunnery(table: Table, ship: Ship, ghost: Ghost) -> str:
     dealt = max((_damage(table, moved, enemy) for enemy in enemies), default=0)
     taken = sum(_damage(table, enemy, moved) for enemy in enemies)
     if not (dealt or taken):
-        return "Nothing bears on an enemy that coasts." if ready_guns(table, ship) else ""
-    return f"If they coast: deals {dealt:.1f} damage, takes {taken:.1f}."
+        return "If the enemy coasts, nobody can fire." if ready_guns(table, ship) else ""
+    return f"If the enemy coasts: {dealt:.1f} damage dealt, {taken:.1f} taken."
 
 
 def _damage(table: Table, ship: Ship, target: Ship) -> float:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.geometry.plane import Point, distance
 from game.model.answers import Orders
+from game.model.designs import title_of
 from game.model.orders import COAST, Order, parse_order
 from game.model.questions import AskOrders
 from game.model.units import Mine, Ship
@@ -21,7 +22,7 @@ from game.ui.approach.foresight import Foresight
 from game.ui.battle import parts
 from game.ui.battle.ghosts import Envelope, Ghost, draw_field_of_fire, draw_move, ghost_of
 from game.ui.battle.tool import Tool
-from game.ui.battle.tools.order_notes import describe, forecast, summary
+from game.ui.battle.tools.order_notes import describe, forecast, gist, summary
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
@@ -33,6 +34,7 @@ from game.ui.table.view import Pointer
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _NOTATION = "PS+-0123456789"
 _LONGEST_TYPED = 8
+_LONGEST_ROSTER = 4
 _ARC_LINES = 140
 """Their length on screen."""
 
@@ -246,28 +248,37 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if extra := overthrust(table, ship):
             ratings += f" · Overthrust {extra} (violet darts)"
         parts.title(ui, column, f"Orders for {ship.name}", ratings)
+        self._roster(ui, column)
         self._extras(ui, column)
-        for key, order in self.orders.items():
-            each, ink = table.ship(key), theme.TEXT if key in self.given else theme.MUTED
-            words = summary(each, order)
-            if parts.option_row(
-                ui, column, each.name, words, each is ship, self.colour, ink
-            ).clicked:
+        column.skip(2)
+        parts.note(ui, column, " ".join(forecast(table, ship, self._planned(ship.id))))
+
+    def _roster(self, ui: Ui, column: Column) -> None:
+        """A large fleet goes in two columns, with only the gist of each order."""
+        across = 2 if len(self.orders) > _LONGEST_ROSTER else 1
+        rows = (column.take(parts.ROW) for _ in range(0, len(self.orders), across))
+        cells = [cell for row in rows for cell in row.columns(across, gap=4)]
+        for (key, order), cell in zip(self.orders.items(), cells, strict=False):
+            ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.MUTED
+            words = summary(ship, order) if across == 1 else gist(order)
+            chosen = key == self.ship.id
+            touch = parts.option_row(ui, Column(cell), ship.name, words, chosen, self.colour, ink)
+            ui.tooltip(touch, f"{ship.name}: {summary(ship, order)}" * (across > 1))
+            if touch.clicked:
                 self._select(key)
-        if len(self.orders) < 4:
-            column.skip(2)
-            parts.note(ui, column, " ".join(forecast(table, ship, self._planned(ship.id))))
 
     def _extras(self, ui: Ui, column: Column) -> None:
         """What else an order can hold: craft to release, and mines."""
         craft, order = releasable(self.table, self.ship), self.order
         if craft:
             parts.note(ui, column, "Release craft (R for all). The ship must coast.")
-        for boat, cell in zip(craft, parts.chip_cells(column, len(craft)), strict=True):
-            if chip(ui, cell, boat.name, boat.id in order.release) != (boat.id in order.release):
+        names = [title_of(boat.name.removeprefix(f"{self.ship.name} ")) for boat in craft]
+        for boat, name, cell in zip(craft, names, parts.chip_cells(ui, column, names), strict=True):
+            if chip(ui, cell, name, boat.id in order.release) != (boat.id in order.release):
                 self._release(parts.toggled(order.release, boat.id))
-        layers = len(ready_minelayers(self.table, self.ship))
-        for number, cell in enumerate(parts.chip_cells(column, layers), 1):
-            label, on = "Lay a mine (D)" if number == 1 else f"Lay {number}", order.mines >= number
+        layers = range(1, len(ready_minelayers(self.table, self.ship)) + 1)
+        labels = ["Lay a mine (D)" if number == 1 else f"Lay {number}" for number in layers]
+        for number, cell in enumerate(parts.chip_cells(ui, column, labels), 1):
+            label, on = labels[number - 1], order.mines >= number
             if chip(ui, cell, label, on, tip="Where the ship begins its move (W7).") != on:
                 self._set(replace(order, mines=number - on))

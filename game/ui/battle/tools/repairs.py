@@ -62,8 +62,8 @@ class _RepairTool(Tool[AskRepairs, Repairs]):
                 line = system_line(self.table, ship, key)
                 words, ink = self.state(ship, line)
                 on = key in self.plans[ship.id]
-                name = f"{line.name} {' '.join(line.arcs)}" if 0 < len(line.arcs) < 4 else line.name
-                touch = parts.option_row(ui, column, name, words, on, self.colour, ink)
+                arcs = f" ({' '.join(line.arcs)})" if 0 < len(line.arcs) < 4 else ""
+                touch = parts.option_row(ui, column, line.name + arcs, words, on, self.colour, ink)
                 if touch.hovered:
                     self._shown = ship.id
                 if touch.clicked:

@@ -142,7 +142,11 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
         parts.title(ui, column, f"{self.ship.name}'s missiles", rule)
         for key in self.launchers:
             shots = self.ship.shots[store_of(self.ship, key) or key]
-            name = f"{weapon_name(self.ship.design.mounts[key]).capitalize()} ({shots})"
-            words = self._cover(self.placed[key]) if key in self.placed else "held"
+            weapon = weapon_name(self.ship.design.mounts[key]).capitalize()
+            name = f"{weapon} · {counted(shots, 'shot')}"
+            words = "placed" if key in self.placed else "held"
             if parts.option_row(ui, column, name, words, key == self.launcher, self.colour).clicked:
                 self.launcher = key
+            if key in self.placed:
+                line = column.take(17).inset(8, 0)
+                ui.label(self._cover(self.placed[key]), line, theme.SMALL, theme.MUTED)

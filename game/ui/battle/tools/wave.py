@@ -20,7 +20,7 @@ from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
-_ROOMY = 400
+_ROOMY = 540
 """The height of panel that has room for the large figure."""
 
 
@@ -98,7 +98,7 @@ class WaveTool(Tool[AskAttack, Attack]):
     def panel(self, ui: Ui, column: Column) -> None:
         jobs = self.picker.jobs
         roster = self._roster()
-        roomy = column.box.h > _ROOMY + parts.ROW * len(roster)
+        roomy = column.box.h > _ROOMY + parts.ROW * len(roster) and not self.approach.is_a_wave
         self.approach.wave_summary(ui, column)
         if len(roster) > 1 or self.picker.options:
             for key in roster:

@@ -1,0 +1,107 @@
+"""The menu's scenarios, on shelves: the tutorial, battles, replays, and the player's own."""
+
+from collections.abc import Iterable
+from enum import Enum
+from itertools import groupby
+
+from game.files.scenarios import Listing
+from game.model.scenario import DamageModel, Scenario
+from game.resources import ASSETS
+from game.rules.phrases import counted
+from game.ui.kit import figures, theme
+from game.ui.kit.layout import Box
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import list_row
+
+TUTORIAL = ASSETS / "tutorial.yaml"
+FIRST_BATTLES = ("cutting-out", "nyman-vs-nemesis", "lame-duck")
+_ROW = 45
+_HEADING = 28
+
+
+class Shelf(Enum):
+    TUTORIAL = "Start here"
+    BATTLES = "Battles"
+    REPLAYS = "Watch and learn"
+    OWN = "Your scenarios"
+
+
+def shelf_of(listing: Listing) -> Shelf:
+    if listing.path == TUTORIAL:
+        return Shelf.TUTORIAL
+    if not listing.bundled:
+        return Shelf.OWN
+    return Shelf.REPLAYS if listing.scenario and listing.scenario.script else Shelf.BATTLES
+
+
+class ScenarioList:
+    def __init__(self) -> None:
+        self.listings: list[Listing] = []
+        self._index = 0
+        self._scroll = Scroll()
+
+    @property
+    def chosen(self) -> Listing:
+        return self.listings[self._index]
+
+    def stock(self, listings: Iterable[Listing]) -> None:
+        """The same file stays chosen, if it is still there."""
+        was = self.chosen.path if self.listings else None
+        self.listings = sorted(listings, key=_place)
+        self._index = next((i for i, each in enumerate(self.listings) if each.path == was), 0)
+
+    def frame(self, ui: Ui, box: Box) -> None:
+        if step := ui.key("down") - ui.key("up"):
+            self._index = (self._index + step) % len(self.listings)
+            headings = len({shelf_of(each) for each in self.listings[: self._index + 1]})
+            top = self._index * _ROW + (headings - 1) * _HEADING
+            self._scroll.reveal(top, _HEADING + _ROW, box)
+        with self._scroll.area(ui, box) as column:
+            for shelf, items in groupby(enumerate(self.listings), lambda item: shelf_of(item[1])):
+                figures.heading(ui, column.take(_HEADING).inset(12, 0), shelf.value)
+                for index, listing in items:
+                    row = column.take(_ROW).inset(0, 1)
+                    if row.overlap(box).h and _row(ui, row, listing, index == self._index):
+                        self._index = index
+
+
+def _row(ui: Ui, box: Box, listing: Listing, chosen: bool) -> bool:
+    title, summary = _words(listing)
+    touch = list_row(ui, box, title, chosen)
+    upper, lower = box.inset(12, 4).cut_top(19)
+    style = ui.fitting(title, upper.w, theme.BOLD, theme.SMALL_BOLD)
+    ui.label(title, upper, style, theme.ACCENT if chosen else theme.TEXT)
+    ui.label(summary, lower, theme.SMALL, theme.BAD if listing.error else theme.MUTED)
+    return touch.clicked
+
+
+def _words(listing: Listing) -> tuple[str, str]:
+    scenario = listing.scenario
+    if not scenario:
+        return listing.path.name, "Has a mistake in it"
+    if shelf_of(listing) is Shelf.TUTORIAL:
+        return "Tutorial", "Learn by playing, in five minutes"
+    first, second = _ship_counts(scenario)
+    parts = [f"{counted(first, 'ship')} against {second}"]
+    if scenario.script:
+        parts.append("a replay")
+    elif any(side.objective and side.objective.capture for side in scenario.sides):
+        parts.append("boarding")
+    elif scenario.damage is DamageModel.SYSTEMS:
+        parts.append("Ship's Systems")
+    return scenario.name, " · ".join(parts)
+
+
+def _ship_counts(scenario: Scenario) -> list[int]:
+    return [len(side.ships) for side in scenario.sides]
+
+
+def _place(listing: Listing) -> tuple[int, int, str]:
+    """Good first battles lead their shelf, and the rest go from small to large."""
+    shelf, scenario, rank = shelf_of(listing), listing.scenario, 0
+    if shelf is Shelf.BATTLES and listing.id in FIRST_BATTLES:
+        rank = FIRST_BATTLES.index(listing.id) - len(FIRST_BATTLES)
+    elif shelf is Shelf.BATTLES and scenario:
+        rank = sum(_ship_counts(scenario))
+    return list(Shelf).index(shelf), rank, _words(listing)[0].casefold()
