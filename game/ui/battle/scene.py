@@ -252,12 +252,9 @@ class BattleScene(Scene):
         elif self._result_shown:
             box = self._panel.main_button(ui, box, Action("Result", self.show_result, "enter"))
         acting = animator.event and animator.event.unit
-        unit, hovered = (
-            tool.sheet_unit() if tool else acting or self.stage.selected,
-            self.stage.hovered,
-        )
+        unit = tool.sheet_unit() if tool else acting or self.stage.selected
         head = tool.panel if tool else lambda ui, column: status.standings(ui, column, table)
-        events, on_rule = self.match.events, self.app.open_rules
+        hovered, events, on_rule = self.stage.hovered, self.match.events, self.app.open_rules
         self._panel.frame(ui, box, table, head, unit, hovered, events, animator.shown, on_rule)
 
     def _bars(self, ui: Ui, frame: Frame) -> None:

@@ -52,9 +52,11 @@ class Canvas:
         return point[0] * self.scale, point[1] * self.scale
 
     def rect(self, box: Box) -> pygame.Rect:
+        """Halves go up: `round` takes them to even, and a hairline from 1.5 to 2.5 would vanish."""
         scale = self.scale
-        x, y = round(box.x * scale), round(box.y * scale)
-        return pygame.Rect(x, y, round(box.right * scale) - x, round(box.bottom * scale) - y)
+        x, y = (box.x * scale + 0.5) // 1, (box.y * scale + 0.5) // 1
+        right, bottom = (box.right * scale + 0.5) // 1, (box.bottom * scale + 0.5) // 1
+        return pygame.Rect(x, y, right - x, bottom - y)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -72,10 +74,8 @@ class Canvas:
     def dissolving(self, box: Box, top: bool, bottom: bool) -> Iterator[None]:
         """Clips to a box. At an edge where there is more, what is drawn fades instead of ending."""
         step, steps = FADE / _FADE_STEPS, range(_FADE_STEPS)
-        bands = [(Box(box.x, box.y + n * step, box.w, step), n) for n in steps if top]
-        bands += [
-            (Box(box.x, box.bottom - (n + 1) * step, box.w, step), n) for n in steps if bottom
-        ]
+        bands = [(box.cut_top(step)[0].moved(0, n * step), n) for n in steps if top]
+        bands += [(box.cut_bottom(step)[0].moved(0, -n * step), n) for n in steps if bottom]
         with self.clipped(box):
             rects = [(self.rect(band).clip(self.surface.get_clip()), n) for band, n in bands]
             behind = [(self.surface.subsurface(rect).copy(), rect, n) for rect, n in rects if rect]

@@ -101,9 +101,8 @@ class Log:
         if event.kind is Kind.TURN:
             figures.heading(ui, row.moved(0, 1), f"Turn {event.turn}")
             return
-        actor = table.units.get(
-            (event.kind not in _BY_THE_UNIT and event.source) or event.unit or ""
-        )
+        doer = event.unit if event.kind in _BY_THE_UNIT else event.source or event.unit
+        actor = table.units.get(doer or "")
         if actor:
             tint = theme.mix(theme.PANEL, theme.side_colour(table, actor.side), 0.7)
             ui.fill(Box(row.x + 2, row.y + 5, 2, row.h - 10), tint)

@@ -34,11 +34,11 @@ def draw_ground(canvas: Canvas, camera: Camera, table: Table) -> None:
     for side in table.sides:
         if side.objective and side.objective.edge:
             way_out = edges[side.objective.edge].inset(-1).overlap(camera.box)
-            colour = theme.side_colour(table, side.id)
-            canvas.fill(way_out, theme.mix(theme.SPACE, colour, 0.7))
+            ink = theme.side_colour(table, side.id)
+            canvas.fill(way_out, theme.mix(theme.SPACE, ink, 0.7))
             if way_out.w and way_out.h:
                 at = Box(*way_out.centre, 0, 0).kept_in(camera.box.inset(44, 32)).centre
-                figures.badge(canvas, at, "Way out", colour)
+                figures.badge(canvas, at, "Way out", ink)
 
 
 def draw_rulers(canvas: Canvas, camera: Camera) -> None:

@@ -29,7 +29,6 @@ class Lesson(NamedTuple):
 
 
 WELCOME = Lesson(0, "Your first prize", "Catch the freighter, board her, and steer her away.")
-_SPARE = "It can reinforce your prize, go home, or try for the picket: click whichever you like."
 _WATCHING = {
     Step.MOVE: Lesson(0, "Everyone moves at once", "Both sides' orders are revealed together."),
     Step.APPROACH: Lesson(
@@ -165,9 +164,8 @@ def _fire(table: Table, draft: Volley) -> Lesson:
 def _wave(table: Table, draft: Attack) -> Lesson:
     quarry = table.ship(QUARRY)
     if quarry.side == PUPIL:
-        return Lesson(
-            4, "A launch to spare", _SPARE, "Press Enter to fly as shown, or S to stay put."
-        )
+        text = "It can reinforce your prize, go home, or try for the picket: click any of them."
+        return Lesson(4, "A launch to spare", text, "Press Enter to fly as shown.")
     if not any(flight.board for flight in draft.flights.values()):
         text = "A launch flies up to 24 inches a turn, and a short run is the easiest to land."
         return Lesson(3, "Not yet", text, "Click the freighter to board her, or press Enter.")

@@ -33,6 +33,8 @@ from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
 from game.ui.table.view import Pointer
 
+_CORNERS = (45, 135, 225, 315)
+
 
 class DefenceTool(Tool[AskDefence, Defence]):
     hints = (
@@ -177,10 +179,11 @@ class DefenceTool(Tool[AskDefence, Defence]):
         first, last = map(overlay.camera.to_screen, (start, end))
         middles = [between(first, last, share) for share in (0.5, 0.65, 0.35, 0.8)]
         angle = course_along(start, end) * 30
-        spots = [*middles, *(polar(at, 30, angle + turn) for at in middles for turn in (90, -90))]
-        marks.place_badge(
-            overlay, spots, words + " · ADFC" * bool(opening.covering), ink, (first, last)
-        )
+        aside = [(reach, angle + turn) for reach in (30, 52, 76) for turn in (90, -90)]
+        spots = [*middles, *(polar(at, *step) for step in aside for at in middles)]
+        pieces = self.stage.pieces(table)
+        busy = [polar(each.centre, each.radius / 2, side) for each in pieces for side in _CORNERS]
+        marks.place_badge(overlay, spots, words + " · ADFC" * bool(opening.covering), ink, busy)
 
     def _aim(self, key: str) -> str:
         flight, job = self.engagement.flights.get(key), self.engagement.jobs.get(key)

@@ -20,7 +20,7 @@ from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
-_ROOMY = 540
+_ROOMY = 460
 """The height of panel that has room for the large figure."""
 
 
