@@ -44,7 +44,9 @@ def compose(file: Path, contents: bytes) -> yaml.Node:
         raise _syntax_error(file, contents, error) from error
     except ReaderError as error:
         before = contents[: error.position].split(b"\n")
-        problem = f"this is not plain UTF-8 text ({error.reason}); save the file as UTF-8"
+        stray = "control" in error.reason and b"\0" not in contents  # UTF-16 is full of NULs.
+        remedy = "take out the hidden character here" if stray else "save the file as UTF-8"
+        problem = f"this is not plain UTF-8 text ({error.reason}); {remedy}"
         raise FileError(file, problem, len(before), len(before[-1]) + 1) from error
     if root is None:
         raise FileError(file, "is empty; it should hold a scenario or some designs")

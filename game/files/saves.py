@@ -180,7 +180,7 @@ def _envelope(path: Path) -> _Envelope:
 
 def _restore(change: Raw, units: dict[str, Unit]) -> Unit:
     changed = _FIELDS.decode(change)
-    unit = units.get(json.decode(changed["id"]))
+    unit = units.get(json.decode(changed["id"], type=str))
     if unit:
         decoders = _decoders(type(unit))
         unit = replace(unit, **{name: decoders[name].decode(raw) for name, raw in changed.items()})

@@ -90,6 +90,9 @@ def read_choice(text: str, key: str, choices: type[E]) -> E:
     choice = _by_spelling(choices).get(fold(text))
     if choice is None:
         remedy = advice(text, (member.value for member in choices))
+        words = re.findall(r"\w+", text)
+        if len(words) > 1 and all(fold(word) in _by_spelling(choices) for word in words):
+            remedy = f"write a list as [{', '.join(words[:6])}]"
         raise ValueError(f"{quote(text)} is unknown under {key}; {remedy}")
     return choices(choice)
 

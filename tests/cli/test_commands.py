@@ -1,8 +1,8 @@
-import json
 import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 import pytest
@@ -12,18 +12,11 @@ from game.cli.main import COMMANDS, prizecrew
 from game.cli.window import window
 from game.files import folders
 from game.ui.app import NoDisplay
+from tests.support.commands import report, run
 from tests.support.files import DOCS, EXAMPLES, SMALL, changed, saved
 
 CHASE = EXAMPLES / "stern-chase.yaml"
 MAIN = [sys.executable, str(DOCS.parent / "main.py")]
-
-
-def run(*arguments):
-    return CliRunner().invoke(prizecrew, list(map(str, arguments)), catch_exceptions=False)
-
-
-def report(*arguments):
-    return json.loads(run(*arguments, "--json").stdout)
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -182,3 +175,45 @@ def test_with_no_display_it_names_the_commands_that_need_none(capsys):
     said = capsys.readouterr().err
     assert (caught.value.exit_code, "no display" in said) == (2, True)
     assert [name for name in COMMANDS if name not in said and name != "play"] == []
+
+
+def test_a_misspelt_command_gets_its_near_miss():
+    assert "did you mean 'check'?" in run("chek").stderr
+
+
+def test_check_opens_saves(tmp_path):
+    save = DOCS.parent / "tests" / "saves" / "format-1.pcsave"
+    torn = saved(tmp_path, save.read_bytes()[:-9], "torn.pcsave")
+    whole, cut = report("check", save, torn)["files"]
+    assert (whole["kind"], "cut short" in cut["error"]) == ("save", True)
+    assert "is a saved game" in run("cost", save).stderr
+
+
+def test_a_ship_file_is_sent_to_import_but_a_scenario_may_be_json(tmp_path):
+    ship = saved(tmp_path, '{"mass": 20, "hull": {"points": 4}}', "ship.json")
+    assert "`prizecrew import`" in run("cost", ship).stderr
+    designs = saved(tmp_path, '{"designs": [{"id": "a", "mass": 20, "hull": 4}]}', "ours.json")
+    assert run("check", designs).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("name: Duel", "needs 'sides'"), ("designs: []\nside: []", "'sides'?")]
+)
+def test_a_scenario_without_its_sides_is_not_taken_for_a_file_of_designs(tmp_path, text, words):
+    assert words in run("check", saved(tmp_path, text)).stderr
+
+
+def test_a_face_too_high_is_named_in_a_script_that_is_piped_in():
+    script = SMALL + "    dice: [3, 7]\n"
+    result = subprocess.run(
+        [*MAIN, "check", "/dev/stdin"], input=script, capture_output=True, text=True
+    )
+    assert (result.returncode, "meets a d6" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_printing_to_a_full_disk_is_reported():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*MAIN, "scenarios"], stdout=full, stderr=subprocess.PIPE)
+    assert result.returncode == 2
+    assert result.stderr == b"standard output: cannot be written: No space left on device\n"

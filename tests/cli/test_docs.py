@@ -4,13 +4,13 @@ import re
 import shlex
 
 import pytest
-from click.testing import CliRunner
 
-from game.cli.main import COMMANDS, prizecrew
+from game.cli.main import COMMANDS
 from game.files.scenarios import load_scenario
 from game.match.scripted import run_script
 from game.model.events import Kind
 from game.model.script import ScriptTurn
+from tests.support.commands import run
 from tests.support.files import DOCS, saved
 
 COMMANDS_PAGE = (DOCS / "commands.md").read_text(encoding="utf-8")
@@ -21,10 +21,15 @@ def blocks(page, language):
     return "".join(re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL))
 
 
-@pytest.mark.parametrize("example", blocks(COMMANDS_PAGE, "console").split("$ prizecrew ")[1:])
-def test_a_command_prints_what_is_shown(example):
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+CONSOLE = "".join(blocks(page.read_text(encoding="utf-8"), "console") for page in PAGES)
+
+
+@pytest.mark.parametrize("example", CONSOLE.split("$ prizecrew ")[1:], ids=lambda text: text[:30])
+def test_a_command_prints_what_is_shown(example, monkeypatch):
+    monkeypatch.chdir(DOCS.parent)
     command, _, shown = example.partition("\n")
-    result = CliRunner().invoke(prizecrew, shlex.split(command))
+    result = run(*shlex.split(command))
     assert result.exit_code == 0
     assert re.fullmatch(".*".join(map(re.escape, shown.split("...\n"))), result.stdout, re.DOTALL)
 

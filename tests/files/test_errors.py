@@ -196,3 +196,11 @@ def test_a_limit_is_refused_by_name(tmp_path, limit):
 def test_a_file_at_the_limits_loads(tmp_path):
     text = changed(MULE, fleet("escort-carrier", 199)) + "turns: 1000\ntable: {width: 1000}"
     assert len(load_scenario(saved(tmp_path, text)).sides[1].ships) == 200
+
+
+def test_a_hidden_character_is_pointed_at(tmp_path):
+    assert_refused(tmp_path, changed("Small", "Sm^\x1ball"), "take out the hidden character")
+
+
+def test_a_list_without_its_brackets_is_shown_with_them(tmp_path):
+    assert_refused(tmp_path, changed("[FP, F, FS]", "^FP F FS"), "write a list as [FP, F, FS]")

@@ -137,9 +137,12 @@ def test_a_file_saved_on_windows_imports(tmp_path, encoding):
         ("[]", "no ships"),
         ('{"name": "Wren"}', "'Wren'.* missing required field `mass`"),
         (json.dumps(ship(mass=2001)), "<= 2000"),
+        (json.dumps(ship(*[{"name": "pds"}] * 2001)), "limit of 2,000 entries"),
+        ('{"mass": ' + "9" * 5000 + "}", "limit of 2,000"),
+        (json.dumps(ship(name="\0")), "NUL"),
         (" " * (10 * 2**20 + 1), "limit of 10 MB"),
     ],
-    ids=["syntax", "depth", "empty", "field", "mass", "size"],
+    ids=["syntax", "depth", "empty", "field", "mass", "items", "digits", "nul", "size"],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, complaint):
     with pytest.raises(FileError, match=complaint):
@@ -159,3 +162,13 @@ def test_a_scrambled_ship_is_refused_or_written_so_that_it_loads(tmp_path):
         source.write_text(json.dumps(theirs))
         result = run(source, "-o", output)
         assert load_file(output).designs if result.exit_code == 0 else result.stderr
+
+
+def test_keys_and_systems_in_other_spellings_are_not_dropped(imported):
+    clean = ship(armour=[2], weapons=[{"name": "beam", "class": 2, "leftArc": "AP", "numArcs": 2}])
+    typed = ship(Armor=[2], Weapons=[{"Name": "Beam", "Class": 2, "left_arc": "AP", "numarcs": 2}])
+    assert imported({"Ships": [typed]}) == imported(clean)
+
+
+def test_an_id_is_the_same_however_its_accents_are_stored(imported):
+    assert imported(ship(name="Sae\u0308l")).ships[0].design.id == "saël"

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from game.files import limits
 from game.files.disk import write_atomically
 from game.files.document import Document
 from game.files.errors import FileError
@@ -61,3 +62,28 @@ def test_a_folder_that_is_a_file_is_reported(tmp_path):
     (tmp_path / "saves").touch()
     with pytest.raises(FileError, match="saves is not a folder"):
         write_atomically(tmp_path / "saves" / "game", b"new")
+
+
+def test_a_link_is_written_through_and_its_file_keeps_its_mode(tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.touch(0o600)
+    link.symlink_to(real)
+    write_atomically(link, b"new")
+    assert (link.is_symlink(), real.read_bytes()) == (True, b"new")
+    assert real.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        write_atomically(pipe, b"sheets")
+        assert (reader.read(), pipe.is_fifo()) == (b"sheets", True)
+
+
+def test_what_has_too_many_nodes_to_load_is_not_written(tmp_path, monkeypatch):
+    scenario = load_scenario("convoy")
+    monkeypatch.setattr(limits, "NODES", 100)
+    with pytest.raises(FileError, match="limit of 100 nodes"):
+        write_yaml(tmp_path / "out.yaml", scenario)
+    assert not (tmp_path / "out.yaml").exists()

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 from random import Random
 
@@ -249,3 +250,26 @@ def test_a_scenarios_name_never_becomes_a_path(name):
     autosave = autosaved(in_mid_approach(), Autosave(name))
     assert autosave.error is None
     assert autosave.path.parent == folders.saves_folder() / "auto"
+
+
+def test_a_listing_reads_a_sound_save_in_part_and_still_knows_a_torn_or_newer_one(monkeypatch):
+    folder, record = folders.saves_folder(), in_mid_approach().record()
+    write_save(folder / "sound.pcsave", record)
+    with monkeypatch.context() as patch:
+        patch.delattr("game.files.saves._envelope")
+        assert list_saves()[0].summary.name == "Stern chase"
+    whole = (folder / "sound.pcsave").read_bytes()
+    (folder / "torn.pcsave").write_bytes(whole[:-100])
+    (folder / "newer.pcsave").write_bytes(whole.replace(b'_save":1', b'_save":12'))
+    assert {each.path.stem for each in list_saves() if each.error} == {"torn", "newer"}
+
+
+def test_a_save_with_a_sound_checksum_but_strange_contents_is_refused(path):
+    write_save(path, in_mid_approach().record())
+    save = json.loads(path.read_bytes())
+    next(changes for _, changes in save["battle"]["events"] if changes)[0]["id"] = []
+    compact = {"separators": (",", ":")}
+    save["checksum"] = zlib.crc32(json.dumps(save["battle"], **compact).encode())
+    path.write_text(json.dumps(save, **compact))
+    with pytest.raises(FileError, match="does not know"):
+        read_save(path)

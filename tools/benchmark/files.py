@@ -1,4 +1,4 @@
-"""Commands that read files, and how soon a file past a limit is refused."""
+"""Reading files, and how soon a file past a limit is refused."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +9,7 @@ from game.files import folders, limits
 from game.files.disk import write_atomically
 from game.files.errors import FileError
 from game.files.scenarios import list_scenarios, load_scenario
-from tools.benchmark.figures import Figure, command_seconds, cpu_ms
+from tools.benchmark.figures import Figure, cpu_ms
 
 _ALIASES = "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(25))
 _SHIPS = ", ".join(f"{{id: s{n}, design: frigate, at: [1, 1]}}" for n in range(16_000))
@@ -26,8 +26,6 @@ def _refuse(path: Path) -> None:
 
 
 def measure() -> Iterator[Figure]:
-    yield Figure("`prizecrew --help`", command_seconds("--help"), "s", at_most=0.2)
-    yield Figure("`prizecrew cost convoy`", command_seconds("cost", "convoy"), "s")
     yield Figure("Loading every bundled scenario", cpu_ms(list_scenarios), "ms")
     path = folders.data_folder() / "too-much.yaml"
     for what, text in _PAST_A_LIMIT.items():

@@ -1,13 +1,16 @@
 """Saving, opening and seeking in a long battle."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from game.files.saves import SaveWriter, read_save
+from game.files import folders
+from game.files.saves import SUFFIX, SaveWriter, list_saves, read_save
 from game.files.scenarios import load_scenario
 from game.match.match import Match
 from game.match.resume import resume
@@ -36,6 +39,15 @@ def long_battle(turns: int) -> Match:
 def measure() -> Iterator[Figure]:
     yield from _battle_of(100, goal=300)
     yield from _battle_of(1000, goal=None)
+    yield _listing(1000)
+
+
+def _listing(saves: int) -> Figure:
+    record, writer = long_battle(10).record(), SaveWriter()
+    with TemporaryDirectory() as folder, patch.dict(os.environ, {folders.DATA_VARIABLE: folder}):
+        for number in range(saves):
+            writer.write(folders.saves_folder() / f"{number}{SUFFIX}", record)
+        return Figure(f"List {saves:,} saves", cpu_ms(list_saves), "ms")
 
 
 def _battle_of(turns: int, goal: float | None) -> Iterator[Figure]:

@@ -11,7 +11,7 @@ from msgspec.structs import fields
 from game.files import limits
 from game.files.disk import read_bytes
 from game.files.errors import FileError, quote
-from game.files.scalars import find, fold
+from game.files.scalars import find, fold, read_text
 from game.geometry.arcs import Arc
 
 Count = Annotated[int, Meta(ge=0, le=limits.COUNT)]
@@ -135,6 +135,8 @@ def _respelt(value: object, depth: int = 0) -> object:
         if len(value) > limits.COUNT:
             raise ValueError(f"a list in it is over the limit of {limits.COUNT:,} entries")
         return [_respelt(entry, depth + 1) for entry in value]
+    if isinstance(value, str):
+        return read_text(value, "its text")
     if isinstance(value, dict):
         known = ((_KEYS.get(fold(key)), entry) for key, entry in value.items())
         return {key: _respelt(entry, depth + 1) for key, entry in known if key}

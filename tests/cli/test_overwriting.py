@@ -1,0 +1,67 @@
+"""No output destroys a file that a person made."""
+
+import json
+
+import pytest
+
+from game.files import folders
+from game.files.shelf import homes
+from tests.support.commands import run
+from tests.support.files import EXAMPLES, SMALL, saved
+
+SHIP = {"name": "Wren", "mass": 20, "hull": {"points": 4}}
+BOARDING = ["--boarder", "alpha", "--target", "mule"]
+WRITERS = {
+    "import": ["import", "ship.json", "-o"],
+    "sheets": ["sheets", "convoy", "-o"],
+    "approach": ["approach", EXAMPLES / "head-on.yaml", *BOARDING, "--png"],
+    **{
+        kind: ["replay", "lesson-astern", f"--{kind}"]
+        for kind in ("gif", "png", "report", "scenario")
+    },
+}
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_with_a_ship(tmp_path, monkeypatch):
+    saved(tmp_path, json.dumps(SHIP), "ship.json")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_a_scenario_in_the_way_is_kept(tmp_path, writer):
+    path = saved(tmp_path, SMALL)
+    result = run(*WRITERS[writer], path)
+    assert (result.exit_code, path.read_text()) == (2, SMALL)
+    assert "name another file, or delete it first" in result.stderr
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_a_folder_is_refused(tmp_path, writer):
+    assert "it is a folder" in run(*WRITERS[writer], tmp_path).stderr
+
+
+@pytest.mark.parametrize("writer", ["import", "report", "scenario"])
+def test_exported_text_is_replaced_until_somebody_edits_it(tmp_path, writer):
+    path = saved(tmp_path, "", "out")
+    assert [run(*WRITERS[writer], path).exit_code for _ in range(2)] == [0, 0]
+    edited = path.read_bytes().replace(b"1", b"2", 1)
+    path.write_bytes(edited)
+    assert (run(*WRITERS[writer], path).exit_code, path.read_bytes()) == (2, edited)
+
+
+def test_sheets_replace_an_older_pdf(tmp_path):
+    path = saved(tmp_path, "%PDF-old", "sheets.PDF")
+    assert run(*WRITERS["sheets"], path).exit_code == 0
+    assert path.stat().st_size > 1000
+
+
+def test_a_scenario_read_by_its_name_is_not_written_over():
+    path = folders.scenarios_folder() / "mine.yaml"
+    run(*WRITERS["scenario"], path)
+    assert "is the file being read" in run("replay", "mine", "--scenario", path).stderr
+
+
+def test_the_shipyard_may_change_what_was_imported_into_the_library():
+    run(*WRITERS["import"], folders.library_folder() / "fleet.yaml")
+    assert not homes()["wren"].by_hand
