@@ -218,6 +218,21 @@ def test_what_is_undone_can_be_redone(window):
     assert window.unit("mule").at == moved != (36, 24)
 
 
+def test_a_stray_waypoint_is_undone_and_the_launch_keeps_to_its_best_path_again(window):
+    best = window.approach.plotter.flight
+    window.click(window.at((31, 28)))
+    drawn = window.approach.plotter.flight
+    assert drawn != best
+    assert not window.lab.unsaved()
+    window.press("ctrl+z")
+    assert window.approach.plotter.flight == best
+    window.press("ctrl+y")
+    assert window.approach.plotter.flight == drawn
+    window.press("ctrl+z")
+    window.drag(window.at("mule"), window.at((33, 22)))
+    assert window.approach.plotter.flight == window.approach.best.flight
+
+
 def test_a_saved_set_up_opens_again_but_not_over_unsaved_work(window):
     save_as(window, "Mine")
     window.drag(window.at("mule"), window.at((33, 24)))

@@ -42,10 +42,10 @@ def save_diagram(
 ) -> None:
     """With no flight, a launch takes its best path."""
     app = App(SIZE, _SCALE)
-    app.push(Diagram(table, boarder, target, flight, party))
+    diagram = Diagram(table, boarder, target, flight, party)
+    diagram.finish_work(app.ui)
+    app.push(diagram)
     picture = app.step()
-    while app.ui.wake_at is not None:
-        picture = app.step()
     contents = BytesIO()
     pygame.image.save(picture, contents, "png")
     write_atomically(path, contents.getvalue())
@@ -66,10 +66,16 @@ class Diagram(Scene):
             self.subject = LabIntercept(table, self.stage, boarder, target, party)
         self.stage.camera.fit(self.subject.in_view(), margin=4)
 
+    def finish_work(self, ui: Ui) -> None:
+        """Does every slice of the long jobs, with no frame drawn between them."""
+        if isinstance(self.subject, ApproachView):
+            ui.animate()
+            while ui.wake_at is not None:
+                ui.wake_at = None
+                self.subject.work(ui)
+
     def frame(self, ui: Ui) -> None:
         panel, box = ui.box.cut_right(_PANEL)
-        if isinstance(self.subject, ApproachView):
-            self.subject.work(ui)
         with self.stage.drawing(ui, box, self.table) as under:
             self.subject.draw_under(under)
         with self.stage.above(ui, self.table) as over:

@@ -22,8 +22,6 @@ class Handling:
         self._turning = False
         self._grip: Point = (0, 0)
         """From the pointer to the unit that it holds."""
-        self.drag = object()
-        """Stands for the latest drag, so that it is undone as one."""
 
     @property
     def unit(self) -> Unit:
@@ -43,7 +41,7 @@ class Handling:
         self._held = self.unit.id if self.unit.id in stack else next(iter(stack), None)
         if self._held:
             x, y = table.units[self._held].at
-            self._grip, self.drag = (x - at[0], y - at[1]), object()
+            self._grip = x - at[0], y - at[1]
         return self._held is not None
 
     def let_go(self) -> None:

@@ -20,12 +20,11 @@ from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, tabs, toggle
 from game.ui.lab.attempt import AttemptScene
-from game.ui.lab.bench import Bench
 from game.ui.lab.comparison import Comparison
 from game.ui.lab.filing import read_study, write_bench
 from game.ui.lab.handling import Handling
 from game.ui.lab.inspector import Inspector, party_form
-from game.ui.lab.study import Study
+from game.ui.lab.study import Draft, Study
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.panels.frame import draw_frame, hint_bar
 from game.ui.panels.top_bar import title_bar
@@ -48,7 +47,7 @@ class Page(Enum):
     DESIGNS = "Designs"
 
 
-class LabScene(Editor[Bench]):
+class LabScene(Editor[Draft]):
     """The study makes each change, and the editor remembers it."""
 
     keys = (
@@ -64,7 +63,7 @@ class LabScene(Editor[Bench]):
         ("Delete", "Remove the selected unit"),
         ("Enter", "Run one attempt"),
         ("F", "Frame the approach"),
-        ("Ctrl+Z, Ctrl+Y", "Undo and redo a change to the set-up"),
+        ("Ctrl+Z, Ctrl+Y", "Undo and redo a change to the set-up or a path"),
         ("Ctrl+O, or drop a file", "Open a scenario"),
         ("Ctrl+S", "Save the set-up as a scenario"),
         *TABLE_KEYS,
@@ -73,13 +72,15 @@ class LabScene(Editor[Bench]):
     def __init__(
         self, study: Study, seeds: Callable[[], int] = lambda: secrets.randbelow(10**6)
     ) -> None:
-        super().__init__(study.bench)
+        super().__init__(study.draft)
         self.study, self.stage, self._seeds = study, study.stage, seeds
         self.page = Page.ATTACKER
         self.handling = Handling(study)
         self.comparison = Comparison()
         self._inspector = Inspector(study, self.handling)
         self._scroll = Scroll()
+        self._press = object()
+        """Stands for the latest press, so that all of a drag is undone as one."""
         self._framed: tuple[str, str] | None = None
 
     @property
@@ -90,7 +91,7 @@ class LabScene(Editor[Bench]):
         frame, study = draw_frame(ui), self.study
         left, table_box = frame.table.cut_left(_INSPECTOR)
         if ui.button_went_down or ui.pressed_key:
-            study.objection = ""
+            study.objection, self._press = "", object()
         self._take_input(ui, table_box)
         tool = self.tool
         with self.stage.drawing(ui, table_box, study.table) as under:
@@ -110,16 +111,20 @@ class LabScene(Editor[Bench]):
         )
         self._top(ui, frame.top)
 
+    def unsaved(self) -> bool:
+        """Paths are not part of a scenario."""
+        return self.draft.bench != self.saved.bench
+
     def save(self, then: Callable[[], object]) -> None:
-        if fault := self.draft.fault():
+        if fault := self.draft.bench.fault():
             self.app.message("This set-up would not load", fault, error=True)
             return
 
         def write(path: Path) -> None:
-            write_bench(path, self.draft, picker.name.strip())
+            write_bench(path, self.draft.bench, picker.name.strip())
             self.saved = self.draft
 
-        name = f"Lab: {self.draft.scenario.name.removeprefix('Lab: ')}"
+        name = f"Lab: {self.draft.bench.scenario.name.removeprefix('Lab: ')}"
         picker = SaveFile("Save as a scenario", scenarios_folder(), name, ".yaml", write, then)
         self.app.push(picker)
 
@@ -143,7 +148,6 @@ class LabScene(Editor[Bench]):
             return
         handling.press(ui)
         if handling.point(pointer):
-            self.change(study.bench, handling.drag)
             pointer = Pointer()
         elif pointer.picked:
             pointer = self._pick(pointer, pointer.picked)
@@ -227,7 +231,7 @@ class LabScene(Editor[Bench]):
 
     def _top(self, ui: Ui, box: Box) -> None:
         study = self.study
-        self.change(study.bench)
+        self.change(study.draft, self._press)
         actions = (
             *self.history(ui),
             Action("Open", lambda: self.app.push(scenario_picker(self._open)), "ctrl+o"),
@@ -236,8 +240,9 @@ class LabScene(Editor[Bench]):
             Action("Menu", self.leave, "escape"),
         )
         title_bar(ui, box, "Approach lab", study.bench.scenario.name, actions)
-        if self.draft != study.bench:
-            study.edit(self.draft)
+        if self.draft != study.draft:
+            study.restore(self.draft)
+            self.draft = study.draft
 
     def _open(self, path: Path) -> None:
         give_way(self, LabScene(read_study(path), self._seeds))

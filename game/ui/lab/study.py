@@ -1,5 +1,7 @@
 """What the lab is looking at: a bench, who boards whom, and the plans of both sides."""
 
+from typing import NamedTuple
+
 from game.files.library import Library
 from game.match.trial import defenders_view, try_ship, try_wave
 from game.model.answers import Attack, Flight
@@ -14,6 +16,13 @@ from game.ui.battle.tools.defence import DefenceTool
 from game.ui.lab.bench import Bench
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.table.view import TableView
+
+
+class Draft(NamedTuple):
+    """What undo brings back."""
+
+    bench: Bench
+    hand_drawn: dict[str, Flight]
 
 
 class Study:
@@ -59,6 +68,15 @@ class Study:
         if isinstance(self.attack, LabWave) and not self.refusal:
             return self._defence(self.table, self.boarder.side, self.attack.draft())
         return None
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.bench, self.attack.hand_drawn if isinstance(self.attack, LabWave) else {})
+
+    def restore(self, draft: Draft) -> None:
+        if isinstance(self.attack, LabWave):
+            self.attack.redraw(draft.hand_drawn)
+        self.edit(draft.bench)
 
     def edit(self, bench: Bench) -> None:
         boarder, target = self.boarder, self.target

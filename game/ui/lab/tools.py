@@ -56,6 +56,15 @@ class LabWave(WaveTool):
         self.approach.update(table, jobs)
         self.refresh()
 
+    @property
+    def hand_drawn(self) -> dict[str, Flight]:
+        flights = self.approach.plotter.flights
+        return {key: flight for key, flight in flights.items() if flight != self._best.get(key)}
+
+    def redraw(self, hand_drawn: dict[str, Flight]) -> None:
+        """Takes effect at the next `rearrange`. The other launches go back to their best paths."""
+        self.approach.plotter.flights = self._best | hand_drawn
+
     def aim_at(self, ship: Ship) -> None:
         approach = self.approach
         if ship in boardable(self.table, approach.launch):

@@ -10,7 +10,7 @@ from game.files.ftlibship.importing import Imported, Refused, import_ships
 from game.files.library import load_library
 from game.files.shelf import Design, add_designs
 from game.model.designs import title_of
-from game.rules.phrases import counted
+from game.rules.phrases import counted, listed
 from game.ui.app import App
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
@@ -43,33 +43,41 @@ class Importer(Scene):
     floats = True
 
     def __init__(self, path: Path, on_imported: Callable[[Design], object]) -> None:
-        self.path = path
         self.on_imported = on_imported
-        self._found = import_ships(path)
+        self.paths: list[Path] = []
+        self.ships: list[Imported] = []
+        self.refused: list[Refused] = []
+        self.known = 0
+        """How many are left out, so that importing a file twice makes no copies."""
         self._scroll = Scroll()
-        self.resumed()
-
-    def resumed(self) -> None:
-        """A file that is imported twice must not fill the library with copies."""
-        owned = {replace(design, id=""): design for design in load_library().designs.values()}
-        twins = [owned.get(replace(ship.design, id="")) for ship in self._found.ships]
-        self.ships = [ship for ship, twin in zip(self._found.ships, twins, strict=True) if not twin]
-        self.known = [twin for twin in twins if twin]
-        self._differences_first = sorted(self.ships, key=lambda ship: not ship.differences)
+        self._read(path)
 
     def dropped(self, path: Path) -> None:
-        """Several files arrive one by one."""
-        offer_import(self.app, path, self.on_imported)
+        """Files that are dropped together arrive one by one."""
+        try:
+            self._read(path)
+        except FileError as error:
+            self.app.toast(str(error), error=True)
+
+    def _read(self, path: Path) -> None:
+        ships, refused = import_ships(path)
+        designs = (*load_library().designs.values(), *(ship.design for ship in self.ships))
+        owned = {replace(design, id="") for design in designs}
+        new = [ship for ship in ships if replace(ship.design, id="") not in owned]
+        self.paths.append(path)
+        self.ships += new
+        self.refused += refused
+        self.known += len(ships) - len(new)
 
     def frame(self, ui: Ui) -> None:
-        ships, refused = self.ships, self._found.refused
+        ships, refused = self.ships, self.refused
         height = min(170 + 58 * (len(ships) + len(refused)), ui.box.h - 140, 720)
-        body = dialog_card(ui, f"Import {self.path.name}", _WIDTH, height)
+        body = dialog_card(ui, f"Import {listed(path.name for path in self.paths)}", _WIDTH, height)
         buttons, body = body.cut_bottom(38, gap=12)
         with self._scroll.area(ui, body) as column:
             if self.known:
-                verb = "is" if len(self.known) == 1 else "are"
-                words = f"{counted(len(self.known), 'ship')} {verb} in your library already."
+                verb = "is" if self.known == 1 else "are"
+                words = f"{counted(self.known, 'ship')} {verb} in your library already."
                 ui.label(words, column.take(36), colour=theme.MUTED)
             if refused:
                 figures.heading(ui, column.take(26), f"{counted(len(refused), 'ship')} refused")
@@ -78,7 +86,7 @@ class Importer(Scene):
                 column.skip(10)
             if ships:
                 figures.heading(ui, column.take(26), f"{counted(len(ships), 'ship')} to import")
-                for imported in self._differences_first:
+                for imported in sorted(ships, key=lambda ship: not ship.differences):
                     self._imported(ui, column, imported)
         actions = [Action("Cancel" if ships else "Close", self.app.pop, "escape")]
         if ships:
@@ -105,14 +113,13 @@ class Importer(Scene):
 
     def _import(self) -> None:
         try:
-            added = add_designs(self.path.stem, *(ship.design for ship in self.ships))
+            added = add_designs(self.paths[0].stem, *(ship.design for ship in self.ships))
         except FileError as error:
             self.app.message("Nothing was imported", str(error), error=True)
             return
         self.app.pop()
         self.app.toast(f"Added {counted(len(added), 'ship')} to your library")
-        if not isinstance(self.app.scenes[-1], Importer):
-            self.on_imported(added[0])
+        self.on_imported(added[0])
 
 
 def _words(

@@ -49,9 +49,6 @@ class Shipyard(Scene):
     def dropped(self, path: Path) -> None:
         offer_import(self.app, path, self.show)
 
-    def resumed(self) -> None:
-        self._reload(self.chosen.design.id)
-
     def show(self, design: Design) -> None:
         """Reads the library again, and turns to one of its designs."""
         self.search = ""

@@ -12,6 +12,7 @@ from game.model.scenario import DamageModel, Edge, Objective, TableSize
 from game.model.units import Launch
 from game.resources import SCENARIOS
 from game.ui.battle.scene import BattleScene
+from game.ui.screens.menu import MainMenu
 from game.ui.setup import edits
 from game.ui.setup.plan import Plan
 from tests.support.files import EXAMPLES, SCENARIO_FILES, SMALL, saved
@@ -50,7 +51,7 @@ def test_design_a_launch_and_a_carrier_set_up_save_reopen_and_play_a_turn(window
     shutil.rmtree(folders.library_folder())  # The scenario carries its designs.
 
     window.press("up")
-    assert window.shows("1 ship against 1 · yours")
+    assert window.shows("Heron's raid")
     window.click("Edit")
     assert window.scene.draft.scenario.sides[0].ships[0].at == (20, 30)
     window.press("enter", "enter")
@@ -132,7 +133,7 @@ def test_leaving_unsaved_work_asks(duel):
     duel.press("escape")
     assert duel.shows("Save your changes?")
     duel.press("enter", "enter")
-    assert duel.shows("SCENARIOS")
+    assert isinstance(duel.scene, MainMenu)
     assert saved_scenario("new-battle").sides[0].ships
 
 

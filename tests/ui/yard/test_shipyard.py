@@ -173,10 +173,10 @@ def test_a_file_imported_twice_adds_only_what_is_new(window, tmp_path):
     assert sorted(homes()) == ["egret", "heron"]
 
 
-def test_files_dropped_together_are_each_offered(window, tmp_path):
+def test_files_dropped_together_are_imported_together(window, tmp_path):
     for name in ("Heron", "Egret"):
         window.drop(their_fleet(tmp_path, (name, {})))
-    window.press("enter", "enter")
+    window.click("Import 2 ships")
     assert sorted(homes()) == ["egret", "heron"]
 
 
