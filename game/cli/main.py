@@ -1,5 +1,6 @@
 """The `prizecrew` command. A subcommand's module is imported only when it is run."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -78,6 +79,8 @@ def prizecrew(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    # Game data has no cycles, and looking for them took a third of the time to read a large file.
+    gc.set_threshold(20_000)
     # A terminal that lacks a character shows its escape instead of ending the command.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

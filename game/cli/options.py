@@ -11,7 +11,6 @@ import click
 from game.files.disk import reading
 from game.files.errors import FileError
 from game.files.limits import CHARACTERS, SEED
-from game.files.scenarios import find_file
 from game.files.stamp import COMMENTS, unstamped
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
@@ -37,6 +36,8 @@ def refuse_to_overwrite(source: str | Path, output: Path, suffix: str = ".png") 
         raise FileError(output, "cannot be written: it is a folder; name a file in it")
     if not os.path.isfile(output) or not output.stat().st_size:  # noqa: PTH113
         return
+    from game.files.scenarios import find_file
+
     with suppress(FileError):
         source = find_file(source)
     if os.path.exists(source) and output.samefile(source):  # noqa: PTH110

@@ -143,7 +143,7 @@ class Document:
     def _entries(self, node: yaml.Node, kind: types.Type, key: str) -> list[yaml.Node]:
         if isinstance(node, yaml.SequenceNode):
             if len(node.value) > limits.longest(key):
-                limit = f"{limits.longest(key):,} {'waypoints' if key == 'via' else 'entries'}"
+                limit = limits.length_limit(key)
                 raise self._error(node, f"{key} is over the limit of {limit}")
             return cast(list[yaml.Node], node.value)
         if _is_empty(node):

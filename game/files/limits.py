@@ -53,7 +53,15 @@ _SPANS = {
     "second_moves": _PLACE,
     "salvos": _PLACE,
 }
-_LENGTHS = {"via": 100, "weapons": COUNT, "hangars": COUNT, "bays": COUNT}
+_LENGTHS = {
+    "via": (100, "waypoints"),
+    "ships": (SHIPS, "a side"),
+    "launches": (CRAFT, "a side"),
+    "fighters": (CRAFT, "a side"),
+    "weapons": (COUNT, "entries"),
+    "hangars": (COUNT, "entries"),
+    "bays": (COUNT, "entries"),
+}
 
 
 def span_of(key: str) -> Span:
@@ -63,4 +71,9 @@ def span_of(key: str) -> Span:
 
 def longest(key: str) -> int:
     """How many entries the list under a key may have."""
-    return _LENGTHS.get(key, NODES)
+    return _LENGTHS[key][0] if key in _LENGTHS else NODES
+
+
+def length_limit(key: str) -> str:
+    """`longest`, in words."""
+    return "{:,} {}".format(*_LENGTHS[key])

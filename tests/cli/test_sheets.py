@@ -8,6 +8,7 @@ from game.cli.main import prizecrew
 from game.files.library import DesignFile
 from game.files.writer import write_yaml
 from game.model.designs import ShipDesign
+from game.resources import ASSETS
 from tests.support.files import SMALL, saved
 
 
@@ -51,3 +52,9 @@ def test_the_largest_ship_fits_on_one_page(printed, tmp_path):
     write_yaml(source, DesignFile(designs=(ShipDesign(id="giant", mass=2000, hull=1500, pds=400),)))
     (page,) = printed(source)
     assert "PDS 400" in page
+
+
+def test_a_design_is_named_once_and_no_launch_comes_a_page_before_its_ship(printed):
+    pages = printed(ASSETS / "library" / "boarders.yaml", "--systems")
+    assert "".join(pages).count("Grapnel-class marine frigate") == 1
+    assert "troopship\n" in next(page for page in pages if "troopship" in page)

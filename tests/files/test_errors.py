@@ -204,3 +204,7 @@ def test_a_hidden_character_is_pointed_at(tmp_path):
 
 def test_a_list_without_its_brackets_is_shown_with_them(tmp_path):
     assert_refused(tmp_path, changed("[FP, F, FS]", "^FP F FS"), "write a list as [FP, F, FS]")
+
+
+def test_too_many_ships_are_refused_before_any_is_read(tmp_path):
+    assert "200 a side" in refusal(tmp_path, changed(MULE, "      - {}\n" * 201)).problem

@@ -17,6 +17,7 @@ from game.rules.setup import opening_table
 
 _MOST_SHOTS = 10  # S10
 _MOST_CHAFF = 20  # S11
+_THEN = "   ›   "  # With room to strike a stage through.
 _KEPT_FACTS = ("Course", "Move", "Fire controls", "In command", "Officer")
 
 
@@ -54,7 +55,11 @@ def _card(table: Table, unit: Ship | Launch | Group, placed: bool) -> Card:
         unit = replace(unit, chaff=_MOST_CHAFF, shots={})  # They are rolled at the table.
     sheet = readout(table, unit)
     kept = _KEPT_FACTS if placed and unit.active else _KEPT_FACTS[1:]
-    sheet = replace(sheet, facts=tuple(fact for fact in sheet.facts if fact[0] in kept))
+    sheet = replace(
+        sheet,
+        subtitle=sheet.subtitle.removeprefix(f"{sheet.title} · "),
+        facts=tuple(fact for fact in sheet.facts if fact[0] in kept),
+    )
     if not isinstance(unit, Ship):
         return Card(replace(sheet, tallies=(("Turns", unit.endurance),)))
     if rated:
@@ -69,10 +74,11 @@ def _with_stages(ship: Ship, line: SystemLine) -> SystemLine:
     """S8: the rating after each hit, to be struck through."""
     if line.key in RATED:
         stages = (reduced(full_rating(ship, line.key), hits) for hits in range(HITS_TO_ZERO + 1))
-        return replace(line, detail="  ›  ".join(map(str, stages)))
+        return replace(line, detail=_THEN.join(map(str, stages)))
     if weapon := ship.design.mounts.get(line.key):
         missiles = line.arcs and not effect_of(weapon).is_direct
-        return replace(line, detail="full  ›  out" if missiles else "full  ›  half  ›  out")
+        words = ("full", "out") if missiles else ("full", "half", "out")
+        return replace(line, detail=_THEN.join(words))
     return line
 
 

@@ -26,9 +26,6 @@ _PAD_LINES = ("Turn", "Order", "Course", "Speed")
 _PAD_HEIGHT = len(_PAD_LINES) * _PAD_ROW + 4
 _CARD_WIDTH = _WIDTH + 2 * _PADDING
 
-_OPEN_COLUMNS = 6
-"""How far back a small card may go to fill a gap. Any further, and nobody would find it."""
-
 rl_config.useA85 = False  # It only makes the file larger, and slowly.
 
 
@@ -61,12 +58,12 @@ def sheets_pdf(title: str, sections: dict[Side, list[Card]], paper: str) -> tupl
 
 
 def _paginate(cards: list[Card], body: Box) -> list[list[_Placed]]:
-    """Each card goes in the first of the latest columns that has room for it."""
+    """Each card goes in the first column of the last page that has room for it."""
     columns: list[list[_Placed]] = []
     tops: list[float] = []
     for card in cards:
         height = min(_height(card, lay_out_sheet(card.readout, _WIDTH)), body.h)
-        latest = range(len(tops))[-_OPEN_COLUMNS:]
+        latest = range(max(len(tops) - 1, 0) // 2 * 2, len(tops))
         index = next((n for n in latest if tops[n] + height <= body.bottom), len(tops))
         if index == len(tops):
             columns.append([])
