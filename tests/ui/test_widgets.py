@@ -1,7 +1,9 @@
 from itertools import combinations
 
+import pygame
 import pytest
 
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.fields import choice, text_field
 from game.ui.kit.figures import percent
 from game.ui.kit.layout import Box, Column
@@ -137,3 +139,8 @@ def test_any_text_stays_in_its_box(text):
 
 def test_only_a_certainty_reads_as_one():
     assert [percent(p) for p in (0, 0.001, 0.65, 0.999, 1)] == ["0%", "<1%", "65%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize("y", [10.5, 11.5])
+def test_a_hairline_on_a_half_pixel_is_drawn(y):
+    assert Canvas(pygame.Surface((20, 20))).rect(Box(0, y, 20, 1)).h == 1

@@ -1,7 +1,10 @@
 """Where ships can end their moves, and what they could fire at from there."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
+
+import pygame
 
 from game.geometry.arcs import Arc
 from game.geometry.plane import Path, Point, advance, distance
@@ -12,13 +15,16 @@ from game.rules.armoury import firing_arcs, reach
 from game.rules.orders import course_after, extra_points, legal_orders, track_of
 from game.rules.targeting import ready_guns
 from game.ui.kit import theme
-from game.ui.kit.canvas import polar
+from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.sprites import clear_surface
 from game.ui.kit.theme import Colour
 from game.ui.table.camera import Camera
 from game.ui.table.overlay import Overlay, length_on_screen
 
 _PICK_RADIUS = 15
 _ZOOM_FOR_COSTS = 20
+_DART = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
+"""Each corner's distance from the centre, in sizes, and its bearing."""
 
 
 class Ghost(NamedTuple):
@@ -64,20 +70,27 @@ class Envelope:
     def draw(self, overlay: Overlay, colour: Colour, leaving: Colour = theme.BAD) -> None:
         """A dart for each end: hollow if it needs Overthrust, and `leaving` if off the table."""
         canvas, camera = overlay.canvas, overlay.camera
-        size = min(max(camera.zoom * 0.36, 4), 9)
+        size = round(min(max(camera.zoom * 0.36, 4), 9))
         for ghost in self.ghosts:
-            centre, angle = self.place(camera, ghost), ghost.course * 30
-            corners = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
-            dart = [polar(centre, size * share, angle + turn) for share, turn in corners]
-            ink = theme.SPECIAL if ghost.overthrust else colour
+            centre, hollow = self.place(camera, ghost), bool(ghost.overthrust)
+            ink = theme.SPECIAL if hollow else colour
             ink = ink if overlay.table.holds(ghost.end) else leaving
-            if not ghost.overthrust:
-                canvas.polygon(dart, theme.mix(theme.SPACE, ink, 0.75))
-                continue
-            canvas.lines([*dart, dart[0]], ink)
-            if camera.zoom >= _ZOOM_FOR_COSTS:
-                beside = polar(centre, size + 5, angle + 90)
+            canvas.image(_dart(size, ghost.course, ink, hollow, canvas.scale), centre)
+            if hollow and camera.zoom >= _ZOOM_FOR_COSTS:
+                beside = polar(centre, size + 5, ghost.course * 30 + 90)
                 canvas.text(str(ghost.overthrust), beside, theme.TINY, ink, "centre")
+
+
+@lru_cache(maxsize=256)
+def _dart(size: int, course: int, ink: Colour, hollow: bool, scale: float) -> pygame.Surface:
+    side = 2 * round(size * 1.4 * scale)
+    canvas = Canvas(clear_surface((side * 4, side * 4), ink), scale * 4)
+    corners = [polar(canvas.box.centre, size * share, course * 30 + turn) for share, turn in _DART]
+    if hollow:
+        canvas.lines([*corners, corners[0]], ink, 1.2)
+    else:
+        canvas.polygon(corners, theme.mix(theme.SPACE, ink, 0.8))
+    return pygame.transform.smoothscale(canvas.surface, (side, side))
 
 
 def draw_move(overlay: Overlay, ship: Ship, ghost: Ghost, colour: Colour, bold: bool) -> None:

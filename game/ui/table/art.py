@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -47,12 +48,19 @@ class Model(NamedTuple):
 
 def draw_model(canvas: Canvas, model: Model, centre: Point, length: float, course: float) -> None:
     """Draws a model of some length, facing a course on the clock, which need not be whole."""
-    steps = round(math.log(max(length * canvas.scale, 4), _SIZE_STEP))
+    draw_models(canvas, model, (centre,), length, course)
+
+
+def draw_models(
+    canvas: Canvas, model: Model, centres: Iterable[Point], length: float, course: float
+) -> None:
+    scale = canvas.scale
+    steps = round(math.log(max(length * scale, 4), _SIZE_STEP))
     degrees = round(course * 30 / _DEGREE_STEP) * _DEGREE_STEP % 360
     pixels = round(_SIZE_STEP**steps)
-    image, offset = (_small_sprite if pixels < 160 else _large_sprite)(model, pixels, degrees)
-    x, y = canvas.pixel(centre)
-    canvas.surface.blit(image, (round(x + offset[0]), round(y + offset[1])))
+    image, (left, top) = (_small_sprite if pixels < 160 else _large_sprite)(model, pixels, degrees)
+    for x, y in centres:
+        canvas.surface.blit(image, (round(x * scale + left), round(y * scale + top)))
 
 
 def _sprite(model: Model, length: int, degrees: int) -> tuple[pygame.Surface, Point]:

@@ -38,8 +38,8 @@ def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]
     for piece in pieces:
         for label, gap in _attempts(piece):
             image = _image(label, canvas.scale)
-            spots = _spots(piece, image.width / canvas.scale, image.height / canvas.scale, gap)
-            spot = next((s for s in spots if s.collidelist(taken) < 0 and bounds.contains(s)), None)
+            size = image.width / canvas.scale, image.height / canvas.scale
+            spot = _free_spot(piece, _spots(piece.radius, size, gap), taken, bounds)
             if spot:
                 taken.append(spot)
                 box = Box(*spot)
@@ -55,9 +55,10 @@ def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]
 def _attempts(piece: Piece) -> Iterator[tuple[_Label, float]]:
     label = _label(piece.unit, piece.colour)
     if label:
+        brief = _Label(label.name, label.colour, health=label.health)
         for gap in _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]:
             yield label, gap
-            yield label._replace(detail=""), gap
+            yield brief, gap
 
 
 def _label(unit: Unit, colour: Colour) -> _Label | None:
@@ -78,12 +79,25 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
     return _Label("Salvo", colour) if isinstance(unit, Salvo) else None
 
 
-def _spots(piece: Piece, w: float, h: float, gap: float) -> Iterator[pygame.FRect]:
-    x, y = piece.centre
+def _free_spot(
+    piece: Piece, spots: Sequence[pygame.FRect], taken: Sequence[pygame.FRect], bounds: pygame.FRect
+) -> pygame.FRect | None:
+    for spot in spots:
+        placed = spot.move(piece.centre)
+        if placed.collidelist(taken) < 0 and bounds.contains(placed):
+            return placed
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _spots(radius: float, size: tuple[float, float], gap: float) -> list[pygame.FRect]:
+    """Round a piece that is at the origin."""
+    (w, h), spots = size, []
     for across, down in _DIRECTIONS:
-        reach = (max(piece.radius, 13) + _CLEAR_OF_RINGS + gap) * (0.75 if across and down else 1)
-        left, top = x + across * (reach + w / 2) - w / 2, y + down * (reach + h / 2) - h / 2
-        yield pygame.FRect(left, top, w, h)
+        reach = (max(radius, 13) + _CLEAR_OF_RINGS + gap) * (0.75 if across and down else 1)
+        centre = across * (reach + w / 2), down * (reach + h / 2)
+        spots.append(pygame.FRect(Box.around(centre, w, h)))
+    return spots
 
 
 @lru_cache(maxsize=1024)

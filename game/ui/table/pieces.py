@@ -12,7 +12,7 @@ from game.rules.construction import ship_type
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.theme import Colour
-from game.ui.table.art import Finish, Model, draw_model
+from game.ui.table.art import Finish, Model, draw_model, draw_models
 
 _FORMATION = ((0.36, 0), (0.04, 0.25), (0.04, -0.25), (-0.3, 0.46), (-0.3, -0.46), (-0.3, 0))
 """Ahead and to starboard of the centre, in lengths."""
@@ -102,9 +102,9 @@ def draw_piece(canvas: Canvas, piece: Piece, model: Model) -> None:
     unit, centre, length, course, colour = piece
     if isinstance(unit, Group | Salvo):
         count, size = (unit.fighters, 0.36) if isinstance(unit, Group) else (3, 0.6)
-        for ahead, abeam in _FORMATION[:count]:
-            at = polar(polar(centre, ahead * length, course * 30), abeam * length, course * 30 + 90)
-            draw_model(canvas, model, at, length * size, course)
+        (x, y), (dx, dy) = centre, polar((0, 0), length, course * 30)
+        places = [(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in _FORMATION[:count]]
+        draw_models(canvas, model, places, length * size, course)
         return
     if isinstance(unit, Ship) and model.finish in (Finish.UNDER_WAY, Finish.STILL):
         canvas.glow(centre, min(length * 0.85, 120), colour, 0.25)

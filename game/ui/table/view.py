@@ -88,6 +88,7 @@ class TableView:
         self.tape: tuple[Point, Point] | None = None
         self._gesture = "pan"
         self._last_picked: str | None = None
+        self._laid_out: tuple[object, list[Piece]] = None, []
 
     # Input
 
@@ -202,7 +203,14 @@ class TableView:
         return self.poses.get(unit_id) or pose_of(table, table.units[unit_id])
 
     def pieces(self, table: Table) -> list[Piece]:
-        """Everything that is to be seen, from the bottom up."""
+        """Everything that is to be seen, from the bottom up. A frame asks several times."""
+        camera = self.camera
+        scene = table, camera.box, camera.centre, camera.zoom, dict(self.poses), set(self.hidden)
+        if scene != self._laid_out[0]:
+            self._laid_out = scene, self._lay_out(table)
+        return self._laid_out[1]
+
+    def _lay_out(self, table: Table) -> list[Piece]:
         colours = {side.id: theme.side_colour(table, side.id) for side in table.sides}
         pieces = []
         for unit in sorted(filter(self._is_shown, table.units.values()), key=_height):

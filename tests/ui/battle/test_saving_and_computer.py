@@ -135,3 +135,14 @@ def test_play_opens_a_save_and_gives_a_side_to_the_expert(monkeypatch, tmp_path)
     monkeypatch.setattr(start, "play_on", lambda record, _: opened.append(record))
     CliRunner().invoke(prizecrew, ["play", str(tmp_path / "game.pcsave"), "--computer", "blue"])
     assert opened[0].computers == {"blue": "expert"}
+
+
+def test_a_battle_saved_elsewhere_is_opened_by_browsing(tmp_path):
+    write_save(tmp_path / "far.pcsave", Match(load_scenario("ten-ships"), 1).record())
+    with BattleWindow() as window:
+        window.press("o")
+        window.click("Browse…")
+        window.click("Folder")
+        window.type(str(tmp_path / "far.pcsave"))
+        window.press("enter")
+        assert window.match.scenario.name == "Ten ships"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec.structs import replace
 
@@ -68,6 +68,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.objection = ""
         """Why the last key did nothing."""
         self.foresight = Foresight(self.table, self.question.side)
+        self._ghost = cache(lambda key, order: ghost_of(self.table, self.table.ship(key), order))
+        self._forecast = cache(lambda key, ghost: forecast(self.table, self.table.ship(key), ghost))
 
     def draft(self) -> Orders:
         return Orders(self.orders)
@@ -83,7 +85,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
     @property
     def ghost(self) -> Ghost:
         """The move that the player is looking at."""
-        return self.hovered or ghost_of(self.table, self.ship, self.order)
+        return self.hovered or self._planned(self.ship.id)
 
     @property
     def prompt(self) -> str:
@@ -207,7 +209,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.stage.camera.reveal(self.ship.at)
 
     def _planned(self, ship_id: str) -> Ghost:
-        return ghost_of(self.table, self.table.ship(ship_id), self.orders[ship_id])
+        return self._ghost(ship_id, self.orders[ship_id])
 
     # Drawing
 
@@ -235,7 +237,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def draw_over(self, overlay: Overlay) -> None:
         self.foresight.draw_over(overlay)
         if ghost := self.hovered:
-            notes = *self.foresight.notes(ghost.order), *forecast(self.table, self.ship, ghost)
+            notes = *self.foresight.notes(ghost.order), *self._forecast(self.ship.id, ghost)
             ends = self.envelopes[self.ship.id].ends
             parts.explain(overlay, ghost.end, describe(self.ship, ghost), *notes, clear_of=ends)
         elif self.typed:
@@ -251,7 +253,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._roster(ui, column)
         self._extras(ui, column)
         column.skip(2)
-        parts.note(ui, column, " ".join(forecast(table, ship, self._planned(ship.id))))
+        parts.note(ui, column, " ".join(self._forecast(ship.id, self._planned(ship.id))))
 
     def _roster(self, ui: Ui, column: Column) -> None:
         """A large fleet goes in two columns, with only the gist of each order."""
