@@ -1,18 +1,24 @@
 """What a sensible captain would do, in small battles against an enemy who does nothing."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.match.batch import computer, played_out
-from game.model.answers import Attack, Defence, Orders, Salvos, Volley
-from game.model.events import Kind
-from game.model.questions import AskAttack, AskDefence, AskOrders, AskSalvos, AskVolley
+from game.model.answers import Attack, Defence, Job, Orders, Salvos, Task, Volley
+from game.model.events import Kind, Step
+from game.model.questions import AskAttack, AskDefence, AskOrders, AskSalvos, AskVolley, View
 from game.model.scenario import Edge, Objective
 from game.model.units import Status
 from game.players.computer.levels import Level
+from game.players.computer.player import decide
 from game.players.suggest import suggest
+from game.rules.engagement.jobs import declared
+from tests.support.boarding import altered
 from tests.support.skirmish import (
     BLUE,
+    CENTRE,
     RED,
+    Skirmish,
     abeam,
     ahead,
     astern,
@@ -94,11 +100,21 @@ def test_it_does_not_board_against_hopeless_odds(battle):
     assert not happened(match, "B6")
 
 
-def test_b11_it_reinforces_nothing_that_is_fully_manned(battle):
-    boats = (launch(f"boat-{n}", astern(2), marines=9, armour=2) for n in range(2))
-    match = battle(*boats, red(), ship("red-2", (5, 95), marines=40), turns=3)
-    assert captured(match) == ["red"]
-    assert not happened(match, "B6", "reinforces")
+def test_b11_a_prize_that_cannot_be_steered_is_reinforced():
+    table = Skirmish(launch("boat", astern(4)), ship("hulk", CENTRE, mass=100)).table
+    table = altered(table, "hulk", first_side=RED, prize=True, crew=0, marines=1)
+    for level in Level:
+        wave = decide(level, View(table, AskAttack(BLUE, Step.APPROACH)), seed=1)
+        assert wave.flights["boat"].board == "hulk"
+
+
+def test_launches_stay_aboard_while_enemy_fighters_would_massacre_them(battle):
+    def released(*guards):
+        match = battle(blue(astern(20), bays=[PINNACE]), red(), *guards, turns=1)
+        return bool(happened(match, "B2", "releases"))
+
+    assert released()
+    assert not released(*(group(f"red-wing-{n}", astern(8)) for n in range(3)))
 
 
 def test_e5_fighters_escort_the_wave_and_suppress(battle):
@@ -144,3 +160,47 @@ def test_s9_it_gives_up_no_order_that_it_needs_to_stay_on_the_table(battle):
     match = battle(wounded, red(astern(30)), systems=True, turns=8)
     assert match.table.ship("blue").active
     assert happened(match, "S9")
+
+
+def test_s9_a_ship_adrift_mends_its_drive_before_its_guns(battle):
+    damage = {"thrust": 2, "overthrust": 2, "beam-1": 2}
+    adrift = blue((50, 60), speed=9, weapons=[beam(4, "F")], damaged=damage)
+    match = battle(adrift, red(astern(30)), systems=True, turns=8)
+    assert "Thrust" in happened(match, "S9")[0].text
+
+
+def test_f2_fighters_spend_no_endurance_to_reach_a_ship_that_they_will_not_attack(battle):
+    boarder = blue(astern(45), thrust=0, marines=9)
+    match = battle(boarder, group("wing", astern(36)), red(pds=4), objectives=TAKE_RED, turns=1)
+    assert match.table.units["wing"].endurance == 6
+
+
+def test_v2_a_runner_is_expected_to_run_and_not_to_coast():
+    aims = {RED: Objective(escape="red", edge=Edge.TOP)}
+    archer = blue(astern(10), weapons=[weapon("salvo_rack", "FP F FS")])
+    table = Skirmish(archer, red(speed=4, thrust=8), objectives=aims).table
+    salvos = decide(Level.QUICK, View(table, AskSalvos(BLUE, Step.SALVOS, ("blue",))), seed=1)
+    assert salvos.placements[0].at == pytest.approx(ahead(12))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_w6_the_expert_steers_clear_of_the_obvious_salvo(seed):
+    archer = red(ahead(26), course=6, weapons=[weapon("salvo_rack", "FP F FS")])
+    scenario = scenario_of(blue(speed=8, thrust=8, weapons=[beam(1)]), archer, turns=1)
+    match = played_out(scenario, seed, {BLUE: computer(Level.EXPERT, seed), RED: suggest})
+    assert happened(match, "W6", "finds no target")
+
+
+def test_e2_the_expert_keeps_its_bombers_for_their_strike():
+    game = Skirmish(
+        group("bombers", ahead(2), "torpedo"),
+        group("red-wing", ahead(4)),
+        red(),
+        blue(ahead(8)),
+        initiative=RED,
+    )
+    table = replace(game.table, initiative=RED)
+    strike = declared(table, Step.STRIKE, RED, Attack(jobs={"red-wing": Job(Task.STRIKE, "blue")}))
+    view = View(table, AskDefence(BLUE, Step.STRIKE, strike))
+    assert [each.unit for each in suggest(view).allocations] == ["bombers"]
+    assert decide(Level.EXPERT, view, seed=1) == Defence()

@@ -37,7 +37,8 @@ def station_keeping(
     ours: Squadron, theirs: Squadron, friends: Poses, enemies: Poses, shrewd: bool
 ) -> Array:
     """By option. `friends` and `enemies` are where ships may end this move, by guess and ship."""
-    table, marks = ours.table, {}
+    table = ours.table
+    marks: dict[str, tuple[Poses, int]] = {}
     for squadron, guesses in ((ours, friends), (theirs, enemies)):
         mean = Poses(*(array.sum(axis=0) / len(array) for array in guesses))
         marks |= {ship.id: (mean, index) for index, ship in enumerate(squadron.ships)}
