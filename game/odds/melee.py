@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     Chances = NDArray[np.float64]
 
+_MOST_BY_ONE_DIE = 30
+"""More hits than this would take a negligible run of sixes."""
+
 
 class Melee(Data, frozen=True):
     attackers_left: Spread
@@ -67,7 +70,7 @@ def _hit_tables(dice: int, cap: int) -> tuple["Chances", "Chances"]:
     """By number of dice, then of hits: the chance of just so many, and of at least so many."""
     import numpy as np
 
-    one = np.array(scores(MELEE, 1, cap + 1)[:-1])
+    one = np.array(scores(MELEE, 1, _MOST_BY_ONE_DIE + 1)[:-1])
     exactly = np.zeros((dice + 1, cap + 1))
     exactly[0, 0] = 1
     for count in range(dice):
