@@ -16,7 +16,7 @@ from game.players.computer.squadron import Squadron
 from game.players.computer.stakes import ward_of
 
 _CAUTION = 0.7
-_SHREWD_CAUTION = 0.6
+_SHREWD_CAUTION = 0.9
 """Damage taken counts for less than damage dealt, or equal fleets would never close."""
 _NEXT_TURN = 0.4
 """The weight of the second move's gunfire, which is the less certain."""
