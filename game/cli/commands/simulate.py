@@ -81,7 +81,7 @@ def command(
     if jobs and scheduler:
         raise click.UsageError("choose one of --jobs and --scheduler")
     if chart:
-        refuse_to_overwrite(source, chart)
+        refuse_to_overwrite(source, chart, ".png")
     scenario = load_scenario(source)
     if scripted and not scenario.script:
         raise FileError(source, "has no script to follow; add one, or leave out --scripted")
