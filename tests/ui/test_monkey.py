@@ -9,6 +9,12 @@ from game.files.errors import FileError
 from tools.pen import Pen
 
 
+@pytest.fixture(autouse=True)
+def _temporary_folder(tmp_path, monkeypatch):
+    """A run that hangs cannot tidy up."""
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+
+
 def python(*arguments):
     root = Path(__file__).parents[2]
     return subprocess.run([sys.executable, *arguments], cwd=root, capture_output=True, text=True)

@@ -187,6 +187,6 @@ def _titles(options: Sequence[Pattern]) -> list[str]:
     return [
         f"{each.replace('_', '-').capitalize()} fighters"
         if isinstance(each, FighterKind)
-        else each.title
+        else each.title.replace("-class ", " ")  # The panel is narrow.
         for each in options
     ]

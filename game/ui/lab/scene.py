@@ -32,7 +32,7 @@ from game.ui.screens.file_picker import SaveFile
 from game.ui.setup.browsing import give_way, scenario_picker
 from game.ui.table.view import TABLE_KEYS, Pointer
 
-_INSPECTOR = 224
+_INSPECTOR = 240
 _ARRANGING = (
     ("Drag", "a unit to move it, or the path to bend it"),
     ("← →", "turn"),

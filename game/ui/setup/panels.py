@@ -55,8 +55,8 @@ def objective_form(ui: Ui, column: Column, plan: Plan, index: int) -> Objective 
     titles = ["Defeat the enemy, or lead on points", *(title_of(each or "") for each in words)]
     row = column.take(30)
     if now and now.edge:
-        cell, row = row.cut_right(124, gap=6)
-        edges = [f"{each} edge" for each in Edge]
+        cell = column.take(30)
+        edges = [f"By the {each} edge" for each in Edge]
         if (way := list(Edge)[choice(ui, cell, "Edge", edges, list(Edge).index(edge))]) is not edge:
             now = replace(now, edge=way)
     was = aims.index(side.objective) + 1 if side.objective in aims else 0

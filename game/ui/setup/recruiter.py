@@ -87,13 +87,15 @@ class Recruiter(Scene):
             self.app.pop()
 
     def _sheet(self, ui: Ui, box: Box) -> None:
+        table = self.editor.draft.table
+        colour = theme.side_colour(table, table.sides[self.index].id)
         ui.panel(box, theme.WELL, theme.BORDER)
         with self._sheet_scroll.area(ui, box.inset(14, 12), gap=12) as column:
             if self._shown.unpriceable:
                 ui.paragraph(self._shown.problem, column, colour=theme.BAD)
             else:
-                draw_slipway(ui, column.take(170).inset(1), self._shown)
-                draw_design_sheet(ui, column, self._shown)
+                draw_slipway(ui, column.take(170).inset(1), self._shown, self.index, colour)
+                draw_design_sheet(ui, column, self._shown, colour)
 
     def _offer(self, ui: Ui, box: Box, entry: Appraisal) -> None:
         plan, design = self.editor.draft, entry.design

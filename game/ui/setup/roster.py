@@ -2,6 +2,7 @@
 
 from game.model.table import Table
 from game.model.units import Launch, Ship, Unit, Vessel
+from game.rules.phrases import listed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
@@ -10,14 +11,14 @@ from game.ui.table.pieces import model_of
 
 
 def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
-    notes = [unit.design.title if isinstance(unit, Ship | Launch) else "Fighter group"]
-    if isinstance(unit, Ship):
-        notes = [*(officer.name or officer.id for officer in unit.officers), *notes]
+    note = unit.design.title if isinstance(unit, Ship | Launch) else "Fighter group"
+    if isinstance(unit, Ship) and unit.officers:
+        note = listed(officer.name or officer.id for officer in unit.officers)
     points, rest = box.cut_right(48)
     canvas.label(
         str(_worth(table, unit)), points.cut_right(10)[1], theme.SMALL_BOLD, theme.MUTED, "right"
     )
-    design_row(canvas, rest, model_of(table, unit), unit.name, " · ".join(notes))
+    design_row(canvas, rest, model_of(table, unit), unit.name, note)
 
 
 def _worth(table: Table, unit: Unit) -> int:

@@ -33,10 +33,12 @@ def design_row(
     canvas.label(note, lower, theme.SMALL, tint)
 
 
-def draw_slipway(canvas: Canvas, box: Box, appraisal: Appraisal) -> None:
+def draw_slipway(
+    canvas: Canvas, box: Box, appraisal: Appraisal, school: int = 0, colour: Colour = theme.SIDES[0]
+) -> None:
     """The design, large, with the craft that it carries and the arcs that its weapons cover."""
     design, table = appraisal.design, appraisal.table
-    model, unit = design_model(design), table.units[UNIT]
+    model, unit = design_model(design, school, colour), table.units[UNIT]
     with canvas.clipped(box):
         draw_sky(canvas, box)
         share = 0.72 + 0.28 * min(design.mass / 120, 1) if isinstance(design, ShipDesign) else 0.62

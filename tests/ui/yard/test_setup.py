@@ -79,7 +79,9 @@ def test_a_ship_is_placed_and_turned_by_dragging_and_each_drag_undone_whole(duel
 
 
 def test_rules_officers_objectives_and_names_reach_the_file(duel):
-    duel.clicks("Liz Chen", "Objective", "Escape with Halyard", "Edge", "top edge", "Halyard")
+    duel.clicks(
+        "Liz Chen", "Objective", "Escape with Halyard", "Edge", "By the top edge", "Halyard"
+    )
     duel.fill("Name", "Mule")
     duel.fill("Speed", 3)
     duel.clicks("Red fleet", "Liz Chen", "Ismo Nyman", "Objective", "Capture Mule")
@@ -213,6 +215,14 @@ def test_an_unnamed_battle_takes_the_name_that_it_is_saved_under(duel):
 def test_open_offers_the_bundled_scenarios_to_someone_with_none(window):
     window.clicks("Set up a battle", "Open", "convoy.yaml")
     assert window.scene.draft.scenario == load_scenario("convoy")
+
+
+@pytest.mark.parametrize("name", ["cutting-out", "moultrie-roads"])
+def test_no_objective_or_officer_is_cut_short(window, name):
+    window.edit_scenario(SCENARIOS / f"{name}.yaml")
+    for side in window.scene.draft.table.sides:
+        window.click(side.name)
+        assert not window.clipped
 
 
 def test_a_quick_battle_is_two_clicks_from_the_menu_and_can_be_sized(window):
