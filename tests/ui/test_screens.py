@@ -71,6 +71,9 @@ def test_every_scenario_can_be_reached_and_read_on_the_smallest_window():
             window.press("down")
             assert window.find(window.scene.scenarios.chosen.scenario.name).bottom < 720
             assert not window.clipped
+            window.press("2")
+            assert not window.clipped
+            window.press("escape")
         assert window.find("Quit").bottom <= 720
 
 

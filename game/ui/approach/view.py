@@ -36,6 +36,7 @@ PLOTTING_KEYS = (
     ("B", "best path"),
     ("M", "capture map"),
 )
+_POOR_CHANCE = 0.3
 
 
 class ApproachView:
@@ -133,9 +134,9 @@ class ApproachView:
     def actions(self) -> Sequence[Action]:
         best = self.best
         why_not = (best.refusal or "") if best else "There is no ship to board."
-        label = (
-            f"Best: {figures.percent(best.odds.capture)}" if best and not why_not else "Best path"
-        )
+        label = "Best path"
+        if best and not why_not:
+            label += f": {figures.percent(best.odds.capture)}"
         tip = why_not or "Takes the path with the highest chance of capture."
         return Action(label, self.take_best_path, "b", not why_not, tip), self.map.action(
             bool(best)
@@ -195,6 +196,7 @@ class ApproachView:
         if not (run and reading.target):
             advice = "Click an enemy ship to board it, a friend to land on, or space to fly there."
             canvas.paragraph(advice, column, theme.SMALL, theme.MUTED)
+            canvas.paragraph(self._prospect(), column, theme.SMALL, theme.WARN)
             return
         friendly, headlined = reading.target.side == launch.side, roomy and not self.is_a_wave
         if headlined:
@@ -205,6 +207,16 @@ class ApproachView:
         elif self.is_a_wave:
             figures.heading(canvas, column.take(16), "Alone, against every gun that bears")
         charts.chance_bars(canvas, column, run.odds, friendly, 32 if roomy else 19)
+
+    def _prospect(self) -> str:
+        """For a launch that is not boarding: what it would risk if it did."""
+        if not (self.best and (target := self.quarry)):
+            return ""
+        if self.best.refusal:
+            return f"{target.name} is out of reach this turn."
+        chance = self.best.odds.capture
+        why = " A short run from astern is the best." * (chance < _POOR_CHANCE)
+        return f"Alone, it has {figures.percent(chance)} to take {target.name} now.{why}"
 
     def wave_summary(self, canvas: Canvas, column: Column) -> None:
         if self.is_a_wave:

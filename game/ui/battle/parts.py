@@ -87,5 +87,8 @@ def explain(
         fits = y + above > camera.box.y + _CALLOUT_HEIGHT
         below = above if fits else _CALLOUT_GAP * (1 if y < camera.box.centre[1] else -1)
     offset = -28 if x > camera.box.right - 360 else 28, below
-    rows = [(heading, theme.BOLD, colour), *((line, theme.SMALL, theme.MUTED) for line in lines)]
+    rows = [
+        (heading, theme.BOLD, colour),
+        *((line[:1].upper() + line[1:], theme.SMALL, theme.MUTED) for line in lines),
+    ]
     figures.callout(overlay.canvas, (x, y), rows, offset)

@@ -30,9 +30,6 @@ class Tool(ABC, Generic[Q, A]):
     sends `draft`, or says why the rules refuse it. It keeps Enter, Esc, F, H, L, T and Ctrl keys.
     """
 
-    hints: Keys = ()
-    """For the bottom bar and F1, most useful first."""
-
     def __init__(self, table: Table, question: Q, stage: TableView) -> None:
         self.table = table
         self.question = question
@@ -44,6 +41,11 @@ class Tool(ABC, Generic[Q, A]):
         """Set it to send the draft without waiting for Enter."""
         self.suggest_rest = False
         """Set it too, and the side takes the suggestions for the rest of this step."""
+
+    @property
+    @abstractmethod
+    def hints(self) -> Keys:
+        """For the bottom bar and F1, most useful first."""
 
     @property
     @abstractmethod

@@ -103,10 +103,19 @@ def tabs(
     return result
 
 
-def stepper(ui: Ui, box: Box, label: str, value: int, low: int, high: int, step: int = 1) -> int:
+def stepper(
+    ui: Ui,
+    box: Box,
+    label: str,
+    value: int,
+    low: int,
+    high: int,
+    step: int = 1,
+    style: theme.Style = theme.BODY,
+) -> int:
     """A label, and a number between buttons named `LABEL −` and `LABEL +`. Shift steps by five."""
     control, words = box.cut_right(min(box.w, 2 * box.h + 42), gap=8)
-    ui.label(label, words, ui.fitting(label, words.w, theme.BODY, theme.SMALL, theme.TINY))
+    ui.label(label, words, ui.fitting(label, words.w, style, theme.SMALL, theme.TINY))
     ui.panel(control, theme.WELL, theme.BORDER)
     ui.label(str(value), control, theme.BOLD, align="centre")
     result = value

@@ -169,9 +169,10 @@ class _Draft:
 
     def _system(self, line: SystemLine) -> None:
         state, ink = _CONDITIONS[line.condition]
-        status = " · ".join(filter(None, (line.detail, state)))
+        detail = "" if line.condition is Condition.EMPTY else line.detail
+        status = " · ".join(filter(None, (detail, state)))
         needed = len(line.name + status) * _LETTER + 21
-        box = self._slot(whole=bool(line.detail) and needed > (self.width - _GUTTER) / 2)
+        box = self._slot(whole=bool(detail) and needed > (self.width - _GUTTER) / 2)
         self.system_boxes.append((line, box))
         glyph, words = box.cut_left(16, gap=5)
         right, left = words.cut_right(min(len(status) * _LETTER + 2, words.w * 0.6))

@@ -77,13 +77,21 @@ class Briefing(Scene):
         aim = forces.objective_text(table, side)
         room = forces.side_card(ui, box, table, side, f"{points} points", aim)
         for index, row in self._fleet_scrolls[side.id].rows(ui, room, len(ships), forces.SHIP_ROW):
-            ship = ships[index]
-            forces.ship_row(
-                ui, row, table, ship, _summary(table, ship), ship.design.title, theme.MUTED
-            )
+            _ship_row(ui, row, table, ships[index])
 
 
-def _summary(table: Table, ship: Ship) -> str:
+def _ship_row(ui: Ui, box: Box, table: Table, ship: Ship) -> None:
+    """Its class goes beside its name, or below if that is too long."""
+    parts, tag, width = _summary(table, ship), ship.design.title, box.w - forces.PORTRAIT
+    if ui.measure(ship.name, theme.BOLD) + ui.measure(tag, theme.SMALL) + 10 > width:
+        parts, tag = [tag, *parts], ""
+    while parts[1:] and ui.measure(" · ".join(parts), theme.SMALL) > width:
+        parts.pop()
+    forces.ship_row(ui, box, table, ship, " · ".join(parts), tag, theme.MUTED)
+
+
+def _summary(table: Table, ship: Ship) -> list[str]:
+    """The least telling last, to be dropped if there is no room."""
     craft = table.carried_by(ship, Status.ABOARD)
     parts = [officer.name or officer.id for officer in ship.officers]
     for kind, noun, plural in ((Launch, "launch", "launches"), (Group, "fighter group", "")):
@@ -93,4 +101,4 @@ def _summary(table: Table, ship: Ship) -> str:
         parts.append(counted(ship.marines, "marine"))
     if ship.hull_lost or ship.hits:
         parts.append("damaged")
-    return " · ".join([*parts, f"hull {ship.hull}", f"thrust {ship.design.thrust}"])
+    return [*parts, f"hull {ship.hull}", f"thrust {ship.design.thrust}"]

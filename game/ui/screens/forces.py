@@ -17,6 +17,7 @@ from game.ui.table.pieces import draw_portrait
 from game.ui.table.view import TableView
 
 SHIP_ROW = 46
+PORTRAIT = 74
 
 
 def battle_facts(table: Table) -> str:
@@ -66,7 +67,7 @@ def ship_row(
     canvas: Canvas, box: Box, table: Table, ship: Ship, note: str, tag: str, tint: theme.Colour
 ) -> None:
     """A ship's portrait and name, with a tag beside them and a note below."""
-    picture, words = box.cut_left(68, gap=6)
+    picture, words = box.cut_left(PORTRAIT)
     draw_portrait(canvas, table, ship, (picture.x + 38, picture.centre[1]), 46)
     column = Column(words.inset(0, 4))
     upper = column.take(20)

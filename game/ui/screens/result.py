@@ -14,10 +14,12 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.screens import forces
+from game.ui.table.pieces import draw_portrait
 from game.ui.table.sky import draw_sky
 
 _ROW = forces.SHIP_ROW + theme.SMALL.line
 _LEAST_ROW = 42
+_LEAST_PICTURE, _TALLEST_PICTURE = 70, 190
 
 
 class ResultScreen(Scene):
@@ -44,6 +46,10 @@ class ResultScreen(Scene):
         }
         self._fleet_scrolls = {side.id: Scroll() for side in table.sides}
         self._story_scroll = Scroll()
+        held = (ship for ship in table.every(Ship) if ship.side == self.outcome.winner)
+        afloat = (ship for ship in held if ship.status is not Status.DESTROYED)
+        self._hero = max(afloat, key=lambda ship: (ship.prize, ship.design.mass), default=None)
+        """The winner's best prize, or else its largest ship."""
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)
@@ -51,11 +57,15 @@ class ResultScreen(Scene):
         lines = [line for line in ui.wrap(self.aftermath, width - 170) if line]
         story_h = min(len(lines) * theme.BODY.line + 20 * bool(lines), 110)
         fleets_h = 84 + max(map(len, self._fleets.values())) * _ROW
-        page = ui.box.centred(width, min(ui.box.h - 40, 280 + story_h + fleets_h))
+        height = min(ui.box.h - 40, 280 + story_h + fleets_h)
+        spare = min(ui.box.h - 40 - height, _TALLEST_PICTURE) if self._hero else 0
+        picture, page = ui.box.centred(width, height + spare).cut_top(spare)
         footer, page = page.cut_bottom(44, gap=16)
         head, page = page.cut_top(200)
         story, cards = page.cut_bottom(story_h, gap=20)
         self._verdict(ui, Column(head, gap=4))
+        if self._hero and spare >= _LEAST_PICTURE:
+            draw_portrait(ui, self.table, self._hero, picture.centre, spare * 1.15)
         for side, card in zip(self.table.sides, cards.columns(2, gap=16), strict=True):
             self._side(ui, card, side)
         with self._story_scroll.area(ui, story.inset(80, 0)) as column:

@@ -32,8 +32,9 @@ def draw_ground(canvas: Canvas, camera: Camera, table: Table) -> None:
     for edge in edges.values():
         canvas.fill(edge, _EDGE)
     for side in table.sides:
-        if side.objective and side.objective.edge:
-            way_out = edges[side.objective.edge].inset(-1).overlap(camera.box)
+        aim = side.objective
+        if aim and aim.edge and aim.escape and table.units[aim.escape].side == side.id:
+            way_out = edges[aim.edge].inset(-1).overlap(camera.box)
             ink = theme.side_colour(table, side.id)
             canvas.fill(way_out, theme.mix(theme.SPACE, ink, 0.7))
             if way_out.w and way_out.h:

@@ -1,3 +1,7 @@
+import time
+
+import pytest
+
 from game.match.match import Match
 from game.model.answers import Orders
 from game.model.orders import Order
@@ -5,7 +9,7 @@ from game.ui.battle.curtain import Curtain
 from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.group_move import GroupMoveTool
 from game.ui.battle.tools.orders import OrdersTool
-from tests.support.battle import BattleWindow
+from tests.support.battle import BattleWindow, duel, ship
 
 
 def what_blue_sees(red_does):
@@ -29,6 +33,40 @@ def test_the_other_sides_screen_does_not_differ_with_the_orders():
         window.drag((300, 300), (500, 400))
 
     assert what_blue_sees(plot) == what_blue_sees(lambda window: None)
+
+
+def blue_until_the_ships_move(red_order, resumed):
+    """Its hinted orders, and then the move of its fighters."""
+    window = BattleWindow(duel(ship(), ship((50, 24), course=9, hangars=["standard"])))
+    window.sit_down()
+    window.type(red_order)
+    window.press("enter", "enter")
+    if resumed:
+        window.close()
+        window = BattleWindow()
+        window.click("Continue")
+    with window:
+        window.move((5, 700))
+        window.sit_down()
+        window.press("h")
+        while not window.shows("The expert would do this"):
+            time.sleep(0.02)
+            window.wait(0.05)
+        hinted = window.pixels()
+        window.press("r")
+        if not window.tool.order.release:
+            window.press("r")
+        window.enter()
+        assert isinstance(window.tool, GroupMoveTool)
+        return hinted, window.pixels(), window.match.decisions[0].answer
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_nothing_leaks_through_a_hint_a_resume_or_the_steps_before_the_move(resumed):
+    *port, first = blue_until_the_ships_move("P2+1", resumed)
+    *starboard, second = blue_until_the_ships_move("S1-2", resumed)
+    assert first != second
+    assert port == starboard
 
 
 def test_the_hand_over_comes_before_secret_orders_and_only_then():

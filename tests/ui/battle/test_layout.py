@@ -68,3 +68,14 @@ def test_the_edge_to_escape_by_is_named():
         window.sit_down()
         window.press("home")
         assert window.find("Way out").x > window.at("margaret")[0]
+
+
+def test_only_keys_that_do_something_are_hinted():
+    with BattleWindow(
+        duel(ship(), ship((60, 24), hangars=["standard"])), size=(1920, 1080)
+    ) as window:
+        window.sit_down()
+        assert not window.shows("next ship")
+        assert not window.shows("release all craft")
+        window.enter()
+        assert window.shows("release all craft")

@@ -4,6 +4,7 @@ import pytest
 
 from game.model.events import Kind
 from game.model.units import Status
+from game.ui.battle.tools.fire import FireTool
 from game.ui.tutorial.lessons import CHAPTERS
 from game.ui.tutorial.scene import Tutorial
 from tests.support.battle import BattleWindow
@@ -22,7 +23,7 @@ def do_as_told(window):
         window.click(window.dart("P1+2"))
     elif window.shows("Press R"):
         window.press("r")
-    elif window.shows("Click her"):
+    elif window.shows("Click her, then"):
         window.click(window.at("quarry"))
         window.click(window.dart("+4"))
     elif window.shows("not red"):
@@ -77,3 +78,11 @@ def test_a_wayward_pupil_is_never_left_without_a_way_on(window, seed):
             return
         do_as_told(window)
     raise AssertionError(f"stalled at {window.texts}")
+
+
+def test_fire_that_is_held_to_spare_the_prize_says_so(window):
+    window.click(window.dart("P1+2"))
+    window.enter_until(FireTool)
+    window.click(window.at("quarry"))
+    window.press("1", "2")
+    assert window.shows("Held, since you mean to take Slow Promise")

@@ -173,3 +173,12 @@ def test_orders_show_a_carrier_the_map_over_the_targets_moves():
         assert window.shows("over all her moves")
         chart, ahead = window.tool.foresight.map.chart, window.match.table.ship("margaret").at
         assert chart.at(ahead) > chart.at((ahead[0] - 10, ahead[1])) > 0
+
+
+@pytest.mark.parametrize(
+    ("start", "says"), [((16, 24), "Alone, it has 0% to take Mule now"), ((2, 24), "out of reach")]
+)
+def test_a_launch_that_hangs_back_is_told_what_boarding_would_bring(plot, start, says):
+    window = plot(chase([start]))
+    window.press("s")
+    assert window.shows(says)

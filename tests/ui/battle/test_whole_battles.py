@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from game.match.match import Match
@@ -9,6 +7,7 @@ from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.orders import OrdersTool
 from game.ui.screens.menu import MainMenu
 from tests.support.battle import BattleWindow
+from tools.gestures import Monkey
 
 
 def test_a_full_turn_of_ten_ships_takes_at_most_40_inputs():
@@ -51,34 +50,19 @@ def test_a_battle_is_played_to_its_result(name):
         assert isinstance(window.scene, MainMenu)
 
 
-_KEYS = (
-    *("tab", "shift+tab", "left", "right", "up", "down", "backspace", "ctrl+z", "home"),
-    *"aabcdfilmprrstxz123+-",
-)
-
-
 @pytest.mark.parametrize(("name", "seed"), [("carrier-assault", 1), ("moultrie-roads", 2)])
 def test_a_monkey_breaks_nothing(name, seed):
-    dice = random.Random(seed)
     with BattleWindow(name, seed, speed=seed % 2) as window:
-        match = window.match
-        for _ in range(130):
-            point = dice.uniform(0, 1280), dice.uniform(52, 720)
-            unit = dice.choice([unit for unit in match.table.units.values() if unit.active])
-            if window.over:
+        battle, match, monkey = window.battle, window.match, Monkey(window.app, seed)
+        for turn in range(130):
+            if battle not in window.app.scenes or window.over:
                 break
-            if window.scene is not window.battle:
+            if window.scene is not battle:
                 window.press("escape" if "Ready" not in window.labels else "enter")
-            elif (roll := dice.random()) < 0.25:
-                window.press("enter")
-            elif roll < 0.5:
-                window.press(dice.choice(_KEYS))
-            elif roll < 0.7 and window.battle.stage.camera.box.holds(window.at(unit.id)):
-                window.click(window.at(unit.id))
-            elif roll < 0.9:
-                window.click(point, dice.choice((1, 1, 3)))
+            elif turn % 4:
+                monkey.act()
             else:
-                window.drag(point, (dice.uniform(0, 900), dice.uniform(52, 680)), steps=1)
+                window.press("enter")
             window.wait(0.3)
         replayed = Match(match.scenario, seed)
         for decision in match.decisions:

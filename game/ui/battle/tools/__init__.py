@@ -17,7 +17,6 @@ from game.ui.battle.tools.repairs import JuryRigTool, PartiesTool
 from game.ui.battle.tools.salvos import SalvoTool
 from game.ui.battle.tools.stations import StationsTool
 from game.ui.battle.tools.strike import StrikeTool
-from game.ui.battle.tools.suggestion import SuggestionTool
 from game.ui.battle.tools.wave import WaveTool
 from game.ui.table.view import TableView
 
@@ -41,4 +40,4 @@ def tool_for(view: View, stage: TableView) -> Tool[Any, Any]:
         return StrikeTool(view.table, question, stage)
     if isinstance(question, questions.AskRepairs) and view.table.damage is DamageModel.SYSTEMS:
         return JuryRigTool(view.table, question, stage)
-    return _TOOLS.get(type(question), SuggestionTool)(view.table, question, stage)
+    return _TOOLS[type(question)](view.table, question, stage)

@@ -263,8 +263,10 @@ class DefenceTool(Tool[AskDefence, Defence]):
             return
         pds, beams = now = allocator.counts(opening)
         if opening.pds:
-            pds = stepper(ui, row(), f"PDS on {name}", pds, 0, opening.pds)
+            pds = stepper(ui, row(), f"PDS on {name}", pds, 0, opening.pds, style=theme.SMALL)
         if opening.beams:
-            beams = stepper(ui, row(), f"Beams on {name}", beams, 0, opening.beams)
+            beams = stepper(
+                ui, row(), f"Beams on {name}", beams, 0, opening.beams, style=theme.SMALL
+            )
         if (pds, beams) != now:
             self.objection = allocator.set_guns(opening, pds, beams)

@@ -21,20 +21,13 @@ from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.fields import choice
 from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
 
 class FireTool(Tool[AskVolley, Volley]):
-    hints = (
-        ("Click", "a target for all that bears"),
-        ("Shift+click", "a second target"),
-        ("← →", "next target"),
-        ("1-9", "a weapon on or off"),
-        ("tab", "fire another ship first"),
-    )
-
     def load(self, answer: Volley) -> None:
         self.unit = self.table.gunship(answer.unit)
         self.aims = {aim.weapon: aim for aim in answer.aims}
@@ -54,6 +47,16 @@ class FireTool(Tool[AskVolley, Volley]):
 
     def draft(self) -> Volley:
         return Volley(self.unit.id, tuple(self.aims[gun] for gun in self.guns if gun in self.aims))
+
+    @property
+    def hints(self) -> Keys:
+        return [
+            ("Click", "a target for all that bears"),
+            *[("Shift+click", "a second target")] * (fire_controls(self.unit) > 1),
+            *[("← →", "next target")] * (len(self.shots) > 1),
+            ("1-9", "a weapon on or off"),
+            *[("tab", "fire another ship first")] * (len(self.question.units) > 1),
+        ]
 
     @property
     def prompt(self) -> str:
@@ -183,6 +186,9 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._switch(gun)
             if gun in self.aims and effect_of(self.unit.design.mounts[gun]) is Effect.NEEDLE:
                 self._needle(ui, column, self.aims[gun])
+        if not self.aims and is_spared(self.table, self.question.side, self.target):
+            why = f"Held, since you mean to take {self.target.name}. Click her to fire anyway."
+            parts.note(ui, column, why)
 
     def _state(self, gun: str) -> tuple[str, theme.Colour]:
         aim = self.aims.get(gun)

@@ -26,6 +26,7 @@ from game.ui.battle.tools.order_notes import describe, forecast, gist, summary
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import chip
 from game.ui.table.overlay import Overlay
@@ -40,21 +41,6 @@ _ARC_LINES = 140
 
 
 class OrdersTool(Tool[AskOrders, Orders]):
-    hints = (
-        ("Click", "a dart to end there"),
-        ("← →", "turn"),
-        ("↑ ↓", "speed"),
-        ("P2+4", "or type it"),
-        ("tab", "next ship"),
-        ("Z", "zoom in"),
-        ("Point", "at an enemy for its moves"),
-        ("C", "coast"),
-        ("R", "release all craft"),
-        ("D", "lay a mine"),
-        ("I", "intercepts, for boarding"),
-        ("M", "capture map"),
-    )
-
     def load(self, answer: Orders) -> None:
         self.orders = {key: answer.orders.get(key, COAST) for key in self.question.ships}
         self.given: set[str] = set()
@@ -86,6 +72,24 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def ghost(self) -> Ghost:
         """The move that the player is looking at."""
         return self.hovered or self._planned(self.ship.id)
+
+    @cached_property
+    def hints(self) -> Keys:
+        table, ships = self.table, list(map(self.table.ship, self.orders))
+        return [
+            ("Click", "a dart to end there"),
+            ("← →", "turn"),
+            ("↑ ↓", "speed"),
+            ("P2+4", "or type it"),
+            *[("tab", "next ship")] * (len(ships) > 1),
+            ("Z", "zoom in"),
+            ("Point", "at an enemy for its moves"),
+            ("C", "coast"),
+            *[("R", "release all craft")] * any(releasable(table, ship) for ship in ships),
+            *[("D", "lay a mine")] * any(ready_minelayers(table, ship) for ship in ships),
+            ("I", "intercepts, for boarding"),
+            ("M", "capture map"),
+        ]
 
     @property
     def prompt(self) -> str:

@@ -117,12 +117,23 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
 
     def draw_under(self, overlay: Overlay) -> None:
         draw_field_of_fire(overlay, self.ship, self.colour, [self.launcher])
-        for enemy in self.enemies:
-            enemy.draw(overlay, theme.side_colour(self.table, enemy.ship.side), theme.FAINT)
+        self._draw_ends(overlay)
         for at in self.placed.values():
             overlay.range_ring(at, SEEKER_RANGE, theme.BAD, f'Seeks · {SEEKER_RANGE}"')
             overlay.path((self.ship.at, at), self.colour, 1.5, dash=5)
             overlay.dot(at, self.colour)
+
+    def _draw_ends(self, overlay: Overlay) -> None:
+        """Those that this launcher could threaten, lit where a salvo would find them."""
+        furthest = reach(self.ship.design.mounts[self.launcher]) + SEEKER_RANGE
+        salvos = [*self.placed.values(), *filter(None, [self._pointed])]
+        colour = theme.side_colour(self.table, self.table.enemy_of(self.ship.side))
+        for enemy in self.enemies:
+            for end in enemy.ends:
+                if within(distance(self.ship.at, end), furthest):
+                    found = any(within(distance(at, end), SEEKER_RANGE) for at in salvos)
+                    ink = colour if found else theme.mix(theme.SPACE, colour, 0.55)
+                    overlay.dot(end, ink, 3.5 if found else 2.5)
 
     def draw_over(self, overlay: Overlay) -> None:
         if not (at := self._pointed):
@@ -137,7 +148,7 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
     def panel(self, ui: Ui, column: Column) -> None:
         rule = (
             f"Once the ships have moved, each salvo attacks the nearest enemy within "
-            f'{SEEKER_RANGE}" (W6). The darts are where the enemy can end.'
+            f'{SEEKER_RANGE}" (W6). The dots are where the enemy can end.'
         )
         parts.title(ui, column, f"{self.ship.name}'s missiles", rule)
         for key in self.launchers:
