@@ -2,12 +2,13 @@ format: 1
 name: The Sable convoy
 briefing: >
   Sable Station has air for twelve more days. The new scrubbers are aboard the freighter Long
-  Promise, and the blockade knows it: a missile destroyer is closing from ahead, with a torpedo
-  destroyer coming up behind.
+  Promise, and the blockade knows it: two destroyers are closing from ahead, one of them full of
+  missiles, with a torpedo destroyer coming up behind.
 
 
   Blockade: salvos are placed before ships move, and go for the nearest hull within six inches.
-  Guess where the freighter will be, and destroy her.
+  Guess where the freighter will be, and destroy her. She is built like a quarry, and you may get
+  only one pass.
 
 
   Convoy: put an escort nearer to each salvo than the freighter is, keep her under the picket's
@@ -16,21 +17,33 @@ briefing: >
 aftermath: >
   On Sable they watched the flashes from the dock gallery, and tried to count the drives that were
   still burning afterwards.
+table: {width: 84, height: 48}
 turns: 14
+
+designs:
+  - id: bulk-freighter
+    name: Aurochs-class bulk freighter
+    mass: 120
+    hull: 30
+    thrust: 2
+    ftl: true
+    merchant: true
+    pds: 2
+    cargo: 54
 
 sides:
   - id: blockade
     name: Blockade
     objective: {destroy: promise}
     ships:
-      - {id: embargo, name: Embargo, design: missile-destroyer, at: [66, 42], course: 8, speed: 4}
-      - {id: bailiff, name: Bailiff, design: corvette, at: [66, 6], course: 10, speed: 6}
-      - {id: distraint, name: Distraint, design: torpedo-destroyer, at: [2, 44], course: 4, speed: 4}
+      - {id: embargo, name: Embargo, design: missile-destroyer, at: [80, 44], course: 8, speed: 4}
+      - {id: bailiff, name: Bailiff, design: destroyer, at: [80, 4], course: 10, speed: 6}
+      - {id: distraint, name: Distraint, design: torpedo-destroyer, at: [2, 46], course: 4, speed: 4}
   - id: convoy
     name: Convoy
     objective: {escape: promise, edge: right}
     ships:
-      - {id: promise, name: Long Promise, design: freighter, at: [22, 20], course: 3, speed: 4}
+      - {id: promise, name: Long Promise, design: bulk-freighter, at: [22, 20], course: 3, speed: 4}
       - {id: broker, name: Honest Broker, design: q-ship, at: [27, 17], course: 3, speed: 4}
       - {id: vigil, name: Vigil, design: picket, at: [26, 23], course: 3, speed: 4}
       - {id: burr, name: Burr, design: minelayer, at: [17, 24], course: 3, speed: 4}

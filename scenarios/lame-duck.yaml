@@ -8,11 +8,11 @@ briefing: >
 
   Marine Corps: you have no launches, so the ship herself must end a move within an inch of the
   cruiser. Match her course and speed and contact is certain; otherwise come from astern, and
-  keep your armour, for each box is another die. Then steer her off the table, or hold her to the end.
+  keep your armour, for each box is another die. Win the fight aboard, and she is yours.
 
 
-  Home Fleet: your guns still work, but none fires dead astern. Keep turning, spoil their guess, and
-  limp out by the right edge.
+  Home Fleet: your guns still work, but none fires dead astern. Your drive can turn you or
+  change your speed, but not both. Spoil their guess, and wreck them or limp out by the right edge.
 aftermath: >
   Both navies announced that the codes had been due to change in any case.
 turns: 12
@@ -22,7 +22,7 @@ designs:
     name: Meridian-class light cruiser, crippled
     mass: 60
     hull: 18
-    thrust: 2
+    thrust: 1
     fire_controls: 1
     pds: 2
     marines: 2
@@ -36,7 +36,7 @@ sides:
     name: Marine Corps
     objective: {capture: obstinate}
     ships:
-      - {id: alongside, name: Come Alongside, design: marine-frigate, at: [4, 16], course: 3, speed: 8}
+      - {id: alongside, name: Come Alongside, design: marine-frigate, at: [14, 16], course: 3, speed: 8}
   - id: cruiser
     name: Home Fleet
     objective: {escape: obstinate, edge: right}
@@ -44,7 +44,7 @@ sides:
       - id: obstinate
         name: Obstinate
         design: crippled-cruiser
-        at: [22, 26]
+        at: [32, 26]
         course: 3
         speed: 2
         hull_lost: 9

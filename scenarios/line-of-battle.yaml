@@ -3,7 +3,7 @@ name: Line of battle
 briefing: >
   Two governments claim the ice moon Tarn, and each has sent a squadron to explain its position.
   There are no launches here, no fighters and no missiles: only helm orders and beams. It is the
-  place to learn both.
+  place to learn both. The League has the better ships, and the Crown has one more.
 
 
   A beam loses a die for every twelve inches, and nothing fires dead astern. Guess where the enemy
@@ -24,5 +24,6 @@ sides:
     name: Crown Navy
     ships:
       - {id: regent, name: Regent, design: light-cruiser, at: [64, 28], course: 9, speed: 6}
-      - {id: halberd, name: Halberd, design: destroyer, at: [62, 35], course: 9, speed: 6}
+      - {id: halberd, name: Halberd, design: frigate, at: [62, 35], course: 9, speed: 6}
       - {id: herald, name: Herald, design: frigate, at: [62, 21], course: 9, speed: 6}
+      - {id: page, name: Page, design: courier, at: [67, 33], course: 9, speed: 6}

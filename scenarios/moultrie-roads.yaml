@@ -10,6 +10,14 @@ briefing: >
   Destroyers lose systems twice as fast as cruisers, and behemoths half as fast. Escorts lose
   everything at once. Chaff and missiles run out, point defence overheats, and a fighter that rolls a
   1 is gone for good, so spend them where they count. Points decide after twelve turns.
+
+
+  Moultrie: nothing on the table can stand in front of your battleship. Get her there, and keep
+  your interceptors near the small ships until the fighters are spent.
+
+
+  Free Company: strike with all five wings at once, and pick off the escorts before the battleship
+  arrives. The Dowager is half your fleet's worth, so keep her out of its way.
 aftermath: >
   The tugs worked for a month to clear the Roads. Sagese's report ran to one line, and asked for a
   larger ship.
@@ -43,8 +51,8 @@ sides:
     officers: [varga, oyelaran]
     ships:
       - {id: dowager, name: Dowager, design: fleet-carrier, at: [79, 28], course: 9, speed: 4}
-      - {id: arrears, name: Arrears, design: light-cruiser, at: [74, 21], course: 9, speed: 5}
+      - {id: arrears, name: Arrears, design: heavy-cruiser, at: [74, 21], course: 9, speed: 5}
       - {id: fairshare, name: Fair Share, design: torpedo-destroyer, at: [73, 36], course: 9, speed: 5}
-      - {id: cutpurse, name: Cutpurse, design: corvette, at: [72, 14], course: 9, speed: 5}
+      - {id: cutpurse, name: Cutpurse, design: missile-destroyer, at: [72, 14], course: 9, speed: 5}
       - {id: smallbeer, name: Small Beer, design: corvette, at: [72, 43], course: 9, speed: 5}
       - {id: tattler, name: Tattler, design: courier, at: [80, 36], course: 9, speed: 5}

@@ -5,17 +5,17 @@ briefing: >
   newest ship over Moultrie, so new that nobody has named her, and he means to make a pirate of her.
 
 
-  M.S.S. Nemesis, of the Moultrie Volunteers, has found him first. She is older and lighter, and help
-  is hours away. Dirk P. Jones has asked his engineer, Liz Chen, how much the old ship can stand, and
-  has decided not to wait.
+  M.S.S. Nemesis, of the Moultrie Volunteers, has found him first. She is an old convoy escort, all
+  armour and point defence, and help is hours away. Dirk P. Jones has asked his engineer, Liz Chen,
+  how much she can stand, and has decided not to wait.
 
 
-  Nyman: you have far more guns, but she never finished her trials, and some systems are already
-  damaged. End it quickly.
+  Nyman: you have every gun that Jones has, and a heavy beam and missiles besides, but your ship
+  never finished her trials and has no armour. Keep him in front of you, and at arm's length.
 
 
   Moultrie: Jones wins you momentum more often than not, and momentum chooses which bank is hit.
-  Pull his teeth, lead him over your mines, and keep Chen's Jury Rigs for when they matter.
+  Get close, pull his teeth, lead him over your mines, and keep Chen's Jury Rigs for when they matter.
 aftermath: >
   As they tell it on Moultrie, the stolen ship died without ever having a name, and Nemesis crept
   home on what Liz Chen could hold together. The yard sent the Volunteers a bill for one destroyer.
@@ -42,18 +42,18 @@ designs:
       - {kind: salvo_launcher, arcs: [FP, F, FS]}
   - id: volunteer-destroyer
     name: Volunteer destroyer
-    mass: 46
-    hull: 15
+    mass: 49
+    hull: 12
     thrust: 4
-    armour: 3
+    armour: 7
     screens: 1
     fire_controls: 1
-    pds: 3
+    pds: 6
     weapons:
+      - {kind: beam, class: 2, arcs: [FP, F, FS]}
       - {kind: beam, class: 2, arcs: [AP, FP, F]}
       - {kind: beam, class: 2, arcs: [F, FS, AS]}
       - {kind: beam, class: 1}
-      - {kind: salvo_rack, arcs: [FP, F, FS]}
       - {kind: minelayer, mines: 1}
 
 sides:
@@ -65,13 +65,13 @@ sides:
       - id: stolen
         name: Hull 114
         design: jamestown-destroyer
-        at: [14, 20]
+        at: [6, 14]
         course: 3
-        speed: 5
+        speed: 2
         damaged: {overthrust: 1, point_defence: 1}
   - id: volunteers
     name: Moultrie
     officers: [jones, chen]
     objective: {destroy: stolen}
     ships:
-      - {id: nemesis, name: M.S.S. Nemesis, design: volunteer-destroyer, at: [58, 28], course: 9, speed: 5}
+      - {id: nemesis, name: M.S.S. Nemesis, design: volunteer-destroyer, at: [66, 34], course: 9, speed: 3}
