@@ -1,0 +1,127 @@
+"""How well the computer plays, and how fast. Every game has its own seed, so scores repeat."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from joblib import Parallel, delayed
+
+from game.files.scenarios import load_scenario
+from game.match.batch import Batch, Player, computer, play_game, played_out, results
+from game.match.fleets import quick_battle
+from game.model.answers import Answer
+from game.model.questions import View
+from game.model.scenario import DamageModel, Scenario
+from game.players.computer.levels import Level
+from game.players.random_play import RandomPlayer
+from tools.benchmark.engine import multiplied
+from tools.benchmark.figures import Figure
+from tools.fleets import random_scenario
+from tools.skirmishes import skirmish
+
+_Scenarios = Callable[[int], Scenario]
+_Players = Callable[[int], Player]
+"""Each is made from a seed."""
+
+_QUICK, _EXPERT = partial(computer, Level.QUICK), partial(computer, Level.EXPERT)
+_FIRST_SEED = 100_000
+"""Lower ones are for tuning."""
+
+
+def _wins(scenario: Scenario, seed: int, player: _Players, rival: _Players) -> bool:
+    ours, theirs = scenario.sides if seed % 2 else scenario.sides[::-1]
+    outcome = played_out(
+        scenario, seed, {ours.id: player(seed), theirs.id: rival(seed)}
+    ).table.outcome
+    return bool(outcome and outcome.winner == ours.id)
+
+
+def _percent_won(scenarios: _Scenarios, games: int, player: _Players, rival: _Players) -> float:
+    """Each scenario is played once from each side. A draw is not a win."""
+    seeds = range(_FIRST_SEED, _FIRST_SEED + games)
+    played = (delayed(_wins)(scenarios(seed // 2), seed, player, rival) for seed in seeds)
+    return 100 * float(sum(Parallel(n_jobs=-1)(played))) / games
+
+
+def _quick_battle(seed: int) -> Scenario:
+    return quick_battle(400 + 200 * (seed % 4), seed)
+
+
+def _odd_fleets(seed: int) -> Scenario:
+    return random_scenario(seed, list(DamageModel)[seed % 2])
+
+
+def _strength() -> Iterator[Figure]:
+    ten_ships = load_scenario("ten-ships")
+    contests: list[tuple[str, _Scenarios, int, _Players, _Players, float]] = [
+        (
+            "Quick beats random play, `ten-ships`",
+            lambda _: ten_ships,
+            200,
+            _QUICK,
+            RandomPlayer,
+            95,
+        ),
+        ("Quick beats random play, mirrored fleets", skirmish, 200, _QUICK, RandomPlayer, 95),
+        ("Expert beats quick, `ten-ships`", lambda _: ten_ships, 300, _EXPERT, _QUICK, 75),
+        ("Expert beats quick, mirrored fleets", skirmish, 200, _EXPERT, _QUICK, 50),
+        ("Expert beats quick, quick battles", _quick_battle, 200, _EXPERT, _QUICK, 50),
+        ("Expert beats quick, uneven random fleets", _odd_fleets, 200, _EXPERT, _QUICK, 50),
+    ]
+    for what, scenarios, games, player, rival, goal in contests:
+        won = _percent_won(scenarios, games, player, rival)
+        yield Figure(what, won, f"% of {games} games", at_least=goal)
+
+
+def _batch(scenario: Scenario, games: int) -> Batch:
+    return Batch(scenario, _FIRST_SEED, games, {side.id: Level.QUICK for side in scenario.sides})
+
+
+def _rates(batch: Batch) -> tuple[float, float]:
+    """Games and turns for a second of CPU time."""
+    start = time.process_time()
+    turns = sum(play_game(batch, number).turns for number in range(batch.games))
+    seconds = time.process_time() - start
+    return batch.games / seconds, turns / seconds
+
+
+def _seconds(batch: Batch, jobs: int) -> float:
+    start = time.perf_counter()
+    list(results(batch, jobs))
+    return time.perf_counter() - start
+
+
+def _slowest_turn(scenario: Scenario, games: int) -> float:
+    """The most CPU seconds that the expert spent on all of one side's answers in a turn."""
+    spent: Counter[tuple[int, str, int]] = Counter()
+
+    def timed(seed: int, view: View) -> Answer:
+        start = time.process_time_ns()
+        answer = _EXPERT(seed)(view)
+        spent[seed, view.question.side, view.table.turn] += time.process_time_ns() - start
+        return answer
+
+    for seed in range(games):
+        played_out(scenario, seed, {side.id: partial(timed, seed) for side in scenario.sides})
+    return max(spent.values()) / 1e9
+
+
+def _speed() -> Iterator[Figure]:
+    duel, ten_ships = load_scenario("nyman-vs-nemesis"), load_scenario("ten-ships")
+    yield Figure("Expert's slowest turn, `ten-ships`", _slowest_turn(ten_ships, 5), "s", at_most=2)
+    fleets = _slowest_turn(load_scenario("moultrie-roads"), 3)
+    yield Figure("Expert's slowest turn, `moultrie-roads`", fleets, "s", at_most=2)
+    yield Figure("Quick, `nyman-vs-nemesis`", _rates(_batch(duel, 200))[0], "games/s", at_least=40)
+    small = _rates(_batch(ten_ships, 100))[1]
+    yield Figure("Quick, `ten-ships`", small, "turns/s", at_least=100)
+    large = _rates(_batch(multiplied(ten_ships, 10), 4))[1]
+    yield Figure("Ten times the ships: time a turn", small / large, "×", at_most=15)
+    long_run = _batch(ten_ships, 800)
+    gain = _seconds(long_run, 1) / _seconds(long_run, 2)
+    yield Figure("Two processes against one, by the clock", gain, "×", at_least=1.7)
+
+
+def measure() -> Iterator[Figure]:
+    yield from _speed()
+    yield from _strength()
