@@ -60,6 +60,8 @@ def test_an_illegal_typed_order_is_refused_with_its_rule(window):
     window.press("enter")
     assert window.shows("+30 takes 30 (M2)")
     assert window.tool.order == COAST
+    assert not window.tool.typed
+    window.type("+30")
     window.press("escape")
     assert window.scene is window.battle
     assert not window.shows("(M2)")

@@ -86,3 +86,10 @@ def test_fire_that_is_held_to_spare_the_prize_says_so(window):
     window.click(window.at("quarry"))
     window.press("1", "2")
     assert window.shows("Held, since you mean to take Slow Promise")
+
+
+def test_a_stray_letter_does_not_leave_enter_dead(window):
+    window.click(window.dart("P1+2"))
+    window.press("s", "enter")
+    window.enter()
+    assert window.match.table.ship("raider").course == 2

@@ -99,7 +99,9 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     @property
     def confirm_label(self) -> str:
-        return f"Order {self.typed}" if self.typed else "Give these orders"
+        if self.typed:
+            return f"{'Drop' if self.objection else 'Order'} {self.typed}"
+        return "Give these orders"
 
     def warning(self) -> str:
         ghosts = {key: self._planned(key) for key in self.orders}
@@ -120,10 +122,12 @@ class OrdersTool(Tool[AskOrders, Orders]):
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
 
     def finish(self, suggest_rest: bool = False) -> None:
-        """While an order is being typed, Enter ends that and no more."""
+        """While an order is being typed, Enter takes it, or drops it if refused, and no more."""
         if not self.typed:
             super().finish(suggest_rest)
-        elif not self.objection:
+        elif self.objection:
+            self.typed = ""
+        else:
             self._next_ship()
 
     # Input
