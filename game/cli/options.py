@@ -1,6 +1,5 @@
 """Options that several commands share."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any
 
 import click
 
-from game.files.disk import reading
+from game.files.disk import exists, is_file, is_folder, reading
 from game.files.errors import FileError
 from game.files.limits import CHARACTERS, SEED
 from game.files.stamp import COMMENTS, unstamped
@@ -30,17 +29,17 @@ def output_option(metavar: str) -> Callable[[Any], Any]:
     )
 
 
-def refuse_to_overwrite(source: str | Path, output: Path, suffix: str = ".png") -> None:
+def refuse_to_overwrite(source: str | Path, output: Path, suffix: str) -> None:
     """Lets a command replace only a file of the kind that it writes, with nobody's edits in it."""
-    if os.path.isdir(output):  # noqa: PTH112 (never raises)
+    if is_folder(output):
         raise FileError(output, "cannot be written: it is a folder; name a file in it")
-    if not os.path.isfile(output) or not output.stat().st_size:  # noqa: PTH113
+    if not is_file(output) or not output.stat().st_size:
         return
     from game.files.scenarios import find_file
 
     with suppress(FileError):
         source = find_file(source)
-    if os.path.exists(source) and output.samefile(source):  # noqa: PTH110
+    if exists(source) and output.samefile(source):
         raise FileError(output, "is the file being read; name another to write")
     if suffix in COMMENTS:
         with reading(output) as file:

@@ -11,6 +11,9 @@ from typing import BinaryIO
 
 from game.files.errors import FileError
 
+# Path's own methods raise for a name that is too long, or in a folder that may not be read.
+exists, is_file, is_folder = os.path.exists, os.path.isfile, os.path.isdir
+
 
 @contextmanager
 def reading(path: Path) -> Iterator[BinaryIO]:

@@ -13,7 +13,8 @@ from msgspec import Raw, json
 from msgspec.structs import astuple, fields, replace
 
 from game.files import folders
-from game.files.disk import reading, write_atomically
+from game.files.checks.record import first_flaw
+from game.files.disk import is_file, reading, write_atomically
 from game.files.errors import FileError
 from game.model.data import Data
 from game.model.events import Event
@@ -102,7 +103,7 @@ def write_save(path: Path, record: Record) -> None:
 
 
 def read_save(path: Path) -> Record:
-    """Runs no rule. Raises FileError for a torn, foreign or newer file."""
+    """Runs no rule. Raises FileError for a damaged, foreign or newer file."""
     envelope = _envelope(path)
     if zlib.crc32(envelope.battle) != envelope.checksum:
         raise FileError(path, "is a damaged save: it has changed since the game wrote it")
@@ -113,18 +114,20 @@ def read_save(path: Path) -> Record:
             replace(event, units=tuple(_restore(change, units) for change in changes))
             for event, changes in battle.events
         ]
-    except (msgspec.DecodeError, KeyError) as error:
-        raise FileError(
-            path, f"holds something that this release does not know: {error}"
-        ) from error
-    return replace(battle.record, events=tuple(events))
+    except (msgspec.DecodeError, UnicodeDecodeError, KeyError) as error:
+        problem = f"holds something that this release does not know: {error}"
+        raise FileError(path, problem) from error
+    record = replace(battle.record, events=tuple(events))
+    if flaw := first_flaw(record):
+        raise FileError(path, f"is a damaged save: {flaw}")
+    return record
 
 
 def is_save(source: str | Path) -> bool:
     """Whether a file is meant as a save, by its name or by how it begins."""
     if Path(source).suffix.lower() == SUFFIX:
         return True
-    if not os.path.isfile(source):  # noqa: PTH113 (never raises)
+    if not is_file(source):
         return False
     with reading(Path(source)) as file:
         return file.read(len(_SIGNATURE)) == _SIGNATURE

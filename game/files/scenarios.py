@@ -1,6 +1,5 @@
 """Finds and loads scenarios and files of designs. What comes back is checked and self-contained."""
 
-import os
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +9,7 @@ from game.files import folders
 from game.files.checks.designs import construction_faults, reference_faults
 from game.files.checks.script import script_faults
 from game.files.checks.sides import side_faults
+from game.files.disk import exists, is_folder
 from game.files.document import Document, Fault
 from game.files.errors import FileError, advice
 from game.files.ftlibship.format import is_ship_file
@@ -35,12 +35,12 @@ class Listing(NamedTuple):
 
 def find_file(source: str | Path) -> Path:
     """An existing path; or else the bundled scenario, or the user's, that has this name."""
-    if os.path.exists(source) and not os.path.isdir(source):  # noqa: PTH110, PTH112 (never raise)
+    if exists(source) and not is_folder(source):
         return Path(source)
     named = {path.stem: path for path in reversed(_scenario_files())}
     if str(source) in named:
         return named[str(source)]
-    if os.path.isdir(source):  # noqa: PTH112
+    if is_folder(source):
         raise FileError(source, "is a folder; name a file in it")
     remedy = advice(Path(source).stem, sorted(named))
     raise FileError(source, f"there is no such file, nor a scenario of that name; {remedy}")

@@ -14,6 +14,8 @@ from game.odds.wave import wave_odds
 from game.rules.boarding.contact import in_reach
 from game.rules.engagement.jobs import declared
 
+_TRIES = (Kind.CONTACT, Kind.MISS)
+
 
 class Boarding(NamedTuple):
     """All of a wave's launches that make for one ship, or one ship's try."""
@@ -37,8 +39,7 @@ def boardings(timeline: Timeline) -> list[Boarding]:
     for index, decision in enumerate(decisions):
         if not (runs := _runs(decision, events)):
             continue
-        turn = decision.turn
-        rest = list(takewhile(lambda e: e.turn == turn, events[decision.events_before :]))  # noqa: B023
+        rest = _rest_of_turn(decision, events)
         defence = _defence(decisions[index + 1 : index + 2], events)
         table = timeline.table_at(decision.events_before + len(rest))
         for target, boarders in runs.items():
@@ -59,12 +60,18 @@ def chances(timeline: Timeline, boarding: Boarding) -> Iterator[Odds]:
             yield wave.targets[boarding.target]
 
 
+def _rest_of_turn(decision: Decision, events: Sequence[Event]) -> list[Event]:
+    following = events[decision.events_before :]
+    return list(takewhile(lambda event: event.turn == decision.turn, following))
+
+
 def _runs(decision: Decision, events: Sequence[Event]) -> dict[str, list[str]]:
     """By target, who makes for it."""
     answer, runs = decision.answer, dict[str, list[str]]()
     if isinstance(answer, Attempt) and answer.target:
-        tries = (e for e in events[decision.events_before :] if e.kind in (Kind.CONTACT, Kind.MISS))
-        runs[answer.target] = [next(tries).unit or ""]
+        tries = (event for event in _rest_of_turn(decision, events) if event.kind in _TRIES)
+        if (attempt := next(tries, None)) and attempt.unit:
+            runs[answer.target] = [attempt.unit]
     elif isinstance(answer, Attack):
         for launch, flight in answer.flights.items():
             if flight.board:
@@ -90,7 +97,7 @@ def _boarding(
 ) -> Boarding:
     """`events` are the rest of the turn, and `table` is as they leave it."""
     own = [event for event in events if event.unit in boarders]
-    tries = [event for event in own if event.kind in (Kind.CONTACT, Kind.MISS)]
+    tries = [event for event in own if event.kind in _TRIES]
     contacts = [event for event in tries if event.kind is Kind.CONTACT]
     verdicts = (Kind.CAPTURE, Kind.REPULSE, Kind.DESTROYED)
     fates = [event for event in events if event.unit == target and event.kind in verdicts]

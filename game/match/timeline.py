@@ -8,7 +8,6 @@ from enum import StrEnum
 from functools import reduce
 from itertools import pairwise
 
-from game.geometry.plane import Path
 from game.model.events import Kind, apply
 from game.model.record import Record
 from game.model.table import Table
@@ -56,11 +55,3 @@ class Timeline:
     def before(self, position: int, stride: Stride) -> int:
         stops = self._stops[stride]
         return stops[max(bisect_left(stops, position) - 1, 0)]
-
-    def tracks(self, position: int) -> dict[str, list[Path]]:
-        """By unit, every move that it has made so far."""
-        moves: dict[str, list[Path]] = {}
-        for event in self.events[:position]:
-            if event.kind in (Kind.MOVE, Kind.FLY) and event.unit:
-                moves.setdefault(event.unit, []).append(event.path)
-        return moves

@@ -4,16 +4,20 @@ import os
 import subprocess
 import sys
 import zlib
+from functools import reduce
+from operator import getitem, setitem
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.files import folders
+from game.files.checks.record import first_flaw
 from game.files.errors import FileError
 from game.files.saves import SaveWriter, is_save, list_saves, read_save, write_save
 from game.files.scenarios import load_scenario
 from game.match.autosave import Autosave, latest_unfinished
+from game.match.loading import load_record
 from game.match.match import Match
 from game.match.resume import resume
 from game.match.timeline import Timeline
@@ -24,7 +28,8 @@ from game.model.questions import AskBank, AskDefence
 from game.players.random_play import RandomPlayer
 from game.players.suggest import suggest
 from game.rules import dice, targeting
-from tests.support.files import DOCS, EXAMPLES
+from tests.support.commands import run
+from tests.support.files import DOCS, EXAMPLES, SCENARIO_FILES
 from tests.support.games import folded, played
 
 FROZEN = Path(__file__).parent.parent / "saves" / "format-1.pcsave"
@@ -264,12 +269,46 @@ def test_a_listing_reads_a_sound_save_in_part_and_still_knows_a_torn_or_newer_on
     assert {each.path.stem for each in list_saves() if each.error} == {"torn", "newer"}
 
 
-def test_a_save_with_a_sound_checksum_but_strange_contents_is_refused(path):
-    write_save(path, in_mid_approach().record())
-    save = json.loads(path.read_bytes())
-    next(changes for _, changes in save["battle"]["events"] if changes)[0]["id"] = []
-    compact = {"separators": (",", ":")}
+def resaved(path, spoil):
+    """With a checksum that fits what `spoil` makes of the battle."""
+    save, compact = json.loads(path.read_bytes()), {"separators": (",", ":")}
+    spoil(save["battle"])
     save["checksum"] = zlib.crc32(json.dumps(save["battle"], **compact).encode())
     path.write_text(json.dumps(save, **compact))
-    with pytest.raises(FileError, match="does not know"):
-        read_save(path)
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "complaint"),
+    [
+        ("record opening units mule id", "ox", "lists 'ox' as 'mule'"),
+        ("record opening units mule side", "green", "the side 'green'"),
+        ("record opening units mule hull", 0, "'mule' no hull"),
+        ("record opening units mule carrier", "mule", "'mule' aboard itself"),
+        ("record opening units alpha carrier", "ghost", "the ship 'ghost'"),
+        ("record scenario sides 0 id", "green", "the same two sides"),
+        ("record scenario sides 1 ships 0 design", "ghost", "the ship design 'ghost'"),
+        ("record computers", {"green": "quick"}, "the side 'green'"),
+        ("record decisions 2 answer flights alpha board", "ghost", "3 names the unit 'ghost'"),
+        ("record decisions 0 events_before", 999, "decision 1 falls outside"),
+        ("events 1 0 unit", "ghost", "event 2 names the unit 'ghost'"),
+        ("events 1 0 turn", 7, "event 2 is out of order"),
+        ("events 1 0 outcome", {"winner": None, "reason": "", "scores": {}}, "each side's points"),
+        ("events 1 1", [{"id": []}], "does not know"),
+    ],
+)
+def test_a_save_that_does_not_hang_together_is_refused_by_name(path, place, value, complaint):
+    *keys, last = (int(key) if key.isdigit() else key for key in place.split())
+    write_save(path, in_mid_approach().record())
+    resaved(path, lambda battle: setitem(reduce(getitem, keys, battle), last, value))
+    for command in (["replay", path, "--text"], ["play", path], ["check", path]):
+        result = run(*command)
+        assert result.exit_code == 2
+        assert "game.pcsave: " in result.stderr
+        assert complaint in result.stderr
+
+
+@pytest.mark.parametrize("source", SCENARIO_FILES, ids=lambda source: source.stem)
+def test_every_battle_that_the_game_can_save_hangs_together(source):
+    assert first_flaw(played(source, until=lambda match: match.table.turn > 3).record()) is None
+    if load_scenario(source).script:
+        assert first_flaw(load_record(source, seed=1)) is None

@@ -9,7 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from game.files import folders
-from game.files.disk import file_stem
+from game.files.disk import file_stem, is_file, is_folder
 from game.files.errors import FileError
 from game.model.designs import title_of
 from game.ui.kit import theme
@@ -45,7 +45,7 @@ class _Picker(Scene):
             "Downloads": platformdirs.user_downloads_path(),
             "Prize Crew": folders.data_folder(),
         }
-        self.places = {name: place for name, place in usual.items() if os.path.isdir(place)}  # noqa: PTH112 (never raises)
+        self.places = {name: place for name, place in usual.items() if is_folder(place)}
         """Short cuts, by name."""
         if folder not in self.places.values():
             self.places = {title_of(folder.name): folder} | self.places
@@ -83,7 +83,7 @@ class _Picker(Scene):
 
     def _follow(self, typed: Path) -> None:
         path = self.folder / typed
-        if os.path.isfile(path):  # noqa: PTH113
+        if is_file(path):
             self._enter(path.parent)
             self._pick(path)
         else:
@@ -97,7 +97,7 @@ class _Picker(Scene):
         self._empty = f"No {' or '.join(self.suffixes)} files here."
         try:
             shown = (path for path in self.folder.iterdir() if not path.name.startswith("."))
-            found = [(os.path.isdir(path), path) for path in shown]  # noqa: PTH112
+            found = [(is_folder(path), path) for path in shown]
         except FileNotFoundError:
             self._empty = self._missing
         except OSError as error:
@@ -112,11 +112,11 @@ class _Picker(Scene):
         if not entries:
             ui.label(self._empty, box, colour=theme.FAINT, align="centre")
         for index, row in self._scroll.rows(ui, box.inset(5), len(entries), _ROW):
-            is_folder, path = entries[index]
+            opens, path = entries[index]
             if list_row(ui, row, path.name).clicked:
-                (self._enter if is_folder else self._pick)(path)
+                (self._enter if opens else self._pick)(path)
             icon, words = row.cut_left(36)
-            if is_folder:
+            if opens:
                 ui.panel(icon.centred(8, 6).moved(-4, -5), theme.ACCENT, radius=2)
                 ui.panel(icon.centred(16, 11).moved(0, 1), theme.ACCENT, radius=2)
             else:
@@ -135,7 +135,7 @@ class OpenFile(_Picker):
         folder: Path | None = None,
     ) -> None:
         downloads = platformdirs.user_downloads_path()
-        usual = downloads if downloads.is_dir() else Path.home()
+        usual = downloads if is_folder(downloads) else Path.home()
         super().__init__(title, folder or usual, suffixes)
         self.on_open = on_open
 

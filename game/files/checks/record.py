@@ -1,0 +1,146 @@
+"""Whether a saved battle hangs together. No rule is run, so a save outlives a change of rules."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from game.files.checks.designs import reference_faults
+from game.files.errors import quote
+from game.files.library import Library
+from game.model import answers
+from game.model.events import Event, Kind
+from game.model.record import Record
+from game.model.scenario import Scenario
+from game.model.table import Side
+from game.model.units import Ship, Unit, Vessel
+
+Flaws = Iterator[str]
+
+
+def first_flaw(record: Record) -> str | None:
+    """Each check takes it that those before it found nothing."""
+    cast = _Cast(record)
+    flaws = chain(
+        _scenario_flaws(record.scenario, record.opening.sides),
+        cast.opening_flaws(record),
+        cast.event_flaws(record.events),
+        _order_flaws(record),
+        cast.decision_flaws(record),
+    )
+    return next(flaws, None)
+
+
+class _Cast:
+    """The sides, and the units that have appeared so far."""
+
+    def __init__(self, record: Record) -> None:
+        self.sides = [side.id for side in record.opening.sides]
+        self.units = dict(record.opening.units)
+
+    def opening_flaws(self, record: Record) -> Flaws:
+        where = "the opening table"
+        for key, unit in self.units.items():
+            if key != unit.id:
+                yield f"{where} lists {quote(unit.id)} as {quote(key)}"
+        for unit in self.units.values():
+            yield from self._unit_flaws(where, unit)
+        for aim in filter(None, (side.objective for side in record.opening.sides)):
+            yield from self._missing(where, [aim.capture or aim.destroy or aim.escape or ""], Ship)
+        if record.opening.turn or record.opening.outcome or record.opening.initiative:
+            yield f"{where} is from the middle of a battle"
+        yield from self._strangers("the list of computer players", record.computers)
+
+    def event_flaws(self, events: Iterable[Event]) -> Flaws:
+        for number, event in enumerate(events, 1):
+            where = f"event {number}"
+            for unit in event.units:
+                self.units[unit.id] = unit
+                yield from self._unit_flaws(where, unit)
+            yield from self._missing(where, (event.unit, event.source))
+            yield from self._strangers(where, [event.initiative])
+            if outcome := event.outcome:
+                yield from self._strangers(where, [outcome.winner])
+                if set(outcome.scores) != set(self.sides):
+                    yield f"{where} does not give each side's points"
+
+    def decision_flaws(self, record: Record) -> Flaws:
+        for number, decision in enumerate(record.decisions, 1):
+            where, before = f"decision {number}", decision.events_before
+            yield from self._strangers(where, [decision.side])
+            yield from self._missing(where, _units_named(decision.answer))
+            if not (0 < before <= len(record.events) and record.events[before - 1].turn):
+                yield f"{where} falls outside the battle's turns"
+
+    def _unit_flaws(self, where: str, unit: Unit) -> Flaws:
+        yield from self._strangers(where, (unit.side, getattr(unit, "first_side", None)))
+        if isinstance(unit, Ship) and min(unit.hull, unit.design.hull, unit.design.mass) < 1:
+            yield f"{where} gives {quote(unit.id)} no hull or no mass"
+        seen = {unit.id}
+        while isinstance(unit, Vessel) and unit.carrier is not None:
+            yield from self._missing(where, [unit.carrier], Ship)
+            if unit.carrier in seen:
+                yield f"{where} has {quote(unit.carrier)} aboard itself"
+            seen.add(unit.carrier)
+            unit = self.units[unit.carrier]
+
+    def _missing(self, where: str, ids: Iterable[str | None], kind: type = object) -> Flaws:
+        for key in ids:
+            if key is not None and not (key in self.units and isinstance(self.units[key], kind)):
+                what = "ship" if kind is Ship else "unit"
+                yield f"{where} names the {what} {quote(key)}, which is not there"
+
+    def _strangers(self, where: str, ids: Iterable[str | None]) -> Flaws:
+        for key in ids:
+            if key is not None and key not in self.sides:
+                yield f"{where} names the side {quote(key)}, which is not there"
+
+
+def _scenario_flaws(scenario: Scenario, sides: tuple[Side, Side]) -> Flaws:
+    """What playing it again from the start would trip over."""
+    aims = [(side.id, side.objective) for side in sides]
+    if sides[0].id == sides[1].id or aims != [(side.id, side.objective) for side in scenario.sides]:
+        yield "its scenario and its table do not have the same two sides"
+    if any(min(design.hull, design.mass) < 1 for design in scenario.designs):
+        yield "its scenario has a design with no hull or no mass"
+    for fault in reference_faults(scenario, Library({}, {})):
+        yield f"in its scenario, {fault.problem}"
+    for side in scenario.sides:
+        uses = (
+            ("ship design", [ship.design for ship in side.ships], scenario.designs),
+            ("launch design", [boat.design for boat in side.launches], scenario.launch_designs),
+            ("officer", side.officers, scenario.officers),
+        )
+        for what, used, held in uses:
+            for key in sorted(set(used) - {each.id for each in held}):
+                yield f"its scenario names the {what} {quote(key)}, which is not there"
+
+
+def _order_flaws(record: Record) -> Flaws:
+    turn = 0
+    for number, event in enumerate(record.events, 1):
+        turn += event.kind is Kind.TURN
+        if event.turn != turn or (event.outcome and number < len(record.events)):
+            yield f"event {number} is out of order"
+    if record.waiting and (not turn or record.events[-1].outcome):
+        yield "it waits for a decision outside the battle's turns"
+
+
+def _units_named(answer: answers.Answer) -> list[str | None]:
+    match answer:
+        case answers.Orders(orders):
+            return [*orders, *(craft for order in orders.values() for craft in order.release)]
+        case answers.GroupMove(group, _, land):
+            return [group, land]
+        case answers.Salvos(ship):
+            return [ship]
+        case answers.Attack(flights, jobs):
+            ends = (end for flight in flights.values() for end in (flight.board, flight.land))
+            return [*flights, *ends, *jobs, *(job.target for job in jobs.values())]
+        case answers.Defence(allocations):
+            return [key for each in allocations for key in (each.unit, each.target)]
+        case answers.Attempt(target):
+            return [target]
+        case answers.Volley(unit, aims):
+            return [unit, *(aim.target for aim in aims)]
+        case answers.Repairs(repairs):
+            return [repair.ship for repair in repairs]
+    return []
