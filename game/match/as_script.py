@@ -5,13 +5,15 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.match.resume import dice_line
+from game.match.resume import dice_line, gist
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.script.transcript import Exchange, transcribe
 from game.rules import engine
 from game.rules.dice import ImpossibleFace
 from game.rules.refusal import Refusal
+
+_CHANGED = "the rules have changed since this battle was played"
 
 
 def as_scenario(record: Record) -> Scenario:
@@ -42,11 +44,16 @@ def _exchanges(diced: Scenario, record: Record) -> defaultdict[int, list[Exchang
     """By turn, each answer with the question that it was given to."""
     exchanges: defaultdict[int, list[Exchange]] = defaultdict(list)
     try:
-        state, _ = engine.start(diced, record.seed, scripted=True)
+        state, events = engine.start(diced, record.seed, scripted=True)
+        happened = list(events)
         for decision in record.decisions:
             if question := state.question:
                 exchanges[state.table.turn].append((question, decision.answer))
-                state, _ = engine.answer(state, decision.answer)
+                state, events = engine.answer(state, decision.answer)
+                happened += events
     except (Refusal, ImpossibleFace) as error:
-        raise ValueError(f"the rules have changed since this battle was played: {error}") from error
+        raise ValueError(f"{_CHANGED}: {error}") from error
+    last = diced.script[-1].turn
+    if gist(happened) != gist([event for event in record.events if event.turn <= last]):
+        raise ValueError(f"{_CHANGED}, so its script would now end differently")
     return exchanges

@@ -83,10 +83,10 @@ def _replayed(record: Record, start: int, table: Table, dice: Dice) -> State | N
                 happened += events
     except (Refusal, ImpossibleFace):
         return None
-    same = state.question and _gist(happened) == _gist(saved)
+    same = state.question and gist(happened) == gist(saved)
     return replace(state, script=None) if same else None
 
 
-def _gist(events: Sequence[Event]) -> list[Event]:
-    """Wording aside."""
+def gist(events: Sequence[Event]) -> list[Event]:
+    """What happened, with the wording left out."""
     return [replace(event, text="", rule="") for event in events if event.kind is not Kind.SKIPPED]

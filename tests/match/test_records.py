@@ -12,11 +12,13 @@ from game.match.report import after_action_report
 from game.match.resume import branch, resume
 from game.match.scripted import run_script
 from game.match.timeline import Stride, Timeline
-from game.model.answers import Orders, Volley
+from game.model.answers import Concede, Orders, Volley
 from game.model.events import Kind, apply
 from game.model.orders import Order
 from game.model.questions import AskVolley
 from game.players.suggest import suggest
+from game.rules import targeting
+from game.rules.dice import Die
 from tests.support.games import folded, played
 
 
@@ -93,6 +95,18 @@ def test_orders_that_are_still_secret_are_not_written_out():
 def test_a_battle_with_no_turn_over_has_no_script():
     with pytest.raises(ValueError, match="no turn"):
         as_scenario(Match(load_scenario("ten-ships"), 1).record())
+
+
+def test_a_battle_that_the_rules_would_now_end_differently_has_no_script(monkeypatch):
+    match = Match(load_scenario("ten-ships"), 1)
+    while not any(event.kind is Kind.BEAM and event.amount for event in match.events):
+        match.answer(suggest(match.view))
+    match.answer(Concede())
+    assert run_script(as_scenario(match.record()), seed=0).table == match.table
+    harmless = Die((0,) * 6, extra=(0,) * 6)
+    monkeypatch.setattr(targeting, "beam_die", lambda *_: harmless)
+    with pytest.raises(ValueError, match="would now end differently"):
+        as_scenario(match.record())
 
 
 def test_the_report_tells_the_result_and_keeps_names_as_text(record):

@@ -10,13 +10,9 @@ from game.cli.battle_report import battle_json, print_battle
 from game.cli.options import json_option, refuse_to_overwrite, seed_option
 from game.cli.output import print_json
 from game.cli.window import window
-from game.files.disk import write_atomically
 from game.files.errors import FileError
-from game.files.stamp import stamped
-from game.files.writer import write_yaml
-from game.match.as_script import as_scenario
+from game.match.exports import write_report, write_script
 from game.match.loading import load_record
-from game.match.report import after_action_report
 from game.model.events import apply
 from game.model.record import Record
 
@@ -69,12 +65,9 @@ def command(
         raise FileError(source, f"has no turn {turn}: its last is {table.turn}")
     _draw(record, gif, turn, png)
     if report:
-        write_atomically(report, stamped(after_action_report(record).encode(), ".md"))
+        write_report(report, record)
     if scenario:
-        try:
-            write_yaml(scenario, as_scenario(record), stamp=True)
-        except ValueError as error:
-            raise FileError(source, f"cannot be written as a script: {error}") from error
+        write_script(scenario, record)
     if as_json:
         print_json(battle_json(record.scenario.name, record.seed, table, record.events))
     elif as_text:

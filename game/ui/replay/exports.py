@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.files.disk import write_atomically
-from game.files.errors import FileError
 from game.files.saves import write_save
-from game.files.writer import write_yaml
-from game.match.as_script import as_scenario
-from game.match.report import after_action_report
+from game.match.exports import write_report, write_script
 from game.model.record import Record
 from game.ui.replay.chart import chart_png
 from game.ui.replay.film import Film
@@ -28,17 +25,13 @@ def export_chart(record: Record, path: Path) -> Iterator[float]:
 
 
 def export_report(record: Record, path: Path) -> Iterator[float]:
-    write_atomically(path, after_action_report(record).encode())
+    write_report(path, record)
     yield 1
 
 
 def export_script(record: Record, path: Path) -> Iterator[float]:
     yield 0
-    try:
-        scenario = as_scenario(record)
-    except ValueError as error:
-        raise FileError(path, f"cannot be written: {error}") from error
-    write_yaml(path, scenario)
+    write_script(path, record)
     yield 1
 
 
