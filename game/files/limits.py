@@ -15,6 +15,8 @@ SHIPS = 200
 CRAFT = 400
 SHIPS_UNDER_SYSTEMS = 6
 COUNT = 2_000
+STRENGTH = 500
+"""Of either side, for the odds of a boarding combat."""
 SEED = 2**64 - 1
 
 

@@ -43,6 +43,8 @@ def find(typed: str, words: Iterable[str]) -> str | None:
 def read_text(text: str, key: str) -> str:
     if "\0" in text:
         raise ValueError(f"{key} holds a NUL character; take it out")
+    if re.search("[\ud800-\udfff]", text):  # JSON can spell these, and UTF-8 cannot.
+        raise ValueError(f"{key} holds half of a character, such as \\ud800; take it out")
     return text
 
 

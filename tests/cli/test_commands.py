@@ -217,3 +217,21 @@ def test_printing_to_a_full_disk_is_reported():
         result = subprocess.run([*MAIN, "scenarios"], stdout=full, stderr=subprocess.PIPE)
     assert result.returncode == 2
     assert result.stderr == b"standard output: cannot be written: No space left on device\n"
+
+
+def test_half_a_character_in_an_imported_name_is_refused(tmp_path):
+    source = tmp_path / "ship.json"
+    source.write_text(r'{"name": "a\ud800", "mass": 10, "hull": {"points": 3}}')
+    result = run("import", source, "-o", tmp_path / "out.yaml")
+    assert result.exit_code == 2
+    assert "half of a character" in result.stderr
+
+
+def test_check_names_the_library_file_that_its_line_and_column_are_in(tmp_path):
+    broken = folders.library_folder() / "mine.yaml"
+    broken.parent.mkdir(parents=True)
+    broken.write_text("designs: [{id: ox, mass: heavy}]")
+    source = tmp_path / "uses.yaml"
+    source.write_text("designs: [{id: a, mass: 60, hull: 9, bays: [{carries: pinnace}]}]")
+    (entry,) = report("check", source)["files"]
+    assert (entry["file"], entry["error_file"]) == (str(source), str(broken))

@@ -29,6 +29,7 @@ def command(sources: tuple[str, ...], as_json: bool) -> None:
             entry = {
                 "ok": False,
                 "error": error.problem,
+                "error_file": str(error.file),
                 "line": error.line,
                 "column": error.column,
             }

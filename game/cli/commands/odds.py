@@ -4,10 +4,11 @@ import click
 
 from game.cli.options import json_option
 from game.cli.output import print_json, print_line, print_table
+from game.files.limits import STRENGTH
 from game.odds.melee import melee_odds
 from game.odds.spreads import mean
 
-_STRENGTH = click.IntRange(0, 500)
+_STRENGTH = click.IntRange(0, STRENGTH)
 
 
 @click.group("odds")
