@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement, count
 from msgspec.structs import replace
 
 from game.files import limits
-from game.files.disk import unused_id
+from game.files.disk import file_stem
 from game.files.library import bundled_library
 from game.files.resolve import resolve
 from game.model.designs import ShipDesign
@@ -96,9 +96,9 @@ def commissioned(design_id: str, side_index: int, taken: Collection[str]) -> Shi
     """A ship with the side's next name whose id is not taken, facing the enemy's edge."""
     names = _NAMES[side_index].split(", ")
     numbered = (f"{name} {n}" if n > 1 else name for n in count(1) for name in names)
-    name = next(name for name in numbered if unused_id(name, ()) not in taken)
+    name = next(name for name in numbered if file_stem(name) not in taken)
     return ShipSetup(
-        id=unused_id(name, ()),
+        id=file_stem(name),
         name=name,
         design=design_id,
         at=(0, 0),

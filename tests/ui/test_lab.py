@@ -7,6 +7,8 @@ from click.testing import CliRunner
 from game.cli.commands.approach import command
 from game.files.folders import scenarios_folder
 from game.files.scenarios import load_scenario
+from game.files.shelf import add_designs
+from game.model.designs import LaunchDesign, Weapon, WeaponKind
 from game.model.events import Kind
 from game.model.units import Launch, Party
 from game.odds.outlook import with_released
@@ -105,6 +107,22 @@ def test_designs_are_compared_by_capture_and_true_cost(window):
     assert window.shows("True cost 40")
     window.click("Assault launch")
     assert window.unit("boat-1").design.id == "assault-launch"
+
+
+def test_a_design_that_breaks_a_rule_is_not_compared():
+    add_designs(
+        "mine",
+        LaunchDesign(
+            id="", name="Cheat", marines=4, weapons=(Weapon(WeaponKind.MINELAYER, mines=1),)
+        ),
+    )
+    with LabWindow(chase(speed=6)) as window:
+        window.click("Designs")
+        window.settle()
+        assert "cheat" in window.study.library.designs
+        compared = {trial.design.id for trial in window.lab.comparison.trials.result}
+        assert "pinnace" in compared
+        assert "cheat" not in compared
 
 
 def test_the_defenders_allocation_is_the_one_that_is_run(window):

@@ -99,9 +99,8 @@ class Follower:
                 volley = first("fire", units, lambda line: reading.volley_of(table, line))
                 return volley or answers.Volley(units[0])
             case questions.AskBank(ship=ship):
-                return first("banks", [ship], lambda line: answers.Bank(line.value)) or suggest(
-                    view
-                )
+                bank = first("banks", [ship], lambda line: answers.Bank(line.value))
+                return bank or suggest(view)
             case questions.AskStations(ship=ship):
                 stations = first("stations", [ship], lambda line: answers.Stations(line.value))
                 return stations or suggest(view)

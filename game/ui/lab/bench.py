@@ -1,10 +1,10 @@
 """The lab's set-up: a scenario that is edited in place of a file. Needs no pygame."""
 
-from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.files.checks.sides import Setup
 from game.files.library import Library
 from game.files.resolve import resolve
 from game.files.scenarios import first_fault
@@ -12,19 +12,17 @@ from game.geometry.plane import Point
 from game.model.data import Data
 from game.model.designs import FighterKind, LaunchDesign, ShipDesign
 from game.model.orders import Order
-from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.outlook import rehearsal
 from game.rules.craft.berths import release
 from game.rules.lookup import fresh_id
 from game.rules.setup import opening_table
+from game.ui.setup import edits
 
-Setup = ShipSetup | LaunchSetup | GroupSetup
 Pattern = ShipDesign | LaunchDesign | FighterKind
 """What a new unit is made from."""
-
-_LISTS = {ShipSetup: "ships", LaunchSetup: "launches", GroupSetup: "fighters"}
 
 
 class Bench(Data, frozen=True):
@@ -38,7 +36,7 @@ class Bench(Data, frozen=True):
     def of(cls, scenario: Scenario, table: Table) -> "Bench":
         """A scenario with its units where they stand on a table that came from it."""
         bench = cls(replace(scenario, script=(), dice=()))
-        listed = {setup.id for setup in bench.setups()}
+        listed = {setup.id for setup in edits.all_units(scenario)}
         for unit in table.units.values():
             if unit.id not in listed:
                 if unit.active and isinstance(unit, Group):  # It has flown from its carrier.
@@ -62,26 +60,19 @@ class Bench(Data, frozen=True):
             release(play, kind, orders)
         return play.table
 
-    def setups(self) -> list[Setup]:
-        sides = self.scenario.sides
-        return [setup for side in sides for key in _LISTS.values() for setup in getattr(side, key)]
-
     def setup(self, unit_id: str) -> Setup | None:
         """None for a craft that its carrier brings."""
-        return next((setup for setup in self.setups() if setup.id == unit_id), None)
+        return edits.find_unit(self.scenario, unit_id)
 
     def changed(self, unit_id: str, **changes: Any) -> "Bench":
-        return self._edited(lambda each: replace(each, **changes) if each.id == unit_id else each)
+        if not (setup := self.setup(unit_id)):
+            return self
+        return replace(self, scenario=edits.with_unit(self.scenario, replace(setup, **changes)))
 
     def without(self, unit_id: str) -> "Bench":
-        """A craft that was released goes back aboard. An objective goes with its ship."""
-        bench = self._edited(lambda setup: None if setup.id == unit_id else setup)
-        sides = tuple(
-            replace(side, objective=None) if unit_id in _named_by_objective(side) else side
-            for side in bench.scenario.sides
-        )
+        """A craft that was released goes back aboard."""
         released = tuple(key for key in self.released if key != unit_id)
-        return Bench(replace(bench.scenario, sides=sides), released)
+        return Bench(edits.without_unit(self.scenario, unit_id), released)
 
     def added(self, side_id: str, pattern: Pattern, at: Point, library: Library) -> "Bench":
         setup: Setup
@@ -94,12 +85,8 @@ class Bench(Data, frozen=True):
             setup = LaunchSetup(id=unit_id, name=name, design=pattern.id, at=at)
         else:
             setup = ShipSetup(id=unit_id, name=name, design=pattern.id, at=at, course=3)
-        key = _LISTS[type(setup)]
-        sides = tuple(
-            replace(side, **{key: (*getattr(side, key), setup)}) if side.id == side_id else side
-            for side in self.scenario.sides
-        )
-        return replace(self, scenario=resolve(replace(self.scenario, sides=sides), library))
+        scenario = edits.with_new_unit(self.scenario, side_id, setup)
+        return replace(self, scenario=resolve(scenario, library))
 
     def refitted(self, unit_id: str, pattern: Pattern, library: Library) -> "Bench":
         """The same unit to another design, and undamaged."""
@@ -114,18 +101,3 @@ class Bench(Data, frozen=True):
         """Why a file of this set-up would not load."""
         fault = first_fault(self.scenario)
         return fault.problem if fault else None
-
-    def _edited(self, edit: Callable[[Setup], Setup | None]) -> "Bench":
-        def edited(side: SideSetup) -> SideSetup:
-            lists = {
-                key: tuple(filter(None, map(edit, getattr(side, key)))) for key in _LISTS.values()
-            }
-            return replace(side, **lists)
-
-        sides = tuple(map(edited, self.scenario.sides))
-        return replace(self, scenario=replace(self.scenario, sides=sides))
-
-
-def _named_by_objective(side: SideSetup) -> tuple[str | None, ...]:
-    aim = side.objective
-    return (aim.capture, aim.destroy, aim.escape) if aim else ()

@@ -7,6 +7,7 @@ from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.designs import Trial, compare_designs
 from game.odds.run import Jobs
+from game.rules.construction import launch_faults
 from game.ui.approach import charts
 from game.ui.approach.reading import describe_design
 from game.ui.approach.work import Work
@@ -23,7 +24,8 @@ class Comparison:
         self.trials = Work(_compared)
 
     def panel(self, ui: Ui, column: Column, study: Study, launch: Launch, jobs: Jobs) -> None:
-        designs = [each for each in patterns(study, Launch) if isinstance(each, LaunchDesign)]
+        known = (each for each in patterns(study, Launch) if isinstance(each, LaunchDesign))
+        designs = [design for design in known if not launch_faults(design)]
         self.trials.advance(ui, study.table, launch, study.target, designs, jobs)
         charts.title(
             ui, column, f"In {launch.name}'s place", "Each on its best path. Click one to try it."

@@ -1,5 +1,6 @@
 """Moving and turning the lab's units by hand."""
 
+from game.files.limits import span_of
 from game.geometry.plane import Point, distance, turned
 from game.model.units import Ship, Unit, Vessel
 from game.ui.kit import theme
@@ -11,7 +12,6 @@ from game.ui.table.pieces import course_along
 from game.ui.table.view import Pointer
 
 _KNOB_REACH = 13
-FASTEST = 99
 
 
 class Handling:
@@ -64,7 +64,7 @@ class Handling:
             if turn := ui.key("right") - ui.key("left"):
                 study.edit(study.bench.changed(ship.id, course=turned(ship.course, turn)))
             change = ui.key("up") - ui.key("down")
-            if change and 0 <= ship.speed + change <= max(FASTEST, ship.speed):
+            if change and 0 <= ship.speed + change <= span_of("speed").most:
                 study.edit(study.bench.changed(ship.id, speed=ship.speed + change))
 
     def draw(self, over: Overlay, mouse: Point) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import product
 
+from game.files.limits import span_of
 from game.geometry.plane import Point, advance, distance, turned
-from game.model.designs import FighterKind, LaunchDesign, ShipDesign
+from game.model.designs import FighterKind, LaunchDesign, ShipDesign, title_of
 from game.model.units import Group, Launch, Party, Ship, Unit
 from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.crew import company, strength
@@ -15,7 +16,7 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper
 from game.ui.lab.bench import Bench, Pattern
-from game.ui.lab.handling import FASTEST, Handling
+from game.ui.lab.handling import Handling
 from game.ui.lab.study import Study
 from game.ui.table.pieces import draw_portrait
 
@@ -99,9 +100,7 @@ class Inspector:
         if isinstance(unit, Ship):
             course = stepper(ui, column.take(28), "Course", unit.course, 0, 13)
             changes["course"] = turned(course, 0)
-            changes["speed"] = stepper(
-                ui, column.take(28), "Speed", unit.speed, 0, max(FASTEST, unit.speed)
-            )
+            changes["speed"] = stepper(ui, column.take(28), "Speed", unit.speed, *span_of("speed"))
             most = unit.design.hull - 1
             changes["hull_lost"] = stepper(
                 ui, column.take(28), "Hull lost", unit.hull_lost, 0, most
@@ -174,7 +173,7 @@ class Inspector:
 def _commit(study: Study, bench: Bench) -> None:
     """Only if a file of it would load: the limits of a scenario bind the lab too."""
     if fault := bench.fault():
-        study.objection = fault[:1].upper() + fault[1:]
+        study.objection = title_of(fault)
     else:
         study.edit(bench)
 

@@ -6,7 +6,6 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from game.files.errors import FileError
 from game.files.folders import scenarios_folder
 from game.geometry.plane import Point, distance
 from game.model.units import Ship
@@ -28,6 +27,7 @@ from game.ui.lab.study import Draft, Study
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.panels.frame import draw_frame, hint_bar
 from game.ui.panels.top_bar import title_bar
+from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
 from game.ui.setup.browsing import give_way, scenario_picker
 from game.ui.table.view import TABLE_KEYS, Pointer
@@ -129,10 +129,8 @@ class LabScene(Editor[Draft]):
         self.app.push(picker)
 
     def dropped(self, path: Path) -> None:
-        try:
+        with errors_shown(self.app):
             self._open(path)
-        except FileError as error:
-            self.app.message("That file cannot be opened", str(error), error=True)
 
     # Input
 

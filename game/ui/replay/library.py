@@ -22,6 +22,7 @@ from game.ui.panels.frame import TOP_BAR
 from game.ui.panels.top_bar import title_bar
 from game.ui.replay.chart import Chart
 from game.ui.screens import forces
+from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
 from game.ui.table.sky import draw_sky
 
@@ -62,10 +63,8 @@ class ReplayLibrary(Scene):
         self._choose(paths.index(was) if was in paths else min(self.chosen, len(paths) - 1))
 
     def dropped(self, path: Path) -> None:
-        try:
+        with errors_shown(self.app, "That file cannot be watched"):
             self.on_watch(path)
-        except FileError as error:
-            self.app.message("That file cannot be watched", str(error), error=True)
 
     @property
     def items(self) -> list[_Item]:
@@ -98,10 +97,8 @@ class ReplayLibrary(Scene):
         self.app.push(Dialog(title, text, actions, theme.WARN))
 
     def _delete(self, paths: list[Path]) -> None:
-        try:
+        with errors_shown(self.app, "It could not be deleted"):
             delete_saves(paths)
-        except FileError as error:
-            self.app.message("It could not be deleted", str(error), error=True)
         self.resumed()
 
     def _choose(self, index: int) -> None:

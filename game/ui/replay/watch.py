@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.files.errors import FileError
+from game.files.scenarios import load_scenario
 from game.match.loading import load_record
 from game.model.record import Record
 from game.ui.kit import figures, theme
@@ -34,13 +35,11 @@ class ScriptWatch:
             return None
         self._stamp, self.error = stamp, None
         try:
-            record = load_record(self.path, self.seed)
-            if self.seed is None and record.scenario.seed is None:
-                return load_record(self.path, shown.seed)  # Or every edit would change the dice.
+            seeds = self.seed, load_scenario(self.path).seed, shown.seed  # Never fresh dice
+            return load_record(self.path, next(seed for seed in seeds if seed is not None))
         except FileError as error:
             self.error, self._excerpt = error, _lines_round(error)
             return None
-        return record
 
     def draw_mistake(self, ui: Ui, table: Box) -> None:
         if not (error := self.error):

@@ -41,6 +41,11 @@ def with_unit(scenario: Scenario, unit: Setup) -> Scenario:
     return scenario
 
 
+def with_new_unit(scenario: Scenario, side_id: str, unit: Setup) -> Scenario:
+    side = next(side for side in scenario.sides if side.id == side_id)
+    return with_side(scenario, _with_units(side, [*units_of(side), unit]))
+
+
 def without_unit(scenario: Scenario, unit_id: str) -> Scenario:
     """An objective that names it goes too."""
     for side in scenario.sides:
@@ -59,9 +64,8 @@ def with_new_ship(scenario: Scenario, index: int, design: Design, craft: Designs
     places = stations(index, scenario.table, len(units) + 1)
     free = (at for at in places if all(distance(at, unit.at) > _ELBOW_ROOM for unit in units))
     ship = commissioned(design_id, index, {unit.id for unit in units})
-    side = scenario.sides[index]
-    ships = (*side.ships, replace(ship, at=next(free, places[-1])))
-    return with_side(scenario, replace(side, ships=ships))
+    placed = replace(ship, at=next(free, places[-1]))
+    return with_new_unit(scenario, scenario.sides[index].id, placed)
 
 
 def with_officer_toggled(scenario: Scenario, side: SideSetup, officer: Officer) -> Scenario:

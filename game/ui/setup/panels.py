@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.files import limits
 from game.files.checks.sides import Setup
+from game.geometry.plane import turned
 from game.model.designs import Officer, title_of
 from game.model.scenario import DamageModel, Edge, Objective, Scenario, ShipSetup, TableSize
 from game.model.table import Side
@@ -22,7 +23,8 @@ _DAMAGE_RULES = {
     DamageModel.THRESHOLDS: ("Thresholds", "Systems may fail each time a row of hull is lost."),
     DamageModel.SYSTEMS: (
         "Ship's Systems",
-        "Hits halve systems, shields are chaff, and Jury Rigs mend. Up to six ships a side.",
+        "Hits halve systems, shields are chaff, and Jury Rigs mend."
+        f" Up to {limits.SHIPS_UNDER_SYSTEMS} ships a side.",
     ),
 }
 
@@ -120,7 +122,7 @@ def _ship_form(ui: Ui, box: Box, ship: ShipSetup, hull: int) -> ShipSetup:
     for width in (162, 156, 172):
         cell, box = box.cut_left(width, gap=28)
         cells.append(cell)
-    course = (stepper(ui, cells[0], "Course", ship.course, 0, 13) - 1) % 12 + 1
+    course = turned(stepper(ui, cells[0], "Course", ship.course, 0, 13), 0)
     speed = number(ui, cells[1], "Speed", ship.speed, 0, limits.COUNT)
     hull_lost = number(ui, cells[2], "Hull lost", ship.hull_lost, 0, hull - 1)
     if ship.damaged:

@@ -8,7 +8,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.files import folders
-from game.files.errors import FileError
 from game.files.library import load_library
 from game.files.scenarios import load_scenario
 from game.files.writer import write_yaml
@@ -25,6 +24,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, list_row
 from game.ui.panels.frame import hint_bar
 from game.ui.screens import forces
+from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
 from game.ui.setup import edits, panels
 from game.ui.setup.board import Board
@@ -88,13 +88,11 @@ class BattleSetup(Editor[Plan]):
         self.app.push(picker)
 
     def dropped(self, path: Path) -> None:
-        try:
+        with errors_shown(self.app):
             if path.suffix.lower() == ".json":
                 self.app.push(Importer(path, lambda _: self._recruit()))
             else:
                 self._open(path)
-        except FileError as error:
-            self.app.message("That file cannot be opened", str(error), error=True)
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)
@@ -120,9 +118,10 @@ class BattleSetup(Editor[Plan]):
         self.change(replace(self.draft, scenario=scenario), gesture)
 
     def _write(self, path: Path, typed: str) -> None:
-        """A battle that has not been named yet takes the name that was typed for its file."""
+        """A battle with no name of its own takes the one that was typed for its file."""
         plan = self.draft
-        if not self.path and plan.scenario.name == plan.original.name:
+        name = plan.scenario.name
+        if not name.strip() or (not self.path and name == plan.original.name):
             plan = replace(plan, scenario=replace(plan.scenario, name=typed))
         write_yaml(path, plan.finished)
         self.change(plan)

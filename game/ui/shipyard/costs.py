@@ -1,6 +1,6 @@
 """The mass bar, and the cost working line by line. They share a colour for each sort of part."""
 
-from game.model.designs import ShipDesign
+from game.model.designs import ShipDesign, title_of
 from game.rules.construction import Line
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -90,7 +90,7 @@ def _row(
     weight, box = box.cut_right(36)
     box = box.cut_left(14)[1]
     first, second = box.cut_left(box.w - max(166, box.w * 0.55) if working else box.w)
-    canvas.label(part[:1].upper() + part[1:], first, style, ink)
+    canvas.label(title_of(part), first, style, ink)
     canvas.label(working, second, style, theme.MUTED if ink == theme.TEXT else ink)
     canvas.label(mass, weight, style, ink, "right")
     canvas.label(points, last, style, ink, "right")

@@ -18,6 +18,7 @@ from game.ui.kit.layout import Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
+from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.forces import action_row
 from game.ui.shipyard.portraits import design_model
 from game.ui.table.art import draw_model
@@ -31,10 +32,8 @@ def offer_import(app: App, path: Path, on_imported: Callable[[Design], object]) 
     if path.suffix.lower() != ".json":
         app.toast("Ships are imported from ftLibShip files, which end in .json", error=True)
         return
-    try:
+    with errors_shown(app, "That file cannot be imported"):
         app.push(Importer(path, on_imported))
-    except FileError as error:
-        app.message("That file cannot be imported", str(error), error=True)
 
 
 class Importer(Scene):

@@ -19,6 +19,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row, tabs
+from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
 from game.ui.shipyard.catalogue import Appraisal, Catalogue
 from game.ui.shipyard.designer import NEW_LAUNCH, NEW_SHIP, Designer, copy_of
@@ -195,8 +196,6 @@ class Shipyard(Scene):
         self.app.confirm("Delete this design?", text, "Delete", self._delete)
 
     def _delete(self) -> None:
-        try:
+        with errors_shown(self.app, "It could not be deleted"):
             delete_design(self.chosen.design.id)
-        except FileError as error:
-            self.app.message("It could not be deleted", str(error), error=True)
         self._reload(self.chosen.design.id)

@@ -231,3 +231,11 @@ def test_a_quick_battle_is_two_clicks_from_the_menu_and_can_be_sized(window):
     window.clicks("Back", "Task force", "Adjust")
     assert min(window.scene.draft.points) > 900
     assert window.shows("Ready to play")
+
+
+def test_a_battle_whose_name_was_rubbed_out_is_saved_so_that_it_loads(duel):
+    duel.clicks("Battle", "Battle's name")
+    duel.press("backspace", "enter")
+    assert duel.scene.draft.scenario.name == ""
+    duel.save_as("Duel")
+    assert saved_scenario("duel").name == "Duel"
