@@ -24,9 +24,9 @@ sides:
     name: Assembly
     objective: {capture: prerogative}
     ships:
-      - {id: door, name: Open Door, design: assault-carrier, at: [30, 6], course: 2, speed: 5}
-      - {id: quorum, name: Quorum, design: destroyer, at: [37, 8], course: 2, speed: 5}
-      - {id: ballot, name: Ballot, design: frigate, at: [25, 10], course: 2, speed: 5}
+      - {id: door, name: Open Door, design: assault-carrier, at: [30, 9], course: 2, speed: 5}
+      - {id: quorum, name: Quorum, design: destroyer, at: [37, 11], course: 2, speed: 5}
+      - {id: ballot, name: Ballot, design: frigate, at: [25, 13], course: 2, speed: 5}
   - id: governor
     name: Governor
     objective: {escape: prerogative, edge: right}

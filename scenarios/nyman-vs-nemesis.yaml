@@ -5,9 +5,9 @@ briefing: >
   newest ship over Moultrie, so new that nobody has named her, and he means to make a pirate of her.
 
 
-  M.S.S. Nemesis, of the Moultrie Volunteers, has found him first. She is an old convoy escort, all
-  armour and point defence, and help is hours away. Dirk P. Jones has asked his engineer, Liz Chen,
-  how much she can stand, and has decided not to wait.
+  M.S.S. Nemesis, of the Moultrie Volunteers, has found him first, lying stopped with the manuals
+  open. She is an old convoy escort, all armour and point defence, and help is hours away. Dirk P.
+  Jones has asked his engineer, Liz Chen, how much she can stand, and has decided not to wait.
 
 
   Nyman: you have every gun that Jones has, and a heavy beam and missiles besides, but your ship
@@ -67,7 +67,7 @@ sides:
         design: jamestown-destroyer
         at: [6, 14]
         course: 3
-        speed: 2
+        speed: 0
         damaged: {overthrust: 1, point_defence: 1}
   - id: volunteers
     name: Moultrie

@@ -4,9 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.match.batch import computer, played_out
-from game.model.answers import Attack, Defence, Job, Orders, Salvos, Task, Volley
+from game.model.answers import Attack, Defence, Job, Orders, Repairs, Salvos, Task, Volley
 from game.model.events import Kind, Step
-from game.model.questions import AskAttack, AskDefence, AskOrders, AskSalvos, AskVolley, View
+from game.model.questions import (
+    AskAttack,
+    AskDefence,
+    AskOrders,
+    AskRepairs,
+    AskSalvos,
+    AskVolley,
+    View,
+)
 from game.model.scenario import Edge, Objective
 from game.model.units import Status
 from game.players.computer.levels import Level
@@ -204,3 +212,13 @@ def test_e2_the_expert_keeps_its_bombers_for_their_strike():
     view = View(table, AskDefence(BLUE, Step.STRIKE, strike))
     assert [each.unit for each in suggest(view).allocations] == ["bombers"]
     assert decide(Level.EXPERT, view, seed=1) == Defence()
+
+
+def test_s9_it_keeps_its_order_if_a_hit_on_the_drive_would_then_carry_it_off():
+    def rigs(y):
+        guns = [beam(3, "FP F FS")]
+        wounded = blue((50, y), speed=10, hull_lost=20, weapons=guns, damaged={"beam-1": 2})
+        table = Skirmish(wounded, red(astern(30)), systems=True).table
+        return decide(Level.QUICK, View(table, AskRepairs(BLUE, Step.REPAIR, ("blue",))), seed=1)
+
+    assert rigs(50) != rigs(77) == Repairs()

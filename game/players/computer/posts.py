@@ -10,12 +10,15 @@ from game.players.computer.poses import Array, Poses
 from game.players.computer.prospects import grapple_worth, quarry_of, wave_of
 from game.players.computer.squadron import Squadron
 from game.players.computer.stakes import exits, is_wanted_whole, ward_of
-from game.players.suggestions.worth import stake
+from game.players.suggestions.worth import is_named, stake
 from game.rules.capability import thrust
 
 _BRISK = 7
 _STEADY = 4
-"""Speeds above its mark's, past which a ship is hard to handle. The expert fights at the lower."""
+"""Speeds above its mark's, past which a ship is hard to handle.
+
+The expert fights at the lower, and so does any ship that the battle turns on.
+"""
 _GUN_RANGE = 8
 _ESCORT_RANGE = 3
 _LAUNCH_RANGE = 14
@@ -46,7 +49,7 @@ def station_keeping(
     for index, (ship, span) in enumerate(zip(ours.ships, ours.spans, strict=True)):
         if post := _post(table, ship, bool(ours.guns[index].any()), theirs):
             poses, row = marks[post.mark.id]
-            if shrewd and post.inches == _GUN_RANGE:
+            if post.inches == _GUN_RANGE and (shrewd or is_named(table, ship)):
                 post = post._replace(pull=3 * post.pull, brisk=_STEADY)
             values[span] = _keeping(table, ship, post, ours.ends.pick(span), poses.pick(row))
     return values

@@ -42,8 +42,8 @@ def likely_ends(table: Table, ship: Ship) -> tuple[Poses, Array]:
 
 
 def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:
-    """Whether it could coast for a turn and still pull up on the table."""
-    return bool(_overshoot(table, ship, moves.room, exits(table, ship))[0] < 0)
+    """Whether it could coast for a turn and still pull up on the table, even on half its drive."""
+    return bool(_overshoot(table, ship, moves.lamed_room, exits(table, ship))[0] < 0)
 
 
 def _gaps(table: Table, ship: Ship) -> Array:
