@@ -38,7 +38,7 @@ def error_at(file: Path, mark: Any, problem: str) -> FileError:
 
 def compose(file: Path, contents: bytes) -> yaml.Node:
     try:
-        check_size(file, contents)
+        _check_size(file, contents)
         root: yaml.Node | None = yaml.compose(contents, Loader=yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(file, contents, error) from error
@@ -71,7 +71,7 @@ class _Size:
     depth: int = 0
 
 
-def check_size(file: Path, contents: bytes) -> None:
+def _check_size(file: Path, contents: bytes) -> None:
     """Applies the limits to the stream of events, since composing recurses with no limit."""
     total = _Size(nodes=0)
     anchored: dict[str, _Size] = {}

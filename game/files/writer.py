@@ -12,7 +12,7 @@ from msgspec.structs import FieldInfo, fields
 from game.files.disk import write_atomically
 from game.files.errors import FileError
 from game.files.limits import YAML_BYTES
-from game.files.nodes import check_size
+from game.files.nodes import compose
 from game.files.stamp import stamped
 from game.model.designs import Weapon, WeaponKind
 from game.model.orders import Order
@@ -40,12 +40,14 @@ def to_yaml(data: Struct) -> str:
 
 
 def write_yaml(path: Path, data: Struct, stamp: bool = False) -> None:
-    """Refuses to write what would be too large to load again."""
-    contents = stamped(to_yaml(data).encode(), ".yaml") if stamp else to_yaml(data).encode()
+    """Refuses to write what could not be read again, for its size or its characters."""
+    contents = to_yaml(data).encode()
+    if stamp:
+        contents = stamped(contents, ".yaml")
     if len(contents) > YAML_BYTES:
         raise FileError(path, f"would be over the limit of {YAML_BYTES >> 20} MB for a YAML file")
     try:
-        check_size(path, contents)
+        compose(path, contents)
     except FileError as error:
         raise FileError(path, f"cannot be written: {error.problem}") from error
     write_atomically(path, contents)

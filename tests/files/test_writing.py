@@ -5,6 +5,7 @@ import msgspec
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.files import limits
 from game.files.disk import write_atomically
@@ -85,5 +86,12 @@ def test_what_has_too_many_nodes_to_load_is_not_written(tmp_path, monkeypatch):
     scenario = load_scenario("convoy")
     monkeypatch.setattr(limits, "NODES", 100)
     with pytest.raises(FileError, match="limit of 100 nodes"):
+        write_yaml(tmp_path / "out.yaml", scenario)
+    assert not (tmp_path / "out.yaml").exists()
+
+
+def test_a_name_from_a_file_name_that_is_not_utf_8_is_refused_and_nothing_is_written(tmp_path):
+    scenario = replace(load_scenario("convoy"), name="caf\udce9")
+    with pytest.raises(FileError, match="cannot be written"):
         write_yaml(tmp_path / "out.yaml", scenario)
     assert not (tmp_path / "out.yaml").exists()
