@@ -10,6 +10,7 @@ from game.cli.main import prizecrew
 from game.files import folders
 from game.match.loading import load_record
 from game.ui.replay.film import Film
+from game.ui.table.view import TableView
 from tests.support.replays import ReplayWindow
 
 
@@ -122,3 +123,15 @@ def test_a_second_export_is_offered_a_name_of_its_own(window):
             window.wait(0.1)
         window.press("e")
     assert len(exported()) == 2
+
+
+def test_a_film_draws_a_still_table_once_and_each_picture_is_as_if_drawn_afresh(monkeypatch):
+    record = load_record("lesson-head-on")
+    film, draws, frames = Film(record), [], 0
+    draw = TableView.draw
+    monkeypatch.setattr(TableView, "draw", lambda *args: draws.append(draw(*args)))
+    for playback in film.moments(0.2):
+        kept, afresh = film.picture(playback), Film(record).picture(playback)
+        assert pygame.image.tobytes(kept, "RGB") == pygame.image.tobytes(afresh, "RGB")
+        frames += 1
+    assert len(draws) - frames < frames * 0.75

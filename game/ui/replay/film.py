@@ -23,6 +23,9 @@ class Film:
         self._start, self._end = (turns[0], turns[-1] + 1) if turns else (0, 0)
         self._canvas = Canvas(pygame.Surface(SIZE))
         self._head, self._table = self._canvas.box.cut_top(_HEAD)
+        self._backdrop = Canvas(pygame.Surface(SIZE))
+        self._drawn: object = None
+        """What the backdrop shows."""
 
     def moments(self, seconds: float) -> Iterator[Playback]:
         """The playback at its start, and then after each such stretch of time until it is still."""
@@ -39,7 +42,7 @@ class Film:
         """It is drawn over by the next."""
         canvas, table = self._canvas, playback.table
         canvas.attach(canvas.surface, 1)
-        playback.view.draw(canvas, self._table, table)
+        canvas.surface.blit(self._table_picture(playback))
         playback.animator.draw(canvas)
         canvas.fill(self._head, theme.PANEL)
         when, title = self._head.inset(14, 0).cut_right(150)
@@ -52,3 +55,13 @@ class Film:
         canvas.fill(line, theme.BORDER)
         canvas.fill(line._replace(w=line.w * share), theme.ACCENT)
         return canvas.surface
+
+    def _table_picture(self, playback: Playback) -> pygame.Surface:
+        """Drawn again only when it would differ: under gunfire, a fleet stands still."""
+        view, backdrop = playback.view, self._backdrop
+        scene = view.pieces(playback.table), view.camera.centre, view.camera.zoom, set(view.poses)
+        if scene != self._drawn:
+            self._drawn = scene
+            backdrop.attach(backdrop.surface, 1)
+            view.draw(backdrop, self._table, playback.table)
+        return backdrop.surface
