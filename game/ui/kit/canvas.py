@@ -28,7 +28,13 @@ def polar(centre: Point, radius: float, degrees: float) -> Point:
 def arc_points(centre: Point, radius: float, start: float, end: float) -> list[Point]:
     """Points along a circle, between two angles as `polar` takes them."""
     steps = max(2, math.ceil(abs(end - start) / 360 * (12 + 6 * math.sqrt(radius))))
-    return [polar(centre, radius, start + (end - start) * i / steps) for i in range(steps + 1)]
+    x, y = centre
+    return [(x + radius * dx, y + radius * dy) for dx, dy in _directions(start, end, steps)]
+
+
+@lru_cache(maxsize=512)
+def _directions(start: float, end: float, steps: int) -> list[Point]:
+    return [polar((0, 0), 1, start + (end - start) * i / steps) for i in range(steps + 1)]
 
 
 class Canvas:
@@ -195,9 +201,13 @@ class Canvas:
         """A line through points: solid, or in dashes of a length."""
         solid, offsets = _on_space(colour), _strands(width * self.scale)
         reach = self.surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
-        pixels = [self.pixel(point) for point in points]
+        pixels = self._pixels(points)
         for start, end in _dashes(pixels, dash * self.scale) if dash else pairwise(pixels):
-            if (length := distance(start, end)) and reach.clipline(start, end):
+            if not ((length := distance(start, end)) and reach.clipline(start, end)):
+                continue
+            if len(offsets) == 1:
+                pygame.draw.aaline(self.surface, solid, start, end)
+            else:
                 (x0, y0), (x1, y1) = start, end
                 for offset in offsets:
                     dx, dy = (y0 - y1) * offset / length, (x1 - x0) * offset / length
@@ -238,7 +248,7 @@ class Canvas:
         self.polygon(arc_points(centre, radius, start, end) + hub, colour)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        pixels = [self.pixel(point) for point in points]
+        pixels = self._pixels(points)
         xs, ys = zip(*pixels, strict=True)
         left, top = math.floor(min(xs)) - 1, math.floor(min(ys)) - 1
         bounds = pygame.Rect(left, top, max(xs) - left + 3, max(ys) - top + 3)
@@ -265,6 +275,17 @@ class Canvas:
         """An image that is already in native pixels."""
         x, y = self.pixel(centre)
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+    def paste(self, picture: "Canvas", x: float, y: float) -> None:
+        """Another canvas of the same scale, by its top left corner."""
+        self.surface.blit(picture.surface, self.rect(Box(x, y, 0, 0)))
+        top, bottom = self.clip.y - y, self.clip.bottom - y
+        shown = (each for each in picture.texts if each[1].y < bottom and each[1].bottom > top)
+        self.texts += [(text, box.moved(x, y)) for text, box in shown]
+
+    def _pixels(self, points: Sequence[Point]) -> list[Point]:
+        scale = self.scale
+        return [(x * scale, y * scale) for x, y in points]
 
     def _face(self, style: Style) -> glyphs.Face:
         return max(1, round(style.size * self.scale)), style.bold

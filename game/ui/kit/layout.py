@@ -57,16 +57,20 @@ class Box(NamedTuple):
     # Each cut returns the piece cut off, then the rest.
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y + whole - h, w, h), Box(x, y, w, whole - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+        x, y, whole, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+        x, y, whole, h = self
+        return Box(x + whole - w, y, w, h), Box(x, y, whole - w - gap, h)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         w = (self.w - gap * (count - 1)) / max(count, 1)

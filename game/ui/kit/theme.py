@@ -1,5 +1,6 @@
 """Colours and type. Needs no pygame."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.model.table import Table
@@ -69,10 +70,12 @@ def chance_colour(chance: float) -> Colour:
     return mix(BAD, WARN, chance * 2) if chance < 0.5 else mix(WARN, GOOD, min(1, chance * 4 - 2))
 
 
+@lru_cache(maxsize=4096)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     return tuple(round(a + (b - a) * share) for a, b in zip(start[:3], end[:3], strict=True))
 
 
+@lru_cache(maxsize=4096)
 def faded(colour: Colour, opacity: float) -> Colour:
     """The colour made see-through."""
     return (*colour[:3], round(255 * min(max(opacity, 0), 1)))

@@ -16,6 +16,7 @@ from game.ui.panels.sheet_layout import Cell, Ink, Sheet, Star, Text, Wedge, lay
 from game.ui.table.pieces import draw_portrait
 
 _PORTRAIT = 44
+_BLEED = 8
 _INKS = {
     Ink.TEXT: theme.TEXT,
     Ink.MUTED: theme.MUTED,
@@ -53,14 +54,22 @@ def sheet_height(table: Table, unit: Unit, width: float) -> float:
 
 
 def draw_sheet(canvas: Canvas, box: Box, sheet: Sheet, side: Colour) -> None:
+    canvas.paste(_picture(sheet, box.w, side, canvas.scale), box.x - _BLEED, box.y - _BLEED)
+
+
+@lru_cache(maxsize=4)
+def _picture(sheet: Sheet, width: float, side: Colour, scale: float) -> Canvas:
+    w, h = (round((length + 2 * _BLEED) * scale) for length in (width, sheet.height))
+    canvas = Canvas(sprites.clear_surface((w, h)), scale)
     for shape in sheet.shapes:
         colour = side if shape.ink is Ink.SIDE else _INKS[shape.ink]
         if isinstance(shape, Text):
-            place = shape.box.moved(box.x, box.y)
+            place = shape.box.moved(_BLEED, _BLEED)
             canvas.label(shape.text, place, shape.style, colour, shape.align)
         else:
             x, y = shape.box.centre if isinstance(shape, Cell) else shape.centre
-            canvas.image(_stamp(_at_origin(shape), colour, canvas.scale), (box.x + x, box.y + y))
+            canvas.image(_stamp(_at_origin(shape), colour, scale), (_BLEED + x, _BLEED + y))
+    return canvas
 
 
 def _sheet(table: Table, unit: Unit, width: float) -> Sheet:

@@ -1,7 +1,8 @@
 """Names on the table, placed so that none covers another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -30,35 +31,38 @@ class _Label(NamedTuple):
     health: float = 1
 
 
+class _Choice(NamedTuple):
+    image: pygame.Surface
+    texts: tuple[str, ...]
+    stands_off: bool
+
+
 def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]) -> None:
     """Labels the pieces in turn. A crowded label shrinks, moves off or is left out."""
     bounds = pygame.FRect(canvas.clip)
     taken = [pygame.FRect(box) for box in reserved]
-    taken += [pygame.FRect(Box.around(p.centre, p.length * 0.8, p.length * 0.8)) for p in pieces]
+    for (x, y), side in ((piece.centre, piece.length * 0.8) for piece in pieces):
+        taken.append(pygame.FRect(x - side / 2, y - side / 2, side, side))
     for piece in pieces:
-        for label, gap in _attempts(piece):
-            image = _image(label, canvas.scale)
-            size = image.width / canvas.scale, image.height / canvas.scale
-            spot = _free_spot(piece, _spots(piece.radius, size, gap), taken, bounds)
-            if spot:
+        if not (label := _label(piece.unit, piece.colour)):
+            continue
+        gaps = _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]
+        for spot, choice in _choices(label, piece.radius, gaps, canvas.scale):
+            spot = spot.move(piece.centre)
+            if spot.collidelist(taken) < 0 and bounds.contains(spot):
                 taken.append(spot)
-                box = Box(*spot)
-                if gap:
-                    near = Box(*piece.centre, 0, 0).kept_in(box).centre
-                    start = towards(piece.centre, near, piece.radius * 0.7)
-                    canvas.line(start, near, theme.faded(piece.colour, 0.5))
-                canvas.image(image, box.centre)
-                canvas.texts += [(text, box) for text in (label.name, label.detail) if text]
+                _draw(canvas, piece, choice, Box(*spot))
                 break
 
 
-def _attempts(piece: Piece) -> Iterator[tuple[_Label, float]]:
-    label = _label(piece.unit, piece.colour)
-    if label:
-        brief = _Label(label.name, label.colour, health=label.health)
-        for gap in _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]:
-            yield label, gap
-            yield brief, gap
+def _draw(canvas: Canvas, piece: Piece, choice: _Choice, box: Box) -> None:
+    if choice.stands_off:
+        near = Box(*piece.centre, 0, 0).kept_in(box).centre
+        start = towards(piece.centre, near, piece.radius * 0.7)
+        canvas.line(start, near, theme.faded(piece.colour, 0.5))
+    canvas.image(choice.image, box.centre)
+    for text in choice.texts:
+        canvas.texts.append((text, box))
 
 
 def _label(unit: Unit, colour: Colour) -> _Label | None:
@@ -79,14 +83,18 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
     return _Label("Salvo", colour) if isinstance(unit, Salvo) else None
 
 
-def _free_spot(
-    piece: Piece, spots: Sequence[pygame.FRect], taken: Sequence[pygame.FRect], bounds: pygame.FRect
-) -> pygame.FRect | None:
-    for spot in spots:
-        placed = spot.move(piece.centre)
-        if placed.collidelist(taken) < 0 and bounds.contains(placed):
-            return placed
-    return None
+@lru_cache(maxsize=1024)
+def _choices(
+    label: _Label, radius: float, gaps: tuple[int, ...], scale: float
+) -> list[tuple[pygame.FRect, _Choice]]:
+    """Where and how to label a piece that is at the origin, the best first."""
+    choices = []
+    for gap, each in product(gaps, (label, label._replace(detail=""))):
+        image = _image(each, scale)
+        choice = _Choice(image, tuple(filter(None, (each.name, each.detail))), bool(gap))
+        size = image.width / scale, image.height / scale
+        choices += [(spot, choice) for spot in _spots(radius, size, gap)]
+    return choices
 
 
 @lru_cache(maxsize=1024)

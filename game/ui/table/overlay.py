@@ -131,8 +131,8 @@ class Overlay:
         if not solid:
             model = model._replace(colour=colour or model.colour, finish=Finish.GHOST, scars=0)
         length = length_on_screen(self.camera, unit) * size
-        piece = Piece(unit, self.camera.to_screen(at), length, course, model.colour)
-        draw_piece(self.canvas, piece, model)
+        centre = self.camera.to_screen(at)
+        draw_piece(self.canvas, Piece(unit, centre, length, course, model.colour, model))
 
     def path(
         self, path: Path, colour: Colour, width: float = 2, dash: float = 0, head: bool = False

@@ -41,6 +41,7 @@ class Piece(NamedTuple):
     length: float
     course: float
     colour: Colour
+    model: Model
 
     @property
     def radius(self) -> float:
@@ -98,8 +99,8 @@ def pose_of(table: Table, unit: Unit) -> Pose:
     return Pose(unit.at, round(course_along(unit.at, goal)))
 
 
-def draw_piece(canvas: Canvas, piece: Piece, model: Model) -> None:
-    unit, centre, length, course, colour = piece
+def draw_piece(canvas: Canvas, piece: Piece) -> None:
+    unit, centre, length, course, colour, model = piece
     if isinstance(unit, Group | Salvo):
         count, size = (unit.fighters, 0.36) if isinstance(unit, Group) else (3, 0.6)
         (x, y), (dx, dy) = centre, polar((0, 0), length, course * 30)
@@ -122,4 +123,4 @@ def draw_portrait(canvas: Canvas, table: Table, unit: Unit, centre: Point, lengt
     if isinstance(unit, Ship):  # Without the rings that mark it on the table
         draw_model(canvas, model, centre, length, 3)
     else:
-        draw_piece(canvas, Piece(unit, centre, length * 0.75, 3, model.colour), model)
+        draw_piece(canvas, Piece(unit, centre, length * 0.75, 3, model.colour, model))

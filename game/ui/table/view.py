@@ -89,6 +89,7 @@ class TableView:
         self._gesture = "pan"
         self._last_picked: str | None = None
         self._laid_out: tuple[object, list[Piece]] = None, []
+        self._placed: tuple[object, list[Piece]] = None, []
 
     # Input
 
@@ -183,10 +184,13 @@ class TableView:
             if self.show_tracks:
                 self._draw_tracks(overlay, pieces)
             yield overlay
-            shown = [piece for piece in pieces if box.inset(-piece.length).holds(piece.centre)]
+            margin = box.inset(-max((piece.length for piece in pieces), default=0))
+            shown = [piece for piece in pieces if margin.holds(piece.centre)]
+            marked = {*self.marks, self.selected, self.hovered}
             for piece in shown:
-                draw_piece(canvas, piece, model_of(table, piece.unit))
-                self._draw_marks(overlay, piece)
+                draw_piece(canvas, piece)
+                if piece.unit.id in marked:
+                    self._draw_marks(overlay, piece)
             self._draw_tape(overlay)
             if self.show_labels:
                 named = sorted((p for p in shown if box.holds(p.centre)), key=self._label_rank)
@@ -205,21 +209,32 @@ class TableView:
     def pieces(self, table: Table) -> list[Piece]:
         """Everything that is to be seen, from the bottom up. A frame asks several times."""
         camera = self.camera
-        scene = table, camera.box, camera.centre, camera.zoom, dict(self.poses), set(self.hidden)
+        scene = table, camera.zoom, dict(self.poses), set(self.hidden)
         if scene != self._laid_out[0]:
             self._laid_out = scene, self._lay_out(table)
-        return self._laid_out[1]
+        if (outlook := (scene, camera.box, camera.centre)) != self._placed[0]:
+            x, y = camera.to_screen((0, 0))
+            placed = [
+                Piece(unit, (x + across, y + down), length, course, colour, model)
+                for unit, (across, down), length, course, colour, model in self._laid_out[1]
+            ]
+            self._placed = outlook, placed
+        return self._placed[1]
 
     def _lay_out(self, table: Table) -> list[Piece]:
+        """From the table's corner, so that panning changes nothing here."""
         colours = {side.id: theme.side_colour(table, side.id) for side in table.sides}
         pieces = []
         for unit in sorted(filter(self._is_shown, table.units.values()), key=_height):
             at, course = self.pose(table, unit.id)
-            length = length_on_screen(self.camera, unit)
-            piece = Piece(unit, self.camera.to_screen(at), length, course, colours[unit.side])
+            length, model = length_on_screen(self.camera, unit), model_of(table, unit)
+            piece = Piece(unit, self._from_corner(at), length, course, colours[unit.side], model)
             clings = unit.status is Status.ON_HULL and unit.id not in self.poses
             pieces.append(self._on_hull(table, piece) if clings else piece)
         return pieces
+
+    def _from_corner(self, at: Point) -> Point:
+        return at[0] * self.camera.zoom, -at[1] * self.camera.zoom
 
     def _is_shown(self, unit: Unit) -> bool:
         wreck = isinstance(unit, Ship) and unit.status is Status.DESTROYED
@@ -234,15 +249,20 @@ class TableView:
         ship = table.units[launch.carrier]
         side = course_along(ship.at, launch.track[-1] if launch.track else launch.at)
         reach = length_on_screen(self.camera, ship) * 0.32 + piece.length * 0.45
-        centre = polar(self.camera.to_screen(self.pose(table, ship.id).at), reach, side * 30)
+        centre = polar(self._from_corner(self.pose(table, ship.id).at), reach, side * 30)
         return piece._replace(centre=centre, course=side + 6)
 
     def _draw_tracks(self, overlay: Overlay, pieces: list[Piece]) -> None:
-        for unit, *_, colour in pieces:
-            if isinstance(unit, Vessel) and unit.active and unit.id not in self.poses:
+        for unit, _, _, _, colour, _ in pieces:
+            if (
+                isinstance(unit, Vessel)
+                and unit.track
+                and unit.active
+                and unit.id not in self.poses
+            ):
                 ship = isinstance(unit, Ship)
                 overlay.path(unit.track, theme.faded(colour, 0.38 if ship else 0.22), 1)
-                if ship and unit.track:
+                if ship:
                     start = self.camera.to_screen(unit.track[0])
                     overlay.canvas.ring(start, 2, theme.faded(colour, 0.45))
 
