@@ -9,7 +9,7 @@ from game.files import folders, limits
 from game.files.document import Document
 from game.files.errors import FileError
 from game.model.data import Data
-from game.model.designs import Designs, LaunchDesign, Officer, ShipDesign
+from game.model.designs import Designs, LaunchDesign, Officer, ShipDesign, by_id
 from game.resources import ASSETS
 
 
@@ -24,8 +24,7 @@ class DesignFile(Data, frozen=True, kw_only=True):
 
     @property
     def designs_by_id(self) -> Designs:
-        ships: Designs = {design.id: design for design in self.designs}
-        return ships | {design.id: design for design in self.launch_designs}
+        return by_id(*self.designs, *self.launch_designs)
 
 
 class Library(NamedTuple):

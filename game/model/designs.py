@@ -122,6 +122,10 @@ Designs = dict[str, ShipDesign | LaunchDesign]
 """Designs by id. Ships and launches share one set of ids, since a bay can name either."""
 
 
-def title_of(identifier: str) -> str:
-    """What to call something that was given an id but no name."""
-    return identifier[:1].upper() + identifier[1:]
+def by_id(*designs: ShipDesign | LaunchDesign) -> Designs:
+    return {design.id: design for design in designs}
+
+
+def title_of(text: str) -> str:
+    """With a capital, and the rest as it is: the name of something that has only an id."""
+    return text[:1].upper() + text[1:]

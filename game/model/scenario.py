@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from game.geometry.plane import Point
 from game.model.data import Data
-from game.model.designs import Designs, FighterKind, LaunchDesign, Officer, ShipDesign
+from game.model.designs import Designs, FighterKind, LaunchDesign, Officer, ShipDesign, by_id
 from game.model.script import ScriptTurn
 
 
@@ -33,6 +33,10 @@ class Objective(Data, frozen=True):
     escape: str | None = None
     edge: Edge | None = None
     """The edge to escape by."""
+
+    @property
+    def ship(self) -> str:
+        return self.capture or self.destroy or self.escape or ""
 
 
 class ShipSetup(Data, frozen=True, kw_only=True):
@@ -94,5 +98,4 @@ class Scenario(Data, frozen=True, kw_only=True):
 
     @property
     def designs_by_id(self) -> Designs:
-        ships: Designs = {design.id: design for design in self.designs}
-        return ships | {design.id: design for design in self.launch_designs}
+        return by_id(*self.designs, *self.launch_designs)

@@ -98,7 +98,8 @@ def check_order(table: Table, ship: Ship, order: Order) -> None:
         raise Refusal(refusal.rule, f"{ship.name} {refusal.reason}")
     if order.release:
         _check_release(table, ship, order)
-    if order.mines and not 0 < order.mines <= (layers := len(ready_minelayers(table, ship))):
+    layers = len(ready_minelayers(table, ship)) if order.mines else 0
+    if not 0 <= order.mines <= layers:
         raise Refusal("W7", f"{ship.name} can lay {counted(layers, 'mine')} this turn")
 
 

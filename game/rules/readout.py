@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from game.geometry.arcs import Arc
 from game.model.data import Data
+from game.model.designs import title_of
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship, Station
 from game.rules import equipment as key
@@ -73,7 +74,7 @@ def system_line(table: Table, ship: Ship, system: str) -> SystemLine:
     name = system_name(ship.design, system)
     condition, detail = _condition(table, ship, system), _detail(table, ship, system)
     arcs = mounted_arcs(weapon) if weapon else ()
-    return SystemLine(system, name[:1].upper() + name[1:], condition, detail, arcs)
+    return SystemLine(system, title_of(name), condition, detail, arcs)
 
 
 def _ship(table: Table, ship: Ship) -> Readout:
@@ -172,7 +173,7 @@ def _launch(launch: Launch) -> Readout:
         condition = Condition.FIRED if system in launch.fired else Condition.READY
         condition = condition if launch.shots.get(system, 1) else Condition.EMPTY
         detail = _shots_left(launch, system)
-        lines.append(SystemLine(system, name[:1].upper() + name[1:], condition, detail))
+        lines.append(SystemLine(system, title_of(name), condition, detail))
     upgrades = (upgrade.replace("_", " ") for upgrade in design.upgrades)
     return Readout(
         title=launch.name,

@@ -51,7 +51,7 @@ def has_met_objective(table: Table, side: Side) -> bool:
     aim = side.objective
     if not aim:
         return False
-    ship = table.ship(aim.capture or aim.destroy or aim.escape or "")
+    ship = table.ship(aim.ship)
     if aim.destroy:
         return ship.status is Status.DESTROYED
     if ship.side != side.id or not is_manned(table, ship):

@@ -113,6 +113,7 @@ def test_w7_a_mine_is_laid_where_the_ship_began_its_move():
 def test_w7_one_mine_a_turn_by_written_order_while_they_last():
     game = minefield()
     assert game.refusal(order("blue", mines=2)) == "W7"
+    assert game.refusal(order("blue", mines=-1)) == "W7"
     assert len(game.turn().table.active(Mine)) == 1
     assert game.turn(order("blue", mines=1)).refusal(order("blue", mines=1)) == "W7"
 

@@ -44,7 +44,7 @@ class _Cast:
         for unit in self.units.values():
             yield from self._unit_flaws(where, unit)
         for aim in filter(None, (side.objective for side in record.opening.sides)):
-            yield from self._missing(where, [aim.capture or aim.destroy or aim.escape or ""], Ship)
+            yield from self._missing(where, [aim.ship], Ship)
         if record.opening.turn or record.opening.outcome or record.opening.initiative:
             yield f"{where} is from the middle of a battle"
         yield from self._strangers("the list of computer players", record.computers)

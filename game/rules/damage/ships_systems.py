@@ -27,7 +27,9 @@ from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.refusal import Refusal
 
-FEWEST_SHOTS = 5  # S10
+FEWEST_SHOTS, MOST_SHOTS = 5, max(D10.scores)  # S10
+_CHAFF_DICE = 2  # S11
+MOST_CHAFF = _CHAFF_DICE * max(D10.scores)
 
 
 def free_jury_rigs(ship: Ship) -> int:
@@ -126,7 +128,7 @@ class ShipsSystems(DamageRule):
                 text = f"{ship.name}'s {weapon_name(weapon)} has {count} shots"
                 play.emit(Kind.NOTE, "S10", text, ship, roll=roll)
         if ship.design.screens:
-            roll = play.roll(D10, 2)
+            roll = play.roll(D10, _CHAFF_DICE)
             text = f"{ship.name} has chaff for {roll.total} distortions"
             play.emit(Kind.NOTE, "S11", text, replace(ship, chaff=roll.total), roll=roll)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.geometry.plane import Point
+from game.model.designs import title_of
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour
@@ -89,6 +90,6 @@ def explain(
     offset = -28 if x > camera.box.right - 360 else 28, below
     rows = [
         (heading, theme.BOLD, colour),
-        *((line[:1].upper() + line[1:], theme.SMALL, theme.MUTED) for line in lines),
+        *((title_of(line), theme.SMALL, theme.MUTED) for line in lines),
     ]
     figures.callout(overlay.canvas, (x, y), rows, offset)

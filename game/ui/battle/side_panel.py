@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.model.designs import title_of
 from game.model.events import Event
 from game.model.table import Table
 from game.model.units import Ship
@@ -116,7 +117,7 @@ def _below(ui: Ui, panel: Box, room: Box, height: float) -> Box:
 
 
 def _notice(ui: Ui, box: Box, text: str, colour: theme.Colour) -> Box:
-    text = text[:1].upper() + text[1:]
+    text = title_of(text)
     lines = ui.wrap(text, box.w - 2 * theme.PAD - 20, theme.SMALL, 3)
     row, rest = box.cut_bottom(len(lines) * theme.SMALL.line + 18)
     card = row.inset(theme.PAD, 0).cut_bottom(6)[1]

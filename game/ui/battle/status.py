@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.files.errors import FileError
+from game.model.designs import title_of
 from game.model.events import Phase, Step
 from game.model.table import Table
 from game.rules.victory import scores
@@ -75,4 +76,4 @@ def unsaved_notice(ui: Ui, box: Box, error: FileError) -> None:
 
 def titled(hints: Keys) -> Keys:
     """A tool's hints, as the F1 screen lists keys."""
-    return [(figures.key_title(key), effect[:1].upper() + effect[1:]) for key, effect in hints]
+    return [(figures.key_title(key), title_of(effect)) for key, effect in hints]

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.geometry.plane import Point
+from game.model.designs import title_of
 from game.model.events import Roll
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas, polar
@@ -142,7 +143,7 @@ def heading(canvas: Canvas, box: Box, text: str) -> None:
 
 def key_title(key: str) -> str:
     """How a key such as `ctrl+z` is written for the player."""
-    return "+".join(_KEY_NAMES.get(part, part[:1].upper() + part[1:]) for part in key.split("+"))
+    return "+".join(_KEY_NAMES.get(part, title_of(part)) for part in key.split("+"))
 
 
 def key_cap_width(canvas: Canvas, key: str) -> float:

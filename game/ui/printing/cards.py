@@ -10,13 +10,11 @@ from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship
 from game.rules.armoury import effect_of
 from game.rules.damage.ratings import HITS_TO_ZERO, RATED, full_rating, reduced
-from game.rules.damage.ships_systems import free_jury_rigs
+from game.rules.damage.ships_systems import MOST_CHAFF, MOST_SHOTS, free_jury_rigs
 from game.rules.equipment import MAGAZINE
 from game.rules.readout import Readout, SystemLine, readout
 from game.rules.setup import opening_table
 
-_MOST_SHOTS = 10  # S10
-_MOST_CHAFF = 20  # S11
 _THEN = "   ›   "  # With room to strike a stage through.
 _KEPT_FACTS = ("Course", "Move", "Fire controls", "In command", "Officer")
 
@@ -52,7 +50,7 @@ def _one_of_each(file: DesignFile) -> Scenario:
 def _card(table: Table, unit: Ship | Launch | Group, placed: bool) -> Card:
     rated = isinstance(unit, Ship) and table.damage is DamageModel.SYSTEMS
     if isinstance(unit, Ship) and rated:
-        unit = replace(unit, chaff=_MOST_CHAFF, shots={})  # They are rolled at the table.
+        unit = replace(unit, chaff=MOST_CHAFF, shots={})  # They are rolled at the table.
     sheet = readout(table, unit)
     kept = _KEPT_FACTS if placed and unit.active else _KEPT_FACTS[1:]
     sheet = replace(
@@ -85,7 +83,7 @@ def _with_stages(ship: Ship, line: SystemLine) -> SystemLine:
 def _systems_tallies(ship: Ship) -> tuple[tuple[str, int], ...]:
     stocked = (key for key, each in ship.design.mounts.items() if not effect_of(each).is_direct)
     return (
-        ("Chaff", _MOST_CHAFF * bool(ship.design.screens)),
-        *((key.partition("-")[0].split("_")[-1].capitalize(), _MOST_SHOTS) for key in stocked),
+        ("Chaff", MOST_CHAFF * bool(ship.design.screens)),
+        *((key.partition("-")[0].split("_")[-1].capitalize(), MOST_SHOTS) for key in stocked),
         ("Jury Rigs", free_jury_rigs(ship)),
     )

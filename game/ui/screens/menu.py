@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.errors import FileError
 from game.files.scenarios import Listing, list_scenarios, load_scenario
 from game.model.scenario import Scenario
 from game.model.table import Table
@@ -18,6 +17,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
 from game.ui.screens import forces
+from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.masthead import draw_masthead
 from game.ui.screens.scenario_list import TUTORIAL, ScenarioList
 from game.ui.screens.settings import SettingsScreen
@@ -107,11 +107,9 @@ class MainMenu(Scene):
             self._view.camera.fit((unit.at for unit in self._preview.units.values()), margin=5)
 
     def _attempt(self, run: Callable[[], object] | None) -> None:
-        try:
-            if run:
+        if run:
+            with errors_shown(self.app):
                 run()
-        except FileError as error:
-            self.app.message("That file cannot be opened", str(error), error=True)
 
     def _entries(self, ui: Ui, box: Box) -> None:
         height = sum(len(group) * _ENTRY + _BETWEEN_GROUPS for group in self._available)

@@ -50,7 +50,7 @@ def without_unit(scenario: Scenario, unit_id: str) -> Scenario:
     """An objective that names it goes too."""
     for side in scenario.sides:
         aim = side.objective
-        if aim and unit_id in (aim.capture, aim.destroy, aim.escape):
+        if aim and aim.ship == unit_id:
             side = replace(side, objective=None)
         units = [each for each in units_of(side) if each.id != unit_id]
         scenario = with_side(scenario, _with_units(side, units))
