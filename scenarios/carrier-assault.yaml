@@ -15,7 +15,8 @@ briefing: >
   Point defence that fires at launches has nothing left for the fighters, so choose. Get the cruiser
   out by the right edge.
 aftermath: >
-  The auditors came aboard as soon as the air was fit to breathe. They are still counting.
+  When the treasury was next counted, it came to a good deal less than anyone had been fighting
+  for. Each side blames the other.
 table: {width: 96, height: 48}
 turns: 14
 

@@ -40,7 +40,7 @@ sides:
     name: Moultrie
     officers: [adeyemi, lindqvist, jones, baptiste, quill, sagese, chen]
     ships:
-      - {id: moultrie, name: Moultrie, design: battleship, at: [8, 28], course: 3, speed: 5}
+      - {id: moultrie, name: Old Resolute, design: battleship, at: [8, 28], course: 3, speed: 5}
       - {id: haven, name: Haven, design: escort-carrier, at: [4, 21], course: 3, speed: 5}
       - {id: redress, name: Redress, design: missile-destroyer, at: [10, 36], course: 3, speed: 5}
       - {id: reprisal, name: Reprisal, design: destroyer, at: [11, 15], course: 3, speed: 5}

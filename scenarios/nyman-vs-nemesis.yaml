@@ -17,9 +17,8 @@ briefing: >
   Moultrie: Jones wins you momentum more often than not, and momentum chooses which bank is hit.
   Get close, pull his teeth, lead him over your mines, and keep Chen's Jury Rigs for when they matter.
 aftermath: >
-  As they tell it on Moultrie, the stolen ship died without ever having a name, and Nemesis crept
-  home on what Liz Chen could hold together. The yard sent the Volunteers a bill for one destroyer.
-  Jones had it framed.
+  Whatever the logs say, on Moultrie they tell it with Nemesis creeping home on what Liz Chen could
+  hold together. The yard sent the Volunteers a bill for one destroyer.
 damage: systems
 turns: 20
 
