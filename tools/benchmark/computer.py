@@ -110,7 +110,7 @@ def _speed() -> Iterator[Figure]:
     yield Figure("Quick, `ten-ships`", small, "turns/s", at_least=100)
     large = _rates(_batch(multiplied(ten_ships, 10), 4))[1]
     yield Figure("Ten times the ships: time a turn", small / large, "×", at_most=15)
-    long_run = _batch(ten_ships, 800)
+    long_run = _batch(ten_ships, 2000)
     gain = _seconds(long_run, 1) / _seconds(long_run, 2)
     yield Figure("Two processes against one, by the clock", gain, "×", at_least=1.7)
 
