@@ -8,7 +8,7 @@ from game.model.scenario import Scenario
 from game.players.computer.levels import Level
 from tools.benchmark.figures import Figure
 
-_SEED = 100_000
+_SEED = 200_000
 """Lower ones are for tuning."""
 _GAMES = {Level.QUICK: 300, Level.EXPERT: 100}
 _MOST_WINS = 65

@@ -8,7 +8,7 @@ from game.rules.crew import is_manned
 def is_named(table: Table, ship: Ship) -> bool:
     """By either side's objective."""
     aims = (side.objective for side in table.sides)
-    return any(aim and ship.id in (aim.capture, aim.destroy, aim.escape) for aim in aims)
+    return any(aim and aim.ship == ship.id for aim in aims)
 
 
 def stake(table: Table, ship: Ship) -> float:
