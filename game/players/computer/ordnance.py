@@ -3,36 +3,29 @@
 import numpy as np
 
 from game.geometry.plane import Point, distance, towards
-from game.model.answers import Placement, Salvos
+from game.model.answers import Salvos
 from game.model.questions import AskSalvos
 from game.model.units import Ship
 from game.players.computer.mind import Mind
 from game.players.computer.missiles import salvo_worth
 from game.players.computer.poses import point
-from game.rules.armoury import reach
+from game.players.suggestions.fire import salvos_on
 from game.rules.capability import store_of
 from game.rules.mines import MINE_RANGE
 from game.rules.orders import ready_minelayers
-from game.rules.refusal import Refusal
-from game.rules.salvos import SEEKER_RANGE, after_placing, ready_launchers
+from game.rules.salvos import SEEKER_RANGE
 
 
 def place_salvos(mind: Mind, question: AskSalvos) -> Salvos:
     table, ship = mind.table, mind.table.ship(question.ships[0])
     enemies = table.active(Ship, mind.enemy)
-    placements = []
-    for launcher in ready_launchers(table, ship):
-        limit = reach(ship.design.mounts[launcher])
+
+    def marks(ship: Ship, launcher: str, limit: int) -> list[Point]:
         if all(distance(ship.at, e.at) > limit + SEEKER_RANGE + e.speed for e in enemies):
-            continue
-        for at in _marks(mind, ship, limit, _has_plenty(mind, ship, launcher)):
-            try:
-                ship = after_placing(table, ship, Placement(launcher, at))
-            except Refusal:
-                continue
-            placements.append(Placement(launcher, at))
-            break
-    return Salvos(ship.id, tuple(placements))
+            return []
+        return _marks(mind, ship, limit, _has_plenty(mind, ship, launcher))
+
+    return salvos_on(table, ship, marks)
 
 
 def _has_plenty(mind: Mind, ship: Ship, weapon: str) -> bool:

@@ -1,6 +1,9 @@
 """Suggested fire: gunnery in step 9, and salvos in step 4."""
 
-from game.geometry.plane import distance, towards
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.geometry.plane import Point, distance, towards
 from game.model.answers import Aim, Placement, Salvos, Volley
 from game.model.questions import AskSalvos, AskVolley
 from game.model.table import Table
@@ -77,16 +80,22 @@ def suggested_salvos(table: Table, ship: Ship) -> Salvos:
     """Each where the most valuable enemy that it can reach would end by coasting."""
     enemies = table.active(Ship, table.enemy_of(ship.side))
     ranked = sorted(enemies, key=lambda enemy: -enemy.points)
-    marks = [coasting_to(enemy) for enemy in ranked if not is_spared(table, ship.side, enemy)]
+    ends = [coasting_to(enemy) for enemy in ranked if not is_spared(table, ship.side, enemy)]
+
+    def marks(ship: Ship, _: str, limit: int) -> list[Point]:
+        nearest = ((towards(ship.at, end, limit), end) for end in ends)
+        return [at for at, end in nearest if distance(at, end) <= SEEKER_RANGE / 2]
+
+    return salvos_on(table, ship, marks)
+
+
+def salvos_on(table: Table, ship: Ship, marks: Callable[[Ship, str, int], list[Point]]) -> Salvos:
+    """Each launcher fires at the first of the marks, for it and its reach, that W6 allows."""
     placements = []
     for launcher in ready_launchers(table, ship):
-        for mark in marks:
-            at = towards(ship.at, mark, reach(ship.design.mounts[launcher]))
-            if distance(at, mark) <= SEEKER_RANGE / 2:
-                try:
-                    ship = after_placing(table, ship, Placement(launcher, at))
-                except Refusal:
-                    continue
+        for at in marks(ship, launcher, reach(ship.design.mounts[launcher])):
+            with suppress(Refusal):
+                ship = after_placing(table, ship, Placement(launcher, at))
                 placements.append(Placement(launcher, at))
                 break
     return Salvos(ship.id, tuple(placements))
