@@ -16,6 +16,7 @@ from game.rules.orders import course_after, extra_points, legal_orders, track_of
 from game.rules.targeting import ready_guns
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.layout import Box
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.theme import Colour
 from game.ui.table.camera import Camera
@@ -76,6 +77,8 @@ class Envelope:
             ink = theme.SPECIAL if hollow else colour
             ink = ink if overlay.table.holds(ghost.end) else leaving
             canvas.image(_dart(size, ghost.course, ink, hollow, canvas.scale), centre)
+            if ghost.end == self.ship.at:  # Its ring of turns on the spot is where a label would go
+                overlay.reserved.append(Box.around(centre, 2 * size, 2 * size))
             if hollow and camera.zoom >= _ZOOM_FOR_COSTS:
                 beside = polar(centre, size + 5, ghost.course * 30 + 90)
                 canvas.text(str(ghost.overthrust), beside, theme.TINY, ink, "centre")
