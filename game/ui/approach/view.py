@@ -53,7 +53,7 @@ class ApproachView:
         self._at: Point | None = None
         self._callout = Callout()
         self._studies: dict[str, Kept[[Table, Launch, Flight, dict[str, Job]], Study]] = {}
-        self._best = Kept(best_of)
+        self.best_of = Kept(best_of)
         self.update(table, {})
 
     @property
@@ -89,7 +89,7 @@ class ApproachView:
             for launch in table.active(Launch, self.launch.side)
         }
         self.reading, self.run = self.studies[self.launch.id]
-        self.best = self._best(table, self.launch, self.plotter.flight.board, jobs)
+        self.best = self.best_of(table, self.launch, self.plotter.flight.board, jobs)
 
     def work(self, ui: Ui) -> None:
         """Gets on with the long jobs."""

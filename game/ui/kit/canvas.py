@@ -1,7 +1,7 @@
 """Smooth drawing in logical units, on a surface of any size."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
@@ -16,6 +16,9 @@ from game.ui.kit.theme import Colour, Style
 
 FADE = 20
 _FADE_STEPS = 10
+_SMALL_PANEL = 30_000
+_KEPT_RADII = range(33, 500)
+"""In pixels: see-through discs whose images are worth their memory."""
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -176,7 +179,7 @@ class Canvas:
             return
         corner = min(round(radius * self.scale), rect.w // 2, rect.h // 2)
         look = corner, fill, border, self._thickness(width)
-        if len(fill or ()) == 4 or len(border or ()) == 4:
+        if rect.w * rect.h < _SMALL_PANEL or 4 in (len(fill or ()), len(border or ())):
             self.surface.blit(sprites.glass_panel(rect.size, *look), rect)
         else:
             sprites.paint_panel(self.surface, rect, *look)
@@ -199,28 +202,21 @@ class Canvas:
         self, points: Sequence[Point], colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
         """A line through points: solid, or in dashes of a length."""
-        solid, offsets = _on_space(colour), _strands(width * self.scale)
-        reach = self.surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
         pixels = self._pixels(points)
-        for start, end in _dashes(pixels, dash * self.scale) if dash else pairwise(pixels):
-            if not ((length := distance(start, end)) and reach.clipline(start, end)):
-                continue
-            if len(offsets) == 1:
-                pygame.draw.aaline(self.surface, solid, start, end)
-            else:
-                (x0, y0), (x1, y1) = start, end
-                for offset in offsets:
-                    dx, dy = (y0 - y1) * offset / length, (x1 - x0) * offset / length
-                    pygame.draw.aaline(self.surface, solid, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
+        self._stroke(
+            _dashes(pixels, dash * self.scale) if dash else pairwise(pixels), colour, width
+        )
 
     def ring(
         self, centre: Point, radius: float, colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
         if dash:
-            count = max(4, round(math.tau * radius / (dash * 1.7)))
-            for index in range(count):
-                ends = [polar(centre, radius, (index + end) * 360 / count) for end in (0, 0.6)]
-                self.lines(ends, colour, width)
+            (x, y), size = self.pixel(centre), radius * self.scale
+            dashes = (
+                ((x + size * x0, y + size * y0), (x + size * x1, y + size * y1))
+                for x0, y0, x1, y1 in _round_dashes(max(4, round(math.tau * radius / (dash * 1.7))))
+            )
+            self._stroke(dashes, colour, width)
         else:
             thickness = self._thickness(width)
             outer = radius * self.scale + thickness / 2
@@ -229,7 +225,9 @@ class Canvas:
             )
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
-        if len(colour) == 4:
+        if len(colour) == 4 and (size := round(radius * self.scale)) in _KEPT_RADII:
+            self.image(sprites.tint(size, colour), centre)
+        elif len(colour) == 4:
             self.polygon(arc_points(centre, radius, 0, 360), colour)
         else:
             pygame.draw.aacircle(self.surface, colour, self.pixel(centre), radius * self.scale)
@@ -283,6 +281,21 @@ class Canvas:
         shown = (each for each in picture.texts if each[1].y < bottom and each[1].bottom > top)
         self.texts += [(text, box.moved(x, y)) for text, box in shown]
 
+    def _stroke(self, legs: Iterable[tuple[Point, Point]], colour: Colour, width: float) -> None:
+        """The legs are in pixels."""
+        surface, solid, offsets = self.surface, _on_space(colour), _strands(width * self.scale)
+        reach = surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
+        for start, end in legs:
+            if start == end or not reach.clipline(start, end):
+                continue
+            if len(offsets) == 1:
+                pygame.draw.aaline(surface, solid, start, end)
+                continue
+            (x0, y0), (x1, y1), length = start, end, distance(start, end)
+            for offset in offsets:
+                dx, dy = (y0 - y1) * offset / length, (x1 - x0) * offset / length
+                pygame.draw.aaline(surface, solid, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
+
     def _pixels(self, points: Sequence[Point]) -> list[Point]:
         scale = self.scale
         return [(x * scale, y * scale) for x, y in points]
@@ -306,6 +319,13 @@ def _strands(thickness: float) -> tuple[float, ...]:
         return (0,)
     gaps = math.ceil(spread / 0.5)
     return tuple(spread * (index / gaps - 0.5) for index in range(gaps + 1))
+
+
+@lru_cache(maxsize=64)
+def _round_dashes(count: int) -> list[tuple[float, float, float, float]]:
+    """Both ends of each, on a circle of radius 1."""
+    angles = ((index * 360 / count, (index + 0.6) * 360 / count) for index in range(count))
+    return [(*polar((0, 0), 1, start), *polar((0, 0), 1, end)) for start, end in angles]
 
 
 def _dashes(points: Sequence[Point], dash: float) -> Iterator[tuple[Point, Point]]:

@@ -29,8 +29,9 @@ def paint_panel(
     """A rounded rectangle, as four smooth corners and the flat parts between them."""
     x, y, w, h = rect
     if fill:
-        for part in (rect.inflate(0, -2 * radius), rect.inflate(-2 * radius, 0)):
-            pygame.draw.rect(surface, fill, part)
+        pygame.draw.rect(surface, fill, rect.inflate(0, -2 * radius))
+        for edge_y in (y, y + h - radius):
+            pygame.draw.rect(surface, fill, (x + radius, edge_y, w - 2 * radius, radius))
     if border:
         for edge_y in (y, y + h - line):
             pygame.draw.rect(surface, border, (x + radius, edge_y, w - 2 * radius, line))
@@ -46,7 +47,7 @@ def paint_panel(
 def glass_panel(
     size: tuple[int, int], radius: int, fill: Colour | None, border: Colour | None, line: int
 ) -> pygame.Surface:
-    """A see-through panel, which has to be blended rather than painted."""
+    """A panel as an image: for one that is see-through, or so small that this is quicker."""
     cached = _small_glass if size[0] * size[1] < _LARGE_AREA else _large_glass
     return cached(size, radius, fill, border, line)
 
@@ -60,7 +61,7 @@ def _glass(
 
 
 # Apart, or resizing a large window would keep gigabytes of panels.
-_small_glass = lru_cache(maxsize=128)(_glass)
+_small_glass = lru_cache(maxsize=256)(_glass)
 _large_glass = lru_cache(maxsize=8)(_glass)
 
 
@@ -72,6 +73,14 @@ def glow(radius: int, colour: Colour) -> pygame.Surface:
         alpha = round(colour[3] * (1 - step / _GLOW_STEPS) ** 2)
         pygame.draw.circle(small, (*colour[:3], alpha), (_GLOW_STEPS, _GLOW_STEPS), step)
     return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=8)
+def tint(radius: int, colour: Colour) -> pygame.Surface:
+    """A see-through disc, too faint for its edge to need smoothing."""
+    surface = clear_surface((2 * radius, 2 * radius))
+    pygame.draw.circle(surface, colour, (radius, radius), radius)
+    return surface
 
 
 @lru_cache(maxsize=512)

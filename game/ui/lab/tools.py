@@ -46,8 +46,9 @@ class LabWave(WaveTool):
             if flight and not {flight.board, flight.land} - {None} <= present:
                 flight = None
             if flight is None or flight == self._best.get(launch.id):
-                ship = table.ship(flight.board) if flight and flight.board else target
-                flight = self._best[launch.id] = best_run(table, launch, ship, jobs).flight
+                ship_id = flight.board if flight and flight.board else target.id
+                best = self.approach.best_of(table, launch, ship_id, jobs)
+                flight = self._best[launch.id] = best.flight if best else Flight()
             flights[launch.id] = flight
         self.table, self.view = table, View(table, self.question)
         self.picker = JobPicker(table, Step.APPROACH, side)
