@@ -10,7 +10,7 @@ from tools.benchmark.figures import Figure
 
 _SEED = 200_000
 """Lower ones are for tuning."""
-_GAMES = {Level.QUICK: 300, Level.EXPERT: 100}
+_GAMES = {Level.QUICK: 600, Level.EXPERT: 400}
 _MOST_WINS = 65
 _UNDERDOGS = {"nyman-vs-nemesis": ("volunteers", 45, 60)}
 """The side, and the least and most of the games that it should win."""
