@@ -112,7 +112,7 @@ def _speed() -> Iterator[Figure]:
     yield Figure("Ten times the ships: time a turn", small / large, "×", at_most=15)
     long_run = _batch(ten_ships, 2000)
     gain = _seconds(long_run, 1) / _seconds(long_run, 2)
-    yield Figure("Two processes against one, by the clock", gain, "×", at_least=1.7)
+    yield Figure("Two processes against one, over 2,400 games", gain, "×", at_least=1.7)
 
 
 def measure() -> Iterator[Figure]:
