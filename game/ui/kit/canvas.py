@@ -8,8 +8,8 @@ from itertools import pairwise
 
 import pygame
 
-from game.geometry.plane import Point, between, distance
-from game.ui.kit import sprites, theme
+from game.geometry.plane import Point
+from game.ui.kit import sprites, strokes, theme
 from game.ui.kit import text as glyphs
 from game.ui.kit.layout import Align, Box, Column
 from game.ui.kit.theme import Colour, Style
@@ -204,18 +204,15 @@ class Canvas:
         """A line through points: solid, or in dashes of a length."""
         pixels = self._pixels(points)
         self._stroke(
-            _dashes(pixels, dash * self.scale) if dash else pairwise(pixels), colour, width
+            strokes.dashes(pixels, dash * self.scale) if dash else pairwise(pixels), colour, width
         )
 
     def ring(
         self, centre: Point, radius: float, colour: Colour, width: float = 1, dash: float = 0
     ) -> None:
         if dash:
-            (x, y), size = self.pixel(centre), radius * self.scale
-            dashes = (
-                ((x + size * x0, y + size * y0), (x + size * x1, y + size * y1))
-                for x0, y0, x1, y1 in _round_dashes(max(4, round(math.tau * radius / (dash * 1.7))))
-            )
+            count = max(4, round(math.tau * radius / (dash * strokes.PERIOD)))
+            dashes = strokes.ring_dashes(self.pixel(centre), radius * self.scale, count)
             self._stroke(dashes, colour, width)
         else:
             thickness = self._thickness(width)
@@ -281,20 +278,8 @@ class Canvas:
         shown = (each for each in picture.texts if each[1].y < bottom and each[1].bottom > top)
         self.texts += [(text, box.moved(x, y)) for text, box in shown]
 
-    def _stroke(self, legs: Iterable[tuple[Point, Point]], colour: Colour, width: float) -> None:
-        """The legs are in pixels."""
-        surface, solid, offsets = self.surface, _on_space(colour), _strands(width * self.scale)
-        reach = surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
-        for start, end in legs:
-            if start == end or not reach.clipline(start, end):
-                continue
-            if len(offsets) == 1:
-                pygame.draw.aaline(surface, solid, start, end)
-                continue
-            (x0, y0), (x1, y1), length = start, end, distance(start, end)
-            for offset in offsets:
-                dx, dy = (y0 - y1) * offset / length, (x1 - x0) * offset / length
-                pygame.draw.aaline(surface, solid, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
+    def _stroke(self, legs: Iterable[strokes.Leg], colour: Colour, width: float) -> None:
+        strokes.draw_legs(self.surface, legs, _on_space(colour), width * self.scale)
 
     def _pixels(self, points: Sequence[Point]) -> list[Point]:
         scale = self.scale
@@ -309,33 +294,3 @@ class Canvas:
 
 def _on_space(colour: Colour) -> Colour:
     return theme.mix(theme.SPACE, colour, colour[3] / 255) if len(colour) == 4 else colour
-
-
-@lru_cache(maxsize=64)
-def _strands(thickness: float) -> tuple[float, ...]:
-    """The offsets of the hairlines that make a line. pygame's own thick lines join in lumps."""
-    spread = thickness - 1
-    if spread < 0.3:
-        return (0,)
-    gaps = math.ceil(spread / 0.5)
-    return tuple(spread * (index / gaps - 0.5) for index in range(gaps + 1))
-
-
-@lru_cache(maxsize=64)
-def _round_dashes(count: int) -> list[tuple[float, float, float, float]]:
-    """Both ends of each, on a circle of radius 1."""
-    angles = ((index * 360 / count, (index + 0.6) * 360 / count) for index in range(count))
-    return [(*polar((0, 0), 1, start), *polar((0, 0), 1, end)) for start, end in angles]
-
-
-def _dashes(points: Sequence[Point], dash: float) -> Iterator[tuple[Point, Point]]:
-    period, phase = dash * 1.7, 0.0
-    for start, end in pairwise(points):
-        leg = distance(start, end)
-        along = -phase
-        while leg and along < leg:
-            if along + dash > 0:
-                first, last = max(along, 0) / leg, min(along + dash, leg) / leg
-                yield between(start, end, first), between(start, end, last)
-            along += period
-        phase = (phase + leg) % period

@@ -1,0 +1,69 @@
+"""Smooth lines of any thickness, whole or in dashes, in native pixels."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from game.geometry.plane import Point, between, distance
+from game.ui.kit.theme import Colour
+
+Leg = tuple[Point, Point]
+
+PERIOD = 1.7
+"""From the start of one dash to the start of the next, in dashes."""
+
+
+def draw_legs(
+    surface: pygame.Surface, legs: Iterable[Leg], colour: Colour, thickness: float
+) -> None:
+    offsets = _strands(thickness)
+    reach = surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
+    for start, end in legs:
+        if start == end or not reach.clipline(start, end):
+            continue
+        if len(offsets) == 1:
+            pygame.draw.aaline(surface, colour, start, end)
+            continue
+        (x0, y0), (x1, y1), length = start, end, distance(start, end)
+        for offset in offsets:
+            dx, dy = (y0 - y1) * offset / length, (x1 - x0) * offset / length
+            pygame.draw.aaline(surface, colour, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
+
+
+def dashes(points: Sequence[Point], dash: float) -> Iterator[Leg]:
+    period, phase = dash * PERIOD, 0.0
+    for start, end in pairwise(points):
+        leg = distance(start, end)
+        along = -phase
+        while leg and along < leg:
+            if along + dash > 0:
+                first, last = max(along, 0) / leg, min(along + dash, leg) / leg
+                yield between(start, end, first), between(start, end, last)
+            along += period
+        phase = (phase + leg) % period
+
+
+def ring_dashes(centre: Point, radius: float, count: int) -> Iterator[Leg]:
+    x, y = centre
+    for x0, y0, x1, y1 in _unit_dashes(count):
+        yield (x + radius * x0, y + radius * y0), (x + radius * x1, y + radius * y1)
+
+
+@lru_cache(maxsize=64)
+def _unit_dashes(count: int) -> list[tuple[float, float, float, float]]:
+    step = math.tau / count
+    ends = ((index * step, (index + 1 / PERIOD) * step) for index in range(count))
+    return [(math.sin(a), -math.cos(a), math.sin(b), -math.cos(b)) for a, b in ends]
+
+
+@lru_cache(maxsize=64)
+def _strands(thickness: float) -> tuple[float, ...]:
+    """The offsets of the hairlines that make a line. pygame's own thick lines join in lumps."""
+    spread = thickness - 1
+    if spread < 0.3:
+        return (0,)
+    gaps = math.ceil(spread / 0.5)
+    return tuple(spread * (index / gaps - 0.5) for index in range(gaps + 1))
