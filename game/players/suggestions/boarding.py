@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from operator import mul
 
-from game.geometry.plane import distance, within
 from game.model.answers import Attempt, Flight
 from game.model.questions import AskAttempt
 from game.model.table import Table
@@ -96,10 +95,7 @@ def _wanted(table: Table, side: str, ships: list[Ship]) -> list[Ship]:
 
 def targets_of(table: Table, launch: Launch) -> list[Ship]:
     """The best for their defences, of those within its reach."""
-    reach = launch_move(launch.design) + RING
-    near = [
-        ship for ship in boardable(table, launch) if within(distance(launch.at, ship.at), reach)
-    ]
+    near = boardable(table, launch, launch_move(launch.design) + RING)
     wanted = _wanted(table, launch.side, near)
     wanted.sort(key=lambda ship: (1 + strength(company(table, ship))) / prize_worth(table, ship))
     return wanted[:_MOST_TARGETS]

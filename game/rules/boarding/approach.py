@@ -1,5 +1,7 @@
 """How a boarder reaches its target, and what it must then roll (B1, B2, B4 to B6)."""
 
+import math
+
 from game.geometry.arcs import Arc, arc_of
 from game.geometry.paths import entering, inside, length
 from game.geometry.plane import Path, distance, round_up, towards, within
@@ -65,13 +67,13 @@ def _approach(path: Path, speed: int, target: Ship, matched: bool = False) -> Ap
     return Approach(path, speed, arc, velocity_difference(speed, target.speed, arc), matched)
 
 
-def can_board(boarder: Gunship, ship: Ship) -> bool:
-    """An enemy ship, or a friendly prize to reinforce (B11)."""
-    return ship.id != boarder.id and (ship.side != boarder.side or ship.prize)
-
-
-def boardable(table: Table, boarder: Gunship) -> list[Ship]:
-    return [ship for ship in table.active(Ship) if can_board(boarder, ship)]
+def boardable(table: Table, boarder: Gunship, inches: float = math.inf) -> list[Ship]:
+    """Enemy ships, and friendly prizes to reinforce (B11), within a distance."""
+    return [
+        ship
+        for ship in table.near(Ship, None, boarder.at, inches)
+        if ship.id != boarder.id and (ship.side != boarder.side or ship.prize)
+    ]
 
 
 def named_target(table: Table, boarder: Gunship, target_id: str) -> Ship:

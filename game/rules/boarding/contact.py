@@ -7,7 +7,7 @@ from game.model.events import Kind, Roll
 from game.model.questions import AskAttempt
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Party, Ship, Status
-from game.rules.boarding.approach import RING, Approach, can_board, contact_dice, ship_approach
+from game.rules.boarding.approach import RING, Approach, boardable, contact_dice, ship_approach
 from game.rules.boarding.prizes import without
 from game.rules.crew import company
 from game.rules.dice import D6
@@ -20,8 +20,7 @@ def in_reach(table: Table, ship: Ship) -> dict[str, Approach]:
     """By target, for a ship that has moved."""
     if ship.ready_turn > table.turn:  # B12
         return {}
-    near = (target for target in table.near(Ship, None, ship.at, RING) if can_board(ship, target))
-    found = ((target.id, ship_approach(ship, target)) for target in near)
+    found = ((target.id, ship_approach(ship, target)) for target in boardable(table, ship, RING))
     return {target_id: approach for target_id, approach in found if approach}
 
 

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
-from game.ui.panels.sheet_layout import Cell, Ink, Sheet, Star, Text, Wedge, lay_out_sheet
+from game.ui.panels.sheet_layout import Cell, Ink, Mark, Sheet, Star, Text, at_origin, lay_out_sheet
 from game.ui.table.pieces import draw_portrait
 
 _PORTRAIT = 44
@@ -68,7 +68,7 @@ def _picture(sheet: Sheet, width: float, side: Colour, scale: float) -> Canvas:
             canvas.label(shape.text, place, shape.style, colour, shape.align)
         else:
             x, y = shape.box.centre if isinstance(shape, Cell) else shape.centre
-            canvas.image(_stamp(_at_origin(shape), colour, scale), (_BLEED + x, _BLEED + y))
+            canvas.image(_stamp(at_origin(shape), colour, scale), (_BLEED + x, _BLEED + y))
     return canvas
 
 
@@ -79,15 +79,8 @@ def _sheet(table: Table, unit: Unit, width: float) -> Sheet:
     return lay_out_sheet(readout(table, unit), width, _PORTRAIT + 8)
 
 
-def _at_origin(shape: Cell | Star | Wedge) -> Cell | Star | Wedge:
-    """The same wherever it is on the sheet, so that one image serves for all."""
-    if isinstance(shape, Cell):
-        return shape._replace(box=shape.box._replace(x=0, y=0))
-    return shape._replace(centre=(0, 0))
-
-
 @lru_cache(maxsize=256)
-def _stamp(shape: Cell | Star | Wedge, colour: Colour, scale: float) -> pygame.Surface:
+def _stamp(shape: Mark, colour: Colour, scale: float) -> pygame.Surface:
     size = round((shape.box.w if isinstance(shape, Cell) else 2 * shape.radius + 2) * scale)
     canvas = Canvas(sprites.clear_surface((size * 4, size * 4), colour), scale * 4)
     box = canvas.box

@@ -63,7 +63,15 @@ class Wedge(NamedTuple):
     ink: Ink
 
 
-Shape = Text | Cell | Star | Wedge
+Mark = Cell | Star | Wedge
+Shape = Text | Mark
+
+
+def at_origin(mark: Mark) -> Mark:
+    """The same wherever it is on the sheet, so that one drawing serves for all."""
+    if isinstance(mark, Cell):
+        return mark._replace(box=mark.box._replace(x=0, y=0))
+    return mark._replace(centre=(0, 0))
 
 
 class Sheet(NamedTuple):

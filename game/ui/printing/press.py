@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.geometry.plane import Point
 from game.ui.kit.lettering import font_file, printable
-from game.ui.panels.sheet_layout import Cell, Ink, Shape, Star, Text, Wedge
+from game.ui.panels.sheet_layout import Cell, Ink, Mark, Shape, Star, Text, Wedge, at_origin
 
 RULE = HexColor("#9aa3b2")
 _UNUSED_ARC = HexColor("#dde1e8")
@@ -37,11 +37,8 @@ class Press:
             if shape.text:
                 self._write(shape)
             return
-        if isinstance(shape, Cell):
-            at = shape.box.x, shape.box.y
-            mark: Cell | Star | Wedge = shape._replace(box=shape.box._replace(x=0, y=0))
-        else:
-            at, mark = shape.centre, shape._replace(centre=(0, 0))
+        at = (shape.box.x, shape.box.y) if isinstance(shape, Cell) else shape.centre
+        mark = at_origin(shape)
         self.place(mark, at, lambda: self._outline(mark))
 
     def place(self, key: Hashable, at: Point, draw: Callable[[], None]) -> None:
@@ -56,7 +53,7 @@ class Press:
         pdf.doForm(self._forms[key])
         pdf.addLiteral("Q")
 
-    def _outline(self, shape: Cell | Star | Wedge) -> None:
+    def _outline(self, shape: Mark) -> None:
         pdf, colour = self.pdf, _INKS.get(shape.ink, _BLACK)
         pdf.setFillColor(colour)
         pdf.setStrokeColor(colour)

@@ -107,11 +107,7 @@ def unit_form(ui: Ui, box: Box, plan: Plan, unit: Setup) -> Setup | None:
     field, words = upper.cut_left(min(upper.w * 0.42, 300), gap=12)
     unit = replace(unit, name=text_field(ui, field, "Name", unit.name))
     kind = piece.design.title if isinstance(piece, Ship | Launch) else "Fighter group"
-    ui.label(
-        f'{kind} · at {unit.at[0]:g}", {unit.at[1]:g}"',
-        words,
-        colour=theme.MUTED,
-    )
+    ui.label(f'{kind} · at {unit.at[0]:g}", {unit.at[1]:g}"', words, colour=theme.MUTED)
     if isinstance(unit, ShipSetup) and isinstance(piece, Ship):
         unit = _ship_form(ui, lower, unit, piece.design.hull)
     return None if removed else unit

@@ -41,8 +41,7 @@ def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]
     """Labels the pieces in turn. A crowded label shrinks, moves off or is left out."""
     bounds = pygame.FRect(canvas.clip)
     taken = [pygame.FRect(box) for box in reserved]
-    for (x, y), side in ((piece.centre, piece.length * 0.8) for piece in pieces):
-        taken.append(pygame.FRect(x - side / 2, y - side / 2, side, side))
+    taken += [pygame.FRect(Box.around(p.centre, p.length * 0.8, p.length * 0.8)) for p in pieces]
     for piece in pieces:
         if not (label := _label(piece.unit, piece.colour)):
             continue

@@ -186,11 +186,9 @@ class TableView:
             yield overlay
             margin = box.inset(-max((piece.length for piece in pieces), default=0))
             shown = [piece for piece in pieces if margin.holds(piece.centre)]
-            marked = {*self.marks, self.selected, self.hovered}
             for piece in shown:
                 draw_piece(canvas, piece)
-                if piece.unit.id in marked:
-                    self._draw_marks(overlay, piece)
+                self._draw_marks(overlay, piece)
             self._draw_tape(overlay)
             if self.show_labels:
                 named = sorted((p for p in shown if box.holds(p.centre)), key=self._label_rank)

@@ -49,12 +49,16 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
     def has_a_choice(self) -> bool:
         """Not if no enemy can end its move near enough to be hit."""
         return any(
-            within(distance(ship.at, end), reach(ship.design.mounts[launcher]) + SEEKER_RANGE)
+            self._ends_in_reach(ship, launcher)
             for ship in map(self.table.ship, self.question.ships)
             for launcher in ready_launchers(self.table, ship)
-            for enemy in self.enemies
-            for end in enemy.ends
         )
+
+    def _ends_in_reach(self, ship: Ship, launcher: str) -> list[Point]:
+        """Where an enemy could end its move and be found by this launcher's salvo."""
+        furthest = reach(ship.design.mounts[launcher]) + SEEKER_RANGE
+        ends = (end for enemy in self.enemies for end in enemy.ends)
+        return [end for end in ends if within(distance(ship.at, end), furthest)]
 
     @property
     def prompt(self) -> str:
@@ -125,15 +129,12 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
 
     def _draw_ends(self, overlay: Overlay) -> None:
         """Those that this launcher could threaten, lit where a salvo would find them."""
-        furthest = reach(self.ship.design.mounts[self.launcher]) + SEEKER_RANGE
         salvos = [*self.placed.values(), *filter(None, [self._pointed])]
         colour = theme.side_colour(self.table, self.table.enemy_of(self.ship.side))
-        for enemy in self.enemies:
-            for end in enemy.ends:
-                if within(distance(self.ship.at, end), furthest):
-                    found = any(within(distance(at, end), SEEKER_RANGE) for at in salvos)
-                    ink = colour if found else theme.mix(theme.SPACE, colour, 0.55)
-                    overlay.dot(end, ink, 3.5 if found else 2.5)
+        for end in self._ends_in_reach(self.ship, self.launcher):
+            found = any(within(distance(at, end), SEEKER_RANGE) for at in salvos)
+            ink = colour if found else theme.mix(theme.SPACE, colour, 0.55)
+            overlay.dot(end, ink, 3.5 if found else 2.5)
 
     def draw_over(self, overlay: Overlay) -> None:
         if not (at := self._pointed):
