@@ -22,6 +22,15 @@ from game.ui.table.art import Model, draw_model
 Size = tuple[int, int]
 
 SMALLEST: Size = (1280, 720)
+"""The room that every screen can count on. A smaller window shows the same, scaled down."""
+_SMALLEST_WINDOW: Size = (896, 504)
+_DESKTOP_BAR = 64
+"""Pixels that a task bar or a title bar may take, at 125%."""
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows stretches the window as a bitmap.
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
 _FRAME_RATE = 60
 _NAP = 0.008
 """Seconds between looks for input. `pygame.event.wait` looks every millisecond, at 2% of a core."""
@@ -61,6 +70,8 @@ class App:
     @classmethod
     def open(cls, size: Size | None = None, clock: Callable[[], float] = time.monotonic) -> "App":
         """Opens the window, or raises `NoDisplay`. No sound device is touched."""
+        for hint, value in _SDL_HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -71,10 +82,12 @@ class App:
             raise NoDisplay("there is no display to open a window on")
         app = cls(clock=clock)
         app.settings = load_settings()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        opening, cramped = (size, False) if size else opening_size(desktop)
         app.window = pygame.Window(
-            "Prize Crew", size or _opening_size(), resizable=True, allow_high_dpi=True
+            "Prize Crew", opening, resizable=True, maximized=cramped, allow_high_dpi=True
         )
-        app.window.minimum_size = SMALLEST
+        app.window.minimum_size = _SMALLEST_WINDOW
         app.window.set_icon(_icon())
         pygame.key.set_repeat(350, 45)
         return app
@@ -236,16 +249,22 @@ def ui_scale(size: Size, preference: float = 1) -> float:
     return min(max(1, round(largest / 1.2 * 8) / 8) * preference, largest)
 
 
+def opening_size(desktop: Size) -> tuple[Size, bool]:
+    """A size that clears the desktop's bars when centred, and whether it had to be cut down.
+
+    Such a window opens maximised, since only the system knows just how much room there is.
+    """
+    width, height = desktop
+    wanted = max(SMALLEST[0], width * 5 // 6), max(SMALLEST[1], height * 5 // 6)
+    size = min(wanted[0], width), min(wanted[1], height - 2 * _DESKTOP_BAR)
+    return size, size != wanted
+
+
 def _icon() -> pygame.Surface:
     canvas = Canvas(clear_surface((64, 64)))
     canvas.panel(canvas.box, theme.PANEL, radius=14)
     draw_model(canvas, Model("escort", 0, theme.SIDES[0]), (34, 30), 52, 1.5)
     return canvas.surface
-
-
-def _opening_size() -> Size:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return max(SMALLEST[0], width * 5 // 6), max(SMALLEST[1], height * 5 // 6)
 
 
 def _merged(events: Iterable[pygame.Event]) -> list[pygame.Event]:

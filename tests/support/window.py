@@ -92,6 +92,13 @@ class Window:
         point = self._point(target)
         self.drag(point, point, button, steps=0)
 
+    def multi_click(self, target, count):
+        """A double click, or a triple one."""
+        pos = self._pixel(target)
+        for clicks in range(1, count + 1):
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self._post(kind, pos=pos, button=pygame.BUTTON_LEFT, clicks=clicks)
+
     def right_click(self, target):
         self.click(target, pygame.BUTTON_RIGHT)
 
@@ -120,6 +127,10 @@ class Window:
         for char in text:
             code = ord(char.lower()) if char.isascii() else pygame.K_UNKNOWN
             self._stroke(code, pygame.KMOD_LSHIFT * char.isupper(), char)
+
+    def strike(self, code, scancode, mod=0, text=""):
+        """A key just as SDL reports it, on whatever layout."""
+        self._stroke(ord(code) if isinstance(code, str) else code, mod, text, scancode)
 
     def hold(self, key, repeats=5):
         """Keeps a key down for long enough to repeat, slowly."""
@@ -160,9 +171,9 @@ class Window:
         if not self.hasty:
             self.now = max(self.now, self.app.ui.deaf_until)
 
-    def _stroke(self, code, mod, text):
+    def _stroke(self, code, mod, text, scancode=0):
         self._react()
-        self._post(pygame.KEYDOWN, key=code, mod=mod, unicode=text)
+        self._post(pygame.KEYDOWN, key=code, scancode=scancode, mod=mod, unicode=text)
         if text:
             self._post(pygame.TEXTINPUT, text=text)
         self._post(pygame.KEYUP, key=code, mod=0)

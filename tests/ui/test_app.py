@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.files import folders
-from game.ui.app import App, ui_scale
+from game.ui.app import App, opening_size, ui_scale
 from game.ui.kit.layout import Box
 from game.ui.kit.settings import Settings, settings_file
 from game.ui.kit.widgets import button
@@ -93,13 +93,39 @@ def test_closing_the_window_closes_every_scene():
 
 
 @pytest.mark.parametrize(
-    "size", [(1280, 720), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
+    "size", [(1093, 535), (1366, 670), (1280, 720), (1920, 1080), (3440, 1440), (3840, 2160)]
 )
 @pytest.mark.parametrize("preference", [0.5, 1, 2])
 def test_there_is_always_room_for_the_smallest_layout(size, preference):
     scale = ui_scale(size, preference)
     assert size[0] / scale > 1279.99
     assert size[1] / scale > 719.99
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size", "maximised"),
+    [
+        ((1366, 768), (1280, 640), True),
+        ((1280, 800), (1280, 672), True),
+        ((1024, 768), (1024, 640), True),
+        ((1440, 900), (1280, 750), False),
+        ((1920, 1080), (1600, 900), False),
+    ],
+)
+def test_the_window_opens_clear_of_the_task_bar(desktop, size, maximised):
+    assert opening_size(desktop) == (size, maximised)
+
+
+def test_the_window_can_be_as_small_as_a_laptop_at_125_percent_leaves_room_for():
+    with Window(blank()) as window:
+        window.resize((1093, 535))
+        assert window.app.ui.surface.size == (1093, 535)
+        assert window.app.ui.box.h == pytest.approx(720)
+
+
+def test_the_display_may_sleep():
+    with Window(blank()):
+        assert pygame.display.get_allow_screensaver()
 
 
 def test_a_resized_window_is_laid_out_again():

@@ -108,6 +108,72 @@ def test_a_text_field_edits_and_keeps_keys_from_shortcuts():
         assert fired == ["f"]
 
 
+def test_slow_trackpad_scrolling_adds_up_in_a_list_of_whole_rows():
+    options = [f"Design {number}" for number in range(40)]
+    with Window(Holding(0, lambda ui, index: choice(ui, BOX, "Design", options, index))) as window:
+        window.click("Design")
+        for _ in range(20):
+            window.wheel(BOX.moved(0, 100).centre, -0.05)
+        assert window.labels[1] == "Design 3"
+
+
+def name_field(text):
+    return Holding(text, lambda ui, text: text_field(ui, BOX, "Name", text, limit=20))
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("end shift+left shift+left x", "Red star tx"),
+        ("home shift+right delete", "ed star two"),
+        ("left right shift+end x", "Rx"),
+        ("end alt+shift+left x", "Red star x"),
+        ("home alt+right shift+home x", "x star two"),
+        ("end alt+backspace", "Red star "),
+        ("home backspace end delete", "Red star two"),
+        ("home ctrl+a backspace", ""),
+        ("home alt+shift+right ctrl+x end ctrl+v", " star twoRed"),
+        ("ctrl+c right ctrl+c ctrl+v", "Red star twoRed star"),
+    ],
+)
+def test_keys_select_cut_copy_and_paste(keys, text):
+    with Window(name_field("Red star two")) as window:
+        window.click("Name")
+        window.press(*keys.split())
+        assert window.scene.value == text
+
+
+def test_a_pasted_line_loses_its_line_break():
+    with Window(name_field("")) as window:
+        pygame.scrap.put_text("Nyman\r\n")
+        window.click("Name")
+        window.press("ctrl+v")
+        assert window.scene.value == "Nyman"
+
+
+@pytest.mark.parametrize(
+    ("gesture", "text"),
+    [("drag", "Red x two"), ("shift", "Red x two"), ("double", "Red x two"), ("triple", "x")],
+)
+def test_the_pointer_selects(gesture, text):
+    with Window(name_field("Red star two")) as window:
+        start, end = (
+            (BOX.x + 9 + window.app.ui.measure(words), BOX.centre[1])
+            for words in ("Red ", "Red star")
+        )
+        if gesture == "drag":
+            window.drag(end, start)
+        elif gesture == "shift":
+            window.click("Name")
+            window.click(start)
+            window.hold_shift()
+            window.click(end)
+        else:
+            window.multi_click((end[0] - 2, end[1]), 2 if gesture == "double" else 3)
+        window.type("x")
+        assert window.scene.value == text
+
+
 def test_a_list_draws_and_offers_only_the_rows_in_view():
     scroll, box = Scroll(), Box(0, 100, 200, 200)
 

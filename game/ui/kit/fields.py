@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from game.ui.kit import figures, theme
+from game.ui.kit.editing import Editing
 from game.ui.kit.layout import Box
-from game.ui.kit.lettering import printable
-from game.ui.kit.ui import Editing, Ui
+from game.ui.kit.ui import Touch, Ui
 from game.ui.kit.widgets import stepper
 
 _ROW = 26
@@ -25,17 +23,18 @@ def text_field(
     touch = ui.region(box, name, key)
     inner = box.inset(9, 0)
     editing = ui.editing if ui.editing and ui.editing.key == key and not ui.inert else None
-    if editing is None and (touch.pressed or focus):
+    arriving = editing is None
+    if arriving and (touch.pressed or focus):
         editing = ui.editing = Editing(key, len(text))
-    elif editing and touch.pressed:
-        x = ui.mouse[0] - _text_left(ui, inner, text, editing.caret)
-        editing.caret = min(range(len(text) + 1), key=lambda n: abs(ui.measure(text[:n]) - x))
-        editing.all_selected = False
+    if editing and touch.held:
+        _point(ui, touch, inner, text, editing, arriving)
     ui.panel(
         box, theme.WELL, theme.ACCENT if editing else theme.FAINT if touch.hovered else theme.BORDER
     )
     if editing:
-        text = _edited(ui, editing, text, limit)
+        text, ui.typed = editing.edited(text, ui.pressed_key, ui.typed, limit), ""
+        if ui.pressed_key in ("enter", "tab", "escape"):
+            ui.editing, ui.pressed_key = None, ""
         _draw_editing(ui, inner, text, editing)
     if not (editing and text):
         ui.label(text or name, inner, colour=theme.TEXT if text else theme.FAINT)
@@ -85,7 +84,7 @@ def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:
     outside = ui.region(ui.box, key="outside popup", layer=_POPUP_LAYER)
     step = {"up": -1, "down": 1}.get(ui.pressed_key, 0)
     chosen = min(max(chosen + step, 0), len(options) - 1) if step else chosen
-    first = ui.popup_first + step - round(ui.wheel(ui.box, _POPUP_LAYER) * 3)
+    first = ui.popup_first + step - ui.wheel_rows(ui.box, _POPUP_LAYER)
     first = ui.popup_first = min(max(first, 0), len(options) - count)
     rows = [Box(box.x + 4, box.y + 4 + i * _ROW, box.w - 8, _ROW) for i in range(count)]
     touches = [ui.region(row, options[i], layer=_POPUP_LAYER) for i, row in enumerate(rows, first)]
@@ -110,38 +109,34 @@ def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:
     return clicked[0] if clicked else chosen
 
 
-def _edited(ui: Ui, editing: Editing, text: str, limit: int) -> str:
-    """The text after this frame's key or typing."""
-    key, caret = ui.pressed_key, min(editing.caret, len(text))
-    typed = printable(pygame.scrap.get_text() if key == "ctrl+v" else ui.typed)
-    moves = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(text)}
-    if key in ("enter", "tab", "escape"):
-        ui.editing, ui.pressed_key = None, ""
-    elif key == "ctrl+a":
-        editing.all_selected = True
-    elif key in moves:
-        editing.caret, editing.all_selected = min(max(moves[key], 0), len(text)), False
-    elif typed or key in ("backspace", "delete"):
-        start, end = max(caret - (key == "backspace"), 0), caret + (key == "delete")
-        before, after = ("", "") if editing.all_selected else (text[:start], text[end:])
-        before += typed[: max(limit - len(before) - len(after), 0)]
-        editing.caret, editing.all_selected = len(before), False
-        text = before + after
-    ui.typed = ""
-    return text
-
-
-def _text_left(ui: Ui, box: Box, text: str, caret: int) -> float:
-    """Where the text starts, so that the caret is in view."""
-    return box.x - max(0, ui.measure(text[:caret]) - box.w + 2)
+def _point(ui: Ui, touch: Touch, box: Box, text: str, editing: Editing, arriving: bool) -> None:
+    """Selects with the pointer. The click that enters a field leaves all of it selected."""
+    x = ui.mouse[0] - box.x + editing.scrolled
+    place = min(range(len(text) + 1), key=lambda count: abs(ui.measure(text[:count]) - x))
+    if not touch.pressed:
+        if touch.dragging and editing.grip is not None:
+            editing.anchor, editing.caret = editing.grip, place
+    elif arriving:
+        editing.grip = place
+    elif ui.clicks == 1:
+        editing.move(place, selecting=ui.shift)
+        editing.grip = editing.anchor
+    else:
+        editing.grip = None
+        if ui.clicks == 2:
+            editing.select_word(text, place - (ui.measure(text[:place]) > x > 0))
+        else:
+            editing.select_all(text)
 
 
 def _draw_editing(ui: Ui, box: Box, text: str, editing: Editing) -> None:
-    left, y = _text_left(ui, box, text, editing.caret), box.centre[1]
+    anchor, caret = ui.measure(text[: editing.anchor]), ui.measure(text[: editing.caret])
+    room = box.w - 2
+    furthest = min(caret, max(ui.measure(text) - room, 0))
+    editing.scrolled = min(max(editing.scrolled, caret - room), furthest)  # The caret stays in view
+    left, y = box.x - editing.scrolled, box.centre[1]
     with ui.clipped(box):
-        if editing.all_selected:
-            ui.fill(
-                Box(left, y - 9, ui.measure(text), 18), theme.mix(theme.WELL, theme.ACCENT, 0.3)
-            )
+        selection = Box(left + min(anchor, caret), y - 9, abs(caret - anchor), 18)
+        ui.fill(selection, theme.mix(theme.WELL, theme.ACCENT, 0.3))
         ui.text(text, (left, y))
-        ui.fill(Box(left + ui.measure(text[: editing.caret]), y - 8, 1.5, 16), theme.ACCENT)
+        ui.fill(Box(left + caret, y - 8, 1.5, 16), theme.ACCENT)

@@ -9,6 +9,8 @@ import pygame
 from game.geometry.plane import Point, distance
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.editing import Editing
+from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.layout import Box
 
 NOWHERE: Point = (-1e6, -1e6)
@@ -16,12 +18,7 @@ _DRAG_THRESHOLD = 4
 _TOOLTIP_DELAY = 0.35
 _REACTION_TIME = 0.25
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
-_MODIFIERS = (
-    ("ctrl", pygame.KMOD_CTRL | pygame.KMOD_GUI),
-    ("alt", pygame.KMOD_ALT),
-    ("shift", pygame.KMOD_SHIFT),
-)
-_MODIFIER_KEYS = ("shift", "ctrl", "alt", "meta", "super")
+_ROWS_A_NOTCH = 3
 
 
 class Touch(NamedTuple):
@@ -55,17 +52,6 @@ class _Press:
     moved: bool = False
 
 
-@dataclass
-class Editing:
-    """The text field that has the keyboard."""
-
-    key: Hashable
-    caret: int
-    all_selected: bool = True
-    digits: str | None = None
-    """What has been typed for a number, which may not yet be one."""
-
-
 _UNTOUCHED = Touch()
 
 
@@ -94,7 +80,9 @@ class Ui(Canvas):
         self.inert = False
         """Set while a scene is only the backdrop of a dialog, and gets no input."""
         self._event = pygame.Event(pygame.NOEVENT)
+        self._keyboard = Keyboard()
         self._wheel = 0.0
+        self._part_row = 0.0
         self._hot: Region | None = None
         self._hot_since = 0.0
         self._press: _Press | None = None
@@ -119,8 +107,9 @@ class Ui(Canvas):
     def key(self, *names: str) -> bool:
         """Whether one of these keys was pressed. The first to ask takes it.
 
-        Names are pygame's, as `tab`, `f1`, `page up` and `escape`, with `enter` for both Enter
-        keys, after any of `ctrl+alt+shift+`. A text field being edited keeps keys to itself.
+        Names are pygame's on a US keyboard, as `tab`, `f1`, `page up` and `escape`, after any of
+        `ctrl+alt+shift+`. A sign such as `?` is named without the keys that reach it, and the
+        keypad has `enter` and plain digits. A text field being edited keeps keys to itself.
         """
         if self.inert or self.editing or self.open_popup or self.pressed_key not in names:
             return False
@@ -137,6 +126,11 @@ class Ui(Canvas):
     @property
     def button_went_down(self) -> bool:
         return self._event.type == pygame.MOUSEBUTTONDOWN
+
+    @property
+    def clicks(self) -> int:
+        """Of the button that has just gone down: 2 for a double click."""
+        return getattr(self._event, "clicks", 1)
 
     def region(self, box: Box, label: str = "", key: Hashable = None, layer: int = 0) -> Touch:
         """Claims a box for the pointer. Of those under it, the last claimed gets the input.
@@ -167,12 +161,22 @@ class Ui(Canvas):
         )
 
     def wheel(self, box: Box, layer: int = 0) -> float:
-        """Notches turned over a box, positive away from the player. The first to ask takes them."""
+        """Notches turned over a box, positive away from the player. The first to ask takes them.
+
+        A trackpad gives small fractions, so do not round them: see `wheel_rows`.
+        """
         covered = self._hot is not None and self._hot.layer > layer
         if self.inert or covered or not box.overlap(self.clip).holds(self.mouse):
             return 0
         notches, self._wheel = self._wheel, 0
         return notches
+
+    def wheel_rows(self, box: Box, layer: int = 0) -> int:
+        """The wheel, for a list that moves by whole rows. Fractions add up from frame to frame."""
+        self._part_row += self.wheel(box, layer) * _ROWS_A_NOTCH
+        rows = round(self._part_row)
+        self._part_row -= rows
+        return rows
 
     def tooltip(self, touch: Touch, text: str) -> None:
         """Explains a region once the pointer has rested on it."""
@@ -197,13 +201,17 @@ class Ui(Canvas):
         """Starts a frame with one input, aimed at the regions of the frame before."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.shift = bool(event.mod & pygame.KMOD_SHIFT)
+        if event.type == pygame.KEYUP:
+            self._keyboard.release()
         if event.type in _PRESSES and now < self.deaf_until:
             event = pygame.Event(pygame.NOEVENT)
         animating = self.wake_at is not None and self.wake_at <= self.now
         self.dt = now - self.now if animating else 0
         self.now, self.wake_at, self._event = now, None, event
-        self.pressed_key = _key_name(event) if event.type == pygame.KEYDOWN else ""
-        self.typed = event.text if event.type == pygame.TEXTINPUT else ""
+        self.pressed_key = self._keyboard.name(event) if event.type == pygame.KEYDOWN else ""
+        self.typed = ""
+        if event.type == pygame.TEXTINPUT:
+            self.typed = self._keyboard.text(event.text, in_field=self.editing is not None)
         self._wheel = event.precise_y if event.type == pygame.MOUSEWHEEL else 0
         self._follow_pointer(event, pixels_per_point / self.scale)
         self.regions = []
@@ -238,10 +246,3 @@ class Ui(Canvas):
                 self.editing = None
         elif self._press and distance(self._press.start, self.mouse) > _DRAG_THRESHOLD:
             self._press.moved = True
-
-
-def _key_name(event: pygame.Event) -> str:
-    name = "enter" if event.key == pygame.K_RETURN else pygame.key.name(event.key)
-    if name.endswith(_MODIFIER_KEYS):
-        return ""
-    return "".join(f"{word}+" for word, mask in _MODIFIERS if event.mod & mask) + name
