@@ -12,6 +12,7 @@ from game.files.errors import FileError
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action, Dialog
+from game.ui.kit.lettering import box_warning, undrawable
 from game.ui.kit.scene import Scene
 from game.ui.kit.settings import Settings, load_settings, save_settings
 from game.ui.kit.sprites import clear_surface
@@ -65,6 +66,7 @@ class App:
         self._clock = clock
         self._toasts = Toasts()
         self._held_keys: set[int] = set()
+        self._boxes_explained: set[str] = set()
         self._stale = False
 
     @classmethod
@@ -233,8 +235,19 @@ class App:
         top.frame(ui)
         if wants_rules and self.scenes:
             self.open_rules()
+        if self.window and not ui.editing:
+            self._explain_boxes()
         self._toasts.frame(ui)
         ui.finish()
+
+    def _explain_boxes(self) -> None:
+        """Warns of characters on screen that the font lacks, the first time that each is shown."""
+        texts = [text for text, _ in self.ui.texts if undrawable(text)]
+        # The shortest is likeliest to be a name by itself, rather than a sentence about it.
+        for text in sorted(texts, key=len):
+            if not self._boxes_explained.issuperset(undrawable(text)):
+                self._boxes_explained.update(undrawable(text))
+                self.toast(box_warning(text), error=True)
 
     def _visible(self) -> list[Scene]:
         first = len(self.scenes) - 1

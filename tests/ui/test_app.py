@@ -81,6 +81,18 @@ def test_a_toast_goes_by_itself():
         assert window.texts == []
 
 
+def test_a_name_that_the_font_cannot_draw_is_warned_of_once():
+    def draw(ui):
+        for text in ("IJN 大和 fires", "IJN 大和", "Żółć Ωμέγα Броненосец → ★"):
+            ui.label(text, BOX)
+
+    with Window(Drawn(draw)) as window:
+        assert window.shows('"IJN 大和" is drawn with boxes')
+        assert " ".join(window.texts).count("boxes") == 1
+        window.settle()
+        assert not window.shows("boxes")
+
+
 def test_closing_the_window_closes_every_scene():
     closed = []
     scenes = blank(), blank()

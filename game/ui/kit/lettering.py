@@ -1,11 +1,18 @@
 """The game's font, and what it can be given. Needs no pygame."""
 
+import re
+import unicodedata
+from functools import cache, lru_cache
 from pathlib import Path
 
 from game.resources import ASSETS
 
 LONGEST_LINE = 600
 """In characters: more than any window shows, and few enough to render."""
+_COMMON = re.compile("[ -\xff\u2010-\u2027\u2190-\u2199\u2212]")
+"""Latin-1, punctuation, arrows and minus: the font has them, so it need not be asked."""
+_NOT_A_CHARACTER = "\U0010ffff"
+_LONGEST_QUOTE = 60
 
 
 def font_file(bold: bool) -> Path:
@@ -15,3 +22,36 @@ def font_file(bold: bool) -> Path:
 def printable(text: str) -> str:
     """One line that a font can take: control characters and the like become spaces."""
     return "".join(char if char.isprintable() else " " for char in text[:LONGEST_LINE])
+
+
+@lru_cache(maxsize=4096)
+def undrawable(text: str) -> str:
+    """The characters that the font lacks, and draws as boxes, each once."""
+    if text.isascii():
+        return ""
+    return "".join(filter(_is_missing, dict.fromkeys(printable(text))))
+
+
+def box_warning(name: str) -> str:
+    """What to say of a name that has such characters."""
+    first, *others = undrawable(name)
+    lacked = unicodedata.name(first, f"U+{ord(first):04X}")
+    shown = name if len(name) <= _LONGEST_QUOTE else name[:_LONGEST_QUOTE] + "…"
+    more = f" and {len(others)} more" if others else ""
+    return (
+        f'"{shown}" is drawn with boxes: the font lacks {lacked}{more}. '
+        "It has Latin, Greek and Cyrillic letters."
+    )
+
+
+@cache
+def _is_missing(char: str) -> bool:
+    return not _COMMON.match(char) and _shape(char) == _shape(_NOT_A_CHARACTER)
+
+
+@cache
+def _shape(char: str) -> bytes:
+    from PIL import ImageFont  # Slow to import, and most text never needs it.
+
+    font = ImageFont.truetype(font_file(bold=False), 16, layout_engine=ImageFont.Layout.BASIC)
+    return bytes(font.getmask(char))
