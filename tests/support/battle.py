@@ -11,6 +11,7 @@ from game.ui import start
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.ghosts import ghost_of
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.tools.orders import OrdersTool
 from game.ui.screens.result import ResultScreen
 from tests.support.window import Window
 
@@ -76,8 +77,9 @@ class BattleWindow(Window):
         raise AssertionError("the battle never asked for anything")
 
     def enter(self):
-        """Takes what is on offer, and passes any hand-over."""
-        self.press("enter")
+        """Takes what is on offer, for every ship, and passes any hand-over."""
+        fleet = isinstance(self.tool, OrdersTool) and self.tool.waiting and not self.tool.typed
+        self.press("ctrl+enter" if fleet else "enter")
         self.rest()
         self.sit_down()
 

@@ -6,7 +6,8 @@ from game.model.orders import COAST, Order
 from game.model.questions import AskOrders
 from game.model.table import Table
 from game.model.units import Ship
-from game.rules.orders import course_after, extra_points, legal_orders, track_of
+from game.players.lookahead import Fate, fate_of, is_way_out
+from game.rules.orders import after_order, extra_points, legal_orders, track_of
 
 
 def suggest_orders(table: Table, question: AskOrders) -> Orders:
@@ -14,17 +15,20 @@ def suggest_orders(table: Table, question: AskOrders) -> Orders:
 
 
 def suggested_order(table: Table, ship: Ship) -> Order:
-    """The gentlest that keeps a ship on the table next turn too, or failing that this turn."""
-    if gains_by_leaving(table, ship, coasting_to(ship)):
+    """The gentlest that does not lose the ship over an edge, or else one that loses it later."""
+    homing = is_way_out(table, ship, advance(ship.at, ship.course, 2 * ship.speed))
+    if (homing or _has_room(table, ship, COAST)) and not fate_of(table, ship, COAST).loses_ship:
         return COAST
+    ranked = sorted(
+        legal_orders(table, ship),
+        key=lambda order: (extra_points(table, ship, order), not _has_room(table, ship, order)),
+    )
     staying = None
-    for order in legal_orders(table, ship):
-        end = track_of(ship, order)[-1]
-        if table.holds(end) and not extra_points(table, ship, order):
-            if table.holds(
-                advance(end, course_after(ship, order), (ship.speed + order.change) / 2)
-            ):
-                return order
+    for order in ranked:
+        fate = fate_of(table, ship, order)
+        if not fate.loses_ship:
+            return order
+        if fate is Fate.DOOMED:
             staying = staying or order
     return staying or COAST
 
@@ -33,10 +37,7 @@ def coasting_to(ship: Ship) -> Point:
     return track_of(ship, COAST)[-1]
 
 
-def gains_by_leaving(table: Table, ship: Ship, heading_for: Point) -> bool:
-    """V2: a prize may go by any edge, and a ship that must escape by its own."""
-    aim = table.side(ship.side).objective
-    if aim and aim.escape == ship.id:
-        further = advance(heading_for, ship.course, ship.speed)
-        return aim.edge in (None, *table.edges_past(further))
-    return ship.side != ship.first_side
+def _has_room(table: Table, ship: Ship, order: Order) -> bool:
+    """Whether it leaves half a move to spare before the edge."""
+    moved = after_order(ship, order)
+    return table.holds(advance(moved.at, moved.course, moved.speed / 2))

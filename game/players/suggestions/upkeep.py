@@ -5,6 +5,7 @@ from game.model.questions import AskBank, AskRepairs, AskStations
 from game.model.scenario import DamageModel
 from game.model.table import Table
 from game.model.units import Ship, Station
+from game.players.lookahead import mended
 from game.rules import equipment
 from game.rules.capability import damage_rule, fire_controls, overthrust, thrust
 from game.rules.construction import weapon_line
@@ -75,7 +76,7 @@ def _parties(table: Table, ship: Ship) -> list[Repair]:
 
 def _jury_rigs(table: Table, ship: Ship) -> list[Repair]:
     """The free ones, and a paid one only if the ship could do nothing but coast anyway."""
-    adrift = not (thrust(table, ship) or overthrust(table, ship))
-    return [
-        Repair(ship.id, key) for key in _most_missed(table, ship)[: free_jury_rigs(ship) + adrift]
-    ]
+    wanted, free = _most_missed(table, ship), free_jury_rigs(ship)
+    rigged = mended(ship, wanted[:free])
+    adrift = not (thrust(table, rigged) or overthrust(table, rigged))
+    return [Repair(ship.id, key) for key in wanted[: free + adrift]]

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+import pygame
+
+from game.geometry.plane import Point
 from game.model.table import Table
+from game.ui.app import App
 from game.ui.kit.dialogs import Action
 from game.ui.kit.ui import Ui
 from game.ui.panels.frame import TOP_BAR
@@ -20,3 +24,13 @@ class Curtain(HandOver):
     def frame(self, ui: Ui) -> None:
         super().frame(ui)
         title_bar(ui, ui.box.cut_top(TOP_BAR)[0], "", actions=self.actions)
+
+
+def park_pointer(app: App, at: Point) -> None:
+    """Moves the system's pointer, which would otherwise rest on the last dart that was clicked."""
+    app.ui.mouse = at
+    if app.window:
+        points_per_unit = app.window.size[0] / app.ui.box.w
+        pygame.mouse.set_visible(False)  # Wayland moves only a hidden pointer.
+        pygame.mouse.set_pos(at[0] * points_per_unit, at[1] * points_per_unit)
+        pygame.mouse.set_visible(True)

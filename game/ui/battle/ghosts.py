@@ -1,6 +1,6 @@
 """Where ships can end their moves, and what they could fire at from there."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,9 +8,10 @@ import pygame
 
 from game.geometry.arcs import Arc
 from game.geometry.plane import Path, Point, advance, distance
-from game.model.orders import Order
+from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Gunship, Ship
+from game.players.lookahead import Fate
 from game.rules.armoury import firing_arcs, reach
 from game.rules.orders import course_after, extra_points, legal_orders, track_of
 from game.rules.targeting import ready_guns
@@ -24,6 +25,8 @@ from game.ui.table.overlay import Overlay, length_on_screen
 
 _PICK_RADIUS = 15
 _ZOOM_FOR_COSTS = 20
+FATE_COLOURS = {Fate.ESCAPES: theme.GOOD, Fate.DOOMED: theme.BAD, Fate.LEAVES: theme.BAD}
+_COAST_ENDINGS = {Fate.DOOMED: ", too far to turn back", Fate.LEAVES: " off the table"}
 _DART = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
 """Each corner's distance from the centre, in sizes, and its bearing."""
 
@@ -68,14 +71,23 @@ class Envelope:
         limit = max(_PICK_RADIUS, camera.zoom * 0.9)
         return ghost if distance(self.place(camera, ghost), point) <= limit else None
 
-    def draw(self, overlay: Overlay, colour: Colour, leaving: Colour = theme.BAD) -> None:
-        """A dart for each end: hollow if it needs Overthrust, and `leaving` if off the table."""
+    def draw(
+        self, overlay: Overlay, colour: Colour, fate: Callable[[Order], Fate] | None = None
+    ) -> None:
+        """A dart for each end: hollow if it needs Overthrust, and red if it loses the ship.
+
+        With a way to tell each order's `fate`, those that lose it later are red too, and ringed.
+        """
         canvas, camera = overlay.canvas, overlay.camera
         size = round(min(max(camera.zoom * 0.36, 4), 9))
         for ghost in self.ghosts:
             centre, hollow = self.place(camera, ghost), bool(ghost.overthrust)
             ink = theme.SPECIAL if hollow else colour
-            ink = ink if overlay.table.holds(ghost.end) else leaving
+            at_a_glance = Fate.SAFE if overlay.table.holds(ghost.end) else Fate.LEAVES
+            outcome = fate(ghost.order) if fate else at_a_glance
+            ink = FATE_COLOURS.get(outcome, ink)
+            if outcome is Fate.DOOMED:
+                canvas.ring(centre, size * 1.25 + 1, theme.faded(ink, 0.7))
             canvas.image(_dart(size, ghost.course, ink, hollow, canvas.scale), centre)
             if ghost.end == self.ship.at:  # Its ring of turns on the spot is where a label would go
                 overlay.reserved.append(Box.around(centre, 2 * size, 2 * size))
@@ -102,6 +114,16 @@ def draw_move(overlay: Overlay, ship: Ship, ghost: Ghost, colour: Colour, bold: 
     if bold and ghost.order.turn:
         overlay.dot(ghost.track[1], colour, 2.5)
     overlay.ghost(ship, ghost.end, ghost.course, colour)
+
+
+def draw_forced_coast(overlay: Overlay, ship: Ship, fate: Fate, colour: Colour) -> None:
+    """The move of a ship that will have no order, and what comes of it."""
+    track, ink = track_of(ship, COAST), FATE_COLOURS.get(fate, colour)
+    overlay.path(track, ink, 2, dash=6)
+    overlay.ghost(ship, track[-1], ship.course, ink)
+    words = "Must coast" + _COAST_ENDINGS.get(fate, "")
+    below = 1 if track[-1][1] <= ship.at[1] else -1
+    overlay.caption(overlay.table.clamp(track[-1]), words, ink, (0, 38 * below))
 
 
 def draw_field_of_fire(

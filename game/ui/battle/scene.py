@@ -10,10 +10,10 @@ from game.players.suggest import suggest
 from game.ui.animation.animator import Animator
 from game.ui.battle import status
 from game.ui.battle.cameraman import Cameraman
-from game.ui.battle.curtain import Curtain
+from game.ui.battle.curtain import Curtain, park_pointer
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.session import Session
-from game.ui.battle.side_panel import SidePanel
+from game.ui.battle.side_panel import SidePanel, main_button_box
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools import tool_for
 from game.ui.kit import figures, theme
@@ -29,7 +29,7 @@ from game.ui.table.view import TABLE_KEYS, TableView
 _KEYS = (
     ("Enter", "Do what the big button says: at first, the suggestion"),
     ("H", "Show what the expert would do"),
-    ("Ctrl+Z", "Undo, until a die is rolled or the other side acts"),
+    ("Ctrl+Z", "Undo a change, or an answer until a die is rolled or the other side acts"),
     ("Any key", "Skip an animation"),
     ("F", "Frame the action"),
     ("L", "Lengthen or shorten the log"),
@@ -59,6 +59,8 @@ class BattleScene(Scene):
         """For the question on screen. None while events are shown or the computer thinks."""
         self._next_tool: Tool[Any, Any] | None = None
         self._handed_over = False
+        self._undone: Answer | None = None
+        """The answer to the waiting question that was taken back."""
         self._result_shown = False
         self._hint = _Hint.NONE
         self._hinted: Answer | None = None
@@ -78,9 +80,7 @@ class BattleScene(Scene):
         self._side(ui, frame.side)
         self._bars(ui, frame)
         if self.tool and self.tool.finished:
-            if self.tool.suggest_rest:
-                self.session.delegate(self.tool.question)
-            self._send(self.tool.draft())
+            self._confirm(self.tool, frame)
 
     def lay_out(self, ui: Ui) -> Frame:
         return draw_frame(ui)
@@ -129,7 +129,7 @@ class BattleScene(Scene):
                     ui.animate()
                 ui.wake_in(_POLL_SECONDS)
                 return
-            tool = self._tool_with(suggest(self.match.view))
+            tool = self._new_tool()
             if tool.has_a_choice() and not self.session.is_delegated(question):
                 self._next_tool = tool
             else:
@@ -150,10 +150,21 @@ class BattleScene(Scene):
             self.keys = (*status.titled(self.tool.hints), *_KEYS)
             self._cameraman.show(self.match.table, self.tool.in_view())
 
-    def _tool_with(self, answer: Answer) -> Tool[Any, Any]:
+    def _new_tool(self) -> Tool[Any, Any]:
         tool = tool_for(self.match.view, self.stage)
-        tool.load(answer)
+        tool.offer(suggest(self.match.view))
+        if self._undone is not None:
+            tool.adopt(self._undone)
         return tool
+
+    def _confirm(self, tool: Tool[Any, Any], frame: Frame) -> None:
+        if tool.suggest_rest:
+            self.session.delegate(tool.question)
+        if self.session.needs_hand_over(tool.question):
+            # The second side's orders too: fighters and salvos are placed before they are revealed.
+            self._clear_screen()
+            park_pointer(self.app, main_button_box(frame.side).centre)
+        self._send(tool.draft())
 
     def _send(self, answer: Answer, by_hand: bool = True) -> None:
         shown = len(self.match.events)
@@ -162,7 +173,7 @@ class BattleScene(Scene):
         self._put_tool_away()
 
     def _put_tool_away(self) -> None:
-        self.tool = self._next_tool = None
+        self.tool = self._next_tool = self._undone = None
         self._handed_over, self._hint, self.keys = False, _Hint.NONE, _KEYS
         self.stage.selected, self.stage.marks = None, {}
         self.stage.put_tape_down()
@@ -177,10 +188,9 @@ class BattleScene(Scene):
 
     def _hand_over(self) -> None:
         def begin() -> None:
-            assert self._next_tool
             self.session.seal()
             self._clear_screen()
-            self._next_tool, self._handed_over = self._tool_with(self._next_tool.draft()), True
+            self._next_tool, self._handed_over = self._new_tool(), True
 
         def go_back() -> None:
             self.app.pop()
@@ -192,17 +202,21 @@ class BattleScene(Scene):
         self.app.push(Curtain(self.match.table, self.match.view.question.side, begin, actions))
 
     def _undo(self) -> None:
+        if self.tool and self.tool.can_undo:
+            self.tool.undo()
+            return
         answer = self.session.undo()
         self._put_tool_away()
         self.animator.reset(self.match.table, self.match.events)
-        self._next_tool = self._tool_with(answer)
+        self._undone = answer
+        self._next_tool = self._new_tool()
 
     def _want_hint(self) -> None:
         self._hint = _Hint.WANTED
 
     def _await_hint(self, ui: Ui, tool: Tool[Any, Any]) -> None:
         if answer := self.session.expert_answer():
-            tool.load(answer)
+            tool.adopt(answer)
             self._hint, self._hinted = _Hint.SHOWN, tool.draft()
         else:
             ui.wake_in(_POLL_SECONDS)
@@ -261,6 +275,7 @@ class BattleScene(Scene):
         tool, table = self.tool, self.animator.table
         now = status.headline(self.session, tool, self.animator)
         can_undo = self.session.can_undo and not self.session.needs_hand_over(self.match.question)
+        can_undo |= bool(tool and tool.can_undo)
         undo_tip = "Ctrl+Z. Undo goes back until a die is rolled or the other side acts."
         actions = (
             Action("Undo", self._undo, enabled=can_undo, tip=undo_tip),

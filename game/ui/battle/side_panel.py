@@ -23,6 +23,7 @@ from game.ui.panels.sheet import sheet_height, unit_sheet
 from game.ui.table.overlay import Overlay
 
 _GAP = 8
+_MAIN_ROW = 52
 _LEAST_LOG = 76
 _LEAST_SHEET = 110
 _LEAST_POINTED_SHEET = 200
@@ -42,10 +43,12 @@ class SidePanel:
         refusal = tool.refusal(tool.draft())
         confirm = Action(tool.confirm_label, tool.finish, "enter", enabled=not refusal)
         box = self.main_button(ui, box, confirm, tool.colour)
-        if actions := tool.actions():
+        actions = tool.actions()
+        for first in reversed(range(0, len(actions), 2)):
+            pair = actions[first : first + 2]
             row, box = box.cut_bottom(34)
-            cells = row.inset(theme.PAD, 0).cut_top(28)[0].columns(len(actions), gap=6)
-            for action, cell in zip(actions, cells, strict=True):
+            cells = row.inset(theme.PAD, 0).cut_top(28)[0].columns(len(pair), gap=6)
+            for action, cell in zip(pair, cells, strict=True):
                 if action_button(ui, cell, action) and action.run:
                     action.run()
         if text := str(refusal or tool.warning()):
@@ -55,11 +58,9 @@ class SidePanel:
     def main_button(
         self, ui: Ui, box: Box, action: Action, colour: theme.Colour = theme.ACCENT
     ) -> Box:
-        row, rest = box.cut_bottom(52)
-        cell = row.inset(theme.PAD, 0).cut_top(40)[0]
-        if action_button(ui, cell, action, Look.PRIMARY, colour) and action.run:
+        if action_button(ui, main_button_box(box), action, Look.PRIMARY, colour) and action.run:
             action.run()
-        return rest
+        return box.cut_bottom(_MAIN_ROW)[1]
 
     def draw_arcs(self, overlay: Overlay) -> None:
         """Of the weapon that the pointer is on, in the sheet."""
@@ -106,6 +107,10 @@ class SidePanel:
         if button(ui, switch, "Less" if self.long_log else "More", key="l", look=Look.QUIET):
             self.long_log = not self.long_log
         self._log.frame(ui, lines, table, events, on_rule, count=count)
+
+
+def main_button_box(panel: Box) -> Box:
+    return panel.cut_bottom(_MAIN_ROW)[0].inset(theme.PAD, 0).cut_top(40)[0]
 
 
 def _below(ui: Ui, panel: Box, room: Box, height: float) -> Box:

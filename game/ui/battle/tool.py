@@ -25,7 +25,7 @@ A = TypeVar("A", bound=Answer)
 class Tool(ABC, Generic[Q, A]):
     """Holds a draft answer to one question, and lets the player change it by pointing.
 
-    The scene makes one for each question and calls `load` with the suggestion. Then, in each
+    The scene makes one for each question and calls `offer` with the suggestion. Then, in each
     frame: `handle`, `draw_under`, `draw_over` and `panel`. The scene owns the Enter button, which
     sends `draft`, or says why the rules refuse it. It keeps Enter, Esc, F, H, L, T and Ctrl keys.
     """
@@ -41,6 +41,7 @@ class Tool(ABC, Generic[Q, A]):
         """Set it to send the draft without waiting for Enter."""
         self.suggest_rest = False
         """Set it too, and the side takes the suggestions for the rest of this step."""
+        self._offered: A | None = None
 
     @property
     @abstractmethod
@@ -68,6 +69,24 @@ class Tool(ABC, Generic[Q, A]):
     def panel(self, ui: Ui, column: Column) -> None:
         """The top of the side panel, about 300 wide. It scrolls if it is over about 470 high."""
 
+    def offer(self, suggestion: A) -> None:
+        """Opens the question with a draft that the player has not chosen."""
+        self.load(suggestion)
+        self._offered = self.draft()
+
+    def adopt(self, answer: A) -> None:
+        """Makes the draft one that the player has asked for: a hint, or an undone answer."""
+        self.load(answer)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether Ctrl+Z has a change to take back here, before it reaches the last answer."""
+        return self._offered is not None and self.draft() != self._offered
+
+    def undo(self) -> None:
+        assert self._offered is not None
+        self.load(self._offered)
+
     def has_a_choice(self) -> bool:
         """If not, the suggestion is sent and the player never sees the question."""
         return True
@@ -86,7 +105,7 @@ class Tool(ABC, Generic[Q, A]):
         """Marks and callouts above them."""
 
     def actions(self) -> Sequence[Action]:
-        """Up to two more buttons, above Enter's."""
+        """More buttons, in rows of two above Enter's."""
         return ()
 
     def warning(self) -> str:

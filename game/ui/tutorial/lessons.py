@@ -7,6 +7,7 @@ from game.model.answers import Answer, Attack, Orders, Volley
 from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Launch, Status
+from game.players.lookahead import fate_of
 from game.rules.craft.berths import releasable
 from game.rules.crew import company, is_manned
 from game.rules.orders import legal_orders, track_of
@@ -101,8 +102,8 @@ def _orders(table: Table, draft: Orders) -> Lesson:
     if quarry.side == PUPIL:
         return _prize(table, draft)
     order = draft.orders.get(RAIDER)
-    if order and not table.holds(track_of(raider, order)[-1]):
-        text = f"That would take {raider.name} off the table, and out of the battle."
+    if order and fate_of(table, raider, order).loses_ship:
+        text = f"That would take {raider.name} off the table, now or later, and out of the battle."
         return Lesson(0, "Mind the edge", text, "Click a dart that is not red.")
     if order and order.release:
         text = "The launches will leave once the ships have moved."
@@ -135,7 +136,7 @@ def _prize(table: Table, draft: Orders) -> Lesson:
     if order and order.coasts and table.holds(track_of(quarry, order)[-1]):
         task = "Click her, then click her furthest dart."
         return Lesson(4, "She is yours", text, task, quarry.at)
-    return Lesson(4, "Take her home", text, "Press Enter to give your orders.")
+    return Lesson(4, "Take her home", text, "Press Enter for each ship, then to give the orders.")
 
 
 def _fire(table: Table, draft: Volley) -> Lesson:

@@ -1,9 +1,11 @@
 import time
 
+import pygame
 import pytest
 
 from game.match.match import Match
 from game.model.answers import Orders
+from game.model.events import Step
 from game.model.orders import Order
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.tools.fire import FireTool
@@ -12,27 +14,68 @@ from game.ui.battle.tools.orders import OrdersTool
 from tests.support.battle import BattleWindow, duel, ship
 
 
+@pytest.fixture
+def warps(monkeypatch):
+    """Where the system's pointer has been put. The dummy display has none of its own."""
+    places = []
+    monkeypatch.setattr(pygame.mouse, "set_pos", lambda *at: places.append(at))
+    return places
+
+
+def seen(window):
+    window.wait(2)  # Long enough for a tooltip
+    return window.pixels(), window.app.ui.mouse
+
+
 def what_blue_sees(red_does):
     with BattleWindow("ten-ships") as window:
         window.sit_down()
         red_does(window)
-        window.move((5, 700))
-        window.press("enter")
-        curtain = window.pixels()
+        window.press("ctrl+enter")
+        curtain = seen(window)
         window.sit_down()
-        return curtain, window.pixels(), window.texts
+        return curtain, seen(window)
 
 
-def test_the_other_sides_screen_does_not_differ_with_the_orders():
+def test_the_other_sides_screen_and_pointer_do_not_differ_with_the_orders(warps):
     def plot(window):
-        window.click(window.dart("P2+2"))
-        window.type("S3")
+        window.type("S2")
         window.press("enter", "z", "l")
         window.click(window.at("r3"))
         window.press("t")
         window.drag((300, 300), (500, 400))
+        window.press("t", "z")
+        window.click(window.dart("P2+2"))
 
-    assert what_blue_sees(plot) == what_blue_sees(lambda window: None)
+    plotted = what_blue_sees(plot)
+    assert plotted == what_blue_sees(lambda window: None)
+    assert warps == [plotted[1][1]] * 2
+
+
+def what_red_sees_before_the_move(blue_order, speed):
+    scenario = duel(ship(hangars=["standard"]), ship((50, 24), course=9))
+    with BattleWindow(scenario, speed=speed) as window:
+        window.sit_down()
+        window.press("r")
+        window.enter()
+        window.enter()
+        window.enter_until(OrdersTool)
+        window.enter()
+        window.wheel(window.dart(blue_order), 2)
+        window.click(window.dart(blue_order))
+        assert window.tool.order.notation == blue_order
+        window.press("enter")
+        first_frame = window.pixels()
+        window.rest()
+        assert isinstance(window.tool, GroupMoveTool)
+        assert window.tool.question.step is Step.FIGHTERS
+        return first_frame, seen(window)
+
+
+@pytest.mark.parametrize("speed", [0, 4])
+def test_the_second_sides_orders_do_not_show_while_fighters_move(speed):
+    port = what_red_sees_before_the_move("P2+1", speed)
+    assert port == what_red_sees_before_the_move("S1-2", speed)
 
 
 def blue_until_the_ships_move(red_order, resumed):
@@ -88,7 +131,7 @@ def test_one_person_sees_no_hand_over():
 def test_orders_are_undone_only_from_the_hand_over_and_come_back_behind_it():
     with BattleWindow("ten-ships") as window:
         window.sit_down()
-        window.press("up", "enter", "ctrl+z")
+        window.press("up", "ctrl+enter", "ctrl+z")
         assert isinstance(window.scene, Curtain)
         assert window.scene.side == "red"
         window.sit_down()
@@ -104,7 +147,7 @@ def test_ordering_twice_undoing_twice_and_ordering_again_stays_in_step():
     with BattleWindow("ten-ships") as window:
         for _ in range(2):
             window.sit_down()
-            window.press("up", "enter")
+            window.press("up", "ctrl+enter")
             window.click("Change my orders")
         window.sit_down()
         window.press("left")
@@ -150,7 +193,7 @@ def test_the_log_does_not_run_ahead_of_the_picture_and_a_key_skips():
     with BattleWindow("ten-ships", speed=1) as window:
         window.sit_down()
         window.enter()
-        window.press("enter")
+        window.press("ctrl+enter")
         assert not window.shows("Garnet coasts")
         window.press("space")
         assert isinstance(window.scene, Curtain)

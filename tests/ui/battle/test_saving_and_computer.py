@@ -22,7 +22,7 @@ from tests.support.battle import BattleWindow
 def test_a_battle_continues_from_the_menu_behind_the_hand_over():
     with BattleWindow("ten-ships") as window:
         window.sit_down()
-        window.press("up", "enter")
+        window.press("up", "ctrl+enter")
         decisions = window.match.decisions
     with BattleWindow() as window:
         window.click("Continue")
@@ -76,7 +76,7 @@ def test_a_damaged_save_is_refused_and_the_list_stays_up():
 def test_an_unexpected_fault_says_where_the_save_is(monkeypatch):
     with BattleWindow("ten-ships") as window:
         window.sit_down()
-        window.press("enter")
+        window.press("ctrl+enter")
     (saved,) = list_saves()
     shown, run = [], App.run
     monkeypatch.setattr(BattleScene, "frame", lambda *_: 1 / 0)

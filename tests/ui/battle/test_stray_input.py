@@ -16,7 +16,7 @@ def skirmish():
 def test_a_bounced_enter_does_not_pass_the_hand_over():
     with BattleWindow(skirmish()) as window:
         window.sit_down()
-        window.press("enter")
+        window.press("ctrl+enter")
         window.hasty = True
         window.press("enter", "enter")
         assert isinstance(window.scene, Curtain)
@@ -28,7 +28,7 @@ def test_a_bounced_ready_does_not_give_the_orders():
         window.press("enter")
         window.hasty = True
         window.press("enter")
-        window.click("Give these orders")
+        window.click("Give all")
         assert isinstance(window.tool, OrdersTool)
         assert not window.match.decisions
 
@@ -37,7 +37,7 @@ def test_a_key_that_comes_just_too_late_to_skip_does_not_fire():
     with BattleWindow(skirmish(), speed=1) as window:
         window.sit_down()
         window.enter()
-        window.press("enter")
+        window.press("ctrl+enter")
         while not window.tool:
             window.wait(0.05)
         window.hasty, made = True, len(window.match.decisions)

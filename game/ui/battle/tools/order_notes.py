@@ -8,10 +8,11 @@ from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.odds.fire import expected_damage
+from game.players.lookahead import Fate
 from game.players.suggestions.orders import coasting_to
 from game.rules.capability import shield_room
 from game.rules.mines import MINE_RANGE
-from game.rules.phrases import counted
+from game.rules.phrases import counted, listed
 from game.rules.targeting import ready_guns, shots_at
 from game.ui.battle.ghosts import Ghost
 
@@ -35,10 +36,23 @@ def describe(ship: Ship, ghost: Ghost) -> str:
     return f"{name} · speed {ship.speed + order.change}, course {ghost.course}"
 
 
-def forecast(table: Table, ship: Ship, ghost: Ghost) -> list[str]:
-    if not table.holds(ghost.end):
+def losses(fates: dict[str, Fate]) -> str:
+    """A warning about those of these ships, by name, that are lost over an edge."""
+    words = {
+        Fate.LEAVES: "will leave the table, and the battle (M5).",
+        Fate.DOOMED: "will be unable to stop or turn before the table's edge (M5).",
+    }
+    names = {fate: [name for name in fates if fates[name] is fate] for fate in words}
+    return " ".join(f"{listed(names[fate])} {words[fate]}" for fate in words if names[fate])
+
+
+def forecast(table: Table, ship: Ship, ghost: Ghost, fate: Fate) -> list[str]:
+    if fate is Fate.ESCAPES:
+        return ["It gets away (V2)."]
+    if fate is Fate.LEAVES:
         return ["It leaves the table, and the battle (M5)."]
-    notes = [_strain(table, ship, ghost.overthrust), _mines(table, ship, ghost)]
+    doom = "From there, every course leaves the table (M5)." * (fate is Fate.DOOMED)
+    notes = [doom, _strain(table, ship, ghost.overthrust), _mines(table, ship, ghost)]
     return [note for note in (*notes, _gunnery(table, ship, ghost)) if note]
 
 

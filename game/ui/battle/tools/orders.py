@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,17 +13,25 @@ from game.model.designs import title_of
 from game.model.orders import COAST, Order, parse_order
 from game.model.questions import AskOrders
 from game.model.units import Mine, Ship
-from game.players.suggestions.orders import gains_by_leaving
+from game.players.lookahead import fate_of
 from game.rules.capability import overthrust, thrust
 from game.rules.craft.berths import releasable
 from game.rules.mines import MINE_RANGE
-from game.rules.orders import ready_minelayers
-from game.rules.phrases import listed
+from game.rules.orders import has_forfeited, ready_minelayers
+from game.rules.phrases import counted
 from game.ui.approach.foresight import Foresight
 from game.ui.battle import parts
-from game.ui.battle.ghosts import Envelope, Ghost, draw_field_of_fire, draw_move, ghost_of
+from game.ui.battle.ghosts import (
+    FATE_COLOURS,
+    Envelope,
+    Ghost,
+    draw_field_of_fire,
+    draw_forced_coast,
+    draw_move,
+    ghost_of,
+)
 from game.ui.battle.tool import Tool
-from game.ui.battle.tools.order_notes import describe, forecast, gist, summary
+from game.ui.battle.tools.order_notes import describe, forecast, gist, losses, summary
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
@@ -40,22 +49,57 @@ _ARC_LINES = 140
 """Their length on screen."""
 
 
+class _Before(NamedTuple):
+    """How one ship stood before the player changed its order."""
+
+    ship: str
+    order: Order
+    given: bool
+
+
 class OrdersTool(Tool[AskOrders, Orders]):
     def load(self, answer: Orders) -> None:
         self.orders = {key: answer.orders.get(key, COAST) for key in self.question.ships}
         self.given: set[str] = set()
-        """The ships whose orders the player has set."""
+        """The ships whose orders the player has set, or taken with Enter."""
+        self._history: list[_Before] = []
+        self._amending = False
+        """Whether the selected ship's last change is in the history, and the next joins it."""
         self.ship = self.table.ship(self.question.ships[0])
         self.hovered: Ghost | None = None
         self.watched: str | None = None
         """An enemy whose ends stay in view."""
         self.typed = ""
-        self._before_typing = self.orders
+        self._before_typing = COAST, False
         self.objection = ""
         """Why the last key did nothing."""
         self.foresight = Foresight(self.table, self.question.side)
         self._ghost = cache(lambda key, order: ghost_of(self.table, self.table.ship(key), order))
-        self._forecast = cache(lambda key, ghost: forecast(self.table, self.table.ship(key), ghost))
+        self._fate = cache(lambda key, order: fate_of(self.table, self.table.ship(key), order))
+        self._forecast = cache(
+            lambda key, ghost: forecast(
+                self.table, self.table.ship(key), ghost, self._fate(key, ghost.order)
+            )
+        )
+
+    def adopt(self, answer: Orders) -> None:
+        for key in self.question.ships:
+            self._select(key)
+            self._set(answer.orders.get(key, COAST))
+        self._select(self.question.ships[0])
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    def undo(self) -> None:
+        """Takes back the order of the ship that was changed last, and returns to that ship."""
+        key, order, given = self._history.pop()
+        self.orders = self.orders | {key: order}
+        if not given:
+            self.given.discard(key)
+        self._select(key)
+        self.stage.camera.reveal(self.ship.at)
 
     def draft(self) -> Orders:
         return Orders(self.orders)
@@ -67,6 +111,14 @@ class OrdersTool(Tool[AskOrders, Orders]):
     @property
     def order(self) -> Order:
         return self.orders[self.ship.id]
+
+    @property
+    def waiting(self) -> list[str]:
+        """The ships that Enter has still to visit. A lone ship cannot be overlooked."""
+        ships = self.question.ships
+        here = ships.index(self.ship.id)
+        unordered = [key for key in ships[here:] + ships[:here] if key not in self.given]
+        return unordered if len(ships) > 1 else []
 
     @property
     def ghost(self) -> Ghost:
@@ -82,6 +134,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             ("↑ ↓", "speed"),
             ("P2+4", "or type it"),
             *[("tab", "next ship")] * (len(ships) > 1),
+            ("ctrl+z", "take back"),
             ("Z", "zoom in"),
             ("Point", "at an enemy for its moves"),
             ("C", "coast"),
@@ -101,34 +154,37 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def confirm_label(self) -> str:
         if self.typed:
             return f"{'Drop' if self.objection else 'Order'} {self.typed}"
-        return "Give these orders"
+        if self.ship.id in self.waiting:
+            return "Let it coast" if self.order.coasts else f"Order {self.order.notation}"
+        return "Next ship" if self.waiting else "Give these orders"
 
     def warning(self) -> str:
-        ghosts = {key: self._planned(key) for key in self.orders}
-        lost = [
-            self.table.ship(key).name
-            for key, ghost in ghosts.items()
-            if not self.table.holds(ghost.end)
-            and not gains_by_leaving(self.table, self.table.ship(key), ghost.end)
-        ]
-        leaving = f"{listed(lost)} will leave the table, and the battle (M5)." if lost else ""
-        return self.objection or leaving
+        fates = {
+            self.table.ship(key).name: self._fate(key, order) for key, order in self.orders.items()
+        }
+        return self.objection or losses(fates)
 
     def actions(self) -> Sequence[Action]:
-        return self.foresight.actions()
+        tip = (
+            f"Gives these orders now, with the suggestion for {counted(len(self.waiting), 'ship')}."
+        )
+        give = Action("Give all", super().finish, "ctrl+enter", tip=tip)
+        return [*self.foresight.actions(), *[give] * bool(self.waiting)]
 
     def in_view(self) -> Sequence[Point]:
         ends = [end for key in self.orders for end in self.envelopes[key].ends]
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
 
     def finish(self, suggest_rest: bool = False) -> None:
-        """While an order is being typed, Enter takes it, or drops it if refused, and no more."""
-        if not self.typed:
-            super().finish(suggest_rest)
-        elif self.objection:
+        """Enter ends a typed order, or takes the one shown, until every ship has its own."""
+        if self.typed and self.objection:
             self.typed = ""
-        else:
+        elif self.typed or self.waiting:
+            if self.ship.id not in self.given:
+                self._set(self.order)
             self._next_ship()
+        else:
+            super().finish(suggest_rest)
 
     # Input
 
@@ -164,6 +220,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
             if ui.key(key):
                 self.typed = ""
                 self._steer(Order(self.order.turn + turn, self.order.change + change))
+        if not self.waiting and ui.key("ctrl+enter"):
+            super().finish()
         if ui.key("c"):
             self._steer(COAST)
             self._next_ship()
@@ -184,8 +242,11 @@ class OrdersTool(Tool[AskOrders, Orders]):
             typed = ""
         if typed[:_LONGEST_TYPED] != self.typed:
             if not self.typed:
-                self._before_typing = self.orders
-            self.orders = self._before_typing  # So that "+30" does not leave "+3" behind
+                self._before_typing = self.order, self.ship.id in self.given
+            order, given = self._before_typing  # So that "+30" does not leave "+3" behind
+            self.orders = self.orders | {self.ship.id: order}
+            if not given:
+                self.given.discard(self.ship.id)
             self.typed = typed[:_LONGEST_TYPED]
             self.objection = "Type a turn, a change of speed or both: P2+4." if typed else ""
             with suppress(ValueError):
@@ -202,18 +263,19 @@ class OrdersTool(Tool[AskOrders, Orders]):
         refusal = self.refusal(Orders({self.ship.id: order}))
         self.objection, self.hovered = str(refusal or ""), None
         if not refusal:
+            if not self._amending:
+                self._history.append(_Before(self.ship.id, self.order, self.ship.id in self.given))
+                self._amending = True
             self.orders = self.orders | {self.ship.id: order}
             self.given.add(self.ship.id)
 
     def _select(self, ship_id: str) -> None:
         self.ship = self.table.ship(ship_id)
         self.typed, self.objection, self.hovered = "", "", None
+        self._amending = False
 
     def _next_ship(self) -> None:
-        ships = self.question.ships
-        here = ships.index(self.ship.id)
-        waiting = (key for key in ships[here:] + ships[:here] if key not in self.given)
-        self._select(next(waiting, self.ship.id))
+        self._select(next(iter(self.waiting), self.ship.id))
         self.stage.camera.reveal(self.ship.at)
 
     def _planned(self, ship_id: str) -> Ghost:
@@ -234,11 +296,13 @@ class OrdersTool(Tool[AskOrders, Orders]):
         for key in dict.fromkeys((self.watched, None if self.hovered else self.stage.hovered)):
             if key and key in self.envelopes and key not in self.orders:
                 self.envelopes[key].draw(overlay, theme.side_colour(table, table.ship(key).side))
-        leaving = theme.GOOD if gains_by_leaving(table, ship, ghost.end) else theme.BAD
-        self.envelopes[ship.id].draw(overlay, self.colour, leaving)
-        for key in self.orders:
-            planned = self._planned(key)
-            draw_move(overlay, table.ship(key), planned, self.colour, key == ship.id)
+        self.envelopes[ship.id].draw(overlay, self.colour, partial(self._fate, ship.id))
+        for key, order in self.orders.items():
+            ink = FATE_COLOURS.get(self._fate(key, order), self.colour)
+            draw_move(overlay, table.ship(key), self._planned(key), ink, key == ship.id)
+        for other in table.active(Ship, ship.side):
+            if has_forfeited(table, other):
+                draw_forced_coast(overlay, other, self._fate(other.id, COAST), self.colour)
         if self.hovered:
             draw_move(overlay, ship, self.hovered, theme.WHITE, bold=True)
 
@@ -247,7 +311,9 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if ghost := self.hovered:
             notes = *self.foresight.notes(ghost.order), *self._forecast(self.ship.id, ghost)
             ends = self.envelopes[self.ship.id].ends
-            parts.explain(overlay, ghost.end, describe(self.ship, ghost), *notes, clear_of=ends)
+            ink = FATE_COLOURS.get(self._fate(self.ship.id, ghost.order), theme.TEXT)
+            heading = describe(self.ship, ghost)
+            parts.explain(overlay, ghost.end, heading, *notes, colour=ink, clear_of=ends)
         elif self.typed:
             ink = theme.BAD if self.objection else theme.WHITE
             overlay.caption(self.ship.at, self.typed, ink, (0, -30))
@@ -269,8 +335,10 @@ class OrdersTool(Tool[AskOrders, Orders]):
         rows = (column.take(parts.ROW) for _ in range(0, len(self.orders), across))
         cells = [cell for row in rows for cell in row.columns(across, gap=4)]
         for (key, order), cell in zip(self.orders.items(), cells, strict=False):
-            ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.MUTED
+            ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.FAINT
+            ink = FATE_COLOURS.get(self._fate(key, order), ink)
             words = summary(ship, order) if across == 1 else gist(order)
+            words += "?" * (key in self.waiting)
             chosen = key == self.ship.id
             touch = parts.option_row(ui, Column(cell), ship.name, words, chosen, self.colour, ink)
             ui.tooltip(touch, f"{ship.name}: {summary(ship, order)}" * (across > 1))

@@ -7,6 +7,8 @@ from game.geometry.plane import Point
 from game.model.answers import Repair, Repairs
 from game.model.questions import AskRepairs
 from game.model.units import Ship
+from game.players.lookahead import Fate, fate_of_coasting_next, mended
+from game.players.suggestions.orders import coasting_to
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties, repair_target
 from game.rules.equipment import family_of
@@ -14,10 +16,13 @@ from game.rules.phrases import counted, listed
 from game.rules.readout import SystemLine, system_line
 from game.rules.repairs import repairable
 from game.ui.battle import parts
+from game.ui.battle.ghosts import draw_forced_coast
 from game.ui.battle.tool import Tool
+from game.ui.battle.tools.order_notes import losses
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Column
 from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
 
@@ -123,8 +128,28 @@ class JuryRigTool(_RepairTool):
         return f"Make {counted(count, 'Jury Rig')}" if count else "Make no Jury Rig"
 
     def warning(self) -> str:
-        paying = [s.name for s in self.ships if len(self.plans[s.id]) > free_jury_rigs(s)]
-        return f"{listed(paying)} will have to coast next turn (S9)." if paying else ""
+        fates = {ship.name: fate for ship, fate in self._forced_coasts()}
+        if lost := losses(fates):
+            return f"Forced to coast (S9), {lost}"
+        return f"{listed(list(fates))} will have to coast next turn (S9)." if fates else ""
+
+    def in_view(self) -> Sequence[Point]:
+        return [*super().in_view(), *map(coasting_to, self.ships)]
+
+    def draw_under(self, overlay: Overlay) -> None:
+        for ship, fate in self._forced_coasts():
+            draw_forced_coast(overlay, ship, fate, theme.WARN)
+
+    def _forced_coasts(self) -> list[tuple[Ship, Fate]]:
+        """The ships that pay with their next order, and what comes of each."""
+        return [
+            (ship, self._fate(ship))
+            for ship in self.ships
+            if len(self.plans[ship.id]) > free_jury_rigs(ship)
+        ]
+
+    def _fate(self, ship: Ship) -> Fate:
+        return fate_of_coasting_next(self.table, mended(ship, self.plans[ship.id]))
 
     def hands(self, ship: Ship) -> str:
         return f"{free_jury_rigs(ship) or 'none'} free"
@@ -134,4 +159,8 @@ class JuryRigTool(_RepairTool):
         if line.key not in plan:
             return line.condition, theme.FAINT
         free = plan.index(line.key) < free_jury_rigs(ship)
-        return ("free", theme.GOOD) if free else ("costs the next order", theme.WARN)
+        if free:
+            return "free", theme.GOOD
+        if self._fate(ship).loses_ship:
+            return "coasts, and is lost", theme.BAD
+        return "costs the next order", theme.WARN
