@@ -3,9 +3,12 @@
 import os
 import re
 import secrets
+import stat
+import time
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +16,12 @@ from game.files.errors import FileError
 
 # Path's own methods raise for a name that is too long, or in a folder that may not be read.
 exists, is_file, is_folder = os.path.exists, os.path.isfile, os.path.isdir
+
+_DRAFT = ".prizecrew-{}.tmp"
+_DRAFT_SECONDS = 60
+"""No write takes so long, so an older draft was left by a process that was killed."""
+_PAUSES = (0.01, 0.03, 0.06)
+"""Seconds to wait for a virus scanner or an indexer to let go of a file."""
 
 
 @contextmanager
@@ -35,6 +44,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def write_atomically(path: Path, contents: bytes) -> None:
     """Writes a file, and its folder if need be. If it fails, what was there is left whole."""
+    refuse_read_only(path)
     try:
         if path.exists() and not path.is_file():  # A pipe or a device must not be renamed over.
             path.write_bytes(contents)
@@ -46,19 +56,59 @@ def write_atomically(path: Path, contents: bytes) -> None:
         raise FileError(path, f"cannot be written: {cause}") from error
 
 
+def refuse_read_only(path: Path) -> None:
+    """Renaming over a file, or deleting it, would otherwise take no notice of its mode."""
+    with suppress(OSError):
+        if path.is_file() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+            raise FileError(path, "is read-only, so it is left as it is")
+
+
+def delete(path: Path) -> None:
+    refuse_read_only(path)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be deleted: {error.strerror}") from error
+
+
 def _replace(path: Path, contents: bytes) -> None:
-    draft = path.parent / f".prizecrew-{secrets.token_hex(8)}.tmp"
+    draft = path.parent / _DRAFT.format(secrets.token_hex(8))
     path.parent.mkdir(parents=True, exist_ok=True)
+    _remove_dead_drafts(path.parent, time.time() // _DRAFT_SECONDS)
     try:
         with draft.open("xb") as file:
             with suppress(OSError):  # There may be no file yet, or no modes on this disk.
                 draft.chmod(path.stat().st_mode)
-            file.write(contents)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            _fill(file, contents)
+        for pause in _PAUSES:
+            with suppress(PermissionError):
+                draft.replace(path)
+                return
+            time.sleep(pause)
+        # Windows cannot replace a file that another program has open, but can write into it.
+        with path.open("r+b") as file:
+            if len(contents) > path.stat().st_size:
+                file.truncate(len(contents))  # A full disk fails here, before anything is lost.
+            _fill(file, contents)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _fill(file: BinaryIO, contents: bytes) -> None:
+    file.write(contents)
+    file.truncate()
+    file.flush()
+    os.fsync(file.fileno())
+
+
+@lru_cache(64)
+def _remove_dead_drafts(folder: Path, period: float) -> None:
+    """Cached by `period`, so that a run of writes searches its folder only once."""
+    for draft in folder.glob(_DRAFT.format("*")):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def file_stem(text: str) -> str:

@@ -22,9 +22,14 @@ def resolve(contents: Contents, library: Library) -> Contents:
     )
 
 
-def needs_library(contents: Scenario | DesignFile) -> bool:
-    lacking = set(_designs_named(contents)) - set(contents.designs_by_id)
-    return bool(lacking or _officers_lacking(contents))
+def ids_lacking(contents: Scenario | DesignFile) -> set[str]:
+    """The designs and officers that it names and does not define."""
+    designs = set(_designs_named(contents)) - set(contents.designs_by_id)
+    return designs.union(_officers_lacking(contents))
+
+
+def ids_defined(contents: Scenario | DesignFile) -> set[str]:
+    return set(contents.designs_by_id).union(officer.id for officer in contents.officers)
 
 
 def _borrow(contents: Scenario | DesignFile, library: Library) -> DesignFile:

@@ -1,7 +1,9 @@
 """Finds and loads scenarios and files of designs. What comes back is checked and self-contained."""
 
+import logging
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,13 +13,13 @@ from game.files.checks.script import script_faults
 from game.files.checks.sides import side_faults
 from game.files.disk import exists, is_folder
 from game.files.document import Document, Fault
-from game.files.errors import FileError, advice
+from game.files.errors import FileError, advice, quote
 from game.files.ftlibship.format import is_ship_file
 from game.files.library import DesignFile, Library, bundled_library, load_library
-from game.files.resolve import Contents, needs_library, resolve
+from game.files.resolve import Contents, ids_defined, ids_lacking, resolve
 from game.files.saves import is_save
 from game.model.scenario import Scenario
-from game.resources import SCENARIOS
+from game.resources import ASSETS, SCENARIOS
 
 
 class Listing(NamedTuple):
@@ -32,31 +34,42 @@ class Listing(NamedTuple):
     def id(self) -> str:
         return self.path.stem
 
+    @property
+    def replaces_bundled(self) -> bool:
+        return not self.bundled and self.id.casefold() in _bundled_files()
+
 
 def find_file(source: str | Path) -> Path:
-    """An existing path; or else the bundled scenario, or the user's, that has this name."""
+    """An existing path; or else the user's scenario, or the bundled one, that has this name."""
     if exists(source) and not is_folder(source):
         return Path(source)
-    named = {path.stem: path for path in reversed(_scenario_files())}
-    if str(source) in named:
-        return named[str(source)]
+    if named := files_named(str(source)):
+        return named[0]
     if is_folder(source):
         raise FileError(source, "is a folder; name a file in it")
-    remedy = advice(Path(source).stem, sorted(named))
+    remedy = advice(Path(source).stem, sorted(path.stem for path in _scenario_files()))
     raise FileError(source, f"there is no such file, nor a scenario of that name; {remedy}")
 
 
+def files_named(name: str) -> list[Path]:
+    """The scenarios that a name could mean, in any letter case. The first is the one it does."""
+    paths = [*folders.yaml_files(folders.scenarios_folder()), *_bundled_files().values()]
+    named = (path for path in paths if path.stem.casefold() == name.casefold())
+    return sorted(named, key=lambda path: (path.parent == SCENARIOS, path.stem != name))
+
+
 def list_scenarios() -> list[Listing]:
-    """The bundled scenarios, then the user's."""
-    return [_listing(path) for path in _scenario_files()]
+    """The bundled scenarios that the user has not replaced, then the user's."""
+    read_once = cache(load_library)
+    return [_listing(path, read_once) for path in _scenario_files()]
 
 
-def load_scenario(source: str | Path) -> Scenario:
+def load_scenario(source: str | Path, library: Callable[[], Library] = load_library) -> Scenario:
     """By path or by name. Raises FileError, as every loader here does."""
     document = _open(source)
     if not _is_scenario(document):
         raise FileError(document.path, "holds only designs; a scenario needs `name` and `sides`")
-    return _load(document, Scenario)
+    return _load(document, Scenario, library)
 
 
 def load_file(source: str | Path) -> Scenario | DesignFile:
@@ -113,21 +126,33 @@ def _faults(contents: Scenario | DesignFile, library: Library) -> Iterator[Fault
         yield from script_faults(contents)
 
 
+@cache
+def _bundled_files() -> dict[str, Path]:
+    return {path.stem: path for path in folders.yaml_files(SCENARIOS)}
+
+
 def _scenario_files() -> list[Path]:
-    return folders.yaml_files(SCENARIOS) + folders.yaml_files(folders.scenarios_folder())
+    own = folders.yaml_files(folders.scenarios_folder())
+    replaced = {path.stem.casefold() for path in own}
+    return [path for name, path in _bundled_files().items() if name not in replaced] + own
 
 
-def _listing(path: Path) -> Listing:
+def _listing(path: Path, library: Callable[[], Library]) -> Listing:
     bundled = path.parent == SCENARIOS
     try:
-        return Listing(path, bundled, load_scenario(path))
+        return Listing(path, bundled, load_scenario(path, library))
     except FileError as error:
         return Listing(path, bundled, error=error)
 
 
 def _open(source: str | Path) -> Document:
-    """Says what a file is for, if it is one of the game's other kinds."""
+    """Says which file a name means if it could mean two, and what a file of another kind is for."""
     path = find_file(source)
+    for hidden in files_named(str(source))[1:] if path != Path(source) else ():
+        other = "the bundled scenario" if hidden.parent == SCENARIOS else quote(hidden.name)
+        logging.getLogger(__name__).warning(
+            "Using your scenario %s in place of %s.", quote(path.name), other
+        )
     if is_save(path):
         raise FileError(path, "is a saved game; open it with `prizecrew play` or `replay`")
     if is_ship_file(path):
@@ -141,22 +166,36 @@ def _is_scenario(document: Document) -> bool:
     return not (defines and document.has_only(DesignFile.__struct_fields__))
 
 
-def _read(document: Document, kind: type[Contents]) -> tuple[Contents, Library]:
+def _read(
+    document: Document, kind: type[Contents], users: Callable[[], Library] = load_library
+) -> tuple[Contents, Library]:
     """Resolved, and checked as far as its designs' ids."""
-    contents = document.read(kind)
-    # A bundled scenario is the same for everyone, whatever their own designs are called.
-    shared = document.path.parent == SCENARIOS or not needs_library(contents)
-    library = bundled_library() if shared else load_library()
-    if library.errors:  # The broken file may be the very one that was meant.
-        raise library.errors[0]
-    contents = resolve(contents, library)
+    own = document.read(kind)
+    # What is bundled is the same for everyone, whatever their own designs are called.
+    bundled = document.path.parent == SCENARIOS or document.path.is_relative_to(ASSETS)
+    library = bundled_library() if bundled or not ids_lacking(own) else users()
+    contents = resolve(own, library)
+    wanted = (ids_defined(contents) - ids_defined(own)) | ids_lacking(contents)
+    for file in library.unreadable:
+        if file.ids & wanted:  # No other design may stand in for the one that was meant.
+            raise file.error
     for fault in reference_faults(contents, library):
-        raise document.error(fault)
+        raise _error(document, fault, contents, library)
     return contents, library
 
 
-def _load(document: Document, kind: type[Contents]) -> Contents:
-    contents, library = _read(document, kind)
+def _load(
+    document: Document, kind: type[Contents], users: Callable[[], Library] = load_library
+) -> Contents:
+    contents, library = _read(document, kind, users)
     if fault := first_fault(contents, library):
-        raise document.error(fault)
+        raise _error(document, fault, contents, library)
     return contents
+
+
+def _error(document: Document, fault: Fault, contents: Contents, library: Library) -> FileError:
+    """What cannot be found may be in a library file that cannot be read."""
+    if library.unreadable and ids_lacking(contents):
+        aside = f"a file in your library cannot be read: {library.unreadable[0].error}"
+        fault = fault._replace(problem=f"{fault.problem} ({aside})")
+    return document.error(fault)

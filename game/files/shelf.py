@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.files import folders, limits
-from game.files.disk import read_bytes, unused_id
+from game.files.disk import delete, read_bytes, unused_id
 from game.files.document import Document
 from game.files.errors import FileError, quote
 from game.files.library import DesignFile, load_library
@@ -30,7 +30,7 @@ class Home(NamedTuple):
     @property
     def by_hand(self) -> bool:
         rewritten = to_yaml(self.holding(*self.contents.designs_by_id.values()))
-        return unstamped(read_bytes(self.path, limits.YAML_BYTES), ".yaml") != rewritten.encode()
+        return unstamped(read_bytes(self.path, limits.YAML_BYTES)) != rewritten.encode()
 
     def holding(self, *designs: Design) -> DesignFile:
         return replace(file_of(*designs), name=self.contents.name, officers=self.contents.officers)
@@ -57,7 +57,7 @@ def file_of(*designs: Design) -> DesignFile:
 
 def add_designs(name: str, *designs: Design) -> list[Design]:
     """Writes them to one new file. Returns them with their ids, which come from their names."""
-    taken = set(load_library().designs)
+    taken = load_library().taken_ids
     added = []
     for design in designs:
         added.append(replace(design, id=unused_id(design.title, taken)))
@@ -93,8 +93,5 @@ def delete_design(design_id: str) -> None:
 def _rewrite(home: Home, *designs: Design) -> None:
     if designs or home.contents.officers:
         write_yaml(home.path, home.holding(*designs))
-        return
-    try:
-        home.path.unlink()
-    except OSError as error:
-        raise FileError(home.path, f"cannot be removed: {error.strerror}") from error
+    else:
+        delete(home.path)

@@ -1,5 +1,6 @@
 """Saves a battle after each decision, on a thread, so that the window need not wait."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -8,53 +9,52 @@ from datetime import datetime
 from pathlib import Path
 
 from game.files import folders
-from game.files.disk import file_stem
+from game.files.disk import delete, exists, file_stem
 from game.files.errors import FileError
+from game.files.locks import Lock, is_locked, remove_dead_locks
 from game.files.saves import SUFFIX, SaveListing, SaveWriter, list_saves
 from game.model.record import Record
+
+_AUTOMATIC_NAME = re.compile(r".+-\d{4}-\d\d-\d\d-\d{4}-[0-9a-f]{6}")
 
 
 def autosave_folder() -> Path:
     return folders.saves_folder() / "auto"
 
 
-def latest_unfinished() -> SaveListing | None:
-    """The battle to continue."""
-    return next((each for each in list_saves() if each.summary and not each.summary.result), None)
+def is_autosave(path: Path) -> bool:
+    """A save that the player named is not one, whichever folder it is in."""
+    return path.parent == autosave_folder() and bool(_AUTOMATIC_NAME.fullmatch(path.stem))
+
+
+def unfinished_saves() -> list[SaveListing]:
+    """The battles to continue, the latest first. A damaged save may be one."""
+    return [each for each in list_saves() if not (each.summary and each.summary.result)]
 
 
 def finished_autosaves(listings: Iterable[SaveListing]) -> list[Path]:
-    """Never a save that the player named."""
-    folder = autosave_folder()
-    over = (each for each in listings if each.summary and each.summary.result)
-    return [each.path for each in over if each.path.parent == folder]
-
-
-def delete_saves(paths: Iterable[Path]) -> None:
-    """Raises FileError at the first that will not go."""
-    for path in paths:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise FileError(path, f"cannot be deleted: {error.strerror}") from error
+    over = (each.path for each in listings if each.summary and each.summary.result)
+    return list(filter(is_autosave, over))
 
 
 class Autosave:
-    """Each has a file of its own, so two windows never write over each other's games."""
+    """Each has a file of its own, and a lock that keeps other windows from removing it."""
 
     def __init__(self, name: str, resumed_from: Path | None = None) -> None:
         """An autosave that was resumed is removed once this one holds all that it did."""
-        stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
-        self.path = autosave_folder() / f"{file_stem(name)}-{stamp}{SUFFIX}"
+        self._name = file_stem(name)
+        self.path = self._fresh_path()
         self.error: FileError | None = None
         """Why the latest write failed, if it did."""
         self._writer = SaveWriter()
         self._thread = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
-        self._superseded: tuple[Path, int] | None = None
-        if resumed_from and resumed_from.parent == autosave_folder():
-            with suppress(OSError):
-                self._superseded = resumed_from, resumed_from.stat().st_mtime_ns
+        self._lock: Lock | None = None
+        self._superseded: dict[Path, int] = {}
+        """When each was last written."""
+        remove_dead_locks(autosave_folder())
+        if resumed_from and is_autosave(resumed_from) and not is_locked(resumed_from):
+            self._supersede(resumed_from)
 
     @property
     def busy(self) -> bool:
@@ -69,16 +69,47 @@ class Autosave:
         if self._writing:
             self._writing.result()
 
+    def is_behind(self) -> bool:
+        """Whether the latest write failed, or its file has since gone."""
+        self.wait()
+        return bool(self._writing and (self.error or not exists(self.path)))
+
+    def close(self) -> None:
+        self.wait()
+        self._remove_superseded()
+        if self._lock:
+            self._lock.release()
+
+    def _fresh_path(self) -> Path:
+        stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
+        return autosave_folder() / f"{self._name}-{stamp}{SUFFIX}"
+
     def _write(self, record: Record) -> None:
-        try:
-            self._writer.write(self.path, record)
-        except FileError as error:
-            self.error = error
+        """If another program has shut the game out of its file, it moves to a new one."""
+        for path in (self.path, self._fresh_path()):
+            try:
+                self._writer.write(path, record)
+            except FileError as error:
+                self.error = error
+                continue
+            if path != self.path:
+                self._supersede(self.path)
+                self.path, self._lock = path, None
+            with suppress(OSError):  # Some disks have no locks.
+                self._lock = self._lock or Lock(path)
+            self.error = None
+            self._remove_superseded()
             return
-        self.error = None
-        if self._superseded:
-            path, modified = self._superseded
-            self._superseded = None
-            with suppress(OSError):
-                if path.stat().st_mtime_ns == modified:  # Or another window has played on in it.
-                    path.unlink()
+
+    def _supersede(self, path: Path) -> None:
+        with suppress(OSError):
+            self._superseded[path] = path.stat().st_mtime_ns
+
+    def _remove_superseded(self) -> None:
+        """One that will not go yet is tried again after each write."""
+        if self.error or not exists(self.path):
+            return
+        for path, modified in self._superseded.items():
+            with suppress(OSError, FileError):
+                if path.stat().st_mtime_ns == modified:
+                    delete(path)

@@ -1,10 +1,13 @@
-"""A battle's text exports. Each is stamped, so that a command may replace it until it is edited."""
+"""A battle's exports that need no drawing. Each can be told again, so a command may replace it."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from game.files.disk import write_atomically
+from game.files.disk import exists, write_atomically
 from game.files.errors import FileError
-from game.files.stamp import stamped
+from game.files.overwriting import REMEDY
+from game.files.saves import read_save, write_save
+from game.files.stamp import Export, stamped
 from game.files.writer import write_yaml
 from game.match.as_script import as_scenario
 from game.match.report import after_action_report
@@ -12,7 +15,7 @@ from game.model.record import Record
 
 
 def write_report(path: Path, record: Record) -> None:
-    write_atomically(path, stamped(after_action_report(record).encode(), ".md"))
+    write_atomically(path, stamped(after_action_report(record).encode(), Export.REPORT))
 
 
 def write_script(path: Path, record: Record) -> None:
@@ -21,3 +24,16 @@ def write_script(path: Path, record: Record) -> None:
     except ValueError as error:
         raise FileError(path, f"cannot be written: {error}") from error
     write_yaml(path, scenario, stamp=True)
+
+
+def write_kept_game(path: Path, record: Record) -> None:
+    """Replaces only the same game of a batch, which is known by the seed that was made for it."""
+    if exists(path) and _seed_in(path) != record.seed:
+        raise FileError(path, f"exists, and is not this game of this batch; {REMEDY}")
+    write_save(path, record)
+
+
+def _seed_in(path: Path) -> int | None:
+    with suppress(FileError):
+        return read_save(path).seed
+    return None

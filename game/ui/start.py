@@ -8,19 +8,21 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.files.errors import FileError
+from game.files.locks import is_locked
 from game.files.saves import is_save, read_save
-from game.files.scenarios import Listing, load_scenario, seed_for
-from game.match.autosave import Autosave, latest_unfinished
+from game.files.scenarios import Listing, files_named, load_scenario, seed_for
+from game.match.autosave import Autosave, unfinished_saves
 from game.match.match import Match
 from game.match.resume import resume
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
-from game.resources import SCENARIOS
 from game.ui.app import App
 from game.ui.battle.muster import Muster
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
+from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.menu import MainMenu, MenuEntry
 from game.ui.screens.scenario_list import FIRST_BATTLES, TUTORIAL
 
@@ -63,7 +65,7 @@ def main_menu(app: App) -> MainMenu:
     carry_on = entry("Continue", _carry_on, "c", "Your latest unfinished battle.")
     groups = [
         [
-            carry_on._replace(available=lambda: bool(latest_unfinished())),
+            carry_on._replace(available=lambda: bool(unfinished_saves())),
             entry("Open", _choose_save, "o", "Any saved battle."),
             entry("Quick battle", _quick_battle, "q", "Two even fleets, drawn at random."),
             entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
@@ -101,8 +103,24 @@ def _open_file(app: App, path: Path) -> None:
 
 
 def _carry_on(app: App) -> None:
-    if listing := latest_unfinished():
-        _open_file(app, listing.path)
+    """If the latest save is damaged, it says so, and offers the latest that is sound."""
+    damage: FileError | None = None
+    for listing in unfinished_saves():
+        try:
+            record = read_save(listing.path)
+        except FileError as error:
+            damage = damage or error
+            continue
+        go_on = partial(resume_battle, app, record, listing.path)
+        if not damage:
+            go_on()
+            return
+        earlier = f"{record.scenario.name}, from {listing.modified:%d %b %Y, %H:%M}"
+        text = f"{Path(damage.file).name} {damage.problem}.\n\nThe battle before it is {earlier}."
+        app.confirm("Your latest save cannot be opened", text, "Continue that one", go_on)
+        return
+    if damage:
+        raise damage
 
 
 def _choose_save(app: App) -> None:
@@ -118,8 +136,13 @@ def _play_alone(app: App, scenario: Scenario) -> None:
 def _tutorial(app: App, scenario: Scenario) -> None:
     from game.ui.tutorial.scene import Tutorial
 
-    first = load_scenario(SCENARIOS / f"{FIRST_BATTLES[0]}.yaml")
-    app.push(Tutorial(scenario, [Action(f"Play {first.name}", partial(_play_alone, app, first))]))
+    named = files_named(FIRST_BATTLES[0])  # The user's edit, if there is one, then the bundled.
+
+    def play_first() -> None:
+        with errors_shown(app):
+            _play_alone(app, load_scenario(named[0]))
+
+    app.push(Tutorial(scenario, [Action(f"Play {load_scenario(named[-1]).name}", play_first)]))
 
 
 def _quick_battle(app: App) -> None:
@@ -164,6 +187,8 @@ def brief(
 def resume_battle(app: App, record: Record, path: Path | None = None) -> None:
     match, notice = resume(record)
     begin_battle(app, match, path)
+    if path and is_locked(path):
+        app.toast("This battle is open in another window too. Here it goes on as a copy.")
     if notice:
         app.message("This turn begins again", notice)
 
@@ -180,7 +205,7 @@ def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> No
 
 def _apologise(error: Exception) -> None:
     """Says where the latest battle is, in a window of its own and after the traceback."""
-    saved = latest_unfinished()
+    saved = next((each for each in unfinished_saves() if each.summary), None)
     where = f"Your latest battle is safe in {saved.path}. Continue opens it." if saved else ""
     if where:
         error.add_note(where)

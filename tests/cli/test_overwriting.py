@@ -3,9 +3,12 @@
 import json
 
 import pytest
+from PIL import Image
 
 from game.files import folders
+from game.files.scenarios import load_scenario
 from game.files.shelf import homes
+from game.files.stamp import Export, export_in, stamped
 from tests.support.commands import run
 from tests.support.files import EXAMPLES, SMALL, saved
 
@@ -50,10 +53,38 @@ def test_exported_text_is_replaced_until_somebody_edits_it(tmp_path, writer):
     assert (run(*WRITERS[writer], path).exit_code, path.read_bytes()) == (2, edited)
 
 
-def test_sheets_replace_an_older_pdf(tmp_path):
-    path = saved(tmp_path, "%PDF-old", "sheets.PDF")
-    assert run(*WRITERS["sheets"], path).exit_code == 0
-    assert path.stat().st_size > 1000
+@pytest.mark.parametrize(
+    ("writer", "name"), [("sheets", "a.pdf"), ("png", "a.png"), ("gif", "a.gif")]
+)
+def test_a_document_or_picture_from_elsewhere_is_kept(tmp_path, writer, name):
+    Image.new("P", (4, 4)).save(path := tmp_path / name)
+    theirs = path.read_bytes()
+    assert (run(*WRITERS[writer], path).exit_code, path.read_bytes()) == (2, theirs)
+
+
+def test_sheets_replace_their_own_pdf_unless_it_is_read_only(tmp_path):
+    path = tmp_path / "sheets.pdf"
+    assert [run(*WRITERS["sheets"], path).exit_code for _ in range(2)] == [0, 0]
+    path.chmod(0o444)
+    assert "is read-only" in run(*WRITERS["sheets"], path).stderr
+
+
+@pytest.mark.parametrize("export", [Export.ANIMATION, Export.TRACKS, Export.DIAGRAM])
+def test_a_stamped_picture_is_known_again_and_still_opens(tmp_path, export):
+    Image.new("RGB", (4, 4), "red").save(path := tmp_path / f"a{export.suffix}")
+    path.write_bytes(stamped(path.read_bytes(), export))
+    assert export_in(path.read_bytes()) is export
+    with Image.open(path) as picture:
+        assert picture.convert("RGB").getpixel((3, 3)) == (255, 0, 0)
+
+
+def test_an_import_takes_a_free_id_says_so_and_keeps_it_when_run_again(tmp_path):
+    saved(tmp_path, json.dumps(SHIP | {"name": "Freighter"}), "ship.json")
+    before = load_scenario(saved(tmp_path, SMALL))
+    for _ in range(2):
+        result = run(*WRITERS["import"], folders.library_folder() / "fleet.yaml")
+        assert "takes the id 'freighter-2', as 'freighter' is in use" in result.stdout
+    assert load_scenario(saved(tmp_path, SMALL)) == before
 
 
 def test_a_scenario_read_by_its_name_is_not_written_over():

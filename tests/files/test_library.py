@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files import folders
+from game.files import folders, scenarios
 from game.files.errors import FileError
 from game.files.library import bundled_library, load_library
 from game.files.scenarios import list_scenarios, load_file, load_scenario, seed_for
@@ -11,6 +11,7 @@ from game.model.units import Ship
 from game.resources import ASSETS
 from game.rules.construction import ship_type
 from game.rules.setup import opening_table
+from tests.support.commands import run
 from tests.support.files import SMALL, saved
 
 MY_PINNACE = "launch_designs: [{id: pinnace, marines: 2}]\n"
@@ -40,11 +41,59 @@ def test_the_users_library_leaves_bundled_scenarios_alone():
     assert pinnace_marines("cutting-out") == 4
 
 
-def test_a_broken_library_file_is_named_and_not_passed_over(tmp_path):
-    torn = saved(folders.library_folder(), "designs: [", "torn.yaml")
-    assert [error.file for error in load_library().errors] == [torn]
-    with pytest.raises(FileError, match=r"torn\.yaml:"):
-        load_scenario(saved(tmp_path, SMALL))
+BAD_FILES = {
+    "empty": "",
+    "torn": "designs: [",
+    "misspelt": "desings: [{id: heron, mass: 20}]",
+    "misplaced": SMALL.replace("id: mule,", "id: freighter,"),
+    "not text": b"\xff\x00id: \xfe",
+}
+
+
+@pytest.mark.parametrize("fault", BAD_FILES)
+def test_a_bad_library_file_breaks_nothing_that_does_not_use_it(tmp_path, fault):
+    clean = load_scenario(saved(tmp_path, SMALL))
+    bad = saved(folders.library_folder(), BAD_FILES[fault], "bad.yaml")
+    assert [error.file for error in load_library().errors] == [bad]
+    assert load_scenario(saved(tmp_path, SMALL)) == clean
+    assert "bad.yaml" in run("scenarios").stderr
+
+
+@pytest.mark.parametrize("design", ["pinnace", "gig"])
+def test_nothing_stands_in_for_a_design_in_a_broken_file(tmp_path, design):
+    saved(folders.library_folder(), f"launch_designs: [{{id: {design}, marnes: 2}}]", "torn.yaml")
+    with pytest.raises(FileError, match="did you mean 'marines'"):
+        load_scenario(saved(tmp_path, SMALL.replace("pinnace", design)))
+
+
+def test_a_design_that_is_missing_may_be_in_a_file_that_cannot_be_read(tmp_path):
+    saved(folders.library_folder(), SMALL, "stray.yaml")
+    with pytest.raises(FileError, match=r"no design 'gig'.*stray\.yaml: is a scenario; move it"):
+        load_scenario(saved(tmp_path, SMALL.replace("pinnace", "gig")))
+
+
+def test_a_design_that_another_file_hides_is_named():
+    saved(folders.library_folder(), MY_PINNACE, "a.yaml")
+    saved(folders.library_folder(), MY_PINNACE.replace("2", "3"), "b.yaml")
+    assert "a.yaml: its 'pinnace' is hidden by the one in b.yaml" in run("scenarios").stderr
+
+
+@pytest.mark.parametrize("name", ["convoy.yaml", "Convoy.YML"])
+def test_the_users_edit_of_a_bundled_scenario_wins_and_says_so(name, caplog):
+    path = saved(folders.scenarios_folder(), SMALL, name)
+    assert "Small is a sound scenario" in run("check", "convoy").stdout
+    assert caplog.messages == [f"Using your scenario '{name}' in place of the bundled scenario."]
+    assert [each.path for each in list_scenarios() if each.id.lower() == "convoy"] == [path]
+    assert "yours, in place of the bundled one" in run("scenarios").stdout
+
+
+def test_a_list_of_scenarios_reads_the_library_once(monkeypatch):
+    for name in "abc":
+        saved(folders.scenarios_folder(), SMALL, f"{name}.yaml")
+    reads = []
+    monkeypatch.setattr(scenarios, "load_library", lambda: reads.append(1) or load_library())
+    assert all(listing.scenario for listing in list_scenarios())
+    assert len(reads) == 1
 
 
 def test_a_path_beats_a_bundled_name_but_a_folder_does_not(tmp_path, monkeypatch):

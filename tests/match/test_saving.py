@@ -16,12 +16,12 @@ from game.files.checks.record import first_flaw
 from game.files.errors import FileError
 from game.files.saves import SaveWriter, is_save, list_saves, read_save, write_save
 from game.files.scenarios import load_scenario
-from game.match.autosave import Autosave, latest_unfinished
+from game.match.autosave import Autosave, autosave_folder, finished_autosaves, unfinished_saves
 from game.match.loading import load_record
 from game.match.match import Match
 from game.match.resume import resume
 from game.match.timeline import Timeline
-from game.model.answers import Attack, Flight, Orders
+from game.model.answers import Attack, Concede, Flight, Orders
 from game.model.events import Kind
 from game.model.orders import Order
 from game.model.questions import AskBank, AskDefence
@@ -191,6 +191,13 @@ def autosaved(match, autosave=None):
     return autosave
 
 
+def left(match):
+    """The autosave of a battle whose window has closed."""
+    autosave = autosaved(match)
+    autosave.close()
+    return autosave.path
+
+
 def test_a_full_disk_is_reported_and_leaves_the_last_save_whole(monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -202,7 +209,7 @@ def test_a_full_disk_is_reported_and_leaves_the_last_save_whole(monkeypatch):
         patched.setattr(os, "fsync", full)
         assert "No space left" in str(autosaved(match, autosave).error)
     assert read_save(autosave.path) == last
-    assert list(autosave.path.parent.iterdir()) == [autosave.path]
+    assert list(autosave.path.parent.glob("*[!k]")) == [autosave.path]  # Its lock aside
     assert autosaved(match, autosave).error is None
     assert read_save(autosave.path) == match.record()
 
@@ -226,7 +233,7 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_last_save_whole(path):
 
 
 def test_two_windows_that_continue_one_game_keep_both():
-    first = autosaved(Match(load_scenario("ten-ships"), 1)).path
+    first = left(Match(load_scenario("ten-ships"), 1))
     windows = [(resume(read_save(first)).match, Autosave("Ten ships", first)) for _ in range(2)]
     for change, (match, autosave) in enumerate(windows, 1):
         match.answer(Orders({match.question.ships[0]: Order(change=change)}))
@@ -236,18 +243,56 @@ def test_two_windows_that_continue_one_game_keep_both():
     assert all(match.record() in kept for match, _ in windows)
 
 
-def test_continuing_never_removes_a_save_that_the_player_named():
-    named, match = folders.saves_folder() / "mine.pcsave", in_mid_approach()
+@pytest.mark.parametrize("folder", [folders.saves_folder, autosave_folder])
+def test_a_save_that_the_player_named_is_never_cleared_away(folder):
+    named, match = folder() / "mine.pcsave", in_mid_approach()
     write_save(named, match.record())
     autosaved(match, Autosave("Stern chase", named))
     assert named.exists()
+    match.answer(Concede())
+    write_save(named, match.record())
+    assert finished_autosaves(list_saves()) == []
+
+
+def test_continuing_keeps_the_autosave_of_a_window_that_is_still_open():
+    match = in_mid_approach()
+    first = autosaved(match)
+    second = autosaved(match, Autosave("Stern chase", first.path))
+    second.close()
+    assert first.path.exists()
+    first.close()
+    autosaved(match, Autosave("Stern chase", first.path)).close()
+    assert not first.path.exists()
+    assert len(list(autosave_folder().iterdir())) == 2
+
+
+def test_the_lock_of_a_window_that_was_killed_counts_for_nothing():
+    match = in_mid_approach()
+    path = left(match)
+    program = (
+        "import os, sys, pathlib; from game.files.locks import Lock;"
+        "lock = Lock(pathlib.Path(sys.argv[1])); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", program, path], cwd=DOCS.parent).returncode == 9
+    assert len(list(autosave_folder().iterdir())) == 2
+    second = autosaved(match, Autosave("Stern chase", path))
+    second.close()
+    assert list(autosave_folder().iterdir()) == [second.path]
+
+
+def test_an_autosave_that_is_shut_out_of_its_file_moves_to_another():
+    match = in_mid_approach()
+    autosave = autosaved(match)
+    autosave.path.chmod(0o444)
+    match.answer(suggest(match.view))
+    assert not autosaved(match, autosave).is_behind()
+    assert read_save(autosave.path) == match.record()
 
 
 def test_continue_offers_the_latest_battle_that_is_not_over():
     unfinished = autosaved(in_mid_approach()).path
     autosaved(played("ten-ships"))
-    (folders.saves_folder() / "torn.pcsave").write_text("{")
-    assert latest_unfinished().path == unfinished
+    assert [listing.path for listing in unfinished_saves()] == [unfinished]
 
 
 @pytest.mark.parametrize("name", ["../../up", "a/b\\c", "CON", "", "x" * 300, "Крейсер <b>"])

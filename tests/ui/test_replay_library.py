@@ -12,7 +12,7 @@ from tests.support.games import played
 
 
 def kept():
-    return sorted(listing.path.stem for listing in list_saves())
+    return sorted(listing.path.stem.partition("-2026")[0] for listing in list_saves())
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def window(tmp_path, monkeypatch):
     over = load_record("lesson-astern")
     going = played("cutting-out", until=lambda match: match.table.turn == 2).record()
     for name, record in (("over-1", over), ("over-2", over), ("going", going)):
-        write_save(autosave_folder() / f"{name}.pcsave", record)
+        write_save(autosave_folder() / f"{name}-2026-01-02-0304-abcdef.pcsave", record)
     write_save(folders.saves_folder() / "named.pcsave", over)
     with BattleWindow() as window:
         window.press("r", "tab")

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
-from game.cli.options import json_option, output_option, refuse_to_overwrite
+from game.cli.options import json_option, output_option
 from game.cli.output import BAD_INPUT, print_error, print_json, print_line, print_table
 from game.files.errors import FileError, quote
 from game.files.ftlibship.importing import Import, import_ships
-from game.files.library import DesignFile
+from game.files.library import DesignFile, load_library
+from game.files.overwriting import refuse_to_overwrite
+from game.files.stamp import Export
 from game.files.writer import write_yaml
 from game.rules.phrases import counted
 
@@ -20,8 +22,9 @@ from game.rules.phrases import counted
 @json_option
 def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> None:
     """Convert an ftLibShip ship, fleet or array of fleets to designs."""
-    refuse_to_overwrite(source, output, ".yaml")
-    result = import_ships(source)
+    refuse_to_overwrite(source, output, Export.SCRIPT)
+    # The file of this name is the one that the output replaces, now or when it is moved there.
+    result = import_ships(source, load_library(without=output.name).taken_ids)
     for name, reason in result.refused:
         print_error(FileError(source, f"{quote(name)} {reason}"))
     if not result.ships or (result.refused and not only_fitting):
@@ -29,7 +32,7 @@ def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> No
         offer = f"; add --only-fitting to import the other {others}" if result.ships else ""
         print_error(FileError(source, f"nothing was imported{offer}"))
         raise click.exceptions.Exit(BAD_INPUT)
-    write_yaml(output, DesignFile(designs=tuple(ship.design for ship in result.ships)), stamp=True)
+    write_yaml(output, DesignFile(designs=tuple(ship.design for ship in result.ships)), True)
     if as_json:
         print_json(_report(result))
         return

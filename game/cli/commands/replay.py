@@ -7,10 +7,12 @@ from pathlib import Path
 import click
 
 from game.cli.battle_report import battle_json, print_battle
-from game.cli.options import json_option, refuse_to_overwrite, seed_option
+from game.cli.options import json_option, seed_option
 from game.cli.output import print_json
 from game.cli.window import window
 from game.files.errors import FileError
+from game.files.overwriting import refuse_to_overwrite
+from game.files.stamp import Export
 from game.match.exports import write_report, write_script
 from game.match.loading import load_record
 from game.model.events import apply
@@ -47,12 +49,17 @@ def command(
         raise click.UsageError("choose one of --text and --json")
     if turn and not gif:
         raise click.UsageError("--turn goes with --gif")
-    named = {".gif": gif, ".png": png, ".md": report, ".yaml": scenario}
-    outputs = {suffix: output for suffix, output in named.items() if output}
+    named = {
+        Export.ANIMATION: gif,
+        Export.TRACKS: png,
+        Export.REPORT: report,
+        Export.SCRIPT: scenario,
+    }
+    outputs = {export: output for export, output in named.items() if output}
     if len({os.path.realpath(output) for output in outputs.values()}) < len(outputs):
         raise click.UsageError("give each export a file of its own")
-    for suffix, output in outputs.items():
-        refuse_to_overwrite(source, output, suffix)
+    for export, output in outputs.items():
+        refuse_to_overwrite(source, output, export)
     record = load_record(source, seed)
     if not (as_text or as_json or outputs):
         with window():

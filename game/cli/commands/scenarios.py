@@ -5,6 +5,7 @@ import click
 from game.cli.options import json_option
 from game.cli.output import print_error, print_json, print_line, print_table
 from game.files.folders import scenarios_folder
+from game.files.library import load_library
 from game.files.scenarios import Listing, list_scenarios
 
 
@@ -22,6 +23,8 @@ def command(as_json: bool) -> None:
     for listing in listings:
         if listing.error:
             print_error(listing.error)
+    for error in load_library().errors:
+        print_error(error)
 
 
 def _entry(listing: Listing) -> dict[str, object]:
@@ -29,6 +32,7 @@ def _entry(listing: Listing) -> dict[str, object]:
         "id": listing.id,
         "path": str(listing.path),
         "bundled": listing.bundled,
+        "replaces_bundled": listing.replaces_bundled,
         "error": str(listing.error) if listing.error else None,
     }
     if scenario := listing.scenario:
@@ -47,5 +51,6 @@ def _row(listing: Listing) -> list[object]:
     if scenario is None:
         return [listing.id, "", "", "", "has an error"]
     ships = " v ".join(str(len(side.ships)) for side in scenario.sides)
-    notes = ["yours"] * (not listing.bundled) + ["replay"] * bool(scenario.script)
+    yours = "yours, in place of the bundled one" if listing.replaces_bundled else "yours"
+    notes = [yours] * (not listing.bundled) + ["replay"] * bool(scenario.script)
     return [listing.id, scenario.name, ships, scenario.damage, ", ".join(notes)]

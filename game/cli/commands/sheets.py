@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
-from game.cli.options import json_option, output_option, refuse_to_overwrite
+from game.cli.options import json_option, output_option
 from game.cli.output import print_json, print_line
 from game.files.disk import write_atomically
 from game.files.errors import FileError
+from game.files.overwriting import refuse_to_overwrite
 from game.files.scenarios import load_file
+from game.files.stamp import Export
 from game.rules.phrases import counted
 from game.ui.printing.cards import cards_for
 from game.ui.printing.pdf import PAPERS, sheets_pdf
@@ -22,7 +24,7 @@ from game.ui.printing.pdf import PAPERS, sheets_pdf
 @json_option
 def command(source: str, output: Path, systems: bool, paper: str, as_json: bool) -> None:
     """Print a record sheet for each unit of a scenario, or each design in a file of designs."""
-    refuse_to_overwrite(source, output, ".pdf")
+    refuse_to_overwrite(source, output, Export.SHEETS)
     contents = load_file(source)
     sections = cards_for(contents, systems)
     if not (count := sum(map(len, sections.values()))):

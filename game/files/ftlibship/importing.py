@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.files import limits
-from game.files.disk import unused_id
+from game.files.disk import file_stem, unused_id
+from game.files.errors import quote
 from game.files.ftlibship.format import TheirShip, read_ships
 from game.files.ftlibship.parts import Conversion
 from game.model.designs import ShipDesign
@@ -52,6 +53,8 @@ def import_ships(path: Path, taken: Collection[str] = ()) -> Import:
         ids.add(design.id)
         points = points_with_craft(design, {})
         differences = (*conversion.notes, *_differences(theirs, design, points))
+        if (usual := file_stem(name)) in taken:
+            differences += (f"takes the id {quote(design.id)}, as {quote(usual)} is in use",)
         ships.append(Imported(design, points, differences))
     return Import(tuple(ships), tuple(refused))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.battle import status
-from game.ui.battle.saving import save_as
+from game.ui.battle.saving import leave_safely, save_as
 from game.ui.battle.session import Session
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button, dialog_card
@@ -34,7 +34,7 @@ class PauseMenu(Scene):
         actions = (
             Action("Back to the battle", app.pop, "escape"),
             Action("Briefing", lambda: app.push(Briefing(match.scenario, match.opening))),
-            Action("Save as…", lambda: app.push(save_as(match.record()))),
+            Action("Save as…", lambda: app.push(save_as(self.session))),
             Action("Settings", lambda: app.push(SettingsScreen())),
             Action("Concede", self._confirm_conceding, enabled=can_concede),
             Action("Main menu", self._leave),
@@ -46,7 +46,7 @@ class PauseMenu(Scene):
             look = Look.PRIMARY if action is actions[0] else Look.PLAIN
             if action_button(ui, column.take(_BUTTON - 2).inset(0, 2), action, look) and action.run:
                 action.run()
-        if self.session.is_saved():
+        if self.session.autosave and not self.session.autosave.is_behind():
             note = "Every decision is saved as you play."
             ui.label(note, column.take(22), theme.SMALL, theme.FAINT, "centre")
 
@@ -56,7 +56,7 @@ class PauseMenu(Scene):
         self.app.confirm("Concede?", f"{name} gives up, and loses.", "Concede", self.concede)
 
     def _leave(self) -> None:
-        if self.session.is_saved():
-            self.leave()
+        if self.session.autosave or self.session.is_saved():
+            leave_safely(self.app, self.session, self.leave)
         else:
             self.app.confirm("Leave?", "This battle has not been saved.", "Leave", self.leave)

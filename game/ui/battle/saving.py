@@ -1,15 +1,16 @@
-"""Dialogs to save a battle under a name, and to choose a saved one."""
+"""Dialogs to save a battle under a name, to leave an unsaved one, and to choose a saved one."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from game.files import folders
 from game.files.errors import FileError
-from game.files.saves import SUFFIX, SaveListing, list_saves, write_save
-from game.match.autosave import autosave_folder
-from game.model.record import Record
+from game.files.saves import SUFFIX, SaveListing, list_saves
+from game.match.autosave import is_autosave
+from game.ui.app import App
+from game.ui.battle.session import Session
 from game.ui.kit import theme
-from game.ui.kit.dialogs import Action, dialog_card
+from game.ui.kit.dialogs import Action, Dialog, dialog_card
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
@@ -21,11 +22,25 @@ from game.ui.screens.forces import action_row
 _ROW = 52
 
 
-def save_as(record: Record) -> SaveFile:
-    name = f"{record.scenario.name} turn {record.events[-1].turn}"
-    return SaveFile(
-        "Save as", folders.saves_folder(), name, SUFFIX, lambda path: write_save(path, record)
-    )
+def save_as(session: Session, then: Callable[[], object] | None = None) -> SaveFile:
+    name = f"{session.match.scenario.name} turn {session.match.events[-1].turn}"
+    return SaveFile("Save as", folders.saves_folder(), name, SUFFIX, session.save_to, then)
+
+
+def leave_safely(app: App, session: Session, leave: Callable[[], object]) -> None:
+    """Asks first, if the autosave has failed. Enter does not agree to lose the battle."""
+    if not session.autosave or session.secure():
+        leave()
+        return
+    error = session.autosave.error
+    text = f"Its autosave {error.problem}. " if error else ""
+    actions = [
+        Action("Leave anyway", leave),
+        Action("Stay", key="escape"),
+        Action("Save as…", lambda: app.push(save_as(session, leave)), "enter"),
+    ]
+    text += "Make room and try again, or save it somewhere else."
+    app.push(Dialog("This battle has not been saved", text, actions, theme.WARN))
 
 
 class OpenSave(Scene):
@@ -72,7 +87,7 @@ class OpenSave(Scene):
 
 def _save_row(ui: Ui, box: Box, listing: SaveListing, chosen: bool) -> bool:
     summary, path = listing.summary, listing.path
-    automatic = path.parent == autosave_folder()
+    automatic = is_autosave(path)
     name = summary.name if summary and automatic else path.stem
     touch = list_row(ui, box, name, chosen)
     upper, lower = box.inset(12, 5).cut_top(21)

@@ -1,5 +1,8 @@
 """A match as it is played at one screen: who answers, what can be undone, and the autosave."""
 
+from pathlib import Path
+
+from game.files.saves import write_save
 from game.match.autosave import Autosave
 from game.match.match import Match
 from game.match.thinker import Thinker
@@ -12,6 +15,8 @@ class Session:
     def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
         self.match = match
         self.autosave = autosave
+        self._named = False
+        """Whether the player has saved it under a name since the last decision."""
         self._thinker = Thinker()
         self._by_hand: list[bool] = []
         """For each answer that can be taken back, whether a person gave it."""
@@ -31,15 +36,25 @@ class Session:
     def close(self) -> None:
         self._thinker.close()
         if self.autosave:
-            self.autosave.wait()
+            self.autosave.close()
 
     def is_saved(self) -> bool:
-        """Once the write in hand has ended."""
-        if self.autosave:
-            self.autosave.wait()
-        return bool(self.autosave and not self.autosave.error)
+        """By the autosave, once the write in hand has ended, or else under a name."""
+        return self._named or bool(self.autosave and not self.autosave.is_behind())
+
+    def secure(self) -> bool:
+        """Whether the battle can be left. An autosave that failed is first tried again."""
+        if not self.is_saved():
+            self._save()
+        return self.is_saved()
+
+    def save_to(self, path: Path) -> None:
+        """Raises FileError."""
+        write_save(path, self.match.record())
+        self._named = True
 
     def _save(self) -> None:
+        self._named = False
         if self.autosave:
             self.autosave.save(self.match.record())
 

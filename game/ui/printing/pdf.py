@@ -9,6 +9,7 @@ from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from game.files.stamp import Export, stamped
 from game.model.table import Side
 from game.ui.kit import theme
 from game.ui.kit.layout import Box
@@ -54,7 +55,7 @@ def sheets_pdf(title: str, sections: dict[Side, list[Card]], paper: str) -> tupl
             _draw_card(press, card, box)
         pdf.showPage()
     pdf.save()
-    return output.getvalue(), len(pages)
+    return stamped(output.getvalue(), Export.SHEETS), len(pages)
 
 
 def _paginate(cards: list[Card], body: Box) -> list[list[_Placed]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.files.disk import write_atomically
 from game.files.saves import write_save
+from game.files.stamp import Export, stamped
 from game.match.exports import write_report, write_script
 from game.model.record import Record
 from game.ui.replay.chart import chart_png
@@ -14,13 +15,13 @@ from game.ui.replay.film import Film
 def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:
     from game.ui.replay.gif import gif_of
 
-    write_atomically(path, (yield from gif_of(Film(record, turn))))
+    write_atomically(path, stamped((yield from gif_of(Film(record, turn))), Export.ANIMATION))
     yield 1
 
 
 def export_chart(record: Record, path: Path) -> Iterator[float]:
     yield 0
-    write_atomically(path, chart_png(record))
+    write_atomically(path, stamped(chart_png(record), Export.TRACKS))
     yield 1
 
 

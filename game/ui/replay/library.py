@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files.disk import delete
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, SaveListing, list_saves
 from game.files.scenarios import list_scenarios
-from game.match.autosave import autosave_folder, delete_saves, finished_autosaves
+from game.match.autosave import finished_autosaves, is_autosave
 from game.match.loading import load_record
 from game.rules.phrases import counted
 from game.ui.kit import figures, theme
@@ -98,7 +99,8 @@ class ReplayLibrary(Scene):
 
     def _delete(self, paths: list[Path]) -> None:
         with errors_shown(self.app, "It could not be deleted"):
-            delete_saves(paths)
+            for path in paths:
+                delete(path)
         self.resumed()
 
     def _choose(self, index: int) -> None:
@@ -171,6 +173,6 @@ def _saved(listing: SaveListing) -> _Item:
     when = f"{modified.day} {modified:%b %Y, %H:%M}"
     if not summary:
         return _Item(path, path.name, f"{when} · cannot be opened")
-    name = summary.name if path.parent == autosave_folder() else f"{path.stem} · {summary.name}"
+    name = summary.name if is_autosave(path) else f"{path.stem} · {summary.name}"
     verdict = summary.result.partition(":")[0]
     return _Item(path, name, f"{when} · {verdict or f'turn {summary.turn}'}")

@@ -84,6 +84,8 @@ def _words(listing: Listing) -> tuple[str, str]:
         return "Tutorial", "Learn by playing, in five minutes"
     first, second = _ship_counts(scenario)
     parts = [f"{counted(first, 'ship')} against {second}"]
+    if listing.replaces_bundled:
+        return scenario.name, "Yours, in place of the bundled one"
     if scenario.script:
         parts.append("a replay")
     elif any(side.objective and side.objective.capture for side in scenario.sides):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.files import folders
 from game.files.library import load_library
-from game.files.scenarios import load_scenario
+from game.files.scenarios import Listing, load_scenario
 from game.files.writer import write_yaml
 from game.match.fleets import empty_battle, with_fair_fleets
 from game.model.scenario import Scenario
@@ -85,6 +85,8 @@ class BattleSetup(Editor[Plan]):
         picker = SaveFile("Save the scenario", folder, name, ".yaml", write, then, warning)
         if self.path and self.path.parent != SCENARIOS:
             picker.offer(self.path)
+        elif self.path and name == plan.original.name:
+            picker.name = self.path.stem  # Under which it replaces the bundled one.
         self.app.push(picker)
 
     def dropped(self, path: Path) -> None:
@@ -126,6 +128,8 @@ class BattleSetup(Editor[Plan]):
         write_yaml(path, plan.finished)
         self.change(plan)
         self.path, self.saved = path, plan
+        if path.parent == folders.scenarios_folder() and Listing(path, False).replaces_bundled:
+            self.app.toast("It takes the place of the bundled scenario, until you delete its file.")
 
     def _open(self, path: Path) -> None:
         give_way(self, BattleSetup(self.on_play, load_scenario(path), path))

@@ -59,8 +59,9 @@ class Importer(Scene):
             self.app.toast(str(error), error=True)
 
     def _read(self, path: Path) -> None:
-        ships, refused = import_ships(path)
-        designs = (*load_library().designs.values(), *(ship.design for ship in self.ships))
+        library, waiting = load_library(), [ship.design for ship in self.ships]
+        ships, refused = import_ships(path, library.taken_ids | {each.id for each in waiting})
+        designs = (*library.designs.values(), *waiting)
         owned = {replace(design, id="") for design in designs}
         new = [ship for ship in ships if replace(ship.design, id="") not in owned]
         self.paths.append(path)

@@ -100,7 +100,7 @@ class Shipyard(Scene):
             notice(
                 ui,
                 strip,
-                f"{Path(errors[0].file).name} cannot be read. Click to see why.",
+                f"{Path(errors[0].file).name} needs mending. Click to see why.",
                 theme.BAD,
             )
             if ui.region(strip, "Unreadable files").clicked:

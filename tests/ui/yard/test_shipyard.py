@@ -129,7 +129,7 @@ def test_faulty_files_in_the_library_are_shown_and_left_alone(window):
     window.press("f5")
     window.fill("Search", "lost")
     window.click("Lost")
-    assert window.shows("torn.yaml cannot be read")
+    assert window.shows("torn.yaml needs mending")
     assert window.shows("There is no design 'nothing'")
     assert "Delete" not in window.labels
     window.clicks("Edit a copy", "Weapons", "Craft", "nothing", "Fast skiff")

@@ -1,0 +1,31 @@
+"""What a command may write over: only what the same export wrote, and nobody has edited since."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.files.disk import exists, is_file, is_folder, read_bytes, refuse_read_only
+from game.files.errors import FileError
+from game.files.scenarios import find_file
+from game.files.stamp import Export, export_in
+
+REMEDY = "name another file, or delete it first"
+_LARGEST_EXPORT = 256 * 2**20
+
+
+def refuse_to_overwrite(source: str | Path, output: Path, export: Export) -> None:
+    """Raises FileError. A command asks before it does its work."""
+    if is_folder(output):
+        raise FileError(output, "cannot be written: it is a folder; name a file in it")
+    if not is_file(output):
+        return
+    with suppress(FileError):
+        source = find_file(source)
+    if exists(source) and output.samefile(source):
+        raise FileError(output, "is the file being read; name another to write")
+    refuse_read_only(output)
+    if not (size := output.stat().st_size):
+        return
+    found = export_in(read_bytes(output, size)) if size <= _LARGEST_EXPORT else None
+    if found is not export:
+        held = f"holds {found.title}, not {export.title}" if found else "is not an unedited export"
+        raise FileError(output, f"exists, and {held}; {REMEDY}")
