@@ -7,6 +7,7 @@ FORMAT = 1
 
 YAML_BYTES = 2**20
 JSON_BYTES = 10 * 2**20
+SAVE_BYTES = 512 * 2**20
 NODES = 200_000
 CHARACTERS = 10 * YAML_BYTES
 """Like NODES, counted once aliases are expanded."""
@@ -55,6 +56,23 @@ _SPANS = {
     "second_moves": _PLACE,
     "salvos": _PLACE,
 }
+_GROWN = Span(0, 10 * COUNT)
+"""For what play adds to, such as a ship's speed."""
+_TOTAL = Span(0, 10**12)
+"""For what a whole fleet adds to."""
+
+_SAVED_SPANS = {
+    **{key: _SPANS[key] for key in ("seed", "width", "height", "course", "screens", "damaged")},
+    **dict.fromkeys(("turns", "last_turn"), _TURNS),
+    **dict.fromkeys(("at", "to", "via", "track", "path"), _PLACE),
+    **dict.fromkeys(("thrust", "pds", "adfc", "fire_controls", "magazine"), Span(0, COUNT)),
+    **dict.fromkeys(("points", "events_before", "Outcome.scores", "amount", "extras"), _TOTAL),
+    **dict.fromkeys(("Ship.marines", "Party.marines", "crew", "strengths"), _TOTAL),
+    **dict.fromkeys(("fighters", "maximum"), Span(0, _SPANS["fighters"].most)),
+    **dict.fromkeys(("faces", "sides"), _SPANS["dice"]),
+    **dict.fromkeys(("Order.turn", "Order.change"), Span(-_GROWN.most, _GROWN.most)),
+    "beam_class": _SPANS["class"],
+}
 _LENGTHS = {
     "via": (100, "waypoints"),
     "ships": (SHIPS, "a side"),
@@ -69,6 +87,11 @@ _LENGTHS = {
 def span_of(key: str) -> Span:
     """The range of the numbers under a key."""
     return _SPANS.get(key, Span(0, COUNT))
+
+
+def saved_span_of(kind: str, field: str) -> Span:
+    """The range of the numbers in a save, under a field of one of the model's classes."""
+    return _SAVED_SPANS.get(f"{kind}.{field}") or _SAVED_SPANS.get(field, _GROWN)
 
 
 def longest(key: str) -> int:

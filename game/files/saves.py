@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Raw, json
 from msgspec.structs import astuple, fields, replace
 
-from game.files import folders
+from game.files import folders, limits
 from game.files.checks.record import first_flaw
 from game.files.disk import is_file, reading, write_atomically
 from game.files.errors import FileError
@@ -26,6 +26,7 @@ SUFFIX = ".pcsave"
 _SIGNATURE = b'{"prizecrew_save":'
 _ENDING = b"]]}}"
 _HEAD_BYTES = 1024
+_TOO_LARGE = f"over the limit of {limits.SAVE_BYTES // 2**20} MB for a save"
 
 
 class Summary(Data, frozen=True):
@@ -83,7 +84,10 @@ class SaveWriter:
         self._events = record.events
         battle = json.encode({"record": replace(record, events=()), "events": self._encoded})
         envelope = _Envelope(FORMAT, _summary(record), zlib.crc32(battle), Raw(battle))
-        write_atomically(path, json.encode(envelope))
+        contents = json.encode(envelope)
+        if len(contents) > limits.SAVE_BYTES:
+            raise FileError(path, f"cannot be written: the battle is {_TOO_LARGE}")
+        write_atomically(path, contents)
 
     def _encode(self, event: Event) -> Raw:
         changes = [self._change(unit) for unit in event.units]
@@ -104,6 +108,13 @@ def write_save(path: Path, record: Record) -> None:
 
 def read_save(path: Path) -> Record:
     """Runs no rule. Raises FileError for a damaged, foreign or newer file."""
+    try:
+        return _read_record(path)
+    except MemoryError as error:
+        raise FileError(path, "is too large a save for the memory that is free") from error
+
+
+def _read_record(path: Path) -> Record:
     envelope = _envelope(path)
     if zlib.crc32(envelope.battle) != envelope.checksum:
         raise FileError(path, "is a damaged save: it has changed since the game wrote it")
@@ -114,7 +125,7 @@ def read_save(path: Path) -> Record:
             replace(event, units=tuple(_restore(change, units) for change in changes))
             for event, changes in battle.events
         ]
-    except (msgspec.DecodeError, UnicodeDecodeError, KeyError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, KeyError, RecursionError) as error:
         problem = f"holds something that this release does not know: {error}"
         raise FileError(path, problem) from error
     record = replace(battle.record, events=tuple(events))
@@ -171,6 +182,8 @@ def _envelope(path: Path) -> _Envelope:
     with reading(path) as file:
         if file.read(len(_SIGNATURE)) != _SIGNATURE:
             raise FileError(path, "is not a Prize Crew save")
+        if os.fstat(file.fileno()).st_size > limits.SAVE_BYTES:
+            raise FileError(path, f"is {_TOO_LARGE}")
         contents = _SIGNATURE + file.read()
     try:
         if (version := json.decode(contents, type=_Version).prizecrew_save) > FORMAT:

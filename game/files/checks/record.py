@@ -4,14 +4,18 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from game.files.checks.designs import reference_faults
+from game.files.checks.numbers import number_flaws
 from game.files.errors import quote
 from game.files.library import Library
+from game.files.limits import COUNT
 from game.model import answers
 from game.model.events import Event, Kind
 from game.model.record import Record
-from game.model.scenario import Scenario
+from game.model.scenario import DamageModel, Scenario
 from game.model.table import Side
-from game.model.units import Ship, Unit, Vessel
+from game.model.units import Group, Launch, Ship, Unit, Vessel
+from game.rules.crew import MARINE_STRENGTH
+from game.rules.damage.ratings import HITS_TO_ZERO, RATED
 
 Flaws = Iterator[str]
 
@@ -20,6 +24,7 @@ def first_flaw(record: Record) -> str | None:
     """Each check takes it that those before it found nothing."""
     cast = _Cast(record)
     flaws = chain(
+        number_flaws(record),
         _scenario_flaws(record.scenario, record.opening.sides),
         cast.opening_flaws(record),
         cast.event_flaws(record.events),
@@ -35,6 +40,12 @@ class _Cast:
     def __init__(self, record: Record) -> None:
         self.sides = [side.id for side in record.opening.sides]
         self.units = dict(record.opening.units)
+        self.rated = RATED if record.opening.damage is DamageModel.SYSTEMS else ()
+        crewed = [unit for unit in self.units.values() if isinstance(unit, Ship | Launch)]
+        self.most_people = COUNT + sum(
+            unit.design.marines + getattr(unit.design, "mass", 0) for unit in crewed
+        )
+        """More than the whole battle holds, as no ship has more crew than mass."""
 
     def opening_flaws(self, record: Record) -> Flaws:
         where = "the opening table"
@@ -55,6 +66,10 @@ class _Cast:
             for unit in event.units:
                 self.units[unit.id] = unit
                 yield from self._unit_flaws(where, unit)
+            if event.kind is Kind.TURN:
+                yield from self._empty_groups(where)
+            if max((0, *event.strengths)) > MARINE_STRENGTH * self.most_people:
+                yield f"{where} has more people fighting than the battle holds"
             yield from self._missing(where, (event.unit, event.source))
             yield from self._strangers(where, [event.initiative])
             if outcome := event.outcome:
@@ -72,8 +87,8 @@ class _Cast:
 
     def _unit_flaws(self, where: str, unit: Unit) -> Flaws:
         yield from self._strangers(where, (unit.side, getattr(unit, "first_side", None)))
-        if isinstance(unit, Ship) and min(unit.hull, unit.design.hull, unit.design.mass) < 1:
-            yield f"{where} gives {quote(unit.id)} no hull or no mass"
+        if isinstance(unit, Ship):
+            yield from self._ship_flaws(where, unit)
         seen = {unit.id}
         while isinstance(unit, Vessel) and unit.carrier is not None:
             yield from self._missing(where, [unit.carrier], Ship)
@@ -81,6 +96,20 @@ class _Cast:
                 yield f"{where} has {quote(unit.carrier)} aboard itself"
             seen.add(unit.carrier)
             unit = self.units[unit.carrier]
+
+    def _ship_flaws(self, where: str, ship: Ship) -> Flaws:
+        if min(ship.hull, ship.design.hull, ship.design.mass) < 1:
+            yield f"{where} gives {quote(ship.id)} no hull or no mass"
+        people = ship.marines, ship.crew, ship.boarders.marines, ship.boarders.crew
+        if max(people) > self.most_people:
+            yield f"{where} gives {quote(ship.id)} more people than the battle holds"
+        if any(ship.hits.get(system, 0) > HITS_TO_ZERO for system in self.rated):
+            yield f"{where} gives {quote(ship.id)} more hits than a system can take"
+
+    def _empty_groups(self, where: str) -> Flaws:
+        for unit in self.units.values():
+            if isinstance(unit, Group) and unit.active and not unit.fighters:
+                yield f"{where} begins a turn with no fighters in {quote(unit.id)}"
 
     def _missing(self, where: str, ids: Iterable[str | None], kind: type = object) -> Flaws:
         for key in ids:

@@ -1,0 +1,66 @@
+"""Whether each number in a saved battle is one that play could have reached."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec import Struct
+
+from game.files.errors import quote
+from game.files.limits import Span, saved_span_of
+from game.model.events import Event, Roll
+from game.model.record import Record
+
+
+def number_flaws(record: Record) -> Iterator[str]:
+    """Goes by the names of the fields, so that a new field is checked with no edit here."""
+    checked: set[int] = set()
+    parts = {
+        "its scenario": record.scenario,
+        "the opening table": record.opening,
+        **{f"event {number}": each for number, each in enumerate(record.events, 1)},
+        **{f"decision {number}": each for number, each in enumerate(record.decisions, 1)},
+    }
+    for where, part in parts.items():
+        if flaw := _flaw_in_fields(part, checked):
+            yield f"{where} {flaw}"
+    if flaw := _flaw_in(record.seed, "seed", saved_span_of("Record", "seed"), checked):
+        yield f"it {flaw}"
+
+
+def _flaw_in_fields(data: Struct, checked: set[int]) -> str | None:
+    """Events share most of their units' parts, so `checked` holds the ids of those already seen."""
+    if id(data) in checked:
+        return None
+    checked.add(id(data))
+    for field, span in _spans(type(data)):
+        if flaw := _flaw_in(getattr(data, field), field, span, checked):
+            return flaw
+    return _mismatch(data)
+
+
+def _flaw_in(value: object, field: str, span: Span, checked: set[int]) -> str | None:
+    if isinstance(value, int | float):
+        if not span.least <= value <= span.most:
+            return f"has {field} {quote(str(value))}, outside {span.least:,} to {span.most:,}"
+    elif isinstance(value, Struct):
+        return _flaw_in_fields(value, checked)
+    elif isinstance(value, tuple | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            if flaw := _flaw_in(each, field, span, checked):
+                return flaw
+    return None
+
+
+def _mismatch(data: Struct) -> str | None:
+    if isinstance(data, Roll):
+        dice = len(data.faces)
+        if len(data.scores) != dice or data.extras > dice or max((0, *data.faces)) > data.sides:
+            return "has a roll that its dice cannot give"
+    if isinstance(data, Event) and len(data.strengths) not in (0, 2):
+        return "does not give each side's strength"
+    return None
+
+
+@cache
+def _spans(kind: type[Struct]) -> list[tuple[str, Span]]:
+    return [(field, saved_span_of(kind.__name__, field)) for field in kind.__struct_fields__]
