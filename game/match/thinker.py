@@ -18,10 +18,12 @@ class Thinker:
 
     def __init__(self) -> None:
         self._worker: tuple[BaseProcess, Connection] | None = None
+        self._busy = False
+        """Whether the process is starting or thinking. It sends one message when either ends."""
         self._asked: _Problem | None = None
         self._answer: Answer | None = None
 
-    def start(self) -> Connection:
+    def start(self) -> tuple[BaseProcess, Connection]:
         """Call this early to have the process ready by the first question."""
         if not self._worker:
             # A forked copy of a program with a window open is not safe to run.
@@ -30,8 +32,8 @@ class Thinker:
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
             process.start()
             theirs.close()
-            self._worker = process, ours
-        return self._worker[1]
+            self._worker, self._busy = (process, ours), True
+        return self._worker
 
     def poll(self, level: Level, view: View, seed: int) -> Answer | None:
         """What `decide` gives, or None while it is being worked out. Call it again until it comes.
@@ -40,13 +42,16 @@ class Thinker:
         """
         problem = level, view, seed
         try:
-            pipe = self.start()
-            if self._asked and not self._answer:
+            process, pipe = self.start()
+            if self._busy:
+                # On Windows the pipe stays open if the process dies before taking its end.
+                if not process.is_alive():
+                    raise EOFError
                 if not pipe.poll():
                     return None
-                self._answer = pipe.recv()
+                self._answer, self._busy = pipe.recv(), False
             if problem != self._asked:
-                self._asked, self._answer = problem, None
+                self._asked, self._answer, self._busy = problem, None, True
                 pipe.send(problem)
         except (EOFError, OSError):
             # The process died or could not start. A pause is better than a battle that hangs.
@@ -72,5 +77,6 @@ def _solve(problem: _Problem) -> Answer:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program that started it
     with suppress(EOFError, ConnectionError):
+        pipe.send(None)  # A question sent before this could fill the pipe, and block its sender.
         while True:
             pipe.send(_solve(pipe.recv()))

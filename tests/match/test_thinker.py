@@ -1,6 +1,6 @@
 import time
 from contextlib import closing
-from multiprocessing import active_children
+from multiprocessing import active_children, connection
 
 import pytest
 
@@ -26,14 +26,31 @@ def awaited(thinker, view):
 
 
 def test_a_new_question_never_gets_the_answer_to_an_abandoned_one(thinker):
+    _, pipe = thinker.start()
+    assert pipe.poll(60)
     assert thinker.poll(Level.EXPERT, FLEET, 1) is None
     assert awaited(thinker, DUEL) == decide(Level.EXPERT, DUEL, 1)
 
 
-def test_the_answer_still_comes_if_the_process_dies(thinker):
+def started(thinker):
     others = set(active_children())
     thinker.start()
     (process,) = set(active_children()) - others
+    return process
+
+
+def test_the_answer_still_comes_if_the_process_dies_while_starting(thinker, monkeypatch):
+    # As on Windows, the pipe gives no sign of it.
+    monkeypatch.setattr(connection._ConnectionBase, "poll", lambda _: False)
+    process = started(thinker)
     process.kill()
     process.join()
-    assert awaited(thinker, DUEL) == decide(Level.EXPERT, DUEL, 1)
+    assert thinker.poll(Level.EXPERT, DUEL, 1) == decide(Level.EXPERT, DUEL, 1)
+
+
+def test_the_answer_still_comes_if_the_process_dies_while_thinking(thinker):
+    process = started(thinker)
+    awaited(thinker, DUEL)
+    assert thinker.poll(Level.EXPERT, FLEET, 1) is None
+    process.kill()
+    assert awaited(thinker, FLEET) == decide(Level.EXPERT, FLEET, 1)
