@@ -1,15 +1,13 @@
 """The `prizecrew` command. A subcommand's module is imported only when it is run."""
 
 import gc
-import io
-import sys
 from importlib import import_module
 from keyword import iskeyword
 from typing import Any
 
 import click
 
-from game.cli.output import BAD_INPUT, print_error
+from game.cli.output import BAD_INPUT, print_error, set_encoding
 from game.cli.window import window
 from game.files.errors import FileError, advice, quote
 
@@ -81,7 +79,5 @@ def prizecrew(ctx: click.Context) -> None:
 def main() -> None:
     # Game data has no cycles, and looking for them took a third of the time to read a large file.
     gc.set_threshold(20_000)
-    # A terminal that lacks a character shows its escape instead of ending the command.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    set_encoding()
     prizecrew(prog_name="prizecrew")

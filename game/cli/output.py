@@ -1,6 +1,9 @@
 """Printing. Whatever a user typed is shown as text: never as markup, nor as a terminal's codes."""
 
+import errno
+import io
 import json
+import os
 import re
 import shutil
 import sys
@@ -13,8 +16,22 @@ from game.files.errors import FileError
 BAD_INPUT = 2
 """The exit status."""
 
+_READER_GONE = errno.EPIPE, errno.EINVAL
+"""How writing to a closed pipe fails. The second is Windows's way."""
+
 # Control characters, line separators, and the marks that turn the direction of writing.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def set_encoding() -> None:
+    """Pipes and files get UTF-8, where Windows would give them a code page that lacks most letters.
+
+    A terminal that lacks a character shows its escape instead of ending the command.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
 
 
 def plain(text: object) -> str:
@@ -52,9 +69,9 @@ def print_table(
 def _print(text: str) -> None:
     try:
         click.echo(text)
-    except BrokenPipeError:
-        raise  # Click ends the command quietly.
     except OSError as error:
         with suppress(OSError):
             sys.stdout.close()  # Or Python would try again as it exits.
+        if error.errno in _READER_GONE:
+            raise click.exceptions.Exit(1) from error
         raise FileError("standard output", f"cannot be written: {error.strerror}") from error

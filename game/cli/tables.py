@@ -26,7 +26,8 @@ def table_lines(
         for line in zip_longest(*folded, fillvalue=""):
             yield _GAP.join(map(_padded, line, widths, headings)).rstrip()
 
-    rule = "─" * (sum(widths) + gaps)
+    # Whatever reads a pipe may take it for another encoding, as PowerShell 5 does.
+    rule = ("─" if room else "-") * (sum(widths) + gaps)
     yield from (click.style(line, bold=True) for line in lines_of(titles))
     yield rule
     for row in rows[:-1] if totalled else rows:

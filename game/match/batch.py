@@ -1,11 +1,16 @@
 """Many games of one scenario, played out on every core or on a cluster, and their tally."""
 
 import math
+import multiprocessing
+import os
 import signal
+import threading
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import cache
+from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -146,7 +151,8 @@ def results(
             stack.enter_context(parallel_config("dask", n_jobs=-1))
         else:
             processes = min(jobs or cpu_count(), batch.games)
-            stack.enter_context(parallel_config("loky", n_jobs=processes, initializer=_deafen))
+            workers = {"initializer": _start_worker, "initargs": (_lifeline()[0],)}
+            stack.enter_context(parallel_config("loky", n_jobs=processes, **workers))
         stack.enter_context(warnings.catch_warnings())
         # joblib would warn that the games in hand were dropped, if the caller stops early.
         warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
@@ -158,6 +164,24 @@ def results(
         finally:
             signal.signal(signal.SIGINT, handler)
         yield from played
+
+
+@cache
+def _lifeline() -> tuple[Connection, Connection]:
+    """A pipe that is never written to, and so is read only when this process ends."""
+    return multiprocessing.Pipe(duplex=False)
+
+
+def _start_worker(lifeline: Connection) -> None:
+    """A worker ends with the process that started it, even if that is killed outright."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(1)
+
+    _deafen()
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _deafen() -> Any:

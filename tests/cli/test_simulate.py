@@ -4,6 +4,8 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -108,30 +110,59 @@ def test_the_chart_never_replaces_the_scenario(tmp_path):
     assert path.read_text() == SMALL
 
 
-@pytest.mark.skipif(os.name != "posix", reason="signals a process group")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_reports_the_games_played_so_far(tmp_path, jobs):
-    keep = tmp_path / "saves"
+def stopped(keep, jobs, stop):
+    """The status, output and errors of an endless run. Its pipes close with its last worker."""
     options = ["--games", "1000000", "--jobs", jobs, "--keep", keep, "--json"]
+    # A shell starts background jobs deaf to Ctrl-C, and their children inherit that.
+    hear = partial(signal.signal, signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(
         [*MAIN, "cutting-out", *options],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        # A shell starts background jobs deaf to Ctrl-C, and their children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        preexec_fn=hear if os.name == "posix" else None,
     ) as process:
         try:
             while process.poll() is None and len(list(keep.glob("*.pcsave"))) < 3:
                 time.sleep(0.02)
-            os.killpg(process.pid, signal.SIGINT)
+            stop(process)
             out, errors = process.communicate(timeout=60)
         finally:
             process.kill()
+    return process.returncode, out, errors
+
+
+def ctrl_c(process):
+    os.killpg(process.pid, signal.SIGINT)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+@pytest.mark.parametrize(
+    ("jobs", "stop", "expected"),
+    [("1", ctrl_c, 130), ("2", ctrl_c, 130), ("2", subprocess.Popen.terminate, 143)],
+)
+def test_ctrl_c_or_sigterm_reports_the_games_played_so_far(tmp_path, jobs, stop, expected):
+    status, out, errors = stopped(tmp_path / "saves", jobs, stop)
     found = json.loads(out)
-    assert (process.returncode, errors, found["interrupted"]) == (130, "", True)
+    assert (status, errors, found["interrupted"]) == (expected, "", True)
     assert 2 <= sum(found["wins"].values()) + found["draws"] == found["games"]
+
+
+def test_no_worker_outlives_a_run_that_is_killed(tmp_path):
+    status, out, _ = stopped(tmp_path / "saves", "2", subprocess.Popen.kill)
+    assert (bool(status), out) == (True, "")
+
+
+def test_a_worker_that_dies_ends_the_run_with_the_games_so_far(monkeypatch):
+    def results(*_):
+        yield Result(finished=True, winner=None, captured=False, turns=3)
+        raise BrokenProcessPool
+
+    monkeypatch.setattr("game.cli.commands.simulate.results", results)
+    result = run(*RAID, "--json")
+    assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 1)
+    assert "has died" in result.stderr
 
 
 def test_a_cluster_plays_the_same_games():

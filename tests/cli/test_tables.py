@@ -10,16 +10,16 @@ def lines(rows, totalled=False, room=None):
 def test_columns_line_up_under_wide_characters_and_a_total_is_set_apart():
     assert lines([["大和丸", "7"], ["All", "12"]], totalled=True) == [
         "Ship     Hull",
-        "─────────────",
+        "-------------",
         "大和丸      7",
-        "─────────────",
+        "-------------",
         "All        12",
     ]
 
 
 def test_a_cell_folds_to_fit_a_terminal_but_not_in_a_pipe():
     rows = [["Margaret of the Isles", "7"]]
-    assert lines(rows, room=18)[2:] == ["Margaret of      7", "the Isles"]
+    assert lines(rows, room=18)[1:] == ["─" * 18, "Margaret of      7", "the Isles"]
     assert lines(rows)[2:] == ["Margaret of the Isles      7"]
 
 

@@ -1,8 +1,10 @@
 """`prizecrew simulate`"""
 
+import signal
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -11,7 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.batch_report import batch_json, print_batch
 from game.cli.options import json_option, refuse_to_overwrite, seed_option
-from game.cli.output import print_json
+from game.cli.output import print_error, print_json
 from game.cli.seats import computer_option, seated
 from game.files.disk import file_stem, write_atomically
 from game.files.errors import FileError
@@ -21,8 +23,8 @@ from game.match.batch import Batch, ClusterError, Result, Tally, results
 from game.match.scripted import faces_checked
 from game.players.computer.levels import Level
 
-INTERRUPTED = 130
-"""The exit status, as shells give it for Ctrl-C."""
+_SIGNALLED = 128
+"""Shells add this to a signal's number, for the exit status of a command that it stops."""
 _MOST_GAMES = 10_000_000
 _MOST_JOBS = 256
 
@@ -74,7 +76,7 @@ def command(
 ) -> None:
     """Play a scenario many times, computer against computer, and report how it went.
 
-    Ctrl-C stops, and reports the games played so far.
+    Ctrl-C or SIGTERM stops, and reports the games played so far.
     """
     if scripted and seats:
         raise click.UsageError("choose one of --scripted and --computer")
@@ -88,10 +90,17 @@ def command(
     levels = {} if scripted else {side.id: Level.QUICK for side in scenario.sides}
     levels |= seated(scenario, seats, Level.QUICK)
     batch = Batch(scenario, seed_for(scenario, seed), games, levels, keep is not None)
-    started = time.perf_counter()
+    tally, status, started = Tally(), 0, time.perf_counter()
     try:
-        with faces_checked(source, scenario):
-            tally = _tallied(batch, results(batch, jobs, scheduler), keep)
+        with faces_checked(source, scenario), _stopped_by_sigterm():
+            _add_up(tally, batch, results(batch, jobs, scheduler), keep)
+    except _Terminated:
+        status = _SIGNALLED + signal.SIGTERM
+    except KeyboardInterrupt:
+        status = _SIGNALLED + signal.SIGINT
+    except BrokenExecutor:
+        print_error("a process that was playing games has died; if memory is short, lower --jobs")
+        status = 1
     except ClusterError as error:
         raise click.BadParameter(str(error), param_hint="--scheduler") from error
     seconds = time.perf_counter() - started
@@ -104,19 +113,34 @@ def command(
 
         write_atomically(chart, chart_png(batch, tally))
     if tally.games < games:
-        raise click.exceptions.Exit(INTERRUPTED)
+        raise click.exceptions.Exit(status)
 
 
-def _tallied(batch: Batch, played: Iterator[Result], keep: Path | None) -> Tally:
-    tally, stderr = Tally(), Console(stderr=True)
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM has come."""
+
+
+@contextmanager
+def _stopped_by_sigterm() -> Iterator[None]:
+    def stop(*_: object) -> None:
+        raise _Terminated
+
+    handler = signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+
+
+def _add_up(tally: Tally, batch: Batch, played: Iterator[Result], keep: Path | None) -> None:
+    stderr = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal)
     stem, digits = f"{file_stem(batch.scenario.name)}-{batch.seed}", len(str(batch.games))
-    with suppress(KeyboardInterrupt), bar:
+    with bar:
         task = bar.add_task("Playing", total=batch.games)
         for number, result in enumerate(played, 1):
             if keep and result.record:
                 write_save(keep / f"{stem}-{number:0{digits}}{SUFFIX}", result.record)
             tally.add(result)
             bar.advance(task)
-    return tally
