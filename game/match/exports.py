@@ -23,7 +23,7 @@ def write_script(path: Path, record: Record) -> None:
         scenario = as_scenario(record)
     except ValueError as error:
         raise FileError(path, f"cannot be written: {error}") from error
-    write_yaml(path, scenario, stamp=True)
+    write_yaml(path, scenario, stamp=Export.SCRIPT)
 
 
 def write_kept_game(path: Path, record: Record) -> None:

@@ -32,7 +32,9 @@ def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> No
         offer = f"; add --only-fitting to import the other {others}" if result.ships else ""
         print_error(FileError(source, f"nothing was imported{offer}"))
         raise click.exceptions.Exit(BAD_INPUT)
-    write_yaml(output, DesignFile(designs=tuple(ship.design for ship in result.ships)), True)
+    write_yaml(
+        output, DesignFile(designs=tuple(ship.design for ship in result.ships)), Export.SCRIPT
+    )
     if as_json:
         print_json(_report(result))
         return

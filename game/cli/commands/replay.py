@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from game.cli.battle_report import battle_json, print_battle
+from game.cli.lettering import names_on, warn_of_boxes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_json
 from game.cli.window import window
@@ -84,6 +85,7 @@ def command(
 def _draw(record: Record, gif: Path | None, turn: int | None, png: Path | None) -> None:
     if not (gif or png):
         return
+    warn_of_boxes(record.scenario.name, *names_on(record.opening))
     from rich.console import Console
     from rich.progress import Progress
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from game.cli.lettering import warn_of_boxes
 from game.cli.options import json_option, output_option
 from game.cli.output import print_json, print_line
 from game.files.disk import write_atomically
@@ -31,6 +32,13 @@ def command(source: str, output: Path, systems: bool, paper: str, as_json: bool)
         raise FileError(source, "has no ships or launches to print")
     document, pages = sheets_pdf(contents.name or "Record sheets", sections, paper)
     write_atomically(output, document)
+    sheets = (card.readout for cards in sections.values() for card in cards)
+    names = (
+        name
+        for sheet in sheets
+        for name in (sheet.title, sheet.subtitle, *dict(sheet.facts).values())
+    )
+    warn_of_boxes(contents.name, *(side.name for side in sections), *names)
     if as_json:
         print_json({"output": str(output), "sheets": count, "pages": pages})
     else:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.files.disk import write_atomically
+from game.files.stamp import Export, stamped
 from game.model.answers import Flight
 from game.model.table import Table
 from game.model.units import Launch, Party
@@ -48,7 +49,7 @@ def save_diagram(
     picture = app.step()
     contents = BytesIO()
     pygame.image.save(picture, contents, "png")
-    write_atomically(path, contents.getvalue())
+    write_atomically(path, stamped(contents.getvalue(), Export.DIAGRAM))
 
 
 class Diagram(Scene):
