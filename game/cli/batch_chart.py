@@ -8,6 +8,7 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from game.cli.batch_report import heading, rows
+from game.cli.lettering import warn_of_boxes
 from game.cli.output import plain
 from game.match.batch import Batch, Tally
 from game.resources import ASSETS
@@ -55,6 +56,7 @@ class _Sheet:
 
 
 def chart_png(batch: Batch, tally: Tally) -> bytes:
+    warn_of_boxes(batch.scenario.name, *(side.name for side in batch.scenario.sides))
     histogram_top = 170 + _ROW * len(rows(batch, tally))
     sheet = _Sheet(histogram_top + _HISTOGRAM + 64)
     sheet.text(_MARGIN, 42, batch.scenario.name, theme.TITLE)

@@ -210,3 +210,9 @@ def test_only_a_certainty_reads_as_one():
 @pytest.mark.parametrize("y", [10.5, 11.5])
 def test_a_hairline_on_a_half_pixel_is_drawn(y):
     assert Canvas(pygame.Surface((20, 20))).rect(Box(0, y, 20, 1)).h == 1
+
+
+def test_a_hairline_is_drawn_in_a_window_that_is_scaled_down():
+    canvas = Canvas(pygame.Surface((20, 20)), 0.75)
+    canvas.fill(Box(0, 2, 20, 1), (9, 8, 7))
+    assert canvas.surface.get_at((5, 2))[:3] == (9, 8, 7)

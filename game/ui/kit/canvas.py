@@ -185,8 +185,10 @@ class Canvas:
             sprites.paint_panel(self.surface, rect, *look)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        """A plain rectangle."""
-        rect = self.rect(box).clip(self.surface.get_clip())
+        """A plain rectangle. A hairline keeps its pixel in a window that is scaled down."""
+        rect = self.rect(box)
+        rect.size = max(rect.w, box.w >= 1), max(rect.h, box.h >= 1)
+        rect = rect.clip(self.surface.get_clip())
         if len(colour) == 3:
             self.surface.fill(colour, rect)
         else:
