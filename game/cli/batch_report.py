@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.cli.output import print_line, print_table
 from game.match.batch import Batch, Tally
-from game.model.designs import title_of
+from game.model.names import told_apart
 from game.rules.phrases import counted
 
 
@@ -22,9 +22,9 @@ def heading(batch: Batch, tally: Tally) -> str:
 
 def rows(batch: Batch, tally: Tally) -> list[Row]:
     found = []
-    for side in batch.scenario.sides:
+    for side in told_apart(batch.scenario.sides):
         level = f" ({batch.levels[side.id]})" if batch.levels else ""
-        label = f"{side.name or title_of(side.id)}{level} wins"
+        label = f"{side.name}{level} wins"
         found.append(Row(label, tally.wins[side.id], side.id))
     found.append(Row("Drawn", tally.draws))
     if tally.unfinished:

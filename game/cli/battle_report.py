@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.cli.output import print_line, print_table
-from game.model.events import Event, Kind
+from game.model.events import Event, Kind, Roll
 from game.model.table import Table
 from game.model.units import Ship, Status
 from game.rules.damage.hull import is_disabled
@@ -30,8 +30,10 @@ def print_battle(name: str, seed: int, table: Table, events: Sequence[Event]) ->
         print_line()
         print_line(f"Turn {turn}" if turn else "Set-up", bold=True)
         for event in happenings:
-            dice = f"  [{' '.join(map(str, event.roll.faces))}]" if event.roll.faces else ""
-            print_line(f"  {event.rule:<4}{event.text}{dice}")
+            print_line(f"  {event.rule:<4}{event.text}{_dice(event.roll)}")
+    if any(event.roll.invented for event in events):
+        print_line()
+        print_line("* Rolled by the game, and not typed in the script.")
     print_line()
     print_table(
         ["Ship", "Side", "State", ">Hull", ">Crew", ">Marines"],
@@ -39,6 +41,11 @@ def print_battle(name: str, seed: int, table: Table, events: Sequence[Event]) ->
     )
     print_line()
     print_line(_result(table), bold=True)
+
+
+def _dice(roll: Roll) -> str:
+    faces = (f"{face}{'*' * roll.is_invented(index)}" for index, face in enumerate(roll.faces))
+    return f"  [{' '.join(faces)}]" if roll.faces else ""
 
 
 def _result(table: Table) -> str:
@@ -90,5 +97,6 @@ def _event_entry(event: Event) -> dict[str, object]:
         "rule": event.rule,
         "unit": event.unit,
         "dice": event.roll.faces,
+        "invented_dice": event.roll.invented,
         "text": event.text,
     }

@@ -56,7 +56,7 @@ def write_yaml(path: Path, data: Struct, stamp: bool = False) -> None:
 def _node(value: object, indent: int) -> yaml.Node:
     match value:
         case Order():
-            return _node(value.notation, indent)
+            return _node(value.as_written, indent)
         case Enum():
             return _node(value.value, indent)
         case ScriptTurn():

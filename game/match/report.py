@@ -26,6 +26,8 @@ def after_action_report(record: Record) -> str:
         lines += _table(("Ship", "Design", "Fate", "What it did"), rows)
     if moments := [(e.turn, e.text, e.rule) for e in record.events if e.kind in _NOTABLE]:
         lines += ["## Turning points", "", *_table(("Turn", "What happened", "Rule"), moments)]
+    if gaps := [(e.turn, e.text) for e in record.events if e.kind is Kind.SKIPPED]:
+        lines += ["## Where the script was not followed", "", *_table(("Turn", "Why"), gaps)]
     return "\n".join(lines)
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.document import Fault, Place
-from game.files.scenarios import error_in
+from game.files.scenarios import error_in, seed_for
+from game.match.typed_dice import DiceTally, steady_seed
 from game.model.events import Event, Step, apply
 from game.model.record import Decision
 from game.model.scenario import Scenario
@@ -25,23 +26,35 @@ class Replay(NamedTuple):
     decisions: list[Decision]
 
 
+def replay_seed(scenario: Scenario, chosen: int | None = None) -> int:
+    """The seed for playing a script: a fresh one only if the file has no seed and no dice."""
+    return seed_for(scenario, steady_seed(scenario) if chosen is None else chosen)
+
+
 def run_script(scenario: Scenario, seed: int) -> Replay:
     """Raises ImpossibleFace for a face too high for its die: see `faces_checked`."""
     follower = Follower(scenario.script)
+    tally = DiceTally(scenario)
     table = opening_table(scenario)
     told: list[Event] = []
     decisions: list[Decision] = []
+
+    def tell(*events: Event) -> None:
+        for event in (*follower.take_skips(), *events):
+            told.extend(tally.tell(event))
+
     state, events = engine.start(scenario, seed, scripted=True)
     while True:
         for event in events:
             follower.reach(table, event.turn, event.step)
             if event.outcome:
                 follower.end()
-            told += [*follower.take_skips(), event]
+            tell(event)
             table = apply(table, event)
         if not state.question:
             follower.reach(table, table.turn, Step.END)
-            return Replay(table, told + follower.take_skips(), decisions)
+            tell()
+            return Replay(table, told + tally.take_notes(), decisions)
         answer = follower.answer(state.view)
         decisions.append(Decision(table.turn, state.question.side, answer, len(told)))
         state, events = engine.answer(state, answer)

@@ -52,7 +52,7 @@ class Kind(StrEnum):
     NOTE = "note"
     """Bookkeeping, with nothing to draw."""
     SKIPPED = "skipped"
-    """A line of a script could not be obeyed, or its dice were not needed."""
+    """A line of a script could not be obeyed, or its dice were too many or too few."""
     INITIATIVE = "initiative"
     MOVE = "move"
     """A ship moves along `path`. All the ships of a turn move at once."""
@@ -96,10 +96,15 @@ class Roll(Data, frozen=True):
     sides: int = 6
     extras: int = 0
     """How many of the faces, at the end, were earned by a 6."""
+    invented: int = 0
+    """How many of the faces, at the end, the game rolled because a script's typed dice ran out."""
 
     @property
     def total(self) -> int:
         return sum(self.scores)
+
+    def is_invented(self, index: int) -> bool:
+        return index >= len(self.faces) - self.invented
 
 
 class Event(Data, frozen=True, kw_only=True):

@@ -43,3 +43,9 @@ def fresh_id(table: Table, stem: str) -> str:
     while f"{stem}-{number}" in table.units:
         number += 1
     return f"{stem}-{number}"
+
+
+def fresh_identity(table: Table, owner: Unit, noun: str) -> tuple[str, str]:
+    """The id and the name of a ship's next salvo or mine, which end in the same number."""
+    unit_id = fresh_id(table, f"{owner.id}-{noun}")
+    return unit_id, f"{owner.name}'s {noun} {unit_id.rpartition('-')[2]}"

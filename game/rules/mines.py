@@ -10,7 +10,7 @@ from game.rules.capability import after_firing, screens, weakened
 from game.rules.damage.attack import Hit, finish_attack, inflict
 from game.rules.damage.hull import beam_blow
 from game.rules.dice import beam_die
-from game.rules.lookup import fresh_id
+from game.rules.lookup import fresh_identity
 from game.rules.orders import ready_minelayers
 from game.rules.play import Play
 
@@ -22,9 +22,10 @@ def lay_mines(play: Play, ship_id: str, count: int) -> None:
     for layer in ready_minelayers(play.table, play.table.ship(ship_id))[:count]:
         table = play.table
         ship = table.ship(ship_id)
+        mine_id, name = fresh_identity(table, ship, "mine")
         mine = Mine(
-            id=fresh_id(table, f"{ship.id}-mine"),
-            name=f"{ship.name}'s mine",
+            id=mine_id,
+            name=name,
             side=ship.side,
             at=ship.track[0],
             laid_turn=table.turn,

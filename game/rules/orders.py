@@ -88,8 +88,20 @@ def why_not_manoeuvre(rating: int, extra: int, speed: int, order: Order) -> Refu
     return None
 
 
+def why_not_speeds(speed: int, order: Order) -> Refusal | None:
+    """M2: the old and new speeds written with an order must be those of a ship at this speed."""
+    if order.old_speed not in (None, speed):
+        return Refusal("M2", f"is at speed {speed}, not {order.old_speed}")
+    if order.new_speed not in (None, reached := speed + order.change):
+        makes = f"{order.notation} makes it {reached}, not {order.new_speed}"
+        return Refusal("M2", f"is at speed {speed}, so {makes}")
+    return None
+
+
 def check_order(table: Table, ship: Ship, order: Order) -> None:
-    if order == COAST:
+    if refusal := why_not_speeds(ship.speed, order):
+        raise Refusal(refusal.rule, f"{ship.name} {refusal.reason}")
+    if order.coasts and not (order.release or order.mines):
         return
     if has_forfeited(table, ship):
         raise Refusal("S9", f"{ship.name} gave up this order for a Jury Rig")

@@ -12,7 +12,7 @@ from game.model.units import Salvo, Ship
 from game.rules.armoury import Effect, firing_arcs, reach
 from game.rules.capability import after_firing, fire_controls, ready_weapons
 from game.rules.initiative import Rota, alternate
-from game.rules.lookup import fresh_id
+from game.rules.lookup import fresh_identity
 from game.rules.play import Play
 from game.rules.refusal import Refusal
 
@@ -61,12 +61,8 @@ def _can_place(table: Table, ship: Ship) -> bool:
 def _place(play: Play, answer: Salvos) -> None:
     for placement in answer.placements:
         ship = after_placing(play.table, play.table.ship(answer.ship), placement)
-        salvo = Salvo(
-            id=fresh_id(play.table, f"{ship.id}-salvo"),
-            name=f"{ship.name}'s salvo",
-            side=ship.side,
-            at=placement.at,
-        )
+        salvo_id, name = fresh_identity(play.table, ship, "salvo")
+        salvo = Salvo(id=salvo_id, name=name, side=ship.side, at=placement.at)
         text = f"{ship.name} fires a salvo"
         play.emit(Kind.PLACE, "W6", text, salvo, ship, source=ship.id, path=(ship.at, salvo.at))
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.geometry.plane import Point
 from game.model.designs import Armed, Designs, FighterKind, LaunchDesign, ShipDesign, title_of
+from game.model.names import told_apart
 from game.model.scenario import Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Craft, Group, Launch, Ship, Status, Unit
@@ -22,9 +23,13 @@ from game.rules.officers import deal_officers
 def opening_table(scenario: Scenario) -> Table:
     """Before the rolls of S10 and S11. Carried craft follow their ship."""
     first, second = (
-        Side(side.id, side.name or title_of(side.id), side.objective) for side in scenario.sides
+        Side(each.id, each.name, each.objective) for each in told_apart(scenario.sides)
     )
-    units = (unit for side in scenario.sides for unit in _units(scenario, side))
+    # Ships are named first, since the craft that they carry are named after them.
+    setups = {
+        each.id: each for each in told_apart(s for side in scenario.sides for s in side.ships)
+    }
+    units = told_apart(unit for side in scenario.sides for unit in _units(scenario, side, setups))
     return Table(
         size=scenario.table,
         damage=scenario.damage,
@@ -89,9 +94,9 @@ def new_group(
     )
 
 
-def _units(scenario: Scenario, side: SideSetup) -> Iterator[Unit]:
+def _units(scenario: Scenario, side: SideSetup, setups: dict[str, ShipSetup]) -> Iterator[Unit]:
     designs = scenario.designs_by_id
-    ships = [new_ship(setup, side.id, designs) for setup in side.ships]
+    ships = [new_ship(setups[setup.id], side.id, designs) for setup in side.ships]
     known = {officer.id: officer for officer in scenario.officers}
     serving = deal_officers(ships, [known[officer_id] for officer_id in side.officers])
     for ship in ships:

@@ -58,10 +58,13 @@ def _check(source: str) -> tuple[dict[str, object], list[str]]:
         return entry | {"kind": "designs"}, [summary]
     skipped = _skipped_lines(source, contents) if contents.script or contents.dice else []
     summary = f"{contents.name} is a sound scenario"
+    if skipped:
+        summary += f", but its script needs a look in {counted(len(skipped), 'place')}"
     return entry | {"kind": "scenario", "skipped": skipped}, [summary, *skipped]
 
 
 def _skipped_lines(source: str, scenario: Scenario) -> list[str]:
+    """The lines that were skipped, and the turns whose typed dice were too many or too few."""
     # The same file must always get the same verdict.
     seed = scenario.seed or 0
     with faces_checked(source, scenario):

@@ -17,7 +17,7 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Ship, Unit
 from game.rules.armoury import Effect, effect_of
 from game.rules.capability import damage_rule
-from game.rules.orders import why_not_manoeuvre
+from game.rules.orders import why_not_manoeuvre, why_not_speeds
 from game.rules.setup import opening_table
 
 Faults = Iterator[Fault]
@@ -88,6 +88,9 @@ class _Checker:
         for key in self._sections:
             yield from self._section((*place, key), key, getattr(turn, key))
         for ship, order in turn.orders.items():
+            speed = self._table.ship(ship).speed
+            if turn.turn == 1 and (refusal := why_not_speeds(speed, order)):
+                yield Fault((*place, "orders", ship), f"{quote(ship)} {refusal}")
             if turn.release.get(ship) and not order.coasts:
                 problem = f"{quote(ship)} must coast to release craft (M6); take out one line"
                 yield Fault((*place, "orders", ship), problem)

@@ -35,6 +35,8 @@ def why_unused(table: Table, line: Line) -> Refusal | None:
         _check(table, line, unit.side)
     except Refusal as refusal:
         return refusal
+    if line.key == "orders" and line.value.coasts:
+        return None
     if line.key == "stations" and set(line.value) <= set(table.ship(unit.id).stations):
         return None
     rule, reason = _NO_CHANCE.get(line.key, ("T1", "had no chance to act"))

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.files.errors import FileError
 from game.files.scenarios import load_scenario
 from game.match.loading import load_record
+from game.match.typed_dice import steady_seed
 from game.model.record import Record
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box, Column
@@ -35,7 +36,7 @@ class ScriptWatch:
             return None
         self._stamp, self.error = stamp, None
         try:
-            seeds = self.seed, load_scenario(self.path).seed, shown.seed  # Never fresh dice
+            seeds = self.seed, steady_seed(load_scenario(self.path)), shown.seed  # Never fresh
             return load_record(self.path, next(seed for seed in seeds if seed is not None))
         except FileError as error:
             self.error, self._excerpt = error, _lines_round(error)
