@@ -14,7 +14,7 @@ from msgspec import inspect as types
 from game.files import limits, scalars
 from game.files.disk import read_bytes
 from game.files.errors import FileError, advice, quote
-from game.files.nodes import compose, error_at
+from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text_cut_from
 from game.model.orders import Order
 
 T = TypeVar("T")
@@ -30,6 +30,7 @@ _MAPPINGS = (types.StructType, types.DictType)
 # Where text names a system, and so is read like a kind: as a value, or as a key under a unit's id.
 _SYSTEM_VALUES = ("system", "banks", "jury_rig")
 _SYSTEM_KEYS = ("salvos", "fire", "repairs")
+_PROSE = ("name", "briefing", "aftermath")
 
 _type_info: Callable[[type], types.Type] = cache(types.type_info)
 
@@ -46,7 +47,9 @@ class Fault(NamedTuple):
 class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._root = compose(path, read_bytes(path, limits.YAML_BYTES))
+        contents = read_bytes(path, limits.YAML_BYTES)
+        self._root = compose(path, contents)
+        self._lines = lines_in(contents)
         self._values: dict[Place, yaml.Node] = {}
         self._keys: dict[Place, yaml.Node] = {}
         if not isinstance(self._root, yaml.MappingNode):
@@ -162,15 +165,25 @@ class Document:
             if name is None:
                 raise self._error(key_node, _unknown_key(typed, value, list(fields)))
             self._keys[*place, name] = key_node
-            if not _is_blank(value, fields[name].type):
-                values[fields[name].name] = self._read(
-                    value, fields[name].type, (*place, name), name
-                )
+            field = fields[name]
+            self._refuse_cut_text(value, name)
+            if not _is_blank(value, field.type):
+                values[field.name] = self._read(value, field.type, (*place, name), name)
+            elif not (field.required or _may_be_blank(name, field.type)):
+                problem = f"{name} is empty; give it a value, or take it out to have the default"
+                raise self._error(key_node, problem)
         for name, field in fields.items():
             if field.required and field.name not in values:
                 owner = f"this entry under {key}" if place else key
                 raise self._error(self._keys.get((*place, name), node), f"{owner} needs {name!r}")
         return kind.cls(**values)
+
+    def _refuse_cut_text(self, node: yaml.Node, key: str) -> None:
+        """An id is shown as a name, but a comment is the likelier thing after one."""
+        cut = text_cut_from(node, self._lines) if key in _PROSE or key == "id" else ""
+        if cut and (key in _PROSE or cut.lstrip(" \t#").isdecimal()):
+            problem = f"{key} would lose {quote(cut.strip())}: {CUT_BY_A_COMMENT}"
+            raise self._error(node, f"{problem}; for a comment, put two spaces before `# `")
 
     def _read_dict(self, node: yaml.Node, kind: types.DictType, place: Place, key: str) -> Any:
         values = {}
@@ -228,6 +241,12 @@ def _is_blank(node: yaml.Node, kind: types.Type) -> bool:
     if any(isinstance(member, types.StrType) for member in _members(kind)):
         return node.value == "" or (node.tag == _NULL and node.value == "~")
     return node.tag == _NULL
+
+
+def _may_be_blank(key: str, kind: types.Type) -> bool:
+    """Whether no value means none, and not some default that the user never typed."""
+    nothings = (types.NoneType, types.StrType, types.VarTupleType, types.DictType)
+    return key != "arcs" and any(isinstance(member, nothings) for member in _members(kind))
 
 
 def _member_for(node: yaml.Node, union: types.UnionType) -> types.Type:

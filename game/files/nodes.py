@@ -1,5 +1,7 @@
 """From a file's bytes to YAML nodes, which keep each value's own text, line and column."""
 
+import codecs
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,13 +24,18 @@ _SYNTAX_ADVICE = {
     "cannot start any token": "indent with spaces, not tabs; quote text that starts with a sign",
     "mapping values": "check the indentation, and quote text that holds a colon",
     "expected ':'": "put a colon and a space after each key",
-    "expected ',' or": "close each bracket, and put commas between entries",
+    "expected ',' or": "close each bracket, put commas between entries, and quote text that holds "
+    "a colon",
     "expected key": "line up the keys of one entry under each other",
     "expected '-'": "line up the entries of one list under each other",
     "another document": "keep one document in a file",
     "nesting depth": f"the limit is {limits.DEPTH} deep",
     "end of stream": "close each quotation mark",
 }
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+# A `#` that looks like part of the text: `Raid #2`, `Raid # 2` or `Operation #Fury`.
+_NOT_A_COMMENT = re.compile(r"\s+#\d| #[^\s#]| # \d+\s*$")
+CUT_BY_A_COMMENT = "` #` starts a comment, so quote text that holds one"
 
 
 def error_at(file: Path, mark: Any, problem: str) -> FileError:
@@ -53,12 +60,30 @@ def compose(file: Path, contents: bytes) -> yaml.Node:
     return root
 
 
+def lines_in(contents: bytes) -> list[str]:
+    """A file's lines, as YAML decodes and numbers them."""
+    is_wide = contents.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return _LINE_BREAK.split(contents.decode("utf-16" if is_wide else "utf-8-sig", "replace"))
+
+
+def text_cut_from(node: yaml.Node, lines: list[str]) -> str:
+    """The rest of the line after unquoted text, if it is a comment that reads as more text."""
+    if not isinstance(node, yaml.ScalarNode) or node.style:
+        return ""
+    rest = lines[node.end_mark.line][node.end_mark.column :]
+    return rest.rstrip() if _NOT_A_COMMENT.match(rest) else ""
+
+
 def _syntax_error(file: Path, contents: bytes, error: yaml.MarkedYAMLError) -> FileError:
     problem = f"this is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         problem += f" ({error.context}, line {error.context_mark.line + 1})"
     remedies = [remedy for sign, remedy in _PASTING_ADVICE.items() if sign in contents]
     remedies += [remedy for symptom, remedy in _SYNTAX_ADVICE.items() if symptom in problem][:1]
+    last = error.problem_mark.line if error.problem_mark else 0
+    first = max(error.context_mark.line if error.context_mark else 0, last - 2)
+    if any(re.search(r"\w #\w", line) for line in lines_in(contents)[first : last + 1]):
+        remedies.insert(0, CUT_BY_A_COMMENT)
     return error_at(file, error.problem_mark, "; ".join([problem, *remedies]))
 
 

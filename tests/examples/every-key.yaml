@@ -57,6 +57,7 @@ script:
       jackal: {beam-1: mule, needle-1: {target: mule, system: drive}}
     stations: {mule: [drives]}
     repairs: {mule: {}}
-    dice: [1, 2, 3]
+    dice: [1, 2, 3, 4, 1, 3, 1, 2, 5, 5, 4, 5, 2, 6, 2, 4, 4, 4, 2, 5, 1, 4, 4, 5, 2, 1, 6, 5, 1,
+      6, 2, 4, 3, 1, 2, 3, 3, 6, 1, 4, 1, 3, 2, 5, 2, 6, 5, 4, 5, 2, 2, 3, 3, 4, 5]
   - turn: 2
     concede: blue

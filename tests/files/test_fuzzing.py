@@ -63,4 +63,4 @@ def test_an_order_is_read_back_from_its_notation_or_refused():
         except ValueError as error:
             assert "such as" in str(error)  # noqa: PT017
     assert len(orders) > 100
-    assert all(parse_order(order.notation) == order for order in orders)
+    assert all(parse_order(order.as_written) == order for order in orders)

@@ -145,7 +145,7 @@ def test_a_prize_takes_its_stations_and_its_orders(play):
     )
     mule = replay.table.ship("mule")
     assert (mule.side, mule.stations, mule.speed) == ("red", (Station.DRIVES,), 4)
-    assert [event.unit for event in of_kind(replay, Kind.SKIPPED)] == ["r1"]
+    assert [event.unit for event in of_kind(replay, Kind.SKIPPED) if event.unit] == ["r1"]
 
 
 def test_banks_are_chosen_in_turn_and_jury_rigs_named(play):

@@ -14,7 +14,7 @@ _STYLE = theme.SMALL
 _DIE = 16
 _RULE_WIDTH = 30
 _INDENT = 11
-_MOST_LINES = 5
+_MOST_LINES = 8
 _WIDEST_DICE_BESIDE = 76
 _INKS = {
     Kind.DESTROYED: theme.BAD,
@@ -65,7 +65,7 @@ class Log:
             self._end = current + 1
         self._current = current
         end = total if self._end is None else min(self._end, total)
-        end = min(max(end - round(ui.wheel(box) * 3), 1), total)
+        end = min(max(end - ui.wheel_rows(box), 1), total)
         lines = _lines_in_view(ui, box, events, end, total)
         if not lines:
             return
