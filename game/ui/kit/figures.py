@@ -46,7 +46,8 @@ def die(
 def dice(canvas: Canvas, box: Box, roll: Roll, size: float = 18) -> float:
     """A roll in a row from the box's left: dull if a die did nothing, gold if a 6 earned it.
 
-    Dice that do not fit are counted instead. Returns the width used.
+    Those that the game rolled in place of a script's are violet. Dice that do not fit are
+    counted instead. Returns the width used.
     """
     pitch, count = size + _DIE_GAP, len(roll.faces)
     shown = count if dice_width(roll, size) <= box.w else max(0, int((box.w - 28) // pitch))
@@ -55,6 +56,8 @@ def dice(canvas: Canvas, box: Box, roll: Roll, size: float = 18) -> float:
         colour = theme.ACCENT if index >= count - roll.extras else theme.TEXT
         if index < len(roll.scores) and not roll.scores[index]:
             colour = DULL_DIE
+        if roll.is_invented(index):
+            colour = theme.mix(theme.SPECIAL, theme.INK, 0.4 * (colour == DULL_DIE))
         die(canvas, (box.x + index * pitch + size / 2, y), face, roll.sides, size, colour)
     if shown == count:
         return dice_width(roll, size)
