@@ -55,12 +55,13 @@ def file_of(*designs: Design) -> DesignFile:
     )
 
 
-def add_designs(name: str, *designs: Design) -> list[Design]:
-    """Writes them to one new file. Returns them with their ids, which come from their names."""
+def add_designs(name: str, *designs: Design, keep_ids: bool = False) -> list[Design]:
+    """Writes them to one new file. Returns them with free ids: from their names, or their own."""
     taken = load_library().taken_ids
     added = []
     for design in designs:
-        added.append(replace(design, id=unused_id(design.title, taken)))
+        keeps = keep_ids and design.id not in taken
+        added.append(design if keeps else replace(design, id=unused_id(design.title, taken)))
         taken.add(added[-1].id)
     folder = folders.library_folder()
     stem = unused_id(name, {path.stem.casefold() for path in folders.yaml_files(folder)})

@@ -113,7 +113,8 @@ class Importer(Scene):
 
     def _import(self) -> None:
         try:
-            added = add_designs(self.paths[0].stem, *(ship.design for ship in self.ships))
+            designs = (ship.design for ship in self.ships)
+            added = add_designs(self.paths[0].stem, *designs, keep_ids=True)
         except FileError as error:
             self.app.message("Nothing was imported", str(error), error=True)
             return
