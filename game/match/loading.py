@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.files.errors import FileError
 from game.files.saves import is_save, read_save
-from game.files.scenarios import load_scenario, seed_for
-from game.match.scripted import faces_checked, run_script
+from game.files.scenarios import load_scenario
+from game.match.scripted import faces_checked, replay_seed, run_script
 from game.model.record import Record
 from game.rules.setup import opening_table
 
@@ -21,7 +21,7 @@ def load_record(source: str | Path, seed: int | None = None) -> Record:
     scenario = load_scenario(source)
     if not scenario.script:
         raise FileError(source, "has no script to replay; add one, or use `prizecrew play`")
-    seed = seed_for(scenario, seed)
+    seed = replay_seed(scenario, seed)
     with faces_checked(source, scenario):
         replay = run_script(scenario, seed)
     return Record(

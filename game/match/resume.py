@@ -88,5 +88,15 @@ def _replayed(record: Record, start: int, table: Table, dice: Dice) -> State | N
 
 
 def gist(events: Sequence[Event]) -> list[Event]:
-    """What happened, with the wording left out."""
-    return [replace(event, text="", rule="") for event in events if event.kind is not Kind.SKIPPED]
+    """What happened, without its wording, the units' names or the source of its dice."""
+    return [
+        replace(
+            event,
+            text="",
+            rule="",
+            roll=replace(event.roll, invented=0),
+            units=tuple(replace(unit, name="") for unit in event.units),
+        )
+        for event in events
+        if event.kind is not Kind.SKIPPED
+    ]
