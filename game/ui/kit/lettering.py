@@ -34,7 +34,7 @@ def undrawable(text: str) -> str:
 
 def box_warning(name: str) -> str:
     """What to say of a name that has such characters."""
-    first, *others = undrawable(name)
+    first, *others = list(undrawable(name))
     lacked = unicodedata.name(first, f"U+{ord(first):04X}")
     shown = name if len(name) <= _LONGEST_QUOTE else name[:_LONGEST_QUOTE] + "…"
     more = f" and {len(others)} more" if others else ""
