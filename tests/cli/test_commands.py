@@ -203,6 +203,7 @@ def test_a_scenario_without_its_sides_is_not_taken_for_a_file_of_designs(tmp_pat
     assert words in run("check", saved(tmp_path, text)).stderr
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdin")
 def test_a_face_too_high_is_named_in_a_script_that_is_piped_in():
     script = SMALL + "    dice: [3, 7]\n"
     result = subprocess.run(
