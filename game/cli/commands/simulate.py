@@ -12,14 +12,17 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.batch_report import batch_json, print_batch
-from game.cli.options import json_option, refuse_to_overwrite, seed_option
+from game.cli.options import json_option, seed_option
 from game.cli.output import print_error, print_json
 from game.cli.seats import computer_option, seated
 from game.files.disk import file_stem, write_atomically
 from game.files.errors import FileError
-from game.files.saves import SUFFIX, write_save
+from game.files.overwriting import refuse_to_overwrite
+from game.files.saves import SUFFIX
 from game.files.scenarios import load_scenario, seed_for
+from game.files.stamp import Export, stamped
 from game.match.batch import Batch, ClusterError, Result, Tally, results
+from game.match.exports import write_kept_game
 from game.match.scripted import faces_checked
 from game.players.computer.levels import Level
 
@@ -83,7 +86,7 @@ def command(
     if jobs and scheduler:
         raise click.UsageError("choose one of --jobs and --scheduler")
     if chart:
-        refuse_to_overwrite(source, chart, ".png")
+        refuse_to_overwrite(source, chart, Export.RESULTS)
     scenario = load_scenario(source)
     if scripted and not scenario.script:
         raise FileError(source, "has no script to follow; add one, or leave out --scripted")
@@ -111,7 +114,7 @@ def command(
     if chart and tally.games:
         from game.cli.batch_chart import chart_png
 
-        write_atomically(chart, chart_png(batch, tally))
+        write_atomically(chart, stamped(chart_png(batch, tally), Export.RESULTS))
     if tally.games < games:
         raise click.exceptions.Exit(status)
 
@@ -141,6 +144,6 @@ def _add_up(tally: Tally, batch: Batch, played: Iterator[Result], keep: Path | N
         task = bar.add_task("Playing", total=batch.games)
         for number, result in enumerate(played, 1):
             if keep and result.record:
-                write_save(keep / f"{stem}-{number:0{digits}}{SUFFIX}", result.record)
+                write_kept_game(keep / f"{stem}-{number:0{digits}}{SUFFIX}", result.record)
             tally.add(result)
             bar.advance(task)
