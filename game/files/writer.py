@@ -13,7 +13,7 @@ from game.files.disk import write_atomically
 from game.files.errors import FileError
 from game.files.limits import YAML_BYTES
 from game.files.nodes import compose
-from game.files.stamp import stamped
+from game.files.stamp import Export, stamped
 from game.model.designs import Weapon, WeaponKind
 from game.model.orders import Order
 from game.model.script import ScriptTurn
@@ -39,11 +39,11 @@ def to_yaml(data: Struct) -> str:
     return str(yaml.serialize(root, Dumper=_Dumper, width=_WIDTH, allow_unicode=True))
 
 
-def write_yaml(path: Path, data: Struct, stamp: bool = False) -> None:
+def write_yaml(path: Path, data: Struct, stamp: Export | None = None) -> None:
     """Refuses to write what could not be read again, for its size or its characters."""
     contents = to_yaml(data).encode()
     if stamp:
-        contents = stamped(contents, ".yaml")
+        contents = stamped(contents, stamp)
     if len(contents) > YAML_BYTES:
         raise FileError(path, f"would be over the limit of {YAML_BYTES >> 20} MB for a YAML file")
     try:
