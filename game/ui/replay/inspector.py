@@ -1,7 +1,9 @@
 """The top of the viewer's side panel: the briefing, any unit's sheet, and the boardings."""
 
+from game.model.events import Kind
 from game.model.units import Vessel
-from game.ui.kit import theme
+from game.rules.phrases import counted
+from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import Scroll
@@ -13,12 +15,17 @@ from game.ui.replay.playback import Playback
 from game.ui.screens import forces
 
 _TABS = STORY, SHIPS, BOARDINGS = "Briefing", "Ships", "Boardings"
+_MOST_GAPS = 3
 
 
 class Inspector:
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
-        self.tab = STORY if playback.record.scenario.briefing else SHIPS
+        events = playback.record.events
+        self._gaps = [event for event in events if event.kind is Kind.SKIPPED]
+        """The events that say where a script was not followed."""
+        self._invented = sum(event.roll.invented for event in events)
+        self.tab = STORY if playback.record.scenario.briefing or self._gaps else SHIPS
         self._boardings = BoardingList(playback)
         self._scrolls = {tab: Scroll() for tab in (STORY, SHIPS)}
 
@@ -40,6 +47,8 @@ class Inspector:
     def _story(self, ui: Ui, column: Column) -> None:
         playback = self.playback
         scenario, table = playback.record.scenario, playback.table
+        if self._gaps:
+            self._script_gaps(ui, column)
         if playback.position == playback.timeline.end and scenario.aftermath:
             forces.prose(ui, column, scenario.aftermath, theme.BOLD)
         forces.prose(ui, column, scenario.briefing, theme.Style(13))
@@ -48,6 +57,20 @@ class Inspector:
             ui.paragraph(aim, column, theme.SMALL, theme.side_colour(table, side.id))
         facts = f"{forces.battle_facts(table)} · seed {playback.record.seed}"
         ui.paragraph(facts, column, theme.SMALL, theme.FAINT)
+
+    def _script_gaps(self, ui: Ui, column: Column) -> None:
+        figures.heading(ui, column.take(20), "Check the script")
+        if self._invented:
+            dice = counted(self._invented, "die", "dice")
+            legend = f"The game rolled {dice} that the script lacks, shown in violet."
+            ui.paragraph(legend, column, theme.SMALL, theme.SPECIAL)
+        for event in self._gaps[:_MOST_GAPS]:
+            when = f"Turn {event.turn}" if event.turn else "Set-up"
+            ui.paragraph(f"{when}: {event.text}.", column, theme.SMALL, theme.WARN)
+        if (more := len(self._gaps) - _MOST_GAPS) > 0:
+            rest = f'Search the log for "skipped" to see {more} more.'
+            ui.paragraph(rest, column, theme.SMALL, theme.MUTED)
+        column.skip(6)
 
     def _sheet(self, ui: Ui, box: Box) -> None:
         """The list reaches what cannot be clicked: craft aboard, and whatever has gone."""
