@@ -17,7 +17,8 @@ def test_a_file_that_another_program_has_open_is_still_written(tmp_path, monkeyp
         raise PermissionError(errno.EACCES, "Access is denied")
 
     path = saved(tmp_path, "the old save")
-    monkeypatch.setattr(Path, "replace", as_on_windows)
+    if os.name != "nt":
+        monkeypatch.setattr(Path, "replace", as_on_windows)
     with path.open("rb"):
         write_atomically(path, contents)
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (contents, [path])
