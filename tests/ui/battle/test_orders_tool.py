@@ -115,3 +115,17 @@ def test_a_ship_in_each_corner_can_be_selected(size):
         for at in reversed(corners):
             window.click(window.at(at))
             assert window.tool.ship.at == at
+
+
+@pytest.mark.parametrize(
+    ("typed", "notation", "words"),
+    [
+        ("6P2+2: 8", "P2+2", "Order 6P2+2: 8"),
+        ("8P2+2: 10", "coast", "is at speed 6, not 8 (M2)"),
+        ("6P2+2: 9", "coast", "make 8, not 9"),
+    ],
+)
+def test_an_order_typed_with_its_old_and_new_speeds_is_checked(window, typed, notation, words):
+    window.type(typed)
+    assert window.tool.order.notation == notation
+    assert window.shows(words)

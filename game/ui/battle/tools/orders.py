@@ -1,7 +1,6 @@
 """Step 1: secret orders, by pointing at where each ship should end."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
@@ -42,8 +41,8 @@ from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-_NOTATION = "PS+-0123456789"
-_LONGEST_TYPED = 8
+_NOTATION = "PS+-0123456789: "
+_LONGEST_TYPED = 16
 _LONGEST_ROSTER = 4
 _ARC_LINES = 140
 """Their length on screen."""
@@ -236,6 +235,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def _type(self, ui: Ui) -> None:
         typed = self.typed + "".join(char for char in ui.typed.upper() if char in _NOTATION)
+        typed = typed.lstrip()
         if typed and ui.key("backspace"):
             typed = typed[:-1]
         if self.typed and ui.key("escape"):
@@ -248,13 +248,16 @@ class OrdersTool(Tool[AskOrders, Orders]):
             if not given:
                 self.given.discard(self.ship.id)
             self.typed = typed[:_LONGEST_TYPED]
-            self.objection = "Type a turn, a change of speed or both: P2+4." if typed else ""
-            with suppress(ValueError):
-                self._steer(parse_order(self.typed))
+            self.objection = ""
+            try:
+                if typed:
+                    self._steer(parse_order(self.typed))
+            except ValueError as error:
+                self.objection = f"{error}."
 
     def _steer(self, move: Order) -> None:
         release = self.order.release if move.coasts else ()  # M6
-        self._set(Order(move.turn, move.change, release, self.order.mines))
+        self._set(replace(move, release=release, mines=self.order.mines))
 
     def _release(self, craft: tuple[str, ...]) -> None:
         self._set(replace(Order(mines=self.order.mines) if craft else self.order, release=craft))
@@ -335,10 +338,10 @@ class OrdersTool(Tool[AskOrders, Orders]):
         rows = (column.take(parts.ROW) for _ in range(0, len(self.orders), across))
         cells = [cell for row in rows for cell in row.columns(across, gap=4)]
         for (key, order), cell in zip(self.orders.items(), cells, strict=False):
-            ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.FAINT
+            ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.MUTED
             ink = FATE_COLOURS.get(self._fate(key, order), ink)
             words = summary(ship, order) if across == 1 else gist(order)
-            words += "?" * (key in self.waiting)
+            words = f"{order.notation}?" if key in self.waiting else words
             chosen = key == self.ship.id
             touch = parts.option_row(ui, Column(cell), ship.name, words, chosen, self.colour, ink)
             ui.tooltip(touch, f"{ship.name}: {summary(ship, order)}" * (across > 1))
