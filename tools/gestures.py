@@ -20,7 +20,10 @@ _KEYS = (
     *("home", "end", "page up", "page down", "f1", "f5"),
     *"abcdefghijklmnopqrstuvwxyz01234+-,.[]",
 )
-_CHORDS = (*((pygame.KMOD_LCTRL, key) for key in "zzzyssafov"), (pygame.KMOD_LSHIFT, "tab"))
+_CHORDS = (
+    *((pygame.KMOD_LCTRL, key) for key in (*"zzzyssafov", "return")),
+    (pygame.KMOD_LSHIFT, "tab"),
+)
 _TEXTS = ("0", "7", "999", "-1", "²", "P2+4", " ", "Аврора", "<b>[red]", "../up", "~", "W" * 250)
 _SIZES = (*(SMALLEST,) * 5, (1281, 1400), (1366, 768), (1920, 1080), (2560, 721), (3840, 2160))
 

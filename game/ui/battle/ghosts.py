@@ -123,7 +123,8 @@ def draw_forced_coast(overlay: Overlay, ship: Ship, fate: Fate, colour: Colour) 
     overlay.ghost(ship, track[-1], ship.course, ink)
     words = "Must coast" + _COAST_ENDINGS.get(fate, "")
     below = 1 if track[-1][1] <= ship.at[1] else -1
-    overlay.caption(overlay.table.clamp(track[-1]), words, ink, (0, 38 * below))
+    gap = length_on_screen(overlay.camera, ship) * 0.6 + 20
+    overlay.caption(overlay.table.clamp(track[-1]), words, ink, (0, gap * below))
 
 
 def draw_field_of_fire(

@@ -3,11 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
+from game.match.match import Match
+from game.model.events import Step
 from game.model.orders import COAST, Order
+from game.model.questions import AskRepairs
+from game.players.suggest import suggest
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.tools.group_move import GroupMoveTool
-from game.ui.battle.tools.repairs import JuryRigTool
+from game.ui.battle.tools.repairs import JuryRigTool, PartiesTool
 from game.ui.kit import theme
+from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow, duel, ship
 
 
@@ -29,6 +34,15 @@ def test_enter_visits_each_ship_without_an_order_before_it_gives_any(count):
         window.click("Give these orders")
         orders = window.match.decisions[0].answer.orders
         assert list(orders.values()) == [Order(0, 2), *[COAST] * (count - 1)]
+
+
+def test_enter_alone_plays_a_fleet_battle_to_its_result():
+    fleets = [ship(), ship(at=(20, 36))], [ship(at=(60, 24), course=9), ship(at=(60, 36), course=9)]
+    with BattleWindow(replace(duel(*fleets), turns=2)) as window:
+        for _ in range(2 * 2 * 4):  # In each turn and for each side: Ready, two ships and Give
+            window.press("enter")
+            window.rest()
+        assert window.over
 
 
 def test_enter_goes_back_to_a_ship_that_was_passed_over():
@@ -69,15 +83,15 @@ def test_orders_that_are_taken_back_need_not_be_visited_again():
         assert "Give these orders" in window.labels
 
 
-def test_ctrl_z_takes_back_a_change_to_a_draft_before_the_last_answer():
+def test_ctrl_z_takes_back_a_change_to_a_draft_that_tab_has_kept():
     carrier = ship(at=(10, 24), speed=0, mass=80, hangars=["standard", "standard"])
     with BattleWindow(duel(carrier, ship(at=(50, 24), speed=0))) as window:
         window.sit_down()
         window.press("r")
         window.enter_until(GroupMoveTool)
-        window.enter()
         made, suggested = len(window.match.decisions), window.tool.draft()
         window.click(window.at((18, 28)))
+        window.press("tab", "tab")
         assert window.tool.draft() != suggested
         window.press("ctrl+z")
         assert (len(window.match.decisions), window.tool.draft()) == (made, suggested)
@@ -106,3 +120,14 @@ def test_the_coast_that_pays_for_a_jury_rig_is_shown_before_it_is_paid():
         window.step()
         assert window.shows("Must coast off the table")
         assert window.shows(f"{rigged.name} will leave the table")
+
+
+def test_repair_parties_left_idle_are_warned_of():
+    table = Match(duel(ship(), ship(at=(60, 24))), 1).table
+    hurt = replace(table.ship("red-1"), hits={"drive": 1})
+    table = replace(table, units=table.units | {hurt.id: hurt})
+    tool = PartiesTool(table, AskRepairs("red", Step.REPAIR, (hurt.id,)), TableView())
+    tool.offer(suggest(tool.view))
+    assert not tool.warning()
+    tool.plans[hurt.id].clear()
+    assert tool.warning() == "Red 1 will leave repair parties idle."

@@ -1,7 +1,7 @@
 """Steps 3 and 6: one fighter group's move, or its landing."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from game.geometry.plane import Point, distance, towards, within
 from game.model.answers import GroupMove
@@ -29,6 +29,11 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
         ("Click", "where the group should fly, or a ringed carrier to land"),
         ("tab", "move another group first"),
     )
+
+    @cached_property
+    def _set_aside(self) -> dict[str, GroupMove]:
+        """The moves of groups that the player has looked away from."""
+        return {}
 
     def load(self, answer: GroupMove) -> None:
         self.move = answer
@@ -86,8 +91,10 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
 
     def _select(self, group_id: str) -> None:
         if group_id != self.group.id:
-            group = self.table.get(Group, group_id)
-            self.load(suggested_group_move(self.table, self.question.step, group))
+            self._set_aside[self.group.id] = self.move
+            group, step = self.table.get(Group, group_id), self.question.step
+            self.offer(suggested_group_move(self.table, step, group))
+            self.load(self._set_aside.get(group_id, self.move))
 
     def _stay(self) -> None:
         self.move = GroupMove(self.group.id)

@@ -9,6 +9,7 @@ from game.model.questions import AskRepairs
 from game.model.units import Ship
 from game.players.lookahead import Fate, fate_of_coasting_next, mended
 from game.players.suggestions.orders import coasting_to
+from game.players.suggestions.upkeep import system_worth
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties, repair_target
 from game.rules.equipment import family_of
@@ -97,6 +98,18 @@ class PartiesTool(_RepairTool):
     def has_a_choice(self) -> bool:
         """Only where unlike systems compete for too few parties."""
         return any(map(self._must_choose, self.ships))
+
+    def warning(self) -> str:
+        idle = [ship.name for ship in self.ships if self._has_idle_parties(ship)]
+        return f"{listed(idle)} will leave repair parties idle." if idle else ""
+
+    def _has_idle_parties(self, ship: Ship) -> bool:
+        """Only while a system that is worth mending could take another."""
+        plan = self.plans[ship.id]
+        return sum(plan.values()) < repair_parties(self.table, ship) and any(
+            system_worth(ship, key) and plan.get(key, 0) < MOST_PARTIES
+            for key in repairable(self.table, ship)
+        )
 
     def _must_choose(self, ship: Ship) -> bool:
         systems = repairable(self.table, ship)
