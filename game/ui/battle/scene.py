@@ -12,6 +12,7 @@ from game.ui.battle import status
 from game.ui.battle.cameraman import Cameraman
 from game.ui.battle.curtain import Curtain, park_pointer
 from game.ui.battle.pause import PauseMenu
+from game.ui.battle.saving import leave_safely
 from game.ui.battle.session import Session
 from game.ui.battle.side_panel import SidePanel, main_button_box
 from game.ui.battle.tool import Tool
@@ -86,7 +87,7 @@ class BattleScene(Scene):
         return draw_frame(ui)
 
     def unsaved(self) -> bool:
-        return bool(self.session.autosave and self.match.question and not self.session.is_saved())
+        return bool(self.session.autosave and not self.session.secure())
 
     def closed(self) -> None:
         self.session.close()
@@ -100,8 +101,11 @@ class BattleScene(Scene):
     def show_result(self) -> None:
         self._result_shown = True
         match = self.match
-        after = [each._replace(run=partial(self.leave, each.run)) for each in self.after]
-        actions = [*after, Action("Main menu", self.leave, "enter")]
+        leave = partial(leave_safely, self.app, self.session)
+        after = [
+            each._replace(run=partial(leave, partial(self.leave, each.run))) for each in self.after
+        ]
+        actions = [*after, Action("Main menu", partial(leave, self.leave), "enter")]
         self.app.push(ResultScreen(match.table, match.events, match.scenario.aftermath, actions))
 
     # The flow of play
