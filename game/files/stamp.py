@@ -38,9 +38,8 @@ COMMENTS: dict[str, tuple[Callable[[bytes], bytes], bytes]] = {
 """By suffix: how the format writes a comment, and the start of the trailer that must follow it."""
 
 
-def stamped(contents: bytes, export: Export | str) -> bytes:
+def stamped(contents: bytes, export: Export) -> bytes:
     """Text must end in a line break."""
-    export = Export.SCRIPT if isinstance(export, str) else export
     at = _trailer(contents, export)
     return contents[:at] + _stamp(contents, export) + contents[at:]
 

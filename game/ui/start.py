@@ -206,7 +206,7 @@ def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> No
 def _apologise(error: Exception) -> None:
     """Says where the latest battle is, in a window of its own and after the traceback."""
     saved = next((each for each in unfinished_saves() if each.summary), None)
-    where = f"Your latest battle is safe in {saved.path}. Continue opens it." if saved else ""
+    where = f"Your latest save is {saved.path}. Continue opens it." if saved else ""
     if where:
         error.add_note(where)
     text = f"{type(error).__name__}: {error}\n\n{where}"

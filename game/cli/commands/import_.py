@@ -22,7 +22,7 @@ from game.rules.phrases import counted
 @json_option
 def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> None:
     """Convert an ftLibShip ship, fleet or array of fleets to designs."""
-    refuse_to_overwrite(source, output, Export.SCRIPT)
+    refuse_to_overwrite(source, output, Export.DESIGNS)
     # The file of this name is the one that the output replaces, now or when it is moved there.
     result = import_ships(source, load_library(without=output.name).taken_ids)
     for name, reason in result.refused:
@@ -33,7 +33,7 @@ def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> No
         print_error(FileError(source, f"nothing was imported{offer}"))
         raise click.exceptions.Exit(BAD_INPUT)
     write_yaml(
-        output, DesignFile(designs=tuple(ship.design for ship in result.ships)), Export.SCRIPT
+        output, DesignFile(designs=tuple(ship.design for ship in result.ships)), Export.DESIGNS
     )
     if as_json:
         print_json(_report(result))
