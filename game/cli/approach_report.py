@@ -6,12 +6,17 @@ from msgspec.structs import asdict
 
 from game.cli.output import print_json, print_line, print_table
 from game.geometry.plane import Point, round_up
+from game.match.trial import against_suggested_defence
+from game.model.answers import Attack
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
 from game.odds.boarding import Odds
 from game.odds.intercept import intercepts
+from game.odds.progress import finished
 from game.odds.run import Run
-from game.odds.wording import guns, inches, the_roll, the_sum
+from game.odds.wave import WaveOdds
+from game.odds.wording import certainty, guns, inches, percent, salvo_note, the_roll, the_sum
+from game.rules.engagement.sequence import INTENTS
 from game.rules.orders import legal_orders
 from game.rules.phrases import counted, people
 
@@ -19,14 +24,27 @@ _CHANCES = [">Survive", ">Contact", ">Capture", ">Full crew"]
 
 
 def report_run(
-    table: Table, launch: Launch, target: Ship, run: Run, seed: int | None, as_json: bool
+    table: Table,
+    launch: Launch,
+    target: Ship,
+    runs: dict[str, Run],
+    attack: Attack,
+    seed: int | None,
+    as_json: bool,
 ) -> None:
+    """`runs` are by launch, each alone and unescorted. `attack` is the wave of those that can."""
+    run = runs[launch.id]
+    wave = None
+    if attack.flights and (len(runs) > 1 or attack.jobs):
+        wave = finished(against_suggested_defence(table, launch.side, attack))
     if as_json:
-        print_json({"boarder": launch.id, "target": target.id, "seed": seed} | _run_json(run))
+        named = {"boarder": launch.id, "target": target.id, "seed": seed}
+        whole = wave and _wave_json(target, runs, attack, wave)
+        print_json(named | _run_json(run) | {"wave": whole})
         return
     verb = "reinforces" if launch.side == target.side else "boards"
     print_line(f"{launch.name} {verb} {target.name}", bold=True)
-    print_line(f"Path: {' '.join(f'--via {_typed(at)}' for at in run.flight.via) or '--direct'}")
+    print_line(f"Path: {_path(run)}")
     print_line(f"Run: {inches(run.distance)}, so speed {round_up(run.distance)}")
     if approach := run.approach:
         end = "front" if approach.arc.is_front else "aft"
@@ -39,7 +57,11 @@ def report_run(
         who = f"{table.units[threat.unit].name} ({guns(table, threat.unit, threat.dice)})"
         when = f"after {inches(threat.along)}" if threat.along else "from the start"
         print_line(f"In range of {who} {when}, at {_typed(threat.at)}")
+    if note := salvo_note(table, target, run.odds):
+        print_line(note)
     print_line()
+    if wave:
+        print_line(f"{launch.name} alone and unescorted, against every gun that bears", bold=True)
     print_table(_CHANCES, [_four(run.odds)])
     if run.odds.contact:
         print_line()
@@ -47,11 +69,33 @@ def report_run(
         print_table(
             [">Exactly", ">Marines cross", ">Marines hold it", ">Stations manned"],
             [
-                [number, *(f"{chance:.2%}" if chance else "" for chance in row)]
+                [number, *(percent(chance, 2) if chance else "" for chance in row)]
                 for number, row in enumerate(spreads)
                 if any(row)
             ],
         )
+    if wave:
+        _print_wave(table, target, runs, attack, wave)
+
+
+def _print_wave(
+    table: Table, target: Ship, runs: dict[str, Run], attack: Attack, wave: WaveOdds
+) -> None:
+    print_line()
+    basis = certainty(wave.margin).lower()
+    print_line(f"The whole wave, against the suggested defence ({basis})", bold=True)
+    for key, run in runs.items():
+        if run.refusal:
+            print_line(f"{table.units[key].name} stays put: {run.refusal}")
+        else:
+            flies = f"{table.units[key].name} flies {inches(run.distance)} ({_path(run)})"
+            print_line(f"{flies}: contact {percent(wave.launches[key].contact, 2)}")
+    for key, job in attack.jobs.items():
+        print_line(
+            f"{table.units[key].name} closes {INTENTS[job.task]} {table.units[job.target].name}"
+        )
+    print_line()
+    print_table(_CHANCES, [_four(wave.targets[target.id])])
 
 
 def report_intercepts(
@@ -86,7 +130,7 @@ def report_intercepts(
         [
             each.order.notation,
             f"{len(each.reached)} of {replies}",
-            f"{each.share:.0%}",
+            percent(each.share),
             *_four(each.odds)[1:],
         ]
         for each in found
@@ -95,6 +139,8 @@ def report_intercepts(
     can = f"{len(rows) or 'None'} of its {counted(len(found), 'order')}"
     print_line(f"{can} could end in reach of {target.name}")
     if rows:
+        if note := salvo_note(table, target, found[0].odds):
+            print_line(note)
         print_line()
         print_table(["Order", ">Target's orders", ">Share", *_CHANCES[1:]], rows)
 
@@ -117,8 +163,28 @@ def _run_json(run: Run) -> dict[str, object]:
     }
 
 
+def _wave_json(
+    target: Ship, runs: dict[str, Run], attack: Attack, wave: WaveOdds
+) -> dict[str, object]:
+    launches = [
+        {"id": key, "via": run.flight.via, "refusal": run.refusal} | asdict(wave.launches[key])
+        for key, run in runs.items()
+    ]
+    return {
+        "launches": launches,
+        "jobs": [{"id": key} | asdict(job) for key, job in attack.jobs.items()],
+        "odds": asdict(wave.targets[target.id]),
+        "exact": wave.exact,
+        "samples": wave.samples,
+    }
+
+
+def _path(run: Run) -> str:
+    return " ".join(f"--via {_typed(at)}" for at in run.flight.via) or "--direct"
+
+
 def _four(odds: Odds) -> list[object]:
-    return [f"{each:.2%}" for each in (odds.survive, odds.contact, odds.capture, odds.full_crew)]
+    return [percent(each, 2) for each in (odds.survive, odds.contact, odds.capture, odds.full_crew)]
 
 
 def _typed(point: Point) -> str:

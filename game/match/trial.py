@@ -1,11 +1,11 @@
 """One try at a boarding, played through the rules from step 7 to the prize crew."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
 from msgspec.structs import replace
 
-from game.model.answers import Answer, Attack, Attempt, Defence
+from game.model.answers import Answer, Attack, Attempt, Defence, Flight
 from game.model.events import Event, Step
 from game.model.orders import Order
 from game.model.questions import AskAttack, AskAttempt, AskDefence, Question
@@ -13,12 +13,15 @@ from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import usual_party
 from game.odds.outlook import rehearsal
+from game.odds.suggested_defence import suggested_defence
+from game.odds.wave import WaveOdds, wave_odds
 from game.players.suggest import suggest
+from game.players.suggestions.craft import with_suggested_jobs
 from game.rules import engine
 from game.rules.boarding.melee import fight_for_ships
 from game.rules.boarding.prizes import man_stations
 from game.rules.engagement.jobs import declared
-from game.rules.engagement.sequence import make_approaches
+from game.rules.engagement.sequence import make_approaches, make_strikes
 from game.rules.movement import move_ships
 from game.rules.orders import legal_orders
 from game.rules.play import Play
@@ -26,8 +29,20 @@ from game.rules.play import Play
 _NOTHING: dict[type, Answer] = {AskAttack: Attack(), AskDefence: Defence(), AskAttempt: Attempt()}
 
 
+def escorted(table: Table, side: str, flights: dict[str, Flight]) -> Attack:
+    """These flights, with the jobs that the window would suggest for their escorts."""
+    return with_suggested_jobs(table, AskAttack(side, Step.APPROACH), Attack(flights))
+
+
+def against_suggested_defence(table: Table, side: str, attack: Attack) -> Iterator[WaveOdds]:
+    engagement = declared(table, Step.APPROACH, side, attack)
+    yield from wave_odds(table, engagement, suggested_defence(table, engagement))
+
+
 def try_wave(table: Table, side: str, attack: Attack, defence: Defence, seed: int) -> list[Event]:
     def plan(question: Question, _: Table) -> Answer | None:
+        if question.step is not Step.APPROACH:
+            return None
         if isinstance(question, AskAttack) and question.side == side:
             return attack
         return defence if isinstance(question, AskDefence) and question.side != side else None
@@ -58,6 +73,7 @@ def try_ship(
 
     reply = Random(seed).choice(legal_orders(table, target))
     play = _stage(table, ship.side, seed)
+    play.then(_in_step, Step.STRIKE, make_strikes)  # Any salvos belong to the turn before.
     play.then(_in_step, Step.MOVE, move_ships, {ship.id: order, target.id: reply})
     return _played(play, plan)
 
@@ -72,15 +88,22 @@ def _in_step(play: Play, step: Step, do: Callable[..., None], *args: object) -> 
     do(play, *args)
 
 
+def _nothing(question: Question) -> Answer | None:
+    """Salvos that are already placed do strike, and meet the suggested defence."""
+    salvos = isinstance(question, AskDefence) and question.step is Step.STRIKE
+    return None if salvos else _NOTHING.get(type(question))
+
+
 def _played(play: Play, plan: Callable[[Question, Table], Answer | None]) -> list[Event]:
     """Where the plan is silent, nobody attacks, and the rest takes the suggested answer."""
     play.then(_in_step, Step.APPROACH, make_approaches, {})
+    play.then(_in_step, Step.STRIKE, make_strikes)
     play.then(_in_step, Step.MELEE, fight_for_ships)
     play.then(_in_step, Step.STATIONS, man_stations)
     state, first = play.run()
     events = list(first)
     while question := state.question:
-        answer = plan(question, state.table) or _NOTHING.get(type(question)) or suggest(state.view)
+        answer = plan(question, state.table) or _nothing(question) or suggest(state.view)
         state, more = engine.answer(state, answer)
         events += more
     return events

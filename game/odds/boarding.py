@@ -4,17 +4,22 @@ import math
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from game.model.answers import Defence
 from game.model.data import Data
 from game.model.designs import ShipDesign
 from game.model.table import Table
 from game.model.units import Party, Ship, Station
 from game.odds.melee import melee_odds
+from game.odds.salvos import aftermath
 from game.odds.spreads import NEGLIGIBLE, Spread, chance_to_beat
 from game.rules.boarding.approach import Approach, contact_dice
-from game.rules.crew import company, stations_manned, strength, survivors
+from game.rules.crew import stations_manned, strength, survivors
 
 Crossings = Mapping[Party, float]
 """The chance that just this party gets aboard. What is left over is the chance of no contact."""
+Meetings = Mapping[tuple[Party, Party | None], float]
+"""Likewise, by the party and by who still holds the ship in step 10: None if it is destroyed."""
+_NO_FIRE = Defence()
 
 
 class Odds(Data, frozen=True):
@@ -31,6 +36,10 @@ class Odds(Data, frozen=True):
     """By the marine boxes that are left after the fight. It adds up to `capture`."""
     stations: Spread = ()
     """By the stations that can be manned. It adds up to `capture`."""
+    destroyed: float = 0.0
+    """Contact, and then the ship destroyed by salvos that are already placed (W6)."""
+    margin: float = 0.0
+    """Either way, on any of the chances, if they had to be sampled. 0 if they are exact."""
 
     @property
     def rank(self) -> tuple[float, float]:
@@ -54,16 +63,39 @@ def party_odds(table: Table, ship: Ship, target: Ship, approach: Approach, party
 
 
 def boarding_odds(
-    table: Table, side: str, target: Ship, survive: float, crossings: Crossings
+    table: Table,
+    side: str,
+    target: Ship,
+    survive: float,
+    crossings: Crossings,
+    spent: Defence = _NO_FIRE,
+) -> Odds:
+    """The salvos strike before the fight. `spent` is what the defence fires in step 7."""
+    after = aftermath(table, target, spent)
+    meetings = {
+        (party, holders): chance * share
+        for party, chance in crossings.items()
+        for holders, share in after.holders.items()
+    }
+    return fight_odds(side, target, survive, meetings, after.margin)
+
+
+def fight_odds(
+    side: str, target: Ship, survive: float, meetings: Meetings, margin: float = 0.0
 ) -> Odds:
     """Those who cross join any of their side who are aboard already (B9, B11)."""
-    holders, friendly = company(table, target), target.side == side
-    crossing = [0.0] * (1 + max((party.marines for party in crossings), default=0))
-    marines = [0.0] * (len(crossing) + (holders if friendly else target.boarders).marines)
+    friendly = target.side == side
+    crossing = [0.0] * (1 + max((party.marines for party, _ in meetings), default=0))
+    own = (holders.marines for _, holders in meetings if holders)
+    marines = [0.0] * (
+        len(crossing) + (max(own, default=0) if friendly else target.boarders.marines)
+    )
     stations = [0.0] * (1 + len(Station))
-    for party, chance in crossings.items():
+    destroyed = 0.0
+    for (party, holders), chance in meetings.items():
         crossing[party.marines] += chance
-        if chance < NEGLIGIBLE:
+        destroyed += chance * (holders is None)
+        if holders is None or chance < NEGLIGIBLE:
             continue
         if friendly:
             wins = _wins(target.design, holders + party, strength(target.boarders))
@@ -77,9 +109,8 @@ def boarding_odds(
     contact = min(survive, math.fsum(crossing))
     capture = min(contact, math.fsum(stations))
     full_crew = min(capture, stations[-1])
-    return Odds(
-        survive, contact, capture, full_crew, tuple(crossing), tuple(marines), tuple(stations)
-    )
+    spreads = tuple(crossing), tuple(marines), tuple(stations)
+    return Odds(survive, contact, capture, full_crew, *spreads, destroyed, margin)
 
 
 @lru_cache(maxsize=4096)

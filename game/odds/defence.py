@@ -12,16 +12,16 @@ from game.model.events import Step
 from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship, Unit
-from game.odds.fire import mean_score
+from game.odds.fire import mean_score, mean_stopped, stoppable
+from game.odds.salvos import salvo_damage, salvos_seeking
 from game.odds.sampling import BATCH, DEVIATIONS, SAMPLES, played_out
-from game.odds.spreads import mean, scores, scores_less
+from game.odds.spreads import Spread, mean, scores
 from game.odds.wave import wave_odds
-from game.rules.capability import damage_rule, ready_pds, screens
-from game.rules.craft.fighter_types import die_against_ship, pds_die
+from game.rules.capability import damage_rule, ready_pds, screens, shield_room
+from game.rules.craft.fighter_types import die_against_ship, has_torpedoes, pds_die
 from game.rules.dice import D6
 from game.rules.engagement.allocation import Opening
 from game.rules.engagement.jobs import why_not_job
-from game.rules.salvos import salvo_target
 
 
 class PdsValues(Data, frozen=True):
@@ -68,7 +68,7 @@ def pds_values(
 def kept_from(table: Table, ship: Ship) -> Kept:
     """What a ship's ready PDS could do in the fire phase instead, each where it saves the most.
 
-    The damage is before Shields and armour, and leaves out overheating and other defenders.
+    The damage is what gets past Shields. It leaves out overheating and other defenders.
     """
     enemy = table.enemy_of(ship.side)
     attackers: list[Group | Salvo] = [
@@ -76,20 +76,22 @@ def kept_from(table: Table, ship: Ship) -> Kept:
         for group in table.active(Group, enemy)
         if not why_not_job(table, Step.STRIKE, group, Task.STRIKE, ship, {})
     ]
-    attackers += [
-        salvo
-        for salvo in table.active(Salvo, enemy)
-        if salvo_target(table, enemy, salvo.at) is ship
-    ]
+    attackers += salvos_seeking(table, ship)
     counts = range(len(ready_pds(table, ship)) + 1)
-    curves = [[_damage(table, each, ship, pds) for pds in counts] for each in attackers]
-    least = [0.0 for _ in counts]
-    for curve in curves:
-        if damage_rule(table).pds_fires_at_each_target:  # S12
-            least = [least[pds] + curve[pds] for pds in counts]
-        else:
-            least = [min(least[pds - on] + curve[on] for on in range(pds + 1)) for pds in counts]
-    return Kept(tuple(each.id for each in attackers), tuple(least))
+    # By the number of PDS kept: the least damage before Shields, and the PDS on each attacker.
+    plans: list[tuple[float, tuple[int, ...]]] = [(0.0, ()) for _ in counts]
+    shared = not damage_rule(table).pds_fires_at_each_target  # S12
+    for each in attackers:
+        curve = [_damage(table, each, ship, pds) for pds in counts]
+        plans = [
+            min(
+                (plans[pds - on * shared][0] + curve[on], (*plans[pds - on * shared][1], on))
+                for on in range(pds + 1)
+            )
+            for pds in counts
+        ]
+    through = (damage - _stopped(table, ship, attackers, guns) for damage, guns in plans)
+    return Kept(tuple(each.id for each in attackers), tuple(through))
 
 
 def strike_losses(
@@ -128,10 +130,31 @@ def _with_pds(table: Table, defence: Defence, opening: Opening, pds: int) -> Def
 
 def _damage(table: Table, attacker: Group | Salvo, ship: Ship, pds: int) -> float:
     if isinstance(attacker, Salvo):  # W6
-        missiles = scores_less(D6, 1, pds_die(attacker), pds, max(D6.scores))
-        return mean(missiles) * mean_score(D6)
+        return mean(salvo_damage(scores(pds_die(attacker), pds, max(D6.scores))))
     fighters = attacker.fighters - mean(scores(pds_die(attacker), pds, attacker.fighters))
     return fighters * mean_score(die_against_ship(attacker, screens(table, ship)))
+
+
+def _stopped(
+    table: Table, ship: Ship, attackers: list[Group | Salvo], guns: tuple[int, ...]
+) -> float:
+    """The mean damage that Shields stop, with so many PDS on each attacker (S5)."""
+    room = shield_room(table, ship)
+
+    def screened(group: Group, pds: int) -> Spread:
+        die = die_against_ship(group, screens(table, ship))
+        parts = (
+            [chance * share for share in stoppable(die, group.fighters - lost, room)]
+            for lost, chance in enumerate(scores(pds_die(group), pds, group.fighters))
+        )
+        return tuple(map(math.fsum, zip(*parts, strict=True)))
+
+    strafing = (
+        screened(each, pds)
+        for each, pds in zip(attackers, guns, strict=True)
+        if isinstance(each, Group) and not has_torpedoes(each)
+    )
+    return mean_stopped(strafing, room) if room else 0.0
 
 
 def _left(unit: Unit) -> int:

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from game.model.answers import Task
 from game.model.data import Data
 from game.model.designs import LaunchDesign
 from game.model.table import Table
-from game.model.units import Launch, Ship
+from game.model.units import Group, Launch, Ship
 from game.odds.outlook import with_units
 from game.odds.planning.best_path import best_run
 from game.odds.run import Jobs, Run
-from game.rules.construction import true_cost
+from game.rules.construction import HANGAR_POINTS, true_cost
 from game.rules.setup import new_launch
 
 
@@ -22,10 +23,13 @@ class Trial(Data, frozen=True):
     """Its points and those of its bay."""
     run: Run
     """On its own best path."""
+    escort_cost: int = 0
+    """The true cost of the other craft whose suppression those odds count."""
 
     @property
     def cost_per_capture(self) -> float:
-        return self.true_cost / self.run.odds.capture if self.run.odds.capture else math.inf
+        capture = self.run.odds.capture
+        return (self.true_cost + self.escort_cost) / capture if capture else math.inf
 
 
 def compare_designs(
@@ -41,5 +45,20 @@ def compare_designs(
         fresh = new_launch(launch.id, launch.name, launch.side, launch.at, design)
         fresh = replace(fresh, carrier=launch.carrier)  # S15
         run = best_run(with_units(table, fresh), fresh, target, jobs)
-        trials.append(Trial(design, true_cost(design), run))
+        trials.append(
+            Trial(design, true_cost(design), run, _escort_cost(table, fresh, run, jobs or {}))
+        )
     return sorted(trials, key=lambda trial: (-trial.run.odds.rank[0], trial.true_cost))
+
+
+def _escort_cost(table: Table, launch: Launch, run: Run, jobs: Jobs) -> int:
+    """Each that suppresses a ship on this run, with the hangar or bay that it needs (C2)."""
+    met = {threat.unit for threat in run.threats}
+    cost = 0
+    for key, job in jobs.items():
+        if key != launch.id and job.task is Task.SUPPRESS and job.target in met:
+            if isinstance(escort := table.units[key], Group):
+                cost += escort.points + HANGAR_POINTS
+            elif isinstance(escort, Launch):
+                cost += true_cost(escort.design)
+    return cost

@@ -7,7 +7,7 @@ from functools import reduce
 
 from game.geometry.paths import length, split
 from game.geometry.plane import Path, Point
-from game.model.answers import Flight, Job, Task
+from game.model.answers import Allocation, Defence, Flight, Job, Task
 from game.model.data import Data
 from game.model.table import Table
 from game.model.units import Group, Launch, Party, Ship
@@ -22,7 +22,7 @@ from game.rules.boarding.approach import (
 )
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.craft.launch_types import launch_after_hits
-from game.rules.engagement.allocation import path_openings
+from game.rules.engagement.allocation import Opening, path_openings
 from game.rules.engagement.jobs import strafing_dice
 from game.rules.engagement.strafing import SUPPRESSION_DIE
 from game.rules.refusal import Refusal
@@ -74,7 +74,8 @@ def launch_run(
     path = boarding_path((launch.at, *via), target)
     suppression = suppression_dice(table, jobs or {})
     threats = []
-    for opening in path_openings(table, table.enemy_of(launch.side), launch.id, path):
+    bearing = path_openings(table, table.enemy_of(launch.side), launch.id, path)
+    for opening in bearing:
         unit = table.units[opening.unit]
         dice = unit.fighters if isinstance(unit, Group) else opening.pds
         at = split(path, opening.along)[0][-1]
@@ -86,9 +87,14 @@ def launch_run(
     approach = launch_approach(path, target)
     fire = (hits_from(table, launch, each.unit, each.dice, each.suppression) for each in threats)
     survive, crossings = arrival(table, launch, approach, all_hits(launch, fire))
-    odds = boarding_odds(table, launch.side, target, survive, crossings)
+    odds = boarding_odds(table, launch.side, target, survive, crossings, all_firing(bearing))
     dice = contact_dice(table, launch, launch.armour)
     return Run(flight, path, tuple(threats), approach, dice, odds)
+
+
+def all_firing(bearing: Iterable[Opening]) -> Defence:
+    """The defence that one launch's odds assume."""
+    return Defence(tuple(Allocation(each.unit, each.target, each.pds) for each in bearing))
 
 
 def suppression_dice(table: Table, jobs: Jobs) -> Counter[str]:

@@ -41,7 +41,7 @@ def before_jobs(table: Table, engagement: Engagement) -> Table:
 
 
 def played_out(
-    table: Table, engagement: Engagement, defence: Defence, samples: int
+    table: Table, engagement: Engagement, defence: Defence, samples: int, first_seed: int = 0
 ) -> Iterator[Table]:
     """The table after each playing. The seeds are always the same, and so is the estimate."""
     table = before_jobs(table, engagement)
@@ -53,9 +53,9 @@ def played_out(
         return play.run()[0]
 
     # No die is rolled before the defender allocates, so that much is played only once.
-    first = declared(0)
+    first = declared(first_seed)
     waits = first.question and not first.dice.count
-    for seed in range(samples):
+    for seed in range(first_seed, first_seed + samples):
         state = replace(first, dice=Dice(seed)) if waits else declared(seed)
         while question := state.question:
             play = Play(state)

@@ -5,16 +5,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
+from msgspec.structs import replace
+
 from game.model.answers import Defence, Task
 from game.model.data import Data
 from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Launch, Party, Status
-from game.odds.boarding import Crossings, Odds, boarding_odds
+from game.odds.boarding import Crossings, Odds, boarding_odds, fight_odds
+from game.odds.outlook import with_units
 from game.odds.run import all_hits, arrival, hits_from, suppression_dice
+from game.odds.salvos import aftermath, played_holders, salvos_seeking
 from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
 from game.rules.boarding.approach import launch_approach
 from game.rules.capability import damage_rule
+from game.rules.crew import company
 from game.rules.engagement.dogfights import pairings
 
 
@@ -45,7 +50,9 @@ def wave_odds(
     The table may be the attacker's, from before the wave is declared, or the defender's.
     """
     table = before_jobs(table, engagement)
-    if _fates_are_independent(table, engagement, defence):
+    if _fates_are_independent(table, engagement, defence) and _salvos_stand_apart(
+        table, engagement, defence
+    ):
         yield _exact(table, engagement, defence)
     else:
         yield from _estimates(table, engagement, defence, samples)
@@ -98,6 +105,18 @@ def _fates_are_independent(table: Table, engagement: Engagement, defence: Defenc
     return True
 
 
+def _salvos_stand_apart(table: Table, engagement: Engagement, defence: Defence) -> bool:
+    """Whether what the salvos do is exact, and no die of step 7 can change who meets them."""
+    ships = [ship for ship in map(table.ship, _boarders(engagement)) if salvos_seeking(table, ship)]
+    if not ships:
+        return True
+    killing = any(job.task is Task.SHOOT_TO_KILL for job in engagement.jobs.values())
+    overheats = damage_rule(table).pds_fires_at_each_target and defence.allocations
+    if killing or overheats or pairings(table, engagement, defence):
+        return False
+    return not any(aftermath(table, ship, defence).margin for ship in ships)
+
+
 def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
     suppression = suppression_dice(table, engagement.jobs)
     launches, crossings = {}, {}
@@ -120,18 +139,18 @@ def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
         aboard = together(crossings[boat] for boat in boats)
         del aboard[Party()]
         ship = table.ship(ship_id)
-        targets[ship_id] = boarding_odds(table, engagement.attacker, ship, survive, aboard)
+        targets[ship_id] = boarding_odds(table, engagement.attacker, ship, survive, aboard, defence)
     return WaveOdds(targets, launches)
 
 
 def _estimates(
     table: Table, engagement: Engagement, defence: Defence, samples: int
 ) -> Iterator[WaveOdds]:
-    """Only step 7 is sampled. The fights that follow are still worked out exactly."""
+    """Step 7 and the salvos are sampled. The fights that follow are still worked out exactly."""
     side, boarders = engagement.attacker, _boarders(engagement)
     survived: Counter[str] = Counter()
     landed: Counter[str] = Counter()
-    crossed = {ship_id: Counter[Party]() for ship_id in boarders}
+    crossed = {ship_id: Counter[tuple[Party, Party | None]]() for ship_id in boarders}
     for done, after in enumerate(played_out(table, engagement, defence, samples), 1):
         alive = {key for key in engagement.paths if after.units[key].status is not Status.DESTROYED}
         survived.update(alive)
@@ -140,18 +159,23 @@ def _estimates(
             survived[ship_id] += not alive.isdisjoint(boats)
             was, now = table.ship(ship_id), after.ship(ship_id)
             if marines := now.marines + now.boarders.marines - was.marines - was.boarders.marines:
-                crossed[ship_id][Party(marines)] += 1
+                holders: Party | None = company(table, was)
+                if salvos_seeking(after, now):
+                    # Seeds that step 7 never uses. Reinforcements are counted in the party.
+                    before = replace(now, marines=was.marines)
+                    (holders,) = played_holders(with_units(after, before), before, 1, -done)
+                crossed[ship_id][Party(marines), holders] += 1
         if done % BATCH and done < samples:
             continue
         targets = {
-            ship_id: boarding_odds(
-                table,
+            ship_id: fight_odds(
                 side,
                 table.ship(ship_id),
                 survived[ship_id] / done,
-                {party: times / done for party, times in parties.items()},
+                {meeting: times / done for meeting, times in meetings.items()},
+                margin_of(done),
             )
-            for ship_id, parties in crossed.items()
+            for ship_id, meetings in crossed.items()
         }
         launches = {k: LaunchOdds(survived[k] / done, landed[k] / done) for k in engagement.paths}
         yield WaveOdds(targets, launches, done, margin_of(done))

@@ -2,8 +2,18 @@
 
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship
+from game.odds.boarding import Odds
+from game.odds.salvos import salvos_seeking
 from game.rules.boarding.approach import Approach, contact_dice
 from game.rules.phrases import counted
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Never rounds a risk away: only a certainty reads 0% or 100%."""
+    least = 10 ** -(places + 2)
+    if 1e-9 < chance < least:
+        return f"<{least:.{places}%}"
+    return f">{1 - least:.{places}%}" if 1 - least < chance < 1 - 1e-9 else f"{chance:.{places}%}"
 
 
 def inches(distance: float) -> str:
@@ -36,3 +46,17 @@ def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
     needs = f"Needs {approach.difference + 1}+ on {counted(most, 'die', 'dice')}"
     stripped = isinstance(boarder, Launch) and least < most
     return f"{needs} ({least} with no armour)" if stripped else needs
+
+
+def salvo_note(table: Table, target: Ship, odds: Odds) -> str:
+    """Empty unless salvos will strike the target between the contact roll and the fight (W6)."""
+    if not (odds.contact and (salvos := salvos_seeking(table, target))):
+        return ""
+    note = f"Counts {counted(len(salvos), 'salvo')} already placed"
+    if (destroyed := odds.destroyed / odds.contact) >= 0.005:
+        note += f": {percent(destroyed)} that {target.name} is destroyed before the fight"
+    return f"{note} ({certainty(odds.margin).lower()})." if odds.margin else f"{note}."
+
+
+def certainty(margin: float) -> str:
+    return f"Estimate, ±{margin:.1%}" if margin else "Exact"

@@ -21,6 +21,7 @@ from game.rules.craft.fighter_types import FIGHTER_TYPES
 from game.rules.phrases import counted
 
 HANGAR_MASS = 9
+HANGAR_POINTS = 3 * HANGAR_MASS
 MOST_SCREENS = 2
 _TYPE_LIMITS = ((24, ShipType.ESCORT), (49, ShipType.DESTROYER), (99, ShipType.CRUISER))
 # C4, in the order in which they are applied
@@ -109,7 +110,7 @@ def price_ship(design: ShipDesign, designs: Designs) -> Price:
         *_fittings(design),
         *_boxes("ADFC", design.adfc, 2, 8),
         *_boxes("magazine salvos", design.magazine, 2, 6),
-        *_boxes("hangars", len(design.hangars), HANGAR_MASS, 3 * HANGAR_MASS),
+        *_boxes("hangars", len(design.hangars), HANGAR_MASS, HANGAR_POINTS),
         *(bay_line(bay_capacity(bay, designs)) for bay in design.bays),
         *_boxes("marines", design.marines, 1, 1),
         *_boxes("cargo", design.cargo, 1, 0),

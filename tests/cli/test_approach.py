@@ -93,3 +93,48 @@ def test_odds_melee_names_its_limit(strength):
     result = run("odds", "melee", strength, 3)
     assert result.exit_code == 2
     assert "ATTACK" in result.stderr
+
+
+SALVO = EXAMPLES / "salvo-in-flight.yaml"
+BOAT = ["--boarder", "boat", "--target", "mule", "--after-move", "--direct"]
+THREE_BOATS = """
+name: Three boats
+sides:
+  - id: red
+    ships: [{id: home, design: frigate, at: [5, 5]}]
+    launches:
+      - {id: one, design: skiff, at: [27, 24]}
+      - {id: two, design: skiff, at: [27, 23]}
+      - {id: three, design: skiff, at: [27, 25]}
+      - {id: far, design: skiff, at: [70, 45]}
+  - id: blue
+    ships: [{id: mule, design: frigate, at: [30, 24], course: 3, speed: 4}]
+    launches: [{id: theirs, design: skiff, at: [60, 5]}]
+"""
+
+
+def test_the_odds_count_a_salvo_that_the_script_has_placed():
+    odds = report("approach", SALVO, *BOAT)["odds"]
+    played = report("simulate", SALVO, "--scripted", "--games", 200, "--jobs", 1, "--seed", 1)
+    assert odds["capture"] == pytest.approx(played["captures"] / 200, abs=0.08)
+    assert "Counts 1 salvo already placed: 81%" in run("approach", SALVO, *BOAT, "--text").output
+
+
+def test_one_launch_brings_its_wave_and_a_repeated_boarder_names_one(tmp_path):
+    path = tmp_path / "boats.yaml"
+    path.write_text(THREE_BOATS)
+    one = ["approach", path, "--boarder", "one", "--target", "mule"]
+    everyone, pair = report(*one), report(*one, "--boarder", "two")
+    flown = {each["id"]: not each["refusal"] for each in everyone["wave"]["launches"]}
+    assert flown == {"one": True, "two": True, "three": True, "far": False}
+    assert [each["id"] for each in pair["wave"]["launches"]] == ["one", "two"]
+    assert (pair["boarder"], pair["odds"]) == ("one", everyone["odds"])
+    captures = [each["odds"]["capture"] for each in (pair, pair["wave"], everyone["wave"])]
+    assert captures[0] < captures[1] < captures[2]
+    assert f"{captures[1]:.2%}" in run(*one, "--boarder", "two", "--text").output
+    assert "is a ship" in run(*one, "--boarder", "home", "--text").output
+    assert report("approach", HEAD_ON, *ALPHA)["wave"] is None
+
+
+def test_a_risk_is_never_printed_as_a_certainty():
+    assert ">99.9999%" in run("odds", "melee", 20, 7).output

@@ -109,6 +109,15 @@ def test_designs_are_compared_by_capture_and_true_cost():
     assert trials[2].cost_per_capture == math.inf
 
 
+def test_a_design_is_charged_for_the_escort_whose_suppression_it_counts():
+    wing = a_group("wing", "red", (30, 20))
+    table, jobs = with_units(ASTERN, wing), {"wing": Job(Task.SUPPRESS, "mule")}
+    (bare,), (helped,) = (compare_designs(*cast(table), [PINNACE], each) for each in ({}, jobs))
+    assert (bare.escort_cost, helped.escort_cost) == (0, wing.points + 27)
+    assert helped.run.odds.capture > bare.run.odds.capture
+    assert helped.cost_per_capture > bare.cost_per_capture
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_the_odds_agree_with_the_engine(seed):
     table = random_table(seed)

@@ -8,15 +8,18 @@ import click
 from msgspec.structs import replace
 
 from game.cli.approach_report import report_intercepts, report_run
-from game.cli.options import json_option, refuse_to_overwrite, seed_option
+from game.cli.options import json_option, seed_option
 from game.cli.output import print_line
 from game.cli.window import window
 from game.files.errors import FileError, advice, quote
 from game.files.limits import longest
-from game.files.scenarios import load_scenario, seed_for
+from game.files.overwriting import refuse_to_overwrite
+from game.files.scenarios import load_scenario
+from game.files.stamp import Export
 from game.geometry.plane import Point
-from game.match.scripted import faces_checked, run_script
-from game.model.answers import Flight
+from game.match.scripted import faces_checked, replay_seed, run_script
+from game.match.trial import escorted
+from game.model.answers import Attack, Flight
 from game.model.events import Step, apply
 from game.model.scenario import Scenario
 from game.model.script import ScriptTurn
@@ -25,7 +28,7 @@ from game.model.units import Gunship, Launch, Party, Ship
 from game.odds.intercept import usual_party
 from game.odds.outlook import with_released
 from game.odds.planning.best_path import best_run
-from game.odds.run import launch_run
+from game.odds.run import Run, launch_run
 from game.rules.boarding.approach import named_target
 from game.rules.boarding.contact import check_party
 from game.rules.lookup import named
@@ -50,7 +53,14 @@ def _waypoints(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) ->
 
 @click.command("approach")
 @click.argument("source", metavar="SCENARIO")
-@click.option("--boarder", "boarder_id", required=True, metavar="ID", help="A launch or a ship.")
+@click.option(
+    "--boarder",
+    "boarder_ids",
+    required=True,
+    multiple=True,
+    metavar="ID",
+    help="A launch or a ship. Repeat it to name the launches of a wave.",
+)
 @click.option("--target", "target_id", required=True, metavar="ID", help="The ship to board.")
 @click.option("--via", multiple=True, callback=_waypoints, metavar="X,Y", help="Add a waypoint.")
 @click.option("--direct", is_flag=True, help="Fly straight at the target.")
@@ -63,7 +73,7 @@ def _waypoints(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) ->
 @click.option("--png", type=click.Path(path_type=Path), metavar="OUT.png", help="Draw a diagram.")
 def command(
     source: str,
-    boarder_id: str,
+    boarder_ids: tuple[str, ...],
     target_id: str,
     via: tuple[Point, ...],
     direct: bool,
@@ -84,16 +94,26 @@ def command(
     if via and direct:
         raise click.UsageError("choose one of --via and --direct")
     scenario = load_scenario(source)
-    seed = seed_for(scenario, seed) if after_move else None
+    seed = replay_seed(scenario, seed) if after_move else None
     table = opening_table(scenario) if seed is None else _after_move(source, scenario, seed)
-    table, boarder, target = _cast(source, table, boarder_id, target_id)
-    flight = Flight(via, board=target.id) if via or direct else None
-    _check_path(source, table, boarder, flight)
+    boarders = []
+    for boarder_id in dict.fromkeys(boarder_ids):
+        table, boarder, target = _cast(source, table, boarder_id, target_id)
+        boarders.append(boarder)
+    boarder = boarders[0]
+    _check_wave(source, boarders)
+    _check_path(source, table, boarder, Flight(via) if via or direct else None)
     party = _party(source, table, boarder, marines, crew)
+    drawn = {each.id: Flight(board=target.id) for each in boarders if direct}
+    drawn |= {boarder.id: Flight(via, board=target.id)} if via else {}
+    runs = _runs(table, boarders, target, drawn)
+    flown = {key: run.flight for key, run in runs.items() if not run.refusal}
+    attack = escorted(table, boarder.side, flown) if runs else Attack()
     if png:
         from game.ui.lab.diagram import save_diagram
 
-        refuse_to_overwrite(source, png, ".png")
+        refuse_to_overwrite(source, png, Export.DIAGRAM)
+        flight = runs[boarder.id].flight if runs else None
         save_diagram(table, boarder.id, target.id, flight, party, png)
     if as_text and seed is not None:
         print_line(f"After turn 1's ship movement (seed {seed})")
@@ -103,16 +123,42 @@ def command(
             from game.ui.start import open_menu
 
             chosen = party if isinstance(boarder, Ship) and (marines or crew) else None
-            lab = lab_on(scenario, table, boarder.id, target.id, flight, chosen)
+            launches = table.active(Launch, boarder.side)
+            staying = {each.id: Flight() for each in launches if each.id not in flown}
+            staying.pop(boarder.id, None)
+            lab = lab_on(scenario, table, boarder.id, target.id, staying | drawn, chosen)
             open_menu(lambda app: app.push(lab))
     elif as_text or as_json:
         if isinstance(boarder, Ship):
             report_intercepts(table, boarder, target, party, seed, as_json)
         else:
-            run = launch_run(table, boarder, target, via) if flight else None
-            report_run(
-                table, boarder, target, run or best_run(table, boarder, target), seed, as_json
-            )
+            report_run(table, boarder, target, runs, attack, seed, as_json)
+
+
+def _runs(
+    table: Table, boarders: list[Gunship], target: Ship, drawn: dict[str, Flight]
+) -> dict[str, Run]:
+    """By launch of the wave. One named launch brings all of its side's that are in flight."""
+    launches = [each for each in boarders if isinstance(each, Launch)]
+    if len(launches) == 1:
+        launches += [each for each in table.active(Launch, launches[0].side) if each != launches[0]]
+    return {
+        each.id: launch_run(table, each, target, drawn[each.id].via)
+        if each.id in drawn
+        else best_run(table, each, target)
+        for each in launches
+    }
+
+
+def _check_wave(source: str, boarders: list[Gunship]) -> None:
+    first, *others = boarders
+    for each in boarders if others else ():
+        if isinstance(each, Ship):
+            why = f"{quote(each.id)} is a ship, and a wave is of launches; name it on its own"
+            raise FileError(source, why)
+        if each.side != first.side:
+            why = f"{quote(first.id)} and {quote(each.id)} are enemies; name one side's launches"
+            raise FileError(source, why)
 
 
 def _after_move(source: str, scenario: Scenario, seed: int) -> Table:

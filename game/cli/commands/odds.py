@@ -7,6 +7,7 @@ from game.cli.output import print_json, print_line, print_table
 from game.files.limits import STRENGTH
 from game.odds.melee import melee_odds
 from game.odds.spreads import mean
+from game.odds.wording import percent
 
 _STRENGTH = click.IntRange(0, STRENGTH)
 
@@ -44,7 +45,7 @@ def melee(attack: int, defence: int, as_json: bool) -> None:
         ("Nobody", odds.nobody, ()),
     )
     rows: list[list[object]] = [
-        [name, f"{chance:.4%}", f"{mean(left) / chance:.1f}" if left and chance > 1e-9 else ""]
+        [name, percent(chance, 4), f"{mean(left) / chance:.1f}" if left and chance > 1e-9 else ""]
         for name, chance, left in winners
     ]
     print_table(["Left standing", ">Chance", ">Mean strength left"], rows)

@@ -10,10 +10,9 @@ from numpy.typing import NDArray
 
 from game.geometry.arcs import Arc
 from game.geometry.plane import EPSILON, Point
-from game.model.orders import COAST
 from game.model.table import Table
-from game.model.units import Launch, Ship, Status
-from game.odds.outlook import with_units
+from game.model.units import Launch, Ship
+from game.odds.outlook import after_coasting, with_units
 from game.odds.planning.bends import HAIR, Bend
 from game.odds.planning.best_path import best_run
 from game.odds.planning.chart import BARRED, CLEARANCE, MOST_AVOIDED, Chart
@@ -79,11 +78,7 @@ def capture_map_over_moves(
 
     A point of this map is where the launch, or its carrier, is once the ships have moved.
     """
-    coasted = (after_order(ship, COAST) for ship in table.active(Ship))
-    later = with_units(
-        table,
-        *(ship if table.holds(ship.at) else replace(ship, status=Status.LEFT) for ship in coasted),
-    )
+    later = after_coasting(table)
     orders = legal_orders(table, target)
     cell, total = _blank(table, fineness)
     so_far = total.copy()

@@ -9,10 +9,11 @@ from game.model.table import Table
 from game.model.units import Group, Launch
 from game.odds.boarding import Odds, boarding_odds, contact_chance, ranked
 from game.odds.planning.chart import Chart
-from game.odds.run import Jobs, all_hits, hits_from, suppression_dice, survivals
+from game.odds.run import Jobs, all_firing, all_hits, hits_from, suppression_dice, survivals
 from game.odds.spreads import Spread, added
 from game.rules.boarding.approach import Approach, velocity_difference
 from game.rules.capability import ready_pds
+from game.rules.engagement.allocation import path_openings
 
 _UNSEEN = 1e-15
 """A chance too small to change how two paths rank."""
@@ -30,8 +31,11 @@ class Prospects:
         worst = all_hits(launch, self._hits.values())
         most = max(hits for hits, chance in enumerate(worst) if chance > _UNSEEN)
         left = list(islice(survivals(table, launch), most + 1))
+        # Those that cover the target itself are taken to have no shot left for a salvo.
+        enemy = table.enemy_of(launch.side)
+        spent = all_firing(path_openings(table, enemy, launch.id, (chart.target.at,)))
         fights = {
-            party: boarding_odds(table, launch.side, chart.target, 1, {party: 1})
+            party: boarding_odds(table, launch.side, chart.target, 1, {party: 1}, spent)
             for party in {party for _, party in left}
         }
         self._by_hits = [(dice, fights[party]) for dice, party in left]

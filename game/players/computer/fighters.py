@@ -12,11 +12,11 @@ from game.model.questions import AskAttack, AskDefence, AskGroupMove
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.fire import mean_score
+from game.odds.suggested_defence import suggested_defence
 from game.players.computer.carriers import craft_to_release, home_of, should_land
 from game.players.computer.mind import Mind
 from game.players.computer.prospects import PDS_HITS, launch_stake, wave_of, wave_quarry
 from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole, per_table
-from game.players.suggestions.defence import suggested_defence
 from game.players.suggestions.orders import coasting_to
 from game.rules.capability import damage_rule, ready_pds, screens
 from game.rules.craft.fighter_moves import group_reach, landing_places

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from operator import mul
 
 from game.model.answers import Attempt, Flight
+from game.model.events import Step
 from game.model.questions import AskAttempt
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
 from game.odds.boarding import Crossings, boarding_odds, contact_chance
+from game.odds.outlook import after_coasting, with_released
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, all_hits, arrival, hits_from
 from game.odds.wave import together
@@ -56,6 +58,22 @@ def suggested_flights(table: Table, side: str) -> dict[str, Flight]:
         }
     waiting = [launch for launch in launches if launch.id not in flights]
     return flights | waiting_flights(table, waiting, _quarries(table, side) if waiting else [])
+
+
+def about_to_be_boarded(table: Table, side: str) -> set[str]:
+    """The ships that a side would be advised to board in step 7, if every ship coasts.
+
+    Orders are secret (T2), so any launch in a bay is taken to be coming out.
+    """
+    later = after_coasting(table)
+    boats = (boat for ship in later.active(Ship, side) for boat in later.carried_by(ship))
+    later = with_released(later, *(boat for boat in boats if isinstance(boat, Launch)))
+    targets = [flight.board for flight in suggested_flights(later, side).values()]
+    for ship in later.active(Ship, side):
+        if near := tuple(in_reach(later, ship)):
+            question = AskAttempt(side, Step.APPROACH, ship.id, near)
+            targets.append(suggest_attempt(later, question).target)
+    return set(filter(None, targets))
 
 
 def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:

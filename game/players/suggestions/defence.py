@@ -1,70 +1,10 @@
-"""The suggested defence: everything that bears, spread over the attackers by their threat."""
+"""The suggested defence, which is also the one that the odds assume."""
 
-from collections import Counter
-
-from game.model.answers import Allocation, Defence
-from game.model.questions import AskDefence, Engagement
+from game.model.answers import Defence
+from game.model.questions import AskDefence
 from game.model.table import Table
-from game.model.units import Group, Launch
-from game.rules.engagement.allocation import Opening, check_defence, openings
-from game.rules.refusal import Refusal
+from game.odds.suggested_defence import suggested_defence
 
 
 def suggest_defence(table: Table, question: AskDefence) -> Defence:
     return suggested_defence(table, question.engagement)
-
-
-def suggested_defence(table: Table, engagement: Engagement) -> Defence:
-    """Gives out one gun or group at a time, to the target that is least covered for its threat."""
-    by_unit: dict[str, list[Opening]] = {}
-    for opening in openings(table, engagement):
-        by_unit.setdefault(opening.unit, []).append(opening)
-    threats = {
-        key: _threat(table, engagement, key) for key in (*engagement.paths, *engagement.jobs)
-    }
-    dice: Counter[str] = Counter()
-    allocations: list[Allocation] = []
-    # Those with the fewest targets go first, so that the others can fill the gaps.
-    for choices in sorted(by_unit.values(), key=len):
-        share: dict[str, Allocation] = {}
-        while True:
-            choices.sort(key=lambda each: (1 + dice[each.target]) / threats[each.target])
-            more = (_one_more(table, choices, share, opening) for opening in choices)
-            if not (added := next(filter(None, more), None)):
-                break
-            unit = table.units[added.unit]
-            dice[added.target] += unit.fighters if isinstance(unit, Group) else 1
-            share[added.target] = added
-        allocations += share.values()
-    return Defence(tuple(sorted(allocations, key=lambda each: -threats[each.target])))
-
-
-def _one_more(
-    table: Table, choices: list[Opening], share: dict[str, Allocation], opening: Opening
-) -> Allocation | None:
-    """A defender's allocation to one target with one more gun, if the rules allow it."""
-    unit, target = opening.unit, opening.target
-    now = share.get(target)
-    if opening.pds or opening.beams:
-        pds, beams = (now.pds, now.beams) if now else (0, 0)
-        trials = [
-            Allocation(unit, target, pds + 1, beams),
-            Allocation(unit, target, pds, beams + 1),
-        ]
-    else:
-        trials = [] if now else [Allocation(unit, target)]
-    for trial in trials:
-        try:
-            check_defence(table, choices, Defence(tuple((share | {target: trial}).values())))
-        except Refusal:
-            continue
-        return trial
-    return None
-
-
-def _threat(table: Table, engagement: Engagement, unit_id: str) -> float:
-    unit = table.units[unit_id]
-    if isinstance(unit, Launch):
-        flight = engagement.flights.get(unit_id)
-        return (1 + unit.marines) * (3 if flight and flight.board else 0.5)
-    return unit.fighters if isinstance(unit, Group) else 12

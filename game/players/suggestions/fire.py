@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.geometry.plane import Point, distance, towards
+from game.geometry.plane import Point, distance, towards, within
 from game.model.answers import Aim, Placement, Salvos, Volley
 from game.model.questions import AskSalvos, AskVolley
 from game.model.table import Table
 from game.model.units import Gunship, Ship
-from game.odds.fire import expected_damage
+from game.odds.fire import damage_through
+from game.players.suggestions.boarding import about_to_be_boarded
 from game.players.suggestions.orders import coasting_to
 from game.players.suggestions.upkeep import system_worth
 from game.rules.armoury import Effect, reach
@@ -67,7 +68,7 @@ def is_spared(table: Table, side: str, target: Gunship) -> bool:
 
 def _worth(table: Table, unit: Gunship, target: Gunship, shots: list[Shot]) -> float:
     """Points destroyed, taking each box left as an equal share of the target."""
-    damage = sum(expected_damage(table, unit, shot) for shot in shots)
+    damage = damage_through(table, target, [(unit, shot) for shot in shots])
     boxes = target.hull - target.hull_lost if isinstance(target, Ship) else target.marines
     return min(1, damage / (max(1, boxes) + target.armour)) * target.points
 
@@ -76,15 +77,29 @@ def suggest_salvos(table: Table, question: AskSalvos) -> Salvos:
     return suggested_salvos(table, table.ship(question.ships[0]))
 
 
+def spared_by_salvos(table: Table, side: str) -> list[Ship]:
+    """Salvos are placed before anyone boards, and strike afterwards (T1)."""
+    boarded = about_to_be_boarded(table, side)
+    enemies = table.active(Ship, table.enemy_of(side))
+    return [ship for ship in enemies if ship.id in boarded or is_spared(table, side, ship)]
+
+
 def suggested_salvos(table: Table, ship: Ship) -> Salvos:
-    """Each where the most valuable enemy that it can reach would end by coasting."""
+    """Each where the most valuable enemy that it can reach would end by coasting.
+
+    None is placed where it could find a coasting ship that the side means to take.
+    """
     enemies = table.active(Ship, table.enemy_of(ship.side))
     ranked = sorted(enemies, key=lambda enemy: -enemy.points)
-    ends = [coasting_to(enemy) for enemy in ranked if not is_spared(table, ship.side, enemy)]
+    spared = [coasting_to(enemy) for enemy in spared_by_salvos(table, ship.side)]
+    ends = [coasting_to(enemy) for enemy in ranked]
 
     def marks(ship: Ship, _: str, limit: int) -> list[Point]:
         nearest = ((towards(ship.at, end, limit), end) for end in ends)
-        return [at for at, end in nearest if distance(at, end) <= SEEKER_RANGE / 2]
+        close = (at for at, end in nearest if distance(at, end) <= SEEKER_RANGE / 2)
+        return [
+            at for at in close if not any(within(distance(at, x), SEEKER_RANGE) for x in spared)
+        ]
 
     return salvos_on(table, ship, marks)
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.model.data import Data
 from game.model.events import Kind, Roll
+from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Unit
 from game.rules.capability import damage_rule, distorted, shield_room
 from game.rules.craft.launch_types import launch_after_hits
@@ -26,7 +27,7 @@ class Hit(Data, frozen=True):
 def inflict(play: Play, target: Gunship, blow: Blow, hit: Hit, *changed: Unit) -> None:
     """Records the hit, with any other units that it changes, and destroys what it finishes."""
     if isinstance(target, Ship):
-        after, losses = _struck_ship(play, target, blow)
+        after, losses = struck_ship(play.table, target, blow)
         _record(play, after, blow, losses, hit, changed)
         if after.hull_lost == after.hull:
             destroy_ship(play, after)
@@ -57,10 +58,11 @@ def _record(
     play.emit(hit.kind, hit.rule, text, *units, source=hit.source, roll=hit.roll, amount=blow.total)
 
 
-def _struck_ship(play: Play, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:
+def struck_ship(table: Table, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:
+    """The ship after a blow, and its losses in words."""
     if not blow.total:
         return ship, []
-    shielded = min(blow.screened, shield_room(play.table, ship))
+    shielded = min(blow.screened, shield_room(table, ship))
     on_armour = min(ship.armour, blow.screened - shielded + blow.armoured)
     after = replace(distorted(ship, shielded), armour=ship.armour - on_armour)
     after = with_hull_lost(after, blow.total - shielded - on_armour)

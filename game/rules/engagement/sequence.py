@@ -27,7 +27,7 @@ from game.rules.initiative import acting_order
 from game.rules.phrases import counted, listed
 from game.rules.play import Play
 
-_INTENTS = {
+INTENTS = {
     Task.SUPPRESS: "to suppress the PDS of",
     Task.SHOOT_TO_KILL: "to shoot out the PDS of",
     Task.DOGFIGHT: "to dogfight",
@@ -89,7 +89,7 @@ def _take_job(play: Play, unit_id: str, job: Job) -> None:
         # A dogfight spends no pack, yet any job keeps the guns silent in step 9.
         spent = [] if job.task is Task.DOGFIGHT else guns
         unit = replace(after_firing(unit, spent), fired=(*guns, *ready_pds(table, unit)))
-    text = f"{unit.name} closes {_INTENTS[job.task]} {table.units[job.target].name}"
+    text = f"{unit.name} closes {INTENTS[job.task]} {table.units[job.target].name}"
     play.emit(Kind.NOTE, "E1", text, unit, source=job.target)
 
 
@@ -98,7 +98,7 @@ def _committed(group: Group) -> Group:
     return replace(group, attacked=True, endurance=group.endurance - 1)
 
 
-def _spend(play: Play, unit_id: str, allocations: list[Allocation]) -> None:
+def spend(play: Play, unit_id: str, allocations: list[Allocation]) -> None:
     """E2: allocated fire is spent, even if its target is gone by then."""
     table = play.table
     unit = table.units[unit_id]
@@ -123,7 +123,7 @@ def _resolve(
 ) -> None:
     """E3."""
     for unit_id, allocations in by_defender(play.table, defence).items():
-        _spend(play, unit_id, allocations)
+        spend(play, unit_id, allocations)
     fight_dogfights(play, engagement, defence)
     cancelled = suppress(play, engagement, launch_dice)
     defend(play, engagement, defence, possible, cancelled)

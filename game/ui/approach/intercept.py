@@ -5,6 +5,7 @@ from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import Intercept, intercepts, usual_party
+from game.odds.wording import salvo_note
 from game.rules.boarding.approach import RING
 from game.rules.orders import legal_orders, track_of
 from game.rules.phrases import people
@@ -94,6 +95,8 @@ class InterceptView:
                 figures.chance_bar(canvas, column.take(28).cut_top(26)[0], label, chance)
             note = "Each of her legal orders counts as equally likely"
             canvas.label(note, column.take(16), theme.TINY, theme.FAINT)
+            if note := salvo_note(self.table, self.target, focus.odds):
+                canvas.paragraph(note, column, theme.TINY, theme.WARN)
 
     def ranking(
         self, ui: Ui, column: Column, focus: Intercept | None, count: int

@@ -1,21 +1,23 @@
 """A wave of launches being plotted, with its odds: the same view in a battle and in the lab."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.geometry.paths import split
 from game.geometry.plane import Path, Point
-from game.model.answers import Attack, Flight, Job
+from game.match.trial import against_suggested_defence
+from game.model.answers import Attack, Flight, Job, Task
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
+from game.odds.wording import salvo_note
 from game.rules.refusal import Refusal
 from game.ui.approach import charts, marks
 from game.ui.approach.callout import Callout
 from game.ui.approach.map_layer import MapLayer
 from game.ui.approach.plotter import Plotter, sketched_path, why_not_flown
 from game.ui.approach.reading import Reading, describe_launch, intent, path_lines, read_flight
-from game.ui.approach.wave_odds import against_suggested_defence, wave_cards
+from game.ui.approach.wave_odds import wave_cards
 from game.ui.approach.work import Kept, Work
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
@@ -54,6 +56,7 @@ class ApproachView:
         self._callout = Callout()
         self._studies: dict[str, Kept[[Table, Launch, Flight, dict[str, Job]], Study]] = {}
         self.best_of = Kept(best_of)
+        self._unescorted = Kept(launch_run)
         self.update(table, {})
 
     @property
@@ -207,6 +210,18 @@ class ApproachView:
         elif self.is_a_wave:
             figures.heading(canvas, column.take(16), "Alone, against every gun that bears")
         charts.chance_bars(canvas, column, run.odds, friendly, 32 if roomy else 19)
+        for note in filter(None, self._caveats(run, reading.target)):
+            canvas.paragraph(note, column, theme.TINY, theme.WARN)
+
+    def _caveats(self, run: Run, target: Ship) -> Iterator[str]:
+        """What the four chances count, or leave out, beyond the launch and the guns."""
+        if any(threat.suppression for threat in run.threats):
+            bare = self._unescorted(self.table, self.launch, target, run.flight.via)
+            if (chance := figures.percent(bare.odds.capture)) != figures.percent(run.odds.capture):
+                yield f"These count suppression. With none, capture is {chance}."
+        if any(job.task is Task.DOGFIGHT for job in self.jobs.values()):
+            yield "These leave out dogfights, which the wave's figure counts."
+        yield salvo_note(self.table, target, run.odds)
 
     def _prospect(self) -> str:
         """For a launch that is not boarding: what it would risk if it did."""

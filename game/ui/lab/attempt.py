@@ -22,11 +22,15 @@ from game.ui.table.view import TableView
 _ENDINGS = {
     Kind.CAPTURE: ("Taken", theme.GOOD),
     Kind.REPULSE: ("Beaten off", theme.WARN),
+    Kind.BLAST: ("Lost to a salvo", theme.BAD),
+    Kind.CONTACT: ("Reinforced", theme.GOOD),
     Kind.MISS: ("Failed to grapple", theme.SPECIAL),
     Kind.DESTROYED: ("Shot down", theme.BAD),
     Kind.NOTE: ("Never in reach", theme.MUTED),
 }
 """Best first. An attempt ends in the first kind that happened to the boarders or their target."""
+_RARE = (Kind.BLAST, Kind.CONTACT, Kind.NOTE)
+"""These are listed only once they have happened."""
 
 
 class AttemptScene(Scene):
@@ -71,6 +75,8 @@ class AttemptScene(Scene):
         boarders = {key for key, unit in self.study.table.units.items() if unit.side == ours}
         boarders -= {group.id for group in self.study.table.every(Group)}
         kinds = {e.kind for e in events if e.kind is not Kind.DESTROYED or e.unit in boarders}
+        if not any(e.kind is Kind.DESTROYED and e.unit == self.study.target.id for e in events):
+            kinds.discard(Kind.BLAST)
         return next((kind for kind in _ENDINGS if kind in kinds), Kind.NOTE)
 
     def _panel(self, ui: Ui, panel: Box) -> None:
@@ -81,7 +87,7 @@ class AttemptScene(Scene):
         tally = self._earlier + Counter([self.ending] * over)
         figures.heading(ui, column.take(20), "So far")
         for kind, (name, colour) in _ENDINGS.items():
-            if kind is not Kind.NOTE or tally[kind]:
+            if kind not in _RARE or tally[kind]:
                 label, row = column.take(18).cut_left(120)
                 count, bar = row.cut_right(28, gap=4)
                 ui.label(name, label, theme.SMALL, theme.TEXT if tally[kind] else theme.FAINT)

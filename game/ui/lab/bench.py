@@ -14,8 +14,8 @@ from game.model.designs import FighterKind, LaunchDesign, ShipDesign
 from game.model.orders import Order
 from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup
 from game.model.table import Table
-from game.model.units import Group, Launch, Ship
-from game.odds.outlook import rehearsal
+from game.model.units import Group, Launch, Salvo, Ship
+from game.odds.outlook import rehearsal, with_units
 from game.rules.craft.berths import release
 from game.rules.lookup import fresh_id
 from game.rules.setup import opening_table
@@ -31,11 +31,13 @@ class Bench(Data, frozen=True):
     scenario: Scenario
     released: tuple[str, ...] = ()
     """Craft that are out of their bays, and stand where their carriers do (B2)."""
+    salvos: tuple[Salvo, ...] = ()
+    """Those that were placed before the ships moved, and have yet to strike (W6)."""
 
     @classmethod
     def of(cls, scenario: Scenario, table: Table) -> "Bench":
         """A scenario with its units where they stand on a table that came from it."""
-        bench = cls(replace(scenario, script=(), dice=()))
+        bench = cls(replace(scenario, script=(), dice=()), salvos=tuple(table.active(Salvo)))
         listed = {setup.id for setup in edits.all_units(scenario)}
         for unit in table.units.values():
             if unit.id not in listed:
@@ -58,7 +60,7 @@ class Bench(Data, frozen=True):
         orders = {key: Order(release=(key,)) for key in self.released if key in table.units}
         for kind in (Ship, Launch):
             release(play, kind, orders)
-        return play.table
+        return with_units(play.table, *self.salvos)
 
     def setup(self, unit_id: str) -> Setup | None:
         """None for a craft that its carrier brings."""
@@ -72,7 +74,8 @@ class Bench(Data, frozen=True):
     def without(self, unit_id: str) -> "Bench":
         """A craft that was released goes back aboard."""
         released = tuple(key for key in self.released if key != unit_id)
-        return Bench(edits.without_unit(self.scenario, unit_id), released)
+        salvos = tuple(salvo for salvo in self.salvos if salvo.id != unit_id)
+        return Bench(edits.without_unit(self.scenario, unit_id), released, salvos)
 
     def added(self, side_id: str, pattern: Pattern, at: Point, library: Library) -> "Bench":
         setup: Setup

@@ -39,6 +39,8 @@ class Comparison:
             self._row(ui, row.inset(8, 4), trial, trial is bargain)
         column.skip(4)
         note = "True cost is the launch and the bay that it needs (C2, C4)."
+        if any(trial.escort_cost for trial in trials):
+            note += " The odds count the escorts' suppression, so their true cost is added."
         ui.paragraph(note, column, theme.TINY, theme.FAINT)
 
     def _row(self, ui: Ui, box: Box, trial: Trial, bargain: bool) -> None:
@@ -49,10 +51,12 @@ class Comparison:
             describe_design(trial.design), column.take(16).moved(0, 2), theme.TINY, theme.MUTED
         )
         costs = column.take(14)
-        ui.label(f"True cost {trial.true_cost}", costs, theme.CAPTION, theme.TEXT)
+        escorts = f" + {trial.escort_cost} escort" if trial.escort_cost else ""
+        label = f"{'Cost' if escorts else 'True cost'} {trial.true_cost}{escorts}"
+        ui.label(label, costs, theme.CAPTION, theme.TEXT)
         worth = "out of reach" if trial.run.refusal else "no real chance"
         if capture >= 0.005:
-            worth = "best value: " * bargain + f"{trial.cost_per_capture:.0f} points a capture"
+            worth = "best: " * bargain + f"{trial.cost_per_capture:.0f} points a capture"
         ink = theme.GOOD if bargain and capture >= 0.005 else theme.MUTED
         ui.label(worth, costs, theme.TINY, ink, "right")
 

@@ -9,7 +9,7 @@ from game.model.units import Party
 from game.resources import ASSETS
 from game.ui.lab.bench import Bench
 from game.ui.lab.scene import LabScene
-from game.ui.lab.study import Study
+from game.ui.lab.study import Draft, Study
 
 
 def opening_lab() -> LabScene:
@@ -23,10 +23,11 @@ def lab_on(
     table: Table,
     boarder: str,
     target: str,
-    flight: Flight | None = None,
+    flights: dict[str, Flight] | None = None,
     party: Party | None = None,
 ) -> LabScene:
     """With no flight, a launch takes its best path. With no party, a ship sends its usual one."""
-    return LabScene(
-        Study(Bench.of(scenario, table), load_library(), boarder, target, flight, party)
-    )
+    study = Study(Bench.of(scenario, table), load_library(), boarder, target, party)
+    if flights:
+        study.restore(Draft(study.bench, flights))
+    return LabScene(study)

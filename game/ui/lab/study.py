@@ -32,10 +32,9 @@ class Study:
         library: Library,
         boarder: str,
         target: str,
-        flight: Flight | None = None,
         party: Party | None = None,
     ) -> None:
-        """`flight` is for a launch, and `party` for a ship."""
+        """`party` is for a ship."""
         self.bench, self.library, self.stage = bench, library, TableView()
         self.table = bench.table()
         self._party = party
@@ -43,7 +42,7 @@ class Study:
         self._target = target
         self.objection = ""
         """Why the last edit was not made."""
-        self.attack = self._tool_for(boarder, flight)
+        self.attack = self._tool_for(boarder)
 
     @property
     def boarder(self) -> Launch | Ship:
@@ -133,10 +132,10 @@ class Study:
         assert self.defence
         return try_wave(self.table, self.boarder.side, attack.draft(), self.defence.draft(), seed)
 
-    def _tool_for(self, boarder_id: str, flight: Flight | None = None) -> LabWave | LabIntercept:
+    def _tool_for(self, boarder_id: str) -> LabWave | LabIntercept:
         boarder, target = self.table.gunship(boarder_id), self.table.ship(self._target)
         if isinstance(boarder, Launch):
-            return LabWave(self.table, self.stage, boarder, target, flight)
+            return LabWave(self.table, self.stage, boarder, target)
         if self._party:
             try:
                 check_party(self.table, boarder, self._party)

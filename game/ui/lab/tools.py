@@ -27,12 +27,10 @@ from game.ui.table.view import Pointer, TableView
 class LabWave(WaveTool):
     """A launch keeps to its best path as things move, until its path is drawn by hand."""
 
-    def __init__(
-        self, table: Table, stage: TableView, launch: Launch, target: Ship, flight: Flight | None
-    ) -> None:
+    def __init__(self, table: Table, stage: TableView, launch: Launch, target: Ship) -> None:
         super().__init__(table, AskAttack(launch.side, Step.APPROACH), stage)
         self._best: dict[str, Flight] = {}
-        self.load(Attack({launch.id: flight} if flight else {}))
+        self.load(Attack())
         self.rearrange(table, launch.id, target)
 
     def rearrange(self, table: Table, launch_id: str, target: Ship) -> None:

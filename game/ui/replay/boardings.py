@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.match.boardings import Boarding, boardings, chances
 from game.odds.boarding import Odds
+from game.odds.wording import certainty
 from game.rules.phrases import listed
 from game.ui.approach.work import Work
 from game.ui.kit import figures, theme
@@ -52,12 +53,15 @@ class BoardingList:
             self.playback.seek(decision.events_before)
             self.playback.toggle()
         column = Column(box.inset(10, 7))
-        ui.label(title, column.take(20), theme.BOLD, colour)
+        head = column.take(20)
         ui.label(f"By {listed(names)}", column.take(17), theme.SMALL, theme.MUTED)
         column.skip(4)
         work = self._works.setdefault(index, Work(self._odds))
         work.advance(ui, index)
-        odds = work.fresh
+        if (odds := work.fresh) and odds.margin:
+            basis = ui.label(certainty(odds.margin), head, theme.TINY, theme.WARN, "right")
+            head = head.cut_right(basis.w, gap=6)[1]
+        ui.label(title, head, theme.BOLD, colour)
         stages = (
             ("Gets through", odds.survive if odds else None, boarding.survived),
             ("Makes contact", odds.contact if odds else None, boarding.contact),

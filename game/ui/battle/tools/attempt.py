@@ -7,6 +7,7 @@ from game.model.answers import Attempt
 from game.model.questions import AskAttempt
 from game.model.units import Party
 from game.odds.boarding import Odds, contact_chance, party_odds
+from game.odds.wording import salvo_note
 from game.rules.boarding.approach import contact_dice
 from game.rules.boarding.contact import in_reach
 from game.rules.crew import company, strength
@@ -115,6 +116,8 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
         if self.party and not self.friendly:
             figures.chance_bar(ui, column.take(30), "Takes the ship", self.odds.capture)
             figures.chance_bar(ui, column.take(30), "Crews all three stations", self.odds.full_crew)
+        if note := salvo_note(self.table, self.target, self.odds):
+            parts.note(ui, column, note)
 
     def _contact(self) -> str:
         approach = self.approaches[self.target.id]

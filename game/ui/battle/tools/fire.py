@@ -7,10 +7,10 @@ from game.geometry.plane import Point, distance
 from game.model.answers import Aim, Volley
 from game.model.questions import AskVolley
 from game.model.units import Gunship, Ship
-from game.odds.fire import expected_damage
+from game.odds.fire import damage_through
 from game.players.suggestions.fire import aimed, is_spared, suggested_volley
 from game.rules.armoury import Effect, effect_of, weapon_name
-from game.rules.capability import fire_controls
+from game.rules.capability import fire_controls, shield_room
 from game.rules.equipment import system_name
 from game.rules.phrases import counted
 from game.rules.targeting import Shot, arc_to, enemies_of, needle_targets, shots_at, why_not_fire
@@ -64,9 +64,8 @@ class FireTool(Tool[AskVolley, Volley]):
 
     @property
     def confirm_label(self) -> str:
-        return (
-            f"Fire · about {self._damage(self._aimed()):.1f} damage" if self.aims else "Hold fire"
-        )
+        damage = sum(self._damage(key, self._aimed(key)) for key in self._targets())
+        return f"Fire · about {damage:.1f} damage" if self.aims else "Hold fire"
 
     def actions(self) -> Sequence[Action]:
         hold = Action("Hold fire", self._hold, "x", tip="This ship does not fire this turn.")
@@ -132,16 +131,17 @@ class FireTool(Tool[AskVolley, Volley]):
     def _targets(self) -> list[str]:
         return list(dict.fromkeys(aim.target for aim in self.aims.values()))
 
-    def _aimed(self, target: str | None = None) -> list[Shot]:
-        aims = (aim for aim in self.aims.values() if target in (None, aim.target))
+    def _aimed(self, target: str) -> list[Shot]:
+        aims = (aim for aim in self.aims.values() if aim.target == target)
         return [self.shots[aim.target][aim.weapon] for aim in aims]
 
-    def _damage(self, shots: Sequence[Shot]) -> float:
-        return sum(expected_damage(self.table, self.unit, shot) for shot in shots)
+    def _damage(self, target: str, shots: Sequence[Shot]) -> float:
+        fire = [(self.unit, shot) for shot in shots]
+        return damage_through(self.table, self.table.gunship(target), fire)
 
-    def _figures(self, shots: Sequence[Shot]) -> str:
+    def _figures(self, target: str, shots: Sequence[Shot]) -> str:
         dice = counted(sum(shot.dice for shot in shots), "die", "dice")
-        return f"{dice} · {self._damage(shots):.1f} damage"
+        return f"{dice} · {self._damage(target, shots):.1f} damage"
 
     def _bearing(self, target: Gunship) -> str:
         arc = arc_to(self.unit, target)
@@ -157,7 +157,7 @@ class FireTool(Tool[AskVolley, Volley]):
         guns = [self._hovered_gun] if self._hovered_gun else None
         draw_field_of_fire(overlay, self.unit, self.colour, guns)
         for key in self._targets():
-            label = self._figures(self._aimed(key))
+            label = self._figures(key, self._aimed(key))
             overlay.arrow(self.unit.at, self.table.units[key].at, theme.BAD, label)
 
     def draw_over(self, overlay: Overlay) -> None:
@@ -165,7 +165,9 @@ class FireTool(Tool[AskVolley, Volley]):
         if target := next((each for each in enemies if each.id == self.stage.hovered), None):
             shots = list(self.shots.get(target.id, {}).values())
             reasons = dict.fromkeys(self._why_not(gun, target) for gun in self.guns)
-            words = self._figures(shots) if shots else f"Cannot fire: {'; '.join(reasons)}"
+            words = (
+                self._figures(target.id, shots) if shots else f"Cannot fire: {'; '.join(reasons)}"
+            )
             heading = f"{target.name} · {self._bearing(target)}"
             parts.explain(
                 overlay, target.at, heading, words, colour=theme.TEXT if shots else theme.BAD
@@ -186,6 +188,9 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._switch(gun)
             if gun in self.aims and effect_of(self.unit.design.mounts[gun]) is Effect.NEEDLE:
                 self._needle(ui, column, self.aims[gun])
+        if isinstance(self.target, Ship) and (room := shield_room(self.table, self.target)):
+            why = f"Her Shields can stop {room} more this turn (S5), so guns do more together."
+            parts.note(ui, column, f"{why} Each figure is what gets through.")
         if not self.aims and is_spared(self.table, self.question.side, self.target):
             why = f"Held, since you mean to take {self.target.name}. Click her to fire anyway."
             parts.note(ui, column, why)
@@ -195,7 +200,11 @@ class FireTool(Tool[AskVolley, Volley]):
         if aim and aim.target != self.target.id:
             return f"at {self.table.units[aim.target].name}", theme.TEXT
         if shot := self.shots[self.target.id].get(gun):
-            return (self._figures([shot]), theme.TEXT) if aim else ("held", theme.MUTED)
+            return (
+                (self._figures(self.target.id, [shot]), theme.TEXT)
+                if aim
+                else ("held", theme.MUTED)
+            )
         return self._why_not(gun, self.target), theme.FAINT
 
     def _needle(self, ui: Ui, column: Column, aim: Aim) -> None:

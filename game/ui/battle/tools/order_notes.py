@@ -7,10 +7,10 @@ from game.geometry.plane import within
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Mine, Ship
-from game.odds.fire import expected_damage
+from game.odds.fire import damage_through
 from game.players.lookahead import Fate
 from game.players.suggestions.orders import coasting_to
-from game.rules.capability import shield_room
+from game.rules.capability import distorted, shield_room
 from game.rules.mines import MINE_RANGE
 from game.rules.phrases import counted, listed
 from game.rules.targeting import ready_guns, shots_at
@@ -76,16 +76,19 @@ def _mines(table: Table, ship: Ship, ghost: Ghost) -> str:
 def _gunnery(table: Table, ship: Ship, ghost: Ghost) -> str:
     """The best exchange of fire from there, against enemies that coast."""
     moved = replace(ship, at=ghost.end, course=ghost.course)
+    moved = distorted(moved, min(ghost.overthrust, shield_room(table, ship)))  # S4
     enemies = [
         replace(enemy, at=coasting_to(enemy))
         for enemy in table.active(Ship, table.enemy_of(ship.side))
+        if table.holds(coasting_to(enemy))  # M5
     ]
-    dealt = max((_damage(table, moved, enemy) for enemy in enemies), default=0)
-    taken = sum(_damage(table, enemy, moved) for enemy in enemies)
+    dealt = max((_damage(table, [moved], enemy) for enemy in enemies), default=0)
+    taken = _damage(table, enemies, moved)
     if not (dealt or taken):
         return "If the enemy coasts, nobody can fire." if ready_guns(table, ship) else ""
     return f"If the enemy coasts: {dealt:.1f} damage dealt, {taken:.1f} taken."
 
 
-def _damage(table: Table, ship: Ship, target: Ship) -> float:
-    return sum(expected_damage(table, ship, shot) for shot in shots_at(table, ship, target))
+def _damage(table: Table, ships: list[Ship], target: Ship) -> float:
+    fire = [(ship, shot) for ship in ships for shot in shots_at(table, ship, target)]
+    return damage_through(table, target, fire)

@@ -7,10 +7,10 @@ from game.geometry.plane import Point, distance, within
 from game.model.answers import Placement, Salvos
 from game.model.questions import AskSalvos
 from game.model.units import Ship
-from game.players.suggestions.fire import suggested_salvos
+from game.players.suggestions.fire import spared_by_salvos, suggested_salvos
 from game.rules.armoury import reach, weapon_name
 from game.rules.capability import store_of
-from game.rules.phrases import counted
+from game.rules.phrases import counted, listed
 from game.rules.salvos import SEEKER_RANGE, ready_launchers
 from game.ui.battle import parts
 from game.ui.battle.ghosts import Envelope, draw_field_of_fire
@@ -46,6 +46,17 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
         ships = self.table.active(Ship, self.table.enemy_of(self.question.side))
         return [Envelope(self.table, ship) for ship in ships]
 
+    @cached_property
+    def _spared(self) -> list[Envelope]:
+        ships = spared_by_salvos(self.table, self.question.side)
+        return [enemy for enemy in self.enemies if enemy.ship in ships]
+
+    def warning(self) -> str:
+        for enemy in self._spared:
+            if any(self._caught(enemy, at) for at in self.placed.values()):
+                return f"A salvo may destroy {enemy.ship.name}, with any boarders that you send."
+        return ""
+
     def has_a_choice(self) -> bool:
         """Not if no enemy can end its move near enough to be hit."""
         return any(
@@ -54,11 +65,19 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
             for launcher in ready_launchers(self.table, ship)
         )
 
+    def _ends(self) -> list[Point]:
+        """Every place on the table where an enemy can end its move."""
+        return [end for enemy in self.enemies for end in enemy.ends if self.table.holds(end)]
+
+    def _caught(self, enemy: Envelope, at: Point) -> int:
+        """How many of its moves end in range of a salvo there. One that leaves is safe (M5)."""
+        ends = filter(self.table.holds, enemy.ends)
+        return sum(within(distance(end, at), SEEKER_RANGE) for end in ends)
+
     def _ends_in_reach(self, ship: Ship, launcher: str) -> list[Point]:
         """Where an enemy could end its move and be found by this launcher's salvo."""
         furthest = reach(ship.design.mounts[launcher]) + SEEKER_RANGE
-        ends = (end for enemy in self.enemies for end in enemy.ends)
-        return [end for end in ends if within(distance(ship.at, end), furthest)]
+        return [end for end in self._ends() if within(distance(ship.at, end), furthest)]
 
     @property
     def prompt(self) -> str:
@@ -75,7 +94,12 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
         return [hold] * bool(self.placed) + [rest] * (len(self.question.ships) > 1)
 
     def in_view(self) -> Sequence[Point]:
-        return [self.ship.at, *self.placed.values(), *(enemy.ship.at for enemy in self.enemies)]
+        return [
+            self.ship.at,
+            *self.placed.values(),
+            *(enemy.ship.at for enemy in self.enemies),
+            *self._ends(),
+        ]
 
     def handle(self, ui: Ui, pointer: Pointer) -> None:
         chosen = parts.tabbed(ui, self.question.ships, self.ship.id)
@@ -110,10 +134,7 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
 
     def _cover(self, at: Point) -> str:
         """How much of the likeliest victim's envelope a salvo there would cover."""
-
-        def caught(enemy: Envelope) -> int:
-            return sum(within(distance(end, at), SEEKER_RANGE) for end in enemy.ends)
-
+        caught = partial(self._caught, at=at)
         best = max(self.enemies, key=lambda enemy: caught(enemy) / len(enemy.ends), default=None)
         if not (best and caught(best)):
             return "No enemy can end there"
@@ -128,10 +149,10 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
             overlay.dot(at, self.colour)
 
     def _draw_ends(self, overlay: Overlay) -> None:
-        """Those that this launcher could threaten, lit where a salvo would find them."""
+        """They are lit where a salvo would find them."""
         salvos = [*self.placed.values(), *filter(None, [self._pointed])]
         colour = theme.side_colour(self.table, self.table.enemy_of(self.ship.side))
-        for end in self._ends_in_reach(self.ship, self.launcher):
+        for end in self._ends():
             found = any(within(distance(at, end), SEEKER_RANGE) for at in salvos)
             ink = colour if found else theme.mix(theme.SPACE, colour, 0.55)
             overlay.dot(end, ink, 3.5 if found else 2.5)
@@ -162,3 +183,6 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
             if key in self.placed:
                 line = column.take(17).inset(8, 0)
                 ui.label(self._cover(self.placed[key]), line, theme.SMALL, theme.MUTED)
+        if self._spared and not self.placed:
+            names = listed(enemy.ship.name for enemy in self._spared)
+            parts.note(ui, column, f"Held: a salvo could destroy {names}, which you may yet take.")

@@ -8,7 +8,7 @@ from game.model.events import Step
 from game.model.questions import AskAttack
 from game.model.table import Table
 from game.odds.defence import StrikeLosses, strike_losses
-from game.players.suggestions.defence import suggested_defence
+from game.odds.suggested_defence import suggested_defence
 from game.rules.engagement.jobs import declared
 from game.rules.phrases import counted
 from game.ui.approach.work import Work

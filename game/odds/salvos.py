@@ -1,0 +1,129 @@
+"""What the salvos already placed do to a ship, between the contact roll and the fight (W6)."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.model.answers import Allocation, Attack, Defence
+from game.model.events import Step
+from game.model.questions import Engagement
+from game.model.table import Table
+from game.model.units import Group, Party, Salvo, Ship
+from game.odds.outlook import rehearsal
+from game.odds.sampling import margin_of, played_out
+from game.odds.spreads import Spread, added, certain, scores
+from game.odds.suggested_defence import suggested_defence
+from game.rules.capability import damage_rule
+from game.rules.craft.fighter_types import die_against_craft, pds_die
+from game.rules.crew import company, marine_carriers
+from game.rules.damage.attack import struck_ship
+from game.rules.damage.hull import warhead_blow
+from game.rules.dice import D6, STAND_IN
+from game.rules.engagement.allocation import by_defender
+from game.rules.engagement.jobs import declared
+from game.rules.engagement.sequence import spend
+from game.rules.salvos import salvo_target
+
+_SAMPLES = 400
+"""Fewer than for a wave, since one path's odds are wanted within a frame or two."""
+_MOST_MISSILES = max(D6.scores)
+_MOST_DAMAGE = _MOST_MISSILES * max(D6.scores)
+
+
+class Aftermath(NamedTuple):
+    holders: dict[Party | None, float]
+    """The chance of each company that is left to hold the ship. None is for its destruction."""
+    margin: float = 0.0
+    """0 if the chances are exact."""
+
+
+_recent: deque[tuple[Table, tuple[str, Defence], Aftermath]] = deque(maxlen=8)
+"""A planner asks the same thing many times, and a table cannot be hashed."""
+
+
+def salvos_seeking(table: Table, ship: Ship) -> list[Salvo]:
+    """Those that will attack it in step 8."""
+    enemy = table.enemy_of(ship.side)
+    found = ((each, salvo_target(table, enemy, each.at)) for each in table.active(Salvo, enemy))
+    return [salvo for salvo, target in found if target and target.id == ship.id]
+
+
+def aftermath(table: Table, ship: Ship, spent: Defence) -> Aftermath:
+    """The guns and groups that step 7 has not `spent` meet the salvos as suggested (B8)."""
+    if not salvos_seeking(table, ship):
+        return Aftermath({company(table, ship): 1.0})
+    for known, asked, found in _recent:
+        if known is table and asked == (ship.id, spent):
+            return found
+    play = rehearsal(table)
+    for unit_id, allocations in by_defender(table, spent).items():
+        spend(play, unit_id, allocations)
+    found = _worked_out(play.table, play.table.ship(ship.id))
+    _recent.append((table, (ship.id, spent), found))
+    return found
+
+
+def played_holders(table: Table, ship: Ship, samples: int, first: int) -> Iterator[Party | None]:
+    """Who is left to hold a ship after each playing of the salvos, on seeds from `first`."""
+    table = replace(table, initiative=table.initiative or ship.side)  # S7 asks who has it.
+    for after in played_out(table, *_attack(table, ship), samples, first):
+        yield company(after, left) if (left := after.ship(ship.id)).active else None
+
+
+def _attack(table: Table, ship: Ship) -> tuple[Engagement, Defence]:
+    engagement = declared(table, Step.STRIKE, table.enemy_of(ship.side), Attack())
+    return engagement, suggested_defence(table, engagement)
+
+
+def _worked_out(table: Table, ship: Ship) -> Aftermath:
+    """Sampled if a bay of marines can be lost (D2), or one shot can weaken the next (S12)."""
+    shots = _attack(table, ship)[1].allocations
+    guns = [shot.unit for shot in shots if shot.pds]
+    overheats = damage_rule(table).pds_fires_at_each_target and len(set(guns)) < len(guns)
+    if overheats or marine_carriers(table, ship):
+        seen = Counter(played_holders(table, ship, _SAMPLES, 0))
+        return Aftermath({key: n / _SAMPLES for key, n in seen.items()}, margin_of(_SAMPLES))
+    states = [(ship, 1.0)]
+    for salvo in salvos_seeking(table, ship):
+        fire = (_hits(table, salvo, shot) for shot in shots if shot.target == salvo.id)
+        damage = salvo_damage(reduce(added, fire, certain(salvo.hits, _MOST_MISSILES)))
+        states = _struck(table, states, damage)
+    holders: dict[Party | None, float] = defaultdict(float)
+    for left, chance in states:
+        holders[company(table, left) if left.hull_lost < left.hull else None] += chance
+    return Aftermath(dict(holders))
+
+
+def _hits(table: Table, salvo: Salvo, shot: Allocation) -> Spread:
+    if isinstance(unit := table.units[shot.unit], Group):
+        return scores(die_against_craft(unit, salvo), unit.fighters, _MOST_MISSILES)
+    pds = scores(pds_die(salvo), shot.pds, _MOST_MISSILES)
+    return added(pds, scores(STAND_IN, shot.beams, _MOST_MISSILES))
+
+
+@lru_cache(maxsize=256)
+def salvo_damage(hits: Spread) -> Spread:
+    """The damage of a salvo, given the hits that the defence scores on it."""
+    damage = [0.0] * (_MOST_DAMAGE + 1)
+    for shot_down, chance in enumerate(hits):
+        for lock in D6.scores:
+            for total, share in enumerate(scores(D6, max(0, lock - shot_down), _MOST_DAMAGE)):
+                damage[total] += chance * share / len(D6.scores)
+    return tuple(damage)
+
+
+def _struck(
+    table: Table, states: list[tuple[Ship, float]], damage: Spread
+) -> list[tuple[Ship, float]]:
+    """Each state that the ship can be in after one more salvo, with its chance."""
+    blows = [(warhead_blow(total), share) for total, share in enumerate(damage) if share]
+    merged: dict[tuple[int, int], tuple[Ship, float]] = {}
+    for ship, chance in states:
+        for blow, share in blows:
+            left, _ = struck_ship(table, ship, blow)
+            key = left.armour, left.hull_lost
+            merged[key] = left, merged.get(key, (left, 0.0))[1] + chance * share
+    return list(merged.values())

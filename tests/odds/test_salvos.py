@@ -1,0 +1,136 @@
+"""Salvos that are already placed strike between the contact roll and the fight."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from game.files.scenarios import load_scenario
+from game.match.trial import try_wave
+from game.model.answers import Attack, Flight, Job, Task
+from game.model.events import Kind, Step
+from game.model.questions import AskAttack, AskSalvos, AskVolley, View
+from game.model.scenario import DamageModel
+from game.model.units import Party, Salvo, Status
+from game.odds.boarding import party_odds
+from game.odds.outlook import with_units
+from game.odds.progress import finished
+from game.odds.run import launch_run
+from game.odds.wave import wave_odds
+from game.players.suggest import suggest
+from game.rules.boarding.approach import Approach
+from game.ui.lab.bench import Bench
+from tests.support.boarding import (
+    HEAD_ON,
+    PINNACE,
+    a_group,
+    a_launch,
+    a_ship,
+    all_on,
+    altered,
+    cast,
+    engaged,
+)
+from tests.support.files import EXAMPLES
+from tests.support.skirmish import beam, weapon
+
+BOARD = {"alpha": Flight(board="mule")}
+GAMES = 250
+
+
+def salvoed(seed, count=None):
+    """Alpha is just astern of the mule, whose friends may have shots left for the salvos."""
+    rng = random.Random(seed)
+    mule = a_ship(
+        "mule", "blue", (30, 24), speed=6, mass=rng.choice([60, 100]), pds=rng.randint(0, 2),
+        armour=rng.choice([0, 4]), marines=1, weapons=(beam(1),) * rng.randint(0, 2),
+    )  # fmt: skip
+    salvos = [
+        Salvo(id=f"salvo-{number}", name="Salvo", side="red", at=(33, 24))
+        for number in range(count or rng.randint(1, 3))
+    ]
+    friends = [
+        a_ship("cover", "blue", (35.5, 24 - 2), pds=2, adfc=1),
+        a_group("guard", "blue", (37, 24), fighters=2),
+    ]
+    salvos = [replace(salvo, at=(31.5, 25)) for salvo in salvos]
+    table = replace(HEAD_ON, damage=[*DamageModel][seed % 2], turn=1)
+    boat = a_launch("alpha", (26, 24), marines=4)
+    return with_units(table, mule, boat, *salvos, *rng.sample(friends, rng.randint(0, 2)))
+
+
+def assert_plays_out(odds, table, attack, defence):
+    games = (try_wave(table, "red", attack, defence, 10**6 + seed) for seed in range(GAMES))
+    taken = sum(any(event.kind is Kind.CAPTURE for event in events) for events in games) / GAMES
+    error = ((odds.capture * (1 - odds.capture) + 1 / GAMES) / GAMES) ** 0.5
+    assert taken == pytest.approx(odds.capture, abs=3.5 * error + odds.margin)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_w6_one_launchs_odds_count_the_salvos_as_the_engine_plays_them(seed):
+    table = salvoed(seed)
+    odds = launch_run(*cast(table)).odds
+    assert odds.destroyed > 0
+    assert_plays_out(odds, table, Attack(BOARD), all_on(table, engaged(table, BOARD)))
+
+
+@pytest.mark.parametrize("task", [Task.SUPPRESS, Task.SHOOT_TO_KILL])
+def test_w6_a_waves_odds_count_them_too(task):
+    mule = a_ship("mule", "blue", (30, 24), speed=6, mass=60, pds=2)
+    table = with_units(salvoed(0, 2), mule, a_group("wing", "red", (30, 22)))
+    jobs = {"wing": Job(task, "mule")}
+    engagement = engaged(table, BOARD, jobs)
+    defence = all_on(table, engagement)
+    wave = finished(wave_odds(table, engagement, defence, 200))
+    assert wave.exact == (task is Task.SUPPRESS)
+    assert wave.targets["mule"].destroyed > 0.2
+    assert_plays_out(wave.targets["mule"], table, Attack(BOARD, jobs), defence)
+
+
+def test_b8_a_pds_that_fires_at_no_launch_is_left_for_the_salvo():
+    mule = a_ship("mule", "blue", (30, 24), speed=6, pds=3)
+    table = with_units(salvoed(0, 1), mule)
+    run = launch_run(*cast(table))
+    alongside = Approach((), 6, run.approach.arc, 0, matched=True)
+    by_ship = party_odds(table, table.ship("jackal"), mule, alongside, Party(4))
+    assert 0 < by_ship.destroyed < run.odds.destroyed / run.odds.contact
+
+
+def test_a_salvo_that_seeks_another_ship_changes_nothing():
+    table = salvoed(0, 1)
+    decoyed = with_units(table, a_ship("decoy", "blue", table.units["salvo-0"].at))
+    spent = altered(decoyed, "salvo-0", status=Status.SPENT)
+    assert launch_run(*cast(decoyed)).odds == launch_run(*cast(spent)).odds
+
+
+ARCHER = a_ship("jackal", "red", (14, 24), weapons=(weapon("salvo_rack"), beam(3)), fire_controls=1)
+HUNT = with_units(HEAD_ON, ARCHER, a_launch("alpha", (32, 24)))
+
+
+def test_the_suggestion_places_no_salvo_on_a_ship_that_it_will_board():
+    question = AskSalvos("red", Step.SALVOS, ("jackal",))
+    assert not suggest(View(HUNT, question)).placements
+    assert suggest(View(altered(HUNT, "alpha", marines=0), question)).placements
+
+
+def test_the_suggestion_places_no_salvo_that_could_stray_onto_it():
+    escort = a_ship("escort", "blue", (29, 27), speed=6)
+    question = AskSalvos("red", Step.SALVOS, ("jackal",))
+    assert not suggest(View(with_units(HUNT, escort), question)).placements
+    assert suggest(View(with_units(HUNT, replace(escort, at=(25, 32))), question)).placements
+
+
+def test_the_suggestion_neither_strikes_nor_fires_on_a_boarded_ship():
+    table = with_units(HUNT, a_group("wing", "red", (30, 22)))
+    for boarders, attacked in ((Party(), True), (Party(PINNACE.marines), False)):
+        table = altered(table, "mule", boarders=boarders)
+        jobs = suggest(View(table, AskAttack("red", Step.STRIKE))).jobs
+        assert (Job(Task.STRIKE, "mule") in jobs.values()) == attacked
+        assert bool(suggest(View(table, AskVolley("red", Step.FIRE, ("jackal",)))).aims) == attacked
+
+
+def test_the_lab_keeps_the_salvos_of_the_table_that_it_is_opened_on():
+    table = with_units(HEAD_ON, salvoed(0, 1).units["salvo-0"])
+    bench = Bench.of(load_scenario(EXAMPLES / "head-on.yaml"), table)
+    assert launch_run(*cast(bench.table())).odds == launch_run(*cast(table)).odds
+    assert launch_run(*cast(table)).odds.destroyed > 0
