@@ -6,9 +6,11 @@ import pytest
 from PIL import Image
 
 from game.files import folders
+from game.files.saves import read_save, write_save
 from game.files.scenarios import load_scenario
 from game.files.shelf import homes
 from game.files.stamp import Export, export_in, stamped
+from game.match.match import Match
 from tests.support.commands import run
 from tests.support.files import EXAMPLES, SMALL, saved
 
@@ -76,6 +78,25 @@ def test_a_stamped_picture_is_known_again_and_still_opens(tmp_path, export):
     assert export_in(path.read_bytes()) is export
     with Image.open(path) as picture:
         assert picture.convert("RGB").getpixel((3, 3)) == (255, 0, 0)
+
+
+def test_one_export_does_not_replace_another_of_the_same_format(tmp_path):
+    assert run(*WRITERS["import"], "fleet.yaml").exit_code == 0
+    assert (
+        "holds imported designs, not a scripted" in run(*WRITERS["scenario"], "fleet.yaml").stderr
+    )
+    assert [run(*WRITERS["approach"], "a.png").exit_code for _ in range(2)] == [0, 0]
+    assert "holds an approach diagram, not a track" in run(*WRITERS["png"], "a.png").stderr
+
+
+def test_a_batch_replaces_only_its_own_games_and_chart(tmp_path):
+    batch = ["simulate", "lesson-astern", "--scripted", "--games", 1, "--jobs", 1, "--seed", 1]
+    batch += ["--keep", "games", "--chart", "results.png"]
+    assert [run(*batch).exit_code for _ in range(2)] == [0, 0]
+    (path,) = (tmp_path / "games").iterdir()
+    write_save(path, mine := Match(load_scenario("convoy"), 1).record())
+    assert "is not this game of this batch" in run(*batch).stderr
+    assert read_save(path) == mine
 
 
 def test_an_import_takes_a_free_id_says_so_and_keeps_it_when_run_again(tmp_path):
