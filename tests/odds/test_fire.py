@@ -8,16 +8,20 @@ from msgspec.structs import replace
 
 from game.model.answers import Allocation, Attack, Defence, Job, Task, Volley
 from game.model.events import Step
+from game.model.orders import COAST
 from game.model.scenario import DamageModel
 from game.odds.defence import kept_from, strike_losses
 from game.odds.fire import damage_through
 from game.odds.outlook import rehearsal, with_units
 from game.odds.progress import finished
+from game.players.lookahead import fate_of
 from game.players.suggestions.fire import aimed
 from game.rules import engine
 from game.rules.engagement.jobs import declared
 from game.rules.gunnery import fire_weapons
 from game.rules.targeting import shots_at
+from game.ui.battle.ghosts import ghost_of
+from game.ui.battle.tools.order_notes import forecast
 from tests.support.boarding import HEAD_ON, a_group, a_ship
 from tests.support.skirmish import beam, weapon
 
@@ -59,3 +63,10 @@ def test_b8_what_a_pds_is_kept_from_counts_shields():
     losses = finished(strike_losses(table, engagement, defence, 400))
     exact = kept_from(table, table.ship("mule")).damage[2]
     assert losses.boxes["mule"] == pytest.approx(exact, abs=2 * losses.margin)
+
+
+def test_an_orders_forecast_counts_shields():
+    table = duel((beam(1),))[0]
+    jackal = table.ship("jackal")
+    notes = forecast(table, jackal, ghost_of(table, jackal, COAST), fate_of(table, jackal, COAST))
+    assert "0.1 damage dealt" in notes[-1]

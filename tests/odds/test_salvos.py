@@ -6,19 +6,27 @@ import pytest
 from msgspec.structs import replace
 
 from game.files.scenarios import load_scenario
+from game.match.boardings import boardings, chances
+from game.match.loading import load_record
+from game.match.match import Match
+from game.match.timeline import Timeline
 from game.match.trial import try_wave
-from game.model.answers import Attack, Flight, Job, Task
+from game.model.answers import Attack, Attempt, Flight, Job, Task
 from game.model.events import Kind, Step
 from game.model.questions import AskAttack, AskSalvos, AskVolley, View
 from game.model.scenario import DamageModel
 from game.model.units import Party, Salvo, Status
 from game.odds.boarding import party_odds
-from game.odds.outlook import with_units
+from game.odds.outlook import rehearsal, with_units
 from game.odds.progress import finished
 from game.odds.run import launch_run
 from game.odds.wave import wave_odds
 from game.players.suggest import suggest
+from game.rules import engine
 from game.rules.boarding.approach import Approach
+from game.rules.boarding.contact import in_reach, ships_board
+from game.rules.boarding.melee import fight_for_ships
+from game.rules.engagement.sequence import make_strikes
 from game.ui.lab.bench import Bench
 from tests.support.boarding import (
     HEAD_ON,
@@ -134,3 +142,37 @@ def test_the_lab_keeps_the_salvos_of_the_table_that_it_is_opened_on():
     bench = Bench.of(load_scenario(EXAMPLES / "head-on.yaml"), table)
     assert launch_run(*cast(bench.table())).odds == launch_run(*cast(table)).odds
     assert launch_run(*cast(table)).odds.destroyed > 0
+
+
+def test_w6_a_ships_try_counts_the_salvos_as_the_engine_plays_them():
+    table = altered(replace(salvoed(0, 2), initiative="red"), "alpha", status=Status.SPENT)
+    table = altered(table, "jackal", at=(29.5, 24), course=3, speed=6, marines=4)
+    jackal, mule = table.ship("jackal"), table.ship("mule")
+    odds = party_odds(table, jackal, mule, in_reach(table, jackal)["mule"], Party(4))
+    taken = 0
+    for seed in range(GAMES):
+        play = rehearsal(table, seed)
+        play.then(ships_board, "red")
+        play.then(setattr, "step", Step.STRIKE)
+        play.then(make_strikes)
+        play.then(fight_for_ships)
+        state, _ = engine.answer(play.run()[0], Attempt("mule", Party(4)))
+        while state.question:
+            state, _ = engine.answer(state, suggest(state.view))
+        taken += state.table.ship("mule").side == "red"
+    assert odds.destroyed > 0.1
+    assert taken / GAMES == pytest.approx(odds.capture, abs=0.1)
+
+
+def test_taking_every_suggestion_captures_the_ship_that_a_salvo_would_destroy():
+    for seed in range(10):
+        match = Match(load_scenario(EXAMPLES / "salvo-in-flight.yaml"), seed=seed)
+        while match.question:
+            match.answer(suggest(match.view))
+        assert match.table.ship("mule").side == "red"
+
+
+def test_the_viewer_counts_a_salvo_that_was_placed_before_the_wave_flew():
+    timeline = Timeline(load_record(EXAMPLES / "salvo-in-flight.yaml", seed=1))
+    (boarding,) = boardings(timeline)
+    assert finished(chances(timeline, boarding)).capture == pytest.approx(0.1935, abs=1e-3)

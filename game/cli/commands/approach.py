@@ -113,8 +113,9 @@ def command(
         from game.ui.lab.diagram import save_diagram
 
         refuse_to_overwrite(source, png, Export.DIAGRAM)
-        flight = runs[boarder.id].flight if runs else None
-        save_diagram(table, boarder.id, target.id, flight, party, png)
+        first = {boarder.id: runs[boarder.id].flight} if runs else {}  # Even if it is refused.
+        shown = Attack(attack.flights | first, attack.jobs)
+        save_diagram(table, boarder.id, target.id, shown, party, png)
     if as_text and seed is not None:
         print_line(f"After turn 1's ship movement (seed {seed})")
     if not (as_text or as_json or png):

@@ -7,12 +7,13 @@ import pygame
 
 from game.files.disk import write_atomically
 from game.files.stamp import Export, stamped
-from game.model.answers import Flight
+from game.model.answers import Attack
+from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Launch, Party
-from game.odds.planning.best_path import best_run
 from game.ui.app import App
 from game.ui.approach.view import ApproachView
+from game.ui.battle.tools.job_picker import JobPicker
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Scene
@@ -39,11 +40,11 @@ _KEY_HEIGHT = 164
 
 
 def save_diagram(
-    table: Table, boarder: str, target: str, flight: Flight | None, party: Party, path: Path
+    table: Table, boarder: str, target: str, attack: Attack, party: Party, path: Path
 ) -> None:
-    """With no flight, a launch takes its best path."""
+    """`attack` is for a launch, with the rest of its wave, and `party` is for a ship."""
     app = App(SIZE, _SCALE)
-    diagram = Diagram(table, boarder, target, flight, party)
+    diagram = Diagram(table, boarder, target, attack, party)
     diagram.finish_work(app.ui)
     app.push(diagram)
     picture = app.step()
@@ -54,18 +55,23 @@ def save_diagram(
 
 class Diagram(Scene):
     def __init__(
-        self, table: Table, boarder_id: str, target_id: str, flight: Flight | None, party: Party
+        self, table: Table, boarder_id: str, target_id: str, attack: Attack, party: Party
     ) -> None:
         self.table, self.stage = table, TableView()
         boarder, target = table.gunship(boarder_id), table.ship(target_id)
+        self._jobs = JobPicker(table, Step.APPROACH, boarder.side)
+        self._jobs.jobs = attack.jobs
         self.subject: ApproachView | LabIntercept
         if isinstance(boarder, Launch):
-            flight = flight or best_run(table, boarder, target).flight
-            self.subject = ApproachView(self.stage, table, boarder.id, {boarder.id: flight})
+            self.subject = ApproachView(self.stage, table, boarder.id, attack.flights)
+            self.subject.update(table, attack.jobs)
             self.subject.map.shown, self.subject.map.fineness = True, 4
         else:
             self.subject = LabIntercept(table, self.stage, boarder, target, party)
-        self.stage.camera.fit(self.subject.in_view(), margin=4)
+        # A launch that takes no part is left out of the picture.
+        idle = {each.at for each in table.active(Launch) if each.id not in attack.flights}
+        idle.discard(boarder.at)
+        self.stage.camera.fit([at for at in self.subject.in_view() if at not in idle], margin=4)
 
     def finish_work(self, ui: Ui) -> None:
         """Does every slice of the long jobs, with no frame drawn between them."""
@@ -79,6 +85,7 @@ class Diagram(Scene):
         panel, box = ui.box.cut_right(_PANEL)
         with self.stage.drawing(ui, box, self.table) as under:
             self.subject.draw_under(under)
+            self._jobs.draw(under, None)
         with self.stage.above(ui, self.table) as over:
             self.subject.draw_over(over)
         ui.fill(panel, theme.PANEL)
@@ -87,13 +94,14 @@ class Diagram(Scene):
         with ui.clipped(body.inset(-4)):
             self._figures(ui, body)
         ui.label("PRIZE CREW", foot, theme.CAPTION, theme.ACCENT)
-        ui.label("Exact odds, from the rules' own tables", foot, theme.TINY, theme.FAINT, "right")
+        ui.label("Odds are exact unless marked", foot, theme.TINY, theme.FAINT, "right")
 
     def _figures(self, ui: Ui, box: Box) -> None:
         column, subject = Column(box, gap=3), self.subject
         if isinstance(subject, LabIntercept):
             subject.panel(ui, column)
         else:
+            subject.wave_summary(ui, column)
             subject.summary(ui, column, roomy=True)
             subject.details(ui, column, roomy=True)
         key = column.rest.cut_bottom(_KEY_HEIGHT)[0]
