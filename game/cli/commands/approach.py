@@ -8,6 +8,7 @@ import click
 from msgspec.structs import replace
 
 from game.cli.approach_report import report_intercepts, report_run
+from game.cli.lettering import names_on, warn_of_boxes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_line
 from game.cli.window import window
@@ -116,6 +117,7 @@ def command(
         first = {boarder.id: runs[boarder.id].flight} if runs else {}  # Even if it is refused.
         shown = Attack(attack.flights | first, attack.jobs)
         save_diagram(table, boarder.id, target.id, shown, party, png)
+        warn_of_boxes(*names_on(table))
     if as_text and seed is not None:
         print_line(f"After turn 1's ship movement (seed {seed})")
     if not (as_text or as_json or png):
