@@ -9,7 +9,9 @@ RACK = {"kind": "salvo_rack", "arcs": ["FP", "F", "FS"]}
 def test_every_place_where_the_enemy_can_end_is_drawn(monkeypatch):
     dots = set()
     monkeypatch.setattr(Overlay, "dot", lambda _, at, *rest: dots.add(at))
-    with BattleWindow(duel(ship(at=(10, 24), weapons=[RACK]), ship(at=(38, 24), speed=4))) as window:
+    with BattleWindow(
+        duel(ship(at=(10, 24), weapons=[RACK]), ship(at=(38, 24), speed=4))
+    ) as window:
         window.enter_until(SalvoTool)
         window.click(window.at((33, 24)))
         table = window.match.table
