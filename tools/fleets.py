@@ -15,7 +15,6 @@ from game.model.designs import (
     ShipDesign,
     Upgrade,
     Weapon,
-    WeaponKind,
 )
 from game.model.scenario import (
     DamageModel,
@@ -28,11 +27,11 @@ from game.model.scenario import (
     SideSetup,
     TableSize,
 )
-from game.rules.armoury import PATTERNS, Effect
 from game.rules.construction import least_hull, ship_faults
+from game.rules.weapons.armoury import ARMOURY, is_gun, weapon_rule
 
 _SIDES = ("north", "south")
-_GUNS = [kind for kind, pattern in PATTERNS.items() if pattern.effect.is_direct]
+_GUNS = [kind for kind in ARMOURY if is_gun(Weapon(kind))]
 
 
 def random_scenario(seed: int, damage: DamageModel) -> Scenario:
@@ -109,13 +108,13 @@ class _Yard:
             hull_lost=self._some(design.hull) // 2,
         )
 
-    def _weapon(self, kinds: list[WeaponKind]) -> Weapon:
-        kind = self.dice.choice([*kinds, WeaponKind.BEAM])
-        pattern = PATTERNS[kind]
-        if pattern.effect is Effect.MINE:
+    def _weapon(self, kinds: list[str]) -> Weapon:
+        kind = self.dice.choice([*kinds, "beam"])
+        rule = ARMOURY[kind]
+        if rule.holds_mines:
             return Weapon(kind, mines=self.dice.randint(1, 3))
-        first, count = self.dice.randrange(6), self._some(pattern.most_arcs)
-        beam_class = self.dice.choice([1, 1, 2, 3]) if kind is WeaponKind.BEAM else 1
+        first, count = self.dice.randrange(6), self._some(rule.most_arcs)
+        beam_class = self.dice.choice([1, 1, 2, 3]) if rule.has_classes else 1
         return Weapon(kind, beam_class, (ALL_ARCS * 2)[first : first + count])
 
     def _launch_design(self) -> str:
@@ -141,9 +140,7 @@ class _Yard:
         """From size 0, which carries no craft. Its mass is the least that is legal."""
         dice, berths = self.dice, self._some(2) if size else 0
         bays = tuple(self._bay(size) for _ in range(self._some(size) if size else 0))
-        weapons = tuple(
-            self._weapon(list(WeaponKind)) for _ in range(dice.randint(0, 2 + 2 * size))
-        )
+        weapons = tuple(self._weapon(list(ARMOURY)) for _ in range(dice.randint(0, 2 + 2 * size)))
         design = ShipDesign(
             id=f"design-{len(self.designs)}",
             mass=1,
@@ -157,7 +154,7 @@ class _Yard:
             pds=dice.randint(0, 1 + size),
             adfc=self._some(2) if size else 0,
             screens=self._some(2),
-            magazine=2 * any(PATTERNS[weapon.kind].uses_magazine for weapon in weapons),
+            magazine=2 * any(weapon_rule(weapon).uses_magazine for weapon in weapons),
             weapons=weapons,
             hangars=tuple(dice.choices(list(FighterKind), k=berths)),
             bays=bays,

@@ -73,7 +73,7 @@ def _checked_apply(table: Table, event: Event) -> Table:
     assert {event.unit, event.source} <= {None, *after.units}
     for unit in event.units:
         before = table.units.get(unit.id)
-        if before and before.status in _GONE and event.rule != "S13":
+        if before and before.status in _GONE and not isinstance(before, Group):
             assert unit.status is before.status, f"{unit.id} came back: {event.text}"
         if isinstance(before, Ship) and isinstance(unit, Ship):
             assert before.hull_lost <= unit.hull_lost

@@ -5,7 +5,8 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-from game.rules.dice import MELEE, Die
+from game.model.house_rules import BY_THE_BOOK
+from game.rules.dice import Die, melee_die
 
 
 def icepool_die(die: Die, depth: int = 20) -> Any:
@@ -18,7 +19,7 @@ def icepool_die(die: Die, depth: int = 20) -> Any:
 
 def icepool_melee(attack: int, defence: int, cap: int) -> Any:
     """B9, in exact fractions: a die of the two strengths that are left, each at most the cap."""
-    die = icepool_die(MELEE, max(attack, defence))
+    die = icepool_die(melee_die(BY_THE_BOOK), max(attack, defence))
 
     @cache
     def hits(dice: int, most: int) -> Any:

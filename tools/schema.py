@@ -9,6 +9,7 @@ import msgspec
 from game.files import limits
 from game.files.library import DesignFile
 from game.model.scenario import Scenario
+from game.rules.weapons.armoury import ARMOURY
 
 SCHEMA_FILE = Path(__file__).parent.parent / "docs" / "scenario.schema.json"
 
@@ -19,6 +20,7 @@ _ORDER = {"description": "Such as P2+4, S1, -3 or coast.", "type": ["string", "i
 def schema_text() -> str:
     kinds, definitions = msgspec.json.schema_components([Scenario, DesignFile])
     definitions["Order"] = _ORDER
+    definitions["Weapon"]["properties"]["kind"] = {"enum": sorted(ARMOURY)}
     for definition in definitions.values():
         if "properties" in definition:
             definition["additionalProperties"] = False
@@ -37,7 +39,7 @@ def _add_limits(schema: Any, key: str) -> None:
     """To every number under a key, however deep in its lists and unions."""
     if isinstance(schema, dict):
         if schema.get("type") in ("integer", "number"):
-            schema["minimum"], schema["maximum"] = limits.span_of(key)
+            schema["minimum"], schema["maximum"] = limits.bounds_of(key)
         schema = list(schema.values())
     for part in schema if isinstance(schema, list) else ():
         _add_limits(part, key)

@@ -16,6 +16,7 @@ from game.files.disk import read_bytes
 from game.files.errors import FileError, advice, quote
 from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text_cut_from
 from game.model.orders import Order
+from game.rules.weapons.armoury import ARMOURY
 
 T = TypeVar("T")
 
@@ -91,6 +92,7 @@ class Document:
     def _read(self, node: yaml.Node, kind: types.Type, place: Place, key: str) -> Any:
         """`key` is that of the nearest struct field, which names the value and sets its limits."""
         self._values[place] = node
+        kind = _plain(kind)
         if isinstance(kind, types.UnionType):
             kind = _member_for(node, kind)
         if isinstance(kind, types.NoneType):
@@ -119,7 +121,9 @@ class Document:
                 case types.BoolType():
                     return scalars.read_truth(node.value, key)
                 case types.EnumType():
-                    return scalars.read_choice(node.value, key, kind.cls)
+                    return kind.cls(scalars.read_choice(node.value, key, map(str, kind.cls)))
+                case types.StrType() if key == "kind":
+                    return scalars.read_choice(node.value, key, ARMOURY)
                 case types.StructType():
                     return scalars.read_order(node.value)
                 case _:
@@ -221,6 +225,11 @@ class Document:
             if not isinstance(source, yaml.MappingNode):
                 raise self._error(source, "`<<` needs an alias of keys and values, such as *base")
             yield from self._pairs(source, fold)
+
+
+def _plain(kind: types.Type) -> types.Type:
+    """A type without the words that describe it."""
+    return kind.type if isinstance(kind, types.Metadata) else kind
 
 
 def _is_mapping(kind: types.Type) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.model.house_rules import HOUSE_RULES
+
 FORMAT = 1
 """The newest format of scenario and design files that this release reads."""
 
@@ -14,7 +16,6 @@ CHARACTERS = 10 * YAML_BYTES
 DEPTH = 32
 SHIPS = 200
 CRAFT = 400
-SHIPS_UNDER_SYSTEMS = 6
 COUNT = 2_000
 STRENGTH = 500
 """Of either side, for the odds of a boarding combat."""
@@ -92,6 +93,11 @@ def span_of(key: str) -> Span:
 def saved_span_of(kind: str, field: str) -> Span:
     """The range of the numbers in a save, under a field of one of the model's classes."""
     return _SAVED_SPANS.get(f"{kind}.{field}") or _SAVED_SPANS.get(field, _GROWN)
+
+
+def bounds_of(key: str) -> tuple[float, float]:
+    """Like `span_of`, but for house rules too, whose bounds may be fractions."""
+    return HOUSE_RULES[key].bounds if key in HOUSE_RULES else span_of(key)
 
 
 def longest(key: str) -> int:

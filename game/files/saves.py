@@ -16,14 +16,16 @@ from game.files import folders, limits
 from game.files.checks.record import first_flaw
 from game.files.disk import is_file, reading, write_atomically
 from game.files.errors import FileError
+from game.files.migrations import migrated
 from game.model.data import Data
 from game.model.events import Event
 from game.model.record import Record
 from game.model.units import Unit
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".pcsave"
 _SIGNATURE = b'{"prizecrew_save":'
+_KNOWN_OPENINGS = tuple(b"%s%d," % (_SIGNATURE, each) for each in range(1, FORMAT + 1))
 _ENDING = b"]]}}"
 _HEAD_BYTES = 1024
 _TOO_LARGE = f"over the limit of {limits.SAVE_BYTES // 2**20} MB for a save"
@@ -128,7 +130,7 @@ def _read_record(path: Path) -> Record:
     except (msgspec.DecodeError, UnicodeDecodeError, KeyError, RecursionError) as error:
         problem = f"holds something that this release does not know: {error}"
         raise FileError(path, problem) from error
-    record = replace(battle.record, events=tuple(events))
+    record = migrated(replace(battle.record, events=tuple(events)), envelope.prizecrew_save)
     if flaw := first_flaw(record):
         raise FileError(path, f"is a damaged save: {flaw}")
     return record
@@ -172,7 +174,7 @@ def _read_summary(path: Path) -> Summary:
         if found:
             file.seek(-len(_ENDING), os.SEEK_END)
         whole = file.read(len(_ENDING)) == _ENDING
-    if found and whole and head.startswith(b"%s%d," % (_SIGNATURE, FORMAT)):
+    if found and whole and head.startswith(_KNOWN_OPENINGS):
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
             return json.decode(head + b"}", type=_Head).summary
     return _envelope(path).summary

@@ -4,15 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
-from enum import Enum
-from functools import cache, lru_cache
-from typing import TypeVar
+from functools import lru_cache
 
 from game.files.errors import advice, quote
-from game.files.limits import span_of
+from game.files.limits import bounds_of
 from game.model.orders import Order, parse_order
-
-E = TypeVar("E", bound=Enum)
 
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}\.000")
@@ -75,7 +71,7 @@ def _decimal(text: str, key: str, wanted: str) -> Decimal:
     if not _NUMBER.fullmatch(digits):
         raise ValueError(f"{key} should be {wanted}, not {quote(text)}")
     number = Decimal(digits)
-    least, most = span_of(key)
+    least, most = bounds_of(key)
     if not least <= number <= most:
         side = f"is over the limit of {most:,}" if number > most else "is too low"
         raise ValueError(f"{key} {quote(text)} {side}; use {least:,} to {most:,}")
@@ -88,20 +84,15 @@ def read_truth(text: str, key: str) -> bool:
     return _TRUTHS[fold(text)]
 
 
-def read_choice(text: str, key: str, choices: type[E]) -> E:
-    choice = _by_spelling(choices).get(fold(text))
-    if choice is None:
-        remedy = advice(text, (member.value for member in choices))
+def read_choice(text: str, key: str, choices: Iterable[str]) -> str:
+    by_spelling = {fold(choice): choice for choice in choices}
+    if fold(text) not in by_spelling:
+        remedy = advice(text, by_spelling.values())
         words = re.findall(r"\w+", text)
-        if len(words) > 1 and all(fold(word) in _by_spelling(choices) for word in words):
+        if len(words) > 1 and all(fold(word) in by_spelling for word in words):
             remedy = f"write a list as [{', '.join(words[:6])}]"
         raise ValueError(f"{quote(text)} is unknown under {key}; {remedy}")
-    return choices(choice)
-
-
-@cache
-def _by_spelling(choices: type[Enum]) -> dict[str, Enum]:
-    return {fold(member.value): member for member in choices}
+    return by_spelling[fold(text)]
 
 
 def read_order(text: str) -> Order:

@@ -14,9 +14,10 @@ from game.files.errors import FileError
 from game.files.limits import YAML_BYTES
 from game.files.nodes import compose
 from game.files.stamp import Export, stamped
-from game.model.designs import Weapon, WeaponKind
+from game.model.designs import Weapon
 from game.model.orders import Order
 from game.model.script import ScriptTurn
+from game.rules.weapons.armoury import weapon_rule
 
 _WIDTH = 100
 _LEADING_KEYS = ("format", "id", "name", "mass", "hull", "thrust", "ftl", "merchant")
@@ -89,8 +90,8 @@ def _entries(data: Struct) -> dict[str, object]:
 
 
 def _is_always_written(data: Struct, field: FieldInfo) -> bool:
-    is_beam = isinstance(data, Weapon) and data.kind is WeaponKind.BEAM
-    return field.name == "format" or (is_beam and field.name == "beam_class")
+    has_class = isinstance(data, Weapon) and weapon_rule(data).has_classes
+    return field.name == "format" or (has_class and field.name == "beam_class")
 
 
 def _default(field: FieldInfo) -> object:

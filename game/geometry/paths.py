@@ -4,10 +4,16 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import pymunk
 
 from game.geometry.plane import EPSILON, Path, Point, between, distance
+
+
+class Ring(NamedTuple):
+    centre: Point
+    radius: float
 
 
 def length(path: Path) -> float:
@@ -49,14 +55,14 @@ def entering(path: Path, centre: Point, radius: float) -> Path | None:
     return None
 
 
-def rings_met(path: Path, centres: Mapping[str, Point], radius: float) -> dict[str, float]:
+def rings_met(path: Path, rings: Mapping[str, Ring]) -> dict[str, float]:
     """How far along the path it first touches each ring that it meets, in the order given."""
     space = pymunk.Space()
-    rings = {
+    circles = {
         name: pymunk.Circle(space.static_body, radius + EPSILON, centre)
-        for name, centre in centres.items()
+        for name, (centre, radius) in rings.items()
     }
-    space.add(*rings.values())
+    space.add(*circles.values())
     everything = pymunk.ShapeFilter()
     met = {hit.shape: 0.0 for hit in space.point_query(path[0], 0, everything)}
     flown = 0.0
@@ -65,7 +71,7 @@ def rings_met(path: Path, centres: Mapping[str, Point], radius: float) -> dict[s
         for hit in space.segment_query(start, end, 0, everything):
             met.setdefault(hit.shape, flown + hit.alpha * leg)
         flown += leg
-    return {name: met[ring] for name, ring in rings.items() if ring in met}
+    return {name: met[circle] for name, circle in circles.items() if circle in met}
 
 
 def _legs(path: Path) -> list[tuple[Point, Point]]:

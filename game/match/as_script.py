@@ -32,7 +32,7 @@ def as_scenario(record: Record) -> Scenario:
     exchanges = _exchanges(replace(scenario, script=tuple(lines.values())), record)
     script = (
         replace(
-            transcribe(turn, exchanges[turn], line.dice, scenario.damage),
+            transcribe(turn, exchanges[turn], line.dice),
             initiative=line.initiative,
         )
         for turn, line in lines.items()

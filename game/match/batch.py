@@ -7,7 +7,7 @@ import signal
 import threading
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, suppress
 from functools import cache
 from multiprocessing.connection import Connection
@@ -17,15 +17,12 @@ from msgspec.structs import replace
 
 from game.match.match import Match
 from game.match.scripted import run_script
-from game.model.answers import Answer
 from game.model.data import Data
 from game.model.events import Kind
-from game.model.questions import View
 from game.model.record import Record
 from game.model.scenario import Scenario
+from game.players.computer import Player, computer
 from game.players.computer.levels import Level, derived_seed
-
-Player = Callable[[View], Answer]
 
 _Z = 1.959964
 """Standard deviations that hold 95% of a normal distribution."""
@@ -96,14 +93,6 @@ class Tally:
 
 class ClusterError(Exception):
     """Says why a cluster cannot be used."""
-
-
-def computer(level: Level, game_seed: int) -> Player:
-    """It is given a seed of its own, and never the one that the dice come from."""
-    from game.players.computer.player import decide
-
-    seed = derived_seed(game_seed, "computer")
-    return lambda view: decide(level, view, seed)
 
 
 def played_out(scenario: Scenario, seed: int, players: Mapping[str, Player]) -> Match:

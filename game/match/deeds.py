@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.model.designs import title_of
-from game.model.events import Event, Kind
+from game.model.events import Cause, Event, Kind
 from game.model.table import Table
 from game.model.units import Ship, Status
 from game.rules.phrases import counted, listed
 
 _ATTACKS = (Kind.BEAM, Kind.TORPEDO, Kind.NEEDLE, Kind.DEFENCE, Kind.STRAFE, Kind.BLAST)
-_AT_POINT_DEFENCE = ("E5", "E6")
+_AT_POINT_DEFENCE = (Cause.SUPPRESSION, Cause.SHOOTING_TO_KILL)
 """Their amounts are not damage."""
 
 
@@ -48,7 +48,7 @@ def deeds_by_ship(table: Table, events: Iterable[Event]) -> dict[str, Deeds]:
         source = event.source or ""
         if event.kind in (Kind.RELEASE, Kind.PLACE) and not isinstance(unit, Ship):
             parents[unit.id] = source
-        elif event.kind in _ATTACKS and event.rule not in _AT_POINT_DEFENCE:
+        elif event.kind in _ATTACKS and event.cause not in _AT_POINT_DEFENCE:
             attacker = last_attacker[unit.id] = deeds[parents.get(source, source)]
             attacker.damage += event.amount * isinstance(unit, Ship)
             attacker.craft_hits += event.amount * (not isinstance(unit, Ship))

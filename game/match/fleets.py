@@ -12,8 +12,9 @@ from game.files.disk import file_stem
 from game.files.library import bundled_library
 from game.files.resolve import resolve
 from game.model.designs import ShipDesign
-from game.model.scenario import DamageModel, Scenario, ShipSetup, SideSetup, TableSize
+from game.model.scenario import Scenario, ShipSetup, SideSetup, TableSize
 from game.rules.construction import points_with_craft
+from game.rules.ruleset import ruleset
 
 Fleet = tuple[ShipDesign, ...]
 
@@ -46,8 +47,7 @@ def quick_battle(points: int, seed: int) -> Scenario:
 
 def with_fair_fleets(scenario: Scenario, points: int, seed: int) -> Scenario:
     """In place of all the units and designs that it had, and the objectives that named them."""
-    systems = scenario.damage is DamageModel.SYSTEMS
-    fleets = fair_fleets(points, seed, limits.SHIPS_UNDER_SYSTEMS if systems else limits.SHIPS)
+    fleets = fair_fleets(points, seed, ruleset(scenario).damage.most_ships or limits.SHIPS)
     taken: set[str] = set()
     sides = []
     for index, (side, fleet) in enumerate(zip(scenario.sides, fleets, strict=True)):

@@ -22,7 +22,7 @@ from game.rules.boarding.melee import fight_for_ships
 from game.rules.boarding.prizes import man_stations
 from game.rules.engagement.jobs import declared
 from game.rules.engagement.sequence import make_approaches, make_strikes
-from game.rules.movement import move_ships
+from game.rules.movement.step import move_ships
 from game.rules.orders import legal_orders
 from game.rules.play import Play
 

@@ -10,16 +10,6 @@ from game.geometry.arcs import Arc
 from game.model.data import Data
 
 
-class WeaponKind(StrEnum):
-    BEAM = "beam"
-    PULSE_TORPEDO = "pulse_torpedo"
-    NEEDLE = "needle"
-    SUBMUNITION = "submunition"
-    SALVO_LAUNCHER = "salvo_launcher"
-    SALVO_RACK = "salvo_rack"
-    MINELAYER = "minelayer"
-
-
 class FighterKind(StrEnum):
     STANDARD = "standard"
     INTERCEPTOR = "interceptor"
@@ -44,7 +34,8 @@ class ShipType(StrEnum):
 
 
 class Weapon(Data, frozen=True):
-    kind: WeaponKind
+    kind: str
+    """This is one of the kinds in the armoury, such as `beam`."""
     beam_class: int = field(default=1, name="class")
     arcs: tuple[Arc, ...] = ()
     """Left empty, the mount has the forward arcs that cost no extra mass."""
@@ -72,7 +63,7 @@ class Armed(Data, frozen=True, kw_only=True, dict=True, cache_hash=True):
     @cached_property
     def mounts(self) -> dict[str, Weapon]:
         """Each weapon under the key that names it as a system: `beam-1`, `beam-2`, `needle-1`."""
-        seen: Counter[WeaponKind] = Counter()
+        seen: Counter[str] = Counter()
         mounts = {}
         for weapon in self.weapons:
             seen[weapon.kind] += 1

@@ -89,6 +89,23 @@ class Kind(StrEnum):
     END = "end"
 
 
+class Cause(StrEnum):
+    """Tells apart events of one kind, so that no reader has to go by a rule's number."""
+
+    SCREENED_FIRE = "screened_fire"
+    """A gun that screens work against has fired."""
+    SUPPRESSION = "suppression"
+    """The amount is hits of the ship's PDS that will be cancelled, and not damage."""
+    SHOOTING_TO_KILL = "shooting_to_kill"
+    """The amount is PDS knocked out, and not damage."""
+    STRAIN = "strain"
+    """Overthrust has strained the hull."""
+    DAMAGE_TABLE = "damage_table"
+    """A d10 has been rolled to see which system is hit."""
+    SYSTEM_HIT = "system_hit"
+    """A system has been halved or knocked out under Ship's Systems."""
+
+
 class Roll(Data, frozen=True):
     faces: tuple[int, ...] = ()
     scores: tuple[int, ...] = ()
@@ -111,7 +128,9 @@ class Event(Data, frozen=True, kw_only=True):
     turn: int
     step: Step
     kind: Kind
+    cause: Cause | None = None
     rule: str
+    """The log shows this number to players. No code should depend on it."""
     text: str
     unit: str | None = None
     """The ship or craft that it happens to."""

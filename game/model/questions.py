@@ -83,9 +83,13 @@ class AskStations(Ask, frozen=True):
 
 
 class AskRepairs(Ask, frozen=True):
-    """Takes `Repairs`: repair parties (D4), or Jury Rigs (S9)."""
+    """Takes `Repairs`, which share out each ship's repair parties (D4)."""
 
     ships: tuple[str, ...]
+
+
+class AskJuryRigs(AskRepairs, frozen=True):
+    """Takes `Repairs`, each of which is a Jury Rig (S9)."""
 
 
 Question = (

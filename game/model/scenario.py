@@ -5,6 +5,7 @@ from enum import StrEnum
 from game.geometry.plane import Point
 from game.model.data import Data
 from game.model.designs import Designs, FighterKind, LaunchDesign, Officer, ShipDesign, by_id
+from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.script import ScriptTurn
 
 
@@ -86,6 +87,7 @@ class Scenario(Data, frozen=True, kw_only=True):
     """Shown with the result."""
     table: TableSize = TableSize()
     damage: DamageModel = DamageModel.THRESHOLDS
+    house_rules: HouseRules = BY_THE_BOOK
     turns: int = 30
     seed: int | None = None
     designs: tuple[ShipDesign, ...] = ()

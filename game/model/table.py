@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from game.geometry.plane import EPSILON, Point, distance
 from game.model.data import Data
+from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.scenario import DamageModel, Edge, Objective, TableSize
 from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
 
@@ -26,6 +27,7 @@ class Outcome(Data, frozen=True):
 class Table(Data, frozen=True, kw_only=True, dict=True):
     size: TableSize
     damage: DamageModel
+    house_rules: HouseRules = BY_THE_BOOK
     last_turn: int
     sides: tuple[Side, Side]
     units: dict[str, Unit]
@@ -85,10 +87,17 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
         ]
 
     def side(self, side_id: str) -> Side:
-        return self.sides[self.sides[0].id != side_id]
+        return self.sides[self._place_of(side_id)]
 
     def enemy_of(self, side_id: str) -> str:
-        return self.sides[self.sides[0].id == side_id].id
+        return self.sides[1 - self._place_of(side_id)].id
+
+    def _place_of(self, side_id: str) -> int:
+        if side_id == self.sides[0].id:
+            return 0
+        if side_id == self.sides[1].id:
+            return 1
+        raise KeyError(f"there is no side called {side_id}")
 
     def edges_past(self, point: Point) -> list[Edge]:
         """The edges that a point lies beyond: none if it is on the table."""

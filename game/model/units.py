@@ -72,7 +72,9 @@ class Ship(Vessel, frozen=True, kw_only=True):
     course: int
     speed: int
     coasted: bool = False
-    """This turn (M6)."""
+    """Whether it has coasted this turn (M6)."""
+    may_fire_aft: bool = False
+    """Whether the house rule `aft_fire` opens its A arc this turn (W1)."""
     hull: int
     """Boxes in all, with any that an officer adds (S15)."""
     hull_lost: int = 0

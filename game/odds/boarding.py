@@ -7,13 +7,15 @@ from functools import lru_cache
 from game.model.answers import Defence
 from game.model.data import Data
 from game.model.designs import ShipDesign
+from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Party, Ship, Station
 from game.odds.melee import melee_odds
 from game.odds.salvos import aftermath
 from game.odds.spreads import NEGLIGIBLE, Spread, chance_to_beat
-from game.rules.boarding.approach import Approach, contact_dice
+from game.rules.boarding.approach import Approach, contact_dice, contact_score
 from game.rules.crew import stations_manned, strength, survivors
+from game.rules.dice import melee_die
 
 Crossings = Mapping[Party, float]
 """The chance that just this party gets aboard. What is left over is the chance of no contact."""
@@ -51,14 +53,16 @@ def ranked(capture: float, full_crew: float) -> tuple[float, float]:
     return round(capture, 12), round(full_crew, 12)
 
 
-def contact_chance(approach: Approach, dice: int) -> float:
-    """B6."""
-    return 1.0 if approach.automatic else chance_to_beat(approach.difference, dice)
+def contact_chance(table: Table, approach: Approach, dice: int) -> float:
+    """The chance that a boarder with so many contact dice makes contact (B6)."""
+    if approach.automatic:
+        return 1.0
+    return chance_to_beat(approach.difference, dice, contact_score(table.house_rules))
 
 
 def party_odds(table: Table, ship: Ship, target: Ship, approach: Approach, party: Party) -> Odds:
     """A ship's try for contact (B3), on an approach from `ship_approach`."""
-    contact = contact_chance(approach, contact_dice(table, ship, ship.armour))
+    contact = contact_chance(table, approach, contact_dice(table, ship, ship.armour))
     return boarding_odds(table, ship.side, target, 1.0, {party: contact} if party else {})
 
 
@@ -77,11 +81,16 @@ def boarding_odds(
         for party, chance in crossings.items()
         for holders, share in after.holders.items()
     }
-    return fight_odds(side, target, survive, meetings, after.margin)
+    return fight_odds(table.house_rules, side, target, survive, meetings, after.margin)
 
 
 def fight_odds(
-    side: str, target: Ship, survive: float, meetings: Meetings, margin: float = 0.0
+    house: HouseRules,
+    side: str,
+    target: Ship,
+    survive: float,
+    meetings: Meetings,
+    margin: float = 0.0,
 ) -> Odds:
     """Those who cross join any of their side who are aboard already (B9, B11)."""
     friendly = target.side == side
@@ -97,10 +106,8 @@ def fight_odds(
         destroyed += chance * (holders is None)
         if holders is None or chance < NEGLIGIBLE:
             continue
-        if friendly:
-            wins = _wins(target.design, holders + party, strength(target.boarders))
-        else:
-            wins = _wins(target.design, target.boarders + party, strength(holders))
+        ours, theirs = (holders, target.boarders) if friendly else (target.boarders, holders)
+        wins = _wins(house, target.design, ours + party, strength(theirs, house))
         for left, manned, share in wins:
             marines[left] += chance * share
             stations[manned] += chance * share
@@ -114,16 +121,20 @@ def fight_odds(
 
 
 @lru_cache(maxsize=4096)
-def _wins(design: ShipDesign, party: Party, enemy: int) -> tuple[tuple[int, int, float], ...]:
+def _wins(
+    house: HouseRules, design: ShipDesign, party: Party, enemy: int
+) -> tuple[tuple[int, int, float], ...]:
     """Each way to win a ship: the marine boxes left, the stations manned, and its chance.
 
     Both sides of a combat fight alike, so it does not matter which of them holds the ship.
     """
 
     def ways() -> Iterator[tuple[int, int, float]]:
-        for strength_left, chance in enumerate(melee_odds(strength(party), enemy).attackers_left):
+        for strength_left, chance in enumerate(
+            melee_odds(strength(party, house), enemy, melee_die(house)).attackers_left
+        ):
             if chance:
-                left = survivors(party, strength_left)
+                left = survivors(party, strength_left, house)
                 yield left.marines, stations_manned(design, left), chance
 
     return tuple(ways())

@@ -17,11 +17,12 @@ from game.odds.salvos import salvo_damage, salvos_seeking
 from game.odds.sampling import BATCH, DEVIATIONS, SAMPLES, played_out
 from game.odds.spreads import Spread, mean, scores
 from game.odds.wave import wave_odds
-from game.rules.capability import damage_rule, ready_pds, screens, shield_room
+from game.rules.capability import ready_pds, screens, shield_room
 from game.rules.craft.fighter_types import die_against_ship, has_torpedoes, pds_die
 from game.rules.dice import D6
 from game.rules.engagement.allocation import Opening
 from game.rules.engagement.jobs import why_not_job
+from game.rules.ruleset import ruleset
 
 
 class PdsValues(Data, frozen=True):
@@ -80,7 +81,7 @@ def kept_from(table: Table, ship: Ship) -> Kept:
     counts = range(len(ready_pds(table, ship)) + 1)
     # By the number of PDS kept: the least damage before Shields, and the PDS on each attacker.
     plans: list[tuple[float, tuple[int, ...]]] = [(0.0, ()) for _ in counts]
-    shared = not damage_rule(table).pds_fires_at_each_target  # S12
+    shared = not ruleset(table).damage.pds_fires_at_each_target  # S12
     for each in attackers:
         curve = [_damage(table, each, ship, pds) for pds in counts]
         plans = [
@@ -121,7 +122,7 @@ def _with_pds(table: Table, defence: Defence, opening: Opening, pds: int) -> Def
     shots[changed] = Allocation(*changed, pds)
     spare = opening.pds - pds
     for key, shot in shots.items():
-        shared = shot.unit == opening.unit and not damage_rule(table).pds_fires_at_each_target
+        shared = shot.unit == opening.unit and not ruleset(table).damage.pds_fires_at_each_target
         if shared and key != changed:
             shots[key] = replace(shot, pds=min(shot.pds, spare))
             spare -= shots[key].pds

@@ -5,11 +5,11 @@ from functools import cache, reduce
 
 from game.model.table import Table
 from game.model.units import Gunship, Ship
+from game.odds.impacts import blows_per_die
 from game.odds.spreads import Spread, added, certain, mean, scores
-from game.rules.armoury import PATTERNS, Effect
-from game.rules.capability import shield_room, weakened
-from game.rules.dice import D6, Die
-from game.rules.targeting import Shot
+from game.rules.capability import shield_room
+from game.rules.dice import Die
+from game.rules.weapons.rule import Shot
 
 
 @cache
@@ -18,25 +18,25 @@ def mean_score(die: Die) -> float:
     return sum(die.scores) / len(die.scores) + sum(die.extra) / 6 / 5
 
 
-def expected_damage(table: Table, unit: Gunship, shot: Shot) -> float:
+def expected_damage(shot: Shot) -> float:
     """What one shot scores, before Shields. For what gets through, see `damage_through`."""
-    hits = shot.dice * mean_score(shot.die)
-    if shot.effect is not Effect.TORPEDO:
-        return hits
-    return hits * sum(weakened(table, unit, shot.weapon, face) for face in D6.scores) / 6
+    return shot.dice * sum(blow.total * chance for blow, chance in blows_per_die(shot).items())
 
 
-def damage_through(table: Table, target: Gunship, fire: Sequence[tuple[Gunship, Shot]]) -> float:
-    """The mean damage to armour and hull of all this fire together, which shares the Shields."""
-    scored = sum(expected_damage(table, unit, shot) for unit, shot in fire)
+def damage_through(table: Table, target: Gunship, shots: Sequence[Shot]) -> float:
+    """The mean damage to armour and hull of all these shots together, which share the Shields."""
+    scored = sum(map(expected_damage, shots))
     if not (room := shield_room(table, target) if isinstance(target, Ship) else 0):
         return scored
-    screened = (
-        stoppable(shot.die, shot.dice, room)
-        for unit, shot in fire
-        if PATTERNS[unit.design.mounts[shot.weapon].kind].screened
-    )
-    return scored - mean_stopped(screened, room)
+    return scored - mean_stopped((_screened(shot, room) for shot in shots), room)
+
+
+def _screened(shot: Shot, room: int) -> Spread:
+    """The part of a shot's damage that Shields with so much room could stop (S5)."""
+    one_die = [0.0] * (room + 1)
+    for blow, chance in blows_per_die(shot).items():
+        one_die[min(blow.screened, room)] += chance
+    return reduce(added, [tuple(one_die)] * shot.dice, certain(0, room))
 
 
 def stoppable(die: Die, dice: int, room: int) -> Spread:

@@ -6,7 +6,7 @@ from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.boarding import Odds, boarding_odds, contact_chance
-from game.rules.boarding.approach import RING, contact_dice, ship_approach
+from game.rules.boarding.approach import contact_dice, contact_range, ship_approach
 from game.rules.crew import company
 from game.rules.orders import after_order, legal_orders
 
@@ -33,17 +33,17 @@ def intercepts(
 ) -> list[Intercept]:
     """One for each legal order, the likeliest to end in a capture first."""
     party = usual_party(table, ship) if party is None else party
-    replies = [(order, after_order(target, order)) for order in legal_orders(table, target)]
+    replies = [(order, after_order(table, target, order)) for order in legal_orders(table, target)]
     staying = [(order, quarry) for order, quarry in replies if table.holds(quarry.at)]  # M5
     dice = contact_dice(table, ship, ship.armour)
     found = []
     for order in legal_orders(table, ship):
-        moved = after_order(ship, order)
+        moved = after_order(table, ship, order)
         contacts = {
-            reply: contact_chance(approach, dice)
+            reply: contact_chance(table, approach, dice)
             for reply, quarry in (staying if table.holds(moved.at) else ())
-            if within(distance(moved.at, quarry.at), RING)
-            and (approach := ship_approach(moved, quarry))
+            if within(distance(moved.at, quarry.at), contact_range(table))
+            and (approach := ship_approach(table, moved, quarry))
         }
         odds = Odds()
         if contacts:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.model.data import Data
 from game.odds.spreads import NEGLIGIBLE, Spread, scores
-from game.rules.dice import MELEE
+from game.rules.dice import Die
 
 if TYPE_CHECKING:
     import numpy as np
@@ -34,12 +34,12 @@ class Melee(Data, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def melee_odds(attack: int, defence: int) -> Melee:
+def melee_odds(attack: int, defence: int, die: Die) -> Melee:
     """Follows the chance of reaching each pair of strengths, from the strongest attack down."""
     import numpy as np
 
-    by_attack, attack_wipes = _hit_tables(attack, defence)
-    by_defence, defence_wipes = _hit_tables(defence, attack)
+    by_attack, attack_wipes = _hit_tables(die, attack, defence)
+    by_defence, defence_wipes = _hit_tables(die, defence, attack)
     reached = np.zeros((attack + 1, defence + 1))
     reached[attack, defence] = 1
     strengths = np.arange(defence + 1)
@@ -66,11 +66,11 @@ def melee_odds(attack: int, defence: int) -> Melee:
     return Melee((0.0, *ends[1:, 0].tolist()), (0.0, *ends[0, 1:].tolist()), float(ends[0, 0]))
 
 
-def _hit_tables(dice: int, cap: int) -> tuple["Chances", "Chances"]:
+def _hit_tables(die: Die, dice: int, cap: int) -> tuple["Chances", "Chances"]:
     """By number of dice, then of hits: the chance of just so many, and of at least so many."""
     import numpy as np
 
-    one = np.array(scores(MELEE, 1, _MOST_BY_ONE_DIE + 1)[:-1])
+    one = np.array(scores(die, 1, _MOST_BY_ONE_DIE + 1)[:-1])
     exactly = np.zeros((dice + 1, cap + 1))
     exactly[0, 0] = 1
     for count in range(dice):

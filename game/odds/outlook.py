@@ -18,7 +18,7 @@ def with_units(table: Table, *units: Unit) -> Table:
 
 def after_coasting(table: Table) -> Table:
     """Once every ship has moved with no order. Any that would leave the table has left (M5)."""
-    moved = (after_order(ship, COAST) for ship in table.active(Ship))
+    moved = (after_order(table, ship, COAST) for ship in table.active(Ship))
     return with_units(
         table,
         *(ship if table.holds(ship.at) else replace(ship, status=Status.LEFT) for ship in moved),

@@ -71,7 +71,7 @@ def launch_run(
     Of the jobs, only suppression counts here. For dogfights, see `wave`.
     """
     flight = Flight(via, board=target.id)
-    path = boarding_path((launch.at, *via), target)
+    path = boarding_path(table, (launch.at, *via), target)
     suppression = suppression_dice(table, jobs or {})
     threats = []
     bearing = path_openings(table, table.enemy_of(launch.side), launch.id, path)
@@ -84,7 +84,7 @@ def launch_run(
         flight_path(table, launch, flight)
     except Refusal as refusal:
         return Run(flight, path, tuple(threats), refusal=str(refusal))
-    approach = launch_approach(path, target)
+    approach = launch_approach(table, path, target)
     fire = (hits_from(table, launch, each.unit, each.dice, each.suppression) for each in threats)
     survive, crossings = arrival(table, launch, approach, all_hits(launch, fire))
     odds = boarding_odds(table, launch.side, target, survive, crossings, all_firing(bearing))
@@ -135,7 +135,7 @@ def arrival(
     """The chance that a launch survives these hits, and that each party then crosses."""
     crossings: dict[Party, float] = {}
     for chance, (dice, party) in zip(hits, survivals(table, launch), strict=False):
-        crossings[party] = crossings.get(party, 0) + chance * contact_chance(approach, dice)
+        crossings[party] = crossings.get(party, 0) + chance * contact_chance(table, approach, dice)
     return math.fsum(hits[:-1]), crossings
 
 

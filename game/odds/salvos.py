@@ -16,15 +16,15 @@ from game.odds.outlook import rehearsal
 from game.odds.sampling import margin_of, played_out
 from game.odds.spreads import Spread, added, certain, scores
 from game.odds.suggested_defence import suggested_defence
-from game.rules.capability import damage_rule
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.crew import company, marine_carriers
 from game.rules.damage.attack import struck_ship
-from game.rules.damage.hull import warhead_blow
+from game.rules.damage.blow import warhead_blow
 from game.rules.dice import D6, STAND_IN
 from game.rules.engagement.allocation import by_defender
 from game.rules.engagement.jobs import declared
 from game.rules.engagement.sequence import spend
+from game.rules.ruleset import ruleset
 from game.rules.salvos import salvo_target
 
 _SAMPLES = 400
@@ -82,7 +82,7 @@ def _worked_out(table: Table, ship: Ship) -> Aftermath:
     """Sampled if a bay of marines can be lost (D2), or one shot can weaken the next (S12)."""
     shots = _attack(table, ship)[1].allocations
     guns = [shot.unit for shot in shots if shot.pds]
-    overheats = damage_rule(table).pds_fires_at_each_target and len(set(guns)) < len(guns)
+    overheats = ruleset(table).damage.pds_fires_at_each_target and len(set(guns)) < len(guns)
     if overheats or marine_carriers(table, ship):
         seen = Counter(played_holders(table, ship, _SAMPLES, 0))
         return Aftermath({key: n / _SAMPLES for key, n in seen.items()}, margin_of(_SAMPLES))

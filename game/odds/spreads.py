@@ -1,7 +1,9 @@
 """Spreads: the chance of each whole number from 0, worked out from the rules' own dice."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, reduce
+from itertools import product
 from operator import mul
 
 from game.rules.dice import D6, Die
@@ -51,9 +53,17 @@ def scores_less(die: Die, count: int, against: Die, against_count: int, cap: int
 
 
 @lru_cache(maxsize=4096)
-def chance_to_beat(number: int, dice: int) -> float:
-    """That some d6, added together, come to more than a number."""
-    return scores(D6, dice, number + 1)[-1] if number < dice * max(D6.scores) else 0.0
+def chance_to_beat(number: int, dice: int, score: Callable[[int, int], int]) -> float:
+    """The chance that some d6 score more than a number. `score` joins each die to those before."""
+    if number >= reduce(score, [max(D6.scores)] * dice, 0):
+        return 0.0
+    short = {0: 1.0}  # This holds the chance of each score so far that does not beat the number.
+    for _ in range(dice):
+        before, short = short, {}
+        for (so_far, chance), face in product(before.items(), D6.scores):
+            if (joined := score(so_far, face)) <= number:
+                short[joined] = short.get(joined, 0) + chance / len(D6.scores)
+    return max(0.0, 1 - math.fsum(short.values()))
 
 
 def _one_die(die: Die, cap: int) -> Spread:

@@ -18,9 +18,9 @@ from game.odds.run import all_hits, arrival, hits_from, suppression_dice
 from game.odds.salvos import aftermath, played_holders, salvos_seeking
 from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
 from game.rules.boarding.approach import launch_approach
-from game.rules.capability import damage_rule
 from game.rules.crew import company
 from game.rules.engagement.dogfights import pairings
+from game.rules.ruleset import ruleset
 
 
 class LaunchOdds(Data, frozen=True):
@@ -94,7 +94,7 @@ def _fates_are_independent(table: Table, engagement: Engagement, defence: Defenc
     if not involved.isdisjoint(pairings(table, engagement, defence)):
         return False
     suppression = suppression_dice(table, engagement.jobs)
-    overheats = damage_rule(table).pds_fires_at_each_target
+    overheats = ruleset(table).damage.pds_fires_at_each_target
     order = list(dict.fromkeys(shot.target for shot in defence.allocations))
     fired = set()
     for shot in sorted(defence.allocations, key=lambda shot: order.index(shot.target)):
@@ -111,7 +111,7 @@ def _salvos_stand_apart(table: Table, engagement: Engagement, defence: Defence) 
     if not ships:
         return True
     killing = any(job.task is Task.SHOOT_TO_KILL for job in engagement.jobs.values())
-    overheats = damage_rule(table).pds_fires_at_each_target and defence.allocations
+    overheats = ruleset(table).damage.pds_fires_at_each_target and defence.allocations
     if killing or overheats or pairings(table, engagement, defence):
         return False
     return not any(aftermath(table, ship, defence).margin for ship in ships)
@@ -130,7 +130,7 @@ def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
         hits = all_hits(launch, fire)
         crossings[launch_id] = dict[Party, float]()
         if (flight := engagement.flights.get(launch_id)) and flight.board:
-            approach = launch_approach(path, table.ship(flight.board))
+            approach = launch_approach(table, path, table.ship(flight.board))
             _, crossings[launch_id] = arrival(table, launch, approach, hits)
         launches[launch_id] = LaunchOdds(1 - hits[-1], math.fsum(crossings[launch_id].values()))
     targets = {}
@@ -169,6 +169,7 @@ def _estimates(
             continue
         targets = {
             ship_id: fight_odds(
+                table.house_rules,
                 side,
                 table.ship(ship_id),
                 survived[ship_id] / done,

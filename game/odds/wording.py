@@ -1,5 +1,6 @@
 """An approach in words, for the window and the command line alike."""
 
+from game.model.house_rules import ArmourDice
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship
 from game.odds.boarding import Odds
@@ -43,7 +44,8 @@ def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
     if approach.automatic:
         return "Contact is automatic"
     most, least = contact_dice(table, boarder, boarder.armour), contact_dice(table, boarder, 0)
-    needs = f"Needs {approach.difference + 1}+ on {counted(most, 'die', 'dice')}"
+    best_of = "the best of " * (most > 1 and table.house_rules.armour_dice is ArmourDice.BEST)
+    needs = f"Needs {approach.difference + 1}+ on {best_of}{counted(most, 'die', 'dice')}"
     stripped = isinstance(boarder, Launch) and least < most
     return f"{needs} ({least} with no armour)" if stripped else needs
 

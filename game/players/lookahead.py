@@ -32,7 +32,7 @@ class Fate(IntEnum):
 
 def fate_of(table: Table, ship: Ship, order: Order) -> Fate:
     """For an order that is carried out in the table's current turn."""
-    moved = after_order(ship, order)
+    moved = after_order(table, ship, order)
     if not table.holds(moved.at):
         return Fate.ESCAPES if is_way_out(table, ship, moved.at) else Fate.LEAVES
     return Fate.SAFE if _can_be_saved(table, replace(moved, forfeited_turn=0)) else Fate.DOOMED
@@ -68,7 +68,7 @@ def _can_be_saved(table: Table, ship: Ship) -> bool:
         if not ship.speed or turn >= table.last_turn:
             return True
         for order in _slowest_orders(table, ship):
-            moved = after_order(ship, order)
+            moved = after_order(table, ship, order)
             if table.holds(moved.at):
                 waiting.append((moved, turn + 1))
             elif is_way_out(table, ship, moved.at):

@@ -14,8 +14,7 @@ from game.model.orders import COAST, Order
 from game.model.questions import View
 from game.model.table import Table
 from game.model.units import Group, Launch, Party, Ship, Station, Unit
-from game.players.suggestions.orders import coasting_to, suggested_order
-from game.rules.armoury import Effect, reach
+from game.players.suggestions.orders import suggested_order
 from game.rules.boarding.approach import boardable
 from game.rules.capability import fire_controls
 from game.rules.craft.berths import releasable
@@ -26,11 +25,13 @@ from game.rules.damage.thresholds import MOST_PARTIES
 from game.rules.engagement.allocation import Opening, check_defence, openings
 from game.rules.engagement.jobs import Attacker, possible_jobs, wave_paths
 from game.rules.legality import check
+from game.rules.movement.rule import coasting_to
 from game.rules.orders import has_forfeited, legal_orders, ready_minelayers, track_of
 from game.rules.refusal import Refusal
 from game.rules.repairs import repairable
 from game.rules.salvos import ready_launchers
 from game.rules.targeting import enemies_of, needle_targets, ready_guns, shots_at
+from game.rules.weapons.armoury import gun_rule, reach
 
 T = TypeVar("T")
 
@@ -91,10 +92,14 @@ class RandomPlayer:
 
         def badness(order: Order) -> float:
             """Speed counts against it too, or ships would only fly past each other."""
-            return distance(track_of(ship, order)[-1], goal) + 1.2 * (ship.speed + order.change)
+            return distance(track_of(table, ship, order)[-1], goal) + 1.2 * (
+                ship.speed + order.change
+            )
 
         best = min((self._pick(options) for _ in range(12)), key=badness)
-        return best if table.holds(track_of(ship, best)[-1]) else suggested_order(table, ship)
+        return (
+            best if table.holds(track_of(table, ship, best)[-1]) else suggested_order(table, ship)
+        )
 
     def _group_move(self, table: Table, question: questions.AskGroupMove) -> Answer:
         group = table.get(Group, self._pick(question.groups))
@@ -151,7 +156,9 @@ class RandomPlayer:
         boarding = [Flight(via, board=target.id), Flight(board=target.id)]
         carriers = [ship for ship in table.active(Ship, launch.side) if ship.design.bays]
         landing = [Flight(land=self._quarry(launch, carriers).id)]
-        closing = Flight((towards(launch.at, via[0], launch_move(launch.design)),))
+        closing = Flight(
+            (towards(launch.at, via[0], launch_move(table.house_rules, launch.design)),)
+        )
         if self._chance(0.15) or not launch.endurance:
             return [*landing, closing]
         return [*self._shuffled(boarding), closing] if self._chance(0.7) else [closing]
@@ -186,7 +193,9 @@ class RandomPlayer:
         for target in self._shuffled(enemies[:5])[: fire_controls(unit)]:
             for shot in shots_at(table, unit, target, guns):
                 if self._chance(0.8):
-                    systems = needle_targets(table, target) if shot.effect is Effect.NEEDLE else []
+                    systems = (
+                        needle_targets(table, target) if gun_rule(shot.mount).names_a_system else []
+                    )
                     system = self._pick(systems) if systems else None
                     aims.append(Aim(shot.weapon, target.id, system))
                     guns.remove(shot.weapon)
@@ -233,4 +242,5 @@ _DECIDERS: dict[type, Callable[[RandomPlayer, Table, Any], Answer]] = {
     questions.AskBank: RandomPlayer._bank,
     questions.AskStations: RandomPlayer._stations,
     questions.AskRepairs: RandomPlayer._repairs,
+    questions.AskJuryRigs: RandomPlayer._repairs,
 }

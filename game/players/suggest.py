@@ -20,6 +20,7 @@ _SUGGESTERS: dict[type, Callable[[Table, Any], Answer]] = {
     questions.AskBank: upkeep.suggest_bank,
     questions.AskStations: upkeep.suggest_stations,
     questions.AskRepairs: upkeep.suggest_repairs,
+    questions.AskJuryRigs: upkeep.suggest_jury_rigs,
 }
 
 

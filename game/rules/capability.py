@@ -4,48 +4,37 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.model.scenario import DamageModel
+from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Station
-from game.rules.armoury import PATTERNS, Effect, effect_of
 from game.rules.craft.launch_types import is_heavy
 from game.rules.crew import mans
-from game.rules.damage.rule import DamageRule
-from game.rules.damage.ships_systems import ShipsSystems
-from game.rules.damage.thresholds import Thresholds
 from game.rules.equipment import FIRE_CONTROL, MAGAZINE, PDS, numbered
 from game.rules.refusal import Refusal
+from game.rules.ruleset import ruleset
+from game.rules.weapons.armoury import weapon_rule
 
 G = TypeVar("G", bound=Gunship)
 
-_DAMAGE_RULES: dict[DamageModel, DamageRule] = {
-    DamageModel.THRESHOLDS: Thresholds(),
-    DamageModel.SYSTEMS: ShipsSystems(),
-}
-
-
-def damage_rule(table: Table) -> DamageRule:
-    return _DAMAGE_RULES[table.damage]
-
 
 def thrust(table: Table, ship: Ship) -> int:
-    return damage_rule(table).thrust(ship) if mans(ship, Station.DRIVES) else 0
+    return ruleset(table).damage.thrust(ship) if mans(ship, Station.DRIVES) else 0
 
 
 def overthrust(table: Table, ship: Ship) -> int:
-    return damage_rule(table).overthrust(ship) if mans(ship, Station.DRIVES) else 0
+    return ruleset(table).damage.overthrust(ship) if mans(ship, Station.DRIVES) else 0
 
 
 def screens(table: Table, unit: Gunship) -> int:
     """The row of W2 that beams score on."""
     if isinstance(unit, Launch):
         return int(is_heavy(unit.design))  # B7
-    return damage_rule(table).screens(unit) if mans(unit, Station.SUPPORT) else 0
+    return ruleset(table).damage.screens(unit) if mans(unit, Station.SUPPORT) else 0
 
 
 def shield_room(table: Table, ship: Ship) -> int:
     """S5 and S11: how many more distortions its Shields can take this turn."""
-    rating = damage_rule(table).shields(ship) if mans(ship, Station.SUPPORT) else 0
+    rating = ruleset(table).damage.shields(ship) if mans(ship, Station.SUPPORT) else 0
     return max(0, min(rating - ship.distortions, ship.chaff))
 
 
@@ -75,7 +64,7 @@ def pds_rating(table: Table, unit: Gunship) -> int:
     """The most dice that its PDS can roll at one target at this moment (S12)."""
     if isinstance(unit, Launch):
         return unit.design.pds
-    return max(0, damage_rule(table).point_defence(unit) - unit.overheats)
+    return max(0, ruleset(table).damage.point_defence(unit) - unit.overheats)
 
 
 def ready_pds(table: Table, unit: Gunship) -> list[str]:
@@ -85,7 +74,7 @@ def ready_pds(table: Table, unit: Gunship) -> list[str]:
     if isinstance(unit, Launch):
         working = list(numbered(PDS, unit.design.pds)) if unit.endurance else []
     else:
-        working = supported(unit, PDS, unit.design.pds)[: damage_rule(table).point_defence(unit)]
+        working = supported(unit, PDS, unit.design.pds)[: ruleset(table).damage.point_defence(unit)]
     return [pds for pds in working if pds not in unit.fired][: pds_rating(table, unit)]
 
 
@@ -93,7 +82,7 @@ def store_of(unit: Gunship, weapon: str) -> str | None:
     """Where a weapon's shots come from, if it can run out."""
     if weapon in unit.shots:
         return weapon
-    return MAGAZINE if PATTERNS[unit.design.mounts[weapon].kind].uses_magazine else None
+    return MAGAZINE if weapon_rule(unit.design.mounts[weapon]).uses_magazine else None
 
 
 def why_unready(table: Table, unit: Gunship, weapon: str) -> Refusal | None:
@@ -102,30 +91,31 @@ def why_unready(table: Table, unit: Gunship, weapon: str) -> Refusal | None:
         return Refusal("T4", "has already fired")
     store = store_of(unit, weapon)
     if store and not unit.shots.get(store):
-        return Refusal(PATTERNS[unit.design.mounts[weapon].kind].rule, "has no shots left")
+        return Refusal(weapon_rule(unit.design.mounts[weapon]).rule, "has no shots left")
     if isinstance(unit, Launch):
         return None if unit.endurance else Refusal("B2", "cannot fire without endurance")
     if unit.ready_turn > table.turn:
         return Refusal("B12", "cannot fire until next turn")
     if not mans(unit, Station.WEAPONS):
         return Refusal("B10", "is not manned")
-    rule = damage_rule(table)
+    rule = ruleset(table).damage
     if unit.hits and not (rule.works(unit, weapon) and rule.works(unit, store or weapon)):
         return Refusal(rule.knock_out_rule, "is knocked out")
     return None
 
 
-def ready_weapons(table: Table, unit: Gunship, *effects: Effect) -> list[str]:
+def ready_weapons(table: Table, unit: Gunship, step: Step) -> list[str]:
+    """Those of a unit's weapons that are used in this step, and can be now."""
     return [
         key
         for key, weapon in unit.design.mounts.items()
-        if effect_of(weapon) in effects and not why_unready(table, unit, key)
+        if weapon_rule(weapon).step is step and not why_unready(table, unit, key)
     ]
 
 
-def weakened(table: Table, unit: Gunship, weapon: str, full: int) -> int:
-    """S8: the dice, or the torpedo damage, that a weapon still manages."""
-    return damage_rule(table).weakened(unit, weapon, full) if isinstance(unit, Ship) else full
+def is_halved(table: Table, unit: Gunship, weapon: str) -> bool:
+    """Whether a weapon that still works has been hit (S8)."""
+    return isinstance(unit, Ship) and ruleset(table).damage.is_halved(unit, weapon)
 
 
 def after_firing(unit: G, systems: list[str]) -> G:

@@ -16,9 +16,9 @@ from game.model.designs import (
     Upgrade,
     Weapon,
 )
-from game.rules.armoury import PATTERNS, Effect, effect_of, mounted_arcs, weapon_name
 from game.rules.craft.fighter_types import FIGHTER_TYPES
 from game.rules.phrases import counted
+from game.rules.weapons.armoury import is_gun, mounted_arcs, weapon_name, weapon_rule
 
 HANGAR_MASS = 9
 HANGAR_POINTS = 3 * HANGAR_MASS
@@ -89,11 +89,11 @@ def bay_capacity(bay: Bay, designs: Designs) -> int:
 
 
 def weapon_line(weapon: Weapon) -> Line:
-    pattern = PATTERNS[weapon.kind]
+    rule = weapon_rule(weapon)
     arcs = mounted_arcs(weapon)
-    mass = pattern.mass(weapon, len(arcs))
+    mass = rule.mass(weapon, len(arcs))
     working = " ".join(arcs) or counted(weapon.mines, "mine")
-    return Line(weapon_name(weapon), mass, pattern.points(weapon, mass), working)
+    return Line(weapon_name(weapon), mass, rule.points(weapon, mass), working)
 
 
 def price_ship(design: ShipDesign, designs: Designs) -> Price:
@@ -170,7 +170,7 @@ def ship_faults(design: ShipDesign, designs: Designs) -> list[Fault]:
     if design.screens > MOST_SCREENS:
         faults.append(Fault("C2", "screens are level 1 or 2", ("screens",)))
     for index, weapon in enumerate(design.weapons):
-        if PATTERNS[weapon.kind].uses_magazine and not design.magazine:
+        if weapon_rule(weapon).uses_magazine and not design.magazine:
             faults.append(Fault("C2", "a salvo launcher needs a magazine", ("weapons", index)))
     return faults
 
@@ -178,7 +178,7 @@ def ship_faults(design: ShipDesign, designs: Designs) -> list[Fault]:
 def launch_faults(design: LaunchDesign) -> list[Fault]:
     faults = list(_weapon_faults(design))
     for index, weapon in enumerate(design.weapons):
-        if not effect_of(weapon).is_direct:
+        if not is_gun(weapon):
             faults.append(Fault("C4", "a launch carries no missiles or mines", ("weapons", index)))
     if design.weapons and not design.fire_controls:
         faults.append(Fault("C4", "any weapon but a PDS needs a fire control", ("weapons",)))
@@ -213,16 +213,16 @@ def _weapon_faults(design: Armed) -> Iterator[Fault]:
 
 
 def _weapon_fault(weapon: Weapon) -> str | None:
-    pattern = PATTERNS[weapon.kind]
+    rule = weapon_rule(weapon)
     arcs = mounted_arcs(weapon)
     runs = sum(ALL_ARCS[ALL_ARCS.index(arc) - 1] not in arcs for arc in arcs)
-    if len(arcs) > pattern.most_arcs:
-        most = f"at most {counted(pattern.most_arcs, 'arc')}" if pattern.most_arcs else "no arcs"
+    if len(arcs) > rule.most_arcs:
+        most = f"at most {counted(rule.most_arcs, 'arc')}" if rule.most_arcs else "no arcs"
         return f"a {weapon_name(weapon)} has {most}"
     if runs > 1:
         return f"a weapon's arcs must be adjacent, and {', '.join(arcs)} are not"
-    if pattern.effect is Effect.MINE and not weapon.mines:
-        return "a minelayer needs at least one mine"
+    if rule.holds_mines and not weapon.mines:
+        return f"a {rule.noun} needs at least one mine"
     return None
 
 

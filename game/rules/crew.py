@@ -4,10 +4,9 @@ import math
 from functools import cache
 
 from game.model.designs import ShipDesign
+from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship, Station, Status
-
-MARINE_STRENGTH = 2
 
 
 def crew_boxes(design: ShipDesign) -> int:
@@ -51,14 +50,15 @@ def heads(party: Party) -> int:
     return party.marines + party.crew
 
 
-def strength(party: Party) -> int:
-    return party.crew + MARINE_STRENGTH * party.marines
+def strength(party: Party, house: HouseRules) -> int:
+    """How many dice these people roll in a boarding combat (B9)."""
+    return party.crew + house.marine_strength * party.marines
 
 
-def survivors(party: Party, strength_left: int) -> Party:
-    """B9: losses fall on marines first, and a half-lost marine box recovers."""
+def survivors(party: Party, strength_left: int, house: HouseRules) -> Party:
+    """B9: losses fall on marines first, and a partly lost marine box recovers."""
     crew = min(party.crew, strength_left)
-    return Party(math.ceil((strength_left - crew) / MARINE_STRENGTH), crew)
+    return Party(math.ceil((strength_left - crew) / house.marine_strength), crew)
 
 
 def stations_manned(design: ShipDesign, party: Party) -> int:

@@ -1,10 +1,12 @@
 """The dice: what each face is worth, and where faces come from."""
 
+from collections.abc import Callable
 from functools import cache
 from hashlib import blake2b
 
 from game.model.data import Data
 from game.model.events import Roll
+from game.model.house_rules import HouseRules
 
 
 class Die(Data, frozen=True):
@@ -20,7 +22,6 @@ D6 = Die((1, 2, 3, 4, 5, 6))
 D10 = Die((1, 2, 3, 4, 5, 6, 7, 8, 9, 10))
 ONLY_A_SIX = Die((0, 0, 0, 0, 0, 1))
 STAND_IN = Die((0, 0, 0, 0, 1, 1), extra=(0, 0, 0, 0, 1, 1))  # W8
-MELEE = Die((0, 0, 0, 1, 1, 1), extra=(0, 0, 0, 1, 1, 1))  # B9
 
 _BEAM_SCORES = ((0, 0, 0, 1, 1, 2), (0, 0, 0, 0, 1, 2), (0, 0, 0, 0, 1, 1))  # W2, by screens
 
@@ -39,6 +40,13 @@ def beam_die(screens: int = 0, bonus: int = 0) -> Die:
 def defence_die(heavy: bool = False, bonus: int = 0) -> Die:
     """W8. Against a heavy fighter or launch a 4 misses, on extra dice too (B7)."""
     scores = _raised((0, 0, 0, 0 if heavy else 1, 1, 2), bonus)
+    return Die(scores, scores)
+
+
+@cache
+def melee_die(house: HouseRules) -> Die:
+    """The die of a boarding combat. Each hit takes one point, and a 6 rolls again (B9)."""
+    scores = at_least(house.melee_hits_on).scores
     return Die(scores, scores)
 
 
@@ -98,3 +106,7 @@ def rolled(dice: Dice, die: Die, count: int, turn: int) -> tuple[Roll, Dice]:
 def joined(first: Roll, second: Roll) -> Roll:
     """Two rolls that belong to one event, such as a hit and its damage."""
     return Roll(first.faces + second.faces, first.scores + second.scores, first.sides)
+
+
+Roller = Callable[[Die, int], Roll]
+"""Rolls so many of a die. A battle passes its own dice, and the odds pass each face in turn."""

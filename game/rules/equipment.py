@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.model.designs import Armed, ShipDesign
-from game.rules.armoury import weapon_name
+from game.rules.weapons.armoury import weapon_name
 
 # Each of these is numbered: `pds-1`, `pds-2`. So are weapons, by their kind.
 PDS = "pds"

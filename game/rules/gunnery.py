@@ -1,21 +1,23 @@
 """Step 9: ships and armed launches fire (W1 to W5)."""
 
-from collections.abc import Callable
 from operator import attrgetter
+
+from msgspec.structs import replace
 
 from game.geometry.plane import distance
 from game.model.answers import Aim, Volley
-from game.model.events import Kind
+from game.model.events import Cause
 from game.model.questions import AskVolley
 from game.model.units import Gunship, Launch, Ship
-from game.rules.armoury import PATTERNS, Effect, weapon_name
-from game.rules.capability import after_firing, damage_rule, weakened
+from game.rules.capability import after_firing
 from game.rules.damage.attack import Hit, finish_attack, inflict
-from game.rules.damage.hull import Blow, beam_blow, warhead_blow
-from game.rules.dice import D6, joined
 from game.rules.initiative import Rota, alternate
+from game.rules.phrases import counted
 from game.rules.play import Play
-from game.rules.targeting import Shot, has_target, needle_targets, shot_at
+from game.rules.ruleset import ruleset
+from game.rules.targeting import has_target, needle_targets, shot_at
+from game.rules.weapons.armoury import gun_rule
+from game.rules.weapons.rule import Shot
 
 
 def fire_weapons(play: Play) -> None:
@@ -33,55 +35,35 @@ def _attack(play: Play, unit_id: str, target_id: str, aims: tuple[Aim, ...]) -> 
     table = play.table
     unit, before = table.gunship(unit_id), table.gunship(target_id)
     inches = distance(unit.at, before.at)
-    # Weapons of a kind that roll beam dice roll them together; the others go one by one.
     pools: dict[str, list[Shot]] = {}
     for aim in aims:
         shot = shot_at(table, unit, aim.weapon, before, inches)
-        pooled = shot.effect is Effect.BEAM_DICE
-        pool = unit.design.mounts[aim.weapon].kind if pooled else aim.weapon
+        pool = shot.mount.kind if gun_rule(shot.mount).rolls_together else aim.weapon
         pools.setdefault(pool, []).append(shot)
     systems = {aim.weapon: aim.system for aim in aims}
     unit = after_firing(unit, list(systems))
     for shots in pools.values():
         if (target := play.table.gunship(target_id)).active:
-            _FIRE[shots[0].effect](play, unit, target, shots, systems[shots[0].weapon])
+            _fire(play, unit, target, shots, systems[shots[0].weapon])
     finish_attack(play, before)
 
 
-def _beams(play: Play, unit: Gunship, target: Gunship, shots: list[Shot], _: str | None) -> None:
-    weapon = unit.design.mounts[shots[0].weapon]
-    pattern = PATTERNS[weapon.kind]
-    guns = f"a {weapon_name(weapon)}" if len(shots) == 1 else f"{len(shots)} {pattern.noun}s"
-    roll = play.roll(shots[0].die, sum(shot.dice for shot in shots))
-    deed = f"{unit.name} fires {guns} at {target.name}"
-    hit = Hit(Kind.BEAM, pattern.rule, deed, unit.id, roll)
-    inflict(play, target, beam_blow(roll, pattern.screened), hit, unit)
-
-
-def _torpedo(play: Play, unit: Gunship, target: Gunship, shots: list[Shot], _: str | None) -> None:
-    roll, damage = play.roll(shots[0].die), 0
-    if roll.total:
-        warhead = play.roll(D6)
-        roll = joined(roll, warhead)
-        damage = weakened(play.table, unit, shots[0].weapon, warhead.total)
-    deed = f"{unit.name} fires a pulse torpedo at {target.name}"
-    inflict(play, target, warhead_blow(damage), Hit(Kind.TORPEDO, "W3", deed, unit.id, roll), unit)
-
-
-def _needle(
+def _fire(
     play: Play, unit: Gunship, target: Gunship, shots: list[Shot], system: str | None
 ) -> None:
-    roll = play.roll(shots[0].die)
-    hit = Hit(Kind.NEEDLE, "W4", f"{unit.name} fires a needle beam at {target.name}", unit.id, roll)
-    inflict(play, target, Blow(piercing=roll.total), hit, unit)
+    """Rolls one gun, or several of a kind that roll together."""
+    first = shots[0]
+    gun = gun_rule(first.mount)
+    impact = gun.impact(replace(first, dice=sum(shot.dice for shot in shots)), play.roll)
+    guns = f"a {gun.name(first.mount)}" if len(shots) == 1 else counted(len(shots), gun.noun)
+    deed = f"{unit.name} fires {guns} at {target.name}"
+    cause = Cause.SCREENED_FIRE if gun.screened else None
+    inflict(
+        play, target, impact.blow, Hit(gun.look, gun.rule, deed, unit.id, impact.roll, cause), unit
+    )
     target = play.table.gunship(target.id)
-    if roll.faces == (6,) and target.active and system in needle_targets(play.table, target):
-        damage_rule(play.table).needle(play, play.table.ship(target.id), system)
+    if impact.hits_system and target.active and system in needle_targets(play.table, target):
+        ruleset(play.table).damage.needle(play, play.table.ship(target.id), system)
 
 
-_FIRE: dict[Effect, Callable[[Play, Gunship, Gunship, list[Shot], str | None], None]] = {
-    Effect.BEAM_DICE: _beams,
-    Effect.TORPEDO: _torpedo,
-    Effect.NEEDLE: _needle,
-}
 _ROTA = Rota(has_target, AskVolley, attrgetter("unit"), _take_volley)

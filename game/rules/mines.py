@@ -2,20 +2,19 @@
 
 from msgspec.structs import replace
 
-from game.geometry.paths import length, rings_met
+from game.geometry.paths import Ring, length, rings_met
 from game.model.events import Kind
 from game.model.table import Table
 from game.model.units import Mine, Ship, Status
-from game.rules.capability import after_firing, screens, weakened
+from game.rules.capability import after_firing, is_halved, screens
 from game.rules.damage.attack import Hit, finish_attack, inflict
-from game.rules.damage.hull import beam_blow
+from game.rules.damage.blow import beam_blow
 from game.rules.dice import beam_die
 from game.rules.lookup import fresh_identity
 from game.rules.orders import ready_minelayers
 from game.rules.play import Play
-
-MINE_RANGE = 3
-MINE_DICE = 4
+from game.rules.weapons.minelayer import MINE_DICE, MINE_RANGE
+from game.rules.weapons.rule import halve
 
 
 def lay_mines(play: Play, ship_id: str, count: int) -> None:
@@ -29,7 +28,7 @@ def lay_mines(play: Play, ship_id: str, count: int) -> None:
             side=ship.side,
             at=ship.track[0],
             laid_turn=table.turn,
-            dice=weakened(table, ship, layer, MINE_DICE),
+            dice=halve(MINE_DICE) if is_halved(table, ship, layer) else MINE_DICE,
         )
         text = f"{ship.name} lays a mine"
         play.emit(Kind.PLACE, "W7", text, mine, after_firing(ship, [layer]), source=ship.id)
@@ -45,8 +44,8 @@ def _victims(table: Table) -> dict[str, str]:
     live = [mine for mine in table.active(Mine) if mine.laid_turn < table.turn]
     earliest: dict[str, tuple[float, str]] = {}
     for ship in table.active(Ship) if live else ():
-        hostile = {mine.id: mine.at for mine in live if mine.side != ship.side}
-        for mine_id, along in rings_met(ship.track, hostile, MINE_RANGE).items():
+        hostile = {mine.id: Ring(mine.at, MINE_RANGE) for mine in live if mine.side != ship.side}
+        for mine_id, along in rings_met(ship.track, hostile).items():
             moment = round(along / (length(ship.track) or 1), 6)
             if mine_id not in earliest or moment < earliest[mine_id][0]:
                 earliest[mine_id] = moment, ship.id

@@ -5,7 +5,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.geometry.plane import Path
 from game.model.data import Data
-from game.model.events import Event, Kind, Roll, Step, apply
+from game.model.events import Cause, Event, Kind, Roll, Step, apply
 from game.model.questions import Question, View
 from game.model.script import ScriptTurn
 from game.model.table import Outcome, Table
@@ -104,6 +104,7 @@ class Play:
         rule: str,
         text: str,
         *units: Unit,
+        cause: Cause | None = None,
         unit: str | None = None,
         source: str | None = None,
         roll: Roll = _NO_ROLL,
@@ -118,6 +119,7 @@ class Play:
             turn=self.table.turn + (kind is Kind.TURN),
             step=self.step,
             kind=kind,
+            cause=cause,
             rule=rule,
             text=text,
             unit=unit or (units[0].id if units and kind is not Kind.TURN else None),

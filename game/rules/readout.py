@@ -8,18 +8,17 @@ from game.model.designs import title_of
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship, Station
 from game.rules import equipment as key
-from game.rules.armoury import mounted_arcs
-from game.rules.capability import damage_rule, store_of
+from game.rules.capability import store_of
 from game.rules.construction import ship_type
 from game.rules.craft.fighter_types import FIGHTER_TYPES, has_torpedoes
 from game.rules.craft.launch_types import launch_endurance, launch_move
 from game.rules.crew import crew_boxes, crew_stars, mans
-from game.rules.damage.hull import hull_rows, is_disabled
+from game.rules.damage.hull import hull_rows
 from game.rules.damage.ratings import RATED, full_rating, rating
-from game.rules.damage.ships_systems import ShipsSystems, free_jury_rigs
 from game.rules.equipment import family_of, numbered, system_name
-from game.rules.orders import has_forfeited
 from game.rules.phrases import counted, listed, people
+from game.rules.ruleset import ruleset
+from game.rules.weapons.armoury import mounted_arcs
 
 
 class Condition(StrEnum):
@@ -66,7 +65,7 @@ class Readout(Data, frozen=True, kw_only=True):
 def readout(table: Table, unit: Ship | Launch | Group) -> Readout:
     if isinstance(unit, Ship):
         return _ship(table, unit)
-    return _launch(unit) if isinstance(unit, Launch) else _group(unit)
+    return _launch(table, unit) if isinstance(unit, Launch) else _group(unit)
 
 
 def system_line(table: Table, ship: Ship, system: str) -> SystemLine:
@@ -81,7 +80,7 @@ def _ship(table: Table, ship: Ship) -> Readout:
     design = ship.design
     stars = crew_stars(ship.hull, crew_boxes(design))
     boxes = (HullBox(box <= ship.hull_lost, stars.count(box)) for box in range(1, ship.hull + 1))
-    systems = damage_rule(table).systems(ship)
+    systems = ruleset(table).damage.systems(ship)
     berths = (*numbered(key.HANGAR, len(design.hangars)), *numbered(key.BAY, len(design.bays)))
     kind = "merchant" if design.merchant else ship_type(design)
     named = design.title if kind in design.title.lower() else f"{design.title} · {kind}"
@@ -107,25 +106,15 @@ def _ship_facts(table: Table, ship: Ship) -> list[tuple[str, str]]:
         ("Stations", (listed(ship.stations) if ship.stations else "none") if ship.prize else ""),
         ("Boarders", people(ship.boarders) if ship.boarders else ""),
     ]
-    if isinstance(damage_rule(table), ShipsSystems):
-        coasts = has_forfeited(table, ship) or ship.forfeited_turn > table.turn
-        facts += [
-            ("State", "disabled" if is_disabled(ship) else ""),
-            ("Fire controls", str(design.fire_controls)),
-            ("Chaff", str(ship.chaff) if design.screens else ""),
-            ("Distortions", str(ship.distortions or "")),
-            ("Overheats", str(ship.overheats or "")),
-            ("Free Jury Rigs", str(free_jury_rigs(ship))),
-            ("Order", "spent on a Jury Rig" if coasts else ""),
-        ]
+    facts += ruleset(table).damage.facts(table, ship)
     for rank, officer in enumerate(ship.officers):
         facts.append(("Officer" if rank else "In command", officer.name or officer.id))
     return facts
 
 
 def _condition(table: Table, ship: Ship, system: str) -> Condition:
-    if not damage_rule(table).works(ship, system):
-        mendable = system in damage_rule(table).repairable(ship)
+    if not ruleset(table).damage.works(ship, system):
+        mendable = system in ruleset(table).damage.repairable(ship)
         return Condition.OUT if mendable else Condition.WRECKED
     if not mans(ship, _station(ship, system)):
         return Condition.UNMANNED
@@ -147,7 +136,7 @@ def _detail(table: Table, ship: Ship, system: str) -> str:
     if system in RATED:
         return f"{rating(ship, system)} / {full_rating(ship, system)}"
     if system == key.DRIVE:
-        return f"thrust {damage_rule(table).thrust(ship)}"
+        return f"thrust {ruleset(table).damage.thrust(ship)}"
     if family_of(system) in (key.HANGAR, key.BAY):
         held = (craft for craft in table.carried_by(ship) if craft.berth == system)
         return next(map(_load, held), "empty")
@@ -165,7 +154,7 @@ def _load(craft: Ship | Launch | Group) -> str:
     return craft.design.title
 
 
-def _launch(launch: Launch) -> Readout:
+def _launch(table: Table, launch: Launch) -> Readout:
     design = launch.design
     lines = []
     for system in (*design.mounts, *numbered(key.PDS, design.pds)):
@@ -182,7 +171,7 @@ def _launch(launch: Launch) -> Readout:
         marines=(launch.marines, design.marines),
         systems=tuple(lines),
         facts=(
-            ("Move", f'{launch_move(design)}"'),
+            ("Move", f'{launch_move(table.house_rules, design):g}"'),
             ("Endurance", f"{launch.endurance} of {launch_endurance(design)}"),
         ),
     )

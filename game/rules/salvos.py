@@ -5,23 +5,22 @@ from operator import attrgetter
 from game.geometry.arcs import arc_of
 from game.geometry.plane import Point, distance, within
 from game.model.answers import Placement, Salvos
-from game.model.events import Kind
+from game.model.events import Kind, Step
 from game.model.questions import AskSalvos
 from game.model.table import Table
 from game.model.units import Salvo, Ship
-from game.rules.armoury import Effect, firing_arcs, reach
 from game.rules.capability import after_firing, fire_controls, ready_weapons
 from game.rules.initiative import Rota, alternate
 from game.rules.lookup import fresh_identity
 from game.rules.play import Play
 from game.rules.refusal import Refusal
-
-SEEKER_RANGE = 6
+from game.rules.weapons.armoury import firing_arcs, reach
+from game.rules.weapons.missiles import SEEKER_RANGE
 
 
 def ready_launchers(table: Table, ship: Ship) -> list[str]:
     """Its launchers and racks that can place a salvo now."""
-    return ready_weapons(table, ship, Effect.SALVO) if fire_controls(ship) else []
+    return ready_weapons(table, ship, Step.SALVOS) if fire_controls(ship) else []
 
 
 def check_placement(table: Table, ship: Ship, placement: Placement) -> None:

@@ -10,7 +10,6 @@ from game.model.names import told_apart
 from game.model.scenario import Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Craft, Group, Launch, Ship, Status, Unit
-from game.rules.armoury import PATTERNS
 from game.rules.construction import bay_capacity, price_launch, price_ship
 from game.rules.craft.fighter_types import FIGHTER_TYPES, FULL_GROUP
 from game.rules.craft.launch_types import launch_endurance
@@ -18,6 +17,7 @@ from game.rules.crew import crew_boxes
 from game.rules.damage.hull import with_hull_lost
 from game.rules.equipment import BAY, HANGAR, MAGAZINE
 from game.rules.officers import deal_officers
+from game.rules.weapons.armoury import weapon_rule
 
 
 def opening_table(scenario: Scenario) -> Table:
@@ -33,6 +33,7 @@ def opening_table(scenario: Scenario) -> Table:
     return Table(
         size=scenario.table,
         damage=scenario.damage,
+        house_rules=scenario.house_rules,
         last_turn=scenario.turns,
         sides=(first, second),
         units={unit.id: unit for unit in units},
@@ -133,5 +134,5 @@ def _carried(ship: Ship, designs: Designs) -> Iterator[Craft]:
 
 
 def _shots(design: Armed) -> dict[str, int]:
-    stocks = ((key, weapon, PATTERNS[weapon.kind].shots) for key, weapon in design.mounts.items())
-    return {key: stock(weapon) for key, weapon, stock in stocks if stock}
+    stocks = ((key, weapon_rule(weapon).shots(weapon)) for key, weapon in design.mounts.items())
+    return {key: stock for key, stock in stocks if stock is not None}

@@ -1,50 +1,30 @@
 """Which weapons can fire at what in step 9, and the dice that they would roll (W1 to W5)."""
 
-from game.geometry.arcs import Arc, arc_of
+from game.geometry.arcs import ALL_ARCS, Arc, arc_of
 from game.geometry.plane import distance, within
 from game.model.answers import Aim, Volley
-from game.model.data import Data
-from game.model.designs import Weapon
+from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
-from game.rules.armoury import (
-    PATTERNS,
-    Effect,
-    band_at,
-    dice_at,
-    firing_arcs,
-    reach,
-    weapon_name,
-)
-from game.rules.capability import (
-    damage_rule,
-    fire_controls,
-    ready_weapons,
-    screens,
-    weakened,
-    why_unready,
-)
-from game.rules.dice import Die, at_least, beam_die
+from game.rules.capability import fire_controls, is_halved, ready_weapons, screens, why_unready
 from game.rules.lookup import named
 from game.rules.phrases import counted
 from game.rules.refusal import Refusal
-
-NEEDLE_DIE = at_least(5)  # W4
-_DIRECT = tuple(effect for effect in Effect if effect.is_direct)
-
-
-class Shot(Data, frozen=True):
-    """What one weapon would roll at one target. A torpedo's die is its roll to hit."""
-
-    weapon: str
-    effect: Effect
-    dice: int
-    die: Die
+from game.rules.ruleset import ruleset
+from game.rules.weapons.armoury import (
+    firing_arcs,
+    gun_rule,
+    is_gun,
+    reach,
+    weapon_name,
+    weapon_rule,
+)
+from game.rules.weapons.rule import Shot, halve
 
 
 def ready_guns(table: Table, unit: Gunship) -> list[str]:
     """The weapons that it can fire in step 9."""
-    return ready_weapons(table, unit, *_DIRECT) if fire_controls(unit) else []
+    return ready_weapons(table, unit, Step.FIRE) if fire_controls(unit) else []
 
 
 def enemies_of(table: Table, unit: Gunship) -> list[Gunship]:
@@ -65,39 +45,45 @@ def arc_to(unit: Gunship, target: Gunship) -> Arc | None:
     return arc_of(unit.at, unit.course, target.at) if isinstance(unit, Ship) else None
 
 
-def bears(weapon: Weapon, inches: float, arc: Arc | None) -> bool:
-    return within(inches, reach(weapon)) and (arc is None or arc in firing_arcs(weapon))
+def open_arcs(unit: Gunship, key: str) -> tuple[Arc, ...]:
+    """The arcs through which one of a unit's weapons can fire now. A launch fires all round."""
+    if isinstance(unit, Launch):
+        return ALL_ARCS
+    return firing_arcs(unit.design.mounts[key], unit.may_fire_aft)
+
+
+def bears(unit: Gunship, key: str, inches: float, arc: Arc | None) -> bool:
+    """Whether a unit's weapon reaches so far, and fires through this arc if one is given."""
+    in_range = within(inches, reach(unit.design.mounts[key]))
+    return in_range and (arc is None or arc in open_arcs(unit, key))
 
 
 def shot_at(table: Table, unit: Gunship, key: str, target: Gunship, inches: float) -> Shot:
+    """What one gun would roll at a target at this range, whatever the arc."""
     weapon = unit.design.mounts[key]
-    pattern = PATTERNS[weapon.kind]
-    if pattern.effect is Effect.BEAM_DICE:
-        die = beam_die(screens(table, target) if pattern.screened else 0)
-    elif pattern.effect is Effect.TORPEDO:
-        die = at_least(1 + band_at(weapon, inches))
-    else:
-        die = NEEDLE_DIE
-    return Shot(key, pattern.effect, weakened(table, unit, key, dice_at(weapon, inches)), die)
+    gun, halved = gun_rule(weapon), is_halved(table, unit, key)
+    dice = gun.dice(weapon, inches)
+    die = gun.die(weapon, inches, screens(table, target) if gun.screened else 0)
+    return Shot(key, weapon, halve(dice) if halved else dice, die, halved)
 
 
 def shots_at(
     table: Table, unit: Gunship, target: Gunship, guns: list[str] | None = None
 ) -> list[Shot]:
     """One for each weapon that bears, out of these ready guns or else all of them."""
-    inches, arc, mounts = distance(unit.at, target.at), arc_to(unit, target), unit.design.mounts
+    inches, arc = distance(unit.at, target.at), arc_to(unit, target)
     return [
         shot_at(table, unit, key, target, inches)
         for key in (ready_guns(table, unit) if guns is None else guns)
-        if bears(mounts[key], inches, arc)
+        if bears(unit, key, inches, arc)
     ]
 
 
 def has_target(table: Table, unit: Gunship) -> bool:
-    guns, mounts = ready_guns(table, unit), unit.design.mounts
+    guns = ready_guns(table, unit)
     for target in enemies_in_range(table, unit, guns):
         inches, arc = distance(unit.at, target.at), arc_to(unit, target)
-        if any(bears(mounts[key], inches, arc) for key in guns):
+        if any(bears(unit, key, inches, arc) for key in guns):
             return True
     return False
 
@@ -105,23 +91,23 @@ def has_target(table: Table, unit: Gunship) -> bool:
 def why_not_fire(table: Table, unit: Gunship, key: str, target: Gunship) -> Refusal | None:
     """What keeps one weapon from one target. The reason follows the weapon's name."""
     weapon = unit.design.mounts[key]
-    pattern = PATTERNS[weapon.kind]
-    if not pattern.effect.is_direct:
-        return Refusal(pattern.rule, "is not fired in this step")
+    rule = weapon_rule(weapon).rule
+    if not is_gun(weapon):
+        return Refusal(rule, "is not fired in this step")
     if refusal := why_unready(table, unit, key):
         return refusal
     if not fire_controls(unit):
         return Refusal("W1", "has no fire control")
-    if not bears(weapon, 0, arc_to(unit, target)):
+    if not bears(unit, key, 0, arc_to(unit, target)):
         return Refusal("W1", "is out of arc")
-    if not bears(weapon, distance(unit.at, target.at), None):
-        return Refusal(pattern.rule, "is out of range")
+    if not bears(unit, key, distance(unit.at, target.at), None):
+        return Refusal(rule, "is out of range")
     return None
 
 
 def needle_targets(table: Table, target: Gunship) -> list[str]:
     """The systems that a needle may name. A launch has none."""
-    return damage_rule(table).needle_targets(target) if isinstance(target, Ship) else []
+    return ruleset(table).damage.needle_targets(target) if isinstance(target, Ship) else []
 
 
 def check_volley(table: Table, volley: Volley) -> None:
@@ -144,7 +130,7 @@ def _check_aim(table: Table, unit: Gunship, aim: Aim) -> None:
     target = named(table, aim.target, kinds, table.enemy_of(unit.side), "W1")
     if refusal := why_not_fire(table, unit, aim.weapon, target):
         raise Refusal(refusal.rule, f"{unit.name}'s {weapon_name(weapon)} {refusal.reason}")
-    if PATTERNS[weapon.kind].effect is Effect.NEEDLE:
+    if gun_rule(weapon).names_a_system:
         systems = needle_targets(table, target)
         if systems and aim.system not in systems:
             raise Refusal("W4", f"name one of {target.name}'s systems: {', '.join(systems)}")

@@ -9,7 +9,6 @@ from game.model.questions import AskOrders
 from game.model.units import Group, Launch, Ship, Status, Unit
 from game.rules.boarding.melee import fight_for_ships
 from game.rules.boarding.prizes import man_stations
-from game.rules.capability import damage_rule
 from game.rules.craft.fighter_moves import (
     launch_and_move_groups,
     move_groups_again,
@@ -18,17 +17,18 @@ from game.rules.craft.fighter_moves import (
 from game.rules.engagement.sequence import make_approaches, make_strikes
 from game.rules.gunnery import fire_weapons
 from game.rules.initiative import roll_initiative
-from game.rules.movement import move_ships
+from game.rules.movement.step import move_ships
 from game.rules.orders import has_a_choice
 from game.rules.play import Play
 from game.rules.repairs import make_repairs
+from game.rules.ruleset import ruleset
 from game.rules.salvos import place_salvos
 from game.rules.victory import judge
 
 
 def set_up(play: Play) -> None:
     for ship in play.table.every(Ship):
-        damage_rule(play.table).stock(play, ship)
+        ruleset(play.table).damage.stock(play, ship)
     _drop_unused_faces(play)
     play.then(begin_turn)
 
@@ -52,9 +52,11 @@ def _rested(unit: Unit) -> Unit:
     if unit.status not in (Status.ACTIVE, Status.ABOARD):
         return unit
     if isinstance(unit, Ship) and (
-        unit.fired or unit.coasted or unit.distortions or unit.overheats
+        unit.fired or unit.coasted or unit.may_fire_aft or unit.distortions or unit.overheats
     ):
-        return replace(unit, fired=(), coasted=False, distortions=0, overheats=0)
+        return replace(
+            unit, fired=(), coasted=False, may_fire_aft=False, distortions=0, overheats=0
+        )
     if isinstance(unit, Launch) and unit.fired:
         return replace(unit, fired=())
     if isinstance(unit, Group) and unit.attacked:

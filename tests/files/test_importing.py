@@ -8,8 +8,8 @@ from game.cli.main import prizecrew
 from game.files.errors import FileError
 from game.files.ftlibship.importing import import_ships
 from game.files.scenarios import load_file
-from game.model.designs import Bay, FighterKind, WeaponKind
-from game.rules.armoury import mounted_arcs
+from game.model.designs import Bay, FighterKind
+from game.rules.weapons.armoury import mounted_arcs
 from tests.support.files import saved
 
 
@@ -44,7 +44,7 @@ def test_arcs_run_clockwise_from_the_left_one(imported):
     design = imported(ship(weapons=weapons, ordnance=[{"name": "salvo"}])).ships[0].design
     arcs = [" ".join(mounted_arcs(weapon)) for weapon in design.weapons]
     assert arcs == ["F AP FP", "F FS AS A AP FP", "F FS FP"]
-    assert design.weapons[2].kind is WeaponKind.SALVO_RACK
+    assert design.weapons[2].kind == "salvo_rack"
 
 
 @pytest.mark.parametrize("armour", [[3], [[3, 0]], [[3, 0], [0, 0]]])

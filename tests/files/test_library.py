@@ -6,11 +6,12 @@ from game.files import folders, scenarios
 from game.files.errors import FileError
 from game.files.library import bundled_library, load_library
 from game.files.scenarios import list_scenarios, load_file, load_scenario, seed_for
-from game.model.designs import FighterKind, ShipDesign, ShipType, Upgrade, WeaponKind
+from game.model.designs import FighterKind, ShipDesign, ShipType, Upgrade
 from game.model.units import Ship
 from game.resources import ASSETS
 from game.rules.construction import ship_type
 from game.rules.setup import opening_table
+from game.rules.weapons.armoury import ARMOURY
 from tests.support.commands import run
 from tests.support.files import SMALL, saved
 
@@ -139,7 +140,7 @@ def test_the_bundled_library_uses_every_part():
     designs = bundled_library().designs.values()
     ships = [design for design in designs if isinstance(design, ShipDesign)]
     launches = [design for design in designs if design not in ships]
-    assert {weapon.kind for ship in ships for weapon in ship.weapons} == set(WeaponKind)
+    assert {weapon.kind for ship in ships for weapon in ship.weapons} == set(ARMOURY)
     assert {kind for ship in ships for kind in ship.hangars} == set(FighterKind)
     assert {upgrade for launch in launches for upgrade in launch.upgrades} == set(Upgrade)
     assert set(map(ship_type, ships)) == set(ShipType)

@@ -8,16 +8,8 @@ from game.files.errors import FileError
 from game.files.library import bundled_library, load_library
 from game.files.shelf import add_designs, delete_design, homes, update_design
 from game.geometry.arcs import Arc
-from game.model.designs import (
-    Bay,
-    FighterKind,
-    LaunchDesign,
-    ShipDesign,
-    ShipType,
-    Upgrade,
-    Weapon,
-    WeaponKind,
-)
+from game.model.designs import Bay, FighterKind, LaunchDesign, ShipDesign, ShipType, Upgrade, Weapon
+from game.rules.weapons.armoury import ARMOURY
 from tests.support.files import saved
 
 BOAT = LaunchDesign(id="", name="Jolly boat", marines=2)
@@ -32,7 +24,7 @@ def several(strategy, **options):
 
 weapons = st.builds(
     Weapon,
-    kind=st.sampled_from(WeaponKind),
+    kind=st.sampled_from(list(ARMOURY)),
     beam_class=st.integers(1, 10),
     arcs=several(st.sampled_from(Arc), unique=True),
     mines=counts,

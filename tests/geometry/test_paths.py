@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.geometry.paths import entering, inside, length, nearest_distance, rings_met, split
+from game.geometry.paths import Ring, entering, inside, length, nearest_distance, rings_met, split
 from game.geometry.plane import advance, distance
 
 DOG_LEG = ((0, 0), (4, 0), (4, 3))
@@ -26,7 +26,7 @@ def test_a_path_that_goes_nowhere_is_a_point():
     still = ((1, 1), (1, 1))
     assert nearest_distance(still, (4, 5)) == 5
     assert entering(still, (4, 5), 1) is None
-    assert rings_met(still, {"near": (4, 5), "far": (4, 6)}, 5) == {"near": 0}
+    assert rings_met(still, {"near": Ring((4, 5), 5), "far": Ring((4, 6), 5)}) == {"near": 0}
 
 
 def test_a_ring_includes_its_edge():
@@ -51,7 +51,7 @@ def test_a_tangent_or_an_end_on_the_edge_meets_a_ring_and_a_near_miss_does_not(c
         tangent = advance(touch, course + 3, 9), advance(touch, course - 3, 9)
         for path in (tangent, (advance(centre, course, 20), touch)):
             assert bool(entering(path, centre, radius)) == meets
-            assert bool(rings_met(path, {"ring": centre}, radius)) == meets
+            assert bool(rings_met(path, {"ring": Ring(centre, radius)})) == meets
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -66,6 +66,6 @@ def test_rings_met_agrees_with_walking_the_path(seed):
     for name, centre in centres.items():
         if reached := [along for along, point in walk if distance(point, centre) <= 6]:
             expected[name] = reached[0]
-    met = rings_met(path, centres, 6)
+    met = rings_met(path, {name: Ring(centre, 6) for name, centre in centres.items()})
     assert met == pytest.approx(expected, abs=0.05)
     assert list(met) == list(expected)

@@ -22,12 +22,13 @@ from game.match.match import Match
 from game.match.resume import resume
 from game.match.timeline import Timeline
 from game.model.answers import Attack, Concede, Flight, Orders
-from game.model.events import Kind
+from game.model.events import Cause, Kind
 from game.model.orders import Order
 from game.model.questions import AskBank, AskDefence
 from game.players.random_play import RandomPlayer
 from game.players.suggest import suggest
-from game.rules import dice, targeting
+from game.rules import dice
+from game.rules.weapons import beams
 from tests.support.commands import run
 from tests.support.files import DOCS, EXAMPLES, SCENARIO_FILES
 from tests.support.games import folded, played
@@ -120,7 +121,7 @@ def test_a_save_of_format_1_opens_and_goes_on():
 
 def test_an_old_save_plays_back_the_same_after_a_rule_is_altered(monkeypatch):
     before = folded(read_save(FROZEN))
-    monkeypatch.setattr(targeting, "beam_die", lambda _: dice.D6)
+    monkeypatch.setattr(beams, "beam_die", lambda _: dice.D6)
     assert folded(read_save(FROZEN)) == before
 
 
@@ -129,7 +130,7 @@ def test_a_turn_that_the_rules_would_now_play_differently_begins_again(monkeypat
     while match.events[-1].kind is not Kind.BEAM:
         match.answer(suggest(match.view))
     record = match.record()
-    monkeypatch.setattr(targeting, "beam_die", lambda _: dice.D6)
+    monkeypatch.setattr(beams, "beam_die", lambda _: dice.D6)
     match, notice = resume(record)
     turn = record.events[-1].turn
     assert f"turn {turn} restarts" in notice
@@ -151,7 +152,7 @@ def test_a_battle_won_by_capture_replays_to_the_same_outcome(path):
     [
         (lambda save: save[: len(save) // 2], "cut short"),
         (lambda save: save.replace(b'"speed":6', b'"speed":7'), "has changed"),
-        (lambda save: save.replace(b'_save":1', b'_save":999'), "format 999"),
+        (lambda save: save.replace(b'_save":2', b'_save":999'), "format 999"),
         (lambda save: json.dumps({"ships": []}).encode(), "not a Prize Crew save"),
         (lambda save: b"", "not a Prize Crew save"),
     ],
@@ -310,7 +311,7 @@ def test_a_listing_reads_a_sound_save_in_part_and_still_knows_a_torn_or_newer_on
         assert list_saves()[0].summary.name == "Stern chase"
     whole = (folder / "sound.pcsave").read_bytes()
     (folder / "torn.pcsave").write_bytes(whole[:-100])
-    (folder / "newer.pcsave").write_bytes(whole.replace(b'_save":1', b'_save":12'))
+    (folder / "newer.pcsave").write_bytes(whole.replace(b'_save":2', b'_save":12'))
     assert {each.path.stem for each in list_saves() if each.error} == {"torn", "newer"}
 
 
@@ -357,3 +358,14 @@ def test_every_battle_that_the_game_can_save_hangs_together(source):
     assert first_flaw(played(source, until=lambda match: match.table.turn > 3).record()) is None
     if load_scenario(source).script:
         assert first_flaw(load_record(source, seed=1)) is None
+
+
+def test_a_save_of_format_1_is_given_the_causes_that_animate_it():
+    events = read_save(FROZEN).events
+    causes = {(event.rule, event.cause) for event in events if event.rule in ("W2", "S7", "S8")}
+    assert causes <= {
+        ("W2", Cause.SCREENED_FIRE),
+        ("S7", Cause.DAMAGE_TABLE),
+        ("S8", Cause.SYSTEM_HIT),
+    }
+    assert causes

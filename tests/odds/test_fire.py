@@ -32,7 +32,7 @@ def duel(weapons, damage=DamageModel.SYSTEMS, chaff=9, screens=1):
     table = replace(HEAD_ON, damage=damage, turn=1, initiative="red")
     table = with_units(table, gunner, replace(mule, chaff=chaff))
     shots = shots_at(table, gunner, mule)
-    return table, shots, damage_through(table, table.ship("mule"), [(gunner, s) for s in shots])
+    return table, shots, damage_through(table, table.ship("mule"), shots)
 
 
 def test_s5_only_the_extra_dice_of_one_beam_die_pass_shields_2():

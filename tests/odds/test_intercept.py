@@ -1,5 +1,6 @@
 import pytest
 
+from game.model.house_rules import BY_THE_BOOK
 from game.model.orders import COAST, Order
 from game.model.units import Party
 from game.odds.boarding import party_odds
@@ -7,6 +8,7 @@ from game.odds.intercept import intercepts, usual_party
 from game.odds.melee import melee_odds
 from game.odds.outlook import with_units
 from game.rules.boarding.approach import ship_approach
+from game.rules.dice import melee_die
 from game.rules.orders import after_order, legal_orders
 from tests.support.boarding import HEAD_ON, a_ship, altered, four
 
@@ -25,9 +27,15 @@ def test_each_order_has_its_share_of_the_targets():
 
 def test_its_odds_are_the_mean_of_the_tries_that_it_would_get():
     best = intercepts(CHASE, JACKAL, MULE)[0]
-    moved = after_order(JACKAL, best.order)
+    moved = after_order(CHASE, JACKAL, best.order)
     tries = [
-        party_odds(CHASE, moved, MULE, ship_approach(moved, after_order(MULE, reply)), Party(3))
+        party_odds(
+            CHASE,
+            moved,
+            MULE,
+            ship_approach(CHASE, moved, after_order(CHASE, MULE, reply)),
+            Party(3),
+        )
         for reply in best.reached
     ]
     assert best.odds.capture == pytest.approx(sum(each.capture for each in tries) / len(tries))
@@ -42,8 +50,8 @@ def test_m5_ships_do_not_meet_off_the_table():
 
 def test_b6_a_matched_ship_is_sure_of_contact_and_its_crew_may_join_in():
     jackal = altered(CHASE, "jackal", at=(30.5, 24)).ship("jackal")
-    odds = party_odds(CHASE, jackal, MULE, ship_approach(jackal, MULE), Party(1, 1))
-    assert four(odds) == pytest.approx([1, 1, melee_odds(3, 3).attacker, 0])
+    odds = party_odds(CHASE, jackal, MULE, ship_approach(CHASE, jackal, MULE), Party(1, 1))
+    assert four(odds) == pytest.approx([1, 1, melee_odds(3, 3, melee_die(BY_THE_BOOK)).attacker, 0])
 
 
 def test_a_ship_with_no_marines_sends_all_the_crew_but_one():

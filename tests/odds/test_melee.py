@@ -2,9 +2,11 @@ import math
 
 import pytest
 
+from game.model.house_rules import BY_THE_BOOK
 from game.odds.melee import melee_odds
 from game.odds.spreads import chance_to_beat, scores, scores_less
-from game.rules.dice import beam_die, defence_die
+from game.rules.boarding.approach import contact_score
+from game.rules.dice import beam_die, defence_die, melee_die
 from tools.oracle import icepool_die, icepool_melee
 
 
@@ -20,13 +22,16 @@ from tools.oracle import icepool_die, icepool_melee
     ],
 )
 def test_b9_the_worked_examples(attack, defence, right):
-    odds = melee_odds(attack, defence)
+    odds = melee_odds(attack, defence, melee_die(BY_THE_BOOK))
     assert (odds.attacker, odds.defender, odds.nobody) == pytest.approx(right, abs=1e-9)
 
 
 @pytest.mark.parametrize(("attack", "defence"), [(1, 4), (3, 3), (8, 3), (6, 7), (20, 15)])
 def test_the_spread_of_survivors_is_icepools(attack, defence):
-    odds, chance = melee_odds(attack, defence), icepool_melee(attack, defence, cap=20).probability
+    odds, chance = (
+        melee_odds(attack, defence, melee_die(BY_THE_BOOK)),
+        icepool_melee(attack, defence, cap=20).probability,
+    )
     attackers = [float(chance((left, 0))) for left in range(attack + 1)]
     defenders = [float(chance((0, left))) for left in range(1, defence + 1)]
     ours = [odds.nobody, *odds.attackers_left[1:], *odds.defenders_left[1:]]
@@ -34,7 +39,7 @@ def test_the_spread_of_survivors_is_icepools(attack, defence):
 
 
 def test_a_large_even_fight_is_even_and_loses_no_chance():
-    odds = melee_odds(200, 200)
+    odds = melee_odds(200, 200, melee_die(BY_THE_BOOK))
     assert odds.attackers_left == pytest.approx(odds.defenders_left, abs=1e-12)
     assert odds.attacker + odds.defender + odds.nobody == pytest.approx(1, abs=1e-11)
 
@@ -56,4 +61,4 @@ def test_one_handful_less_another_is_icepools():
     [(0, 1, 1), (3, 1, 1 / 2), (5, 1, 1 / 6), (6, 1, 0), (7, 2, 5 / 12), (14, 3, 5 / 54)],
 )
 def test_b6_the_worked_examples(difference, dice, right):
-    assert math.isclose(chance_to_beat(difference, dice), right)
+    assert math.isclose(chance_to_beat(difference, dice, contact_score(BY_THE_BOOK)), right)

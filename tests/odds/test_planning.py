@@ -105,7 +105,7 @@ def test_a_huge_table_has_coarser_cells():
 
 def test_the_map_over_moves_is_the_mean_of_each_and_a_target_that_leaves_is_lost():
     table, launch, mule = cast(altered(HEAD_ON, "mule", at=(65.5, 24)))
-    ends = [after_order(mule, order) for order in legal_orders(table, mule)]
+    ends = [after_order(table, mule, order) for order in legal_orders(table, mule)]
     boat = replace(launch, at=(66.5, 24.5))
     chances = [
         best_run(with_units(table, end), boat, end).odds.capture * table.holds(end.at)

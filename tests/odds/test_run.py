@@ -7,12 +7,14 @@ from game.geometry.arcs import Arc
 from game.model.answers import Job, Task
 from game.model.designs import Officer, Upgrade
 from game.model.events import Step
+from game.model.house_rules import BY_THE_BOOK
 from game.model.units import Party
 from game.odds.designs import compare_designs
 from game.odds.melee import melee_odds
 from game.odds.outlook import with_units
 from game.odds.planning.best_path import best_run
 from game.odds.run import launch_run
+from game.rules.dice import melee_die
 from game.rules.engagement.jobs import possible_jobs
 from tests.support.boarding import (
     ASTERN,
@@ -79,7 +81,7 @@ def test_b9_boarders_already_aboard_join_the_fight():
         HEAD_ON, "mule", speed=9, fired=("pds-1", "pds-2"), boarders=Party(1), marines=3
     )
     odds = launch_run(*cast(altered(table, "alpha", at=(21, 24)))).odds
-    assert odds.capture == pytest.approx(melee_odds(10, 9).attacker)
+    assert odds.capture == pytest.approx(melee_odds(10, 9, melee_die(BY_THE_BOOK)).attacker)
 
 
 def test_b11_reinforcing_a_prize_needs_no_fight():

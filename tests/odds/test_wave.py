@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.answers import Allocation, Attack, Defence, Flight, Job, Task
-from game.model.designs import Weapon, WeaponKind
+from game.model.designs import Weapon
 from game.model.events import Step
 from game.model.scenario import DamageModel
 from game.model.units import Salvo
@@ -75,7 +75,7 @@ def test_tangled_fates_are_estimated_with_a_margin(table, jobs, defence):
 
 @pytest.mark.parametrize("defence", [SPLIT, Defence(SPLIT.allocations[:1])])
 def test_the_defenders_table_gives_the_attackers_odds(defence):
-    pack = (Weapon(WeaponKind.SUBMUNITION),)
+    pack = (Weapon("submunition"),)
     table = with_units(ESCORTED, a_launch("beta", (21, 25), fire_controls=1, weapons=pack))
     jobs = SUPPRESS | {"beta": Job(Task.SUPPRESS, "mule")}
     play = rehearsal(table)

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 
 from game.files.folders import yaml_files
 from game.files.scenarios import load_scenario
-from game.match.batch import computer, played_out
+from game.match.batch import played_out
 from game.model.answers import Orders
 from game.model.orders import Order
 from game.model.questions import AskOrders
 from game.model.scenario import DamageModel
+from game.players.computer import computer
 from game.players.computer.levels import Level
 from game.players.computer.player import decide
 from game.players.random_play import RandomPlayer

@@ -3,20 +3,21 @@
 import pytest
 from msgspec.structs import replace
 
-from game.match.batch import computer, played_out
+from game.match.batch import played_out
 from game.model.answers import Attack, Defence, Job, Orders, Repairs, Salvos, Task, Volley
 from game.model.events import Kind, Step
 from game.model.questions import (
     AskAttack,
     AskDefence,
+    AskJuryRigs,
     AskOrders,
-    AskRepairs,
     AskSalvos,
     AskVolley,
     View,
 )
 from game.model.scenario import Edge, Objective
 from game.model.units import Status
+from game.players.computer import computer
 from game.players.computer.levels import Level
 from game.players.computer.player import decide
 from game.players.suggest import suggest
@@ -219,6 +220,6 @@ def test_s9_it_keeps_its_order_if_a_hit_on_the_drive_would_then_carry_it_off():
         guns = [beam(3, "FP F FS")]
         wounded = blue((50, y), speed=10, hull_lost=20, weapons=guns, damaged={"beam-1": 2})
         table = Skirmish(wounded, red(astern(30)), systems=True).table
-        return decide(Level.QUICK, View(table, AskRepairs(BLUE, Step.REPAIR, ("blue",))), seed=1)
+        return decide(Level.QUICK, View(table, AskJuryRigs(BLUE, Step.REPAIR, ("blue",))), seed=1)
 
     assert rigs(50) != rigs(77) == Repairs()

@@ -28,7 +28,7 @@ def can_stop(table, moved, turn):
     if not moved.speed or turn == table.last_turn:
         return True
     orders = sorted(legal_orders(table, moved), key=lambda order: order.change)
-    return any(can_stop(table, after_order(moved, order), turn + 1) for order in orders)
+    return any(can_stop(table, after_order(table, moved, order), turn + 1) for order in orders)
 
 
 @pytest.mark.parametrize("thrust", [2, 4, 6])
@@ -39,7 +39,9 @@ def test_fates_agree_with_trying_every_order_and_the_suggestion_is_no_trap(thrus
         moving = replace(start, at=at, course=dice.randint(1, 4), speed=dice.randint(3, 8 + thrust))
         fates = {order: fate_of(table, moving, order) for order in legal_orders(table, moving)}
         for order, fate in fates.items():
-            assert (fate is Fate.SAFE) == can_stop(table, after_order(moving, order), table.turn)
+            assert (fate is Fate.SAFE) == can_stop(
+                table, after_order(table, moving, order), table.turn
+            )
         assert fates[suggested_order(table, moving)] == min(fates.values())
         seen.update(fates.values())
     assert seen == {Fate.SAFE, Fate.DOOMED, Fate.LEAVES}

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from game.files.scenarios import first_fault
-from game.model.designs import FighterKind, Upgrade, WeaponKind
+from game.model.designs import FighterKind, Upgrade
 from game.model.events import Kind
 from game.model.scenario import DamageModel
+from game.rules.weapons.armoury import ARMOURY
 from tools.fleets import random_scenario
 from tools.invariants import checked_game
 from tools.soak import digest, fixed_scenarios, scenario_for
@@ -56,7 +57,7 @@ def test_random_fleets_are_legal_and_use_every_part():
     assert not any(map(first_fault, FLEETS))
     ships = [design for scenario in FLEETS for design in scenario.designs]
     launches = [design for scenario in FLEETS for design in scenario.launch_designs]
-    assert {weapon.kind for design in ships for weapon in design.weapons} == set(WeaponKind)
+    assert {weapon.kind for design in ships for weapon in design.weapons} == set(ARMOURY)
     assert {kind for design in ships for kind in design.hangars} == set(FighterKind)
     assert {upgrade for design in launches for upgrade in design.upgrades} == set(Upgrade)
 

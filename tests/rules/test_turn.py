@@ -145,3 +145,10 @@ def test_t4_a_group_attacks_once_a_turn():
     )
     twice = job("wing", "suppress", "red", step=7), job("wing", "strike", "red")
     assert game.refusal(*twice, dice=[1]) == "T4"
+
+
+def test_there_are_only_two_sides():
+    table = Skirmish().table
+    for ask in (table.side, table.enemy_of):
+        with pytest.raises(KeyError, match="nobody"):
+            ask("nobody")

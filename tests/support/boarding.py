@@ -8,7 +8,6 @@ from game.files.scenarios import load_scenario
 from game.geometry.plane import advance
 from game.model.answers import Allocation, Attack, Defence
 from game.model.designs import FighterKind, LaunchDesign, Officer, ShipDesign, Upgrade, Weapon
-from game.model.designs import WeaponKind as Kind
 from game.model.events import Step
 from game.model.scenario import DamageModel, ShipSetup
 from game.model.units import Party, Status
@@ -90,7 +89,7 @@ def random_table(seed, most_defenders=4):
         armour=rng.randint(0, 4),
         pds=rng.randint(0, 1),
         fire_controls=1,
-        weapons=rng.choice([(), (Weapon(Kind.SUBMUNITION),)]),
+        weapons=rng.choice([(), (Weapon("submunition"),)]),
         upgrades=tuple(each for each in Upgrade if rng.random() < 0.3),
     )
     launch = new_launch("alpha", "", "red", near(rng.choice([1, 8, 20, 20])), design)

@@ -89,6 +89,7 @@ _DOING_NOTHING = {
     questions.AskBank: lambda asked: answers.Bank(asked.weapons[0]),
     questions.AskStations: lambda asked: answers.Stations(tuple(Station)[: asked.count]),
     questions.AskRepairs: lambda _: answers.Repairs(),
+    questions.AskJuryRigs: lambda _: answers.Repairs(),
 }
 
 

@@ -15,17 +15,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.geometry.arcs import Arc
-from game.model.designs import (
-    Bay,
-    FighterKind,
-    LaunchDesign,
-    Officer,
-    ShipDesign,
-    Upgrade,
-    Weapon,
-    WeaponKind,
-)
+from game.model.designs import Bay, FighterKind, LaunchDesign, Officer, ShipDesign, Upgrade, Weapon
 from game.model.events import Kind
+from game.model.house_rules import BY_THE_BOOK
 from game.model.scenario import (
     DamageModel,
     GroupSetup,
@@ -61,7 +53,7 @@ def abeam(inches):
 
 
 def weapon(kind, arcs="", **details):
-    return Weapon(WeaponKind(kind), arcs=tuple(map(Arc, arcs.split())), **details)
+    return Weapon(kind, arcs=tuple(map(Arc, arcs.split())), **details)
 
 
 def beam(beam_class, arcs=""):
@@ -123,7 +115,9 @@ def officer(officer_id="officer", **abilities):
     return Officer(officer_id, **abilities)
 
 
-def scenario_of(*entries, systems=False, turns=30, officers=(), objectives=()):
+def scenario_of(
+    *entries, systems=False, turns=30, officers=(), objectives=(), house_rules=BY_THE_BOOK
+):
     """The officers are blue's. A side with no ship gets one in a corner, to keep it in the game."""
     entries, sides = list(entries), []
     for side, corner in ((BLUE, (1, 1)), (RED, (99, 1))):
@@ -149,6 +143,7 @@ def scenario_of(*entries, systems=False, turns=30, officers=(), objectives=()):
         name="Skirmish",
         table=TableSize(100, 100),
         damage=DamageModel.SYSTEMS if systems else DamageModel.THRESHOLDS,
+        house_rules=house_rules,
         turns=turns,
         designs=tuple(each for each in designs if isinstance(each, ShipDesign)),
         launch_designs=tuple(each for each in designs if isinstance(each, LaunchDesign)),

@@ -8,7 +8,7 @@ from game.cli.commands.approach import command
 from game.files.folders import scenarios_folder
 from game.files.scenarios import load_scenario
 from game.files.shelf import add_designs
-from game.model.designs import LaunchDesign, Weapon, WeaponKind
+from game.model.designs import LaunchDesign, Weapon
 from game.model.events import Kind
 from game.model.units import Launch, Party
 from game.odds.outlook import with_released
@@ -112,9 +112,7 @@ def test_designs_are_compared_by_capture_and_true_cost(window):
 def test_a_design_that_breaks_a_rule_is_not_compared():
     add_designs(
         "mine",
-        LaunchDesign(
-            id="", name="Cheat", marines=4, weapons=(Weapon(WeaponKind.MINELAYER, mines=1),)
-        ),
+        LaunchDesign(id="", name="Cheat", marines=4, weapons=(Weapon("minelayer", mines=1),)),
     )
     with LabWindow(chase(speed=6)) as window:
         window.click("Designs")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.files import folders
 from game.files.scenarios import load_scenario
-from game.model.events import Event, Kind, Phase, Step
+from game.model.events import Cause, Event, Kind, Phase, Step
 from game.model.scenario import DamageModel
 from game.model.table import Outcome
 from game.model.units import Status
@@ -141,7 +141,7 @@ def test_the_result_credits_a_ship_with_the_deeds_of_its_launches():
     )
     events = [
         event(Kind.RELEASE, "alpha", "jackal"),
-        event(Kind.STRAFE, "mule", "alpha", 2, rule="E5"),
+        event(Kind.STRAFE, "mule", "alpha", 2, cause=Cause.SUPPRESSION),
         event(Kind.DEFENCE, "alpha", "mule", 1),
         event(Kind.CONTACT, "alpha", "mule"),
         event(Kind.CAPTURE, "mule"),

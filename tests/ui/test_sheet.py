@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.files.scenarios import list_scenarios, load_scenario
 from game.geometry.arcs import Arc
-from game.model.designs import ShipDesign, Weapon, WeaponKind
+from game.model.designs import ShipDesign, Weapon
 from game.model.units import Mine
 from game.rules import engine
 from game.rules.readout import readout
@@ -41,7 +41,7 @@ def test_hull_rows_are_crossed_off_and_hold_the_crew_stars():
 
 
 def test_a_starboard_arc_is_lit_on_the_right():
-    beam = Weapon(WeaponKind.BEAM, 3, (Arc.FS,))
+    beam = Weapon("beam", 3, (Arc.FS,))
     unit = ship("a", (0, 0), design=ShipDesign(id="d", mass=40, hull=8, weapons=(beam,)))
     (lit,) = [wedge for wedge in shapes_of(unit, Wedge) if wedge.ink is Ink.GOOD]
     assert 30 <= lit.start < lit.end <= 90

@@ -8,11 +8,12 @@ from functools import partial
 from joblib import Parallel, delayed
 
 from game.files.scenarios import load_scenario
-from game.match.batch import Batch, Player, computer, play_game, played_out, results
+from game.match.batch import Batch, play_game, played_out, results
 from game.match.fleets import quick_battle
 from game.model.answers import Answer
 from game.model.questions import View
 from game.model.scenario import DamageModel, Scenario
+from game.players.computer import Player, computer
 from game.players.computer.levels import Level
 from game.players.random_play import RandomPlayer
 from tools.benchmark.engine import multiplied

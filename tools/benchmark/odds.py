@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.files.scenarios import load_scenario
 from game.geometry.plane import advance
 from game.model.designs import FighterKind
+from game.model.house_rules import BY_THE_BOOK
 from game.model.table import Table
 from game.model.units import Launch
 from game.odds import boarding, melee, spreads
@@ -15,18 +16,20 @@ from game.odds.planning.best_path import best_run
 from game.odds.planning.capture_map import capture_map
 from game.odds.progress import finished
 from game.odds.run import launch_run
+from game.rules.dice import melee_die
 from game.rules.setup import new_group, opening_table
 from tools.benchmark.figures import ROOT, Figure, cpu_ms
 from tools.oracle import icepool_melee
 
 
 def measure() -> Iterator[Figure]:
-    melee.melee_odds(1, 1)  # Loads numpy.
-    yield Figure("Melee, 40 against 30", _cold(melee.melee_odds, 40, 30), "ms", at_most=20)
+    die = melee_die(BY_THE_BOOK)
+    melee.melee_odds(1, 1, die)  # Loads numpy.
+    yield Figure("Melee, 40 against 30", _cold(melee.melee_odds, 40, 30, die), "ms", at_most=20)
     yield Figure(
         "Only its winner, in icepool", cpu_ms(lambda: icepool_melee(40, 30, cap=1), 1), "ms"
     )
-    largest = _cold(melee.melee_odds, 500, 500, repeats=1) / 1000
+    largest = _cold(melee.melee_odds, 500, 500, die, repeats=1) / 1000
     yield Figure("Melee, 500 against 500", largest, "s", at_most=5)
     head_on = opening_table(load_scenario(ROOT / "tests/examples/head-on.yaml"))
     for name, table in (("one defender", head_on), ("ten defenders", _guarded(head_on))):

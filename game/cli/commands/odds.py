@@ -5,9 +5,11 @@ import click
 from game.cli.options import json_option
 from game.cli.output import print_json, print_line, print_table
 from game.files.limits import STRENGTH
+from game.model.house_rules import BY_THE_BOOK
 from game.odds.melee import melee_odds
 from game.odds.spreads import mean
 from game.odds.wording import percent
+from game.rules.dice import melee_die
 
 _STRENGTH = click.IntRange(0, STRENGTH)
 
@@ -26,7 +28,7 @@ def melee(attack: int, defence: int, as_json: bool) -> None:
 
     A side's strength is its crew boxes, plus two for each marine box: 500 at most.
     """
-    odds = melee_odds(attack, defence)
+    odds = melee_odds(attack, defence, melee_die(BY_THE_BOOK))
     if as_json:
         print_json(
             {

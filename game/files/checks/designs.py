@@ -7,9 +7,10 @@ from game.files.checks.ids import repeats, unknown
 from game.files.document import Fault, Place
 from game.files.errors import quote
 from game.files.library import DesignFile, Library
-from game.model.designs import Designs, LaunchDesign, ShipDesign, WeaponKind
+from game.model.designs import Designs, LaunchDesign, ShipDesign
 from game.model.scenario import Scenario
 from game.rules.construction import launch_faults, ship_faults
+from game.rules.weapons.armoury import weapon_rule
 
 
 def reference_faults(contents: Scenario | DesignFile, library: Library) -> Iterator[Fault]:
@@ -67,8 +68,8 @@ def _designs(contents: Scenario | DesignFile) -> Iterator[tuple[Place, ShipDesig
 def _stray_weapon_keys(place: Place, design: ShipDesign | LaunchDesign) -> Iterator[Fault]:
     """Keys that would be ignored, so that the weapon would not be the one that was meant."""
     for index, weapon in enumerate(design.weapons):
-        if weapon.beam_class != 1 and weapon.kind is not WeaponKind.BEAM:
+        if weapon.beam_class != 1 and not weapon_rule(weapon).has_classes:
             yield Fault((*place, "weapons", index, "class"), "only a beam has a class; take it out")
-        if weapon.mines and weapon.kind is not WeaponKind.MINELAYER:
+        if weapon.mines and not weapon_rule(weapon).holds_mines:
             problem = "only a minelayer has mines; take them out"
             yield Fault((*place, "weapons", index, "mines"), problem)

@@ -9,13 +9,15 @@ from game.files.errors import quote
 from game.files.library import Library
 from game.files.limits import COUNT
 from game.model import answers
+from game.model.designs import Armed
 from game.model.events import Event, Kind
 from game.model.record import Record
-from game.model.scenario import DamageModel, Scenario
+from game.model.scenario import Scenario
 from game.model.table import Side
-from game.model.units import Group, Launch, Ship, Unit, Vessel
-from game.rules.crew import MARINE_STRENGTH
+from game.model.units import Group, Launch, Party, Ship, Unit, Vessel
+from game.rules.crew import strength
 from game.rules.damage.ratings import HITS_TO_ZERO, RATED
+from game.rules.weapons.armoury import ARMOURY
 
 Flaws = Iterator[str]
 
@@ -40,12 +42,12 @@ class _Cast:
     def __init__(self, record: Record) -> None:
         self.sides = [side.id for side in record.opening.sides]
         self.units = dict(record.opening.units)
-        self.rated = RATED if record.opening.damage is DamageModel.SYSTEMS else ()
         crewed = [unit for unit in self.units.values() if isinstance(unit, Ship | Launch)]
         self.most_people = COUNT + sum(
             unit.design.marines + getattr(unit.design, "mass", 0) for unit in crewed
         )
         """More than the whole battle holds, as no ship has more crew than mass."""
+        self.most_strength = strength(Party(self.most_people), record.opening.house_rules)
 
     def opening_flaws(self, record: Record) -> Flaws:
         where = "the opening table"
@@ -68,7 +70,7 @@ class _Cast:
                 yield from self._unit_flaws(where, unit)
             if event.kind is Kind.TURN:
                 yield from self._empty_groups(where)
-            if max((0, *event.strengths)) > MARINE_STRENGTH * self.most_people:
+            if max((0, *event.strengths)) > self.most_strength:
                 yield f"{where} has more people fighting than the battle holds"
             yield from self._missing(where, (event.unit, event.source))
             yield from self._strangers(where, [event.initiative])
@@ -87,6 +89,8 @@ class _Cast:
 
     def _unit_flaws(self, where: str, unit: Unit) -> Flaws:
         yield from self._strangers(where, (unit.side, getattr(unit, "first_side", None)))
+        if isinstance(unit, Ship | Launch):
+            yield from _weapon_flaws(where, unit.design)
         if isinstance(unit, Ship):
             yield from self._ship_flaws(where, unit)
         seen = {unit.id}
@@ -103,7 +107,7 @@ class _Cast:
         people = ship.marines, ship.crew, ship.boarders.marines, ship.boarders.crew
         if max(people) > self.most_people:
             yield f"{where} gives {quote(ship.id)} more people than the battle holds"
-        if any(ship.hits.get(system, 0) > HITS_TO_ZERO for system in self.rated):
+        if any(ship.hits.get(system, 0) > HITS_TO_ZERO for system in RATED):
             yield f"{where} gives {quote(ship.id)} more hits than a system can take"
 
     def _empty_groups(self, where: str) -> Flaws:
@@ -130,6 +134,8 @@ def _scenario_flaws(scenario: Scenario, sides: tuple[Side, Side]) -> Flaws:
         yield "its scenario and its table do not have the same two sides"
     if any(min(design.hull, design.mass) < 1 for design in scenario.designs):
         yield "its scenario has a design with no hull or no mass"
+    for design in scenario.designs_by_id.values():
+        yield from _weapon_flaws("its scenario", design)
     for fault in reference_faults(scenario, Library({}, {})):
         yield f"in its scenario, {fault.problem}"
     for side in scenario.sides:
@@ -141,6 +147,12 @@ def _scenario_flaws(scenario: Scenario, sides: tuple[Side, Side]) -> Flaws:
         for what, used, held in uses:
             for key in sorted(set(used) - {each.id for each in held}):
                 yield f"its scenario names the {what} {quote(key)}, which is not there"
+
+
+def _weapon_flaws(where: str, design: Armed) -> Flaws:
+    for weapon in design.weapons:
+        if weapon.kind not in ARMOURY:
+            yield f"{where} has a {quote(weapon.kind)}, which is no weapon of this release"
 
 
 def _order_flaws(record: Record) -> Flaws:

@@ -10,15 +10,17 @@ from game.files.checks.ids import unknown
 from game.files.document import Fault, Place
 from game.files.errors import quote
 from game.model.answers import Allocation, Flight, Task
+from game.model.events import Step
 from game.model.orders import Order
-from game.model.scenario import DamageModel, Scenario
+from game.model.scenario import Scenario
 from game.model.script import Boarding, Concession, Fire, Guard, Landing, NeedleAim, ScriptTurn
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship, Unit
-from game.rules.armoury import Effect, effect_of
-from game.rules.capability import damage_rule
-from game.rules.orders import why_not_manoeuvre, why_not_speeds
+from game.rules.movement.rule import Drive
+from game.rules.orders import why_not_speeds
+from game.rules.ruleset import DAMAGE_RULES, ruleset
 from game.rules.setup import opening_table
+from game.rules.weapons.armoury import weapon_rule
 
 Faults = Iterator[Fault]
 Kinds = tuple[type[Unit], ...]
@@ -29,11 +31,7 @@ _GUNSHIP: Kinds = (Ship, Launch)
 _CRAFT: Kinds = (Group, Launch)
 _ANY: Kinds = (Ship, Launch, Group)
 _JOB_TARGETS = {Task.DOGFIGHT: _GROUP, Task.STRIKE: _GUNSHIP}
-_DAMAGE_RULES = {
-    "banks": DamageModel.SYSTEMS,
-    "jury_rig": DamageModel.SYSTEMS,
-    "repairs": DamageModel.THRESHOLDS,
-}
+_ONLY_UNDER = {key: choice for choice, rule in DAMAGE_RULES.items() for key in rule.script_keys}
 
 
 def script_faults(scenario: Scenario) -> Faults:
@@ -58,7 +56,7 @@ class _Checker:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._rule = damage_rule(table)
+        self._rule = ruleset(table).damage
         self._sections: dict[str, tuple[Kinds, Any]] = {
             "orders": (_SHIP, self._order),
             "release": (_SHIP, self._release),
@@ -99,7 +97,7 @@ class _Checker:
         self, place: Place, key: str, section: dict[str, Any] | tuple[Allocation, ...]
     ) -> Faults:
         kinds, check = self._sections[key]
-        if section and (needed := _DAMAGE_RULES.get(key)) not in (None, self._table.damage):
+        if section and (needed := _ONLY_UNDER.get(key)) not in (None, self._table.damage):
             yield Fault(place, f"{key} is only for `damage: {needed}`", in_key=True)
         if isinstance(section, tuple):
             for index, allocation in enumerate(section):
@@ -119,16 +117,16 @@ class _Checker:
             what = " or ".join(kind.__name__.lower() for kind in kinds)
             yield from unknown(place, unit_id, known, what, in_key)
 
-    def _weapons(self, unit_id: str, *effects: Effect) -> list[str]:
+    def _weapons(self, unit_id: str, *steps: Step) -> list[str]:
         mounts = self._table.gunship(unit_id).design.mounts
-        return [key for key, weapon in mounts.items() if effect_of(weapon) in effects]
+        return [key for key, weapon in mounts.items() if weapon_rule(weapon).step in steps]
 
     def _order(self, place: Place, ship_id: str, order: Order) -> Faults:
         ship = replace(self._table.ship(ship_id), hits={})  # It may have been repaired by then.
         # The kindest speed: just enough to slow by, and 0 for a turn on the spot (M4).
         speed = max(0, -order.change)
         ratings = self._rule.thrust(ship), self._rule.overthrust(ship)
-        if refusal := why_not_manoeuvre(*ratings, speed, order):
+        if refusal := ruleset(self._table).movement.why_not(Drive(*ratings, speed), order):
             yield Fault(place, f"{quote(ship_id)} {refusal}")
 
     def _release(self, place: Place, _: str, craft: tuple[str, ...]) -> Faults:
@@ -136,7 +134,7 @@ class _Checker:
             yield from self._unit((*place, index), craft_id, _ANY)
 
     def _mines(self, place: Place, ship_id: str, mines: int) -> Faults:
-        if mines > (layers := len(self._weapons(ship_id, Effect.MINE))):
+        if mines > (layers := len(self._weapons(ship_id, Step.MOVE))):
             yield Fault(place, f"{quote(ship_id)} can lay at most {layers} a turn (W7)")
 
     def _move(self, place: Place, _: str, move: object) -> Faults:
@@ -144,7 +142,7 @@ class _Checker:
             yield from self._unit((*place, "land"), move.land, _SHIP)
 
     def _salvos(self, place: Place, ship_id: str, salvos: dict[str, object]) -> Faults:
-        launchers = self._weapons(ship_id, Effect.SALVO)
+        launchers = self._weapons(ship_id, Step.SALVOS)
         for weapon in salvos:
             yield from unknown((*place, weapon), weapon, launchers, "launcher or rack", in_key=True)
 
@@ -176,7 +174,7 @@ class _Checker:
         if isinstance(fire, str):
             yield from self._unit(place, fire, _GUNSHIP)
             return
-        guns = self._weapons(unit_id, *(effect for effect in Effect if effect.is_direct))
+        guns = self._weapons(unit_id, Step.FIRE)
         for weapon, aim in fire.items():
             yield from unknown((*place, weapon), weapon, guns, "direct-fire weapon", in_key=True)
             target = aim if isinstance(aim, str) else aim.target
@@ -187,7 +185,7 @@ class _Checker:
 
     def _banks(self, place: Place, ship_id: str, banks: tuple[str, ...]) -> Faults:
         for index, bank in enumerate(banks):
-            yield from unknown((*place, index), bank, self._weapons(ship_id, *Effect), "weapon")
+            yield from unknown((*place, index), bank, self._weapons(ship_id, *Step), "weapon")
 
     def _repairs(
         self, place: Place, ship_id: str, work: dict[str, int] | tuple[str, ...]

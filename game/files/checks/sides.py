@@ -10,10 +10,11 @@ from game.files.document import Fault, Place
 from game.files.errors import quote
 from game.files.library import Library
 from game.model.designs import Designs, LaunchDesign, ShipDesign
-from game.model.scenario import DamageModel, GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Table
 from game.model.units import Ship
-from game.rules.capability import damage_rule
+from game.rules.damage.rule import DamageRule
+from game.rules.ruleset import ruleset
 from game.rules.setup import opening_table
 
 Setup = ShipSetup | LaunchSetup | GroupSetup
@@ -57,7 +58,7 @@ def _table_faults(units: list[tuple[Place, Setup]], table: Table) -> Iterator[Fa
                 problem = f"the id {quote(unit.id)} is used twice: it is for a craft aboard"
                 yield Fault((*place, "id"), f"{problem} {quote(ship.id)}; choose another")
         for system in unit.damaged if isinstance(unit, ShipSetup) else ():
-            systems = damage_rule(table).systems(table.ship(unit.id))
+            systems = ruleset(table).damage.systems(table.ship(unit.id))
             yield from unknown((*place, "damaged", system), system, systems, "system", in_key=True)
 
 
@@ -82,25 +83,27 @@ def _unit_faults(
         known = [key for key, each in designs.items() if isinstance(each, kind)]
         yield from unknown((*place, "design"), unit.design, known, f"{what} design")
     elif isinstance(unit, ShipSetup) and isinstance(design, ShipDesign):
-        yield from _damage_faults(place, unit, design, scenario.damage)
+        yield from _damage_faults(place, unit, design, ruleset(scenario).damage)
 
 
 def _damage_faults(
-    place: Place, ship: ShipSetup, design: ShipDesign, damage: DamageModel
+    place: Place, ship: ShipSetup, design: ShipDesign, damage: DamageRule
 ) -> Iterator[Fault]:
     if ship.hull_lost >= design.hull:
         problem = f"{quote(ship.id)} has {design.hull} hull boxes; it must keep at least one"
         yield Fault((*place, "hull_lost"), problem)
-    if ship.damaged and damage is not DamageModel.SYSTEMS:
+    if ship.damaged and not damage.starts_damaged:
         problem = "damaged is for `damage: systems`; set that, or use hull_lost"
         yield Fault((*place, "damaged"), problem, in_key=True)
 
 
 def _size_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:
     ships = len(side.ships)
-    if scenario.damage is DamageModel.SYSTEMS and not 1 <= ships <= limits.SHIPS_UNDER_SYSTEMS:
-        limit = f"1 to {limits.SHIPS_UNDER_SYSTEMS} ships"
-        problem = f"under `damage: systems` a side has a limit of {limit} (S1), not {ships}"
+    if (most := ruleset(scenario).damage.most_ships) and not 1 <= ships <= most:
+        limit = f"1 to {most} ships"
+        problem = (
+            f"under `damage: {scenario.damage}` a side has a limit of {limit} (S1), not {ships}"
+        )
         yield Fault((*place, "ships"), problem, in_key=True)
     if ships > limits.SHIPS:
         problem = f"{ships} ships is over the limit of {limits.SHIPS} a side"

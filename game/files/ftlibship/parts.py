@@ -10,18 +10,18 @@ from msgspec.structs import replace
 from game.files.ftlibship.format import Item, Squadron, TheirShip
 from game.files.scalars import fold
 from game.geometry.arcs import ALL_ARCS
-from game.model.designs import Bay, FighterKind, ShipDesign, Weapon, WeaponKind
-from game.rules.armoury import stands_in_for_pds
+from game.model.designs import Bay, FighterKind, ShipDesign, Weapon
 from game.rules.damage.hull import ROWS
+from game.rules.weapons.armoury import weapon_rule
 
 _COUNTED = {"fireControl": "fire_controls", "pds": "pds", "adfc": "adfc", "marines": "marines"}
 _WEAPONS = {
-    "beam": WeaponKind.BEAM,
-    "torpedoPulse": WeaponKind.PULSE_TORPEDO,
-    "needle": WeaponKind.NEEDLE,
-    "submunition": WeaponKind.SUBMUNITION,
-    "salvoLauncher": WeaponKind.SALVO_LAUNCHER,
-    "salvo": WeaponKind.SALVO_RACK,
+    "beam": "beam",
+    "torpedoPulse": "pulse_torpedo",
+    "needle": "needle",
+    "submunition": "submunition",
+    "salvoLauncher": "salvo_launcher",
+    "salvo": "salvo_rack",
 }
 _OTHERS = ("mineLayer", "bay", "drive", "ftl", "screen", "magazine", "hangar")
 _NAMES = {fold(name): name for name in (*_COUNTED, *_WEAPONS, *_OTHERS)}
@@ -79,7 +79,7 @@ class Conversion:
             case name if name in _WEAPONS:
                 self._weapons.append(_weapon(item))
             case "mineLayer":
-                self._weapons.append(Weapon(WeaponKind.MINELAYER, mines=item.capacity))
+                self._weapons.append(Weapon("minelayer", mines=item.capacity))
             case "bay" if item.type in ("boat", "tender"):
                 self._bays.append(Bay(capacity=item.capacity))
             case _ if count := _count(item):
@@ -125,7 +125,7 @@ def _count(item: Item) -> dict[str, int]:
 def _weapon(item: Item) -> Weapon:
     """Without arcs of its own it has our usual ones, which are theirs too."""
     weapon = Weapon(_WEAPONS[item.name], item.size if item.name == "beam" else 1)
-    if stands_in_for_pds(weapon) or not item.left_arc:
+    if weapon_rule(weapon).stands_in_for_pds(weapon) or not item.left_arc:
         return weapon
     count = item.num_arcs or (3 if item.name in ("salvo", "salvoLauncher", "submunition") else 1)
     arcs = (ALL_ARCS * 2)[ALL_ARCS.index(item.left_arc) :][:count]

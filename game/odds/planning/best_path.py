@@ -13,7 +13,6 @@ from game.odds.planning.chart import BARRED, Chart, Leg
 from game.odds.planning.prospects import Prospects
 from game.odds.planning.routes import Route, extended, routes, waypoints
 from game.odds.run import Jobs, Run, launch_run
-from game.rules.boarding.approach import RING
 
 _STEPS = tuple(map(math.radians, (30, 15, 8, 4, 2, 1)))
 """The turn at each waypoint of a bend. Few waypoints are easier to type and to drag."""
@@ -36,7 +35,7 @@ def best_run(table: Table, launch: Launch, target: Ship, jobs: Jobs | None = Non
     def promise(route: Route) -> _Key | None:
         """The best that could come of a route, if that is better than the best so far."""
         gap = distance(route.bend.point(route.heading), launch.at)
-        length = route.length + (gap if route.arc else max(0, gap - RING))
+        length = route.length + (gap if route.arc else max(0, gap - chart.contact_range))
         if not within(length, chart.move):
             return None
         key = _key(prospects.rank(route.met, round_up(length), route.arc or Arc.A), length)
@@ -68,7 +67,7 @@ def _key(rank: tuple[float, float], length: float) -> _Key:
 def _last_leg(chart: Chart, route: Route, launch: Launch) -> Leg | None:
     """Back to the launch. One that starts in the ring may cross it, to leave and come in again."""
     start = Bend(launch.at)
-    if not inside(launch.at, chart.target.at, RING):
+    if not inside(launch.at, chart.target.at, chart.contact_range):
         return chart.leg(route.bend, start)
     if not (route.arc and (line := tangent(route.bend, start))):
         return None

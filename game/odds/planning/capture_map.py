@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.geometry.arcs import Arc
-from game.geometry.plane import EPSILON, Point
+from game.geometry.plane import EPSILON, Point, round_up
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.outlook import after_coasting, with_units
@@ -17,9 +17,8 @@ from game.odds.planning.bends import HAIR, Bend
 from game.odds.planning.best_path import best_run
 from game.odds.planning.chart import BARRED, CLEARANCE, MOST_AVOIDED, Chart
 from game.odds.planning.prospects import Prospects
-from game.odds.planning.routes import ABEAM, Route, bow_direction, routes
+from game.odds.planning.routes import Route, bow_direction, routes
 from game.odds.run import Jobs, launch_run
-from game.rules.boarding.approach import RING
 from game.rules.orders import after_order, legal_orders
 
 Floats = NDArray[np.float64]
@@ -53,7 +52,7 @@ def capture_map(
         y, x = (np.indices(chances.shape) + 0.5) * cell
         x, y = x.clip(max=table.size.width), y.clip(max=table.size.height)
         gap = np.hypot(x - target.at[0], y - target.at[1])
-        in_reach = gap < chart.move + RING + EPSILON
+        in_reach = gap < chart.move + chart.contact_range + EPSILON
         close = gap < chart.ring.radius
         # A start within the clearance of a ring needs a chart of its own.
         for centre, radius, _ in chart.rings[1 : 1 + MOST_AVOIDED]:
@@ -83,7 +82,7 @@ def capture_map_over_moves(
     cell, total = _blank(table, fineness)
     so_far = total.copy()
     for done, order in enumerate(orders):
-        moved = after_order(target, order)
+        moved = after_order(table, target, order)
         if table.holds(moved.at):  # M5
             for partial in capture_map(with_units(later, moved), launch, moved, jobs, fineness):
                 yield CaptureMap(cell, so_far, (done + partial.progress) / (len(orders) + 1))
@@ -105,7 +104,7 @@ class _Cells:
         self._chart, self._prospects, self._x, self._y = chart, prospects, x, y
         self.best = np.zeros(len(x))
         self._bits = np.dtype(np.int64 if len(chart.defenders) < 62 else object)
-        speeds = range(chart.move + 1)
+        speeds = range(round_up(chart.move) + 1)
         self._captures = np.array(
             [[prospects.chances(speed, arc)[0] for speed in speeds] for arc in (Arc.F, Arc.A)]
         )
@@ -134,7 +133,7 @@ class _Cells:
         heading = np.arctan2(dy, dx) + np.arctan2(radius, length)
         east, north = np.cos(heading), np.sin(heading)
         at_centre = bend == Bend(chart.target.at)
-        length -= RING * at_centre
+        length -= chart.contact_range * at_centre
         x, y = self._x - length * east, self._y - length * north
         met = np.zeros(len(x), self._bits)
         for centre, reach, bit in chart.rings[at_centre:]:
@@ -167,7 +166,7 @@ class _Cells:
         if joining[0].arc:
             aft = np.array([route.arc is Arc.A for route in joining])[which]
         else:
-            aft = np.cos(heading[where] - bow_direction(chart)) < math.cos(ABEAM)
+            aft = np.cos(heading[where] - bow_direction(chart)) < math.cos(chart.abeam)
         barred = np.array([route.avoided | BARRED for route in joining], self._bits)[which]
         if (useful := met & barred == 0).any():
             kinds, kind = np.unique(met[useful], return_inverse=True)

@@ -7,10 +7,10 @@ from game.geometry.plane import EPSILON, Point, distance, within
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.planning.bends import HAIR, Bend, outwards, tangent
-from game.rules.boarding.approach import RING
+from game.rules.boarding.approach import contact_range
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
-from game.rules.engagement.jobs import RANGE
+from game.rules.engagement.jobs import defence_range
 
 CLEARANCE = 0.011
 """Inches kept from every boundary: 0.01, and a little for rounding the waypoints."""
@@ -39,8 +39,11 @@ class Chart:
 
     def __init__(self, table: Table, launch: Launch, target: Ship, start: Point | None) -> None:
         self.table, self.target, self.start = table, target, start
-        self.move = launch_move(launch.design)
-        self.ring = self._ring(target.at, RING, BARRED)
+        self.move = launch_move(table.house_rules, launch.design)
+        self.contact_range = contact_range(table)
+        self.abeam = math.pi / 2 + CLEARANCE / self.contact_range
+        """This is the angle from the bow to the nearest entry that is clear of the front arcs."""
+        self.ring = self._ring(target.at, self.contact_range, BARRED)
         self.rings = [self.ring]
         self.defenders: dict[int, Ship | Group] = {}
         """Those that any path could meet, by bit."""
@@ -49,11 +52,12 @@ class Chart:
         for unit in sorted(filter(self._matters, enemies), key=lambda unit: self._detour(unit.at)):
             bit = BARRED << 1 + len(self.defenders)
             self.defenders[bit] = unit
-            covers_start = start and within(distance(unit.at, start), RANGE)
-            if covers_start or within(distance(unit.at, target.at) + RING, RANGE):
+            reach = defence_range(table, unit)
+            covers_start = start and within(distance(unit.at, start), reach)
+            if covers_start or within(distance(unit.at, target.at) + self.contact_range, reach):
                 self.unavoidable |= bit
             else:
-                self.rings.append(self._ring(unit.at, RANGE, bit))
+                self.rings.append(self._ring(unit.at, reach, bit))
         self.bends = {
             Bend(ring.centre, way * ring.radius): ring.bit
             for ring in self.rings[: 1 + MOST_AVOIDED]
@@ -75,7 +79,10 @@ class Chart:
         heading, length = line
         first = start.point(heading)
         if first == self.target.at:  # A path that is aimed at the centre stops at the ring.
-            first, length = outwards(first, heading, RING), length - RING
+            first, length = (
+                outwards(first, heading, self.contact_range),
+                length - self.contact_range,
+            )
             met = self.met_along(first, heading, length) & ~BARRED | BARRED * (length < HAIR)
         else:
             met = self.met_along(first, heading, length)
@@ -118,5 +125,5 @@ class Chart:
         return distance(point, self.target.at) + (distance(point, self.start) if self.start else 0)
 
     def _matters(self, unit: Ship | Group) -> bool:
-        ranges = RANGE * (2 if self.start else 1)
-        return self._detour(unit.at) <= self.move + RING + ranges + 2 * CLEARANCE
+        ranges = defence_range(self.table, unit) * (2 if self.start else 1)
+        return self._detour(unit.at) <= self.move + self.contact_range + ranges + 2 * CLEARANCE

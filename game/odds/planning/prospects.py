@@ -53,7 +53,10 @@ class Prospects:
         if (speed, arc) not in self._chances:
             difference = velocity_difference(speed, self._chart.target.speed, arc)
             approach = Approach((), speed, arc, difference)
-            contacts = [(contact_chance(approach, dice), fight) for dice, fight in self._by_hits]
+            contacts = [
+                (contact_chance(self._chart.table, approach, dice), fight)
+                for dice, fight in self._by_hits
+            ]
             self._chances[speed, arc] = (
                 [contact * fight.capture for contact, fight in contacts],
                 [contact * fight.full_crew for contact, fight in contacts],

@@ -10,13 +10,9 @@ from game.geometry.arcs import Arc, bearing
 from game.geometry.plane import Point, advance, distance
 from game.odds.planning.bends import Bend, crossings, direction, outwards
 from game.odds.planning.chart import BARRED, CLEARANCE, MOST_AVOIDED, Chart, Leg
-from game.rules.boarding.approach import RING
 
 MOST_ROUTES = 1500
 """Bounds the work on a table that is crowded with defenders."""
-
-ABEAM = math.pi / 2 + CLEARANCE / RING
-"""From the bow to the nearest entry that is clear of the front arcs."""
 
 
 class Route(NamedTuple):
@@ -96,14 +92,14 @@ def bow_direction(chart: Chart) -> float:
 
 def _end_entered(chart: Chart, heading: float) -> Arc:
     off_bow = abs(bearing((0, 0), chart.target.course, outwards((0, 0), heading, 1)))
-    return Arc.A if off_bow > math.degrees(ABEAM) - 1e-9 else Arc.F
+    return Arc.A if off_bow > math.degrees(chart.abeam) - 1e-9 else Arc.F
 
 
 def _entries(chart: Chart) -> Iterator[Route]:
     """A shortest path is aimed at the centre, or at an end of the stretch of ring that it wants."""
     centre, radius, _ = chart.ring
     yield Route(Bend(centre), 0, 0, chart.unavoidable, None)
-    headings = [bow_direction(chart) + side * ABEAM for side in (1, -1)]
+    headings = [bow_direction(chart) + side * chart.abeam for side in (1, -1)]
     for ring in chart.rings[1 : 1 + MOST_AVOIDED]:
         headings += crossings(centre, radius, ring.centre, ring.radius + CLEARANCE)
     size = chart.table.size
@@ -114,8 +110,11 @@ def _entries(chart: Chart) -> Iterator[Route]:
     for heading in headings:
         point = outwards(centre, heading, radius)
         if chart.table.holds(point):
-            last = distance(point, centre) - RING
-            met = chart.met_along(outwards(centre, heading, RING), heading, last) & ~BARRED
+            last = distance(point, centre) - chart.contact_range
+            met = (
+                chart.met_along(outwards(centre, heading, chart.contact_range), heading, last)
+                & ~BARRED
+            )
             for bend in (Bend(point), Bend(centre, radius), Bend(centre, -radius)):
                 arc = _end_entered(chart, heading)
                 yield Route(bend, bend.heading_at(point), last, met | chart.unavoidable, arc)

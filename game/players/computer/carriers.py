@@ -4,13 +4,13 @@ from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Ship, Status
 from game.players.computer.prospects import wave_of, wave_quarry
-from game.players.suggestions.orders import coasting_to
 from game.players.suggestions.worth import prize_worth
-from game.rules.capability import damage_rule
 from game.rules.craft.berths import free_berth, releasable
 from game.rules.craft.fighter_types import FIGHTER_TYPES, SECOND_MOVE
 from game.rules.craft.launch_types import launch_move
-from game.rules.engagement.jobs import RANGE
+from game.rules.engagement.jobs import GROUP_RANGE
+from game.rules.movement.rule import coasting_to
+from game.rules.ruleset import ruleset
 
 _CUTTER_RANGE = 30
 """Inches from an enemy at which a tiny ship is released (B12)."""
@@ -34,7 +34,7 @@ def worth_of_coasting(table: Table, ship: Ship) -> float:
         *table.active(Launch, ship.side),
     ]
     for craft in flying:
-        near = distance(craft.at, end) <= _homing_range(craft)
+        near = distance(craft.at, end) <= _homing_range(table, craft)
         if near and should_land(table, craft) and free_berth(table, ship, craft):
             worth += 0.7 * craft.points
     return worth
@@ -46,7 +46,7 @@ def should_land(table: Table, craft: Group | Launch) -> bool:
         return not (craft.endurance and wave_quarry(table, craft.side))
     if not craft.endurance or craft.torpedoes_spent:
         return True
-    refitted = damage_rule(table).replaces_fighters and table.last_turn - table.turn > 2
+    refitted = ruleset(table).damage.replaces_fighters and table.last_turn - table.turn > 2
     return refitted and 2 * craft.fighters < craft.maximum
 
 
@@ -56,9 +56,9 @@ def home_of(table: Table, craft: Group | Launch) -> Ship | None:
     return min(ships, key=lambda ship: distance(craft.at, ship.at), default=None)
 
 
-def _homing_range(craft: Group | Launch) -> int:
+def _homing_range(table: Table, craft: Group | Launch) -> float:
     if isinstance(craft, Launch):
-        return launch_move(craft.design)
+        return launch_move(table.house_rules, craft.design)
     return FIGHTER_TYPES[craft.kind].move + SECOND_MOVE
 
 
@@ -70,14 +70,14 @@ def _has_work(table: Table, ship: Ship, craft: Craft) -> bool:
             return False
         # Close enough to fly to where it can wait, just outside the quarry's PDS.
         gap = distance(coasting_to(ship), coasting_to(quarry))
-        return gap <= launch_move(craft.design) + RANGE / 2
+        return gap <= launch_move(table.house_rules, craft.design) + table.house_rules.pds_range / 2
     gap = min((distance(ship.at, coasting_to(e)) for e in table.active(Ship, enemy)), default=0)
     if isinstance(craft, Ship):
         return gap <= _CUTTER_RANGE
     fighter = FIGHTER_TYPES[craft.kind]
-    reach = fighter.move + SECOND_MOVE + RANGE
+    reach = fighter.move + SECOND_MOVE + GROUP_RANGE
     groups = [group for group in table.every(Group) if group.side == enemy]
-    if any(group.active and distance(ship.at, group.at) <= reach + RANGE for group in groups):
+    if any(group.active and distance(ship.at, group.at) <= reach + GROUP_RANGE for group in groups):
         return True
     has_foes = wave_of(table, enemy) or any(group.status is Status.ABOARD for group in groups)
     return gap <= reach and bool(fighter.strikes_ships or has_foes)

@@ -16,9 +16,8 @@ from game.odds.suggested_defence import suggested_defence
 from game.players.computer.carriers import craft_to_release, home_of, should_land
 from game.players.computer.mind import Mind
 from game.players.computer.prospects import PDS_HITS, launch_stake, wave_of, wave_quarry
-from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole, per_table
-from game.players.suggestions.orders import coasting_to
-from game.rules.capability import damage_rule, ready_pds, screens
+from game.players.computer.stakes import box_worth, is_wanted_whole, per_table
+from game.rules.capability import ready_pds, screens
 from game.rules.craft.fighter_moves import group_reach, landing_places
 from game.rules.craft.fighter_types import (
     FIGHTER_TYPES,
@@ -26,7 +25,10 @@ from game.rules.craft.fighter_types import (
     die_against_craft,
     die_against_ship,
 )
-from game.rules.engagement.jobs import RANGE, possible_jobs
+from game.rules.damage.hull import boxes_left
+from game.rules.engagement.jobs import GROUP_RANGE, possible_jobs
+from game.rules.movement.rule import coasting_to
+from game.rules.ruleset import ruleset
 
 _Prey = Ship | Launch | Group
 
@@ -49,7 +51,9 @@ def move_group(mind: Mind, question: AskGroupMove) -> GroupMove:
         return GroupMove(group.id)
     gap = distance(group.at, goal)
     # F2: a second move costs endurance, so it must bring a target in range, and leave some over.
-    if second and not (RANGE < gap <= RANGE + group_reach(group, step) and group.endurance > 1):
+    if second and not (
+        GROUP_RANGE < gap <= GROUP_RANGE + group_reach(group, step) and group.endurance > 1
+    ):
         return GroupMove(group.id)
     move = _fly(table, step, group, goal, _CLOSE if second else 0.5)
     return move if not second or _has_work_at(table, group, move.to) else GroupMove(group.id)
@@ -92,7 +96,9 @@ def _goal(table: Table, step: Step, group: Group) -> Point | None:
     prey += table.active(Group, enemy)
 
     def appeal(unit: _Prey) -> float:
-        turns = max(0, distance(group.at, place(unit)) - RANGE) // (group_reach(group, step) or 1)
+        turns = max(0, distance(group.at, place(unit)) - GROUP_RANGE) // (
+            group_reach(group, step) or 1
+        )
         return _worth(table, group, unit) / (1 + 2 * turns)
 
     best = max(prey, key=appeal, default=None)
@@ -158,7 +164,7 @@ def _worth(table: Table, group: Group, target: _Prey) -> float:
         if not FIGHTER_TYPES[group.kind].strikes_ships or is_wanted_whole(table, target):
             return 0
         lost = PDS_HITS * len(ready_pds(table, target))
-        if not damage_rule(table).pds_fires_at_each_target:
+        if not ruleset(table).damage.pds_fires_at_each_target:
             lost /= min(3, len(table.active(Group, group.side)))
         lost = min(lost, 0.9 * group.fighters)
         damage = (group.fighters - lost) * mean_score(

@@ -2,48 +2,44 @@
 
 import numpy as np
 
-from game.geometry.arcs import ALL_ARCS
+from game.geometry.arcs import ALL_ARCS, Arc
 from game.model.designs import Weapon
-from game.model.scenario import DamageModel
 from game.model.table import Table
-from game.model.units import Gunship, Launch, Ship
+from game.model.units import Gunship, Ship
 from game.odds.fire import expected_damage, mean_score
 from game.players.computer.poses import HULK, Array
-from game.rules.armoury import Effect, effect_of
-from game.rules.capability import screens
+from game.rules.capability import is_halved, screens
 from game.rules.dice import beam_die
 from game.rules.salvos import ready_launchers
-from game.rules.targeting import bears, ready_guns, shot_at
+from game.rules.targeting import open_arcs, ready_guns, shot_at
+from game.rules.weapons.armoury import is_gun, reach
 
-BAND = 6
-"""Inches. Every weapon's bands of range are whole numbers of these."""
-BANDS = 21
-"""The last is beyond the reach of the largest beam."""
+BANDS = 121
+"""A table has a band for each inch of range. The last is beyond the reach of the largest beam."""
 
 _SALVO_DAMAGE = 2.0
 """For having a launcher pointed at the enemy, who may yet dodge or shoot the missiles down."""
 _UNARMED = np.zeros((len(ALL_ARCS), BANDS))
-_gun_tables: dict[tuple[DamageModel, Weapon, int, bool], Array] = {}
+_gun_tables: dict[tuple[Weapon, bool, tuple[Arc, ...]], Array] = {}
 
 
 def gun_table(table: Table, unit: Gunship, gun: str) -> Array:
-    """Mean damage to an unscreened ship, by arc and band."""
-    weapon, all_round = unit.design.mounts[gun], isinstance(unit, Launch)
-    key = table.damage, weapon, unit.hits.get(gun, 0) if isinstance(unit, Ship) else 0, all_round
+    """Points of damage to a bare ship, on average. Shape (6 arcs, BANDS)."""
+    weapon, arcs = unit.design.mounts[gun], open_arcs(unit, gun)
+    key = weapon, is_halved(table, unit, gun), arcs
     if key not in _gun_tables:
-        damage = _UNARMED.copy()
-        for arc, band in np.ndindex(damage.shape):
-            inches = BAND * (band + 1)
-            if bears(weapon, inches, None if all_round else ALL_ARCS[arc]):
-                damage[arc, band] = _mean_damage(table, unit, gun, inches)
-        _gun_tables[key] = damage
+        by_range = [
+            _mean_damage(table, unit, gun, inches) if inches <= reach(weapon) else 0
+            for inches in range(1, BANDS + 1)
+        ]
+        _gun_tables[key] = np.outer([arc in arcs for arc in ALL_ARCS], by_range)
     return _gun_tables[key]
 
 
 def _mean_damage(table: Table, unit: Gunship, gun: str, inches: float) -> float:
-    if effect_of(unit.design.mounts[gun]) is Effect.SALVO:
+    if not is_gun(unit.design.mounts[gun]):
         return _SALVO_DAMAGE
-    return expected_damage(table, unit, shot_at(table, unit, gun, HULK, inches))
+    return expected_damage(shot_at(table, unit, gun, HULK, inches))
 
 
 def battery(table: Table, ship: Ship, salvos: bool = True) -> Array:
@@ -61,7 +57,7 @@ def softness(table: Table, target: Gunship) -> float:
 
 
 def bands_of(offsets: Array) -> Array:
-    bands: Array = np.minimum(np.abs(offsets) * (1 / BAND), BANDS - 1).astype(np.intp)
+    bands: Array = np.minimum(np.abs(offsets), BANDS - 1).astype(np.intp)
     return bands
 
 

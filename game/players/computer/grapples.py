@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.geometry.plane import EPSILON, distance
+from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.spreads import chance_to_beat
@@ -20,10 +21,10 @@ from game.players.computer.prospects import (
 )
 from game.players.computer.seamanship import likely_ends
 from game.players.computer.squadron import Squadron
-from game.players.suggestions.orders import coasting_to
 from game.players.suggestions.worth import prize_worth
-from game.rules.boarding.approach import RING, contact_dice
+from game.rules.boarding.approach import contact_dice, contact_range, contact_score
 from game.rules.craft.launch_types import launch_move
+from game.rules.movement.rule import coasting_to
 
 _SOON = 0.3
 """What being placed to board next turn is worth, beside boarding now: the quarry may dodge."""
@@ -33,38 +34,49 @@ _GREATEST_DIFFERENCE = 60
 
 
 @cache
-def _chances(dice: int) -> Array:
+def _chances(house: HouseRules, dice: int) -> Array:
     """By velocity difference."""
     rolled = min(dice, _MOST_DICE)
-    return np.array([chance_to_beat(gap, rolled) for gap in range(_GREATEST_DIFFERENCE + 1)])
+    return np.array(
+        [
+            chance_to_beat(gap, rolled, contact_score(house))
+            for gap in range(_GREATEST_DIFFERENCE + 1)
+        ]
+    )
 
 
-def _contact(dice: int, difference: Array) -> Array:
-    chances: Array = _chances(dice)[difference.clip(0, _GREATEST_DIFFERENCE).astype(int)]
+def _contact(table: Table, dice: int, difference: Array) -> Array:
+    chances: Array = _chances(table.house_rules, dice)[
+        difference.clip(0, _GREATEST_DIFFERENCE).astype(int)
+    ]
     return chances
 
 
-def run_chance(launch: Launch, dice: int, start: Array | complex, target: Poses) -> Array:
+def run_chance(
+    table: Table, launch: Launch, dice: int, start: Array | complex, target: Poses
+) -> Array:
     """For a launch that flies the shortest way into the ring from astern, or straight in."""
     offset = (start - target.at) * np.conj(target.heading)
-    direct = np.maximum(0, np.abs(offset) - RING)
-    round_the_beam = np.hypot(offset.real, np.abs(offset.imag) - RING) + 0.4
+    direct = np.maximum(0, np.abs(offset) - contact_range(table))
+    round_the_beam = np.hypot(offset.real, np.abs(offset.imag) - contact_range(table)) + 0.4
     astern = np.where(offset.real < 0, direct, round_the_beam)
-    move = launch_move(launch.design)
+    move = launch_move(table.house_rules, launch.design)
     chances: Array = np.maximum(
-        _contact(dice, np.ceil(astern) - target.speed) * (astern <= move),
-        _contact(dice, np.ceil(direct) + target.speed) * (direct <= move),
+        _contact(table, dice, np.ceil(astern) - target.speed) * (astern <= move),
+        _contact(table, dice, np.ceil(direct) + target.speed) * (direct <= move),
     )
     return chances
 
 
 def _alongside_chance(table: Table, ship: Ship, boarder: Poses, target: Poses) -> Array:
     offset = boarder.at - target.at
-    entry = (offset - boarder.heading * np.minimum(boarder.speed, RING)) * np.conj(target.heading)
+    entry = (offset - boarder.heading * np.minimum(boarder.speed, contact_range(table))) * np.conj(
+        target.heading
+    )
     difference = boarder.speed + np.where(entry.real < 0, -target.speed, target.speed)
     matched = (boarder.speed == target.speed) & (np.abs(boarder.heading - target.heading) < EPSILON)
-    chance = _contact(contact_dice(table, ship, ship.armour), difference * ~matched)
-    in_reach: Array = chance * (np.abs(offset) < RING + EPSILON)
+    chance = _contact(table, contact_dice(table, ship, ship.armour), difference * ~matched)
+    in_reach: Array = chance * (np.abs(offset) < contact_range(table) + EPSILON)
     return in_reach
 
 
@@ -74,7 +86,11 @@ def _chases(hunters: Squadron, hunted: Squadron, turns: int = 1) -> list[tuple[i
     for index, ship in enumerate(hunters.ships):
         quarry = quarry_of(table, ship) if ship.marines else None
         if quarry and not has_launches_ready(table, ship):
-            play = 1.5 * (ship.design.thrust + quarry.design.thrust) + ship.speed / 2 + RING
+            play = (
+                1.5 * (ship.design.thrust + quarry.design.thrust)
+                + ship.speed / 2
+                + contact_range(table)
+            )
             if distance(coasting_to(ship), coasting_to(quarry)) < play * turns**2:
                 chases.append((index, hunted.ships.index(quarry)))
     return chases
@@ -131,5 +147,7 @@ def launch_danger(ours: Squadron) -> Array:
         for launch in wave:
             start = launch.at if launch.active else coasting_to(table.ship(launch.carrier or ""))
             dice = contact_dice(table, launch, launch.armour // 2)
-            values[span] += loss * run_chance(launch, dice, complex(*start), ours.ends.pick(span))
+            values[span] += loss * run_chance(
+                table, launch, dice, complex(*start), ours.ends.pick(span)
+            )
     return values

@@ -10,15 +10,16 @@ from game.model.answers import Aim, Volley
 from game.model.questions import AskVolley
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
-from game.players.computer.firepower import BAND, BANDS, gun_table, softness
+from game.players.computer.firepower import BANDS, gun_table, softness
 from game.players.computer.mind import Mind
 from game.players.computer.prospects import launch_stake
-from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
+from game.players.computer.stakes import box_worth, is_wanted_whole
 from game.players.suggestions.fire import aimed
 from game.players.suggestions.worth import stake
-from game.rules.armoury import PATTERNS
 from game.rules.capability import fire_controls, shield_room, store_of
+from game.rules.damage.hull import boxes_left
 from game.rules.targeting import arc_to, enemies_in_range, ready_guns, shots_at
+from game.rules.weapons.armoury import gun_rule
 
 _Damage = dict[str, float]
 """Mean damage to one target, by gun."""
@@ -137,14 +138,14 @@ def _reachable(table: Table, unit: Gunship) -> dict[str, _Damage]:
     """By target, the guns that bear and are worth firing."""
     ready = ready_guns(table, unit)
     guns = [
-        (gun, gun_table(table, unit, gun), PATTERNS[unit.design.mounts[gun].kind].screened)
+        (gun, gun_table(table, unit, gun), gun_rule(unit.design.mounts[gun]).screened)
         for gun in ready
     ]
     patient = table.turn < table.last_turn and isinstance(unit, Ship) and not unit.hull_lost
     scarce = [gun for gun, _, _ in guns if store_of(unit, gun)] if patient and unit.shots else []
     reachable = {}
     for target in enemies_in_range(table, unit, ready):
-        band = min(BANDS, round_up(distance(unit.at, target.at), BAND) or 1) - 1
+        band = min(BANDS, round_up(distance(unit.at, target.at)) or 1) - 1
         arc = ALL_ARCS.index(arc_to(unit, target) or ALL_ARCS[0])
         soft = softness(table, target)
         damage = {

@@ -4,20 +4,20 @@ from msgspec.structs import replace
 
 from game.geometry.plane import advance, distance
 from game.model.answers import Repair, Repairs
-from game.model.questions import AskRepairs
-from game.model.scenario import DamageModel
+from game.model.questions import AskJuryRigs
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.players.computer.mind import Mind
 from game.players.computer.poses import moves_of
 from game.players.computer.seamanship import can_coast
 from game.players.computer.stakes import exits
-from game.players.suggestions.upkeep import suggest_repairs, system_worth
-from game.rules.capability import damage_rule, overthrust, thrust
+from game.players.suggestions.upkeep import system_worth
+from game.rules.capability import overthrust, thrust
 from game.rules.damage.hull import is_disabled
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.equipment import POINT_DEFENCE, THRUST
 from game.rules.repairs import repairable
+from game.rules.ruleset import ruleset
 
 _WORTH_A_FREE_ONE = 2
 _WORTH_AN_ORDER = 2
@@ -30,11 +30,8 @@ _POINTS_A_MASS = 0.025
 """What a mass of weapon is worth over the rest of a battle, as a share of its ship's points."""
 
 
-def make_repairs(mind: Mind, question: AskRepairs) -> Repairs:
-    table = mind.table
-    if table.damage is not DamageModel.SYSTEMS:
-        return suggest_repairs(table, question)
-    ships = map(table.ship, question.ships)
+def make_jury_rigs(mind: Mind, question: AskJuryRigs) -> Repairs:
+    ships = map(mind.table.ship, question.ships)
     return Repairs(tuple(Repair(ship.id, key) for ship in ships for key in _jury_rigs(mind, ship)))
 
 
@@ -56,7 +53,7 @@ def _gain(table: Table, ship: Ship, system: str) -> float:
         return 0
     if system == THRUST and _is_drifting_off(table, ship):
         return _VITAL
-    return system_worth(ship, system) * (0.5 if damage_rule(table).works(ship, system) else 1)
+    return system_worth(ship, system) * (0.5 if ruleset(table).damage.works(ship, system) else 1)
 
 
 def _is_drifting_off(table: Table, ship: Ship) -> bool:

@@ -8,11 +8,13 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.players.computer.poses import Array, point
 from game.players.computer.squadron import Squadron
-from game.players.computer.stakes import box_worth, boxes_left, is_wanted_whole
-from game.rules.armoury import reach
+from game.players.computer.stakes import box_worth, is_wanted_whole
 from game.rules.capability import ready_pds
-from game.rules.salvos import SEEKER_RANGE, ready_launchers
+from game.rules.damage.hull import boxes_left
+from game.rules.salvos import ready_launchers
 from game.rules.targeting import bears
+from game.rules.weapons.armoury import reach
+from game.rules.weapons.missiles import SEEKER_RANGE
 
 _MISSILE = 3.5
 """The mean of a d6: both the missiles on target, and the damage of each."""
@@ -39,7 +41,9 @@ def salvo_danger(ours: Squadron, theirs: Squadron) -> Array:
             weapon = archer.design.mounts[launcher]
             places = [towards(archer.at, point(at), reach(weapon)) for at in ours.expected.at]
             marks = np.array([complex(*at) for at in places])
-            in_arc = [bears(weapon, 0, arc_of(archer.at, archer.course, at)) for at in places]
+            in_arc = [
+                bears(archer, launcher, 0, arc_of(archer.at, archer.course, at)) for at in places
+            ]
             appeal = worths * in_arc * (1 - np.abs(marks - ours.expected.at) / SEEKER_RANGE)
             if appeal.max() > 0:
                 values += _drawn(ours, marks[appeal.argmax()]) * worths[ours.owner]

@@ -11,9 +11,9 @@ from game.players.computer.missiles import salvo_worth
 from game.players.computer.poses import point
 from game.players.suggestions.fire import salvos_on
 from game.rules.capability import store_of
-from game.rules.mines import MINE_RANGE
 from game.rules.orders import ready_minelayers
-from game.rules.salvos import SEEKER_RANGE
+from game.rules.weapons.minelayer import MINE_RANGE
+from game.rules.weapons.missiles import SEEKER_RANGE
 
 
 def place_salvos(mind: Mind, question: AskSalvos) -> Salvos:

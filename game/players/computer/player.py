@@ -31,5 +31,5 @@ _DECIDERS: dict[type, Callable[[Mind, Any], Answer]] = {
     questions.AskAttack: _attack,
     questions.AskDefence: fighters.screen,
     questions.AskVolley: gunnery.fire,
-    questions.AskRepairs: jury_rigs.make_repairs,
+    questions.AskJuryRigs: jury_rigs.make_jury_rigs,
 }

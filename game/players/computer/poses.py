@@ -14,7 +14,9 @@ from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
 from game.rules.capability import overthrust, thrust
-from game.rules.orders import after_order, legal_orders, track_of, turn_limit
+from game.rules.movement.rule import MovementRule
+from game.rules.orders import legal_orders
+from game.rules.ruleset import ruleset
 
 Array = NDArray[Any]
 
@@ -114,40 +116,44 @@ def sweeps(start: Array | complex, ends: Array, centre: complex, radius: float) 
 def moves_of(table: Table, ship: Ship) -> Moves:
     rating = thrust(table, ship)
     brakes = rating or overthrust(table, ship)
-    return _moves(legal_orders(table, ship), ship.speed, ship.course, rating, brakes)
+    return _moves(
+        ruleset(table).movement, legal_orders(table, ship), ship.speed, ship.course, rating, brakes
+    )
 
 
 @lru_cache(maxsize=4096)
-def _moves(orders: tuple[Order, ...], speed: int, course: int, rating: int, brakes: int) -> Moves:
+def _moves(
+    rule: MovementRule, orders: tuple[Order, ...], speed: int, course: int, rating: int, brakes: int
+) -> Moves:
     heading = heading_of(course)
-    pivots, ends = _tried(orders, speed)
+    pivots, ends = _tried(rule, orders, speed)
     ends = ends.seen_from(0, heading)
     at, headings = ends.at[:, None], ends.heading[:, None]
     speeds = [speed + order.change for order in orders]
-    later = Poses(*map(np.array, zip(*(_follow_ups(rating, s) for s in speeds), strict=True)))
-    rooms = (_room(ends, speeds, power) for power in (brakes, max(1, brakes // 2)))
+    later = Poses(*map(np.array, zip(*(_follow_ups(rule, rating, s) for s in speeds), strict=True)))
+    rooms = (_room(rule, ends, speeds, power) for power in (brakes, max(1, brakes // 2)))
     effort = np.array([abs(order.turn) * bool(speed or order.change) for order in orders])
     effort += np.abs(np.array(speeds) - speed)
     return Moves(orders, effort, pivots * heading, ends, later.seen_from(at, headings), *rooms)
 
 
-def _room(ends: Poses, speeds: list[int], rating: int) -> Array:
-    stops = np.array([_stops(rating, speed) for speed in speeds]).T * ends.heading + ends.at
+def _room(rule: MovementRule, ends: Poses, speeds: list[int], rating: int) -> Array:
+    stops = np.array([_stops(rule, rating, speed) for speed in speeds]).T * ends.heading + ends.at
     room: Array = np.array([-stops.real, stops.real, -stops.imag, stops.imag]).max(axis=1)
     return room
 
 
 @lru_cache(maxsize=1024)
-def _tried(orders: tuple[Order, ...], speed: int) -> tuple[Array, Poses]:
+def _tried(rule: MovementRule, orders: tuple[Order, ...], speed: int) -> tuple[Array, Poses]:
     hulk = replace(HULK, speed=speed)
-    pivots = np.array([complex(*track_of(hulk, order)[1]) for order in orders])
-    return pivots, poses_of([after_order(hulk, order) for order in orders])
+    pivots = np.array([complex(*rule.track(hulk, order)[1]) for order in orders])
+    return pivots, poses_of([rule.moved(hulk, order) for order in orders])
 
 
 @lru_cache(maxsize=1024)
-def _follow_ups(rating: int, speed: int) -> Poses:
+def _follow_ups(rule: MovementRule, rating: int, speed: int) -> Poses:
     """Hard to port, straight on or hard to starboard; braking, coasting or at full power."""
-    limit = turn_limit(rating)
+    limit = rule.turn_limit(rating)
     orders = [
         Order(turn, max(-speed, power * (rating - abs(turn))))
         for power in (0, 1, -1)
@@ -155,18 +161,18 @@ def _follow_ups(rating: int, speed: int) -> Poses:
     ]
     if rating and not speed:  # M4
         orders[-3:] = Order(4), Order(-4), Order(6)
-    return _tried(tuple(orders), speed)[1]
+    return _tried(rule, tuple(orders), speed)[1]
 
 
 @lru_cache(maxsize=1024)
-def _stops(rating: int, speed: int) -> Array:
+def _stops(rule: MovementRule, rating: int, speed: int) -> Array:
     """The ends of each move, for three ways of pulling up: straight, to starboard and to port."""
     ways = []
-    for turn in (0, turn_limit(rating), -turn_limit(rating)):
+    for turn in (0, rule.turn_limit(rating), -rule.turn_limit(rating)):
         hulk, ends = replace(HULK, speed=speed), [0j]
         for _ in range(_TURNS_TO_STOP):
             order = Order(turn, -min(hulk.speed, rating - abs(turn))) if hulk.speed else COAST
-            hulk = after_order(hulk, order)
+            hulk = rule.moved(hulk, order)
             ends.append(complex(*hulk.at))
         ways.append(ends)
     return np.array(ways)

@@ -9,12 +9,12 @@ from game.odds.fire import mean_score
 from game.odds.melee import melee_odds
 from game.players.computer.stakes import per_table
 from game.players.suggestions.worth import is_named, prize_worth, stake
-from game.rules.capability import damage_rule, pds_rating, thrust
+from game.rules.capability import pds_rating, thrust
 from game.rules.craft.berths import releasable
 from game.rules.craft.fighter_types import FIGHTER_TYPES
-from game.rules.crew import MARINE_STRENGTH, company, stations_manned, strength
-from game.rules.dice import defence_die
-from game.rules.engagement.jobs import RANGE
+from game.rules.crew import company, stations_manned, strength
+from game.rules.dice import defence_die, melee_die
+from game.rules.ruleset import ruleset
 
 PDS_HITS = mean_score(defence_die())
 _LARGEST_FIGHT = 48
@@ -29,16 +29,20 @@ _LAST_HOPE = 0.1
 """The least chances for which it boards: any ship, and one that the battle turns on."""
 
 
-def win_chance(attack: float, defence: int) -> float:
+def win_chance(table: Table, attack: float, defence: int) -> float:
     scale = min(1, _LARGEST_FIGHT / max(1, attack, defence))
     boarders, defenders = round(attack * scale), round(defence * scale)
     if boarders <= 0 or not defenders:
         return float(boarders > 0)
-    return melee_odds(boarders, defenders).attacker
+    return melee_odds(boarders, defenders, melee_die(table.house_rules)).attacker
 
 
 def chance_to_take(table: Table, target: Ship, attack: float) -> float:
-    return win_chance(attack + strength(target.boarders), strength(company(table, target)))
+    return win_chance(
+        table,
+        attack + strength(target.boarders, table.house_rules),
+        strength(company(table, target), table.house_rules),
+    )
 
 
 def pays(table: Table, target: Ship, chance: float) -> bool:
@@ -54,7 +58,9 @@ def _boarding_party(table: Table, ship: Ship, target: Ship) -> Party:
 def grapple_worth(table: Table, ship: Ship, target: Ship) -> float:
     """What it would gain by making contact."""
     party = _boarding_party(table, ship, target)
-    return prize_worth(table, target) * chance_to_take(table, target, strength(party))
+    return prize_worth(table, target) * chance_to_take(
+        table, target, strength(party, table.house_rules)
+    )
 
 
 @per_table
@@ -100,16 +106,16 @@ def wave_chance(table: Table, wave: list[Launch], target: Ship) -> float:
 
     A good path avoids half the fire of its escorts.
     """
-    guards = table.near(Ship, target.side, target.at, RANGE)
+    guards = table.near(Ship, target.side, target.at, table.house_rules.pds_range)
     pds = (pds_rating(table, target) + sum(pds_rating(table, ship) for ship in guards)) / 2
-    if damage_rule(table).pds_fires_at_each_target:
+    if ruleset(table).damage.pds_fires_at_each_target:
         pds *= len(wave)
     # Fighters tie each other up (E4). Those left over intercept, or else suppress (E5).
     spare = _fighters_of(table, target.side) - _fighters_of(table, table.enemy_of(target.side)) / 2
     hits = PDS_HITS * max(0.3 * pds, pds + _INTERCEPTING * spare)
     hits -= sum(launch.armour for launch in wave) / 2
     marines = sum(launch.marines for launch in wave) - max(0, hits)
-    return chance_to_take(table, target, MARINE_STRENGTH * marines)
+    return chance_to_take(table, target, table.house_rules.marine_strength * marines)
 
 
 @per_table

@@ -7,11 +7,12 @@ from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.players.computer.poses import Array, Moves, Poses, moves_of, on_table, sweeps
-from game.players.computer.stakes import boxes_left, exits
+from game.players.computer.stakes import exits
 from game.players.suggestions.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
-from game.rules.mines import MINE_DICE, MINE_RANGE
-from game.rules.orders import turn_limit
+from game.rules.damage.hull import boxes_left
+from game.rules.ruleset import ruleset
+from game.rules.weapons.minelayer import MINE_DICE, MINE_RANGE
 
 _OUTWARD = {Edge.LEFT: -1, Edge.RIGHT: 1, Edge.BOTTOM: -1j, Edge.TOP: 1j}
 _LAMING = 0.012
@@ -88,7 +89,7 @@ def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward:
     facing = moves.ends.heading * outward
     closing = moves.ends.speed * facing.real
     running = (np.sqrt(closing**2 + 2 * rating * np.maximum(0, short)) - closing) / rating
-    turning = np.abs(np.angle(facing)) / (np.pi / 6) / turn_limit(rating)
+    turning = np.abs(np.angle(facing)) / (np.pi / 6) / ruleset(table).movement.turn_limit(rating)
     turns: Array = (running + 0.4 * turning).min(axis=0)
     return turns
 

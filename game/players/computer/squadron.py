@@ -13,7 +13,7 @@ from game.players.computer.seamanship import seamanship
 from game.players.computer.stakes import box_worth, exits
 from game.players.suggestions.worth import is_named, stake
 
-_FIGHTING_BANDS = 4
+_FIGHTING_BANDS = 24
 _POINTS_A_HIT = 35
 """What a typical warship costs for each point of damage that it deals in a turn."""
 _GUNS_SHARE = 0.6

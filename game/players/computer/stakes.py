@@ -7,9 +7,10 @@ from typing import TypeVar
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
-from game.players.suggestions.orders import coasting_to
 from game.players.suggestions.worth import is_named, stake
 from game.rules.crew import company, is_manned, strength
+from game.rules.damage.hull import boxes_left
+from game.rules.movement.rule import coasting_to
 
 T = TypeVar("T")
 
@@ -31,10 +32,6 @@ def per_table(work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
         return results[side]
 
     return kept
-
-
-def boxes_left(ship: Ship) -> int:
-    return ship.hull - ship.hull_lost + ship.armour
 
 
 def exits(table: Table, ship: Ship) -> tuple[Edge, ...]:
@@ -75,7 +72,9 @@ def is_wanted_whole(table: Table, ship: Ship) -> bool:
         return False
     if exits(table, ship) and not table.holds(coasting_to(ship)):
         return False
-    return 2 * strength(marines_afloat(table, hunter.id)) > strength(company(table, ship))
+    return 2 * strength(marines_afloat(table, hunter.id), table.house_rules) > strength(
+        company(table, ship), table.house_rules
+    )
 
 
 def box_worth(table: Table, ship: Ship) -> float:

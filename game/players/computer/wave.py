@@ -27,11 +27,11 @@ from game.players.suggestions.boarding import Runs, capture_chance, targets_of
 from game.players.suggestions.craft import with_suggested_jobs
 from game.players.suggestions.loitering import waiting_flights
 from game.players.suggestions.worth import is_named, prize_worth
-from game.rules.boarding.approach import RING, contact_dice
+from game.rules.boarding.approach import contact_dice, contact_range
 from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
-from game.rules.engagement.jobs import RANGE, can_attack
+from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
 
 _GUN_RANGE = 24
 """Inches beyond which guns are little danger to a launch."""
@@ -42,10 +42,13 @@ _RISK = 0.3
 _MOST_SEARCHED = 6
 """Launches for which the expert seeks the very best path."""
 _COMPASS = np.exp(np.arange(24) * (2j * np.pi / 24))
-_WAITING_PLACES = np.concatenate(
-    [_COMPASS * (RANGE + 0.2), _COMPASS[::2] * 12.2, _COMPASS[::2] * 18, [-1.2, -3]]
-)
-"""Around a target that faces along x: just outside its PDS, further off, and close astern."""
+
+
+def _waiting_places(table: Table) -> Array:
+    """Offsets in inches from a target that faces along x: outside its PDS, further, and astern."""
+    outside_pds = _COMPASS * (table.house_rules.pds_range + 0.2)
+    astern = -contact_range(table) - np.array([0.2, 2])
+    return np.concatenate([outside_pds, _COMPASS[::2] * 12.2, _COMPASS[::2] * 18, astern])
 
 
 class _Wait(NamedTuple):
@@ -92,7 +95,7 @@ def _targets(mind: Mind, wave: list[Launch], quarry: Ship) -> list[Ship]:
 def _boarding(mind: Mind, wave: list[Launch], target: Ship) -> tuple[float, Runs]:
     """What going in now is worth, and the runs of the launches that could make contact."""
     table = mind.table
-    escorts = filter(can_attack, table.near(Group, mind.side, target.at, RANGE))
+    escorts = filter(can_attack, table.near(Group, mind.side, target.at, GROUP_RANGE))
     jobs = {
         group.id: Job(Task.SUPPRESS, target.id) for group in escorts if target.side == mind.enemy
     }
@@ -117,7 +120,9 @@ def _promise(table: Table, wave: list[Launch], quarry: Ship, chances: list[float
 
 def _plain_run(table: Table, launch: Launch, target: Ship, jobs: Jobs) -> Run:
     """The best of flying straight in, and coming in by a quarter."""
-    quarters = (advance(target.at, target.course + turn, 1.2 * RING) for turn in (4, -4))
+    quarters = (
+        advance(target.at, target.course + turn, 1.2 * contact_range(table)) for turn in (4, -4)
+    )
     ways: list[Path] = [(), (min(quarters, key=lambda at: distance(launch.at, at)),)]
     runs = (launch_run(table, launch, target, via, jobs) for via in ways)
     return max(runs, key=lambda run: (run.odds.rank, run.odds.contact))
@@ -125,8 +130,8 @@ def _plain_run(table: Table, launch: Launch, target: Ship, jobs: Jobs) -> Run:
 
 def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _Wait:
     """Where to end this turn, to have the best run once the quarry has moved again."""
-    here, move = complex(*launch.at), launch_move(launch.design) - 1e-3
-    wishes = complex(*quarry.at) + _WAITING_PLACES * heading_of(quarry.course)
+    here, move = complex(*launch.at), launch_move(table.house_rules, launch.design) - 1e-3
+    wishes = complex(*quarry.at) + _waiting_places(table) * heading_of(quarry.course)
     size = table.size
     legs = np.append(wishes.real.clip(0, size.width) + 1j * wishes.imag.clip(0, size.height), here)
     legs -= here
@@ -137,7 +142,7 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
     chances = np.zeros(len(places))
     for armour in np.unique(armour_left):
         some, dice = armour_left == armour, contact_dice(table, launch, int(armour))
-        chances[some] = run_chance(launch, dice, places[some, None], ends) @ likely
+        chances[some] = run_chance(table, launch, dice, places[some, None], ends) @ likely
     chances *= (1 - np.maximum(0, hits - launch.armour / 2) / launch.marines).clip(0, 1) ** 1.5
     closeness = -0.004 * np.abs(places - complex(*quarry.at))
     best = (chances + closeness - 0.02 * hits).argmax()
@@ -146,7 +151,7 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
 
 def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
     """By place, from PDS and fighters on the way, and from guns in step 9."""
-    enemy, move = table.enemy_of(launch.side), launch_move(launch.design)
+    enemy, move = table.enemy_of(launch.side), launch_move(table.house_rules, launch.design)
     hits = np.zeros(len(places))
     for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
         offsets = places - complex(*ship.at)
@@ -154,5 +159,9 @@ def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
         hits += guns[arcs_of(offsets, heading_of(ship.course)), bands_of(offsets)]
     for guard in path_defenders(table, enemy, launch.at, move):
         dice = guard.fighters if isinstance(guard, Group) else len(ready_pds(table, guard))
-        hits += PDS_HITS * dice * sweeps(complex(*launch.at), places, complex(*guard.at), RANGE)
+        hits += (
+            PDS_HITS
+            * dice
+            * sweeps(complex(*launch.at), places, complex(*guard.at), defence_range(table, guard))
+        )
     return hits

@@ -23,11 +23,11 @@ from game.model.script import Boarding, Guns, Landing, NeedleAim, ScriptTurn
 from game.model.table import Table
 from game.model.units import Group, Party
 from game.players.suggestions.fire import best_needle_target
-from game.rules.armoury import Effect, effect_of
 from game.rules.capability import ready_pds
 from game.rules.crew import company
 from game.rules.refusal import Refusal
 from game.rules.targeting import shots_at
+from game.rules.weapons.armoury import gun_rule
 
 LAST_STEPS = {
     "orders": Step.ORDERS,
@@ -128,7 +128,7 @@ def volley_of(table: Table, line: Line) -> Volley:
     for weapon, aim in targets.items():
         if isinstance(aim, NeedleAim):
             aims.append(Aim(weapon, aim.target, aim.system))
-        elif effect_of(unit.design.mounts[weapon]) is Effect.NEEDLE:
+        elif gun_rule(unit.design.mounts[weapon]).names_a_system:
             aims.append(Aim(weapon, aim, best_needle_target(table, table.gunship(aim))))
         else:
             aims.append(Aim(weapon, aim))

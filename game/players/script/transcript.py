@@ -9,16 +9,13 @@ from game.model.answers import Aim, Answer, Task
 from game.model.events import Step
 from game.model.orders import Order
 from game.model.questions import Question
-from game.model.scenario import DamageModel
 from game.model.script import Boarding, Concession, Landing, NeedleAim, ScriptTurn
 
 Exchange = tuple[Question, Answer]
 _Sections = defaultdict[str, Any]
 
 
-def transcribe(
-    turn: int, decisions: Sequence[Exchange], dice: Sequence[int], damage: DamageModel
-) -> ScriptTurn:
+def transcribe(turn: int, decisions: Sequence[Exchange], dice: Sequence[int]) -> ScriptTurn:
     """No reaction is left to silence, so the script holds when the suggested answers change."""
     sections: _Sections = defaultdict(dict)
     for index, (question, answer) in enumerate(decisions):
@@ -26,7 +23,7 @@ def transcribe(
             after = sum(earlier.side == question.side for earlier, _ in decisions[:index])
             sections["concede"] = Concession(question.side, after)
         _write_action(sections, question, answer)
-        _write_reaction(sections, question, answer, damage)
+        _write_reaction(sections, question, answer)
     return ScriptTurn(turn=turn, dice=tuple(dice), **sections)
 
 
@@ -52,9 +49,7 @@ def _write_action(sections: _Sections, question: Question, answer: Answer) -> No
             sections["fire"][unit] = {aim.weapon: _target(aim) for aim in aims}
 
 
-def _write_reaction(
-    sections: _Sections, question: Question, answer: Answer, damage: DamageModel
-) -> None:
+def _write_reaction(sections: _Sections, question: Question, answer: Answer) -> None:
     match question, answer:
         case _, answers.Defence(allocations):
             key = "defence" if question.step is Step.APPROACH else "strike_defence"
@@ -66,7 +61,7 @@ def _write_reaction(
         case questions.AskRepairs(ships=ships), answers.Repairs(repairs):
             for ship in dict.fromkeys([*(repair.ship for repair in repairs), *ships]):
                 parties = {each.system: each.parties for each in repairs if each.ship == ship}
-                if damage is DamageModel.SYSTEMS:
+                if isinstance(question, questions.AskJuryRigs):
                     sections["jury_rig"][ship] = tuple(parties)
                 else:
                     sections["repairs"][ship] = parties

@@ -16,11 +16,11 @@ from game.odds.run import Run, all_hits, arrival, hits_from
 from game.odds.wave import together
 from game.players.suggestions.loitering import waiting_flights
 from game.players.suggestions.worth import prize_worth
-from game.rules.boarding.approach import RING, boardable, contact_dice
+from game.rules.boarding.approach import boardable, contact_dice, contact_range
 from game.rules.boarding.contact import in_reach
-from game.rules.capability import damage_rule
 from game.rules.craft.launch_types import launch_move
 from game.rules.crew import company, heads, strength
+from game.rules.ruleset import ruleset
 
 _BY_STATIONS = (0.6, 0.8, 0.92, 1.0)
 """The share of a prize's worth that is safe, by the stations manned."""
@@ -84,7 +84,9 @@ def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:
         return best
     aboard, approaches = company(table, ship), in_reach(table, ship)
     for target in map(table.ship, question.targets):
-        contact = contact_chance(approaches[target.id], contact_dice(table, ship, ship.armour))
+        contact = contact_chance(
+            table, approaches[target.id], contact_dice(table, ship, ship.armour)
+        )
         worth, now = prize_worth(table, target), _held(table, ship.side, target, {Party(): 1})
         for party in _parties(aboard):
             cost = party.marines * _MARINE_USE * max(worth, prize_worth(table, ship))
@@ -113,20 +115,28 @@ def _wanted(table: Table, side: str, ships: list[Ship]) -> list[Ship]:
 
 def targets_of(table: Table, launch: Launch) -> list[Ship]:
     """The best for their defences, of those within its reach."""
-    near = boardable(table, launch, launch_move(launch.design) + RING)
+    near = boardable(
+        table, launch, launch_move(table.house_rules, launch.design) + contact_range(table)
+    )
     wanted = _wanted(table, launch.side, near)
-    wanted.sort(key=lambda ship: (1 + strength(company(table, ship))) / prize_worth(table, ship))
+    wanted.sort(
+        key=lambda ship: (
+            (1 + strength(company(table, ship), table.house_rules)) / prize_worth(table, ship)
+        )
+    )
     return wanted[:_MOST_TARGETS]
 
 
 def _quarries(table: Table, side: str) -> list[Ship]:
     """The ships that all of a side's launches in flight could hope to win, or should reinforce."""
     launches = table.active(Launch, side)
-    force = strength(Party(sum(launch.marines for launch in launches if launch.endurance)))
+    force = strength(
+        Party(sum(launch.marines for launch in launches if launch.endurance)), table.house_rules
+    )
     return [
         ship
         for ship in _wanted(table, side, boardable(table, launches[0]))
-        if ship.side == side or force >= strength(company(table, ship))
+        if ship.side == side or force >= strength(company(table, ship), table.house_rules)
     ]
 
 
@@ -157,7 +167,7 @@ def _best_wave(table: Table, side: str, target: Ship, runs: Runs) -> tuple[float
 def _fate(table: Table, launch: Launch, run: Run, count: int) -> tuple[float, Crossings]:
     """As one of so many launches, among which the PDS must be shared unless S12 is in force."""
     assert run.approach
-    sharing = 1 if damage_rule(table).pds_fires_at_each_target else count
+    sharing = 1 if ruleset(table).damage.pds_fires_at_each_target else count
     fire = (
         hits_from(table, launch, x.unit, math.ceil(x.dice / sharing), x.suppression // count)
         for x in run.threats

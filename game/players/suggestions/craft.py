@@ -8,11 +8,11 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.players.suggestions.boarding import suggested_flights
 from game.players.suggestions.fire import is_spared
-from game.players.suggestions.orders import coasting_to
 from game.rules.craft.berths import free_berth
 from game.rules.craft.fighter_moves import group_reach, landing_places
 from game.rules.craft.fighter_types import FIGHTER_TYPES
-from game.rules.engagement.jobs import RANGE, Attacker, Paths, possible_jobs, wave_paths
+from game.rules.engagement.jobs import GROUP_RANGE, Attacker, Paths, possible_jobs, wave_paths
+from game.rules.movement.rule import coasting_to
 
 _STAND_OFF = 2.5
 """Inches from its quarry at which a group stops: close enough for any job."""
@@ -31,7 +31,7 @@ def suggested_group_move(table: Table, step: Step, group: Group) -> GroupMove:
         _goals(table, group, second), key=lambda at: distance(group.at, at), default=group.at
     )
     gap, reach = distance(group.at, goal), group_reach(group, step)
-    worth_endurance = RANGE < gap <= RANGE + reach and group.endurance > 1
+    worth_endurance = GROUP_RANGE < gap <= GROUP_RANGE + reach and group.endurance > 1
     if gap <= _STAND_OFF or (second and not worth_endurance):
         return GroupMove(group.id)
     return GroupMove(group.id, table.clamp(towards(group.at, goal, min(reach, gap - _STAND_OFF))))

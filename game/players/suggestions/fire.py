@@ -10,13 +10,15 @@ from game.model.table import Table
 from game.model.units import Gunship, Ship
 from game.odds.fire import damage_through
 from game.players.suggestions.boarding import about_to_be_boarded
-from game.players.suggestions.orders import coasting_to
 from game.players.suggestions.upkeep import system_worth
-from game.rules.armoury import Effect, reach
 from game.rules.capability import fire_controls
+from game.rules.movement.rule import coasting_to
 from game.rules.refusal import Refusal
-from game.rules.salvos import SEEKER_RANGE, after_placing, ready_launchers
-from game.rules.targeting import Shot, enemies_in_range, needle_targets, ready_guns, shots_at
+from game.rules.salvos import after_placing, ready_launchers
+from game.rules.targeting import enemies_in_range, needle_targets, ready_guns, shots_at
+from game.rules.weapons.armoury import gun_rule, reach
+from game.rules.weapons.missiles import SEEKER_RANGE
+from game.rules.weapons.rule import Shot
 
 
 def suggest_volley(table: Table, question: AskVolley) -> Volley:
@@ -45,7 +47,7 @@ def aimed(table: Table, target: Gunship, shots: list[Shot]) -> list[Aim]:
     """These shots as aims, with any needle on the system that matters most."""
     return [
         Aim(shot.weapon, target.id, best_needle_target(table, target))
-        if shot.effect is Effect.NEEDLE
+        if gun_rule(shot.mount).names_a_system
         else Aim(shot.weapon, target.id)
         for shot in shots
     ]
@@ -68,7 +70,7 @@ def is_spared(table: Table, side: str, target: Gunship) -> bool:
 
 def _worth(table: Table, unit: Gunship, target: Gunship, shots: list[Shot]) -> float:
     """Points destroyed, taking each box left as an equal share of the target."""
-    damage = damage_through(table, target, [(unit, shot) for shot in shots])
+    damage = damage_through(table, target, shots)
     boxes = target.hull - target.hull_lost if isinstance(target, Ship) else target.marines
     return min(1, damage / (max(1, boxes) + target.armour)) * target.points
 

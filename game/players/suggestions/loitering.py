@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.geometry.paths import rings_met
+from game.geometry.paths import inside, rings_met
 from game.geometry.plane import Point, advance, distance, towards, within
 from game.model.answers import Flight
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.players.suggestions.orders import coasting_to
-from game.rules.boarding.approach import RING
+from game.rules.boarding.approach import contact_range
 from game.rules.craft.berths import LANDING_RANGE, free_berth
 from game.rules.craft.launch_types import launch_move
-from game.rules.engagement.allocation import path_defenders
-from game.rules.engagement.jobs import RANGE
+from game.rules.engagement.allocation import defence_rings, path_defenders
+from game.rules.engagement.jobs import defence_range
+from game.rules.movement.rule import coasting_to
 
-_STAND_OFF = RANGE + 0.25
+_MARGIN = 0.25
+"""A waiting launch keeps this many inches outside a defender's range."""
 
 
 def waiting_flights(
@@ -25,18 +26,18 @@ def waiting_flights(
     promised: dict[str, list[str]] = {}
     for launch in launches:
         can_wait = launch.endurance > 1 and (launch.marines or launch.design.weapons)  # B2
-        if can_wait and (quarry := _quarry(launch, quarries)):
+        if can_wait and (quarry := _quarry(table, launch, quarries)):
             # From just astern of where it will be, the run is short and through an aft arc.
-            astern = advance(coasting_to(quarry), quarry.course + 6, 2 * RING)
+            astern = advance(coasting_to(quarry), quarry.course + 6, 2 * contact_range(table))
             flights[launch.id] = _closing(table, launch, astern, quarry)
         else:
             flights[launch.id] = _homing(table, launch, promised)
     return flights
 
 
-def _quarry(launch: Launch, quarries: Sequence[Ship]) -> Ship | None:
+def _quarry(table: Table, launch: Launch, quarries: Sequence[Ship]) -> Ship | None:
     """The best that it could reach next turn, or else the nearest."""
-    reach = 2 * launch_move(launch.design)
+    reach = 2 * launch_move(table.house_rules, launch.design)
     return min(
         quarries, key=lambda ship: max(reach, distance(launch.at, coasting_to(ship))), default=None
     )
@@ -52,7 +53,7 @@ def _homing(table: Table, launch: Launch, promised: dict[str, list[str]]) -> Fli
     ]
     for ship, bay in bays:
         gap = distance(launch.at, ship.at) - LANDING_RANGE
-        if ship.coasted and within(gap, launch_move(launch.design)):
+        if ship.coasted and within(gap, launch_move(table.house_rules, launch.design)):
             promised.setdefault(ship.id, []).append(bay)
             return Flight(land=ship.id)
     return _closing(table, launch, coasting_to(bays[0][0]), bays[0][0]) if bays else Flight()
@@ -60,15 +61,19 @@ def _homing(table: Table, launch: Launch, promised: dict[str, list[str]]) -> Fli
 
 def _closing(table: Table, launch: Launch, goal: Point, ship: Ship) -> Flight:
     """Straight to the nearest it can get to the goal without coming into a defender's range."""
-    guards = {unit.id: unit.at for unit in path_defenders(table, table.enemy_of(launch.side))}
+    guards = defence_rings(table, path_defenders(table, table.enemy_of(launch.side)))
     guards = {
-        key: at for key, at in guards.items() if not within(distance(launch.at, at), RANGE)
+        key: ring for key, ring in guards.items() if not inside(launch.at, *ring)
     }  # Those that are in range already can fire wherever it goes (E2).
-    marks = [goal, *(advance(ship.at, hour, _STAND_OFF) for hour in range(12))]
-    ends = [towards(launch.at, table.clamp(mark), launch_move(launch.design)) for mark in marks]
+    stand_off = defence_range(table, ship) + _MARGIN
+    marks = [goal, *(advance(ship.at, hour, stand_off) for hour in range(12))]
+    ends = [
+        towards(launch.at, table.clamp(mark), launch_move(table.house_rules, launch.design))
+        for mark in marks
+    ]
     for end in sorted(ends, key=lambda end: distance(end, goal)):
-        met = rings_met((launch.at, end), guards, RANGE)
+        met = rings_met((launch.at, end), guards)
         if not met:
             return Flight((end,)) if distance(end, goal) < distance(launch.at, goal) else Flight()
-    clear = min(rings_met((launch.at, ends[0]), guards, RANGE).values()) - (_STAND_OFF - RANGE)
+    clear = min(rings_met((launch.at, ends[0]), guards).values()) - _MARGIN
     return Flight((towards(launch.at, ends[0], clear),)) if clear > 0 else Flight()

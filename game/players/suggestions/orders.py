@@ -1,13 +1,13 @@
 """Suggested orders: carry on, but do not fly off the table by accident."""
 
-from game.geometry.plane import Point, advance
+from game.geometry.plane import advance
 from game.model.answers import Orders
 from game.model.orders import COAST, Order
 from game.model.questions import AskOrders
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.lookahead import Fate, fate_of, is_way_out
-from game.rules.orders import after_order, extra_points, legal_orders, track_of
+from game.rules.orders import after_order, extra_points, legal_orders
 
 
 def suggest_orders(table: Table, question: AskOrders) -> Orders:
@@ -33,11 +33,7 @@ def suggested_order(table: Table, ship: Ship) -> Order:
     return staying or COAST
 
 
-def coasting_to(ship: Ship) -> Point:
-    return track_of(ship, COAST)[-1]
-
-
 def _has_room(table: Table, ship: Ship, order: Order) -> bool:
     """Whether it leaves half a move to spare before the edge."""
-    moved = after_order(ship, order)
+    moved = after_order(table, ship, order)
     return table.holds(advance(moved.at, moved.course, moved.speed / 2))

@@ -1,17 +1,17 @@
 """Suggestions that turn on what each system is worth: banks, stations and repairs."""
 
 from game.model.answers import Bank, Repair, Repairs, Stations
-from game.model.questions import AskBank, AskRepairs, AskStations
-from game.model.scenario import DamageModel
+from game.model.questions import AskBank, AskJuryRigs, AskRepairs, AskStations
 from game.model.table import Table
 from game.model.units import Ship, Station
 from game.players.lookahead import mended
 from game.rules import equipment
-from game.rules.capability import damage_rule, fire_controls, overthrust, thrust
+from game.rules.capability import fire_controls, overthrust, thrust
 from game.rules.construction import weapon_line
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties
 from game.rules.repairs import repairable
+from game.rules.ruleset import ruleset
 
 # On the scale of a weapon's mass
 _WORTH = {
@@ -53,14 +53,18 @@ def suggest_stations(table: Table, question: AskStations) -> Stations:
 
 
 def suggest_repairs(table: Table, question: AskRepairs) -> Repairs:
-    plan = _jury_rigs if table.damage is DamageModel.SYSTEMS else _parties
-    ships = (table.ship(ship_id) for ship_id in question.ships)
-    return Repairs(tuple(repair for ship in ships for repair in plan(table, ship)))
+    ships = map(table.ship, question.ships)
+    return Repairs(tuple(repair for ship in ships for repair in _parties(table, ship)))
+
+
+def suggest_jury_rigs(table: Table, question: AskJuryRigs) -> Repairs:
+    ships = map(table.ship, question.ships)
+    return Repairs(tuple(repair for ship in ships for repair in _jury_rigs(table, ship)))
 
 
 def _most_missed(table: Table, ship: Ship) -> list[str]:
     def loss(system: str) -> float:
-        return system_worth(ship, system) * (1 if damage_rule(table).works(ship, system) else 2)
+        return system_worth(ship, system) * (1 if ruleset(table).damage.works(ship, system) else 2)
 
     return sorted(filter(loss, repairable(table, ship)), key=loss, reverse=True)
 

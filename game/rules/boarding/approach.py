@@ -1,12 +1,15 @@
 """How a boarder reaches its target, and what it must then roll (B1, B2, B4 to B6)."""
 
 import math
+import operator
+from collections.abc import Callable
 
 from game.geometry.arcs import Arc, arc_of
 from game.geometry.paths import entering, inside, length
 from game.geometry.plane import Path, distance, round_up, towards, within
 from game.model.answers import Flight
 from game.model.data import Data
+from game.model.house_rules import ArmourDice, HouseRules
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
 from game.rules.craft.berths import LANDING_RANGE
@@ -14,9 +17,7 @@ from game.rules.craft.launch_types import launch_move
 from game.rules.lookup import named
 from game.rules.officers import officer_contact_dice
 from game.rules.refusal import Refusal
-
-RING = 1
-"""B1: inches from the target's centre."""
+from game.rules.ruleset import ruleset
 
 
 class Approach(Data, frozen=True):
@@ -33,6 +34,11 @@ class Approach(Data, frozen=True):
         return self.matched or not self.difference
 
 
+def contact_range(table: Table) -> float:
+    """The radius of the ring round a ship within which a boarder is in reach (B1)."""
+    return table.house_rules.contact_range
+
+
 def velocity_difference(speed: int, target_speed: int, arc: Arc) -> int:
     """B5."""
     return speed + target_speed if arc.is_front else max(0, speed - target_speed)
@@ -43,23 +49,29 @@ def contact_dice(table: Table, boarder: Gunship, armour: int) -> int:
     return 1 + armour + officer_contact_dice(table, boarder)
 
 
-def boarding_path(start: Path, target: Ship) -> Path:
+def contact_score(house: HouseRules) -> Callable[[int, int], int]:
+    """How each further die of a contact roll joins the score so far (B6)."""
+    return operator.add if house.armour_dice is ArmourDice.ADDED else max
+
+
+def boarding_path(table: Table, start: Path, target: Ship) -> Path:
     """Through these points, then straight at the target, stopping where it enters the ring."""
-    return entering((*start, target.at), target.at, RING) or start[:1]
+    return entering((*start, target.at), target.at, contact_range(table)) or start[:1]
 
 
-def launch_approach(path: Path, target: Ship) -> Approach:
+def launch_approach(table: Table, path: Path, target: Ship) -> Approach:
     """For a path from `boarding_path`."""
     return _approach(path, round_up(length(path)), target)
 
 
-def ship_approach(ship: Ship, target: Ship) -> Approach | None:
+def ship_approach(table: Table, ship: Ship, target: Ship) -> Approach | None:
     """None unless it is in reach, now that both have moved."""
-    if not inside(ship.at, target.at, RING):
+    ring = contact_range(table)
+    if not inside(ship.at, target.at, ring):
         return None
     track = ship.track or (ship.at,)
-    matched = (ship.speed, ship.course) == (target.speed, target.course)
-    return _approach(entering(track, target.at, RING) or track[:1], ship.speed, target, matched)
+    matched = ruleset(table).movement.are_matched(ship, target)
+    return _approach(entering(track, target.at, ring) or track[:1], ship.speed, target, matched)
 
 
 def _approach(path: Path, speed: int, target: Ship, matched: bool = False) -> Approach:
@@ -93,13 +105,15 @@ def flight_path(table: Table, launch: Launch, flight: Flight) -> Path:
             raise Refusal("B2", f"{launch.name} has no endurance left to board")
         if not launch.marines:
             raise Refusal("B9", f"{launch.name} has no marines to board with")
-        path = boarding_path(path, named_target(table, launch, flight.board))
+        path = boarding_path(table, path, named_target(table, launch, flight.board))
     elif flight.land:
         ship = named(table, flight.land, (Ship,), launch.side, "B2")
         gap = distance(path[-1], ship.at) - LANDING_RANGE
         path = (*path, towards(path[-1], ship.at, gap)) if gap > 0 else path
     if not all(map(table.holds, path)):
         raise Refusal("M5", "craft may not leave the table")
-    if not within(length(path), move := launch_move(launch.design)):
-        raise Refusal("B2", f'{launch.name} can fly {move}", and that path is {length(path):.2f}"')
+    if not within(length(path), move := launch_move(table.house_rules, launch.design)):
+        raise Refusal(
+            "B2", f'{launch.name} can fly {move:g}", and that path is {length(path):.2f}"'
+        )
     return path

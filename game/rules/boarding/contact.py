@@ -1,5 +1,7 @@
 """Trying for contact, by launch or by ship, and who crosses (B3, B6, B11)."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from game.model.answers import Attempt
@@ -7,7 +9,14 @@ from game.model.events import Kind, Roll
 from game.model.questions import AskAttempt
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Party, Ship, Status
-from game.rules.boarding.approach import RING, Approach, boardable, contact_dice, ship_approach
+from game.rules.boarding.approach import (
+    Approach,
+    boardable,
+    contact_dice,
+    contact_range,
+    contact_score,
+    ship_approach,
+)
 from game.rules.boarding.prizes import without
 from game.rules.crew import company
 from game.rules.dice import D6
@@ -20,7 +29,10 @@ def in_reach(table: Table, ship: Ship) -> dict[str, Approach]:
     """By target, for a ship that has moved."""
     if ship.ready_turn > table.turn:  # B12
         return {}
-    found = ((target.id, ship_approach(ship, target)) for target in boardable(table, ship, RING))
+    found = (
+        (target.id, ship_approach(table, ship, target))
+        for target in boardable(table, ship, contact_range(table))
+    )
     return {target_id: approach for target_id, approach in found if approach}
 
 
@@ -79,7 +91,7 @@ def _try(
         how = "(course and speed matched)"
     if not approach.automatic:
         roll = play.roll(D6, contact_dice(play.table, boarder, boarder.armour))
-        if roll.total <= approach.difference:
+        if reduce(contact_score(play.table.house_rules), roll.scores) <= approach.difference:
             text = f"{boarder.name} fails to grapple {target.name} {how}"
             play.emit(Kind.MISS, "B6", text, unit=boarder.id, source=target.id, roll=roll)
             return

@@ -7,7 +7,7 @@ from game.model.units import Launch, Party, Ship, Status
 from game.rules.boarding.prizes import without
 from game.rules.crew import company, strength, survivors
 from game.rules.damage.hull import aboard, lose_craft
-from game.rules.dice import MELEE
+from game.rules.dice import melee_die
 from game.rules.phrases import counted, people
 from game.rules.play import Play
 
@@ -23,17 +23,19 @@ def fight_for_ships(play: Play) -> None:
 
 
 def _fight(play: Play, ship: Ship) -> None:
-    defenders = company(play.table, ship)
-    attack, defence = _rounds(play, ship, strength(ship.boarders), strength(defenders))
+    house, defenders = play.table.house_rules, company(play.table, ship)
+    attack, defence = _rounds(
+        play, ship, strength(ship.boarders, house), strength(defenders, house)
+    )
     if defence:
-        left = survivors(defenders, defence)
+        left = survivors(defenders, defence, house)
         fallen = Party(defenders.marines - left.marines, defenders.crew - left.crew)
         held = without(play.table, replace(ship, boarders=Party()), fallen)
         text = f"{ship.name} repels its boarders, with {people(left)} left"
         play.emit(Kind.REPULSE, "B9", text, *held)
         return
     craft = aboard(play.table, ship)
-    left = survivors(ship.boarders, attack)
+    left = survivors(ship.boarders, attack, house)
     ship = replace(ship, crew=left.crew, marines=left.marines, boarders=Party())
     ship = replace(ship, prize=True, stations=(), officers=())
     if attack:
@@ -49,9 +51,10 @@ def _rounds(play: Play, ship: Ship, attack: int, defence: int) -> tuple[int, int
     """The strengths that are left once one of them has run out."""
     text = f"The fight for {ship.name} begins: strength {attack} against {defence}"
     play.emit(Kind.MELEE, "B9", text, unit=ship.id, strengths=(attack, defence))
+    die = melee_die(play.table.house_rules)
     while attack and defence:
         # Both sides roll at once, so the defenders roll the dice that they began the round with.
-        boarders, defenders = play.roll(MELEE, attack), play.roll(MELEE, defence)
+        boarders, defenders = play.roll(die, attack), play.roll(die, defence)
         defence = max(0, defence - boarders.total)
         halfway = attack, defence
         attack = max(0, attack - defenders.total)

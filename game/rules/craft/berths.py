@@ -8,7 +8,7 @@ from game.model.events import Kind
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Ship, Station, Status
-from game.rules.capability import damage_rule, supported
+from game.rules.capability import supported
 from game.rules.construction import craft_mass
 from game.rules.craft.fighter_types import FIGHTER_TYPES
 from game.rules.craft.launch_types import launch_endurance
@@ -16,6 +16,7 @@ from game.rules.crew import mans
 from game.rules.equipment import BAY, HANGAR, numbered
 from game.rules.play import Play
 from game.rules.refusal import Refusal
+from game.rules.ruleset import ruleset
 
 LANDING_RANGE = 1
 
@@ -82,7 +83,7 @@ def stowed(table: Table, craft: Group | Launch, ship: Ship, berth: str) -> Group
         return replace(craft, endurance=launch_endurance(craft.design))
     return replace(
         craft,
-        fighters=craft.maximum if damage_rule(table).replaces_fighters else craft.fighters,
+        fighters=craft.maximum if ruleset(table).damage.replaces_fighters else craft.fighters,
         endurance=FIGHTER_TYPES[craft.kind].endurance,
         torpedoes_spent=False,
         ready_turn=table.turn + 2,  # after one whole turn aboard

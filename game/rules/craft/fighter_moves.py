@@ -11,7 +11,6 @@ from game.model.orders import Order
 from game.model.questions import AskGroupMove
 from game.model.table import Table
 from game.model.units import Group, Ship
-from game.rules.capability import damage_rule
 from game.rules.craft.berths import (
     LANDING_RANGE,
     berth_for_landing,
@@ -26,6 +25,7 @@ from game.rules.initiative import Rota, alternate
 from game.rules.lookup import named
 from game.rules.play import Play
 from game.rules.refusal import Refusal
+from game.rules.ruleset import ruleset
 
 _LANDING_REACH = SECOND_MOVE + LANDING_RANGE  # F4
 
@@ -71,7 +71,7 @@ def roll_fighter_initiative(play: Play, orders: dict[str, Order]) -> None:
     """S13."""
     rolling = [*play.table.active(Group), *ordered_out(play.table, Group, orders)]
     for group in (play.table.get(Group, craft.id) for craft in rolling):
-        if roll := damage_rule(play.table).fighter_initiative(play, group):
+        if roll := ruleset(play.table).damage.fighter_initiative(play, group):
             best = max(roll.faces)
             text = f"{group.name} rolls {best} for initiative"
             play.emit(Kind.NOTE, "S13", text, replace(group, initiative=best), roll=roll)

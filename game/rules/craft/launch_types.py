@@ -1,10 +1,12 @@
 """What a launch's design lets it do (B2, B7)."""
 
 from game.model.designs import LaunchDesign, Upgrade
+from game.model.house_rules import HouseRules
 
 
-def launch_move(design: LaunchDesign) -> int:
-    return 36 if Upgrade.FAST in design.upgrades else 24
+def launch_move(house: HouseRules, design: LaunchDesign) -> float:
+    """How many inches it can fly in a turn. A fast launch has half as much again (B2)."""
+    return house.launch_move * (1.5 if Upgrade.FAST in design.upgrades else 1)
 
 
 def launch_endurance(design: LaunchDesign) -> int:

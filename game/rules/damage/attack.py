@@ -3,14 +3,16 @@
 from msgspec.structs import replace
 
 from game.model.data import Data
-from game.model.events import Kind, Roll
+from game.model.events import Cause, Kind, Roll
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Unit
-from game.rules.capability import damage_rule, distorted, shield_room
+from game.rules.capability import distorted, shield_room
 from game.rules.craft.launch_types import launch_after_hits
-from game.rules.damage.hull import Blow, destroy_launch, destroy_ship, with_hull_lost
+from game.rules.damage.blow import Blow
+from game.rules.damage.hull import destroy_launch, destroy_ship, with_hull_lost
 from game.rules.phrases import counted, listed
 from game.rules.play import Play
+from game.rules.ruleset import ruleset
 
 
 class Hit(Data, frozen=True):
@@ -22,6 +24,7 @@ class Hit(Data, frozen=True):
     """The start of the sentence: "Jackal fires beams at Mule"."""
     source: str | None
     roll: Roll
+    cause: Cause | None = None
 
 
 def inflict(play: Play, target: Gunship, blow: Blow, hit: Hit, *changed: Unit) -> None:
@@ -44,7 +47,7 @@ def finish_attack(play: Play, before: Gunship) -> None:
     if not (isinstance(before, Ship) and isinstance(ship, Ship)):
         return
     if ship.active and ship.hull_lost > before.hull_lost:
-        rule = damage_rule(play.table)
+        rule = ruleset(play.table).damage
         rule.after_hull_loss(play, ship, before.hull_lost)
         rule.after_attack(play, play.table.ship(ship.id), before.hull_lost)
 
@@ -55,7 +58,16 @@ def _record(
     result = listed(losses) if losses else "a hit" if blow.total else "no damage"
     text = f"{hit.deed}: {result}"
     units = (target, *changed)
-    play.emit(hit.kind, hit.rule, text, *units, source=hit.source, roll=hit.roll, amount=blow.total)
+    play.emit(
+        hit.kind,
+        hit.rule,
+        text,
+        *units,
+        cause=hit.cause,
+        source=hit.source,
+        roll=hit.roll,
+        amount=blow.total,
+    )
 
 
 def struck_ship(table: Table, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:

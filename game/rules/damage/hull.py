@@ -1,46 +1,16 @@
 """Armour, hull and destruction (D1, B7, S6)."""
 
-import math
 from functools import cache
 
 from msgspec.structs import replace
 
-from game.model.data import Data
-from game.model.events import Kind, Roll
+from game.model.events import Kind
 from game.model.table import Table
-from game.model.units import Craft, Launch, Party, Ship, Status
+from game.model.units import Craft, Group, Launch, Party, Ship, Status, Unit
 from game.rules.crew import stars_standing
 from game.rules.play import Play
 
 ROWS = 4
-
-
-class Blow(Data, frozen=True):
-    """Some damage, by what can stop it."""
-
-    screened: int = 0
-    """Shields, then armour (S5)."""
-    armoured: int = 0
-    """Armour alone."""
-    piercing: int = 0
-    """Nothing."""
-
-    @property
-    def total(self) -> int:
-        return self.screened + self.armoured + self.piercing
-
-
-def beam_blow(roll: Roll, screened: bool) -> Blow:
-    """W2: the damage of extra dice skips armour."""
-    first = sum(roll.scores[: len(roll.scores) - roll.extras])
-    extra = roll.total - first
-    return Blow(screened=first, piercing=extra) if screened else Blow(0, first, extra)
-
-
-def warhead_blow(*hits: int) -> Blow:
-    """D1: half of each, rounded up, goes on armour."""
-    armoured = sum(math.ceil(damage / 2) for damage in hits)
-    return Blow(armoured=armoured, piercing=sum(hits) - armoured)
 
 
 @cache
@@ -53,6 +23,15 @@ def hull_rows(hull: int) -> tuple[int, ...]:
 def is_disabled(ship: Ship) -> bool:
     """S6."""
     return 2 * ship.hull_lost >= ship.hull
+
+
+def boxes_left(unit: Unit) -> int:
+    """What a unit has left to lose: its armour, and its hull, marines or fighters."""
+    if isinstance(unit, Ship):
+        return unit.armour + unit.hull - unit.hull_lost
+    if isinstance(unit, Launch):
+        return unit.armour + unit.marines
+    return unit.fighters if isinstance(unit, Group) else 0
 
 
 def with_hull_lost(ship: Ship, boxes: int) -> Ship:

@@ -1,10 +1,9 @@
 """Ship's Systems: each system's rating, and what hits do to it (S2, S8)."""
 
-import math
-
 from game.model.units import Ship
-from game.rules.armoury import Effect, effect_of
 from game.rules.equipment import OVERTHRUST, PDS, POINT_DEFENCE, SHIELDS, THRUST, numbered
+from game.rules.weapons.armoury import weapon_rule
+from game.rules.weapons.rule import halve
 
 RATED = (THRUST, OVERTHRUST, POINT_DEFENCE, SHIELDS)
 HITS_TO_ZERO = 2
@@ -12,7 +11,7 @@ HITS_TO_ZERO = 2
 
 def reduced(full: int, hits: int) -> int:
     """The first hit halves a rating, rounded up, and the second makes it zero."""
-    return (full, math.ceil(full / 2), 0)[hits]
+    return (full, halve(full), 0)[hits]
 
 
 def full_rating(ship: Ship, system: str) -> int:
@@ -34,7 +33,7 @@ def rating(ship: Ship, system: str) -> int:
 def bank_works(ship: Ship, weapon: str) -> bool:
     """A missile launcher or rack is unusable after its first hit."""
     hits = ship.hits.get(weapon, 0)
-    fragile = hits and effect_of(ship.design.mounts[weapon]) is Effect.SALVO
+    fragile = hits and weapon_rule(ship.design.mounts[weapon]).fragile
     return hits < HITS_TO_ZERO and not fragile
 
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from game.model.answers import Repair
 from game.model.events import Roll
+from game.model.questions import AskRepairs
 from game.model.table import Table
 from game.model.units import Group, Ship
 from game.rules.play import Play
@@ -12,6 +13,19 @@ from game.rules.play import Play
 class DamageRule(ABC):
     """Ratings here take no account of a prize's stations: see `capability` for those."""
 
+    title: str
+    summary: str
+    """This sentence tells a player who is choosing a rule what it is like."""
+    initiative_name = "initiative"
+    initiative_note = ""
+    """This tells a player whatever else the initiative brings under this rule."""
+    most_ships: int | None = None
+    """A side may start with at most this many ships, and must have one, if the rule says so."""
+    starts_damaged = False
+    """Whether a scenario may give a ship's systems hits before the battle."""
+    script_keys: tuple[str, ...]
+    """These keys of a script answer questions that only this rule asks."""
+    repair_question: type[AskRepairs]
     knock_out_rule: str
     """The rule to cite for a system that does not work."""
     repair_rule: str
@@ -43,9 +57,27 @@ class DamageRule(ABC):
     def shields(self, ship: Ship) -> int:
         return 0
 
-    def weakened(self, ship: Ship, weapon: str, full: int) -> int:
-        """The dice, or the torpedo damage, that a weapon still manages."""
-        return full
+    def is_halved(self, ship: Ship, weapon: str) -> bool:
+        """Whether a weapon works at only half its strength."""
+        return False
+
+    def facts(self, table: Table, ship: Ship) -> list[tuple[str, str]]:
+        """The labels and values that this rule adds to a sheet. An empty value is left off."""
+        return []
+
+    # On paper
+
+    def blank(self, ship: Ship) -> Ship:
+        """The ship as a printed sheet shows it, without whatever is rolled at the table."""
+        return ship
+
+    def stages(self, ship: Ship, system: str) -> tuple[str, ...]:
+        """What a system comes to after each hit, if there is more to say than that it is out."""
+        return ()
+
+    @abstractmethod
+    def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
+        """The label and length of each row of boxes that a player crosses off."""
 
     # Damage
 

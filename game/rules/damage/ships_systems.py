@@ -5,12 +5,20 @@ from msgspec.structs import replace
 from game.model.answers import Repair
 from game.model.designs import ShipType
 from game.model.events import Kind, Roll
+from game.model.questions import AskJuryRigs
 from game.model.table import Table
 from game.model.units import Group, Ship
-from game.rules.armoury import effect_of, weapon_name
 from game.rules.construction import ship_type
 from game.rules.damage.hull import is_disabled
-from game.rules.damage.ratings import RATED, bank_works, full_rating, live_systems, rating, reduced
+from game.rules.damage.ratings import (
+    HITS_TO_ZERO,
+    RATED,
+    bank_works,
+    full_rating,
+    live_systems,
+    rating,
+    reduced,
+)
 from game.rules.damage.rule import DamageRule
 from game.rules.damage.systems_table import hit_system, roll_on_table, rolls_due
 from game.rules.dice import D10
@@ -26,6 +34,7 @@ from game.rules.officers import officer_jury_rigs_left
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.refusal import Refusal
+from game.rules.weapons.armoury import is_gun, weapon_name, weapon_rule
 
 FEWEST_SHOTS, MOST_SHOTS = 5, max(D10.scores)  # S10
 _CHAFF_DICE = 2  # S11
@@ -42,6 +51,14 @@ def _has_own_free_jury_rig(ship: Ship) -> bool:
 
 
 class ShipsSystems(DamageRule):
+    title = "Ship's Systems"
+    summary = "Hits halve systems, shields are chaff, and Jury Rigs mend."
+    initiative_name = "momentum"  # S3
+    initiative_note = " It also chooses which bank each hit damages (S7)."
+    most_ships = 6  # S1
+    starts_damaged = True
+    script_keys = ("banks", "jury_rig")
+    repair_question = AskJuryRigs
     knock_out_rule = "S8"
     repair_rule = "S9"
     pds_fires_at_each_target = True
@@ -69,8 +86,39 @@ class ShipsSystems(DamageRule):
     def shields(self, ship: Ship) -> int:
         return rating(ship, SHIELDS)
 
-    def weakened(self, ship: Ship, weapon: str, full: int) -> int:
-        return reduced(full, ship.hits.get(weapon, 0))
+    def is_halved(self, ship: Ship, weapon: str) -> bool:
+        return weapon in ship.hits
+
+    def facts(self, table: Table, ship: Ship) -> list[tuple[str, str]]:
+        coasts = ship.forfeited_turn and ship.forfeited_turn >= table.turn
+        return [
+            ("State", "disabled" if is_disabled(ship) else ""),
+            ("Fire controls", str(ship.design.fire_controls)),
+            ("Chaff", str(ship.chaff) if ship.design.screens else ""),
+            ("Distortions", str(ship.distortions or "")),
+            ("Overheats", str(ship.overheats or "")),
+            ("Free Jury Rigs", str(free_jury_rigs(ship))),
+            ("Order", "spent on a Jury Rig" if coasts else ""),
+        ]
+
+    def blank(self, ship: Ship) -> Ship:
+        return replace(ship, chaff=MOST_CHAFF, shots={})
+
+    def stages(self, ship: Ship, system: str) -> tuple[str, ...]:
+        if system in RATED:
+            full = full_rating(ship, system)
+            return tuple(str(reduced(full, hits)) for hits in range(HITS_TO_ZERO + 1))
+        if weapon := ship.design.mounts.get(system):
+            return ("full", "out") if weapon_rule(weapon).fragile else ("full", "half", "out")
+        return ()
+
+    def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
+        stocked = (weapon for weapon in ship.design.weapons if not is_gun(weapon))
+        return (
+            ("Chaff", MOST_CHAFF * bool(ship.design.screens)),
+            *((weapon_name(weapon).split()[-1].capitalize(), MOST_SHOTS) for weapon in stocked),
+            ("Jury Rigs", free_jury_rigs(ship)),
+        )
 
     def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
         for _ in range(rolls_due(ship, lost_before)):
@@ -120,7 +168,7 @@ class ShipsSystems(DamageRule):
 
     def stock(self, play: Play, ship: Ship) -> None:
         for key, weapon in ship.design.mounts.items():
-            if not effect_of(weapon).is_direct:
+            if not is_gun(weapon):
                 roll = play.roll(D10)
                 count = max(FEWEST_SHOTS, roll.total)
                 shots = {store: left for store, left in ship.shots.items() if store != MAGAZINE}

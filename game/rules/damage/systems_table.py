@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from game.model.answers import Bank
 from game.model.designs import ShipType
-from game.model.events import Kind
+from game.model.events import Cause, Kind
 from game.model.questions import AskBank
 from game.model.units import Ship
-from game.rules.armoury import mounted_arcs
 from game.rules.construction import ship_type
 from game.rules.damage.ratings import live_banks, live_systems, rating
 from game.rules.dice import D10
 from game.rules.equipment import OVERTHRUST, POINT_DEFENCE, SHIELDS, THRUST, system_name
 from game.rules.play import Play
+from game.rules.weapons.armoury import mounted_arcs
 
 BANK, ENGINES = "a weapon bank", "the engines"
 TABLE = (*[BANK] * 6, ENGINES, ENGINES, "Point Defence", "Shields")
@@ -38,7 +38,7 @@ def roll_on_table(play: Play, ship_id: str) -> None:
     text = f"A hit on {ship.name} falls on {row}" + ("" if systems else ", and is wasted")
     if row == ENGINES:
         ship = replace(ship, engine_hits=ship.engine_hits + 1)
-    play.emit(Kind.SYSTEMS, "S7", text, ship, roll=roll)
+    play.emit(Kind.SYSTEMS, "S7", text, ship, cause=Cause.DAMAGE_TABLE, roll=roll)
     if row == BANK and len({_likeness(ship, bank) for bank in systems}) > 1:
         assert play.table.initiative  # S3
         question = AskBank(play.table.initiative, play.step, ship.id, tuple(systems))
@@ -52,7 +52,7 @@ def hit_system(play: Play, ship: Ship, system: str) -> None:
     verb = "are" if system == SHIELDS else "is"
     result = "halved" if system in live_systems(ship) else "knocked out"
     text = f"{ship.name}'s {system_name(ship.design, system)} {verb} {result}"
-    play.emit(Kind.SYSTEMS, "S8", text, ship, amount=1)
+    play.emit(Kind.SYSTEMS, "S8", text, ship, cause=Cause.SYSTEM_HIT, amount=1)
 
 
 def _candidates(ship: Ship, row: str) -> list[str]:

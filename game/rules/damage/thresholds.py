@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from game.model.answers import Repair
 from game.model.events import Kind
+from game.model.questions import AskRepairs
 from game.model.table import Table
 from game.model.units import Ship
 from game.rules.crew import company, heads
 from game.rules.damage.hull import aboard, hull_rows, lose_craft
 from game.rules.damage.rule import DamageRule
 from game.rules.dice import at_least
-from game.rules.equipment import DRIVE, PDS, SCREEN, fitted_systems, numbered, system_name
+from game.rules.equipment import DRIVE, MAGAZINE, PDS, SCREEN, fitted_systems, numbered, system_name
 from game.rules.officers import officer_jury_rigs_left
 from game.rules.phrases import counted, listed
 from game.rules.play import Play
@@ -37,6 +38,10 @@ def repair_target(parties: int) -> int:
 
 
 class Thresholds(DamageRule):
+    title = "Threshold damage"
+    summary = "Systems may fail each time a row of hull is lost."
+    script_keys = ("repairs",)
+    repair_question = AskRepairs
     knock_out_rule = "D2"
     repair_rule = "D4"
 
@@ -54,6 +59,9 @@ class Thresholds(DamageRule):
 
     def screens(self, ship: Ship) -> int:
         return sum(self.works(ship, level) for level in numbered(SCREEN, ship.design.screens))
+
+    def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
+        return (("Salvos", ship.shots.get(MAGAZINE, 0)),)
 
     def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
         ends = accumulate(hull_rows(ship.hull))

@@ -1,9 +1,9 @@
 """What the defender may allocate (E2, W8, S12)."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from game.geometry.paths import length, rings_met
+from game.geometry.paths import Ring, length, rings_met
 from game.geometry.plane import Path, Point
 from game.model.answers import Allocation, Defence, Task
 from game.model.data import Data
@@ -11,13 +11,14 @@ from game.model.events import Step
 from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship
-from game.rules.armoury import Effect, stands_in_for_pds
-from game.rules.capability import damage_rule, ready_pds, ready_weapons, supported
-from game.rules.engagement.jobs import RANGE, can_attack
+from game.rules.capability import ready_pds, ready_weapons, supported
+from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
 from game.rules.equipment import ADFC
 from game.rules.lookup import name_of
 from game.rules.phrases import counted
 from game.rules.refusal import Refusal
+from game.rules.ruleset import ruleset
+from game.rules.weapons.armoury import weapon_rule
 
 
 class Opening(Data, frozen=True):
@@ -37,23 +38,28 @@ class Opening(Data, frozen=True):
 def stand_in_beams(table: Table, unit: Gunship) -> list[str]:
     if isinstance(unit, Launch):
         return []
-    beams = ready_weapons(table, unit, Effect.BEAM_DICE)
-    return [beam for beam in beams if stands_in_for_pds(unit.design.mounts[beam])]
+    guns = ((key, unit.design.mounts[key]) for key in ready_weapons(table, unit, Step.FIRE))
+    return [key for key, gun in guns if weapon_rule(gun).stands_in_for_pds(gun)]
 
 
 def path_defenders(
     table: Table, side: str, start: Point = (0, 0), flight: float = math.inf
 ) -> list[Ship | Group]:
     """A side's ships and groups that could fire on a launch, if it flew so far from a start."""
-    where = side, start, flight + RANGE
-    ships = [ship for ship in table.near(Ship, *where) if ready_pds(table, ship)]
-    return [*ships, *filter(can_attack, table.near(Group, *where))]
+    ships = table.near(Ship, side, start, flight + table.house_rules.pds_range)
+    groups = table.near(Group, side, start, flight + GROUP_RANGE)
+    return [*(ship for ship in ships if ready_pds(table, ship)), *filter(can_attack, groups)]
+
+
+def defence_rings(table: Table, defenders: Iterable[Ship | Group]) -> dict[str, Ring]:
+    """The ring within which each of these defenders can fire on a launch (E2)."""
+    return {unit.id: Ring(unit.at, defence_range(table, unit)) for unit in defenders}
 
 
 def path_openings(table: Table, side: str, launch_id: str, path: Path) -> list[Opening]:
     """The defenders of a side that a launch's path meets, in the order in which it meets them."""
     defenders = path_defenders(table, side, path[0], length(path))
-    met = rings_met(path, {unit.id: unit.at for unit in defenders}, RANGE)
+    met = rings_met(path, defence_rings(table, defenders))
     found = []
     for unit_id, along in met.items():
         unit = table.units[unit_id]
@@ -75,7 +81,7 @@ def openings(table: Table, engagement: Engagement) -> list[Opening]:
             continue
         if job.task is not Task.DOGFIGHT:
             found += _point_defence(table, engagement.step, unit_id, table.gunship(job.target))
-        near = filter(can_attack, table.near(Group, side, attacker.at, RANGE))
+        near = filter(can_attack, table.near(Group, side, attacker.at, GROUP_RANGE))
         found += [Opening(group.id, unit_id) for group in near]
     return found
 
@@ -85,7 +91,7 @@ def _point_defence(table: Table, step: Step, attacker: str, victim: Gunship) -> 
     pds = len(ready_pds(table, victim))
     beams = len(stand_in_beams(table, victim)) if step is Step.STRIKE else 0
     found = [Opening(victim.id, attacker, pds, beams)] if pds or beams else []
-    for ship in table.near(Ship, victim.side, victim.at, RANGE):
+    for ship in table.near(Ship, victim.side, victim.at, table.house_rules.pds_range):
         if ship.id != victim.id and _adfc(ship):
             pds = len(ready_pds(table, ship))
             found += [Opening(ship.id, attacker, pds, covering=victim.id)] if pds else []
@@ -99,7 +105,7 @@ def _adfc(ship: Ship) -> int:
 def pds_used(table: Table, allocations: list[Allocation]) -> int:
     """How many of one unit's PDS its allocations take. Under S12 each can fire at every target."""
     counts = [allocation.pds for allocation in allocations]
-    return max(counts) if damage_rule(table).pds_fires_at_each_target else sum(counts)
+    return max(counts) if ruleset(table).damage.pds_fires_at_each_target else sum(counts)
 
 
 def by_defender(table: Table, defence: Defence) -> dict[str, list[Allocation]]:

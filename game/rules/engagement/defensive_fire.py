@@ -11,7 +11,7 @@ from game.model.answers import Allocation, Defence
 from game.model.events import Kind
 from game.model.questions import Engagement
 from game.model.units import Group, Launch, Salvo, Ship
-from game.rules.capability import damage_rule, pds_rating
+from game.rules.capability import pds_rating
 from game.rules.craft.fighter_losses import remove_if_wiped_out, settle
 from game.rules.craft.fighter_types import SmallTarget, die_against_craft, pds_die
 from game.rules.damage.attack import Hit
@@ -20,6 +20,7 @@ from game.rules.engagement.allocation import Opening
 from game.rules.engagement.hits import score_hits
 from game.rules.phrases import counted
 from game.rules.play import Play
+from game.rules.ruleset import ruleset
 
 
 def defend(
@@ -90,7 +91,7 @@ def _fire_pds(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
     deed = f"{unit.name} fires {dice} PDS at {target.name}"
     deed += f", with {counted(suppressed, 'hit')} suppressed" if suppressed else ""
     score_hits(play, target, roll.total - suppressed, Hit(Kind.DEFENCE, "W8", deed, unit.id, roll))
-    if isinstance(unit, Ship) and (hot := min(dice, damage_rule(play.table).overheats(roll))):
+    if isinstance(unit, Ship) and (hot := min(dice, ruleset(play.table).damage.overheats(roll))):
         text = f"{hot} of {unit.name}'s PDS {'overheats' if hot == 1 else 'overheat'}"
         play.emit(Kind.NOTE, "S12", text, replace(unit, overheats=unit.overheats + hot))
 

@@ -6,7 +6,7 @@ from game.model.units import Group, Launch, Unit
 from game.rules.craft.fighter_losses import shot_down
 from game.rules.craft.fighter_types import SmallTarget
 from game.rules.damage.attack import Hit, inflict
-from game.rules.damage.hull import Blow
+from game.rules.damage.blow import Blow
 from game.rules.phrases import counted
 from game.rules.play import Play
 

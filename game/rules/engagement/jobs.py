@@ -7,18 +7,20 @@ from game.model.events import Step
 from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship, Unit
-from game.rules.armoury import Effect, dice_at
 from game.rules.boarding.approach import flight_path
-from game.rules.capability import damage_rule, ready_pds, ready_weapons
+from game.rules.capability import ready_pds, ready_weapons
 from game.rules.craft.berths import berth_for_landing
 from game.rules.craft.fighter_types import FIGHTER_TYPES
 from game.rules.lookup import named
 from game.rules.refusal import Refusal
+from game.rules.ruleset import ruleset
 from game.rules.salvos import salvo_target
+from game.rules.weapons.armoury import gun_rule
 
-RANGE = 6
-"""Of a PDS, and of a group's attacks."""
-JOB_RANGES = {Task.SUPPRESS: RANGE, Task.SHOOT_TO_KILL: 3, Task.DOGFIGHT: RANGE, Task.STRIKE: RANGE}
+GROUP_RANGE = 6
+"""A fighter group attacks within this many inches (E1)."""
+KILLING_RANGE = 3
+"""A PDS can be shot to kill from within this many inches (E1)."""
 _TARGET_KINDS: dict[Task, tuple[type[Unit], ...]] = {
     Task.SUPPRESS: (Ship,),
     Task.SHOOT_TO_KILL: (Ship,),
@@ -35,6 +37,18 @@ def can_attack(group: Group) -> bool:
     return bool(group.endurance and not group.attacked)
 
 
+def defence_range(table: Table, unit: Unit) -> float:
+    """How far a group, or the PDS of a ship or launch, can fire at craft (E2, W8)."""
+    return GROUP_RANGE if isinstance(unit, Group) else table.house_rules.pds_range
+
+
+def job_range(table: Table, unit: Attacker, task: Task) -> float:
+    """How near a group or an armed launch must come to its target to take a job (E1)."""
+    if task is Task.SHOOT_TO_KILL:
+        return KILLING_RANGE
+    return defence_range(table, unit) if task is Task.DOGFIGHT else GROUP_RANGE
+
+
 def range_to(unit: Unit, target: Unit, paths: Paths) -> float:
     """A launch of the wave measures from the nearest point of its path."""
     if unit.id in paths:
@@ -42,17 +56,13 @@ def range_to(unit: Unit, target: Unit, paths: Paths) -> float:
     return distance(unit.at, target.at)
 
 
-def strafing_guns(table: Table, launch: Launch) -> list[str]:
-    return ready_weapons(table, launch, Effect.BEAM_DICE, Effect.TORPEDO, Effect.NEEDLE)
-
-
 def strafing_dice(table: Table, unit: Attacker, target: Ship, paths: Paths) -> int:
     """E5 and E6: a die for each fighter, or the dice of every weapon that a launch has ready."""
     if isinstance(unit, Group):
         return unit.fighters
-    inches, mounts = range_to(unit, target, paths), unit.design.mounts
-    guns = sum(dice_at(mounts[gun], inches) for gun in strafing_guns(table, unit))
-    return guns + len(ready_pds(table, unit))
+    inches = range_to(unit, target, paths)
+    guns = (unit.design.mounts[key] for key in ready_weapons(table, unit, Step.FIRE))
+    return sum(gun_rule(gun).dice(gun, inches) for gun in guns) + len(ready_pds(table, unit))
 
 
 def why_not_job(
@@ -61,14 +71,14 @@ def why_not_job(
     """For an enemy target of the kind that the task calls for."""
     if refusal := _why_unfit(table, step, unit, task):
         return refusal
-    if not within(range_to(unit, target, paths), JOB_RANGES[task]):
-        return Refusal("E1", f'{target.name} is not within {JOB_RANGES[task]}" of {unit.name}')
+    if not within(range_to(unit, target, paths), limit := job_range(table, unit, task)):
+        return Refusal("E1", f'{target.name} is not within {limit:g}" of {unit.name}')
     if task is Task.DOGFIGHT:
-        near = (within(nearest_distance(path, target.at), RANGE) for path in paths.values())
+        near = (within(nearest_distance(path, target.at), GROUP_RANGE) for path in paths.values())
         if step is Step.APPROACH and not any(near):
-            return Refusal("E1", f"{target.name} is not within {RANGE}\" of a launch's path")
+            return Refusal("E1", f"{target.name} is not within {GROUP_RANGE}\" of a launch's path")
     elif isinstance(target, Ship):
-        if task is not Task.STRIKE and not damage_rule(table).point_defence(target):
+        if task is not Task.STRIKE and not ruleset(table).damage.point_defence(target):
             return Refusal("E1", f"{target.name} has no working PDS")
         if task is Task.STRIKE and not _strikes_ships(unit):
             return Refusal("F3", "interceptors cannot strike ships")
@@ -82,7 +92,7 @@ def possible_jobs(table: Table, step: Step, unit: Attacker, paths: Paths) -> lis
         for task, kinds in _TARGET_KINDS.items()
         if not _why_unfit(table, step, unit, task)
         for kind in kinds
-        for target in table.near(kind, enemy, unit.at, flight + JOB_RANGES[task])
+        for target in table.near(kind, enemy, unit.at, flight + job_range(table, unit, task))
         if not why_not_job(table, step, unit, task, target, paths)
     ]
 
@@ -133,7 +143,7 @@ def _why_unfit(table: Table, step: Step, unit: Attacker, task: Task) -> Refusal 
         return None if can_attack(unit) else Refusal("T4", f"{unit.name} has already attacked")
     if step is not Step.APPROACH:
         return Refusal("E1", "a launch takes a job only in step 7")
-    if not (ready_pds(table, unit) or strafing_guns(table, unit)):
+    if not (ready_pds(table, unit) or ready_weapons(table, unit, Step.FIRE)):
         return Refusal("E1", f"{unit.name} has no weapon ready")
     if task is Task.DOGFIGHT and not unit.design.pds:
         return Refusal("E1", f"{unit.name} needs a PDS to dogfight")

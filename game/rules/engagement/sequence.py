@@ -9,7 +9,7 @@ from game.model.questions import AskAttack, AskDefence, Engagement
 from game.model.units import Group, Launch, Salvo
 from game.rules.boarding.approach import launch_approach
 from game.rules.boarding.contact import launch_boards, ships_board
-from game.rules.capability import after_firing, ready_pds
+from game.rules.capability import after_firing, ready_pds, ready_weapons
 from game.rules.craft.berths import free_berth, land, release
 from game.rules.engagement.allocation import (
     Opening,
@@ -20,7 +20,7 @@ from game.rules.engagement.allocation import (
 )
 from game.rules.engagement.defensive_fire import defend
 from game.rules.engagement.dogfights import fight_dogfights
-from game.rules.engagement.jobs import declared, possible_jobs, strafing_dice, strafing_guns
+from game.rules.engagement.jobs import declared, possible_jobs, strafing_dice
 from game.rules.engagement.strafing import shoot_to_kill, suppress
 from game.rules.engagement.strikes import strike, waste_salvos
 from game.rules.initiative import acting_order
@@ -85,7 +85,7 @@ def _take_job(play: Play, unit_id: str, job: Job) -> None:
     if isinstance(unit, Group):
         unit = _committed(unit)
     elif isinstance(unit, Launch):
-        guns = strafing_guns(table, unit)
+        guns = ready_weapons(table, unit, Step.FIRE)
         # A dogfight spends no pack, yet any job keeps the guns silent in step 9.
         spent = [] if job.task is Task.DOGFIGHT else guns
         unit = replace(after_firing(unit, spent), fired=(*guns, *ready_pds(table, unit)))
@@ -141,6 +141,8 @@ def _arrive(play: Play, launch: Launch, engagement: Engagement) -> None:
         return
     if flight.board:
         target = play.table.ship(flight.board)
-        launch_boards(play, launch, target, launch_approach(engagement.paths[launch.id], target))
+        launch_boards(
+            play, launch, target, launch_approach(play.table, engagement.paths[launch.id], target)
+        )
     elif flight.land and free_berth(play.table, ship := play.table.ship(flight.land), launch):
         land(play, launch, ship)

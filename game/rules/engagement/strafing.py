@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.model.answers import Task
-from game.model.events import Kind, Roll
+from game.model.events import Cause, Kind, Roll
 from game.model.questions import Engagement
 from game.model.units import Group, Launch, Ship
 from game.rules.craft.fighter_losses import settle
@@ -26,7 +26,14 @@ def suppress(play: Play, engagement: Engagement, launch_dice: dict[str, int]) ->
         cancelled[ship.id] += roll.total
         text = f"{unit.name} suppresses {ship.name}'s PDS: {counted(roll.total, 'hit')} to cancel"
         play.emit(
-            Kind.STRAFE, "E5", text, unit=ship.id, source=unit.id, roll=roll, amount=roll.total
+            Kind.STRAFE,
+            "E5",
+            text,
+            cause=Cause.SUPPRESSION,
+            unit=ship.id,
+            source=unit.id,
+            roll=roll,
+            amount=roll.total,
         )
     return cancelled
 
@@ -37,7 +44,16 @@ def shoot_to_kill(play: Play, engagement: Engagement, launch_dice: dict[str, int
         killed = sorted(working, key=lambda pds: pds in ship.fired)[: roll.total]
         ship = replace(ship, hits=ship.hits | dict.fromkeys(killed, 1))
         text = f"{unit.name} shoots at {ship.name}'s PDS: {len(killed) or 'none'} knocked out"
-        play.emit(Kind.STRAFE, "E6", text, ship, source=unit.id, roll=roll, amount=len(killed))
+        play.emit(
+            Kind.STRAFE,
+            "E6",
+            text,
+            ship,
+            cause=Cause.SHOOTING_TO_KILL,
+            source=unit.id,
+            roll=roll,
+            amount=len(killed),
+        )
 
 
 def _rolls(

@@ -8,10 +8,10 @@ from game.rules.capability import screens
 from game.rules.craft.fighter_losses import settle
 from game.rules.craft.fighter_types import die_against_craft, die_against_ship, has_torpedoes
 from game.rules.damage.attack import Hit, finish_attack, inflict
-from game.rules.damage.hull import Blow, beam_blow, warhead_blow
-from game.rules.dice import D6, joined
+from game.rules.damage.blow import Blow, beam_blow, warhead_blow
 from game.rules.phrases import counted
 from game.rules.play import Play
+from game.rules.weapons.missiles import salvo_impact
 
 
 def strike(play: Play, unit_id: str, target_id: str) -> None:
@@ -48,11 +48,9 @@ def _fighters(play: Play, group: Group, target: Gunship) -> None:
 
 
 def _missiles(play: Play, salvo: Salvo, target: Gunship) -> None:
-    lock = play.roll(D6)
-    missiles = max(0, lock.total - salvo.hits)
-    warheads = play.roll(D6, missiles)
+    missiles, impact = salvo_impact(salvo.hits, play.roll)
     deed = f"{salvo.name} hits {target.name} with {counted(missiles, 'missile')}"
     if not missiles:
         deed = f"{salvo.name} is shot down short of {target.name}"
-    hit = Hit(Kind.BLAST, "W6", deed, salvo.id, joined(lock, warheads))
-    inflict(play, target, warhead_blow(warheads.total), hit, replace(salvo, status=Status.SPENT))
+    hit = Hit(Kind.BLAST, "W6", deed, salvo.id, impact.roll)
+    inflict(play, target, impact.blow, hit, replace(salvo, status=Status.SPENT))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from game.model.events import Event, Kind
+from game.model.events import Cause, Event, Kind
 from game.model.table import Table
 from game.ui.animation import boarding, damage, gunfire, motion, notices
 from game.ui.animation.beat import Beat
@@ -42,8 +42,10 @@ def next_beat(table: Table, events: Sequence[Event], start: int) -> Beat:
         return slide(table, _together(events[start : start + _MOST_AT_ONCE]))
     if event.kind is Kind.MELEE:
         return boarding.Round.at(table, events, start)
-    if event.kind is Kind.SYSTEMS and event.rule == "S7":
-        results = [after for after in events[start + 1 : start + 2] if after.rule == "S8"]
+    if event.cause is Cause.DAMAGE_TABLE:
+        results = [
+            after for after in events[start + 1 : start + 2] if after.cause is Cause.SYSTEM_HIT
+        ]
         return damage.TableRoll(table, [event, *results])
     return _BEATS.get(event.kind, Beat)(table, [event])
 

@@ -1,5 +1,6 @@
 """Systems failing and being mended, and ships blowing up."""
 
+from game.model.events import Cause
 from game.model.units import Ship
 from game.ui.animation import sparks
 from game.ui.animation.beat import Deed
@@ -14,7 +15,7 @@ class SystemsHit(Deed):
     afterglow = 0.3
 
     def prelude(self) -> str:
-        if self.event.rule == "S4":
+        if self.event.cause is Cause.STRAIN:
             return f"Overthrust strains {self.name_of(self.unit)}"
         return f"{self.name_of(self.unit)} checks its systems"
 

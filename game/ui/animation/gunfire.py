@@ -4,8 +4,9 @@ import math
 from itertools import pairwise
 
 from game.geometry.plane import Point, advance, between, distance, towards
-from game.model.events import Kind
-from game.model.units import Group, Launch, Mine, Salvo, Ship, Unit
+from game.model.events import Cause, Kind
+from game.model.units import Group, Mine, Salvo, Ship
+from game.rules.damage.hull import boxes_left
 from game.rules.phrases import counted
 from game.ui.animation import sparks
 from game.ui.animation.beat import Deed
@@ -18,21 +19,15 @@ from game.ui.table.pieces import Pose, course_along
 
 _ON_TOP = 1
 """Inches."""
-_AGAINST_PDS = {"E5": "to cancel", "E6": "PDS out"}
+_AGAINST_PDS: dict[Cause | None, str] = {
+    Cause.SUPPRESSION: "to cancel",
+    Cause.SHOOTING_TO_KILL: "PDS out",
+}
 
 
 def degrees_to(start: Point, end: Point) -> float:
     """Between points on screen, as `polar` takes them."""
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
-
-
-def _boxes(unit: Unit) -> int:
-    """What a unit has left to lose."""
-    if isinstance(unit, Ship):
-        return unit.hull - unit.hull_lost + unit.armour
-    if isinstance(unit, Launch):
-        return unit.marines + unit.armour
-    return unit.fighters if isinstance(unit, Group) else 0
 
 
 class Shot(Deed):
@@ -70,11 +65,11 @@ class Shot(Deed):
         canvas, amount = stage.canvas, self.event.amount
         centre, radius = stage.centre(self.unit), stage.radius(self.unit)
         before, after = self.before.units[self.unit], self.after.units[self.unit]
-        lost, flash = _boxes(before) - _boxes(after), ramp(self.since_landing, 0, 0.5)
+        lost, flash = boxes_left(before) - boxes_left(after), ramp(self.since_landing, 0, 0.5)
         shielded = False
         if isinstance(before, Ship) and isinstance(after, Ship):
             shielded = after.distortions > before.distortions
-            if shielded or (before.design.screens and self.event.rule == "W2"):
+            if shielded or (before.design.screens and self.event.cause is Cause.SCREENED_FIRE):
                 side = degrees_to(centre, stage.centre(self.source))
                 sparks.shimmer(canvas, centre, radius + 7, side, flash)
         if lost or (amount and not shielded):
@@ -90,8 +85,8 @@ class Shot(Deed):
             return f"−{lost}", theme.BAD
         if shielded:
             return "shielded", sparks.SHIELD
-        if amount and self.event.rule in _AGAINST_PDS:
-            return f"{amount} {_AGAINST_PDS[self.event.rule]}", theme.WARN
+        if amount and self.event.cause in _AGAINST_PDS:
+            return f"{amount} {_AGAINST_PDS[self.event.cause]}", theme.WARN
         if self.event.kind is Kind.DEFENCE and self.event.roll.total and not amount:
             return "cancelled", theme.WARN
         return (counted(amount, "hit"), theme.WARN) if amount else ("miss", theme.MUTED)

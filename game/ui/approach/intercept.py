@@ -6,7 +6,7 @@ from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import Intercept, intercepts, usual_party
 from game.odds.wording import salvo_note
-from game.rules.boarding.approach import RING
+from game.rules.boarding.approach import contact_range
 from game.rules.orders import legal_orders, track_of
 from game.rules.phrases import people
 from game.ui.approach import charts
@@ -28,7 +28,9 @@ class InterceptView:
         self.options = intercepts(table, ship, target, self.party)
         self.reaching = [option for option in self.options if option.share]
         """The likeliest to end in a capture first."""
-        self.replies = {order: track_of(target, order)[-1] for order in legal_orders(table, target)}
+        self.replies = {
+            order: track_of(table, target, order)[-1] for order in legal_orders(table, target)
+        }
 
     def of(self, order: Order) -> Intercept | None:
         move = Order(order.turn, order.change)
@@ -57,7 +59,7 @@ class InterceptView:
             canvas.glow(centre, 12 + 12 * strength, theme.GOOD, 0.4 + 0.5 * strength)
             canvas.ring(centre, 8, theme.faded(theme.GOOD, 0.45 + 0.55 * strength), 1.5)
         if focus and focus.share:
-            under.range_ring(focus.track[-1], RING, theme.GOOD, fill=0.16)
+            under.range_ring(focus.track[-1], contact_range(under.table), theme.GOOD, fill=0.16)
         colour = theme.side_colour(self.table, self.target.side)
         for order, end in self.replies.items():
             caught = bool(focus and order in focus.reached)
@@ -83,7 +85,8 @@ class InterceptView:
             canvas, column, f"{self.ship.name} → {self.target.name}", f"Boards with {party}"
         )
         if not self.reaching:
-            advice = f'No order can end within {RING}" of her this turn, whatever she does (B1).'
+            ring = contact_range(self.table)
+            advice = f'No order can end within {ring:g}" of her this turn, whatever she does (B1).'
             canvas.paragraph(advice, column, theme.SMALL, theme.WARN)
         elif focus:
             for label, chance in (

@@ -11,11 +11,11 @@ from game.geometry.paths import split
 from game.geometry.plane import Path, Point, distance
 from game.model.units import Ship
 from game.odds.wording import guns, inches
-from game.rules.boarding.approach import RING
+from game.rules.boarding.approach import contact_range
 from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
-from game.rules.engagement.jobs import RANGE
+from game.rules.engagement.jobs import defence_range
 from game.ui.approach.reading import Reading
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import arc_points, polar
@@ -41,7 +41,7 @@ def draw_defences(under: Overlay, side: str, met: Collection[str], over_map: boo
         colour = threat_colour(isinstance(unit, Ship))
         tinted = unit.id in met and len(met) <= _MOST_TINTED and not over_map
         ink = colour if unit.id in met or over_map else theme.mix(theme.SPACE, colour, 0.6)
-        under.range_ring(unit.at, RANGE, ink, fill=0.07 * tinted)
+        under.range_ring(unit.at, defence_range(under.table, unit), ink, fill=0.07 * tinted)
 
 
 def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
@@ -52,12 +52,15 @@ def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
     for unit in defenders:
         is_ship = isinstance(unit, Ship)
         pds = len(ready_pds(table, unit)) if isinstance(unit, Ship) else 0
-        words = f'{guns(table, unit.id, pds)} · {RANGE}"'
-        centre, reach = camera.to_screen(unit.at), RANGE * camera.zoom
+        inches = defence_range(table, unit)
+        words = f'{guns(table, unit.id, pds)} · {inches:g}"'
+        centre, reach = camera.to_screen(unit.at), inches * camera.zoom
         spots = [polar(centre, reach, angle) for angle in _BADGE_BEARINGS]
         others = [each.at for each in defenders if each is not unit]
         spots.sort(
-            key=lambda spot: any(distance(camera.to_table(spot), at) < RANGE + 1.5 for at in others)
+            key=lambda spot: any(
+                distance(camera.to_table(spot), at) < inches + 1.5 for at in others
+            )
         )
         place_badge(under, spots if reach > 48 else [], words, threat_colour(is_ship), busy)
 
@@ -98,7 +101,7 @@ def on_screen(overlay: Overlay, path: Path, gap: float = 18) -> list[Point]:
 
 def draw_dial(under: Overlay, target: Ship, lit: Arc | None, busy: Sequence[Point]) -> None:
     """The ring and its arcs, with what each half does to the boarder's speed (B5)."""
-    under.boarding_ring(target.at, target.course, lit, RING)
+    under.boarding_ring(target.at, target.course, lit, contact_range(under.table))
     centre = under.camera.to_screen(target.at)
     dial = under.reserved.pop()  # Its corners are free for these two.
     for turn, words, colour in (
@@ -122,7 +125,7 @@ def draw_reach(under: Overlay, reading: Reading) -> None:
     """How much further the launch could fly from its last waypoint."""
     launch = reading.launch
     if not (reading.flight.board or reading.flight.land):
-        left = launch_move(launch.design) - reading.inches
+        left = launch_move(under.table.house_rules, launch.design) - reading.inches
         if left > 0.1:
             colour = theme.mix(theme.SPACE, theme.side_colour(under.table, launch.side), 0.6)
             under.range_ring(reading.path[-1], left, colour, f"{inches(left)} left", fill=0)
@@ -131,7 +134,7 @@ def draw_reach(under: Overlay, reading: Reading) -> None:
 def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
     """In its side's colour until it comes under fire, and dashed where it is too long to fly."""
     colour = theme.side_colour(under.table, reading.launch.side)
-    flown, beyond = split(reading.path, launch_move(reading.launch.design))
+    flown, beyond = split(reading.path, launch_move(under.table.house_rules, reading.launch.design))
     clear, exposed = split(flown, reading.bites[0].along) if reading.bites else (flown, ())
     for part, ink in ((clear, colour), (exposed, theme.mix(theme.BAD, colour, 0.1))):
         if bold:
@@ -139,7 +142,12 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
         under.path(part, ink if bold else faded(ink, 0.7), 3 if bold else 1.5)
     under.path(beyond, theme.MUTED, 1.5, dash=5)
     if bold and under.camera.zoom >= _LEAST_TICK_GAP:
-        for inch in range(1, math.ceil(min(reading.inches, launch_move(reading.launch.design)))):
+        for inch in range(
+            1,
+            math.ceil(
+                min(reading.inches, launch_move(under.table.house_rules, reading.launch.design))
+            ),
+        ):
             under.canvas.disc(under.camera.to_screen(split(flown, inch)[1][0]), 1.6, theme.WHITE)
     if len(reading.path) > 1 and reading.inches and not (reading.target or reading.flight.land):
         under.ghost(reading.launch, reading.path[-1], course_along(*reading.path[-2:]))

@@ -30,7 +30,7 @@ def sketched_path(table: Table, launch: Launch, flight: Flight) -> Path:
         return flight_path(table, launch, flight)
     points = (launch.at, *flight.via)
     if flight.board:
-        return boarding_path(points, table.ship(flight.board))
+        return boarding_path(table, points, table.ship(flight.board))
     return (*points, table.ship(flight.land).at) if flight.land else points
 
 
@@ -153,7 +153,7 @@ class Plotter:
         if flight.board or flight.land:
             return _bent(flight, self._nearest_leg(table, at), _tidied(table, at))
         points = (launch.at, *flight.via)
-        if (left := launch_move(launch.design) - length(points) - 0.01) < 0.1:
+        if (left := launch_move(table.house_rules, launch.design) - length(points) - 0.01) < 0.1:
             return flight
         return _bent(flight, len(flight.via), _tidied(table, towards(points[-1], at, left)))
 

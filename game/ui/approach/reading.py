@@ -42,7 +42,7 @@ def read_flight(table: Table, launch: Launch, flight: Flight) -> Reading:
     bites = tuple(path_openings(table, table.enemy_of(launch.side), launch.id, path))
     refusal = why_not_flown(table, launch.side, {launch.id: flight})
     target = table.ship(flight.board) if flight.board else None
-    approach = launch_approach(path, target) if target and not refusal else None
+    approach = launch_approach(table, path, target) if target and not refusal else None
     return Reading(launch, flight, path, bites, refusal, target, approach)
 
 

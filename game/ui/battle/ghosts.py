@@ -12,9 +12,9 @@ from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Gunship, Ship
 from game.players.lookahead import Fate
-from game.rules.armoury import firing_arcs, reach
-from game.rules.orders import course_after, extra_points, legal_orders, track_of
+from game.rules.orders import after_order, extra_points, legal_orders, track_of
 from game.rules.targeting import ready_guns
+from game.rules.weapons.armoury import firing_arcs, reach
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box
@@ -45,7 +45,7 @@ class Ghost(NamedTuple):
 
 def ghost_of(table: Table, ship: Ship, order: Order) -> Ghost:
     extra = extra_points(table, ship, order)
-    return Ghost(order, track_of(ship, order), course_after(ship, order), extra)
+    return Ghost(order, track_of(table, ship, order), after_order(table, ship, order).course, extra)
 
 
 class Envelope:
@@ -118,7 +118,7 @@ def draw_move(overlay: Overlay, ship: Ship, ghost: Ghost, colour: Colour, bold: 
 
 def draw_forced_coast(overlay: Overlay, ship: Ship, fate: Fate, colour: Colour) -> None:
     """The move of a ship that will have no order, and what comes of it."""
-    track, ink = track_of(ship, COAST), FATE_COLOURS.get(fate, colour)
+    track, ink = track_of(overlay.table, ship, COAST), FATE_COLOURS.get(fate, colour)
     overlay.path(track, ink, 2, dash=6)
     overlay.ghost(ship, track[-1], ship.course, ink)
     words = "Must coast" + _COAST_ENDINGS.get(fate, "")

@@ -78,7 +78,7 @@ class Inspector:
 
     def _in_brief(self, unit: Unit) -> str:
         if isinstance(unit, Ship):
-            defence = strength(company(self.study.table, unit))
+            defence = strength(company(self.study.table, unit), self.study.table.house_rules)
             return f"{unit.design.pds} PDS · strength {defence} · thrust {unit.design.thrust}"
         if isinstance(unit, Launch):
             return (

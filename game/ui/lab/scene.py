@@ -9,7 +9,7 @@ from typing import Any
 from game.files.folders import scenarios_folder
 from game.geometry.plane import Point, distance
 from game.model.units import Ship
-from game.rules.engagement.jobs import RANGE
+from game.rules.engagement.jobs import GROUP_RANGE
 from game.ui.battle.tool import Tool
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button
@@ -247,4 +247,4 @@ class LabScene(Editor[Draft]):
 
 
 def _near(ship: Ship, target: Ship) -> bool:
-    return distance(ship.at, target.at) <= 2.5 * RANGE
+    return distance(ship.at, target.at) <= 2.5 * GROUP_RANGE

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.model.events import Phase
-from game.model.scenario import DamageModel
 from game.model.table import Table
+from game.rules.ruleset import ruleset
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button
 from game.ui.kit.layout import Box
@@ -74,13 +74,12 @@ def _phases(ui: Ui, box: Box, current: Phase | None, colour: Colour) -> Box:
 def _initiative(ui: Ui, box: Box, table: Table) -> Box:
     if not table.initiative:
         return box
-    systems = table.damage is DamageModel.SYSTEMS
     name = table.side(table.initiative).name
     cell, rest = box.cut_right(min(max(ui.measure(name, theme.SMALL_BOLD), 72), 120), gap=14)
     upper, lower = cell.centred(cell.w, 30).cut_top(14)
-    ui.label("MOMENTUM" if systems else "INITIATIVE", upper, theme.TINY, theme.FAINT, "right")
+    ui.label(ruleset(table).damage.initiative_name.upper(), upper, theme.TINY, theme.FAINT, "right")
     ui.label(name, lower, theme.SMALL_BOLD, theme.side_colour(table, table.initiative), "right")
-    also = " It also chooses which bank each hit damages (S7)." if systems else ""
+    also = ruleset(table).damage.initiative_note
     ui.tooltip(ui.region(cell), f"{name}: fires first, and acts last in other phases (T3).{also}")
     return rest
 

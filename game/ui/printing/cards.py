@@ -8,11 +8,8 @@ from game.files.library import DesignFile
 from game.model.scenario import DamageModel, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship
-from game.rules.armoury import effect_of
-from game.rules.damage.ratings import HITS_TO_ZERO, RATED, full_rating, reduced
-from game.rules.damage.ships_systems import MOST_CHAFF, MOST_SHOTS, free_jury_rigs
-from game.rules.equipment import MAGAZINE
-from game.rules.readout import Readout, SystemLine, readout
+from game.rules.readout import Readout, readout
+from game.rules.ruleset import ruleset
 from game.rules.setup import opening_table
 
 _THEN = "   ›   "  # With room to strike a stage through.
@@ -48,9 +45,8 @@ def _one_of_each(file: DesignFile) -> Scenario:
 
 
 def _card(table: Table, unit: Ship | Launch | Group, placed: bool) -> Card:
-    rated = isinstance(unit, Ship) and table.damage is DamageModel.SYSTEMS
-    if isinstance(unit, Ship) and rated:
-        unit = replace(unit, chaff=MOST_CHAFF, shots={})  # They are rolled at the table.
+    damage = ruleset(table).damage
+    unit = damage.blank(unit) if isinstance(unit, Ship) else unit
     sheet = readout(table, unit)
     kept = _KEPT_FACTS if placed and unit.active else _KEPT_FACTS[1:]
     sheet = replace(
@@ -60,30 +56,10 @@ def _card(table: Table, unit: Ship | Launch | Group, placed: bool) -> Card:
     )
     if not isinstance(unit, Ship):
         return Card(replace(sheet, tallies=(("Turns", unit.endurance),)))
-    if rated:
-        systems = tuple(_with_stages(unit, line) for line in sheet.systems)
-        sheet = replace(sheet, systems=systems, tallies=_systems_tallies(unit))
-    else:
-        sheet = replace(sheet, tallies=(("Salvos", unit.shots.get(MAGAZINE, 0)),))
-    return Card(sheet, order_rows=table.last_turn)
-
-
-def _with_stages(ship: Ship, line: SystemLine) -> SystemLine:
-    """S8: the rating after each hit, to be struck through."""
-    if line.key in RATED:
-        stages = (reduced(full_rating(ship, line.key), hits) for hits in range(HITS_TO_ZERO + 1))
-        return replace(line, detail=_THEN.join(map(str, stages)))
-    if weapon := ship.design.mounts.get(line.key):
-        missiles = line.arcs and not effect_of(weapon).is_direct
-        words = ("full", "out") if missiles else ("full", "half", "out")
-        return replace(line, detail=_THEN.join(words))
-    return line
-
-
-def _systems_tallies(ship: Ship) -> tuple[tuple[str, int], ...]:
-    stocked = (key for key, each in ship.design.mounts.items() if not effect_of(each).is_direct)
-    return (
-        ("Chaff", MOST_CHAFF * bool(ship.design.screens)),
-        *((key.partition("-")[0].split("_")[-1].capitalize(), MOST_SHOTS) for key in stocked),
-        ("Jury Rigs", free_jury_rigs(ship)),
+    systems = tuple(
+        replace(line, detail=_THEN.join(damage.stages(unit, line.key)) or line.detail)
+        for line in sheet.systems
+    )
+    return Card(
+        replace(sheet, systems=systems, tallies=damage.tallies(unit)), order_rows=table.last_turn
     )

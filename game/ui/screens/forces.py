@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.model.designs import title_of
-from game.model.scenario import DamageModel
 from game.model.table import Side, Table
 from game.model.units import Ship
+from game.rules.ruleset import ruleset
 from game.rules.victory import describe_objective
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
@@ -21,7 +21,7 @@ PORTRAIT = 74
 
 
 def battle_facts(table: Table) -> str:
-    damage = "Ship's Systems" if table.damage is DamageModel.SYSTEMS else "Threshold damage"
+    damage = ruleset(table).damage.title
     size = f'{table.size.width:g}" × {table.size.height:g}"'
     return f"{table.last_turn} turns · {size} · {damage}"
 

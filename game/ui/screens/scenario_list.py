@@ -5,9 +5,10 @@ from enum import Enum
 from itertools import groupby
 
 from game.files.scenarios import Listing
-from game.model.scenario import DamageModel, Scenario
+from game.model.scenario import Scenario
 from game.resources import ASSETS
 from game.rules.phrases import counted
+from game.rules.ruleset import USUAL_RULESET, ruleset
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box
 from game.ui.kit.scroll import Scroll
@@ -90,8 +91,8 @@ def _words(listing: Listing) -> tuple[str, str]:
         parts.append("a replay")
     elif any(side.objective and side.objective.capture for side in scenario.sides):
         parts.append("boarding")
-    elif scenario.damage is DamageModel.SYSTEMS:
-        parts.append("Ship's Systems")
+    elif ruleset(scenario) is not USUAL_RULESET:
+        parts.append(ruleset(scenario).damage.title)
     return scenario.name, " · ".join(parts)
 
 

@@ -6,10 +6,11 @@ from game.files import limits
 from game.files.checks.sides import Setup
 from game.geometry.plane import turned
 from game.model.designs import Officer, title_of
-from game.model.scenario import DamageModel, Edge, Objective, Scenario, ShipSetup, TableSize
+from game.model.scenario import Edge, Objective, Scenario, ShipSetup, TableSize
 from game.model.table import Side
 from game.model.units import Launch, Ship
 from game.rules.phrases import counted
+from game.rules.ruleset import DAMAGE_RULES
 from game.rules.victory import describe_objective
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice, number, text_field
@@ -18,15 +19,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, chip, list_row, stepper, tabs
 from game.ui.setup import edits
 from game.ui.setup.plan import BUDGET_STEP, BUDGETS, Plan
-
-_DAMAGE_RULES = {
-    DamageModel.THRESHOLDS: ("Thresholds", "Systems may fail each time a row of hull is lost."),
-    DamageModel.SYSTEMS: (
-        "Ship's Systems",
-        "Hits halve systems, shields are chaff, and Jury Rigs mend."
-        f" Up to {limits.SHIPS_UNDER_SYSTEMS} ships a side.",
-    ),
-}
 
 
 def side_tab(ui: Ui, box: Box, plan: Plan, index: int, chosen: bool) -> bool:
@@ -90,9 +82,11 @@ def battle_form(ui: Ui, column: Column, plan: Plan) -> Plan:
     width = _inches(ui, column.take(30), "Table width", scenario.table.width)
     height = _inches(ui, column.take(30), "Table depth", scenario.table.height)
     figures.heading(ui, column.take(22), "Damage rule")
-    rules, titles = list(_DAMAGE_RULES), [title for title, _ in _DAMAGE_RULES.values()]
+    rules, titles = list(DAMAGE_RULES), [rule.title for rule in DAMAGE_RULES.values()]
     damage = rules[tabs(ui, column.take(32), titles, rules.index(scenario.damage))]
-    ui.paragraph(_DAMAGE_RULES[damage][1], Column(column.take(36)), theme.SMALL, theme.MUTED)
+    rule = DAMAGE_RULES[damage]
+    summary = rule.summary + f" Up to {rule.most_ships} ships a side." * bool(rule.most_ships)
+    ui.paragraph(summary, Column(column.take(36)), theme.SMALL, theme.MUTED)
     table = TableSize(width, height)
     scenario = replace(scenario, name=name, turns=turns, table=table, damage=damage)
     return replace(plan, scenario=scenario, budget=budget)

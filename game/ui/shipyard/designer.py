@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.files import shelf
 from game.files.errors import FileError
 from game.files.shelf import Design
-from game.model.designs import LaunchDesign, ShipDesign, Weapon, WeaponKind
+from game.model.designs import LaunchDesign, ShipDesign, Weapon
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.editor import EDITOR_KEYS, Editor, header, page
@@ -30,7 +30,7 @@ NEW_SHIP = ShipDesign(
     thrust=4,
     fire_controls=1,
     pds=1,
-    weapons=(Weapon(WeaponKind.BEAM, 2),),
+    weapons=(Weapon("beam", 2),),
 )
 NEW_LAUNCH = LaunchDesign(id="", name="New launch", marines=4)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.geometry.arcs import ALL_ARCS, Arc, arc_of
 from game.geometry.plane import Point
 from game.model.designs import Armed, Weapon
-from game.rules.armoury import PATTERNS, firing_arcs, mounted_arcs
+from game.rules.weapons.armoury import firing_arcs, mounted_arcs, weapon_rule
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box
@@ -37,7 +37,7 @@ def arc_dial(ui: Ui, box: Box, name: str, weapon: Weapon) -> Weapon:
     ui.tooltip(touch, "Nothing fires through A (W1)" if pointed is Arc.A else "")
     if not (touch.clicked and pointed):
         return weapon
-    chosen = {pointed} if PATTERNS[weapon.kind].most_arcs == 1 else set(arcs) ^ {pointed}
+    chosen = {pointed} if weapon_rule(weapon).most_arcs == 1 else set(arcs) ^ {pointed}
     if not chosen:
         return weapon
     return replace(weapon, arcs=tuple(arc for arc in ALL_ARCS if arc in chosen))

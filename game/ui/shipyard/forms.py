@@ -15,12 +15,11 @@ from game.model.designs import (
     ShipType,
     Upgrade,
     Weapon,
-    WeaponKind,
     title_of,
 )
 from game.rules import construction
-from game.rules.armoury import PATTERNS, reach
 from game.rules.craft.fighter_types import FIGHTER_TYPES
+from game.rules.weapons.armoury import ARMOURY, is_gun, reach, weapon_rule
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice, number
 from game.ui.kit.layout import Box, Column
@@ -91,14 +90,14 @@ def weapons_form(ui: Ui, column: Column, design: D, appraisal: Appraisal) -> D:
     is_ship = isinstance(design, ShipDesign)
     fields = ("fire_controls", "pds", "adfc", "magazine") if is_ship else ("fire_controls", "pds")
     design = _counts(ui, column, design, fields)
-    kinds = [kind for kind in WeaponKind if is_ship or PATTERNS[kind].effect.is_direct]
+    kinds = [kind for kind in ARMOURY if is_ship or is_gun(Weapon(kind))]
     faulty = _faulty(appraisal, "weapons")
 
     def card(box: Box, index: int, weapon: Weapon) -> Weapon:
         ui.panel(box, theme.WELL, theme.BAD if index in faulty else theme.BORDER)
         return _weapon(ui, box.inset(8), index, weapon, kinds)
 
-    new = Weapon(WeaponKind.BEAM, 2 if is_ship else 1)
+    new = Weapon("beam", 2 if is_ship else 1)
     return replace(
         design, weapons=_items(ui, column, "weapon", design.weapons, new, WEAPON_CARD, card)
     )
@@ -190,10 +189,10 @@ def remove_button(ui: Ui, box: Box, name: str, sign: str = "×") -> bool:
     return touch.clicked
 
 
-def _weapon(ui: Ui, box: Box, index: int, weapon: Weapon, kinds: Sequence[WeaponKind]) -> Weapon:
-    pattern, name = PATTERNS[weapon.kind], f"weapon {index + 1}"
+def _weapon(ui: Ui, box: Box, index: int, weapon: Weapon, kinds: Sequence[str]) -> Weapon:
+    rule, name = weapon_rule(weapon), f"weapon {index + 1}"
     dial, box = box.cut_left(box.h, gap=12)
-    if pattern.most_arcs:
+    if rule.most_arcs:
         weapon = arc_dial(ui, dial, f"Arcs of {name}", weapon)
     else:
         ui.label("no arcs", dial, theme.SMALL, theme.FAINT, "centre")
@@ -201,15 +200,15 @@ def _weapon(ui: Ui, box: Box, index: int, weapon: Weapon, kinds: Sequence[Weapon
     titles = [title_of(kind.replace("_", " ")) for kind in kinds]
     was = kinds.index(weapon.kind) if weapon.kind in kinds else -1
     if (now := choice(ui, column.take(28), f"Kind of {name}", titles, was)) != was:
-        return Weapon(kinds[now], mines=int(kinds[now] is WeaponKind.MINELAYER))
+        return Weapon(kinds[now], mines=int(ARMOURY[kinds[now]].holds_mines))
     row = column.take(28)
-    if weapon.kind is WeaponKind.BEAM:
+    if rule.has_classes:
         size = stepper(ui, row, "Class", weapon.beam_class, *limits.span_of("class"))
         weapon = replace(weapon, beam_class=size)
-    elif weapon.kind is WeaponKind.MINELAYER:
+    elif rule.holds_mines:
         weapon = replace(weapon, mines=stepper(ui, row, "Mines", weapon.mines, 1, limits.COUNT))
     else:
-        ui.label(f"Up to {pattern.most_arcs} arcs" if pattern.most_arcs > 1 else "One arc", row)
+        ui.label(f"Up to {rule.most_arcs} arcs" if rule.most_arcs > 1 else "One arc", row)
     line = construction.weapon_line(weapon)
     facts = [f"Mass {line.mass}", f"{line.points} points"]
     if reach(weapon):

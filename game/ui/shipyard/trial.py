@@ -5,11 +5,11 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.model.designs import LaunchDesign, ShipDesign
+from game.model.house_rules import BY_THE_BOOK
 from game.model.scenario import TableSize
 from game.model.units import Party
 from game.odds.outlook import with_units
 from game.odds.run import Run, launch_run
-from game.rules.boarding.approach import RING
 from game.rules.construction import craft_mass
 from game.rules.craft.launch_types import launch_move
 from game.rules.crew import company, strength
@@ -48,7 +48,7 @@ class BoardingTrial:
         column.skip(6)
         self.speed = number(ui, column.take(28), "Target's speed", self.speed, 0, 99)
         column.skip(4)
-        reach = launch_move(design)
+        reach = int(launch_move(BY_THE_BOOK, design))
         self.inches = number(
             ui, column.take(28), "Run, in inches", min(self.inches, reach), 1, reach
         )
@@ -75,8 +75,12 @@ def trial_run(
 ) -> Run | None:
     """With all the target's PDS firing, and its craft aboard. None if it would be too slow."""
     ship = replace(target.table.ship(UNIT), at=(50, 50), speed=speed)
-    at = 50, 50 + (inches + RING) * (1 if ahead else -1)
+    at = 50, 50 + (inches + BY_THE_BOOK.contact_range) * (1 if ahead else -1)
     launch = new_launch("trial", "It", target.table.enemy_of(ship.side), at, design)
     table = replace(with_units(target.table, ship, launch), size=TableSize(100, 100))
-    sizes = strength(company(table, ship)), strength(Party(design.marines)), craft_mass(design)
+    sizes = (
+        strength(company(table, ship), table.house_rules),
+        strength(Party(design.marines), table.house_rules),
+        craft_mass(design),
+    )
     return launch_run(table, launch, ship) if max(sizes) <= _MOST_LIVE else None

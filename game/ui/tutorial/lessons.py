@@ -120,7 +120,11 @@ def _orders(table: Table, draft: Orders) -> Lesson:
     if not order.coasts:
         text = "The outline shows where you will be. Click another dart if you change your mind."
         return Lesson(0, "That is an order", text, "Press Enter to give it.")
-    ends = [track_of(raider, each)[-1] for each in legal_orders(table, raider) if each.change <= 2]
+    ends = [
+        track_of(table, raider, each)[-1]
+        for each in legal_orders(table, raider)
+        if each.change <= 2
+    ]
     text = (
         f"You command {raider.name}, and want that freighter. Each dart is a place where you can "
         "end this turn, and the way you would face. Ships keep their speed, so think ahead."
@@ -133,7 +137,7 @@ def _prize(table: Table, draft: Orders) -> Lesson:
     quarry = table.ship(QUARRY)
     text = f"{quarry.name} takes your orders now. Steer her off any edge of the table to win."
     order = draft.orders.get(QUARRY)
-    if order and order.coasts and table.holds(track_of(quarry, order)[-1]):
+    if order and order.coasts and table.holds(track_of(table, quarry, order)[-1]):
         task = "Click her, then click her furthest dart."
         return Lesson(4, "She is yours", text, task, quarry.at)
     return Lesson(4, "Take her home", text, "Press Enter for each ship, then to give the orders.")

@@ -16,6 +16,6 @@ def test_every_place_where_the_enemy_can_end_is_drawn(monkeypatch):
         window.click(window.at((33, 24)))
         table = window.match.table
         enemy = table.ship("blue-1")
-        ends = {track_of(enemy, order)[-1] for order in legal_orders(table, enemy)}
+        ends = {track_of(table, enemy, order)[-1] for order in legal_orders(table, enemy)}
         assert any(x > 40 for x, _ in ends)  # Those are beyond any salvo.
         assert ends <= dots

@@ -5,7 +5,6 @@ from typing import Any
 from game.model import questions
 from game.model.events import Step
 from game.model.questions import View
-from game.model.scenario import DamageModel
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.attempt import AttemptTool
 from game.ui.battle.tools.bank import BankTool
@@ -29,6 +28,7 @@ _TOOLS: dict[type, type[Tool[Any, Any]]] = {
     questions.AskBank: BankTool,
     questions.AskStations: StationsTool,
     questions.AskRepairs: PartiesTool,
+    questions.AskJuryRigs: JuryRigTool,
     questions.AskAttack: WaveTool,
     questions.AskDefence: DefenceTool,
 }
@@ -38,6 +38,4 @@ def tool_for(view: View, stage: TableView) -> Tool[Any, Any]:
     question = view.question
     if isinstance(question, questions.AskAttack) and question.step is Step.STRIKE:
         return StrikeTool(view.table, question, stage)
-    if isinstance(question, questions.AskRepairs) and view.table.damage is DamageModel.SYSTEMS:
-        return JuryRigTool(view.table, question, stage)
     return _TOOLS[type(question)](view.table, question, stage)

@@ -43,7 +43,7 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
         return any(map(self._chance, self.approaches))
 
     def _chance(self, target_id: str) -> float:
-        return contact_chance(self.approaches[target_id], self.dice)
+        return contact_chance(self.table, self.approaches[target_id], self.dice)
 
     @property
     def friendly(self) -> bool:
@@ -109,8 +109,8 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
             crew = stepper(ui, column.take(28), f"Crew boxes, of {most}", crew, 0, most)
         self.party = Party(marines, crew)
         if not self.friendly:
-            ours = strength(self.party + self.target.boarders)
-            theirs = strength(company(self.table, self.target))
+            ours = strength(self.party + self.target.boarders, self.table.house_rules)
+            theirs = strength(company(self.table, self.target), self.table.house_rules)
             parts.note(ui, column, f"Strength {ours} against {theirs}. Marines count double (B9).")
         figures.chance_bar(ui, column.take(30), "Makes contact", self._chance(self.target.id))
         if self.party and not self.friendly:

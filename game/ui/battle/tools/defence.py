@@ -13,7 +13,7 @@ from game.odds.wave import wave_odds
 from game.odds.wording import guns
 from game.players.suggestions.defence import suggest_defence
 from game.rules.engagement.allocation import Opening
-from game.rules.engagement.jobs import RANGE
+from game.rules.engagement.jobs import defence_range
 from game.rules.refusal import Refusal
 from game.ui.approach import defence_notes, marks
 from game.ui.approach.allocator import Allocator
@@ -142,7 +142,10 @@ class DefenceTool(Tool[AskDefence, Defence]):
         table = self.table
         for key in self.allocator.options:
             ink = self.colour if key == self.unit else theme.mix(theme.SPACE, self.colour, 0.45)
-            overlay.range_ring(table.units[key].at, RANGE, ink, fill=0.07 * (key == self.unit))
+            unit = table.units[key]
+            overlay.range_ring(
+                unit.at, defence_range(table, unit), ink, fill=0.07 * (key == self.unit)
+            )
         for reading in self.readings:
             focused = bool(self._focus and self._focus.target == reading.launch.id)
             marks.draw_flight(overlay, reading, bold=focused)

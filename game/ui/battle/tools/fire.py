@@ -9,11 +9,12 @@ from game.model.questions import AskVolley
 from game.model.units import Gunship, Ship
 from game.odds.fire import damage_through
 from game.players.suggestions.fire import aimed, is_spared, suggested_volley
-from game.rules.armoury import Effect, effect_of, weapon_name
 from game.rules.capability import fire_controls, shield_room
 from game.rules.equipment import system_name
 from game.rules.phrases import counted
-from game.rules.targeting import Shot, arc_to, enemies_of, needle_targets, shots_at, why_not_fire
+from game.rules.targeting import arc_to, enemies_of, needle_targets, shots_at, why_not_fire
+from game.rules.weapons.armoury import gun_rule, is_gun, weapon_name
+from game.rules.weapons.rule import Shot
 from game.ui.battle import parts
 from game.ui.battle.ghosts import draw_field_of_fire
 from game.ui.battle.tool import Tool
@@ -42,7 +43,7 @@ class FireTool(Tool[AskVolley, Volley]):
         self.target = self.table.gunship(first)
         """The one that weapons are switched on to."""
         mounts = self.unit.design.mounts
-        self.guns = [key for key, weapon in mounts.items() if effect_of(weapon).is_direct]
+        self.guns = [key for key, weapon in mounts.items() if is_gun(weapon)]
         self._hovered_gun: str | None = None
 
     def draft(self) -> Volley:
@@ -136,8 +137,7 @@ class FireTool(Tool[AskVolley, Volley]):
         return [self.shots[aim.target][aim.weapon] for aim in aims]
 
     def _damage(self, target: str, shots: Sequence[Shot]) -> float:
-        fire = [(self.unit, shot) for shot in shots]
-        return damage_through(self.table, self.table.gunship(target), fire)
+        return damage_through(self.table, self.table.gunship(target), shots)
 
     def _figures(self, target: str, shots: Sequence[Shot]) -> str:
         dice = counted(sum(shot.dice for shot in shots), "die", "dice")
@@ -186,7 +186,7 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._hovered_gun = gun
             if touch.clicked:
                 self._switch(gun)
-            if gun in self.aims and effect_of(self.unit.design.mounts[gun]) is Effect.NEEDLE:
+            if gun in self.aims and gun_rule(self.unit.design.mounts[gun]).names_a_system:
                 self._needle(ui, column, self.aims[gun])
         if isinstance(self.target, Ship) and (room := shield_room(self.table, self.target)):
             why = f"Her Shields can stop {room} more this turn (S5), so guns do more together."

@@ -9,9 +9,9 @@ from game.model.events import Step
 from game.model.questions import AskGroupMove
 from game.model.units import Group, Launch, Ship
 from game.players.suggestions.craft import suggested_group_move
-from game.players.suggestions.orders import coasting_to
 from game.rules.craft.fighter_moves import destination, group_reach, landing_places
-from game.rules.engagement.jobs import RANGE
+from game.rules.engagement.jobs import GROUP_RANGE
+from game.rules.movement.rule import coasting_to
 from game.rules.phrases import counted, listed
 from game.ui.battle import parts
 from game.ui.battle.tool import Tool
@@ -109,9 +109,9 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
             overlay.path((ship.at, coasting_to(ship)), colour, 1, dash=4)
             overlay.ghost(ship, coasting_to(ship), ship.course)
         if self._pointed and self.reach:
-            overlay.range_ring(self._pointed, RANGE, theme.FAINT, fill=0)
+            overlay.range_ring(self._pointed, GROUP_RANGE, theme.FAINT, fill=0)
         if not self.move.land:
-            overlay.range_ring(end, RANGE, theme.BAD, f'Attack · {RANGE}"')
+            overlay.range_ring(end, GROUP_RANGE, theme.BAD, f'Attack · {GROUP_RANGE}"')
         if end != group.at:
             overlay.path((group.at, end), self.colour, head=True)
             overlay.ghost(group, end, course_along(group.at, end))
@@ -141,6 +141,8 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
         }
         end = self.end
         near = [
-            table.units[key].name for key, at in places.items() if within(distance(at, end), RANGE)
+            table.units[key].name
+            for key, at in places.items()
+            if within(distance(at, end), GROUP_RANGE)
         ]
         return f"In reach from there: {listed(near)}."

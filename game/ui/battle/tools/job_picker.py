@@ -5,10 +5,10 @@ from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship, Unit
 from game.rules.engagement.jobs import (
-    JOB_RANGES,
-    RANGE,
+    KILLING_RANGE,
     Attacker,
     Paths,
+    job_range,
     possible_jobs,
     why_not_job,
 )
@@ -113,8 +113,9 @@ class JobPicker:
         """The selected group's ranges, and an arrow for every job."""
         if selected in self.options and isinstance(unit := self._units[selected], Group):
             colour = theme.side_colour(self.table, unit.side)
-            overlay.range_ring(unit.at, RANGE, colour, f'{RANGE}"')
-            overlay.range_ring(unit.at, JOB_RANGES[Task.SHOOT_TO_KILL], theme.FAINT, fill=0)
+            inches = job_range(overlay.table, unit, Task.SUPPRESS)
+            overlay.range_ring(unit.at, inches, colour, f'{inches:g}"')
+            overlay.range_ring(unit.at, KILLING_RANGE, theme.FAINT, fill=0)
         for key, job in self.jobs.items():
             start = self._paths.get(key, (self._units[key].at,))[-1]
             label = TASK_NAMES[job.task] if key == selected else ""

@@ -9,11 +9,11 @@ from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.odds.fire import damage_through
 from game.players.lookahead import Fate
-from game.players.suggestions.orders import coasting_to
 from game.rules.capability import distorted, shield_room
-from game.rules.mines import MINE_RANGE
+from game.rules.movement.rule import coasting_to
 from game.rules.phrases import counted, listed
 from game.rules.targeting import ready_guns, shots_at
+from game.rules.weapons.minelayer import MINE_RANGE
 from game.ui.battle.ghosts import Ghost
 
 
@@ -90,5 +90,5 @@ def _gunnery(table: Table, ship: Ship, ghost: Ghost) -> str:
 
 
 def _damage(table: Table, ships: list[Ship], target: Ship) -> float:
-    fire = [(ship, shot) for ship in ships for shot in shots_at(table, ship, target)]
+    fire = [shot for ship in ships for shot in shots_at(table, ship, target)]
     return damage_through(table, target, fire)

@@ -15,9 +15,9 @@ from game.model.units import Mine, Ship
 from game.players.lookahead import fate_of
 from game.rules.capability import overthrust, thrust
 from game.rules.craft.berths import releasable
-from game.rules.mines import MINE_RANGE
 from game.rules.orders import has_forfeited, ready_minelayers
 from game.rules.phrases import counted
+from game.rules.weapons.minelayer import MINE_RANGE
 from game.ui.approach.foresight import Foresight
 from game.ui.battle import parts
 from game.ui.battle.ghosts import (

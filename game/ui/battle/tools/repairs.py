@@ -8,11 +8,11 @@ from game.model.answers import Repair, Repairs
 from game.model.questions import AskRepairs
 from game.model.units import Ship
 from game.players.lookahead import Fate, fate_of_coasting_next, mended
-from game.players.suggestions.orders import coasting_to
 from game.players.suggestions.upkeep import system_worth
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties, repair_target
 from game.rules.equipment import family_of
+from game.rules.movement.rule import coasting_to
 from game.rules.phrases import counted, listed
 from game.rules.readout import SystemLine, system_line
 from game.rules.repairs import repairable

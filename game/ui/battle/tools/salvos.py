@@ -8,10 +8,11 @@ from game.model.answers import Placement, Salvos
 from game.model.questions import AskSalvos
 from game.model.units import Ship
 from game.players.suggestions.fire import spared_by_salvos, suggested_salvos
-from game.rules.armoury import reach, weapon_name
 from game.rules.capability import store_of
 from game.rules.phrases import counted, listed
-from game.rules.salvos import SEEKER_RANGE, ready_launchers
+from game.rules.salvos import ready_launchers
+from game.rules.weapons.armoury import reach, weapon_name
+from game.rules.weapons.missiles import SEEKER_RANGE
 from game.ui.battle import parts
 from game.ui.battle.ghosts import Envelope, draw_field_of_fire
 from game.ui.battle.tool import Tool

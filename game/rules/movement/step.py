@@ -2,18 +2,20 @@
 
 from msgspec.structs import replace
 
-from game.model.events import Kind
+from game.model.events import Cause, Kind
 from game.model.orders import COAST, Order
 from game.model.units import Ship, Status
-from game.rules.capability import damage_rule, distorted, shield_room
+from game.rules.capability import distorted, shield_room
 from game.rules.craft.berths import release
 from game.rules.damage.attack import Hit, inflict
-from game.rules.damage.hull import Blow, aboard
+from game.rules.damage.blow import Blow
+from game.rules.damage.hull import aboard
 from game.rules.dice import Die
 from game.rules.mines import lay_mines, set_off_mines
 from game.rules.orders import after_order, extra_points
 from game.rules.phrases import counted
 from game.rules.play import Play
+from game.rules.ruleset import ruleset
 
 STRAIN = Die((1, 0, 0, 0, 0, 0))  # S4
 
@@ -35,10 +37,10 @@ def move_ships(play: Play, orders: dict[str, Order]) -> None:
 
 
 def _move(play: Play, ship: Ship, order: Order) -> None:
-    moved = after_order(ship, order)
+    moved = after_order(play.table, ship, order)
     doing = "coasts" if order.coasts else f"orders {order.notation}"
     text = f"{ship.name} {doing}: course {moved.course}, speed {moved.speed}"
-    play.emit(Kind.MOVE, "M3", text, moved, path=moved.track)
+    play.emit(Kind.MOVE, ruleset(play.table).movement.rule, text, moved, path=moved.track)
 
 
 def _strain(play: Play, ship: Ship, extra: int) -> None:
@@ -49,10 +51,10 @@ def _strain(play: Play, ship: Ship, extra: int) -> None:
         play.emit(Kind.NOTE, "S4", text, ship)
     if extra > shielded:
         roll = play.roll(STRAIN, extra - shielded)
-        hit = Hit(Kind.SYSTEMS, "S4", f"Overthrust strains {ship.name}", None, roll)
+        hit = Hit(Kind.SYSTEMS, "S4", f"Overthrust strains {ship.name}", None, roll, Cause.STRAIN)
         inflict(play, ship, Blow(piercing=roll.total), hit)
         if (after := play.table.ship(ship.id)).active:
-            damage_rule(play.table).after_hull_loss(play, after, ship.hull_lost)
+            ruleset(play.table).damage.after_hull_loss(play, after, ship.hull_lost)
 
 
 def _see_ships_off(play: Play) -> None:

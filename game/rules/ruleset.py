@@ -1,0 +1,32 @@
+"""What a scenario's choices add up to. Nothing else asks which movement or damage rule it is."""
+
+from typing import NamedTuple
+
+from game.model.scenario import DamageModel, Scenario
+from game.model.table import Table
+from game.rules.damage.rule import DamageRule
+from game.rules.damage.ships_systems import ShipsSystems
+from game.rules.damage.thresholds import Thresholds
+from game.rules.movement.cinematic import Cinematic
+from game.rules.movement.rule import MovementRule
+
+DAMAGE_RULES: dict[DamageModel, DamageRule] = {
+    DamageModel.THRESHOLDS: Thresholds(),
+    DamageModel.SYSTEMS: ShipsSystems(),
+}
+
+
+class Ruleset(NamedTuple):
+    """The rules that are swapped whole. House rules only change numbers, and are on the table."""
+
+    movement: MovementRule
+    damage: DamageRule
+
+
+_CINEMATIC = Cinematic()
+_RULESETS = {choice: Ruleset(_CINEMATIC, rule) for choice, rule in DAMAGE_RULES.items()}
+USUAL_RULESET = _RULESETS[DamageModel.THRESHOLDS]
+
+
+def ruleset(choices: Scenario | Table) -> Ruleset:
+    return _RULESETS[choices.damage]

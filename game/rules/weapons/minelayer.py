@@ -1,0 +1,26 @@
+"""The minelayer (W7)."""
+
+from game.model.designs import Weapon
+from game.model.events import Step
+from game.rules.weapons.rule import WeaponRule
+
+MINE_RANGE = 3
+"""A mine goes off when an enemy ship's path comes within this many inches."""
+MINE_DICE = 4
+
+
+class Minelayer(WeaponRule):
+    kind = noun = "minelayer"
+    rule = "W7"
+    step = Step.MOVE
+    most_arcs = 0
+    holds_mines = True
+
+    def mass(self, weapon: Weapon, arcs: int) -> int:
+        return 2 + weapon.mines
+
+    def points(self, weapon: Weapon, mass: int) -> int:
+        return 6 + 2 * weapon.mines
+
+    def shots(self, weapon: Weapon) -> int:
+        return weapon.mines

@@ -1,0 +1,116 @@
+"""What each kind of weapon says for itself: its price, its reach, its dice and its name."""
+
+import math
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.geometry.plane import round_up
+from game.model.data import Data
+from game.model.designs import Weapon
+from game.model.events import Kind, Roll, Step
+from game.rules.damage.blow import Blow
+from game.rules.dice import Die, Roller
+
+
+class WeaponRule(ABC):
+    """One kind of weapon. A subclass overrides only what differs from the usual."""
+
+    kind: str
+    """Files name it by this word."""
+    noun: str
+    rule: str
+    """The log cites this rule for its attacks."""
+    step: Step
+    """It is used in this step of the turn."""
+    band = 0
+    """Each band of its range is this many whole inches deep."""
+    most_arcs = 3
+    has_classes = False
+    holds_mines = False
+    uses_magazine = False
+    fragile = False
+    """Whether its first hit under Ship's Systems makes it unusable (S8)."""
+
+    def name(self, weapon: Weapon) -> str:
+        return f"class-{weapon.beam_class} {self.noun}" if self.has_classes else self.noun
+
+    @abstractmethod
+    def mass(self, weapon: Weapon, arcs: int) -> int:
+        """What it weighs when it is built with so many arcs (C2)."""
+
+    def points(self, weapon: Weapon, mass: int) -> int:
+        return 3 * mass
+
+    def free_arcs(self, weapon: Weapon) -> int:
+        """How many arcs cost no extra mass."""
+        return self.most_arcs
+
+    def bands(self, weapon: Weapon) -> int:
+        return 1
+
+    def reach(self, weapon: Weapon) -> int:
+        return self.band * self.bands(weapon)
+
+    def band_at(self, inches: float) -> int:
+        """Which band of range a distance is in, counting from 1."""
+        return round_up(inches, self.band) or 1
+
+    def shots(self, weapon: Weapon) -> int | None:
+        """How many shots it starts with, if it carries its own and can run out."""
+        return None
+
+    def stands_in_for_pds(self, weapon: Weapon) -> bool:
+        """Whether this weapon may fire in place of a PDS (W8)."""
+        return False
+
+
+class Shot(Data, frozen=True):
+    """What one gun would roll at one target."""
+
+    weapon: str
+    """This is its key on the ship, such as `beam-2`."""
+    mount: Weapon
+    dice: int
+    die: Die
+    halved: bool = False
+    """Whether its bank has taken a hit under Ship's Systems (S8)."""
+
+
+class Impact(NamedTuple):
+    """What came of a shot."""
+
+    roll: Roll
+    blow: Blow
+    hits_system: bool = False
+    """Whether it also damages the system that it was aimed at (W4)."""
+
+
+class Gun(WeaponRule):
+    """A weapon that is fired at a target in step 9."""
+
+    step = Step.FIRE
+    look: Kind
+    """Its events are of this kind, which chooses their animation."""
+    screened = False
+    """Whether screens and Shields work against it."""
+    rolls_together = False
+    """Whether all of a ship's guns of this kind roll as one handful."""
+    names_a_system = False
+    """Whether it is aimed at one of the target's systems."""
+
+    def dice(self, weapon: Weapon, inches: float) -> int:
+        """How many dice it rolls at a range. Beyond its reach it rolls none."""
+        return int(self.band_at(inches) <= self.bands(weapon))
+
+    @abstractmethod
+    def die(self, weapon: Weapon, inches: float, screens: int) -> Die:
+        """The die that it rolls first, at a target with this level of screens."""
+
+    @abstractmethod
+    def impact(self, shot: Shot, roll: Roller) -> Impact:
+        """Rolls a shot. The odds call this too, so it must depend on nothing but the dice."""
+
+
+def halve(full: int) -> int:
+    """What one hit leaves of a rating: half, rounded up (S8)."""
+    return math.ceil(full / 2)

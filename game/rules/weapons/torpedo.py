@@ -1,0 +1,35 @@
+"""The pulse torpedo (W3)."""
+
+from game.model.designs import Weapon
+from game.model.events import Kind
+from game.rules.damage.blow import Blow, warhead_blow
+from game.rules.dice import D6, Die, Roller, at_least, joined
+from game.rules.weapons.rule import Gun, Impact, Shot, halve
+
+
+class PulseTorpedo(Gun):
+    kind = "pulse_torpedo"
+    noun = "pulse torpedo"
+    rule = "W3"
+    look = Kind.TORPEDO
+    band = 6
+
+    def mass(self, weapon: Weapon, arcs: int) -> int:
+        return 3 + arcs
+
+    def free_arcs(self, weapon: Weapon) -> int:
+        return 1
+
+    def bands(self, weapon: Weapon) -> int:
+        return 5
+
+    def die(self, weapon: Weapon, inches: float, screens: int) -> Die:
+        return at_least(1 + self.band_at(inches))
+
+    def impact(self, shot: Shot, roll: Roller) -> Impact:
+        to_hit = roll(shot.die, 1)
+        if not to_hit.total:
+            return Impact(to_hit, Blow())
+        warhead = roll(D6, 1)
+        damage = halve(warhead.total) if shot.halved else warhead.total
+        return Impact(joined(to_hit, warhead), warhead_blow(damage))
