@@ -93,11 +93,14 @@ class Ship(Vessel, frozen=True, kw_only=True):
     hits: dict[str, int] = {}
     """By system."""
     wrecked: dict[str, int] = {}
-    """How many of those hits are past repair (W4)."""
+    """How many of those hits are past repair (W4, E6)."""
     shots: dict[str, int] = {}
     """What is left in each weapon or magazine that can run out."""
     fired: tuple[str, ...] = ()
     """The weapons and PDS used this turn (T4)."""
+
+    shot_by_captor: bool = False
+    """Whether the side that had to capture it destroyed it by fire or by a strike (V1)."""
 
     # Ship's Systems
     chaff: int = 0

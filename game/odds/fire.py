@@ -1,13 +1,15 @@
 """What gunfire does on average."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache, reduce
 
 from game.model.table import Table
 from game.model.units import Gunship, Ship
-from game.odds.impacts import blows_per_die
+from game.odds.impacts import blows_by_die
 from game.odds.spreads import Spread, added, certain, mean, scores
 from game.rules.capability import shield_room
+from game.rules.damage.blow import Blow
 from game.rules.dice import Die
 from game.rules.weapons.rule import Shot
 
@@ -18,9 +20,11 @@ def mean_score(die: Die) -> float:
     return sum(die.scores) / len(die.scores) + sum(die.extra) / 6 / 5
 
 
+@lru_cache(maxsize=4096)
 def expected_damage(shot: Shot) -> float:
     """What one shot scores, before Shields. For what gets through, see `damage_through`."""
-    return shot.dice * sum(blow.total * chance for blow, chance in blows_per_die(shot).items())
+    dice = blows_by_die(shot)
+    return math.fsum(blow.total * chance for die in dice for blow, chance in die.items())
 
 
 def damage_through(table: Table, target: Gunship, shots: Sequence[Shot]) -> float:
@@ -28,15 +32,16 @@ def damage_through(table: Table, target: Gunship, shots: Sequence[Shot]) -> floa
     scored = sum(map(expected_damage, shots))
     if not (room := shield_room(table, target) if isinstance(target, Ship) else 0):
         return scored
-    return scored - mean_stopped((_screened(shot, room) for shot in shots), room)
+    dice = (die for shot in shots for die in blows_by_die(shot))
+    return scored - mean_stopped((_screened(die, room) for die in dice), room)
 
 
-def _screened(shot: Shot, room: int) -> Spread:
-    """The part of a shot's damage that Shields with so much room could stop (S5)."""
-    one_die = [0.0] * (room + 1)
-    for blow, chance in blows_per_die(shot).items():
-        one_die[min(blow.screened, room)] += chance
-    return reduce(added, [tuple(one_die)] * shot.dice, certain(0, room))
+def _screened(die: Mapping[Blow, float], room: int) -> Spread:
+    """The part of one die's damage that Shields with so much room could stop (S5)."""
+    spread = [0.0] * (room + 1)
+    for blow, chance in die.items():
+        spread[min(blow.screened, room)] += chance
+    return tuple(spread)
 
 
 def stoppable(die: Die, dice: int, room: int) -> Spread:

@@ -38,9 +38,13 @@ def outcomes(resolve: Callable[[Roller], T]) -> dict[T, float]:
     return dict(chances)
 
 
-def blows_per_die(shot: Shot) -> Mapping[Blow, float]:
-    """The chance of each blow that one of a shot's dice can strike. Its dice are independent."""
-    return _blows(replace(shot, weapon="", dice=1))
+def blows_by_die(shot: Shot) -> list[Mapping[Blow, float]]:
+    """For each of a shot's dice, which are independent, the chance of each blow."""
+    return [
+        blows
+        for handful in shot.handfuls()
+        for blows in [_blows(replace(handful, weapon="", dice=1))] * handful.dice
+    ]
 
 
 @lru_cache(maxsize=1024)

@@ -11,6 +11,7 @@ from game.model.questions import AskVolley
 from game.model.units import Gunship, Launch, Ship
 from game.rules.capability import after_firing
 from game.rules.damage.attack import Hit, finish_attack, inflict
+from game.rules.dice import Die
 from game.rules.initiative import Rota, alternate
 from game.rules.phrases import counted
 from game.rules.play import Play
@@ -35,11 +36,12 @@ def _attack(play: Play, unit_id: str, target_id: str, aims: tuple[Aim, ...]) -> 
     table = play.table
     unit, before = table.gunship(unit_id), table.gunship(target_id)
     inches = distance(unit.at, before.at)
-    pools: dict[str, list[Shot]] = {}
+    pools: dict[tuple[str, Die], list[Shot]] = {}
     for aim in aims:
         shot = shot_at(table, unit, aim.weapon, before, inches)
         pool = shot.mount.kind if gun_rule(shot.mount).rolls_together else aim.weapon
-        pools.setdefault(pool, []).append(shot)
+        for handful in shot.handfuls():
+            pools.setdefault((pool, handful.die), []).append(handful)
     systems = {aim.weapon: aim.system for aim in aims}
     unit = after_firing(unit, list(systems))
     for shots in pools.values():
@@ -55,7 +57,12 @@ def _fire(
     first = shots[0]
     gun = gun_rule(first.mount)
     impact = gun.impact(replace(first, dice=sum(shot.dice for shot in shots)), play.roll)
-    guns = f"a {gun.name(first.mount)}" if len(shots) == 1 else counted(len(shots), gun.noun)
+    state = "halved " * all(shot.halved for shot in shots)
+    guns = (
+        f"a {state}{gun.name(first.mount)}"
+        if len(shots) == 1
+        else counted(len(shots), state + gun.noun)
+    )
     deed = f"{unit.name} fires {guns} at {target.name}"
     cause = Cause.SCREENED_FIRE if gun.screened else None
     inflict(

@@ -6,6 +6,7 @@ from game.model.designs import Officer, ShipType
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Status
 from game.rules.construction import ship_type
+from game.rules.damage.hull import is_disabled
 
 BERTHS = {ShipType.ESCORT: 1, ShipType.DESTROYER: 2, ShipType.CRUISER: 3, ShipType.BEHEMOTH: 4}
 
@@ -27,6 +28,9 @@ def deal_officers(ships: Sequence[Ship], officers: Sequence[Officer]) -> dict[st
 
 
 def officer_jury_rigs_left(ship: Ship) -> int:
+    """They last only while the ship is able (S15)."""
+    if is_disabled(ship):
+        return 0
     granted = sum(officer.free_jury_rigs for officer in ship.officers)
     return max(0, granted - ship.officer_jury_rigs)
 

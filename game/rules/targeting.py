@@ -64,7 +64,9 @@ def shot_at(table: Table, unit: Gunship, key: str, target: Gunship, inches: floa
     gun, halved = gun_rule(weapon), is_halved(table, unit, key)
     dice = gun.dice(weapon, inches)
     die = gun.die(weapon, inches, screens(table, target) if gun.screened else 0)
-    return Shot(key, weapon, halve(dice) if halved else dice, die, halved)
+    if not halved:
+        return Shot(key, weapon, dice, die)
+    return Shot(key, weapon, halve(dice), die, halved, gun.odd_die(die) if dice % 2 else None)
 
 
 def shots_at(

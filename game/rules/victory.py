@@ -67,7 +67,7 @@ def can_fight_on(table: Table, side: Side) -> bool:
 
 
 def judge(play: Play) -> None:
-    """V1."""
+    """Ends the battle if V1 says that it is over."""
     table = play.table
     if achievers := [side for side in table.sides if has_met_objective(table, side)]:
         if len(achievers) == 1:
@@ -75,14 +75,35 @@ def judge(play: Play) -> None:
             _end(play, achievers[0].id, f"the objective to {aim} is met")
         else:
             _end_on_points(play, "both sides met their objectives")
-    elif beaten := [side for side in table.sides if not can_fight_on(table, side)]:
-        if len(beaten) == 1:
-            reason = f"no manned ship is left on the table for {beaten[0].name}"
-            _end(play, table.enemy_of(beaten[0].id), reason)
+    elif shot := [ship for ship in _wrecked_objectives(table) if ship.shot_by_captor]:
+        if len(shot) == 1:
+            captor = table.side(table.enemy_of(shot[0].side))
+            _end(play, shot[0].side, f"{captor.name} had to take {shot[0].name}, and destroyed her")
         else:
-            _end_on_points(play, "neither side has a manned ship left on the table")
+            _end_on_points(play, "each side destroyed the ship that it had to take")
+    elif beaten := [side for side in table.sides if not can_fight_on(table, side)]:
+        _end_for_want_of_ships(play, beaten)
     elif table.turn >= table.last_turn:
         _end_on_points(play, "the last turn is over")
+
+
+def _wrecked_objectives(table: Table) -> list[Ship]:
+    """The ships that a side had to capture, and that have been destroyed."""
+    aims = (side.objective for side in table.sides)
+    wanted = (table.ship(aim.capture) for aim in aims if aim and aim.capture)
+    return [ship for ship in wanted if ship.status is Status.DESTROYED]
+
+
+def _end_for_want_of_ships(play: Play, beaten: list[Side]) -> None:
+    table, loser = play.table, beaten[0]
+    lost = [ship for ship in _wrecked_objectives(table) if ship.side == loser.id]
+    if len(beaten) > 1:
+        _end_on_points(play, "neither side has a manned ship left on the table")
+    elif lost:
+        _end_on_points(play, f"{lost[0].name} was lost, so nobody can take her")
+    else:
+        reason = f"no manned ship is left on the table for {loser.name}"
+        _end(play, table.enemy_of(loser.id), reason)
 
 
 def concede(play: Play, side: str) -> None:

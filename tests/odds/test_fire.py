@@ -23,7 +23,7 @@ from game.rules.targeting import shots_at
 from game.ui.battle.ghosts import ghost_of
 from game.ui.battle.tools.order_notes import forecast
 from tests.support.boarding import HEAD_ON, a_group, a_ship
-from tests.support.skirmish import beam, weapon
+from tests.support.skirmish import Skirmish, ahead, beam, blue, red, weapon
 
 
 def duel(weapons, damage=DamageModel.SYSTEMS, chaff=9, screens=1):
@@ -70,3 +70,17 @@ def test_an_orders_forecast_counts_shields():
     jackal = table.ship("jackal")
     notes = forecast(table, jackal, ghost_of(table, jackal, COAST), fate_of(table, jackal, COAST))
     assert "0.1 damage dealt" in notes[-1]
+
+
+@pytest.mark.parametrize("inches", [5, 15, 30])
+def test_s8_a_halved_beam_does_half_its_mean_damage_at_every_range(inches):
+    game = Skirmish(blue(weapons=[beam(3)]), red(ahead(inches)), systems=True)
+
+    def mean_damage():
+        return damage_through(
+            game.table, game["red"], shots_at(game.table, game["blue"], game["red"])
+        )
+
+    whole = mean_damage()
+    game.set("blue", hits={"beam-1": 1})
+    assert mean_damage() == pytest.approx(whole / 2)

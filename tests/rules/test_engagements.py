@@ -13,6 +13,7 @@ from tests.support.lines import (
     fly,
     job,
     order,
+    repair,
 )
 from tests.support.skirmish import (
     CENTRE,
@@ -288,3 +289,9 @@ def test_e6_each_6_knocks_out_a_pds_unfired_ones_first_with_no_extra_dice():
 def test_e6_a_ship_with_no_working_pds_is_no_target_for_it():
     game = Skirmish(group("wing", CENTRE), red(pds=1, damaged={"pds-1": 1}))
     assert game.refusal(job("wing", "shoot_to_kill", "red")) == "E1"
+
+
+def test_e6_a_pds_that_is_shot_to_kill_is_past_repair():
+    game = Skirmish(group("wing", CENTRE, fighters=1), red(pds=1))
+    lines = job("wing", "shoot_to_kill", "red"), repair("red", "pds-1")
+    assert game.refusal(*lines, dice=[6]) == NOT_ASKED

@@ -39,7 +39,7 @@ EVERY_EVENT = {
     Kind.CAPTURE: "B9",
     Kind.REPULSE: "B9",
     Kind.STATIONS: "B10",
-    Kind.REPAIR: "D4 S9 S15",
+    Kind.REPAIR: "D4 S9",
     Kind.END: "V1",
     Kind.NOTE: "W6 D1 D2 B2 B11 E1 E2 S4 S10 S11 S12 S13",
 }

@@ -142,7 +142,7 @@ def test_s5_shields_stop_damage_before_armour_and_clear_each_turn():
 
 def test_s5_they_do_not_stop_extra_dice():
     game = duel(screens=2, **ESCORT).turn(FIRE, dice=[6, 5])
-    assert (game["red"].chaff, game["red"].hull_lost) == (8, 1)
+    assert (game["red"].chaff, game["red"].hull_lost) == (18, 1)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_s5_they_do_not_stop_extra_dice():
 def test_s5_nor_what_ignores_screens(kind, dice, lost):
     game = duel(weapon(kind), screens=2, **ESCORT)
     game.turn(fire("blue", "red", f"{kind}-1", system="thrust"), dice=dice)
-    assert (game["red"].chaff, game["red"].hull_lost) == (10, lost)
+    assert (game["red"].chaff, game["red"].hull_lost) == (20, lost)
 
 
 @pytest.mark.parametrize(("hull", "disabled"), [(7, False), (6, True)])
@@ -242,10 +242,21 @@ def test_s8_a_first_hit_halves_a_rating_rounded_up_and_a_second_makes_it_zero(hi
     assert thrust(game.table, game["red"]) == pds_rating(game.table, game["red"]) == left
 
 
-@pytest.mark.parametrize(("inches", "dice"), [(5, 2), (20, 1), (30, 1)])
-def test_s8_a_halved_bank_rolls_half_its_dice_at_that_range(inches, dice):
+@pytest.mark.parametrize(
+    ("inches", "faces", "damage"),
+    [(20, [4], 1), (30, [4], 0), (30, [5], 1), (30, [6, 6, 4], 2), (5, [4, 4], 1), (5, [4, 5], 2)],
+)
+def test_s8_a_halved_bank_rolls_half_its_dice_and_an_odd_one_hits_on_5(inches, faces, damage):
     game = duel(3, **ESCORT).set("blue", hits={"beam-1": 1}).set("red", at=ahead(inches))
-    assert game.turn(FIRE, dice=[4] * dice)["red"].hull_lost == dice
+    assert game.turn(FIRE, dice=faces)["red"].hull_lost == damage
+
+
+@pytest.mark.parametrize(("face", "damage"), [(5, 0), (6, 1)])
+def test_s8_a_halved_needle_hits_only_on_a_6(face, damage):
+    gunner = blue(weapons=[weapon("needle")], damaged={"needle-1": 1})
+    game = Skirmish(gunner, red(ahead(5), **ESCORT), systems=True)
+    shot = fire("blue", "red", "needle-1", system="thrust")
+    assert game.turn(shot, dice=[face])["red"].hull_lost == damage
 
 
 def test_s8_a_bank_at_zero_cannot_fire():
@@ -333,8 +344,8 @@ def test_s9_chen_s_ship_has_two_free_jury_rigs():
     assert game.turn(SPEED_UP, RIGS[2]).refusal(SPEED_UP) == "S9"
 
 
-@pytest.mark.parametrize("own_spent", [True, False])
-def test_s15_the_ship_s_own_free_jury_rig_goes_first_and_chen_s_outlasts_disabling(own_spent):
-    game = alone([officer(free_jury_rigs=1)], **DAMAGE).turn(*RIGS[:own_spent])
-    game.set("blue", hull_lost=20, crew=2).turn(RIGS[1])
-    assert game.turn(SPEED_UP, RIGS[2]).refusal(SPEED_UP) == "S9"
+@pytest.mark.parametrize(("hull_lost", "free"), [(19, True), (20, False)])
+def test_s15_chen_s_free_jury_rig_lasts_only_while_the_ship_is_able(hull_lost, free):
+    game = alone([officer(free_jury_rigs=1)], **DAMAGE).turn(RIGS[0])
+    game.set("blue", hull_lost=hull_lost, crew=2).turn(RIGS[1])
+    assert bool(game["blue"].forfeited_turn) != free

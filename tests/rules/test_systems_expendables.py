@@ -68,15 +68,17 @@ def test_s10_a_rack_fires_until_its_shots_are_gone():
     assert game.refusal(shot) == NOT_ASKED
 
 
-@pytest.mark.parametrize("level", [1, 2])
-def test_s11_a_ship_with_shields_rolls_two_d10_for_its_chaff(level):
-    game = Skirmish(blue(screens=level), red(), systems=True, stocks=[10, 3])
-    assert (game["blue"].chaff, game["red"].chaff, game.state.dice.count) == (13, 0, 2)
+@pytest.mark.parametrize(("level", "chaff"), [(1, 13), (2, 22)])
+def test_s11_a_ship_rolls_two_d10_of_chaff_for_each_level_of_screens(level, chaff):
+    game = Skirmish(blue(screens=level), red(), systems=True, stocks=[10, 3, 8, 1])
+    assert (game["blue"].chaff, game["red"].chaff, game.state.dice.count) == (chaff, 0, 2 * level)
 
 
 def test_s11_once_its_chaff_is_gone_its_shields_are_zero_for_good():
     target = red(ahead(5), screens=2, damaged={"shields": 1, "thrust": 1}, **ESCORT)
-    game = Skirmish(blue(weapons=[beam(3)]), target, systems=True, stocks=[1, 2])
+    game = Skirmish(blue(weapons=[beam(3)]), target, systems=True, stocks=[1] * 4).set(
+        "red", chaff=3
+    )
     game.turn(order("red", "+4")).turn(order("red", "-2"), fire("blue", "red"), dice=[4, 4, 4])
     assert (game["red"].hull_lost, shield_room(game.table, game["red"])) == (2, 0)
     assert game.refusal(repair("red", "shields")) == "S9"

@@ -4,7 +4,7 @@ import pytest
 
 from game.model import answers
 from game.model.scenario import Edge, Objective
-from game.model.units import Station
+from game.model.units import Station, Status
 from game.rules import engine
 from game.rules.refusal import Refusal
 from game.rules.victory import scores
@@ -14,6 +14,7 @@ from tests.support.lines import (
     fire,
     job,
     order,
+    salvo,
 )
 from tests.support.skirmish import (
     BLUE,
@@ -28,6 +29,7 @@ from tests.support.skirmish import (
     launch_design,
     red,
     ship,
+    weapon,
 )
 
 FIRE = fire("blue", "red")
@@ -168,3 +170,42 @@ def test_v3_a_group_scores_only_when_the_whole_of_it_is_destroyed():
     lines = job("red-wing", "strike", "blue"), defend("blue", "red-wing", pds=1)
     assert scores(game.turn(*lines, dice=[4, 1]).table)[BLUE] == 0
     assert scores(game.turn(*lines, dice=[4]).table)[BLUE] == 18
+
+
+@pytest.mark.parametrize("attack", [FIRE, job("wing", "strike", "red")])
+def test_v1_a_side_that_shoots_down_the_ship_it_must_capture_loses(attack):
+    units = blue(**GUN), group("wing", ahead(2), fighters=1), red(ahead(5), hull_lost=39)
+    game = Skirmish(*units, objectives=CAPTURE).turn(attack, dice=[4])
+    assert winner(game) == RED
+    assert game.table.outcome.reason == "Blues had to take Red, and destroyed her"
+
+
+def test_v1_if_that_ship_is_lost_in_another_way_points_decide():
+    rack = blue(weapons=[weapon("salvo_rack")], hull_lost=20, mass=200)
+    game = Skirmish(rack, red(ahead(5), hull_lost=39), objectives=CAPTURE)
+    game.turn(salvo("blue", ahead(5)), dice=[1, 1])
+    assert game.table.outcome.reason.startswith("Red was lost, so nobody can take her")
+    assert winner(game) == RED
+
+
+def test_v1_nor_does_a_side_win_outright_by_destroying_the_prize_that_was_taken_from_it():
+    game = Skirmish(
+        blue(), red(ahead(5), hull_lost=39), ship("red-guard", CENTRE, **GUN), objectives=CAPTURE
+    )
+    game.set("red", **TAKEN).set("blue", **EMPTY).turn(fire("red-guard", "red"), dice=[4])
+    assert "the points are" in game.table.outcome.reason
+
+
+def test_v1_the_battle_goes_on_if_that_ship_is_lost_and_both_sides_have_others():
+    rack = blue(weapons=[weapon("salvo_rack")])
+    game = Skirmish(rack, red(ahead(5), hull_lost=39), *RESERVES, objectives=CAPTURE)
+    assert winner(game.turn(salvo("blue", ahead(5)), dice=[1, 1])) is None
+
+
+def test_v1_a_met_objective_is_the_reason_given_whatever_else_is_true():
+    aims = CAPTURE | {RED: Objective(destroy="reserve")}
+    units = blue(**GUN), red(ahead(5), hull_lost=39), ship("reserve", (9, 9))
+    game = Skirmish(*units, objectives=aims).set("reserve", status=Status.DESTROYED)
+    assert (
+        game.turn(FIRE, dice=[4]).table.outcome.reason == "the objective to destroy Reserve is met"
+    )

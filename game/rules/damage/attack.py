@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.model.data import Data
-from game.model.events import Cause, Kind, Roll
+from game.model.events import Cause, Kind, Phase, Roll
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Unit
 from game.rules.capability import distorted, shield_room
@@ -33,7 +33,7 @@ def inflict(play: Play, target: Gunship, blow: Blow, hit: Hit, *changed: Unit) -
         after, losses = struck_ship(play.table, target, blow)
         _record(play, after, blow, losses, hit, changed)
         if after.hull_lost == after.hull:
-            destroy_ship(play, after)
+            destroy_ship(play, replace(after, shot_by_captor=_is_captors_fire(play, after, hit)))
     else:
         launch, losses, lost = _struck_launch(target, blow)
         _record(play, launch, blow, losses, hit, changed)
@@ -50,6 +50,13 @@ def finish_attack(play: Play, before: Gunship) -> None:
         rule = ruleset(play.table).damage
         rule.after_hull_loss(play, ship, before.hull_lost)
         rule.after_attack(play, play.table.ship(ship.id), before.hull_lost)
+
+
+def _is_captors_fire(play: Play, ship: Ship, hit: Hit) -> bool:
+    """Whether this is step 9 fire or a strike by the side that must capture the ship (V1)."""
+    aim = play.table.side(play.table.enemy_of(ship.side)).objective
+    aimed = play.step.phase is Phase.FIRE and hit.kind is not Kind.BLAST
+    return bool(aimed and aim and aim.capture == ship.id)
 
 
 def _record(

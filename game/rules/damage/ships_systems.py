@@ -37,8 +37,15 @@ from game.rules.refusal import Refusal
 from game.rules.weapons.armoury import is_gun, weapon_name, weapon_rule
 
 FEWEST_SHOTS, MOST_SHOTS = 5, max(D10.scores)  # S10
-_CHAFF_DICE = 2  # S11
-MOST_CHAFF = _CHAFF_DICE * max(D10.scores)
+
+
+def chaff_dice(ship: Ship) -> int:
+    """It rolls two d10 for each level of screens (S11)."""
+    return 2 * ship.design.screens
+
+
+def _most_chaff(ship: Ship) -> int:
+    return chaff_dice(ship) * max(D10.scores)
 
 
 def free_jury_rigs(ship: Ship) -> int:
@@ -102,7 +109,7 @@ class ShipsSystems(DamageRule):
         ]
 
     def blank(self, ship: Ship) -> Ship:
-        return replace(ship, chaff=MOST_CHAFF, shots={})
+        return replace(ship, chaff=_most_chaff(ship), shots={})
 
     def stages(self, ship: Ship, system: str) -> tuple[str, ...]:
         if system in RATED:
@@ -115,7 +122,7 @@ class ShipsSystems(DamageRule):
     def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
         stocked = (weapon for weapon in ship.design.weapons if not is_gun(weapon))
         return (
-            ("Chaff", MOST_CHAFF * bool(ship.design.screens)),
+            ("Chaff", _most_chaff(ship)),
             *((weapon_name(weapon).split()[-1].capitalize(), MOST_SHOTS) for weapon in stocked),
             ("Jury Rigs", free_jury_rigs(ship)),
         )
@@ -176,7 +183,7 @@ class ShipsSystems(DamageRule):
                 text = f"{ship.name}'s {weapon_name(weapon)} has {count} shots"
                 play.emit(Kind.NOTE, "S10", text, ship, roll=roll)
         if ship.design.screens:
-            roll = play.roll(D10, _CHAFF_DICE)
+            roll = play.roll(D10, chaff_dice(ship))
             text = f"{ship.name} has chaff for {roll.total} distortions"
             play.emit(Kind.NOTE, "S11", text, replace(ship, chaff=roll.total), roll=roll)
 

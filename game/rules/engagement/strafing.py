@@ -42,7 +42,8 @@ def shoot_to_kill(play: Play, engagement: Engagement, launch_dice: dict[str, int
     for unit, ship, roll in _rolls(play, engagement, Task.SHOOT_TO_KILL, ONLY_A_SIX, launch_dice):
         working = [pds for pds in numbered(PDS, ship.design.pds) if pds not in ship.hits]
         killed = sorted(working, key=lambda pds: pds in ship.fired)[: roll.total]
-        ship = replace(ship, hits=ship.hits | dict.fromkeys(killed, 1))
+        lost = dict.fromkeys(killed, 1)
+        ship = replace(ship, hits=ship.hits | lost, wrecked=ship.wrecked | lost)
         text = f"{unit.name} shoots at {ship.name}'s PDS: {len(killed) or 'none'} knocked out"
         play.emit(
             Kind.STRAFE,

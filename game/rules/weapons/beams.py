@@ -3,7 +3,7 @@
 from game.model.designs import Weapon
 from game.model.events import Kind
 from game.rules.damage.blow import beam_blow
-from game.rules.dice import Die, Roller, beam_die
+from game.rules.dice import STAND_IN, Die, Roller, beam_die
 from game.rules.weapons.rule import Gun, Impact, Shot
 
 
@@ -18,6 +18,10 @@ class BeamDice(Gun):
 
     def die(self, weapon: Weapon, inches: float, screens: int) -> Die:
         return beam_die(screens)
+
+    def odd_die(self, die: Die) -> Die:
+        """A 5 or 6 does one point and a 6 rolls again, which is just half a beam die's mean."""
+        return STAND_IN
 
     def impact(self, shot: Shot, roll: Roller) -> Impact:
         rolled = roll(shot.die, shot.dice)

@@ -4,6 +4,8 @@ import math
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.geometry.plane import round_up
 from game.model.data import Data
 from game.model.designs import Weapon
@@ -74,6 +76,16 @@ class Shot(Data, frozen=True):
     die: Die
     halved: bool = False
     """Whether its bank has taken a hit under Ship's Systems (S8)."""
+    odd_die: Die | None = None
+    """If halving its dice left half of one over, the last of them scores on this (S8)."""
+
+    def handfuls(self) -> tuple["Shot", ...]:
+        """Its dice, as shots that each roll only one sort."""
+        if not self.odd_die:
+            return (self,)
+        whole = replace(self, dice=self.dice - 1, odd_die=None)
+        odd = replace(whole, dice=1, die=self.odd_die)
+        return (whole, odd) if whole.dice else (odd,)
 
 
 class Impact(NamedTuple):
@@ -106,9 +118,19 @@ class Gun(WeaponRule):
     def die(self, weapon: Weapon, inches: float, screens: int) -> Die:
         """The die that it rolls first, at a target with this level of screens."""
 
+    def odd_die(self, die: Die) -> Die | None:
+        """Half of a die, for a halved bank: the lower half of its scoring faces miss (S8).
+
+        A gun whose `impact` halves its damage instead returns None.
+        """
+        scoring = [face for face, score in enumerate(die.scores) if score]
+        missing = scoring[: len(scoring) // 2]
+        scores = tuple(score * (face not in missing) for face, score in enumerate(die.scores))
+        return replace(die, scores=scores)
+
     @abstractmethod
     def impact(self, shot: Shot, roll: Roller) -> Impact:
-        """Rolls a shot. The odds call this too, so it must depend on nothing but the dice."""
+        """Rolls one handful. The odds call this too, so it must depend on nothing but the dice."""
 
 
 def halve(full: int) -> int:

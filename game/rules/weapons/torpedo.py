@@ -26,6 +26,9 @@ class PulseTorpedo(Gun):
     def die(self, weapon: Weapon, inches: float, screens: int) -> Die:
         return at_least(1 + self.band_at(inches))
 
+    def odd_die(self, die: Die) -> None:
+        """A halved torpedo hits as often as ever, for half the damage (S8)."""
+
     def impact(self, shot: Shot, roll: Roller) -> Impact:
         to_hit = roll(shot.die, 1)
         if not to_hit.total:
