@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from game.cli.output import print_json, print_line, print_table
 from game.geometry.plane import Point, round_up
-from game.match.trial import against_suggested_defence
+from game.match.boarding_rehearsal import against_suggested_defence
 from game.model.answers import Attack
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship

@@ -39,7 +39,7 @@ class Batch(Data, frozen=True):
     """Whether each result carries its record."""
 
 
-class Result(Data, frozen=True):
+class GameResult(Data, frozen=True):
     finished: bool
     winner: str | None
     captured: bool
@@ -63,7 +63,7 @@ class Tally:
         self.lengths: Counter[int] = Counter()
         """How many games lasted each number of turns."""
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameResult) -> None:
         self.games += 1
         self.unfinished += not result.finished
         self.draws += result.finished and not result.winner
@@ -102,7 +102,7 @@ def played_out(scenario: Scenario, seed: int, players: Mapping[str, Player]) -> 
     return match
 
 
-def play_game(batch: Batch, number: int) -> Result:
+def play_game(batch: Batch, number: int) -> GameResult:
     """A game depends only on the batch and its number, wherever and whenever it is played."""
     seed = derived_seed(batch.seed, number)
     if batch.levels:
@@ -115,7 +115,7 @@ def play_game(batch: Batch, number: int) -> Result:
         record = Match(batch.scenario, seed).record()
         record = replace(record, events=tuple(events), decisions=tuple(decisions), waiting=False)
     last = record.events[-1]
-    return Result(
+    return GameResult(
         finished=bool(last.outcome),
         winner=last.outcome.winner if last.outcome else None,
         captured=any(event.kind is Kind.CAPTURE for event in record.events),
@@ -126,7 +126,7 @@ def play_game(batch: Batch, number: int) -> Result:
 
 def results(
     batch: Batch, jobs: int | None = None, scheduler: str | None = None
-) -> Iterator[Result]:
+) -> Iterator[GameResult]:
     """In the order of the games, so that any first part of a batch is a batch too.
 
     `jobs` is the number of processes, by default one a core. `scheduler` is the address of a

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 
-from game.match.deeds import deeds_by_ship, fate
+from game.match.ship_stats import fate, stats_by_ship
 from game.model.events import Kind, apply
 from game.model.record import Record
 from game.model.units import Ship
@@ -14,7 +14,7 @@ _NOTABLE = (Kind.CONTACT, Kind.MISS, Kind.CAPTURE, Kind.REPULSE, Kind.DESTROYED,
 
 def after_action_report(record: Record) -> str:
     table = reduce(apply, record.events, record.opening)
-    outcome, deeds = table.outcome, deeds_by_ship(table, record.events)
+    outcome, deeds = table.outcome, stats_by_ship(table, record.events)
     result = record.events[-1].text if outcome else "The battle is not over"
     lines = [f"# {_text(record.scenario.name)}", "", f"**{_text(result)}.**", ""]
     lines += [f"Turn {table.turn} of {table.last_turn}, seed {record.seed}.", ""]

@@ -21,7 +21,7 @@ class Guns(Data, frozen=True):
     """Class-1 beams that stand in (W8)."""
 
 
-class Boarding(Data, frozen=True):
+class BoardingParty(Data, frozen=True):
     target: str
     marines: int = 0
     crew: int = 0
@@ -64,7 +64,7 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     jobs: dict[str, dict[Task, str]] = {}
     """By group or armed launch, in step 7."""
     defence: dict[str, Guard] | tuple[Allocation, ...] = {}
-    board: dict[str, str | Boarding] = {}
+    board: dict[str, str | BoardingParty] = {}
     """By ship. A target alone sends every marine."""
     strikes: dict[str, str | dict[Task, str]] = {}
     """By group, in step 8: a target to strike, or another job."""

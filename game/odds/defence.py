@@ -32,7 +32,7 @@ class PdsValues(Data, frozen=True):
     """0 if they are exact."""
 
 
-class Kept(Data, frozen=True):
+class KeptPds(Data, frozen=True):
     attackers: tuple[str, ...]
     """The groups and salvos that could attack a ship in step 8, from where they are."""
     damage: tuple[float, ...]
@@ -66,7 +66,7 @@ def pds_values(
         margin = max(margin, odds.margin)
 
 
-def kept_from(table: Table, ship: Ship) -> Kept:
+def kept_from(table: Table, ship: Ship) -> KeptPds:
     """What a ship's ready PDS could do in the fire phase instead, each where it saves the most.
 
     The damage is what gets past Shields. It leaves out overheating and other defenders.
@@ -92,7 +92,7 @@ def kept_from(table: Table, ship: Ship) -> Kept:
             for pds in counts
         ]
     through = (damage - _stopped(table, ship, attackers, guns) for damage, guns in plans)
-    return Kept(tuple(each.id for each in attackers), tuple(through))
+    return KeptPds(tuple(each.id for each in attackers), tuple(through))
 
 
 def strike_losses(

@@ -10,14 +10,14 @@ from game.model.data import Data
 from game.model.designs import LaunchDesign
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
-from game.odds.outlook import with_units
 from game.odds.planning.best_path import best_run
 from game.odds.run import Jobs, Run
+from game.odds.what_if import with_units
 from game.rules.construction import HANGAR_POINTS, true_cost
 from game.rules.setup import new_launch
 
 
-class Trial(Data, frozen=True):
+class DesignRun(Data, frozen=True):
     design: LaunchDesign
     true_cost: int
     """Its points and those of its bay."""
@@ -38,7 +38,7 @@ def compare_designs(
     target: Ship,
     designs: Iterable[LaunchDesign],
     jobs: Jobs | None = None,
-) -> list[Trial]:
+) -> list[DesignRun]:
     """Each in this launch's place: the likeliest to capture first, then the cheapest."""
     trials = []
     for design in designs:
@@ -46,7 +46,7 @@ def compare_designs(
         fresh = replace(fresh, carrier=launch.carrier)  # S15
         run = best_run(with_units(table, fresh), fresh, target, jobs)
         trials.append(
-            Trial(design, true_cost(design), run, _escort_cost(table, fresh, run, jobs or {}))
+            DesignRun(design, true_cost(design), run, _escort_cost(table, fresh, run, jobs or {}))
         )
     return sorted(trials, key=lambda trial: (-trial.run.odds.rank[0], trial.true_cost))
 

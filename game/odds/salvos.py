@@ -12,10 +12,10 @@ from game.model.events import Step
 from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Party, Salvo, Ship
-from game.odds.outlook import rehearsal
 from game.odds.sampling import margin_of, played_out
 from game.odds.spreads import Spread, added, certain, scores
 from game.odds.suggested_defence import suggested_defence
+from game.odds.what_if import rehearsal
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.crew import company, marine_carriers
 from game.rules.damage.attack import struck_ship

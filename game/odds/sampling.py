@@ -9,7 +9,7 @@ from game.model.answers import Attack, Bank, Defence, Task
 from game.model.questions import AskBank, Engagement
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Unit
-from game.odds.outlook import rehearsal, with_units
+from game.odds.what_if import rehearsal, with_units
 from game.rules.dice import Dice
 from game.rules.engagement.sequence import declare
 from game.rules.play import Play, State

@@ -13,10 +13,10 @@ from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Launch, Party, Status
 from game.odds.boarding import Crossings, Odds, boarding_odds, fight_odds
-from game.odds.outlook import with_units
 from game.odds.run import all_hits, arrival, hits_from, suppression_dice
 from game.odds.salvos import aftermath, played_holders, salvos_seeking
 from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
+from game.odds.what_if import with_units
 from game.rules.boarding.approach import launch_approach
 from game.rules.crew import company
 from game.rules.engagement.dogfights import pairings

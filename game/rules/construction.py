@@ -32,7 +32,7 @@ _UPGRADES = {
 }
 
 
-class Line(Data, frozen=True):
+class PriceLine(Data, frozen=True):
     part: str
     mass: int
     points: int
@@ -40,7 +40,7 @@ class Line(Data, frozen=True):
 
 
 class Price(Data, frozen=True):
-    lines: tuple[Line, ...]
+    lines: tuple[PriceLine, ...]
 
     @property
     def mass(self) -> int:
@@ -52,7 +52,7 @@ class Price(Data, frozen=True):
         return sum(line.points for line in self.lines)
 
 
-class Fault(Data, frozen=True):
+class ConstructionFault(Data, frozen=True):
     rule: str
     text: str
     where: tuple[str | int, ...]
@@ -65,19 +65,19 @@ def ship_type(design: ShipDesign) -> ShipType:
     return design.type or next(by_mass, ShipType.BEHEMOTH)
 
 
-def percent(mass: int, share: int) -> int:
+def share_of_mass(mass: int, share: int) -> int:
     """C1: rounded half up, and at least 1."""
     return max(1, (mass * share + 50) // 100)
 
 
 def least_hull(mass: int) -> int:
-    return percent(mass, 10)
+    return share_of_mass(mass, 10)
 
 
-def bay_line(capacity: int) -> Line:
+def bay_line(capacity: int) -> PriceLine:
     """The bay for a craft of some mass."""
     mass = math.ceil(1.5 * capacity)
-    return Line(f"bay for mass {capacity}", mass, 3 * mass, f"1.5 × {capacity}, rounded up")
+    return PriceLine(f"bay for mass {capacity}", mass, 3 * mass, f"1.5 × {capacity}, rounded up")
 
 
 def craft_mass(design: ShipDesign | LaunchDesign) -> int:
@@ -88,18 +88,18 @@ def bay_capacity(bay: Bay, designs: Designs) -> int:
     return bay.capacity or (craft_mass(designs[bay.carries]) if bay.carries else 0)
 
 
-def weapon_line(weapon: Weapon) -> Line:
+def weapon_line(weapon: Weapon) -> PriceLine:
     rule = weapon_rule(weapon)
     arcs = mounted_arcs(weapon)
     mass = rule.mass(weapon, len(arcs))
     working = " ".join(arcs) or counted(weapon.mines, "mine")
-    return Line(weapon_name(weapon), mass, rule.points(weapon, mass), working)
+    return PriceLine(weapon_name(weapon), mass, rule.points(weapon, mass), working)
 
 
 def price_ship(design: ShipDesign, designs: Designs) -> Price:
     """C2 and C3, without the craft that it carries."""
     mass = design.mass
-    lines = [Line(f"ship of mass {mass}", 0, mass), *_boxes("hull", design.hull, 1, 2)]
+    lines = [PriceLine(f"ship of mass {mass}", 0, mass), *_boxes("hull", design.hull, 1, 2)]
     if design.thrust:
         lines.append(_share(f"drive, thrust {design.thrust}", mass, 5 * design.thrust, 2))
     if design.ftl:
@@ -123,13 +123,13 @@ def price_launch(design: LaunchDesign) -> Price:
     """C4."""
     lines = _fittings(design)
     mass = design.marines + sum(line.mass for line in lines)
-    lines.insert(0, Line(f"launch of mass {mass}", 0, 2 * mass, f"2 × {mass}"))
+    lines.insert(0, PriceLine(f"launch of mass {mass}", 0, 2 * mass, f"2 × {mass}"))
     for upgrade, factor in _UPGRADES.items():
         if upgrade in design.upgrades:
             before = sum(line.points for line in lines)
             after = math.ceil(before * factor)
             working = f"{before} × {factor} = {after}, rounded up"
-            lines.append(Line(upgrade.replace("_", " "), 0, after - before, working))
+            lines.append(PriceLine(upgrade.replace("_", " "), 0, after - before, working))
     return Price((*lines, *_boxes("marines", design.marines, 1, 1)))
 
 
@@ -139,17 +139,17 @@ def true_cost(design: LaunchDesign) -> int:
     return price.points + bay_line(price.mass).points
 
 
-def craft_lines(design: ShipDesign, designs: Designs) -> list[Line]:
+def craft_lines(design: ShipDesign, designs: Designs) -> list[PriceLine]:
     """The craft that a ship carries, which are priced apart from it (C2)."""
     lines = [
-        Line(f"{kind.replace('_', ' ')} fighters", 0, FIGHTER_TYPES[kind].points)
+        PriceLine(f"{kind.replace('_', ' ')} fighters", 0, FIGHTER_TYPES[kind].points)
         for kind in design.hangars
     ]
     for craft in (designs[bay.carries] for bay in design.bays if bay.carries):
         if isinstance(craft, LaunchDesign):
-            lines.append(Line(craft.title, 0, price_launch(craft).points))
+            lines.append(PriceLine(craft.title, 0, price_launch(craft).points))
         elif craft.mass < design.mass:  # Anything larger is overweight, and may carry this ship.
-            lines.append(Line(craft.title, 0, points_with_craft(craft, designs)))
+            lines.append(PriceLine(craft.title, 0, points_with_craft(craft, designs)))
     return lines
 
 
@@ -158,46 +158,54 @@ def points_with_craft(design: ShipDesign, designs: Designs) -> int:
     return price_ship(design, designs).points + craft
 
 
-def ship_faults(design: ShipDesign, designs: Designs) -> list[Fault]:
+def ship_faults(design: ShipDesign, designs: Designs) -> list[ConstructionFault]:
     """Every construction rule that it breaks. The craft that it names must be in `designs`."""
     faults = [*_weapon_faults(design), *_bay_faults(design, designs)]
     if (used := price_ship(design, designs).mass) > design.mass:
         text = f"its parts weigh {used}, which is {used - design.mass} more than its mass"
-        faults.append(Fault("C1", text, ("mass",)))
+        faults.append(ConstructionFault("C1", text, ("mass",)))
     if design.hull < (least := least_hull(design.mass)):
         text = f"a ship of mass {design.mass} needs a hull of at least {least}"
-        faults.append(Fault("C1", text, ("hull",)))
+        faults.append(ConstructionFault("C1", text, ("hull",)))
     if design.screens > MOST_SCREENS:
-        faults.append(Fault("C2", "screens are level 1 or 2", ("screens",)))
+        faults.append(ConstructionFault("C2", "screens are level 1 or 2", ("screens",)))
     for index, weapon in enumerate(design.weapons):
         if weapon_rule(weapon).uses_magazine and not design.magazine:
-            faults.append(Fault("C2", "a salvo launcher needs a magazine", ("weapons", index)))
+            faults.append(
+                ConstructionFault("C2", "a salvo launcher needs a magazine", ("weapons", index))
+            )
     return faults
 
 
-def launch_faults(design: LaunchDesign) -> list[Fault]:
+def launch_faults(design: LaunchDesign) -> list[ConstructionFault]:
     faults = list(_weapon_faults(design))
     for index, weapon in enumerate(design.weapons):
         if not is_gun(weapon):
-            faults.append(Fault("C4", "a launch carries no missiles or mines", ("weapons", index)))
+            faults.append(
+                ConstructionFault("C4", "a launch carries no missiles or mines", ("weapons", index))
+            )
     if design.weapons and not design.fire_controls:
-        faults.append(Fault("C4", "any weapon but a PDS needs a fire control", ("weapons",)))
+        faults.append(
+            ConstructionFault("C4", "any weapon but a PDS needs a fire control", ("weapons",))
+        )
     if not craft_mass(design):
-        faults.append(Fault("C4", "a launch must carry something, such as marines", ("id",)))
+        faults.append(
+            ConstructionFault("C4", "a launch must carry something, such as marines", ("id",))
+        )
     return faults
 
 
-def _boxes(part: str, count: int, mass: int, points: int) -> list[Line]:
-    return [Line(f"{part} × {count}", count * mass, count * points)] if count else []
+def _boxes(part: str, count: int, mass: int, points: int) -> list[PriceLine]:
+    return [PriceLine(f"{part} × {count}", count * mass, count * points)] if count else []
 
 
-def _share(part: str, ship_mass: int, share: int, points: int, at_least: int = 1) -> Line:
-    mass = max(at_least, percent(ship_mass, share))
+def _share(part: str, ship_mass: int, share: int, points: int, at_least: int = 1) -> PriceLine:
+    mass = max(at_least, share_of_mass(ship_mass, share))
     floor = f", at least {at_least}" if at_least > 1 else ""
-    return Line(part, mass, points * mass, f"{share}% of {ship_mass}{floor}")
+    return PriceLine(part, mass, points * mass, f"{share}% of {ship_mass}{floor}")
 
 
-def _fittings(design: Armed) -> list[Line]:
+def _fittings(design: Armed) -> list[PriceLine]:
     return [
         *_boxes("armour", design.armour, 1, 2),
         *_boxes("fire controls", design.fire_controls, 1, 4),
@@ -206,10 +214,10 @@ def _fittings(design: Armed) -> list[Line]:
     ]
 
 
-def _weapon_faults(design: Armed) -> Iterator[Fault]:
+def _weapon_faults(design: Armed) -> Iterator[ConstructionFault]:
     for index, weapon in enumerate(design.weapons):
         if text := _weapon_fault(weapon):
-            yield Fault("C2", text, ("weapons", index))
+            yield ConstructionFault("C2", text, ("weapons", index))
 
 
 def _weapon_fault(weapon: Weapon) -> str | None:
@@ -226,11 +234,13 @@ def _weapon_fault(weapon: Weapon) -> str | None:
     return None
 
 
-def _bay_faults(design: ShipDesign, designs: Designs) -> Iterator[Fault]:
+def _bay_faults(design: ShipDesign, designs: Designs) -> Iterator[ConstructionFault]:
     for index, bay in enumerate(design.bays):
         capacity = bay_capacity(bay, designs)
         if not capacity:
-            yield Fault("C2", "a bay needs a craft to carry, or a capacity", ("bays", index))
+            yield ConstructionFault(
+                "C2", "a bay needs a craft to carry, or a capacity", ("bays", index)
+            )
         elif bay.carries and (mass := craft_mass(designs[bay.carries])) > capacity:
             text = f"{bay.carries} has mass {mass}, too much for a bay of capacity {capacity}"
-            yield Fault("C2", text, ("bays", index))
+            yield ConstructionFault("C2", text, ("bays", index))

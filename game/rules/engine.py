@@ -13,10 +13,10 @@ from game.rules.setup import opening_table
 from game.rules.turn import begin_turn, set_up
 from game.rules.victory import concede
 
-Result = tuple[State, tuple[Event, ...]]
+Progress = tuple[State, tuple[Event, ...]]
 
 
-def start(scenario: Scenario, seed: int, scripted: bool = False) -> Result:
+def start(scenario: Scenario, seed: int, scripted: bool = False) -> Progress:
     """Up to the first question. The events apply to `opening_table(scenario)`.
 
     A scripted battle takes the script's dice and initiative, and stops after its last turn.
@@ -28,7 +28,7 @@ def start(scenario: Scenario, seed: int, scripted: bool = False) -> Result:
     return play.run()
 
 
-def resume(table: Table, dice: Dice, again: ScriptTurn | None = None) -> Result:
+def resume(table: Table, dice: Dice, again: ScriptTurn | None = None) -> Progress:
     """Begins the next turn. Between turns, the table and the dice are the whole battle.
 
     `again` gives the dice and initiative of a turn that has been played before.
@@ -38,7 +38,7 @@ def resume(table: Table, dice: Dice, again: ScriptTurn | None = None) -> Result:
     return play.run()
 
 
-def answer(state: State, reply: Answer) -> Result:
+def answer(state: State, reply: Answer) -> Progress:
     """Up to the next question. Raises a Refusal, and changes nothing, if a rule forbids it."""
     if state.question is None:
         raise Refusal("V1", "the battle is over")

@@ -12,7 +12,7 @@ from game.model.units import Gunship, Launch, Ship
 from game.rules.capability import after_firing
 from game.rules.damage.attack import Hit, finish_attack, inflict
 from game.rules.dice import Die
-from game.rules.initiative import Rota, alternate
+from game.rules.initiative import AlternatingStep, alternate
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
@@ -22,7 +22,7 @@ from game.rules.weapons.rule import Shot
 
 
 def fire_weapons(play: Play) -> None:
-    alternate(play, _ROTA, [*play.table.active(Ship), *play.table.active(Launch)])
+    alternate(play, _STEP, [*play.table.active(Ship), *play.table.active(Launch)])
 
 
 def _take_volley(play: Play, volley: Volley) -> None:
@@ -73,4 +73,4 @@ def _fire(
         ruleset(play.table).damage.needle(play, play.table.ship(target.id), system)
 
 
-_ROTA = Rota(has_target, AskVolley, attrgetter("unit"), _take_volley)
+_STEP = AlternatingStep(has_target, AskVolley, attrgetter("unit"), _take_volley)

@@ -44,7 +44,7 @@ def acting_order(table: Table, step: Step) -> tuple[str, str]:
     return (winner, loser) if step.phase is Phase.FIRE else (loser, winner)
 
 
-class Rota(Data, frozen=True):
+class AlternatingStep(Data, frozen=True):
     """A step in which the sides alternate, each choosing which of its units goes next."""
 
     can_act: Callable[[Table, Any], bool]
@@ -55,23 +55,25 @@ class Rota(Data, frozen=True):
     act: Callable[[Play, Any], None]
 
 
-def alternate(play: Play, rota: Rota, units: Sequence[Unit]) -> None:
+def alternate(play: Play, step: AlternatingStep, units: Sequence[Unit]) -> None:
     first, _ = acting_order(play.table, play.step)
-    play.then(_offer, rota, first, tuple(unit.id for unit in units), None)
+    play.then(_offer, step, first, tuple(unit.id for unit in units), None)
 
 
-def _offer(play: Play, rota: Rota, due: str, waiting: tuple[str, ...], last: Table | None) -> None:
+def _offer(
+    play: Play, step: AlternatingStep, due: str, waiting: tuple[str, ...], last: Table | None
+) -> None:
     """`last` is the table on which all those waiting were found able to act."""
     table = play.table
     doubtful = _in_doubt(last, table) if last else table.units
     waiting = tuple(
         key
         for key in waiting
-        if key not in doubtful or ((unit := table.units[key]).active and rota.can_act(table, unit))
+        if key not in doubtful or ((unit := table.units[key]).active and step.can_act(table, unit))
     )
     for side in (due, table.enemy_of(due)):
         if able := tuple(key for key in waiting if table.units[key].side == side):
-            play.ask(rota.question(side, play.step, able), _take, rota, side, waiting)
+            play.ask(step.question(side, play.step, able), _take, step, side, waiting)
             return
 
 
@@ -81,8 +83,10 @@ def _in_doubt(last: Table, table: Table) -> Container[str]:
     return changed if all(table.units[key].active for key in changed) else table.units
 
 
-def _take(play: Play, answer: Any, rota: Rota, side: str, waiting: tuple[str, ...]) -> None:
-    actor, last = rota.actor(answer), play.table
-    rota.act(play, answer)
+def _take(
+    play: Play, answer: Any, step: AlternatingStep, side: str, waiting: tuple[str, ...]
+) -> None:
+    actor, last = step.actor(answer), play.table
+    step.act(play, answer)
     rest = tuple(unit_id for unit_id in waiting if unit_id != actor)
-    play.then(_offer, rota, last.enemy_of(side), rest, last)
+    play.then(_offer, step, last.enemy_of(side), rest, last)

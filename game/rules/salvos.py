@@ -10,7 +10,7 @@ from game.model.questions import AskSalvos
 from game.model.table import Table
 from game.model.units import Salvo, Ship
 from game.rules.capability import after_firing, fire_controls, ready_weapons
-from game.rules.initiative import Rota, alternate
+from game.rules.initiative import AlternatingStep, alternate
 from game.rules.lookup import fresh_identity
 from game.rules.play import Play
 from game.rules.refusal import Refusal
@@ -50,7 +50,7 @@ def salvo_target(table: Table, side: str, at: Point) -> Ship | None:
 
 
 def place_salvos(play: Play) -> None:
-    alternate(play, _ROTA, play.table.active(Ship))
+    alternate(play, _STEP, play.table.active(Ship))
 
 
 def _can_place(table: Table, ship: Ship) -> bool:
@@ -66,4 +66,4 @@ def _place(play: Play, answer: Salvos) -> None:
         play.emit(Kind.PLACE, "W6", text, salvo, ship, source=ship.id, path=(ship.at, salvo.at))
 
 
-_ROTA = Rota(_can_place, AskSalvos, attrgetter("ship"), _place)
+_STEP = AlternatingStep(_can_place, AskSalvos, attrgetter("ship"), _place)

@@ -19,7 +19,7 @@ from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
 from game.ui.app import App
-from game.ui.battle.muster import Muster
+from game.ui.battle.seating import Muster
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.screens.file_errors import errors_shown
@@ -194,8 +194,8 @@ def resume_battle(app: App, record: Record, path: Path | None = None) -> None:
 
 
 def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> None:
+    from game.match.session import Session
     from game.ui.battle.scene import BattleScene
-    from game.ui.battle.session import Session
 
     session = Session(match, Autosave(match.scenario.name, resumed_from))
     again = Action("Play again", lambda: brief(app, match.scenario, computers=match.computers))

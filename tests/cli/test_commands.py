@@ -233,6 +233,6 @@ def test_check_names_the_library_file_that_its_line_and_column_are_in(tmp_path):
     broken.parent.mkdir(parents=True)
     broken.write_text("designs: [{id: ox, mass: heavy}]")
     source = tmp_path / "uses.yaml"
-    source.write_text("designs: [{id: a, mass: 60, hull: 9, bays: [{carries: pinnace}]}]")
+    source.write_text("designs: [{id: a, mass: 60, hull: 9, bays: [{carries: ox}]}]")
     (entry,) = report("check", source)["files"]
     assert (entry["file"], entry["error_file"]) == (str(source), str(broken))

@@ -14,7 +14,7 @@ from PIL import Image
 
 from game.cli.main import prizecrew
 from game.files.saves import read_save
-from game.match.batch import Result, Tally
+from game.match.batch import GameResult, Tally
 from tests.support.files import DOCS, EXAMPLES, SMALL, saved
 
 MAIN = [sys.executable, DOCS.parent / "main.py", "simulate"]
@@ -156,7 +156,7 @@ def test_no_worker_outlives_a_run_that_is_killed(tmp_path):
 
 def test_a_worker_that_dies_ends_the_run_with_the_games_so_far(monkeypatch):
     def results(*_):
-        yield Result(finished=True, winner=None, captured=False, turns=3)
+        yield GameResult(finished=True, winner=None, captured=False, turns=3)
         raise BrokenProcessPool
 
     monkeypatch.setattr("game.cli.commands.simulate.results", results)
@@ -188,5 +188,5 @@ def test_a_cluster_plays_the_same_games():
 def test_the_interval_is_wilsons(wins, games, interval):
     tally = Tally()
     for _ in range(games):
-        tally.add(Result(finished=True, winner=None, captured=False, turns=1))
+        tally.add(GameResult(finished=True, winner=None, captured=False, turns=1))
     assert tally.share(wins)[1:] == pytest.approx(interval, abs=1e-4)

@@ -12,8 +12,8 @@ from game.model.orders import COAST
 from game.model.scenario import DamageModel
 from game.odds.defence import kept_from, strike_losses
 from game.odds.fire import damage_through
-from game.odds.outlook import rehearsal, with_units
 from game.odds.progress import finished
+from game.odds.what_if import rehearsal, with_units
 from game.players.lookahead import fate_of
 from game.players.suggestions.fire import aimed
 from game.rules import engine

@@ -6,7 +6,7 @@ from game.model.units import Party
 from game.odds.boarding import party_odds
 from game.odds.intercept import intercepts, usual_party
 from game.odds.melee import melee_odds
-from game.odds.outlook import with_units
+from game.odds.what_if import with_units
 from game.rules.boarding.approach import ship_approach
 from game.rules.dice import melee_die
 from game.rules.orders import after_order, legal_orders

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from game.geometry.paths import nearest_distance
 from game.model.scenario import TableSize
-from game.odds.outlook import with_units
 from game.odds.planning.best_path import best_run
 from game.odds.planning.capture_map import capture_map, capture_map_over_moves
 from game.odds.progress import finished
 from game.odds.run import launch_run
+from game.odds.what_if import with_units
 from game.rules.orders import after_order, legal_orders
 from tests.support.boarding import (
     ASTERN,

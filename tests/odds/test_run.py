@@ -11,9 +11,9 @@ from game.model.house_rules import BY_THE_BOOK
 from game.model.units import Party
 from game.odds.designs import compare_designs
 from game.odds.melee import melee_odds
-from game.odds.outlook import with_units
 from game.odds.planning.best_path import best_run
 from game.odds.run import launch_run
+from game.odds.what_if import with_units
 from game.rules.dice import melee_die
 from game.rules.engagement.jobs import possible_jobs
 from tests.support.boarding import (

@@ -5,29 +5,29 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from game.editing.lab_setup import LabSetup
 from game.files.scenarios import load_scenario
+from game.match.boarding_rehearsal import try_wave
 from game.match.boardings import boardings, chances
 from game.match.loading import load_record
 from game.match.match import Match
 from game.match.timeline import Timeline
-from game.match.trial import try_wave
 from game.model.answers import Attack, Attempt, Flight, Job, Task
 from game.model.events import Kind, Step
 from game.model.questions import AskAttack, AskSalvos, AskVolley, View
 from game.model.scenario import DamageModel
 from game.model.units import Party, Salvo, Status
 from game.odds.boarding import party_odds
-from game.odds.outlook import rehearsal, with_units
 from game.odds.progress import finished
 from game.odds.run import launch_run
 from game.odds.wave import wave_odds
+from game.odds.what_if import rehearsal, with_units
 from game.players.suggest import suggest
 from game.rules import engine
 from game.rules.boarding.approach import Approach
 from game.rules.boarding.contact import in_reach, ships_board
 from game.rules.boarding.melee import fight_for_ships
 from game.rules.engagement.sequence import make_strikes
-from game.ui.lab.bench import Bench
 from tests.support.boarding import (
     HEAD_ON,
     PINNACE,
@@ -139,7 +139,7 @@ def test_the_suggestion_neither_strikes_nor_fires_on_a_boarded_ship():
 
 def test_the_lab_keeps_the_salvos_of_the_table_that_it_is_opened_on():
     table = with_units(HEAD_ON, salvoed(0, 1).units["salvo-0"])
-    bench = Bench.of(load_scenario(EXAMPLES / "head-on.yaml"), table)
+    bench = LabSetup.of(load_scenario(EXAMPLES / "head-on.yaml"), table)
     assert launch_run(*cast(bench.table())).odds == launch_run(*cast(table)).odds
     assert launch_run(*cast(table)).odds.destroyed > 0
 

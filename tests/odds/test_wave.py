@@ -7,10 +7,10 @@ from game.model.events import Step
 from game.model.scenario import DamageModel
 from game.model.units import Salvo
 from game.odds.defence import kept_from, pds_values, strike_losses
-from game.odds.outlook import rehearsal, with_units
 from game.odds.progress import finished
 from game.odds.run import launch_run
 from game.odds.wave import wave_odds
+from game.odds.what_if import rehearsal, with_units
 from game.rules.engagement.allocation import openings
 from game.rules.engagement.jobs import declared
 from game.rules.engagement.sequence import declare

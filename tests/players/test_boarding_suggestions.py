@@ -8,8 +8,8 @@ from game.model.events import Step
 from game.model.questions import AskAttempt
 from game.model.scenario import Objective
 from game.model.units import Party
-from game.odds.outlook import with_units
 from game.odds.planning.best_path import best_run
+from game.odds.what_if import with_units
 from game.players.suggestions.boarding import suggest_attempt, suggested_flights
 from tests.support.boarding import (
     ASTERN,

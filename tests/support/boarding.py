@@ -11,7 +11,7 @@ from game.model.designs import FighterKind, LaunchDesign, Officer, ShipDesign, U
 from game.model.events import Step
 from game.model.scenario import DamageModel, ShipSetup
 from game.model.units import Party, Status
-from game.odds.outlook import rehearsal, with_units
+from game.odds.what_if import rehearsal, with_units
 from game.rules import engine
 from game.rules.boarding.melee import fight_for_ships
 from game.rules.crew import company, stations_manned

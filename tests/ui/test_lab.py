@@ -11,8 +11,8 @@ from game.files.shelf import add_designs
 from game.model.designs import LaunchDesign, Weapon
 from game.model.events import Kind
 from game.model.units import Launch, Party
-from game.odds.outlook import with_released
 from game.odds.planning.best_path import best_run
+from game.odds.what_if import with_released
 from game.resources import SCENARIOS
 from game.rules.phrases import people
 from game.rules.setup import opening_table

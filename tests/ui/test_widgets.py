@@ -3,9 +3,9 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.odds.wording import percent
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fields import choice, text_field
-from game.ui.kit.figures import percent
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widgets import button, chip, list_row, stepper, tabs, toggle

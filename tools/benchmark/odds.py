@@ -11,11 +11,11 @@ from game.model.house_rules import BY_THE_BOOK
 from game.model.table import Table
 from game.model.units import Launch
 from game.odds import boarding, melee, spreads
-from game.odds.outlook import with_units
 from game.odds.planning.best_path import best_run
 from game.odds.planning.capture_map import capture_map
 from game.odds.progress import finished
 from game.odds.run import launch_run
+from game.odds.what_if import with_units
 from game.rules.dice import melee_die
 from game.rules.setup import new_group, opening_table
 from tools.benchmark.figures import ROOT, Figure, cpu_ms

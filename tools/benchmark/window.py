@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from game.files.scenarios import load_scenario
 from game.match.match import Match
+from game.match.session import Session
 from game.model.scenario import GroupSetup, Scenario, SideSetup
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.session import Session
 from game.ui.battle.tools.orders import OrdersTool
 from tools.benchmark.figures import ROOT, Figure, cpu_samples
 

@@ -18,8 +18,8 @@ from game.files.overwriting import refuse_to_overwrite
 from game.files.scenarios import load_scenario
 from game.files.stamp import Export
 from game.geometry.plane import Point
+from game.match.boarding_rehearsal import escorted
 from game.match.scripted import faces_checked, replay_seed, run_script
-from game.match.trial import escorted
 from game.model.answers import Attack, Flight
 from game.model.events import Step, apply
 from game.model.scenario import Scenario
@@ -27,9 +27,9 @@ from game.model.script import ScriptTurn
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Party, Ship
 from game.odds.intercept import usual_party
-from game.odds.outlook import with_released
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
+from game.odds.what_if import with_released
 from game.rules.boarding.approach import named_target
 from game.rules.boarding.contact import check_party
 from game.rules.lookup import named

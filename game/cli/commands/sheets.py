@@ -13,8 +13,8 @@ from game.files.overwriting import refuse_to_overwrite
 from game.files.scenarios import load_file
 from game.files.stamp import Export
 from game.rules.phrases import counted
-from game.ui.printing.cards import cards_for
 from game.ui.printing.pdf import PAPERS, sheets_pdf
+from game.ui.printing.sheet_contents import cards_for
 
 
 @click.command("sheets")

@@ -21,7 +21,7 @@ from game.files.overwriting import refuse_to_overwrite
 from game.files.saves import SUFFIX
 from game.files.scenarios import load_scenario, seed_for
 from game.files.stamp import Export, stamped
-from game.match.batch import Batch, ClusterError, Result, Tally, results
+from game.match.batch import Batch, ClusterError, GameResult, Tally, results
 from game.match.exports import write_kept_game
 from game.match.scripted import faces_checked
 from game.players.computer.levels import Level
@@ -135,7 +135,7 @@ def _stopped_by_sigterm() -> Iterator[None]:
         signal.signal(signal.SIGTERM, handler)
 
 
-def _add_up(tally: Tally, batch: Batch, played: Iterator[Result], keep: Path | None) -> None:
+def _add_up(tally: Tally, batch: Batch, played: Iterator[GameResult], keep: Path | None) -> None:
     stderr = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal)

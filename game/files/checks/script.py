@@ -13,7 +13,7 @@ from game.model.answers import Allocation, Flight, Task
 from game.model.events import Step
 from game.model.orders import Order
 from game.model.scenario import Scenario
-from game.model.script import Boarding, Concession, Fire, Guard, Landing, NeedleAim, ScriptTurn
+from game.model.script import BoardingParty, Concession, Fire, Guard, Landing, NeedleAim, ScriptTurn
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship, Unit
 from game.rules.movement.rule import Drive
@@ -166,7 +166,7 @@ class _Checker:
             if not (salvo and salvo[1] in self._table.units):
                 yield from self._unit((*place, target), target, _CRAFT, in_key=True)
 
-    def _board(self, place: Place, _: str, board: str | Boarding) -> Faults:
+    def _board(self, place: Place, _: str, board: str | BoardingParty) -> Faults:
         target = board if isinstance(board, str) else board.target
         yield from self._unit((*place, "target"), target, _SHIP)
 

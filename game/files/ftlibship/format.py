@@ -18,7 +18,7 @@ Count = Annotated[int, Meta(ge=0, le=limits.COUNT)]
 Positive = Annotated[int, Meta(ge=1, le=limits.COUNT)]
 
 
-class Item(Struct, rename="camel"):
+class FittedPart(Struct, rename="camel"):
     """A system, a weapon or a piece of ordnance. Each uses only a few of these."""
 
     name: str
@@ -41,7 +41,7 @@ class Item(Struct, rename="camel"):
     transfer_mass: Count = 0
 
 
-class Squadron(Struct):
+class FighterWing(Struct):
     type: str = "standard"
     mods: list[str] = []
     skill: str = "standard"
@@ -65,17 +65,17 @@ class TheirShip(Struct, rename="camel"):
     flawed: bool = False
     armour: list[Count | list[Count]] = []
     """By layer: standard and regenerative boxes or, in older files, the standard ones alone."""
-    systems: list[Item] = []
-    weapons: list[Item] = []
-    ordnance: list[Item] = []
-    extras: list[Item] = []
-    fighters: list[Squadron] = []
+    systems: list[FittedPart] = []
+    weapons: list[FittedPart] = []
+    ordnance: list[FittedPart] = []
+    extras: list[FittedPart] = []
+    fighters: list[FighterWing] = []
     gunboat_squadrons: list[Any] = []
 
 
 _KEYS = {
     fold(each.encode_name): each.encode_name
-    for struct in (Item, Squadron, Hull, TheirShip)
+    for struct in (FittedPart, FighterWing, Hull, TheirShip)
     for each in fields(struct)
 }
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.files.ftlibship.format import Item, Squadron, TheirShip
+from game.files.ftlibship.format import FighterWing, FittedPart, TheirShip
 from game.files.scalars import fold
 from game.geometry.arcs import ALL_ARCS
 from game.model.designs import Bay, FighterKind, ShipDesign, Weapon
@@ -73,7 +73,7 @@ class Conversion:
             **counts,
         )
 
-    def _add(self, item: Item) -> bool:
+    def _add(self, item: FittedPart) -> bool:
         """False if there is nothing like it here."""
         match item.name:
             case name if name in _WEAPONS:
@@ -90,7 +90,7 @@ class Conversion:
                 return False
         return True
 
-    def _fighters(self, hangars: int, squadrons: list[Squadron]) -> tuple[FighterKind, ...]:
+    def _fighters(self, hangars: int, squadrons: list[FighterWing]) -> tuple[FighterKind, ...]:
         kinds = []
         for squadron in squadrons:
             skill = [squadron.skill] * (squadron.skill != "standard")
@@ -105,7 +105,7 @@ class Conversion:
         return (*kinds, *[FighterKind.STANDARD] * (hangars - len(kinds)))
 
 
-def _count(item: Item) -> dict[str, int]:
+def _count(item: FittedPart) -> dict[str, int]:
     """What an item adds to the numbers of a design."""
     if item.name == "bay" and item.type in _HOLDS:
         space, ratio = _HOLDS[item.type]
@@ -122,7 +122,7 @@ def _count(item: Item) -> dict[str, int]:
     }.get(item.name, {})
 
 
-def _weapon(item: Item) -> Weapon:
+def _weapon(item: FittedPart) -> Weapon:
     """Without arcs of its own it has our usual ones, which are theirs too."""
     weapon = Weapon(_WEAPONS[item.name], item.size if item.name == "beam" else 1)
     if weapon_rule(weapon).stands_in_for_pds(weapon) or not item.left_arc:
@@ -132,7 +132,7 @@ def _weapon(item: Item) -> Weapon:
     return Weapon(weapon.kind, weapon.beam_class, arcs)
 
 
-def _options(item: Item) -> list[str]:
+def _options(item: FittedPart) -> list[str]:
     """The variations on an item that this game lacks."""
     chosen = {
         "advanced": item.advanced,

@@ -9,8 +9,8 @@ from game.geometry.plane import Path, distance, round_up, within
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.planning.bends import Bend, tangent
-from game.odds.planning.chart import BARRED, Chart, Leg
-from game.odds.planning.prospects import Prospects
+from game.odds.planning.obstacles import BARRED, Leg, Obstacles
+from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, extended, routes, waypoints
 from game.odds.run import Jobs, Run, launch_run
 
@@ -29,24 +29,24 @@ def best_run(table: Table, launch: Launch, target: Ship, jobs: Jobs | None = Non
     best = launch_run(table, launch, target, (), jobs)
     if best.refusal:
         return best
-    chart = Chart(table, launch, target, launch.at)
-    prospects = Prospects(table, launch, chart, jobs or {})
+    obstacles = Obstacles(table, launch, target, launch.at)
+    route_odds = RouteOdds(table, launch, obstacles, jobs or {})
 
     def promise(route: Route) -> _Key | None:
         """The best that could come of a route, if that is better than the best so far."""
         gap = distance(route.bend.point(route.heading), launch.at)
-        length = route.length + (gap if route.arc else max(0, gap - chart.contact_range))
-        if not within(length, chart.move):
+        length = route.length + (gap if route.arc else max(0, gap - obstacles.contact_range))
+        if not within(length, obstacles.move):
             return None
-        key = _key(prospects.rank(route.met, round_up(length), route.arc or Arc.A), length)
+        key = _key(route_odds.rank(route.met, round_up(length), route.arc or Arc.A), length)
         return key if key < to_beat else None
 
     to_beat = _key(best.odds.rank, best.distance - _SLACK)
-    for route in routes(chart, promise):
+    for route in routes(obstacles, promise):
         if not promise(route):
             break
-        leg = _last_leg(chart, route, launch)
-        whole = leg and extended(chart, route, leg)
+        leg = _last_leg(obstacles, route, launch)
+        whole = leg and extended(obstacles, route, leg)
         if not (whole and (promised := promise(whole))):
             continue
         for via in _drawings(whole):
@@ -64,14 +64,14 @@ def _key(rank: tuple[float, float], length: float) -> _Key:
     return -rank[0], -rank[1], length
 
 
-def _last_leg(chart: Chart, route: Route, launch: Launch) -> Leg | None:
+def _last_leg(obstacles: Obstacles, route: Route, launch: Launch) -> Leg | None:
     """Back to the launch. One that starts in the ring may cross it, to leave and come in again."""
     start = Bend(launch.at)
-    if not inside(launch.at, chart.target.at, chart.contact_range):
-        return chart.leg(route.bend, start)
+    if not inside(launch.at, obstacles.target.at, obstacles.contact_range):
+        return obstacles.leg(route.bend, start)
     if not (route.arc and (line := tangent(route.bend, start))):
         return None
-    return Leg(start, *line, chart.met_along(route.bend.point(line[0]), *line) & ~BARRED)
+    return Leg(start, *line, obstacles.met_along(route.bend.point(line[0]), *line) & ~BARRED)
 
 
 def _drawings(route: Route) -> Iterator[Path]:

@@ -12,13 +12,13 @@ from game.geometry.arcs import Arc
 from game.geometry.plane import EPSILON, Point, round_up
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.outlook import after_coasting, with_units
 from game.odds.planning.bends import HAIR, Bend
 from game.odds.planning.best_path import best_run
-from game.odds.planning.chart import BARRED, CLEARANCE, MOST_AVOIDED, Chart
-from game.odds.planning.prospects import Prospects
+from game.odds.planning.obstacles import BARRED, CLEARANCE, MOST_AVOIDED, Obstacles
+from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, bow_direction, routes
 from game.odds.run import Jobs, launch_run
+from game.odds.what_if import after_coasting, with_units
 from game.rules.orders import after_order, legal_orders
 
 Floats = NDArray[np.float64]
@@ -48,14 +48,14 @@ def capture_map(
     """For this launch, wherever it is now. The chances only rise, and the last map is final."""
     cell, chances = _blank(table, fineness)
     if launch_run(table, replace(launch, at=target.at), target).approach:
-        chart = Chart(table, launch, target, None)
+        obstacles = Obstacles(table, launch, target, None)
         y, x = (np.indices(chances.shape) + 0.5) * cell
         x, y = x.clip(max=table.size.width), y.clip(max=table.size.height)
         gap = np.hypot(x - target.at[0], y - target.at[1])
-        in_reach = gap < chart.move + chart.contact_range + EPSILON
-        close = gap < chart.ring.radius
-        # A start within the clearance of a ring needs a chart of its own.
-        for centre, radius, _ in chart.rings[1 : 1 + MOST_AVOIDED]:
+        in_reach = gap < obstacles.move + obstacles.contact_range + EPSILON
+        close = gap < obstacles.ring.radius
+        # A start within the clearance of a ring needs obstacles of its own.
+        for centre, radius, _ in obstacles.rings[1 : 1 + MOST_AVOIDED]:
             room = radius - np.hypot(x - centre[0], y - centre[1])
             close |= in_reach & (room > 0) & (room < CLEARANCE - EPSILON)
         for row, column in zip(*close.nonzero(), strict=True):
@@ -63,7 +63,9 @@ def capture_map(
             chances[row, column] = best_run(table, placed, target, jobs).odds.capture
             yield CaptureMap(cell, chances.copy(), 0.0)
         in_reach &= ~close
-        cells = _Cells(chart, Prospects(table, launch, chart, jobs or {}), x[in_reach], y[in_reach])
+        cells = _Cells(
+            obstacles, RouteOdds(table, launch, obstacles, jobs or {}), x[in_reach], y[in_reach]
+        )
         for progress in cells.fill():
             chances[in_reach] = cells.best
             yield CaptureMap(cell, chances.copy(), progress)
@@ -100,20 +102,22 @@ def _blank(table: Table, fineness: int) -> tuple[float, Floats]:
 class _Cells:
     """Extends every route to every cell: `Chart.leg` and `routes.extended`, on whole arrays."""
 
-    def __init__(self, chart: Chart, prospects: Prospects, x: Floats, y: Floats) -> None:
-        self._chart, self._prospects, self._x, self._y = chart, prospects, x, y
+    def __init__(self, obstacles: Obstacles, route_odds: RouteOdds, x: Floats, y: Floats) -> None:
+        self._obstacles, self._route_odds, self._x, self._y = obstacles, route_odds, x, y
         self.best = np.zeros(len(x))
-        self._bits = np.dtype(np.int64 if len(chart.defenders) < 62 else object)
-        speeds = range(round_up(chart.move) + 1)
+        self._bits = np.dtype(np.int64 if len(obstacles.defenders) < 62 else object)
+        speeds = range(round_up(obstacles.move) + 1)
         self._captures = np.array(
-            [[prospects.chances(speed, arc)[0] for speed in speeds] for arc in (Arc.F, Arc.A)]
+            [[route_odds.chances(speed, arc)[0] for speed in speeds] for arc in (Arc.F, Arc.A)]
         )
 
     def fill(self) -> Iterator[float]:
         """Yields how far it has got."""
         by_bend: dict[Bend, list[Route]] = {}
-        move = self._chart.move
-        found = routes(self._chart, lambda route: (route.length,) if route.length < move else None)
+        move = self._obstacles.move
+        found = routes(
+            self._obstacles, lambda route: (route.length,) if route.length < move else None
+        )
         for number, route in enumerate(found, 1):
             by_bend.setdefault(route.bend, []).append(route)
             if not number % _ROUTES_A_STEP:
@@ -126,21 +130,21 @@ class _Cells:
 
     def _legs(self, bend: Bend) -> tuple[NDArray[np.intp], Floats, Floats, NDArray[np.int64]]:
         """The cells with a clear leg from a bend, and the heading, length and meetings of each."""
-        chart, radius = self._chart, bend.radius
+        obstacles, radius = self._obstacles, bend.radius
         dx, dy = self._x - bend.centre[0], self._y - bend.centre[1]
         squared = dx * dx + dy * dy - radius * radius
         length = np.sqrt(squared.clip(0))
         heading = np.arctan2(dy, dx) + np.arctan2(radius, length)
         east, north = np.cos(heading), np.sin(heading)
-        at_centre = bend == Bend(chart.target.at)
-        length -= chart.contact_range * at_centre
+        at_centre = bend == Bend(obstacles.target.at)
+        length -= obstacles.contact_range * at_centre
         x, y = self._x - length * east, self._y - length * north
         met = np.zeros(len(x), self._bits)
-        for centre, reach, bit in chart.rings[at_centre:]:
+        for centre, reach, bit in obstacles.rings[at_centre:]:
             dx, dy = centre[0] - x, centre[1] - y
             along = (dx * east + dy * north).clip(0, length)
             met[(dx - along * east) ** 2 + (dy - along * north) ** 2 < (reach - HAIR) ** 2] |= bit
-        size = chart.table.size
+        size = obstacles.table.size
         on_table = np.minimum.reduce([x, y, size.width - x, size.height - y]) > -EPSILON
         (clear,) = ((squared >= 0) & on_table & (met & BARRED == 0)).nonzero()
         return clear, heading[clear], length[clear], met[clear]
@@ -154,22 +158,22 @@ class _Cells:
         length: Floats,
         leg_met: NDArray[np.int64],
     ) -> None:
-        chart = self._chart
+        obstacles = self._obstacles
         joins = np.array([route.heading for route in joining])
         sweep = (math.copysign(1, bend.radius) * (heading - joins[:, None]) + HAIR) % math.tau
         flown = np.array([[route.length] for route in joining]) + sweep * abs(bend.radius) + length
-        which, where = (flown < chart.move + EPSILON).nonzero()
+        which, where = (flown < obstacles.move + EPSILON).nonzero()
         sweep, speed = sweep[which, where], np.ceil(flown[which, where] - EPSILON).astype(int)
         met = np.array([route.met for route in joining], self._bits)[which] | leg_met[where]
-        for mark, bit in chart.marks(bend):
+        for mark, bit in obstacles.marks(bend):
             met[np.array([bend.sweep(join, mark) for join in joins])[which] < sweep] |= bit
         if joining[0].arc:
             aft = np.array([route.arc is Arc.A for route in joining])[which]
         else:
-            aft = np.cos(heading[where] - bow_direction(chart)) < math.cos(chart.abeam)
+            aft = np.cos(heading[where] - bow_direction(obstacles)) < math.cos(obstacles.abeam)
         barred = np.array([route.avoided | BARRED for route in joining], self._bits)[which]
         if (useful := met & barred == 0).any():
             kinds, kind = np.unique(met[useful], return_inverse=True)
-            hits = np.array([self._prospects.hits(int(each))[:-1] for each in kinds])
+            hits = np.array([self._route_odds.hits(int(each))[:-1] for each in kinds])
             chances = (self._captures @ hits.T)[aft[useful].astype(int), speed[useful], kind]
             np.maximum.at(self.best, cells[where[useful]], chances)

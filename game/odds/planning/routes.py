@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.geometry.arcs import Arc, bearing
 from game.geometry.plane import Point, advance, distance
 from game.odds.planning.bends import Bend, crossings, direction, outwards
-from game.odds.planning.chart import BARRED, CLEARANCE, MOST_AVOIDED, Chart, Leg
+from game.odds.planning.obstacles import BARRED, CLEARANCE, MOST_AVOIDED, Leg, Obstacles
 
 MOST_ROUTES = 1500
 """Bounds the work on a table that is crowded with defenders."""
@@ -33,7 +33,7 @@ Priority = Callable[[Route], tuple[float, ...] | None]
 """Lowest first, and never lower further out. None for a route that is of no use."""
 
 
-def routes(chart: Chart, priority: Priority) -> Iterator[Route]:
+def routes(obstacles: Obstacles, priority: Priority) -> Iterator[Route]:
     """Each route, unless another gets to the same place as soon, past no other defenders."""
     waiting: list[tuple[tuple[float, ...], int, Route]] = []
     order = count()
@@ -42,7 +42,7 @@ def routes(chart: Chart, priority: Priority) -> Iterator[Route]:
         if route and (key := priority(route)):
             heapq.heappush(waiting, (key, next(order), route))
 
-    for entry in _entries(chart):
+    for entry in _entries(obstacles):
         add(entry)
     kept: dict[tuple[Bend, float], list[Route]] = {}
     left = MOST_ROUTES
@@ -54,23 +54,23 @@ def routes(chart: Chart, priority: Priority) -> Iterator[Route]:
         rivals.append(route)
         left -= 1
         yield route
-        for leg in chart.legs(route.bend):
-            add(extended(chart, route, leg))
+        for leg in obstacles.legs(route.bend):
+            add(extended(obstacles, route, leg))
 
 
-def extended(chart: Chart, route: Route, leg: Leg) -> Route | None:
+def extended(obstacles: Obstacles, route: Route, leg: Leg) -> Route | None:
     """On round its bend and along a leg, unless that is barred or makes a bend pointless."""
     bend = route.bend
     sweep = bend.sweep(route.heading, leg.heading)
     met = route.met | leg.met
-    for heading, bit in chart.marks(bend):
+    for heading, bit in obstacles.marks(bend):
         if bend.sweep(route.heading, heading) < sweep:
             met |= bit
-    avoided = route.avoided | chart.bends.get(leg.to, 0)
+    avoided = route.avoided | obstacles.bends.get(leg.to, 0)
     if met & (avoided | BARRED):
         return None
     length = route.length + sweep * abs(bend.radius) + leg.length
-    arc = route.arc or _end_entered(chart, leg.heading)
+    arc = route.arc or _end_entered(obstacles, leg.heading)
     return Route(leg.to, leg.heading, length, met, arc, avoided, route)
 
 
@@ -86,38 +86,40 @@ def waypoints(route: Route, step: float) -> list[Point]:
     return points
 
 
-def bow_direction(chart: Chart) -> float:
-    return direction((0, 0), advance((0, 0), chart.target.course, 1))
+def bow_direction(obstacles: Obstacles) -> float:
+    return direction((0, 0), advance((0, 0), obstacles.target.course, 1))
 
 
-def _end_entered(chart: Chart, heading: float) -> Arc:
-    off_bow = abs(bearing((0, 0), chart.target.course, outwards((0, 0), heading, 1)))
-    return Arc.A if off_bow > math.degrees(chart.abeam) - 1e-9 else Arc.F
+def _end_entered(obstacles: Obstacles, heading: float) -> Arc:
+    off_bow = abs(bearing((0, 0), obstacles.target.course, outwards((0, 0), heading, 1)))
+    return Arc.A if off_bow > math.degrees(obstacles.abeam) - 1e-9 else Arc.F
 
 
-def _entries(chart: Chart) -> Iterator[Route]:
+def _entries(obstacles: Obstacles) -> Iterator[Route]:
     """A shortest path is aimed at the centre, or at an end of the stretch of ring that it wants."""
-    centre, radius, _ = chart.ring
-    yield Route(Bend(centre), 0, 0, chart.unavoidable, None)
-    headings = [bow_direction(chart) + side * chart.abeam for side in (1, -1)]
-    for ring in chart.rings[1 : 1 + MOST_AVOIDED]:
+    centre, radius, _ = obstacles.ring
+    yield Route(Bend(centre), 0, 0, obstacles.unavoidable, None)
+    headings = [bow_direction(obstacles) + side * obstacles.abeam for side in (1, -1)]
+    for ring in obstacles.rings[1 : 1 + MOST_AVOIDED]:
         headings += crossings(centre, radius, ring.centre, ring.radius + CLEARANCE)
-    size = chart.table.size
+    size = obstacles.table.size
     for side, gap in enumerate((size.width - centre[0], size.height - centre[1], *centre)):
         if gap < radius:
             spread = math.acos((gap - CLEARANCE) / radius)
             headings += [side * math.pi / 2 + spread, side * math.pi / 2 - spread]
     for heading in headings:
         point = outwards(centre, heading, radius)
-        if chart.table.holds(point):
-            last = distance(point, centre) - chart.contact_range
+        if obstacles.table.holds(point):
+            last = distance(point, centre) - obstacles.contact_range
             met = (
-                chart.met_along(outwards(centre, heading, chart.contact_range), heading, last)
+                obstacles.met_along(
+                    outwards(centre, heading, obstacles.contact_range), heading, last
+                )
                 & ~BARRED
             )
             for bend in (Bend(point), Bend(centre, radius), Bend(centre, -radius)):
-                arc = _end_entered(chart, heading)
-                yield Route(bend, bend.heading_at(point), last, met | chart.unavoidable, arc)
+                arc = _end_entered(obstacles, heading)
+                yield Route(bend, bend.heading_at(point), last, met | obstacles.unavoidable, arc)
 
 
 def _as_good(route: Route, other: Route) -> bool:

@@ -13,10 +13,10 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.fire import mean_score
 from game.odds.suggested_defence import suggested_defence
+from game.players.computer.boarding_targets import PDS_HITS, launch_stake, wave_of, wave_quarry
 from game.players.computer.carriers import craft_to_release, home_of, should_land
-from game.players.computer.mind import Mind
-from game.players.computer.prospects import PDS_HITS, launch_stake, wave_of, wave_quarry
-from game.players.computer.stakes import box_worth, is_wanted_whole, per_table
+from game.players.computer.objectives import box_worth, is_wanted_whole, per_table
+from game.players.computer.situation import Situation
 from game.rules.capability import ready_pds, screens
 from game.rules.craft.fighter_moves import group_reach, landing_places
 from game.rules.craft.fighter_types import (
@@ -38,8 +38,8 @@ _GUN_WORTH = 3
 """A fighter is worth this many times its points while it has fight left in it."""
 
 
-def move_group(mind: Mind, question: AskGroupMove) -> GroupMove:
-    table, step = mind.table, question.step
+def move_group(situation: Situation, question: AskGroupMove) -> GroupMove:
+    table, step = situation.table, question.step
     group = table.get(Group, question.groups[0])
     second = step is Step.SECOND_MOVE
     if should_land(table, group) and (home := home_of(table, group)):
@@ -118,9 +118,12 @@ def _wave_is_near(table: Table, side: str) -> bool:
     )
 
 
-def give_jobs(mind: Mind, question: AskAttack) -> Attack:
+def give_jobs(situation: Situation, question: AskAttack) -> Attack:
     """Step 8."""
-    best = {group.id: best_job(mind.table, group) for group in mind.table.active(Group, mind.side)}
+    best = {
+        group.id: best_job(situation.table, group)
+        for group in situation.table.active(Group, situation.side)
+    }
     return Attack(jobs={key: job for key, (_, job) in best.items() if job})
 
 
@@ -131,11 +134,13 @@ def best_job(table: Table, group: Group) -> tuple[float, Job | None]:
     return max([(0, None), *worths], key=itemgetter(0))
 
 
-def screen(mind: Mind, question: AskDefence) -> Defence:
+def screen(situation: Situation, question: AskDefence) -> Defence:
     """The suggested defence, but the expert keeps back groups that have a better job to come."""
-    table, engagement = mind.table, question.engagement
+    table, engagement = situation.table, question.engagement
     defence = suggested_defence(table, engagement)
-    if not mind.expert or (question.step is Step.STRIKE and table.initiative == mind.side):
+    if not situation.expert or (
+        question.step is Step.STRIKE and table.initiative == situation.side
+    ):
         return defence
 
     def is_wasted(allocation: Allocation) -> bool:

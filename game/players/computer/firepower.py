@@ -7,7 +7,7 @@ from game.model.designs import Weapon
 from game.model.table import Table
 from game.model.units import Gunship, Ship
 from game.odds.fire import expected_damage, mean_score
-from game.players.computer.poses import HULK, Array
+from game.players.computer.move_arrays import HULK, Array
 from game.rules.capability import is_halved, screens
 from game.rules.dice import beam_die
 from game.rules.salvos import ready_launchers

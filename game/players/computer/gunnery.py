@@ -10,10 +10,10 @@ from game.model.answers import Aim, Volley
 from game.model.questions import AskVolley
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
+from game.players.computer.boarding_targets import launch_stake
 from game.players.computer.firepower import BANDS, gun_table, softness
-from game.players.computer.mind import Mind
-from game.players.computer.prospects import launch_stake
-from game.players.computer.stakes import box_worth, is_wanted_whole
+from game.players.computer.objectives import box_worth, is_wanted_whole
+from game.players.computer.situation import Situation
 from game.players.suggestions.fire import aimed
 from game.players.suggestions.worth import stake
 from game.rules.capability import fire_controls, shield_room, store_of
@@ -32,13 +32,13 @@ _MOST_CONSIDERED = 6
 """Of the ships that could fire next, and of the targets of each."""
 
 
-def fire(mind: Mind, question: AskVolley) -> Volley:
+def fire(situation: Situation, question: AskVolley) -> Volley:
     """The expert fires first with the ship that gains most by it."""
-    table = mind.table
-    if not mind.expert:
+    table = situation.table
+    if not situation.expert:
         return _plain_volley(table, table.gunship(question.units[0]))
     units = sorted(map(table.gunship, question.units), key=lambda unit: -unit.points)
-    theirs = mind.theirs
+    theirs = situation.theirs
     menace = {ship.id: theirs.menace[index] for index, ship in enumerate(theirs.ships)}
     volleys = [_best_volley(table, unit, menace) for unit in units[:_MOST_CONSIDERED]]
     return max(volleys, key=lambda volley: volley[0])[1]

@@ -7,10 +7,10 @@ from game.model.answers import Repair, Repairs
 from game.model.questions import AskJuryRigs
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
-from game.players.computer.mind import Mind
-from game.players.computer.poses import moves_of
-from game.players.computer.seamanship import can_coast
-from game.players.computer.stakes import exits
+from game.players.computer.hazards import can_coast
+from game.players.computer.move_arrays import moves_of
+from game.players.computer.objectives import exits
+from game.players.computer.situation import Situation
 from game.players.suggestions.upkeep import system_worth
 from game.rules.capability import overthrust, thrust
 from game.rules.damage.hull import is_disabled
@@ -30,20 +30,24 @@ _POINTS_A_MASS = 0.025
 """What a mass of weapon is worth over the rest of a battle, as a share of its ship's points."""
 
 
-def make_jury_rigs(mind: Mind, question: AskJuryRigs) -> Repairs:
-    ships = map(mind.table.ship, question.ships)
-    return Repairs(tuple(Repair(ship.id, key) for ship in ships for key in _jury_rigs(mind, ship)))
+def make_jury_rigs(situation: Situation, question: AskJuryRigs) -> Repairs:
+    ships = map(situation.table.ship, question.ships)
+    return Repairs(
+        tuple(Repair(ship.id, key) for ship in ships for key in _jury_rigs(situation, ship))
+    )
 
 
-def _jury_rigs(mind: Mind, ship: Ship) -> list[str]:
-    table = mind.table
+def _jury_rigs(situation: Situation, ship: Ship) -> list[str]:
+    table = situation.table
     gains = {system: _gain(table, ship, system) for system in repairable(table, ship)}
     ranked = sorted((key for key in gains if gains[key]), key=lambda key: -gains[key])
     free = free_jury_rigs(ship)
     # A free one is kept for a real loss, unless one more volley could disable the ship and void it.
     lapsing = not ship.jury_rigs and 4 * ship.hull_lost >= ship.hull and not is_disabled(ship)
     chosen = [key for key in ranked[:free] if lapsing or gains[key] >= _WORTH_A_FREE_ONE]
-    if len(chosen) == free < len(ranked) and _can_spare_an_order(mind, ship, gains[ranked[free]]):
+    if len(chosen) == free < len(ranked) and _can_spare_an_order(
+        situation, ship, gains[ranked[free]]
+    ):
         chosen.append(ranked[free])
     return chosen
 
@@ -71,15 +75,15 @@ def _fears_small_things(table: Table, ship: Ship) -> bool:
     return bool(table.active(Group, enemy) or table.active(Launch, enemy))
 
 
-def _can_spare_an_order(mind: Mind, ship: Ship, gain: float) -> bool:
-    table = mind.table
+def _can_spare_an_order(situation: Situation, ship: Ship, gain: float) -> bool:
+    table = situation.table
     if not (thrust(table, ship) or overthrust(table, ship)):
         return True
     unbound = replace(ship, forfeited_turn=0)
     if not can_coast(table, ship, moves_of(table, unbound)):
         return False
-    if mind.expert:
-        values = mind.option_values[mind.ours.spans[mind.ours.ships.index(ship)]]
+    if situation.expert:
+        values = situation.option_values[situation.ours.spans[situation.ours.ships.index(ship)]]
         return bool(values.max() - values[0] < gain * _POINTS_A_MASS * ship.points)
-    gaps = (distance(ship.at, enemy.at) for enemy in table.active(Ship, mind.enemy))
+    gaps = (distance(ship.at, enemy.at) for enemy in table.active(Ship, situation.enemy))
     return gain >= _WORTH_AN_ORDER or min(gaps, default=0) > _OUT_OF_THE_FIGHT

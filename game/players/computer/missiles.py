@@ -6,9 +6,9 @@ from game.geometry.arcs import arc_of
 from game.geometry.plane import towards
 from game.model.table import Table
 from game.model.units import Ship
-from game.players.computer.poses import Array, point
+from game.players.computer.move_arrays import Array, point
+from game.players.computer.objectives import box_worth, is_wanted_whole
 from game.players.computer.squadron import Squadron
-from game.players.computer.stakes import box_worth, is_wanted_whole
 from game.rules.capability import ready_pds
 from game.rules.damage.hull import boxes_left
 from game.rules.salvos import ready_launchers

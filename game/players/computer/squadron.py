@@ -8,9 +8,9 @@ import numpy as np
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.computer.firepower import battery, softness
-from game.players.computer.poses import Array, Moves, Poses, joined, moves_of, poses_of
-from game.players.computer.seamanship import seamanship
-from game.players.computer.stakes import box_worth, exits
+from game.players.computer.hazards import safety
+from game.players.computer.move_arrays import Array, Moves, Poses, joined, moves_of, poses_of
+from game.players.computer.objectives import box_worth, exits
 from game.players.suggestions.worth import is_named, stake
 
 _FIGHTING_BANDS = 24
@@ -57,7 +57,7 @@ class Squadron:
         options = self.firsts.copy()
         for index, ship in enumerate(self.ships):
             if exits(self.table, ship):
-                options[index] += seamanship(self.table, ship, self.moves[index]).argmax()
+                options[index] += safety(self.table, ship, self.moves[index]).argmax()
         return options
 
     @cached_property

@@ -12,20 +12,20 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Jobs, Run, launch_run
-from game.players.computer.firepower import arcs_of, bands_of, battery, softness
-from game.players.computer.grapples import run_chance
-from game.players.computer.mind import Mind
-from game.players.computer.poses import Array, heading_of, point, sweeps
-from game.players.computer.prospects import (
+from game.players.computer.boarding_targets import (
     PDS_HITS,
     wave_chance,
     wave_of,
     wave_quarry,
 )
-from game.players.computer.seamanship import likely_ends
+from game.players.computer.contact_chances import run_chance
+from game.players.computer.firepower import arcs_of, bands_of, battery, softness
+from game.players.computer.hazards import likely_ends
+from game.players.computer.move_arrays import Array, heading_of, point, sweeps
+from game.players.computer.situation import Situation
 from game.players.suggestions.boarding import Runs, capture_chance, targets_of
 from game.players.suggestions.craft import with_suggested_jobs
-from game.players.suggestions.loitering import waiting_flights
+from game.players.suggestions.waiting_launches import waiting_flights
 from game.players.suggestions.worth import is_named, prize_worth
 from game.rules.boarding.approach import contact_dice, contact_range
 from game.rules.capability import ready_pds
@@ -57,26 +57,26 @@ class _Wait(NamedTuple):
     """Of contact next turn, with the marines that would be left."""
 
 
-def fly_wave(mind: Mind, question: AskAttack) -> Attack:
-    table = mind.table
-    quarry = wave_quarry(table, mind.side)
-    wave = [launch for launch in wave_of(table, mind.side) if launch.active]
-    flights = _against(mind, wave, quarry) if quarry and wave else {}
-    idle = [launch for launch in table.active(Launch, mind.side) if launch.id not in flights]
+def fly_wave(situation: Situation, question: AskAttack) -> Attack:
+    table = situation.table
+    quarry = wave_quarry(table, situation.side)
+    wave = [launch for launch in wave_of(table, situation.side) if launch.active]
+    flights = _against(situation, wave, quarry) if quarry and wave else {}
+    idle = [launch for launch in table.active(Launch, situation.side) if launch.id not in flights]
     flights |= waiting_flights(table, idle, quarries=())
     return with_suggested_jobs(table, question, Attack(flights))
 
 
-def _against(mind: Mind, wave: list[Launch], quarry: Ship) -> dict[str, Flight]:
+def _against(situation: Situation, wave: list[Launch], quarry: Ship) -> dict[str, Flight]:
     """They go in together or not at all, since boarders who come in driblets are beaten in turn."""
-    table = mind.table
+    table = situation.table
     waits = [_best_wait(table, launch, quarry, len(wave)) for launch in wave]
     flights = {launch.id: wait.flight for launch, wait in zip(wave, waits, strict=True)}
     later = [wait.chance * (launch.endurance > 1) for launch, wait in zip(wave, waits, strict=True)]
-    patient = table.turn < table.last_turn and quarry.side == mind.enemy
+    patient = table.turn < table.last_turn and quarry.side == situation.enemy
     enough = patient and _PATIENCE * _promise(table, wave, quarry, later)
     gain, runs = max(
-        (_boarding(mind, wave, target) for target in _targets(mind, wave, quarry)),
+        (_boarding(situation, wave, target) for target in _targets(situation, wave, quarry)),
         key=itemgetter(0),
     )
     if gain > max(enough * prize_worth(table, quarry), _RISK * sum(each.points for each in wave)):
@@ -84,26 +84,28 @@ def _against(mind: Mind, wave: list[Launch], quarry: Ship) -> dict[str, Flight]:
     return flights
 
 
-def _targets(mind: Mind, wave: list[Launch], quarry: Ship) -> list[Ship]:
+def _targets(situation: Situation, wave: list[Launch], quarry: Ship) -> list[Ship]:
     """The expert has an eye for any other ship that has just moved within easy reach."""
-    if not mind.expert or is_named(mind.table, quarry):
+    if not situation.expert or is_named(situation.table, quarry):
         return [quarry]
-    others = (ship for ship in targets_of(mind.table, wave[0]) if ship.side == mind.enemy)
+    others = (ship for ship in targets_of(situation.table, wave[0]) if ship.side == situation.enemy)
     return [quarry, *(ship for ship in others if ship.id != quarry.id)]
 
 
-def _boarding(mind: Mind, wave: list[Launch], target: Ship) -> tuple[float, Runs]:
+def _boarding(situation: Situation, wave: list[Launch], target: Ship) -> tuple[float, Runs]:
     """What going in now is worth, and the runs of the launches that could make contact."""
-    table = mind.table
-    escorts = filter(can_attack, table.near(Group, mind.side, target.at, GROUP_RANGE))
+    table = situation.table
+    escorts = filter(can_attack, table.near(Group, situation.side, target.at, GROUP_RANGE))
     jobs = {
-        group.id: Job(Task.SUPPRESS, target.id) for group in escorts if target.side == mind.enemy
+        group.id: Job(Task.SUPPRESS, target.id)
+        for group in escorts
+        if target.side == situation.enemy
     }
-    plan = best_run if mind.expert and len(wave) <= _MOST_SEARCHED else _plain_run
+    plan = best_run if situation.expert and len(wave) <= _MOST_SEARCHED else _plain_run
     planned = ((launch, plan(table, launch, target, jobs)) for launch in wave)
     runs = [(launch, run) for launch, run in planned if run.odds.contact]
     runs.sort(key=lambda each: -each[1].odds.contact)
-    chance = capture_chance(table, target, runs) if target.side == mind.enemy else 1
+    chance = capture_chance(table, target, runs) if target.side == situation.enemy else 1
     return prize_worth(table, target) * chance, runs
 
 

@@ -10,8 +10,8 @@ from game.model.questions import View
 from game.model.script import Concession, ScriptTurn
 from game.model.table import Table
 from game.players.script import lines as reading
-from game.players.script.excuses import why_unused
-from game.players.script.lines import LAST_STEPS, Line
+from game.players.script.lines import LAST_STEPS, ScriptLine
+from game.players.script.skip_reasons import why_unused
 from game.players.suggest import suggest
 from game.rules.legality import check, why_not
 from game.rules.refusal import Refusal
@@ -24,7 +24,7 @@ class Follower:
         self._later = {turn.turn: turn for turn in script}
         self._turn = ScriptTurn(turn=0)
         self._step = Step.SETUP
-        self._lines: list[Line] = []
+        self._lines: list[ScriptLine] = []
         self._concession: Concession | None = None
         self._decisions: Counter[str] = Counter()
         self._skips: list[Event] = []
@@ -74,7 +74,7 @@ class Follower:
         table = view.table
 
         def first(
-            key: str, units: Collection[str], read: Callable[[Line], Answer]
+            key: str, units: Collection[str], read: Callable[[ScriptLine], Answer]
         ) -> Answer | None:
             while line := next((x for x in self._lines if x.key == key and x.unit in units), None):
                 self._lines.remove(line)
@@ -110,7 +110,7 @@ class Follower:
         table, question = view.table, view.question
         in_wave = question.step is Step.APPROACH
 
-        def obeyed(keys: Collection[str], read: Callable[[list[Line]], Answer]) -> Answer:
+        def obeyed(keys: Collection[str], read: Callable[[list[ScriptLine]], Answer]) -> Answer:
             own = {unit.id for unit in table.units.values() if unit.side == question.side}
             due = [line for line in self._lines if line.key in keys and line.unit in own]
             self._lines = [x for x in self._lines if not (x.key in keys and x.unit in own)]
@@ -130,11 +130,13 @@ class Follower:
         silence = suggest(view)
         return obeyed(("repairs", "jury_rig"), lambda lines: _repairs(lines, silence))
 
-    def _sift(self, view: View, lines: list[Line], read: Callable[[list[Line]], Answer]) -> Answer:
+    def _sift(
+        self, view: View, lines: list[ScriptLine], read: Callable[[list[ScriptLine]], Answer]
+    ) -> Answer:
         """The answer of those lines that can be obeyed together, the earlier ones first."""
         if not why_not(view, whole := read(lines)):
             return whole
-        kept: list[Line] = []
+        kept: list[ScriptLine] = []
         for line in lines:
             if refusal := why_not(view, read([*kept, line])):
                 self._skip(line, refusal)
@@ -142,7 +144,7 @@ class Follower:
                 kept.append(line)
         return read(kept)
 
-    def _skip(self, line: Line, refusal: Refusal) -> None:
+    def _skip(self, line: ScriptLine, refusal: Refusal) -> None:
         text = f"Skipped the line for {line.unit} under {line.key}: {refusal.reason}"
         self._note(refusal.rule, text, line.unit)
 
@@ -153,14 +155,14 @@ class Follower:
         )
 
 
-def _attack(lines: list[Line]) -> Answer:
+def _attack(lines: list[ScriptLine]) -> Answer:
     return answers.Attack(
         {line.unit: line.value for line in lines if line.key == "flights"},
         {line.unit: reading.job_of(line) for line in lines if line.key != "flights" and line.value},
     )
 
 
-def _defence(table: Table, lines: list[Line], silence: Answer) -> Answer:
+def _defence(table: Table, lines: list[ScriptLine], silence: Answer) -> Answer:
     """Units with no line do as they would if the script were silent, here and in `_repairs`."""
     assert isinstance(silence, answers.Defence)
     spoken = {line.unit for line in lines}
@@ -168,7 +170,7 @@ def _defence(table: Table, lines: list[Line], silence: Answer) -> Answer:
     return answers.Defence((*stated, *(x for x in silence.allocations if x.unit not in spoken)))
 
 
-def _repairs(lines: list[Line], silence: Answer) -> Answer:
+def _repairs(lines: list[ScriptLine], silence: Answer) -> Answer:
     assert isinstance(silence, answers.Repairs)
     spoken = {line.unit for line in lines}
     stated = [each for line in lines for each in reading.repairs_of(line)]

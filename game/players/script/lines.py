@@ -19,7 +19,7 @@ from game.model.answers import (
 )
 from game.model.events import Step
 from game.model.orders import COAST, Order
-from game.model.script import Boarding, Guns, Landing, NeedleAim, ScriptTurn
+from game.model.script import BoardingParty, Guns, Landing, NeedleAim, ScriptTurn
 from game.model.table import Table
 from game.model.units import Group, Party
 from game.players.suggestions.fire import best_needle_target
@@ -51,27 +51,29 @@ LAST_STEPS = {
 """For each key whose lines are keyed by unit, the last step that can use them."""
 
 
-class Line(NamedTuple):
+class ScriptLine(NamedTuple):
     key: str
     unit: str
     value: Any
     """As `ScriptTurn` has it under that key; but one bank, or one allocation of a list."""
 
 
-def lines_of(turn: ScriptTurn) -> list[Line]:
+def lines_of(turn: ScriptTurn) -> list[ScriptLine]:
     lines = []
     for key in LAST_STEPS:
         section = getattr(turn, key)
         if isinstance(section, tuple):
-            lines += [Line(key, allocation.unit, allocation) for allocation in section]
+            lines += [ScriptLine(key, allocation.unit, allocation) for allocation in section]
         elif key == "banks":
-            lines += [Line(key, ship, bank) for ship, banks in section.items() for bank in banks]
+            lines += [
+                ScriptLine(key, ship, bank) for ship, banks in section.items() for bank in banks
+            ]
         else:
-            lines += [Line(key, unit, value) for unit, value in section.items()]
+            lines += [ScriptLine(key, unit, value) for unit, value in section.items()]
     return lines
 
 
-def orders_of(lines: Sequence[Line]) -> dict[str, Order]:
+def orders_of(lines: Sequence[ScriptLine]) -> dict[str, Order]:
     """A ship's order is up to three lines: its manoeuvre, its `release` and its `mines`."""
     orders: dict[str, Order] = {}
     for key, ship, value in lines:
@@ -80,23 +82,23 @@ def orders_of(lines: Sequence[Line]) -> dict[str, Order]:
     return orders
 
 
-def move_of(line: Line) -> GroupMove:
+def move_of(line: ScriptLine) -> GroupMove:
     if isinstance(line.value, Landing):
         return GroupMove(line.unit, land=line.value.land)
     return GroupMove(line.unit, to=line.value)
 
 
-def salvos_of(line: Line) -> Salvos:
+def salvos_of(line: ScriptLine) -> Salvos:
     return Salvos(line.unit, tuple(Placement(*placement) for placement in line.value.items()))
 
 
-def job_of(line: Line) -> Job:
+def job_of(line: ScriptLine) -> Job:
     if isinstance(line.value, str):
         return Job(Task.STRIKE, line.value)
     return Job(*next(iter(line.value.items())))
 
 
-def allocations_of(table: Table, line: Line) -> list[Allocation]:
+def allocations_of(table: Table, line: ScriptLine) -> list[Allocation]:
     _, unit, value = line
     if isinstance(value, Allocation):
         return [value]
@@ -109,13 +111,13 @@ def allocations_of(table: Table, line: Line) -> list[Allocation]:
     return [Allocation(unit, target, guns.pds, guns.beams) for target, guns in shares.items()]
 
 
-def attempt_of(table: Table, line: Line) -> Attempt:
-    if isinstance(boarding := line.value, Boarding):
+def attempt_of(table: Table, line: ScriptLine) -> Attempt:
+    if isinstance(boarding := line.value, BoardingParty):
         return Attempt(boarding.target, Party(boarding.marines, boarding.crew))
     return Attempt(line.value, Party(marines=company(table, table.ship(line.unit)).marines))
 
 
-def volley_of(table: Table, line: Line) -> Volley:
+def volley_of(table: Table, line: ScriptLine) -> Volley:
     """Raises a Refusal if every weapon that bears is wanted, and none does."""
     unit = table.gunship(line.unit)
     targets = line.value
@@ -135,6 +137,6 @@ def volley_of(table: Table, line: Line) -> Volley:
     return Volley(unit.id, tuple(aims))
 
 
-def repairs_of(line: Line) -> list[Repair]:
+def repairs_of(line: ScriptLine) -> list[Repair]:
     parties = line.value if isinstance(line.value, dict) else dict.fromkeys(line.value, 1)
     return [Repair(line.unit, system, count) for system, count in parties.items()]

@@ -9,7 +9,7 @@ from game.model.answers import Aim, Answer, Task
 from game.model.events import Step
 from game.model.orders import Order
 from game.model.questions import Question
-from game.model.script import Boarding, Concession, Landing, NeedleAim, ScriptTurn
+from game.model.script import BoardingParty, Concession, Landing, NeedleAim, ScriptTurn
 
 Exchange = tuple[Question, Answer]
 _Sections = defaultdict[str, Any]
@@ -44,7 +44,7 @@ def _write_action(sections: _Sections, question: Question, answer: Answer) -> No
                 for unit, job in jobs.items()
             }
         case questions.AskAttempt(ship=ship), answers.Attempt(target, party) if target:
-            sections["board"][ship] = Boarding(target, party.marines, party.crew)
+            sections["board"][ship] = BoardingParty(target, party.marines, party.crew)
         case _, answers.Volley(unit, aims):
             sections["fire"][unit] = {aim.weapon: _target(aim) for aim in aims}
 

@@ -10,11 +10,11 @@ from game.model.questions import AskAttempt
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
 from game.odds.boarding import Crossings, boarding_odds, contact_chance
-from game.odds.outlook import after_coasting, with_released
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, all_hits, arrival, hits_from
 from game.odds.wave import together
-from game.players.suggestions.loitering import waiting_flights
+from game.odds.what_if import after_coasting, with_released
+from game.players.suggestions.waiting_launches import waiting_flights
 from game.players.suggestions.worth import prize_worth
 from game.rules.boarding.approach import boardable, contact_dice, contact_range
 from game.rules.boarding.contact import in_reach

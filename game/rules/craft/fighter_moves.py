@@ -21,7 +21,7 @@ from game.rules.craft.berths import (
 )
 from game.rules.craft.fighter_losses import settle
 from game.rules.craft.fighter_types import FIGHTER_TYPES, SECOND_MOVE
-from game.rules.initiative import Rota, alternate
+from game.rules.initiative import AlternatingStep, alternate
 from game.rules.lookup import named
 from game.rules.play import Play
 from game.rules.refusal import Refusal
@@ -87,11 +87,11 @@ def move_groups_again(play: Play) -> None:
     _move_groups(play, _SECOND_MOVES)
 
 
-def _move_groups(play: Play, rota: Rota) -> None:
+def _move_groups(play: Play, step: AlternatingStep) -> None:
     """S13: in order of their own initiative, which is all the same unless it is rolled."""
     groups = play.table.active(Group)
     for best in sorted({group.initiative for group in groups}):
-        alternate(play, rota, [group for group in groups if group.initiative == best])
+        alternate(play, step, [group for group in groups if group.initiative == best])
 
 
 def _has_fighters(_: Table, group: Group) -> bool:
@@ -113,5 +113,5 @@ def _move(play: Play, answer: GroupMove) -> None:
         land(play, group, play.table.ship(answer.land))
 
 
-_FIRST_MOVES = Rota(_has_fighters, AskGroupMove, attrgetter("group"), _move)
-_SECOND_MOVES = Rota(_can_move_again, AskGroupMove, attrgetter("group"), _move)
+_FIRST_MOVES = AlternatingStep(_has_fighters, AskGroupMove, attrgetter("group"), _move)
+_SECOND_MOVES = AlternatingStep(_can_move_again, AskGroupMove, attrgetter("group"), _move)

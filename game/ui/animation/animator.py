@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from game.model.events import Event, Step, apply
 from game.model.table import Table
 from game.ui.animation.beat import Beat
-from game.ui.animation.casting import next_beat
+from game.ui.animation.beat_choice import next_beat
 from game.ui.animation.framing import glide_to
 from game.ui.animation.stage import Stage
 from game.ui.kit.canvas import Canvas

@@ -6,7 +6,7 @@ from functools import reduce
 from game.geometry.plane import Point
 from game.model.events import Event, apply
 from game.model.table import Table
-from game.ui.animation.cards import draw_caption
+from game.ui.animation.captions import draw_caption
 from game.ui.animation.stage import Stage, ramp
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour

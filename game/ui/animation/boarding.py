@@ -7,7 +7,7 @@ from game.model.events import Event, Kind
 from game.model.table import Table
 from game.ui.animation import sparks
 from game.ui.animation.beat import Deed
-from game.ui.animation.cards import Fight, draw_fight
+from game.ui.animation.captions import Fight, draw_fight
 from game.ui.animation.gunfire import degrees_to
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import figures, theme

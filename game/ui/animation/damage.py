@@ -4,7 +4,7 @@ from game.model.events import Cause
 from game.model.units import Ship
 from game.ui.animation import sparks
 from game.ui.animation.beat import Deed
-from game.ui.animation.cards import draw_systems_table
+from game.ui.animation.captions import draw_systems_table
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar

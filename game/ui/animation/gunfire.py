@@ -30,7 +30,7 @@ def degrees_to(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
 
 
-class Shot(Deed):
+class ShotBeat(Deed):
     seconds = 0.95
     lands = 0.5
     afterglow = 0.6
@@ -92,7 +92,7 @@ class Shot(Deed):
         return (counted(amount, "hit"), theme.WARN) if amount else ("miss", theme.MUTED)
 
 
-class Beams(Shot):
+class BeamsBeat(ShotBeat):
     most, width = 5, 2.6
 
     @property
@@ -111,7 +111,7 @@ class Beams(Shot):
                 sparks.ray(stage.canvas, tail, head, self.light, self.width * (1.2 - share))
 
 
-class Needle(Beams):
+class NeedleBeat(BeamsBeat):
     most, width = 1, 1.7
 
     @property
@@ -119,7 +119,7 @@ class Needle(Beams):
         return theme.SPECIAL
 
 
-class Torpedo(Shot):
+class TorpedoBeat(ShotBeat):
     seconds = 1.15
     lands = 0.62
 
@@ -134,7 +134,7 @@ class Torpedo(Shot):
             stage.canvas.disc(head, 3, theme.WHITE)
 
 
-class Tracers(Shot):
+class Tracers(ShotBeat):
     seconds = 0.9
     lands = 0.55
     _ROUNDS = 5
@@ -185,7 +185,7 @@ class Strafing(Tracers):
         return [polar(centre, spread, degrees) for degrees in (0, 120, 240)]
 
 
-class Blast(Shot):
+class Blast(ShotBeat):
     """A mine goes off, or the missiles of a salvo curve in."""
 
     seconds = 1.15

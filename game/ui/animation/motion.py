@@ -106,7 +106,7 @@ class Release(Deed):
         sparks.pulse(stage.canvas, stage.centre(self.source), reach, self.colour, share)
 
 
-class Landing(Deed):
+class LandingBeat(Deed):
     seconds = 0.4
     lands = 1
 

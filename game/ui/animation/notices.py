@@ -31,7 +31,7 @@ class Initiative(Deed):
         return "Rolling for the initiative"
 
 
-class Stations(Deed):
+class StationsBeat(Deed):
     seconds = 0.5
     lands = 0
 

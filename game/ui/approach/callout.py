@@ -7,7 +7,7 @@ from game.geometry.plane import Point, distance
 from game.ui.approach.marks import hidden_by
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import polar
-from game.ui.kit.figures import Line
+from game.ui.kit.figures import CalloutLine
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour
 from game.ui.table.overlay import Overlay
@@ -24,10 +24,10 @@ class Callout:
 
     def __init__(self) -> None:
         self._place = _PLACES[0]
-        self._card: tuple[Point, Box, Sequence[Line], Colour] | None = None
+        self._card: tuple[Point, Box, Sequence[CalloutLine], Colour] | None = None
 
     def place(
-        self, under: Overlay, anchor: Point, lines: Sequence[Line], flown: Sequence[Point]
+        self, under: Overlay, anchor: Point, lines: Sequence[CalloutLine], flown: Sequence[Point]
     ) -> None:
         """Clear of the `flown` points, on screen. Its edge takes the colour of the last line."""
         canvas, camera = under.canvas, under.camera

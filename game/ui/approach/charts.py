@@ -7,7 +7,7 @@ from game.model.units import Ship
 from game.odds.boarding import Odds
 from game.odds.run import Threat
 from game.odds.spreads import Spread
-from game.odds.wording import guns, inches
+from game.odds.wording import guns, inches, percent
 from game.rules.phrases import counted
 from game.ui.approach.marks import threat_colour
 from game.ui.kit import figures, theme
@@ -27,7 +27,7 @@ def title(canvas: Canvas, column: Column, words: str, subtitle: str) -> None:
 
 def headline(canvas: Canvas, column: Column, chance: float, words: str, note: str) -> None:
     row = column.take(54)
-    figure = canvas.label(figures.percent(chance), row, theme.DISPLAY, theme.chance_colour(chance))
+    figure = canvas.label(percent(chance), row, theme.DISPLAY, theme.chance_colour(chance))
     upper, lower = row.cut_left(figure.w, gap=12)[1].inset(0, 8).cut_top(21)
     canvas.label(words, upper, theme.LEAD)
     canvas.label(note, lower, theme.SMALL, theme.MUTED)
@@ -116,5 +116,5 @@ def histogram(
             bar = cell.centred(min(cell.w, 30), cell.h).cut_bottom(max(height, 1))[0]
             canvas.panel(bar, ink, radius=2)
         if chance >= 0.005:
-            words = figures.percent(chance) if cell.w >= 26 else f"{chance * 100:.0f}"
+            words = percent(chance) if cell.w >= 26 else f"{chance * 100:.0f}"
             canvas.text(words, (x, plot.bottom - height - 7), theme.TINY, theme.TEXT, "centre")

@@ -1,7 +1,8 @@
 """The defender's side of the panel: what each PDS buys now, and what it is kept from (B8)."""
 
 from game.model.table import Table
-from game.odds.defence import Kept, PdsValues, StrikeLosses
+from game.odds.defence import KeptPds, PdsValues, StrikeLosses
+from game.odds.wording import percent
 from game.rules.phrases import listed
 from game.ui.approach import charts
 from game.ui.kit import figures, theme
@@ -25,13 +26,13 @@ def pds_ladder(
     lost = "Ship lost" if max(values.captures) <= 1 + 1e-9 else "Ships lost"
     charts.histogram(canvas, box, f"{lost}, by PDS on {target}", bars, theme.BAD, now - first)
     which, fewer = ("The last", now - 1) if now == most else ("One more", now)
-    before, after = map(figures.percent, values.captures[fewer : fewer + 2])
+    before, after = map(percent, values.captures[fewer : fewer + 2])
     words = f"{which} takes it from {before} to {after}"
     words += f" (estimate, ±{values.margin:.0%})" if values.margin else ""
     canvas.label(words, note, theme.SMALL, theme.MUTED)
 
 
-def kept_note(canvas: Canvas, column: Column, table: Table, kept: Kept, held: int) -> None:
+def kept_note(canvas: Canvas, column: Column, table: Table, kept: KeptPds, held: int) -> None:
     figures.heading(canvas, column.take(18), "In the fire phase")
     if not kept.attackers:
         words = "No fighters or missiles are in reach, so there is nothing to keep a PDS for."

@@ -5,7 +5,7 @@ from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import Intercept, intercepts, usual_party
-from game.odds.wording import salvo_note
+from game.odds.wording import percent, salvo_note
 from game.rules.boarding.approach import contact_range
 from game.rules.orders import legal_orders, track_of
 from game.rules.phrases import people
@@ -43,7 +43,7 @@ class InterceptView:
     def words(self, option: Intercept) -> list[str]:
         if not option.share:
             return [f"Out of reach of {self.target.name}, whatever she does"]
-        contact, capture = map(figures.percent, (option.odds.contact, option.odds.capture))
+        contact, capture = map(percent, (option.odds.contact, option.odds.capture))
         return [
             f"In reach after {len(option.reached)} of her {len(self.replies)} orders",
             f"If so: contact {contact}, capture {capture}",
@@ -72,9 +72,7 @@ class InterceptView:
             centre = under.camera.to_screen(option.track[-1])
             angles = (0, 180, 45, 315, 135, 225)
             spots = [polar(centre, reach, angle) for reach in (38, 62, 90) for angle in angles]
-            words = (
-                f"{option.order.notation} · {figures.percent(option.share * option.odds.capture)}"
-            )
+            words = f"{option.order.notation} · {percent(option.share * option.odds.capture)}"
             if box := place_badge(under, spots, words, theme.GOOD, busy):
                 edge = Box(*centre, 0, 0).kept_in(box).centre
                 under.canvas.line(centre, edge, theme.faded(theme.GOOD, 0.6))
@@ -118,7 +116,7 @@ class InterceptView:
             row, capture = column.take(22), option.odds.capture
             if list_row(ui, row, option.order.notation, option is focus, theme.GOOD).clicked:
                 clicked = option
-            chances = map(figures.percent, (option.share, capture, option.share * capture))
+            chances = map(percent, (option.share, capture, option.share * capture))
             _cells(ui, row, (option.order.notation, *chances), theme.SMALL, theme.TEXT)
         return clicked
 

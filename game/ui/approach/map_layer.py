@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from game.geometry.plane import Path, Point
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.outlook import with_units
 from game.odds.run import Jobs
+from game.odds.what_if import with_units
+from game.odds.wording import percent
 from game.ui.approach.heat import BANDS, Heat, colour_of, heat_of, scale_top, scaled
 from game.ui.approach.marks import hidden_by, on_screen
-from game.ui.approach.work import Kept, Work
+from game.ui.approach.work import Cached, Work
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action
@@ -43,7 +44,7 @@ class MapLayer:
         self._words = "", ""
         self._legend = Box(0, 0, *_LEGEND)
         self._job = Work(_charted)
-        self._scaled = Kept(scaled)
+        self._scaled = Cached(scaled)
 
     @property
     def chart(self) -> "CaptureMap | None":
@@ -98,7 +99,7 @@ class MapLayer:
             top = scale_top(chart)
             _draw_scale(canvas, scale, names, top)
             if at and over.table.holds(at):
-                words = f"{figures.percent(chart.at(at))} here"
+                words = f"{percent(chart.at(at))} here"
                 figure = canvas.label(words, head, theme.SMALL_BOLD, theme.GOOD, "right")
                 head = head.cut_right(figure.w, gap=8)[1]
                 x = scale.x + scale.w * chart.at(at) / top

@@ -11,14 +11,14 @@ from game.model.designs import LaunchDesign
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
 from game.odds.run import Run
-from game.odds.wording import guns, inches, the_roll, the_sum
+from game.odds.wording import guns, inches, percent, the_roll, the_sum
 from game.rules.boarding.approach import Approach, launch_approach
 from game.rules.engagement.allocation import Opening, path_openings
 from game.rules.phrases import counted, listed
 from game.rules.refusal import Refusal
 from game.ui.approach.plotter import sketched_path, why_not_flown
 from game.ui.kit import theme
-from game.ui.kit.figures import Line, percent
+from game.ui.kit.figures import CalloutLine
 
 
 class Reading(NamedTuple):
@@ -68,7 +68,9 @@ def describe_design(design: LaunchDesign) -> str:
     return " · ".join([*parts, *(upgrade.replace("_", "-") for upgrade in design.upgrades)])
 
 
-def approach_lines(table: Table, boarder: Gunship, target: Ship, approach: Approach) -> list[Line]:
+def approach_lines(
+    table: Table, boarder: Gunship, target: Ship, approach: Approach
+) -> list[CalloutLine]:
     end, ink = ("Front", theme.WARN) if approach.arc.is_front else ("Aft", theme.GOOD)
     return [
         (f"{end} arc {approach.arc}: {the_sum(approach, target)}", theme.SMALL, ink),
@@ -78,7 +80,7 @@ def approach_lines(table: Table, boarder: Gunship, target: Ship, approach: Appro
 
 def path_lines(
     table: Table, reading: Reading, run: Run | None, better: Run | None, in_wave: bool
-) -> list[Line]:
+) -> list[CalloutLine]:
     """For the callout. The last line is the verdict."""
     flown, approach = inches(reading.inches), reading.approach
     if refusal := reading.refusal:

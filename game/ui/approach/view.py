@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from game.geometry.paths import split
 from game.geometry.plane import Path, Point
-from game.match.trial import against_suggested_defence
+from game.match.boarding_rehearsal import against_suggested_defence
 from game.model.answers import Attack, Flight, Job, Task
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
-from game.odds.wording import salvo_note
+from game.odds.wording import percent, salvo_note
 from game.rules.refusal import Refusal
 from game.ui.approach import charts, marks
 from game.ui.approach.callout import Callout
@@ -18,7 +18,7 @@ from game.ui.approach.map_layer import MapLayer
 from game.ui.approach.plotter import Plotter, sketched_path, why_not_flown
 from game.ui.approach.reading import Reading, describe_launch, intent, path_lines, read_flight
 from game.ui.approach.wave_odds import wave_cards
-from game.ui.approach.work import Kept, Work
+from game.ui.approach.work import Cached, Work
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action
@@ -54,9 +54,9 @@ class ApproachView:
         self.wave = Work(against_suggested_defence)
         self._at: Point | None = None
         self._callout = Callout()
-        self._studies: dict[str, Kept[[Table, Launch, Flight, dict[str, Job]], Study]] = {}
-        self.best_of = Kept(best_of)
-        self._unescorted = Kept(launch_run)
+        self._studies: dict[str, Cached[[Table, Launch, Flight, dict[str, Job]], FlightStudy]] = {}
+        self.best_of = Cached(best_of)
+        self._unescorted = Cached(launch_run)
         self.update(table, {})
 
     @property
@@ -86,7 +86,7 @@ class ApproachView:
         self.table, self.jobs = table, jobs
         self.launch = self.plotter.launch(table)
         self.studies = {
-            launch.id: self._studies.setdefault(launch.id, Kept(study))(
+            launch.id: self._studies.setdefault(launch.id, Cached(study))(
                 table, launch, self.plotter.flights.get(launch.id, Flight()), jobs
             )
             for launch in table.active(Launch, self.launch.side)
@@ -139,7 +139,7 @@ class ApproachView:
         why_not = (best.refusal or "") if best else "There is no ship to board."
         label = "Best path"
         if best and not why_not:
-            label += f": {figures.percent(best.odds.capture)}"
+            label += f": {percent(best.odds.capture)}"
         tip = why_not or "Takes the path with the highest chance of capture."
         return Action(label, self.take_best_path, "b", not why_not, tip), self.map.action(
             bool(best)
@@ -217,7 +217,7 @@ class ApproachView:
         """What the four chances count, or leave out, beyond the launch and the guns."""
         if any(threat.suppression for threat in run.threats):
             bare = self._unescorted(self.table, self.launch, target, run.flight.via)
-            if (chance := figures.percent(bare.odds.capture)) != figures.percent(run.odds.capture):
+            if (chance := percent(bare.odds.capture)) != percent(run.odds.capture):
                 yield f"These count suppression. With none, capture is {chance}."
         if any(job.task is Task.DOGFIGHT for job in self.jobs.values()):
             yield "These leave out dogfights, which the wave's figure counts."
@@ -231,7 +231,7 @@ class ApproachView:
             return f"{target.name} is out of reach this turn."
         chance = self.best.odds.capture
         why = " A short run from astern is the best." * (chance < _POOR_CHANCE)
-        return f"Alone, it has {figures.percent(chance)} to take {target.name} now.{why}"
+        return f"Alone, it has {percent(chance)} to take {target.name} now.{why}"
 
     def wave_summary(self, canvas: Canvas, column: Column) -> None:
         if self.is_a_wave:
@@ -244,10 +244,10 @@ class ApproachView:
             charts.gauntlet(canvas, column, self.table, self.run.threats)
 
 
-Study = tuple[Reading, Run | None]
+FlightStudy = tuple[Reading, Run | None]
 
 
-def study(table: Table, launch: Launch, flight: Flight, jobs: dict[str, Job]) -> Study:
+def study(table: Table, launch: Launch, flight: Flight, jobs: dict[str, Job]) -> FlightStudy:
     reading = read_flight(table, launch, flight)
     target = reading.target
     return reading, launch_run(table, launch, target, flight.via, jobs) if target else None

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from game.model.answers import Flight
 from game.model.table import Table
 from game.odds.wave import WaveOdds
-from game.odds.wording import certainty
+from game.odds.wording import certainty, percent
 from game.ui.approach.work import Work
-from game.ui.kit import figures, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Column
 
@@ -33,7 +33,7 @@ def wave_cards(
         canvas.label(basis, rows.take(14), theme.TINY, basis_ink)
         if odds := job.result and job.result.targets.get(key):
             ink = theme.chance_colour(1 - odds.capture if defending else odds.capture)
-            figure = figures.percent(odds.capture)
+            figure = percent(odds.capture)
             canvas.label(
                 figure, left, theme.Style(24, bold=True), theme.FAINT if job.stale else ink
             )

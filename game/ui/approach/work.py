@@ -13,7 +13,7 @@ _SLICE = 0.008
 """Seconds of a frame that a long job may take."""
 
 
-class Kept(Generic[P, T]):
+class Cached(Generic[P, T]):
     """A function that remembers its last call. A table cannot be hashed, so `lru_cache` cannot."""
 
     def __init__(self, function: Callable[P, T]) -> None:
@@ -33,7 +33,7 @@ class Work(Generic[P, T]):
         self.result: T | None = None
         self.stale = True
         """Whether the result is for earlier arguments."""
-        self._job = Kept(job)
+        self._job = Cached(job)
         self._steps: Iterator[T] | None = None
         self._done = False
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.match.session import Session
 from game.ui.battle import status
 from game.ui.battle.saving import leave_safely, save_as
-from game.ui.battle.session import Session
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button, dialog_card
 from game.ui.kit.layout import Column

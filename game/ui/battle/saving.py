@@ -7,8 +7,8 @@ from game.files import folders
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, SaveListing, list_saves
 from game.match.autosave import is_autosave
+from game.match.session import Session
 from game.ui.app import App
-from game.ui.battle.session import Session
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog, dialog_card
 from game.ui.kit.layout import Box

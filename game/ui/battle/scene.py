@@ -5,15 +5,15 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
+from game.match.session import Session
 from game.model.answers import Answer, Concede
 from game.players.suggest import suggest
 from game.ui.animation.animator import Animator
 from game.ui.battle import status
-from game.ui.battle.cameraman import Cameraman
+from game.ui.battle.auto_camera import Cameraman
 from game.ui.battle.curtain import Curtain, park_pointer
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.saving import leave_safely
-from game.ui.battle.session import Session
 from game.ui.battle.side_panel import SidePanel, main_button_box
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools import tool_for

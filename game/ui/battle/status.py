@@ -3,12 +3,12 @@
 from typing import Any, NamedTuple
 
 from game.files.errors import FileError
+from game.match.session import Session
 from game.model.designs import title_of
 from game.model.events import Phase, Step
 from game.model.table import Table
 from game.rules.victory import scores
 from game.ui.animation.animator import Animator
-from game.ui.battle.session import Session
 from game.ui.battle.tool import Tool
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box, Column

@@ -280,7 +280,7 @@ class Canvas:
         shown = (each for each in picture.texts if each[1].y < bottom and each[1].bottom > top)
         self.texts += [(text, box.moved(x, y)) for text, box in shown]
 
-    def _stroke(self, legs: Iterable[strokes.Leg], colour: Colour, width: float) -> None:
+    def _stroke(self, legs: Iterable[strokes.Segment], colour: Colour, width: float) -> None:
         strokes.draw_legs(self.surface, legs, _on_space(colour), width * self.scale)
 
     def _pixels(self, points: Sequence[Point]) -> list[Point]:

@@ -8,12 +8,13 @@ import pygame
 from game.geometry.plane import Point
 from game.model.designs import title_of
 from game.model.events import Roll
+from game.odds.wording import percent
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour, Style
 
-Line = tuple[str, Style, Colour]
+CalloutLine = tuple[str, Style, Colour]
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _CENTRE = ((0, 0),)
@@ -69,13 +70,6 @@ def dice_width(roll: Roll, size: float = 18) -> float:
     return max(0, len(roll.faces) * (size + _DIE_GAP) - _DIE_GAP)
 
 
-def percent(chance: float) -> str:
-    """Never rounds a risk away: only a certainty reads 0% or 100%."""
-    if 1e-9 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
-
-
 def progress_bar(canvas: Canvas, box: Box, share: float, colour: Colour = theme.ACCENT) -> None:
     canvas.panel(box, theme.BORDER, radius=box.h / 2)
     if share > 0:
@@ -109,7 +103,7 @@ def card(canvas: Canvas, box: Box, border: Colour = theme.BORDER, radius: float 
 def callout(
     canvas: Canvas,
     anchor: Point,
-    lines: Sequence[Line],
+    lines: Sequence[CalloutLine],
     offset: Point = (24, 24),
     border: Colour = theme.BORDER,
     leader: bool = True,

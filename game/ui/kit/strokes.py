@@ -10,14 +10,14 @@ import pygame
 from game.geometry.plane import Point, between, distance
 from game.ui.kit.theme import Colour
 
-Leg = tuple[Point, Point]
+Segment = tuple[Point, Point]
 
 PERIOD = 1.7
 """From the start of one dash to the start of the next, in dashes."""
 
 
 def draw_legs(
-    surface: pygame.Surface, legs: Iterable[Leg], colour: Colour, thickness: float
+    surface: pygame.Surface, legs: Iterable[Segment], colour: Colour, thickness: float
 ) -> None:
     offsets = _strands(thickness)
     reach = surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
@@ -33,7 +33,7 @@ def draw_legs(
             pygame.draw.aaline(surface, colour, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
 
 
-def dashes(points: Sequence[Point], dash: float) -> Iterator[Leg]:
+def dashes(points: Sequence[Point], dash: float) -> Iterator[Segment]:
     period, phase = dash * PERIOD, 0.0
     for start, end in pairwise(points):
         leg = distance(start, end)
@@ -46,7 +46,7 @@ def dashes(points: Sequence[Point], dash: float) -> Iterator[Leg]:
         phase = (phase + leg) % period
 
 
-def ring_dashes(centre: Point, radius: float, count: int) -> Iterator[Leg]:
+def ring_dashes(centre: Point, radius: float, count: int) -> Iterator[Segment]:
     x, y = centre
     for x0, y0, x1, y1 in _unit_dashes(count):
         yield (x + radius * x0, y + radius * y0), (x + radius * x1, y + radius * y1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.model.designs import LaunchDesign
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.designs import Trial, compare_designs
+from game.odds.designs import DesignRun, compare_designs
 from game.odds.run import Jobs
 from game.rules.construction import launch_faults
 from game.ui.approach import charts
@@ -43,7 +43,7 @@ class Comparison:
             note += " The odds count the escorts' suppression, so their true cost is added."
         ui.paragraph(note, column, theme.TINY, theme.FAINT)
 
-    def _row(self, ui: Ui, box: Box, trial: Trial, bargain: bool) -> None:
+    def _row(self, ui: Ui, box: Box, trial: DesignRun, bargain: bool) -> None:
         column, capture = Column(box), trial.run.odds.capture
         ink = theme.FAINT if self.trials.stale else None
         figures.chance_bar(ui, column.take(25), trial.design.title, capture, ink)
@@ -63,6 +63,6 @@ class Comparison:
 
 def _compared(
     table: Table, launch: Launch, target: Ship, designs: Sequence[LaunchDesign], jobs: Jobs
-) -> Iterator[list[Trial]]:
+) -> Iterator[list[DesignRun]]:
     """As a job, so that it waits for a drag to pause."""
     yield compare_designs(table, launch, target, designs, jobs)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.editing.lab_setup import LabSetup
 from game.files.errors import FileError
 from game.files.library import load_library
 from game.files.scenarios import load_scenario
@@ -11,15 +12,14 @@ from game.files.writer import write_yaml
 from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.outlook import with_released
+from game.odds.what_if import with_released
 from game.rules.setup import opening_table
-from game.ui.lab.bench import Bench
 from game.ui.lab.study import Study
 
 _BRIEFING = "Set up in the approach lab."
 
 
-def write_bench(path: Path, bench: Bench, name: str) -> None:
+def write_bench(path: Path, bench: LabSetup, name: str) -> None:
     write_yaml(path, replace(bench.scenario, name=name, briefing=_BRIEFING, aftermath=""))
 
 
@@ -38,7 +38,7 @@ def read_study(path: Path) -> Study:
     if not pairs:
         raise FileError(path, "has no ship to board")
     boarder, target = min(pairs, key=lambda pair: distance(pair[0].at, pair[1].at))
-    return Study(Bench.of(scenario, table), load_library(), boarder.id, target.id)
+    return Study(LabSetup.of(scenario, table), load_library(), boarder.id, target.id)
 
 
 def _can_leave(table: Table, launch: Launch) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
+from game.editing.lab_setup import LabSetup, UnitDesign
 from game.files.limits import span_of
 from game.geometry.plane import Point, advance, distance, turned
 from game.model.designs import FighterKind, LaunchDesign, ShipDesign, title_of
@@ -15,8 +16,7 @@ from game.ui.kit.fields import choice
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper
-from game.ui.lab.bench import Bench, Pattern
-from game.ui.lab.handling import Handling
+from game.ui.lab.dragging import Handling
 from game.ui.lab.study import Study
 from game.ui.table.pieces import draw_portrait
 
@@ -24,7 +24,7 @@ _ROOM = 2.2
 """Inches that a new unit keeps from the others."""
 
 
-def patterns(study: Study, kind: type[Unit]) -> Sequence[Pattern]:
+def patterns(study: Study, kind: type[Unit]) -> Sequence[UnitDesign]:
     """The scenario's own designs hide the library's of the same id."""
     if kind is Group:
         return list(FighterKind)
@@ -33,7 +33,7 @@ def patterns(study: Study, kind: type[Unit]) -> Sequence[Pattern]:
     return [design for design in designs.values() if isinstance(design, wanted)]
 
 
-def refit(study: Study, unit: Unit, pattern: Pattern) -> None:
+def refit(study: Study, unit: Unit, pattern: UnitDesign) -> None:
     """A carrier's own craft is part of its design, so that goes back aboard for a new one."""
     if study.bench.setup(unit.id):
         _commit(study, study.bench.refitted(unit.id, pattern, study.library))
@@ -52,7 +52,7 @@ def party_form(ui: Ui, column: Column, study: Study, ship: Ship, party: Party) -
         study.send(chosen)
 
 
-class Inspector:
+class LabInspector:
     def __init__(self, study: Study, handling: Handling) -> None:
         self.study, self.handling = study, handling
 
@@ -151,7 +151,7 @@ class Inspector:
                 if (chosen := choice(ui, column.take(30), name, _titles(options), -1)) >= 0:
                     self._add(side, options[chosen], kind)
 
-    def _add(self, side: str, pattern: Pattern, kind: type[Unit]) -> None:
+    def _add(self, side: str, pattern: UnitDesign, kind: type[Unit]) -> None:
         study = self.study
         beside = study.target if kind is Group or side != study.boarder.side else study.boarder
         known = set(study.table.units)
@@ -170,7 +170,7 @@ class Inspector:
         return next((at for at in tidy if all(distance(at, each) > _ROOM for each in taken)), point)
 
 
-def _commit(study: Study, bench: Bench) -> None:
+def _commit(study: Study, bench: LabSetup) -> None:
     """Only if a file of it would load: the limits of a scenario bind the lab too."""
     if fault := bench.fault():
         study.objection = title_of(fault)
@@ -178,11 +178,11 @@ def _commit(study: Study, bench: Bench) -> None:
         study.edit(bench)
 
 
-def _key(pattern: Pattern) -> str:
+def _key(pattern: UnitDesign) -> str:
     return pattern.value if isinstance(pattern, FighterKind) else pattern.id
 
 
-def _titles(options: Sequence[Pattern]) -> list[str]:
+def _titles(options: Sequence[UnitDesign]) -> list[str]:
     return [
         f"{each.replace('_', '-').capitalize()} fighters"
         if isinstance(each, FighterKind)

@@ -20,9 +20,9 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, tabs, toggle
 from game.ui.lab.attempt import AttemptScene
 from game.ui.lab.comparison import Comparison
+from game.ui.lab.dragging import Handling
 from game.ui.lab.filing import read_study, write_bench
-from game.ui.lab.handling import Handling
-from game.ui.lab.inspector import Inspector, party_form
+from game.ui.lab.inspector import LabInspector, party_form
 from game.ui.lab.study import Draft, Study
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.panels.frame import draw_frame, hint_bar
@@ -41,7 +41,7 @@ _ARRANGING = (
 _PLOTTING = (("Click", "the table for a waypoint"), ("Right-click", "removes it"), ("F", "frame"))
 
 
-class Page(Enum):
+class LabPage(Enum):
     ATTACKER = "Attacker"
     DEFENDER = "Defender"
     DESIGNS = "Designs"
@@ -74,10 +74,10 @@ class LabScene(Editor[Draft]):
     ) -> None:
         super().__init__(study.draft)
         self.study, self.stage, self._seeds = study, study.stage, seeds
-        self.page = Page.ATTACKER
+        self.page = LabPage.ATTACKER
         self.handling = Handling(study)
         self.comparison = Comparison()
-        self._inspector = Inspector(study, self.handling)
+        self._inspector = LabInspector(study, self.handling)
         self._scroll = Scroll()
         self._press = object()
         """Stands for the latest press, so that all of a drag is undone as one."""
@@ -85,7 +85,7 @@ class LabScene(Editor[Draft]):
 
     @property
     def tool(self) -> Tool[Any, Any]:
-        return (self.page is Page.DEFENDER and self.study.defence) or self.study.attack
+        return (self.page is LabPage.DEFENDER and self.study.defence) or self.study.attack
 
     def frame(self, ui: Ui) -> None:
         frame, study = draw_frame(ui), self.study
@@ -189,16 +189,16 @@ class LabScene(Editor[Draft]):
         study, attack, room = self.study, self.study.attack, panel.inset(theme.PAD, 12)
         if isinstance(attack, LabWave):
             row, room = room.cut_top(32, gap=12)
-            pages = list(Page)
+            pages = list(LabPage)
             self.page = pages[tabs(ui, row, [page.value for page in pages], pages.index(self.page))]
             if ui.key("v"):
-                self.page = Page.ATTACKER if self.page is Page.DEFENDER else Page.DEFENDER
+                self.page = LabPage.ATTACKER if self.page is LabPage.DEFENDER else LabPage.DEFENDER
         if isinstance(attack, LabIntercept):
             rows, room = room.cut_top(60, gap=12)
             party_form(ui, Column(rows, gap=4), study, attack.ship, attack.intercept.party)
         room = self._buttons(ui, room, tool)
         with self._scroll.area(ui, room._replace(w=room.w + GUTTER), gap=2) as column:
-            if self.page is Page.DESIGNS and isinstance(attack, LabWave):
+            if self.page is LabPage.DESIGNS and isinstance(attack, LabWave):
                 self.comparison.panel(
                     ui, column, study, attack.approach.launch, attack.approach.jobs
                 )

@@ -1,5 +1,6 @@
 """The ways into the lab."""
 
+from game.editing.lab_setup import LabSetup
 from game.files.library import load_library
 from game.files.scenarios import load_scenario
 from game.model.answers import Flight
@@ -7,14 +8,13 @@ from game.model.scenario import Scenario
 from game.model.table import Table
 from game.model.units import Party
 from game.resources import ASSETS
-from game.ui.lab.bench import Bench
 from game.ui.lab.scene import LabScene
 from game.ui.lab.study import Draft, Study
 
 
 def opening_lab() -> LabScene:
     """As the menu opens it."""
-    bench = Bench(load_scenario(ASSETS / "lab" / "opening.yaml"))
+    bench = LabSetup(load_scenario(ASSETS / "lab" / "opening.yaml"))
     return LabScene(Study(bench, load_library(), "alpha", "margaret"))
 
 
@@ -27,7 +27,7 @@ def lab_on(
     party: Party | None = None,
 ) -> LabScene:
     """With no flight, a launch takes its best path. With no party, a ship sends its usual one."""
-    study = Study(Bench.of(scenario, table), load_library(), boarder, target, party)
+    study = Study(LabSetup.of(scenario, table), load_library(), boarder, target, party)
     if flights:
         study.restore(Draft(study.bench, flights))
     return LabScene(study)

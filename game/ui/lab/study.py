@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.editing.lab_setup import LabSetup
 from game.files.library import Library
-from game.match.trial import defenders_view, try_ship, try_wave
+from game.match.boarding_rehearsal import defenders_view, try_ship, try_wave
 from game.model.answers import Attack, Flight
 from game.model.events import Event
 from game.model.table import Table
@@ -11,9 +12,8 @@ from game.model.units import Launch, Party, Ship, Unit
 from game.players.suggestions.defence import suggest_defence
 from game.rules.boarding.contact import check_party
 from game.rules.refusal import Refusal
-from game.ui.approach.work import Kept
+from game.ui.approach.work import Cached
 from game.ui.battle.tools.defence import DefenceTool
-from game.ui.lab.bench import Bench
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.table.view import TableView
 
@@ -21,14 +21,14 @@ from game.ui.table.view import TableView
 class Draft(NamedTuple):
     """What undo brings back."""
 
-    bench: Bench
+    bench: LabSetup
     hand_drawn: dict[str, Flight]
 
 
 class Study:
     def __init__(
         self,
-        bench: Bench,
+        bench: LabSetup,
         library: Library,
         boarder: str,
         target: str,
@@ -38,7 +38,7 @@ class Study:
         self.bench, self.library, self.stage = bench, library, TableView()
         self.table = bench.table()
         self._party = party
-        self._defence = Kept(self._meet)
+        self._defence = Cached(self._meet)
         self._target = target
         self.objection = ""
         """Why the last edit was not made."""
@@ -77,7 +77,7 @@ class Study:
             self.attack.redraw(draft.hand_drawn)
         self.edit(draft.bench)
 
-    def edit(self, bench: Bench) -> None:
+    def edit(self, bench: LabSetup) -> None:
         boarder, target = self.boarder, self.target
         self.bench, self.table = bench, bench.table()
         pair = _pairing(self.table, boarder, target)

@@ -15,8 +15,8 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Box
 from game.ui.kit.lettering import printable
 from game.ui.panels.sheet_layout import Ink, Sheet, Text, lay_out_sheet
-from game.ui.printing.cards import Card
-from game.ui.printing.press import RULE, Press
+from game.ui.printing.pdf_shapes import RULE, Press
+from game.ui.printing.sheet_contents import Card
 
 PAPERS = {"a4": A4, "letter": LETTER}
 

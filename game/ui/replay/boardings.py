@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.match.boardings import Boarding, boardings, chances
 from game.odds.boarding import Odds
-from game.odds.wording import certainty
+from game.odds.wording import certainty, percent
 from game.rules.phrases import listed
 from game.ui.approach.work import Work
 from game.ui.kit import figures, theme
@@ -91,7 +91,7 @@ def _stage(
     ui.label(label, words, theme.SMALL)
     if chance is not None:
         figures.progress_bar(ui, bar.centred(bar.w, 6), chance, theme.chance_colour(chance))
-        ui.label(figures.percent(chance), figure, theme.SMALL_BOLD, align="right")
+        ui.label(percent(chance), figure, theme.SMALL_BOLD, align="right")
     if happened or settled:
         word, ink = ("yes", theme.GOOD) if happened else ("no", theme.BAD)
         ui.label(word, verdict, theme.SMALL_BOLD, ink, "right")

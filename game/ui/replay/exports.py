@@ -8,8 +8,8 @@ from game.files.saves import write_save
 from game.files.stamp import Export, stamped
 from game.match.exports import write_report, write_script
 from game.model.record import Record
-from game.ui.replay.chart import chart_png
 from game.ui.replay.film import Film
+from game.ui.replay.track_chart import chart_png
 
 
 def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:

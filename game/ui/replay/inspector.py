@@ -18,7 +18,7 @@ _TABS = STORY, SHIPS, BOARDINGS = "Briefing", "Ships", "Boardings"
 _MOST_GAPS = 3
 
 
-class Inspector:
+class ReplayInspector:
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
         events = playback.record.events

@@ -21,7 +21,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, list_row, tabs
 from game.ui.panels.frame import TOP_BAR
 from game.ui.panels.top_bar import title_bar
-from game.ui.replay.chart import Chart
+from game.ui.replay.track_chart import TrackChart
 from game.ui.screens import forces
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
@@ -105,10 +105,10 @@ class ReplayLibrary(Scene):
 
     def _choose(self, index: int) -> None:
         self.chosen, self._story_scroll.offset = index % max(len(self.items), 1), 0
-        self._preview: Chart | FileError | None = None
+        self._preview: TrackChart | FileError | None = None
         if self.items:
             try:
-                self._preview = Chart(load_record(self.items[self.chosen].path))
+                self._preview = TrackChart(load_record(self.items[self.chosen].path))
             except FileError as error:
                 self._preview = error
 
@@ -137,14 +137,14 @@ class ReplayLibrary(Scene):
     def _details(self, ui: Ui, box: Box) -> None:
         chart, item = self._preview, self.items[self.chosen]
         footer, box = box.cut_bottom(44, gap=12)
-        playable = isinstance(chart, Chart)
+        playable = isinstance(chart, TrackChart)
         actions = [Action("Watch", lambda: self.dropped(item.path), "enter", playable)]
         if self.shelf == _YOURS:
             text = f"{item.name} ({item.note}) will be gone for good."
             ask = partial(self._ask_to_delete, "Delete this saved battle?", text, [item.path])
             actions.insert(0, Action("Delete save", ask, "delete"))
         footer = forces.action_row(ui, footer, actions)
-        if not isinstance(chart, Chart):
+        if not isinstance(chart, TrackChart):
             column = Column(box.inset(24), gap=10)
             ui.label("This file cannot be watched", column.take(30), theme.HEADING, theme.BAD)
             ui.paragraph(str(chart), column, max_lines=16)

@@ -12,7 +12,7 @@ from game.ui.kit.widgets import chip
 from game.ui.panels.frame import divider, draw_frame
 from game.ui.panels.top_bar import top_bar
 from game.ui.replay.export_dialog import ExportDialog
-from game.ui.replay.inspector import Inspector
+from game.ui.replay.inspector import ReplayInspector
 from game.ui.replay.playback import Playback
 from game.ui.replay.search import SearchableLog
 from game.ui.replay.tracks import Tracks
@@ -68,7 +68,7 @@ class Viewer(Scene):
 
     def _load(self, record: Record) -> None:
         self.playback = Playback(record, self.view)
-        self.inspector = Inspector(self.playback)
+        self.inspector = ReplayInspector(self.playback)
         self.log = SearchableLog(self.playback)
         self._tracks = Tracks(self.playback.timeline)
 

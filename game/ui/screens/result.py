@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match.deeds import deeds_by_ship, fate
+from game.match.ship_stats import fate, stats_by_ship
 from game.model.designs import title_of
 from game.model.events import Event
 from game.model.table import Side, Table
@@ -39,7 +39,7 @@ class ResultScreen(Scene):
         self.outcome = table.outcome
         self.aftermath = aftermath
         self.actions = actions
-        self._deeds = deeds_by_ship(table, events)
+        self._deeds = stats_by_ship(table, events)
         self._fleets = {
             side.id: [ship for ship in table.every(Ship) if ship.first_side == side.id]
             for side in table.sides

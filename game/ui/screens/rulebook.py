@@ -15,12 +15,12 @@ RULE_NUMBER = re.compile(r"\b[TMWDFBESVC]\d{1,2}\b")
 Emphasis = Literal["", "strong", "em", "code_inline"]
 
 
-class Span(NamedTuple):
+class StyledWords(NamedTuple):
     text: str
     emphasis: Emphasis = ""
 
 
-Spans = tuple[Span, ...]
+Spans = tuple[StyledWords, ...]
 
 
 class Paragraph(NamedTuple):
@@ -92,16 +92,16 @@ def _blocks(node: SyntaxTreeNode) -> Iterator[Paragraph | Grid]:
             yield Paragraph(tuple(_spans(item)), f"{number}." if node.tag == "ol" else "•")
 
 
-def _spans(node: SyntaxTreeNode, emphasis: Emphasis = "") -> Iterator[Span]:
+def _spans(node: SyntaxTreeNode, emphasis: Emphasis = "") -> Iterator[StyledWords]:
     for child in node.children:
         match child.type:
             case "strong" | "em" as inner:
                 yield from _spans(child, inner)
             case "code_inline":
-                yield Span(child.content, "code_inline")
+                yield StyledWords(child.content, "code_inline")
             case "softbreak":
-                yield Span(" ", emphasis)
+                yield StyledWords(" ", emphasis)
             case "text" if child.content:
-                yield Span(child.content, emphasis)
+                yield StyledWords(child.content, emphasis)
             case _:
                 yield from _spans(child, emphasis)

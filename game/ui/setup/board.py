@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from game.editing import edits
+from game.editing.battle_plan import Plan
 from game.files import limits
 from game.files.checks.sides import Setup
 from game.geometry.plane import Point, advance, distance, turned
@@ -12,8 +14,6 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import polar
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
-from game.ui.setup import edits
-from game.ui.setup.plan import Plan
 from game.ui.table.overlay import length_on_screen
 from game.ui.table.pieces import course_along
 from game.ui.table.view import TableView

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from game.editing import edits
+from game.editing.battle_plan import BUDGET_STEP, BUDGETS, Plan
 from game.files import limits
 from game.files.checks.sides import Setup
 from game.geometry.plane import turned
@@ -17,8 +19,6 @@ from game.ui.kit.fields import choice, number, text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, chip, list_row, stepper, tabs
-from game.ui.setup import edits
-from game.ui.setup.plan import BUDGET_STEP, BUDGETS, Plan
 
 
 def side_tab(ui: Ui, box: Box, plan: Plan, index: int, chosen: bool) -> bool:

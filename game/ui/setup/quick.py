@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 
+from game.editing.battle_plan import Plan
 from game.match.fleets import quick_battle
 from game.model.scenario import Scenario
 from game.model.units import Ship
@@ -16,7 +17,6 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
 from game.ui.screens import forces
-from game.ui.setup.plan import Plan
 from game.ui.setup.roster import draw_unit
 from game.ui.setup.scene import BattleSetup
 from game.ui.table.art import Model, draw_model

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.editing import edits
+from game.editing.battle_plan import Plan
 from game.files import folders
 from game.files.library import load_library
 from game.files.scenarios import Listing, load_scenario
@@ -26,11 +28,10 @@ from game.ui.panels.frame import hint_bar
 from game.ui.screens import forces
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
-from game.ui.setup import edits, panels
+from game.ui.setup import panels
 from game.ui.setup.board import Board
 from game.ui.setup.browsing import give_way, scenario_picker
-from game.ui.setup.plan import Plan
-from game.ui.setup.recruiter import Recruiter
+from game.ui.setup.design_picker import Recruiter
 from game.ui.setup.roster import draw_unit
 from game.ui.shipyard.importer import Importer
 from game.ui.shipyard.printer import Printer

@@ -1,12 +1,12 @@
 """The mass bar, and the cost working line by line. They share a colour for each sort of part."""
 
+from game.editing.catalogue import Appraisal
 from game.model.designs import ShipDesign, title_of
-from game.rules.construction import Line
+from game.rules.construction import PriceLine
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour, Style
-from game.ui.shipyard.catalogue import Appraisal
 
 _ROW = 21
 _WEAPONS = theme.SIDES[0]
@@ -96,5 +96,5 @@ def _row(
     canvas.label(points, last, style, ink, "right")
 
 
-def _colour(line: Line) -> Colour:
+def _colour(line: PriceLine) -> Colour:
     return next((colour for names, colour in _SORTS if line.part.startswith(names)), _WEAPONS)

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.editing.catalogue import Appraisal, Catalogue, snug
 from game.files import shelf
 from game.files.errors import FileError
 from game.files.shelf import Design
@@ -18,8 +19,7 @@ from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, tabs
 from game.ui.shipyard import forms
-from game.ui.shipyard.catalogue import Appraisal, Catalogue, snug
-from game.ui.shipyard.showcase import Showcase, split_page
+from game.ui.shipyard.design_view import Showcase, split_page
 from game.ui.table.sky import draw_sky
 
 NEW_SHIP = ShipDesign(

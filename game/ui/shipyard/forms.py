@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.editing.catalogue import Appraisal, Catalogue
 from game.files import limits
 from game.files.shelf import Design
 from game.model.designs import (
@@ -25,7 +26,6 @@ from game.ui.kit.fields import choice, number
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper, toggle
-from game.ui.shipyard.catalogue import Appraisal, Catalogue
 from game.ui.shipyard.dial import arc_dial
 
 D = TypeVar("D", bound=Design)

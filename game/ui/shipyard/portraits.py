@@ -1,5 +1,6 @@
 """Pictures of designs that are not on any table."""
 
+from game.editing.catalogue import UNIT, Appraisal
 from game.files.shelf import Design
 from game.model.designs import ShipDesign
 from game.model.units import Group, Launch, Ship, Status
@@ -7,7 +8,6 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
-from game.ui.shipyard.catalogue import UNIT, Appraisal
 from game.ui.shipyard.dial import draw_coverage
 from game.ui.table.art import Model, draw_model
 from game.ui.table.pieces import draw_portrait, shape_of

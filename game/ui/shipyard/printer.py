@@ -44,8 +44,8 @@ class Printer(SaveFile):
                 self.name = self._contents.name
 
     def _print(self, path: Path) -> None:
-        from game.ui.printing.cards import cards_for
         from game.ui.printing.pdf import sheets_pdf
+        from game.ui.printing.sheet_contents import cards_for
 
         sections = cards_for(self._contents, bool(self.systems))
         document, _ = sheets_pdf(self._contents.name, sections, _PAPERS[self.paper].lower())

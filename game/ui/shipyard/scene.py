@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.editing.catalogue import Appraisal, Catalogue
 from game.files.errors import FileError
 from game.files.resolve import resolve
 from game.files.shelf import Design, delete_design, file_of
@@ -21,12 +22,11 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row, tabs
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
-from game.ui.shipyard.catalogue import Appraisal, Catalogue
+from game.ui.shipyard.design_view import Showcase, split_page
 from game.ui.shipyard.designer import NEW_LAUNCH, NEW_SHIP, Designer, copy_of
 from game.ui.shipyard.importer import Importer, offer_import
 from game.ui.shipyard.portraits import ROW, design_model, design_row
 from game.ui.shipyard.printer import Printer
-from game.ui.shipyard.showcase import Showcase, split_page
 from game.ui.table.sky import draw_sky
 
 _KINDS: tuple[type[Design], ...] = (ShipDesign, LaunchDesign)

@@ -15,7 +15,7 @@ from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
-from game.ui.table.pieces import Piece
+from game.ui.table.pieces import Miniature
 
 _WIDEST = 150
 _CLEAR_OF_RINGS = 7
@@ -37,7 +37,7 @@ class _Choice(NamedTuple):
     stands_off: bool
 
 
-def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]) -> None:
+def draw_labels(canvas: Canvas, pieces: Sequence[Miniature], reserved: Sequence[Box]) -> None:
     """Labels the pieces in turn. A crowded label shrinks, moves off or is left out."""
     bounds = pygame.FRect(canvas.clip)
     taken = [pygame.FRect(box) for box in reserved]
@@ -54,7 +54,7 @@ def draw_labels(canvas: Canvas, pieces: Sequence[Piece], reserved: Sequence[Box]
                 break
 
 
-def _draw(canvas: Canvas, piece: Piece, choice: _Choice, box: Box) -> None:
+def _draw(canvas: Canvas, piece: Miniature, choice: _Choice, box: Box) -> None:
     if choice.stands_off:
         near = Box(*piece.centre, 0, 0).kept_in(box).centre
         start = towards(piece.centre, near, piece.radius * 0.7)

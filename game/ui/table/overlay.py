@@ -13,7 +13,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, faded
 from game.ui.table.art import Finish
 from game.ui.table.camera import Camera
-from game.ui.table.pieces import Piece, draw_piece, inches_long, model_of
+from game.ui.table.pieces import Miniature, draw_piece, inches_long, model_of
 
 _LEAST_ZOOM_FOR_PIECES = 22
 """Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
@@ -132,7 +132,7 @@ class Overlay:
             model = model._replace(colour=colour or model.colour, finish=Finish.GHOST, scars=0)
         length = length_on_screen(self.camera, unit) * size
         centre = self.camera.to_screen(at)
-        draw_piece(self.canvas, Piece(unit, centre, length, course, model.colour, model))
+        draw_piece(self.canvas, Miniature(unit, centre, length, course, model.colour, model))
 
     def path(
         self, path: Path, colour: Colour, width: float = 2, dash: float = 0, head: bool = False

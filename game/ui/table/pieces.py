@@ -33,7 +33,7 @@ class Pose(NamedTuple):
     """On the clock, and not always whole."""
 
 
-class Piece(NamedTuple):
+class Miniature(NamedTuple):
     """A unit as it stands on screen."""
 
     unit: Unit
@@ -99,7 +99,7 @@ def pose_of(table: Table, unit: Unit) -> Pose:
     return Pose(unit.at, round(course_along(unit.at, goal)))
 
 
-def draw_piece(canvas: Canvas, piece: Piece) -> None:
+def draw_piece(canvas: Canvas, piece: Miniature) -> None:
     unit, centre, length, course, colour, model = piece
     if isinstance(unit, Group | Salvo):
         count, size = (unit.fighters, 0.36) if isinstance(unit, Group) else (3, 0.6)
@@ -123,4 +123,4 @@ def draw_portrait(canvas: Canvas, table: Table, unit: Unit, centre: Point, lengt
     if isinstance(unit, Ship):  # Without the rings that mark it on the table
         draw_model(canvas, model, centre, length, 3)
     else:
-        draw_piece(canvas, Piece(unit, centre, length * 0.75, 3, model.colour, model))
+        draw_piece(canvas, Miniature(unit, centre, length * 0.75, 3, model.colour, model))

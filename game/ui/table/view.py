@@ -16,7 +16,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.ground import draw_ground, draw_rulers
 from game.ui.table.labels import draw_labels
 from game.ui.table.overlay import Overlay, length_on_screen
-from game.ui.table.pieces import Piece, Pose, course_along, draw_piece, model_of, pose_of
+from game.ui.table.pieces import Miniature, Pose, course_along, draw_piece, model_of, pose_of
 
 TABLE_KEYS = (
     ("Drag", "Move the table (with the right button, always)"),
@@ -88,8 +88,8 @@ class TableView:
         self.tape: tuple[Point, Point] | None = None
         self._gesture = "pan"
         self._last_picked: str | None = None
-        self._laid_out: tuple[object, list[Piece]] = None, []
-        self._placed: tuple[object, list[Piece]] = None, []
+        self._laid_out: tuple[object, list[Miniature]] = None, []
+        self._placed: tuple[object, list[Miniature]] = None, []
 
     # Input
 
@@ -204,7 +204,7 @@ class TableView:
         """Where a unit is being shown."""
         return self.poses.get(unit_id) or pose_of(table, table.units[unit_id])
 
-    def pieces(self, table: Table) -> list[Piece]:
+    def pieces(self, table: Table) -> list[Miniature]:
         """Everything that is to be seen, from the bottom up. A frame asks several times."""
         camera = self.camera
         scene = table, camera.zoom, dict(self.poses), set(self.hidden)
@@ -213,20 +213,22 @@ class TableView:
         if (outlook := (scene, camera.box, camera.centre)) != self._placed[0]:
             x, y = camera.to_screen((0, 0))
             placed = [
-                Piece(unit, (x + across, y + down), length, course, colour, model)
+                Miniature(unit, (x + across, y + down), length, course, colour, model)
                 for unit, (across, down), length, course, colour, model in self._laid_out[1]
             ]
             self._placed = outlook, placed
         return self._placed[1]
 
-    def _lay_out(self, table: Table) -> list[Piece]:
+    def _lay_out(self, table: Table) -> list[Miniature]:
         """From the table's corner, so that panning changes nothing here."""
         colours = {side.id: theme.side_colour(table, side.id) for side in table.sides}
         pieces = []
         for unit in sorted(filter(self._is_shown, table.units.values()), key=_height):
             at, course = self.pose(table, unit.id)
             length, model = length_on_screen(self.camera, unit), model_of(table, unit)
-            piece = Piece(unit, self._from_corner(at), length, course, colours[unit.side], model)
+            piece = Miniature(
+                unit, self._from_corner(at), length, course, colours[unit.side], model
+            )
             clings = unit.status is Status.ON_HULL and unit.id not in self.poses
             pieces.append(self._on_hull(table, piece) if clings else piece)
         return pieces
@@ -239,7 +241,7 @@ class TableView:
         present = unit.status in (Status.ACTIVE, Status.ON_HULL) or wreck or unit.id in self.poses
         return present and unit.id not in self.hidden
 
-    def _on_hull(self, table: Table, piece: Piece) -> Piece:
+    def _on_hull(self, table: Table, piece: Miniature) -> Miniature:
         """A launch with its nose against the ship that it boarded, on the side it came from."""
         launch = piece.unit
         if not (isinstance(launch, Launch) and launch.carrier):
@@ -250,7 +252,7 @@ class TableView:
         centre = polar(self._from_corner(self.pose(table, ship.id).at), reach, side * 30)
         return piece._replace(centre=centre, course=side + 6)
 
-    def _draw_tracks(self, overlay: Overlay, pieces: list[Piece]) -> None:
+    def _draw_tracks(self, overlay: Overlay, pieces: list[Miniature]) -> None:
         for unit, _, _, _, colour, _ in pieces:
             if (
                 isinstance(unit, Vessel)
@@ -264,7 +266,7 @@ class TableView:
                     start = self.camera.to_screen(unit.track[0])
                     overlay.canvas.ring(start, 2, theme.faded(colour, 0.45))
 
-    def _draw_marks(self, overlay: Overlay, piece: Piece) -> None:
+    def _draw_marks(self, overlay: Overlay, piece: Miniature) -> None:
         unit_id, radius = piece.unit.id, max(piece.radius, _LEAST_PICK_RADIUS) + 4
         if unit_id in self.marks:
             overlay.canvas.ring(piece.centre, radius - 2, self.marks[unit_id], 1.5)
@@ -282,7 +284,7 @@ class TableView:
             top = self.camera.to_table((self.camera.box.centre[0], self.camera.box.y + 40))
             overlay.caption(top, "Drag to measure · click to put the tape down", theme.ACCENT)
 
-    def _label_rank(self, piece: Piece) -> tuple[bool, bool, bool]:
+    def _label_rank(self, piece: Miniature) -> tuple[bool, bool, bool]:
         unit = piece.unit
         return unit.id != self.selected, not unit.active, not isinstance(unit, Ship)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.files.scenarios import seed_for
 from game.match.match import Match
+from game.match.session import Session
 from game.model.answers import Answer
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
 from game.players.suggest import suggest
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.session import Session
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.kit.layout import Box, Column

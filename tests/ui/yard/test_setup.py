@@ -3,6 +3,8 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from game.editing import edits
+from game.editing.battle_plan import Plan
 from game.files import folders
 from game.files.library import load_library
 from game.files.scenarios import load_scenario
@@ -13,8 +15,6 @@ from game.model.units import Launch
 from game.resources import SCENARIOS
 from game.ui.battle.scene import BattleScene
 from game.ui.screens.menu import MainMenu
-from game.ui.setup import edits
-from game.ui.setup.plan import Plan
 from tests.support.files import EXAMPLES, SCENARIO_FILES, SMALL, saved
 from tests.support.yard import AWKWARD_NAMES, YardWindow
 

@@ -19,7 +19,7 @@ from game.ui.approach import defence_notes, marks
 from game.ui.approach.allocator import Allocator
 from game.ui.approach.reading import read_flight
 from game.ui.approach.wave_odds import wave_cards
-from game.ui.approach.work import Kept, Work
+from game.ui.approach.work import Cached, Work
 from game.ui.battle import parts
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.job_picker import TASK_COLOURS, TASK_NAMES
@@ -55,7 +55,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
             for key in self.engagement.paths
         ]
         self.wave, self._values = Work(wave_odds), Work(pds_values)
-        self._losses, self._kept = Work(strike_losses), Kept(kept_from)
+        self._losses, self._kept = Work(strike_losses), Cached(kept_from)
 
     def draft(self) -> Defence:
         return self.allocator.defence

@@ -18,7 +18,7 @@ from game.rules.craft.berths import releasable
 from game.rules.orders import has_forfeited, ready_minelayers
 from game.rules.phrases import counted
 from game.rules.weapons.minelayer import MINE_RANGE
-from game.ui.approach.foresight import Foresight
+from game.ui.approach.before_orders import BeforeOrders
 from game.ui.battle import parts
 from game.ui.battle.ghosts import (
     FATE_COLOURS,
@@ -72,7 +72,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._before_typing = COAST, False
         self.objection = ""
         """Why the last key did nothing."""
-        self.foresight = Foresight(self.table, self.question.side)
+        self.foresight = BeforeOrders(self.table, self.question.side)
         self._ghost = cache(lambda key, order: ghost_of(self.table, self.table.ship(key), order))
         self._fate = cache(lambda key, order: fate_of(self.table, self.table.ship(key), order))
         self._forecast = cache(

@@ -6,6 +6,7 @@ from game.geometry.plane import Point
 from game.model.answers import Attack, Flight
 from game.model.questions import AskAttack
 from game.model.units import Group, Launch
+from game.odds.wording import percent
 from game.players.suggestions.craft import with_suggested_jobs
 from game.rules.phrases import counted
 from game.ui.approach.reading import intent
@@ -13,7 +14,7 @@ from game.ui.approach.view import PLOTTING_KEYS, ApproachView
 from game.ui.battle import parts
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.job_picker import JobPicker
-from game.ui.kit import figures, theme
+from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
 from game.ui.kit.ui import Ui
@@ -121,7 +122,7 @@ class WaveTool(Tool[AskAttack, Attack]):
             detail, ink = intent(self.table, reading), theme.BAD if reading.refusal else ink
             if run and reading.target and not run.refusal:
                 alone = " alone" * self.approach.is_a_wave
-                detail = f"{reading.target.name} · {figures.percent(run.odds.capture)}{alone}"
+                detail = f"{reading.target.name} · {percent(run.odds.capture)}{alone}"
                 ink = theme.chance_colour(run.odds.capture)
         chosen = key == (self.escort or self.approach.launch.id)
         name = self.table.units[key].name

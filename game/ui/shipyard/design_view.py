@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.editing.catalogue import UNIT, Appraisal, Catalogue
 from game.model.designs import LaunchDesign
 from game.rules.readout import readout
 from game.ui.kit import figures, theme
@@ -12,9 +13,8 @@ from game.ui.kit.ui import Ui
 from game.ui.panels.sheet import draw_sheet
 from game.ui.panels.sheet_layout import lay_out_sheet
 from game.ui.shipyard import costs
-from game.ui.shipyard.catalogue import UNIT, Appraisal, Catalogue
 from game.ui.shipyard.portraits import draw_slipway
-from game.ui.shipyard.trial import TRIAL_HEIGHT, BoardingTrial
+from game.ui.shipyard.sample_run import TRIAL_HEIGHT, BoardingTrial
 
 
 def split_page(body: Box) -> tuple[Box, Box]:

@@ -17,7 +17,7 @@ from game.ui.table.view import TableView
 _SIZE, _SCALE = (1920, 1260), 1.5
 
 
-class Chart:
+class TrackChart:
     def __init__(self, record: Record) -> None:
         self.timeline = Timeline(record)
         self.table = self.timeline.table_at(self.timeline.end)
@@ -41,7 +41,7 @@ class Chart:
 
 
 def chart_png(record: Record) -> bytes:
-    chart, canvas = Chart(record), Canvas(pygame.Surface(_SIZE), _SCALE)
+    chart, canvas = TrackChart(record), Canvas(pygame.Surface(_SIZE), _SCALE)
     canvas.fill(canvas.box, theme.PANEL)
     head, rest = canvas.box.cut_top(56)
     foot, table = rest.cut_bottom(40)
@@ -55,7 +55,7 @@ def chart_png(record: Record) -> bytes:
     return picture.getvalue()
 
 
-def _legend(canvas: Canvas, box: Box, chart: Chart) -> None:
+def _legend(canvas: Canvas, box: Box, chart: TrackChart) -> None:
     x, y = box.x, box.centre[1]
     lines = [(side.name, theme.side_colour(chart.table, side.id), 0) for side in chart.table.sides]
     for name, colour, dash in (*lines, ("launches and fighters", theme.MUTED, 4)):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.players.computer.firepower import BANDS, arcs_of, bands_of
-from game.players.computer.poses import Array, Poses
+from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.squadron import Squadron
 
 _SPILL = 0.15

@@ -8,13 +8,13 @@ from game.model.table import Table
 from game.model.units import Launch, Ship, Status
 from game.ui.approach.intercept import InterceptView
 from game.ui.approach.map_layer import MapLayer
-from game.ui.approach.work import Kept
+from game.ui.approach.work import Cached
 from game.ui.kit.dialogs import Action
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 
 
-class Foresight:
+class BeforeOrders:
     """For the ship that is being given its order, against the enemy that is being watched."""
 
     def __init__(self, table: Table, side: str) -> None:
@@ -24,7 +24,7 @@ class Foresight:
         """While it is shown."""
         self._wanted: bool | None = None
         """Until the player says, intercepts are shown for a ship with marines that has any."""
-        self._view = Kept(InterceptView)
+        self._view = Cached(InterceptView)
         self._launches = [
             launch
             for launch in table.every(Launch)

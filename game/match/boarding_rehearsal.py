@@ -12,9 +12,9 @@ from game.model.questions import AskAttack, AskAttempt, AskDefence, Question
 from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import usual_party
-from game.odds.outlook import rehearsal
 from game.odds.suggested_defence import suggested_defence
 from game.odds.wave import WaveOdds, wave_odds
+from game.odds.what_if import rehearsal
 from game.players.suggest import suggest
 from game.players.suggestions.craft import with_suggested_jobs
 from game.rules import engine

@@ -6,8 +6,8 @@ from game.geometry.plane import EPSILON
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
-from game.players.computer.poses import Array, Moves, Poses, moves_of, on_table, sweeps
-from game.players.computer.stakes import exits
+from game.players.computer.move_arrays import Array, Moves, Poses, moves_of, on_table, sweeps
+from game.players.computer.objectives import exits
 from game.players.suggestions.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
 from game.rules.damage.hull import boxes_left
@@ -19,7 +19,7 @@ _LAMING = 0.012
 """The share of a ship's stake for each inch by which it could not pull up on half its drive."""
 
 
-def seamanship(table: Table, ship: Ship, moves: Moves) -> Array:
+def safety(table: Table, ship: Ship, moves: Moves) -> Array:
     """By order."""
     worth = stake(table, ship)
     value = worth * _edges(table, ship, moves) - 1e-3 * moves.effort
@@ -34,10 +34,10 @@ def seamanship(table: Table, ship: Ship, moves: Moves) -> Array:
 
 
 def likely_ends(table: Table, ship: Ship) -> tuple[Poses, Array]:
-    """Where a ship may end its next move on the table, and the chance of each, by seamanship."""
+    """Where a ship may end its next move on the table, and the chance of each, by safety."""
     moves = moves_of(table, ship)
     ends = moves.ends.seen_from(complex(*ship.at), 1)
-    worth = seamanship(table, ship, moves)
+    worth = safety(table, ship, moves)
     chances = np.exp((worth - worth.max()) / (0.03 * stake(table, ship)))
     return ends, chances * on_table(table, ends.at) / chances.sum()
 

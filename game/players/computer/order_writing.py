@@ -6,18 +6,18 @@ from game.model.answers import Orders
 from game.model.orders import Order
 from game.model.questions import AskOrders
 from game.players.computer.carriers import craft_to_release
-from game.players.computer.mind import Mind
-from game.players.computer.ordnance import mines_to_lay
+from game.players.computer.salvos_and_mines import mines_to_lay
+from game.players.computer.situation import Situation
 
 
-def write_orders(mind: Mind, question: AskOrders) -> Orders:
-    ours, table = mind.ours, mind.table
+def write_orders(situation: Situation, question: AskOrders) -> Orders:
+    ours, table = situation.ours, situation.table
     orders: dict[str, Order] = {}
-    for index, option in enumerate(mind.chosen_options()):
+    for index, option in enumerate(situation.chosen_options()):
         ship = ours.ships[index]
         if ship.id in question.ships:
             order = ours.moves[index].orders[option - ours.spans[index].start]
             release = craft_to_release(table, ship) if order.coasts else []
             ids = tuple(craft.id for craft in release)
-            orders[ship.id] = replace(order, release=ids, mines=mines_to_lay(mind, ship))
+            orders[ship.id] = replace(order, release=ids, mines=mines_to_lay(situation, ship))
     return Orders(orders)

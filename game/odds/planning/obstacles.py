@@ -21,7 +21,7 @@ BARRED = 1
 """What is met is a set of bits. This one is the target's own ring, or the edge of the table."""
 
 
-class Ring(NamedTuple):
+class Obstacle(NamedTuple):
     centre: Point
     radius: float
     bit: int
@@ -34,7 +34,7 @@ class Leg(NamedTuple):
     met: int
 
 
-class Chart:
+class Obstacles:
     """For a launch that starts at one point or, if none is given, anywhere."""
 
     def __init__(self, table: Table, launch: Launch, target: Ship, start: Point | None) -> None:
@@ -116,10 +116,12 @@ class Chart:
             self._marks[bend] = [(bend.heading_at(at), bit) for at, bit in found if radius]
         return self._marks[bend]
 
-    def _ring(self, centre: Point, radius: float, bit: int) -> Ring:
+    def _ring(self, centre: Point, radius: float, bit: int) -> Obstacle:
         """With as much of the clearance as the launch has not already used up."""
         room = distance(centre, self.start) - radius if self.start else CLEARANCE
-        return Ring(centre, radius + (min(room, CLEARANCE) if room >= EPSILON else CLEARANCE), bit)
+        return Obstacle(
+            centre, radius + (min(room, CLEARANCE) if room >= EPSILON else CLEARANCE), bit
+        )
 
     def _detour(self, point: Point) -> float:
         return distance(point, self.target.at) + (distance(point, self.start) if self.start else 0)

@@ -1,9 +1,10 @@
-"""The lab's set-up: a scenario that is edited in place of a file. Needs no pygame."""
+"""The lab's set-up: a scenario that is edited in place of a file."""
 
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.editing import edits
 from game.files.checks.sides import Setup
 from game.files.library import Library
 from game.files.resolve import resolve
@@ -15,17 +16,16 @@ from game.model.orders import Order
 from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship
-from game.odds.outlook import rehearsal, with_units
+from game.odds.what_if import rehearsal, with_units
 from game.rules.craft.berths import release
 from game.rules.lookup import fresh_id
 from game.rules.setup import opening_table
-from game.ui.setup import edits
 
-Pattern = ShipDesign | LaunchDesign | FighterKind
+UnitDesign = ShipDesign | LaunchDesign | FighterKind
 """What a new unit is made from."""
 
 
-class Bench(Data, frozen=True):
+class LabSetup(Data, frozen=True):
     """Every edit returns a new bench."""
 
     scenario: Scenario
@@ -35,7 +35,7 @@ class Bench(Data, frozen=True):
     """Those that were placed before the ships moved, and have yet to strike (W6)."""
 
     @classmethod
-    def of(cls, scenario: Scenario, table: Table) -> "Bench":
+    def of(cls, scenario: Scenario, table: Table) -> "LabSetup":
         """A scenario with its units where they stand on a table that came from it."""
         bench = cls(replace(scenario, script=(), dice=()), salvos=tuple(table.active(Salvo)))
         listed = {setup.id for setup in edits.all_units(scenario)}
@@ -66,18 +66,18 @@ class Bench(Data, frozen=True):
         """None for a craft that its carrier brings."""
         return edits.find_unit(self.scenario, unit_id)
 
-    def changed(self, unit_id: str, **changes: Any) -> "Bench":
+    def changed(self, unit_id: str, **changes: Any) -> "LabSetup":
         if not (setup := self.setup(unit_id)):
             return self
         return replace(self, scenario=edits.with_unit(self.scenario, replace(setup, **changes)))
 
-    def without(self, unit_id: str) -> "Bench":
+    def without(self, unit_id: str) -> "LabSetup":
         """A craft that was released goes back aboard."""
         released = tuple(key for key in self.released if key != unit_id)
         salvos = tuple(salvo for salvo in self.salvos if salvo.id != unit_id)
-        return Bench(edits.without_unit(self.scenario, unit_id), released, salvos)
+        return LabSetup(edits.without_unit(self.scenario, unit_id), released, salvos)
 
-    def added(self, side_id: str, pattern: Pattern, at: Point, library: Library) -> "Bench":
+    def added(self, side_id: str, pattern: UnitDesign, at: Point, library: Library) -> "LabSetup":
         setup: Setup
         stem = "wing" if isinstance(pattern, FighterKind) else pattern.id
         unit_id = fresh_id(self.table(), stem)
@@ -91,7 +91,7 @@ class Bench(Data, frozen=True):
         scenario = edits.with_new_unit(self.scenario, side_id, setup)
         return replace(self, scenario=resolve(scenario, library))
 
-    def refitted(self, unit_id: str, pattern: Pattern, library: Library) -> "Bench":
+    def refitted(self, unit_id: str, pattern: UnitDesign, library: Library) -> "LabSetup":
         """The same unit to another design, and undamaged."""
         if isinstance(pattern, FighterKind):
             return self.changed(unit_id, type=pattern)

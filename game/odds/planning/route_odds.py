@@ -8,7 +8,7 @@ from game.geometry.arcs import Arc
 from game.model.table import Table
 from game.model.units import Group, Launch
 from game.odds.boarding import Odds, boarding_odds, contact_chance, ranked
-from game.odds.planning.chart import Chart
+from game.odds.planning.obstacles import Obstacles
 from game.odds.run import Jobs, all_firing, all_hits, hits_from, suppression_dice, survivals
 from game.odds.spreads import Spread, added
 from game.rules.boarding.approach import Approach, velocity_difference
@@ -19,12 +19,12 @@ _UNSEEN = 1e-15
 """A chance too small to change how two paths rank."""
 
 
-class Prospects:
-    def __init__(self, table: Table, launch: Launch, chart: Chart, jobs: Jobs) -> None:
-        self._chart = chart
+class RouteOdds:
+    def __init__(self, table: Table, launch: Launch, obstacles: Obstacles, jobs: Jobs) -> None:
+        self._obstacles = obstacles
         suppression = suppression_dice(table, jobs)
         self._hits = {0: all_hits(launch, ())}
-        for bit, unit in chart.defenders.items():
+        for bit, unit in obstacles.defenders.items():
             pds = 0 if isinstance(unit, Group) else len(ready_pds(table, unit))
             self._hits[bit] = hits_from(table, launch, unit.id, pds, suppression[unit.id])
         # A fight is worked out only for the losses that all the defenders together could cause.
@@ -33,9 +33,9 @@ class Prospects:
         left = list(islice(survivals(table, launch), most + 1))
         # Those that cover the target itself are taken to have no shot left for a salvo.
         enemy = table.enemy_of(launch.side)
-        spent = all_firing(path_openings(table, enemy, launch.id, (chart.target.at,)))
+        spent = all_firing(path_openings(table, enemy, launch.id, (obstacles.target.at,)))
         fights = {
-            party: boarding_odds(table, launch.side, chart.target, 1, {party: 1}, spent)
+            party: boarding_odds(table, launch.side, obstacles.target, 1, {party: 1}, spent)
             for party in {party for _, party in left}
         }
         self._by_hits = [(dice, fights[party]) for dice, party in left]
@@ -51,10 +51,10 @@ class Prospects:
     def chances(self, speed: int, arc: Arc) -> tuple[list[float], list[float]]:
         """Of capture and of a full crew, for each number of hits that the launch can survive."""
         if (speed, arc) not in self._chances:
-            difference = velocity_difference(speed, self._chart.target.speed, arc)
+            difference = velocity_difference(speed, self._obstacles.target.speed, arc)
             approach = Approach((), speed, arc, difference)
             contacts = [
-                (contact_chance(self._chart.table, approach, dice), fight)
+                (contact_chance(self._obstacles.table, approach, dice), fight)
                 for dice, fight in self._by_hits
             ]
             self._chances[speed, arc] = (

@@ -7,9 +7,9 @@ weight, so that what comes out is a mix for each ship, and not one order that co
 
 import numpy as np
 
-from game.players.computer.appraisal import Appraiser, Plans
-from game.players.computer.grapples import in_a_chase
-from game.players.computer.poses import Array, Poses
+from game.players.computer.contact_chances import in_a_chase
+from game.players.computer.move_arrays import Array, Poses
+from game.players.computer.order_values import Appraiser, Plans
 from game.players.computer.squadron import Squadron
 
 _GUESSES = 16
@@ -67,7 +67,7 @@ class _Intent:
         self.chances += weight * (self.leanings(values, _DOUBT) - self.chances)
 
 
-class Foresight:
+class OrderPrediction:
     """With `deep`, it thinks two moves ahead, and for longer."""
 
     def __init__(self, ours: Squadron, theirs: Squadron, seed: int, deep: bool) -> None:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.players.computer.carriers import worth_of_coasting
-from game.players.computer.exchange import exchange
-from game.players.computer.grapples import closing, grappling, launch_danger
+from game.players.computer.contact_chances import closing, grappling, launch_danger
+from game.players.computer.gunfire_balance import exchange
+from game.players.computer.hazards import safety
 from game.players.computer.missiles import salvo_danger
-from game.players.computer.poses import FOLLOW_UPS, Array, Poses, on_table
-from game.players.computer.posts import station_keeping
-from game.players.computer.seamanship import seamanship
+from game.players.computer.move_arrays import FOLLOW_UPS, Array, Poses, on_table
+from game.players.computer.objectives import ward_of
 from game.players.computer.squadron import Squadron
-from game.players.computer.stakes import ward_of
+from game.players.computer.station_keeping import station_keeping
 
 _CAUTION = 0.7
 _SHREWD_CAUTION = 0.9
@@ -39,7 +39,7 @@ class Appraiser:
         """The part of each option's worth that the enemy's orders do not change."""
         ours, table = self.ours, self.ours.table
         pairs = zip(ours.ships, ours.moves, strict=True)
-        values: Array = np.concatenate([seamanship(table, ship, moves) for ship, moves in pairs])
+        values: Array = np.concatenate([safety(table, ship, moves) for ship, moves in pairs])
         values[ours.firsts] += [worth_of_coasting(table, ship) for ship in ours.ships]
         values += closing(ours, self.theirs) - launch_danger(ours)
         return values

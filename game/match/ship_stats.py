@@ -16,7 +16,7 @@ _AT_POINT_DEFENCE = (Cause.SUPPRESSION, Cause.SHOOTING_TO_KILL)
 
 
 @dataclass
-class Deeds:
+class ShipStats:
     """A ship's own, with those of its craft, salvos and mines."""
 
     damage: int = 0
@@ -36,11 +36,11 @@ class Deeds:
         return title_of("; ".join(parts) or "scored no hits")
 
 
-def deeds_by_ship(table: Table, events: Iterable[Event]) -> dict[str, Deeds]:
-    deeds: dict[str, Deeds] = defaultdict(Deeds)
+def stats_by_ship(table: Table, events: Iterable[Event]) -> dict[str, ShipStats]:
+    deeds: dict[str, ShipStats] = defaultdict(ShipStats)
     parents: dict[str, str] = {}
-    last_attacker: dict[str, Deeds] = {}
-    boarders: dict[str, list[Deeds]] = defaultdict(list)
+    last_attacker: dict[str, ShipStats] = {}
+    boarders: dict[str, list[ShipStats]] = defaultdict(list)
     for event in events:
         unit = table.units.get(event.unit or "")
         if unit is None:

@@ -6,10 +6,10 @@ import numpy as np
 
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.players.computer.poses import Array, Poses
-from game.players.computer.prospects import grapple_worth, quarry_of, wave_of
+from game.players.computer.boarding_targets import grapple_worth, quarry_of, wave_of
+from game.players.computer.move_arrays import Array, Poses
+from game.players.computer.objectives import exits, is_wanted_whole, ward_of
 from game.players.computer.squadron import Squadron
-from game.players.computer.stakes import exits, is_wanted_whole, ward_of
 from game.players.suggestions.worth import is_named, stake
 from game.rules.capability import thrust
 

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from game.editing.catalogue import UNIT, Appraisal, Catalogue
 from game.model.designs import LaunchDesign, ShipDesign
 from game.model.house_rules import BY_THE_BOOK
 from game.model.scenario import TableSize
 from game.model.units import Party
-from game.odds.outlook import with_units
 from game.odds.run import Run, launch_run
+from game.odds.what_if import with_units
 from game.rules.construction import craft_mass
 from game.rules.craft.launch_types import launch_move
 from game.rules.crew import company, strength
@@ -19,7 +20,6 @@ from game.ui.kit.fields import choice, number
 from game.ui.kit.layout import Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
-from game.ui.shipyard.catalogue import UNIT, Appraisal, Catalogue
 
 TRIAL_HEIGHT = 300
 _FIRST_TARGET = "freighter"

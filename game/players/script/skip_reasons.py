@@ -4,7 +4,7 @@ from game.model.answers import Orders, Repairs
 from game.model.orders import COAST
 from game.model.table import Table
 from game.players.script import lines as reading
-from game.players.script.lines import Line
+from game.players.script.lines import ScriptLine
 from game.rules.boarding.approach import named_target
 from game.rules.lookup import named
 from game.rules.orders import check_orders
@@ -25,7 +25,7 @@ _NO_CHANCE = {
 }
 
 
-def why_unused(table: Table, line: Line) -> Refusal | None:
+def why_unused(table: Table, line: ScriptLine) -> Refusal | None:
     """None if nothing was lost, because the line asked for what happened anyway."""
     if not line.value or line.value == COAST:
         return None
@@ -43,7 +43,7 @@ def why_unused(table: Table, line: Line) -> Refusal | None:
     return Refusal(rule, f"{unit.name} {reason}")
 
 
-def _check(table: Table, line: Line, side: str) -> None:
+def _check(table: Table, line: ScriptLine, side: str) -> None:
     """Asks the rules, where they can say more than that the chance never came."""
     match line.key:
         case "orders" | "release" | "mines":

@@ -4,6 +4,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.editing import edits
+from game.editing.battle_plan import Plan
+from game.editing.catalogue import Appraisal, Catalogue
 from game.files import limits
 from game.files.library import Library
 from game.model.designs import ShipDesign
@@ -17,15 +20,12 @@ from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
 from game.ui.screens.forces import action_row
-from game.ui.setup import edits
 from game.ui.setup.panels import side_tab
-from game.ui.setup.plan import Plan
-from game.ui.shipyard.catalogue import Appraisal, Catalogue
+from game.ui.shipyard.design_view import draw_design_sheet
 from game.ui.shipyard.forms import remove_button
 from game.ui.shipyard.importer import offer_import
 from game.ui.shipyard.portraits import ROW, design_model, design_row, draw_slipway
 from game.ui.shipyard.scene import Shipyard
-from game.ui.shipyard.showcase import draw_design_sheet
 
 _COLUMNS = 2
 

@@ -1,4 +1,4 @@
-"""Changes to a scenario. Each leaves alone whatever it is not about. Needs no pygame."""
+"""Changes to a scenario. Each leaves alone whatever it is not about."""
 
 from collections.abc import Iterator
 

@@ -1,8 +1,9 @@
-"""A battle being set up, and what can be said of it. Needs no pygame."""
+"""A battle being set up, and what can be said of it."""
 
 import math
 from functools import cached_property
 
+from game.editing import edits
 from game.files.errors import quote
 from game.files.scenarios import first_fault
 from game.model.data import Data
@@ -12,7 +13,6 @@ from game.model.table import Table
 from game.model.units import Ship, Vessel
 from game.rules.phrases import listed
 from game.rules.setup import opening_table
-from game.ui.setup import edits
 
 BUDGETS = 50, 20_000
 BUDGET_STEP = 50

@@ -1,4 +1,4 @@
-"""The library as the shipyard sees it: each design with its price and faults. Needs no pygame."""
+"""The library as the shipyard sees it: each design with its price and faults."""
 
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from game.model.designs import Designs, LaunchDesign, ShipDesign, title_of
 from game.model.scenario import LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Table
 from game.rules import construction
-from game.rules.construction import Fault, Line, Price
+from game.rules.construction import ConstructionFault, Price, PriceLine
 from game.rules.setup import opening_table
 
 UNIT = "design"
@@ -40,7 +40,7 @@ class Appraisal:
         return construction.price_ship(self.design, self.designs)
 
     @cached_property
-    def extras(self) -> list[Line]:
+    def extras(self) -> list[PriceLine]:
         """What is priced apart: a ship's craft, or a launch's bay."""
         if isinstance(self.design, LaunchDesign):
             return [construction.bay_line(self.price.mass)]
@@ -52,7 +52,7 @@ class Appraisal:
         return self.price.points + sum(line.points for line in self.extras)
 
     @cached_property
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[ConstructionFault]:
         if isinstance(self.design, LaunchDesign):
             return construction.launch_faults(self.design)
         return construction.ship_faults(self.design, self.designs)

@@ -10,8 +10,7 @@ from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.spreads import chance_to_beat
-from game.players.computer.poses import HULK, Array, Poses, moves_of
-from game.players.computer.prospects import (
+from game.players.computer.boarding_targets import (
     grapple_worth,
     has_launches_ready,
     quarry_of,
@@ -19,7 +18,8 @@ from game.players.computer.prospects import (
     wave_of,
     wave_quarry,
 )
-from game.players.computer.seamanship import likely_ends
+from game.players.computer.hazards import likely_ends
+from game.players.computer.move_arrays import HULK, Array, Poses, moves_of
 from game.players.computer.squadron import Squadron
 from game.players.suggestions.worth import prize_worth
 from game.rules.boarding.approach import contact_dice, contact_range, contact_score

@@ -5,11 +5,11 @@ from functools import cached_property
 import numpy as np
 
 from game.model.questions import View
-from game.players.computer.appraisal import Appraiser
-from game.players.computer.foresight import Foresight
-from game.players.computer.grapples import in_a_chase
+from game.players.computer.contact_chances import in_a_chase
 from game.players.computer.levels import Level, derived_seed
-from game.players.computer.poses import Array, Poses
+from game.players.computer.move_arrays import Array, Poses
+from game.players.computer.order_prediction import OrderPrediction
+from game.players.computer.order_values import Appraiser
 from game.players.computer.squadron import Squadron
 
 _ENEMY_GUESSES = 24
@@ -17,7 +17,7 @@ _WHIM = 0.008
 """As a share of a ship's points."""
 
 
-class Mind:
+class Situation:
     def __init__(self, level: Level, view: View, seed: int) -> None:
         self.expert = level is Level.EXPERT
         self.table = view.table
@@ -34,25 +34,25 @@ class Mind:
         return Squadron(self.table, self.enemy)
 
     @cached_property
-    def _foresight(self) -> Foresight | None:
+    def _prediction(self) -> OrderPrediction | None:
         """Even the quick level has to guess when a ship may end within an inch of another."""
         if not (self.ours.ships and self.theirs.ships):
             return None
         if self.expert or in_a_chase(self.ours, self.theirs):
-            return Foresight(self.ours, self.theirs, derived_seed(*self._seed), self.expert)
+            return OrderPrediction(self.ours, self.theirs, derived_seed(*self._seed), self.expert)
         return None
 
     @cached_property
     def option_values(self) -> Array:
         """What each order that our ships could write next is worth."""
-        if self._foresight:
-            return self._foresight.values()
+        if self._prediction:
+            return self._prediction.values()
         return Appraiser(self.ours, self.theirs).obvious()
 
     def chosen_options(self) -> Array:
         """By ship of ours."""
-        if self._foresight:
-            return self._foresight.choice()
+        if self._prediction:
+            return self._prediction.choice()
         # Between orders that are about as good, it varies, so that games open in different ways.
         whims = np.random.default_rng(derived_seed(*self._seed)).random(len(self.ours.owner))
         return self.ours.best(self.option_values + whims * (_WHIM * self.ours.points))
@@ -60,6 +60,6 @@ class Mind:
     @cached_property
     def enemy_ends(self) -> Poses:
         """By guess and ship, where theirs will be after their next move."""
-        if self.expert and self._foresight:
-            return self._foresight.enemy_ends(_ENEMY_GUESSES)
+        if self.expert and self._prediction:
+            return self._prediction.enemy_ends(_ENEMY_GUESSES)
         return self.theirs.expected.pick(None)

@@ -1,0 +1,1 @@
+"""Edits to scenarios and libraries, for the lab, the set-up and the shipyard alike."""
