@@ -54,7 +54,7 @@ def export_in(contents: bytes) -> Export | None:
     return None
 
 
-def unstamped(text: bytes, suffix: str = ".yaml") -> bytes:
+def unstamped(text: bytes) -> bytes:
     """YAML without its stamp, whether or not that is still true of the rest."""
     return re.sub(rb"(?m)^# Exported by Prize Crew[a-z ]* \(\w{8}\)\n\Z", b"", text)
 
