@@ -128,9 +128,9 @@ def test_the_hand_over_hides_everything_below_it():
 
 
 def test_the_result_credits_a_ship_with_the_deeds_of_its_launches():
-    def event(kind, unit, source=None, amount=0, rule="W2"):
+    def event(kind, unit, source=None, amount=0, cause=None):
         deed = {"kind": kind, "unit": unit, "source": source, "amount": amount}
-        return Event(turn=1, step=Step.FIRE, rule=rule, text="", **deed)
+        return Event(turn=1, step=Step.FIRE, cause=cause, rule="", text="", **deed)
 
     table = table_of(
         ship("jackal", (1, 1)),
