@@ -65,6 +65,7 @@ def test_a_folder_that_is_a_file_is_reported(tmp_path):
         write_atomically(tmp_path / "saves" / "game", b"new")
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
 def test_a_link_is_written_through_and_its_file_keeps_its_mode(tmp_path):
     real, link = tmp_path / "real", tmp_path / "link"
     real.touch(0o600)
@@ -74,6 +75,7 @@ def test_a_link_is_written_through_and_its_file_keeps_its_mode(tmp_path):
     assert real.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
 def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
