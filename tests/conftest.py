@@ -1,3 +1,4 @@
+import platformdirs
 import pytest
 
 from game.files import folders
@@ -9,3 +10,11 @@ def user_folders(tmp_path, monkeypatch):
     data, config = tmp_path / "user-data", tmp_path / "user-config"
     monkeypatch.setenv(folders.DATA_VARIABLE, str(data))
     monkeypatch.setenv(folders.CONFIG_VARIABLE, str(config))
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """Makes `tmp_path` the user's home, where the file picker opens, on any system."""
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path / "Downloads")

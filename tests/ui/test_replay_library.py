@@ -16,8 +16,7 @@ def kept():
 
 
 @pytest.fixture
-def window(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+def window(home):
     over = load_record("lesson-astern")
     going = played("cutting-out", until=lambda match: match.table.turn == 2).record()
     for name, record in (("over-1", over), ("over-2", over), ("going", going)):

@@ -20,8 +20,7 @@ from tests.support.yard import AWKWARD_NAMES, YardWindow
 
 
 @pytest.fixture
-def window(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+def window(home):
     with YardWindow() as window:
         yield window
 

@@ -16,8 +16,7 @@ CLOAKED = {"systems": [{"name": "cloakDevice"}]}
 
 
 @pytest.fixture
-def window(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+def window(home):
     with YardWindow("Shipyard") as window:
         yield window
 
