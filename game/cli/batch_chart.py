@@ -12,6 +12,7 @@ from game.cli.lettering import warn_of_boxes
 from game.cli.output import plain
 from game.match.batch import Batch, Tally
 from game.resources import ASSETS
+from game.rules.house_rules import house_rules_note
 from game.rules.setup import opening_table
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour, Style
@@ -61,6 +62,7 @@ def chart_png(batch: Batch, tally: Tally) -> bytes:
     sheet = _Sheet(histogram_top + _HISTOGRAM + 64)
     sheet.text(_MARGIN, 42, batch.scenario.name, theme.TITLE)
     note = f"{heading(batch, tally)}. Whiskers are 95% confidence intervals."
+    note += f" {house_rules_note(batch.scenario.house_rules)}"
     sheet.text(_MARGIN, 74, note, colour=theme.MUTED)
     _draw_results(sheet, batch, tally, 104)
     _draw_lengths(sheet, tally, histogram_top)

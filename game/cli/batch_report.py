@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from msgspec import to_builtins
+
+from game.cli.house_rules import print_house_rules
 from game.cli.output import print_line, print_table
 from game.match.batch import Batch, Tally
 from game.model.names import told_apart
@@ -34,6 +37,7 @@ def rows(batch: Batch, tally: Tally) -> list[Row]:
 
 def print_batch(batch: Batch, tally: Tally, seconds: float) -> None:
     print_line(f"{batch.scenario.name}: {heading(batch, tally)}", bold=True)
+    print_house_rules(batch.scenario.house_rules)
     if not tally.games:
         return
     cells: list[list[object]] = []
@@ -53,6 +57,7 @@ def batch_json(batch: Batch, tally: Tally, seconds: float) -> dict[str, object]:
         "name": batch.scenario.name,
         "seed": batch.seed,
         "levels": batch.levels,
+        "house_rules": to_builtins(batch.scenario.house_rules),
         "games": tally.games,
         "interrupted": tally.games < batch.games,
         "wins": wins,

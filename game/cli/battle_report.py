@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from msgspec import to_builtins
+
+from game.cli.house_rules import print_house_rules
 from game.cli.output import print_line, print_table
 from game.model.events import Event, Kind, Roll
 from game.model.table import Table
@@ -15,6 +18,7 @@ def battle_json(name: str, seed: int, table: Table, events: Sequence[Event]) -> 
     return {
         "name": name,
         "seed": seed,
+        "house_rules": to_builtins(table.house_rules),
         "turn": table.turn,
         "outcome": outcome
         and {"winner": outcome.winner, "reason": outcome.reason, "scores": outcome.scores},
@@ -25,6 +29,7 @@ def battle_json(name: str, seed: int, table: Table, events: Sequence[Event]) -> 
 
 def print_battle(name: str, seed: int, table: Table, events: Sequence[Event]) -> None:
     print_line(f"{name} (seed {seed})", bold=True)
+    print_house_rules(table.house_rules)
     told = (event for event in events if event.text and event.kind is not Kind.TURN)
     for turn, happenings in groupby(told, lambda event: event.turn):
         print_line()

@@ -114,14 +114,8 @@ class Document:
             raise self._error(node, f"{key} should be one value, not {_found(node)}{remedy}")
         try:
             match kind:
-                case types.IntType():
-                    return scalars.read_whole_number(node.value, key)
-                case types.FloatType():
-                    return scalars.read_number(node.value, key)
-                case types.BoolType():
-                    return scalars.read_truth(node.value, key)
-                case types.EnumType():
-                    return kind.cls(scalars.read_choice(node.value, key, map(str, kind.cls)))
+                case types.IntType() | types.FloatType() | types.BoolType() | types.EnumType():
+                    return scalars.read_plain(node.value, key, kind)
                 case types.StrType() if key == "kind":
                     return scalars.read_choice(node.value, key, ARMOURY)
                 case types.StructType():

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
+from msgspec import inspect as types
+
 from game.files.errors import advice, quote
 from game.files.limits import bounds_of
 from game.model.orders import Order, parse_order
@@ -50,6 +52,18 @@ def read_system(text: str) -> str:
     if len(words) > 1 and words[-1].isdecimal():
         return f"{'_'.join(words[:-1])}-{words[-1]}"
     return "_".join(words)
+
+
+def read_plain(text: str, key: str, kind: types.Type) -> object:
+    """A number, a truth or a choice, as its type calls for."""
+    match kind:
+        case types.IntType():
+            return read_whole_number(text, key)
+        case types.FloatType():
+            return read_number(text, key)
+        case types.EnumType():
+            return kind.cls(read_choice(text, key, map(str, kind.cls)))
+    return read_truth(text, key)
 
 
 def read_number(text: str, key: str) -> float:

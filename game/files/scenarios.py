@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files import folders
+from game.files.checks.aftermath import aftermath_faults
 from game.files.checks.designs import construction_faults, reference_faults
 from game.files.checks.script import script_faults
 from game.files.checks.sides import side_faults
@@ -123,6 +124,7 @@ def _faults(contents: Scenario | DesignFile, library: Library) -> Iterator[Fault
     yield from construction_faults(contents)
     if isinstance(contents, Scenario):
         yield from side_faults(contents, library)
+        yield from aftermath_faults(contents)
         yield from script_faults(contents)
 
 

@@ -8,6 +8,7 @@ from game.match.ship_stats import fate, stats_by_ship
 from game.model.events import Kind, apply
 from game.model.record import Record
 from game.model.units import Ship
+from game.rules.house_rules import house_rules_note
 
 _NOTABLE = (Kind.CONTACT, Kind.MISS, Kind.CAPTURE, Kind.REPULSE, Kind.DESTROYED, Kind.LEAVE)
 
@@ -18,6 +19,8 @@ def after_action_report(record: Record) -> str:
     result = record.events[-1].text if outcome else "The battle is not over"
     lines = [f"# {_text(record.scenario.name)}", "", f"**{_text(result)}.**", ""]
     lines += [f"Turn {table.turn} of {table.last_turn}, seed {record.seed}.", ""]
+    if note := house_rules_note(table.house_rules):
+        lines += [_text(note), ""]
     for side in table.sides:
         points = f": {outcome.scores[side.id]} points" if outcome else ""
         ships = (ship for ship in table.every(Ship) if ship.first_side == side.id)

@@ -77,14 +77,18 @@ class SideSetup(Data, frozen=True, kw_only=True):
     fighters: tuple[GroupSetup, ...] = ()
 
 
+Aftermath = str | dict[str, str]
+"""What is told with the result: one text, or one for each winning side, `DRAW` and `OTHERWISE`."""
+DRAW, OTHERWISE = "draw", "otherwise"
+
+
 class Scenario(Data, frozen=True, kw_only=True):
     """Once loaded it is self-contained: it holds every design and officer that it uses."""
 
     format: int = 1
     name: str
     briefing: str = ""
-    aftermath: str = ""
-    """Shown with the result."""
+    aftermath: Aftermath = ""
     table: TableSize = TableSize()
     damage: DamageModel = DamageModel.THRESHOLDS
     house_rules: HouseRules = BY_THE_BOOK

@@ -11,7 +11,7 @@ from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Party, Ship, Station
 from game.odds.melee import melee_odds
-from game.odds.salvos import aftermath
+from game.odds.salvos import after_salvos
 from game.odds.spreads import NEGLIGIBLE, Spread, chance_to_beat
 from game.rules.boarding.approach import Approach, contact_dice, contact_score
 from game.rules.crew import stations_manned, strength, survivors
@@ -75,7 +75,7 @@ def boarding_odds(
     spent: Defence = _NO_FIRE,
 ) -> Odds:
     """The salvos strike before the fight. `spent` is what the defence fires in step 7."""
-    after = aftermath(table, target, spent)
+    after = after_salvos(table, target, spent)
     meetings = {
         (party, holders): chance * share
         for party, chance in crossings.items()

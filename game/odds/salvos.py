@@ -33,14 +33,14 @@ _MOST_MISSILES = max(D6.scores)
 _MOST_DAMAGE = _MOST_MISSILES * max(D6.scores)
 
 
-class Aftermath(NamedTuple):
+class AfterSalvos(NamedTuple):
     holders: dict[Party | None, float]
     """The chance of each company that is left to hold the ship. None is for its destruction."""
     margin: float = 0.0
     """0 if the chances are exact."""
 
 
-_recent: deque[tuple[Table, tuple[str, Defence], Aftermath]] = deque(maxlen=8)
+_recent: deque[tuple[Table, tuple[str, Defence], AfterSalvos]] = deque(maxlen=8)
 """A planner asks the same thing many times, and a table cannot be hashed."""
 
 
@@ -51,10 +51,10 @@ def salvos_seeking(table: Table, ship: Ship) -> list[Salvo]:
     return [salvo for salvo, target in found if target and target.id == ship.id]
 
 
-def aftermath(table: Table, ship: Ship, spent: Defence) -> Aftermath:
+def after_salvos(table: Table, ship: Ship, spent: Defence) -> AfterSalvos:
     """The guns and groups that step 7 has not `spent` meet the salvos as suggested (B8)."""
     if not salvos_seeking(table, ship):
-        return Aftermath({company(table, ship): 1.0})
+        return AfterSalvos({company(table, ship): 1.0})
     for known, asked, found in _recent:
         if known is table and asked == (ship.id, spent):
             return found
@@ -78,14 +78,14 @@ def _attack(table: Table, ship: Ship) -> tuple[Engagement, Defence]:
     return engagement, suggested_defence(table, engagement)
 
 
-def _worked_out(table: Table, ship: Ship) -> Aftermath:
+def _worked_out(table: Table, ship: Ship) -> AfterSalvos:
     """Sampled if a bay of marines can be lost (D2), or one shot can weaken the next (S12)."""
     shots = _attack(table, ship)[1].allocations
     guns = [shot.unit for shot in shots if shot.pds]
     overheats = ruleset(table).damage.pds_fires_at_each_target and len(set(guns)) < len(guns)
     if overheats or marine_carriers(table, ship):
         seen = Counter(played_holders(table, ship, _SAMPLES, 0))
-        return Aftermath({key: n / _SAMPLES for key, n in seen.items()}, margin_of(_SAMPLES))
+        return AfterSalvos({key: n / _SAMPLES for key, n in seen.items()}, margin_of(_SAMPLES))
     states = [(ship, 1.0)]
     for salvo in salvos_seeking(table, ship):
         fire = (_hits(table, salvo, shot) for shot in shots if shot.target == salvo.id)
@@ -94,7 +94,7 @@ def _worked_out(table: Table, ship: Ship) -> Aftermath:
     holders: dict[Party | None, float] = defaultdict(float)
     for left, chance in states:
         holders[company(table, left) if left.hull_lost < left.hull else None] += chance
-    return Aftermath(dict(holders))
+    return AfterSalvos(dict(holders))
 
 
 def _hits(table: Table, salvo: Salvo, shot: Allocation) -> Spread:

@@ -14,7 +14,7 @@ from game.model.table import Table
 from game.model.units import Launch, Party, Status
 from game.odds.boarding import Crossings, Odds, boarding_odds, fight_odds
 from game.odds.run import all_hits, arrival, hits_from, suppression_dice
-from game.odds.salvos import aftermath, played_holders, salvos_seeking
+from game.odds.salvos import after_salvos, played_holders, salvos_seeking
 from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
 from game.odds.what_if import with_units
 from game.rules.boarding.approach import launch_approach
@@ -114,7 +114,7 @@ def _salvos_stand_apart(table: Table, engagement: Engagement, defence: Defence) 
     overheats = ruleset(table).damage.pds_fires_at_each_target and defence.allocations
     if killing or overheats or pairings(table, engagement, defence):
         return False
-    return not any(aftermath(table, ship, defence).margin for ship in ships)
+    return not any(after_salvos(table, ship, defence).margin for ship in ships)
 
 
 def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:

@@ -2,6 +2,7 @@
 
 from game.model.data import Data
 from game.model.events import Kind
+from game.model.scenario import DRAW, OTHERWISE, Aftermath
 from game.model.table import Outcome, Side, Table
 from game.model.units import Group, Launch, Ship, Status
 from game.rules.crew import is_manned
@@ -134,3 +135,11 @@ def _end(play: Play, winner: str | None, reason: str) -> None:
     result = f"Victory for {play.table.side(winner).name}" if winner else "The battle is drawn"
     outcome = Outcome(winner, reason, scores(play.table))
     play.emit(Kind.END, "V1", f"{result}: {reason}", outcome=outcome)
+
+
+def aftermath_of(aftermath: Aftermath, outcome: Outcome | None) -> str:
+    """The text for the way in which a battle ended, or for a script that stops short of an end."""
+    if isinstance(aftermath, str):
+        return aftermath
+    ending = (outcome.winner or DRAW) if outcome else OTHERWISE
+    return aftermath.get(ending, aftermath.get(OTHERWISE, ""))

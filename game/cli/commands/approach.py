@@ -8,6 +8,7 @@ import click
 from msgspec.structs import replace
 
 from game.cli.approach_report import report_intercepts, report_run
+from game.cli.house_rules import Changes, print_house_rules, rule_option, with_changes
 from game.cli.lettering import names_on, warn_of_boxes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_line
@@ -68,6 +69,7 @@ def _waypoints(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) ->
 @click.option("--after-move", is_flag=True, help="First play turn 1's ship movement.")
 @click.option("--marines", type=click.IntRange(0), metavar="N", help="Marines in a ship's party.")
 @click.option("--crew", type=click.IntRange(0), metavar="N", help="Crew in a ship's party.")
+@rule_option
 @seed_option
 @click.option("--text", "as_text", is_flag=True, help="Print the readout and the odds.")
 @json_option
@@ -81,6 +83,7 @@ def command(
     after_move: bool,
     marines: int | None,
     crew: int | None,
+    changes: Changes,
     seed: int | None,
     as_text: bool,
     as_json: bool,
@@ -94,7 +97,7 @@ def command(
         raise click.UsageError("choose one of --text and --json")
     if via and direct:
         raise click.UsageError("choose one of --via and --direct")
-    scenario = load_scenario(source)
+    scenario = with_changes(load_scenario(source), changes)
     seed = replay_seed(scenario, seed) if after_move else None
     table = opening_table(scenario) if seed is None else _after_move(source, scenario, seed)
     boarders = []
@@ -118,6 +121,8 @@ def command(
         shown = Attack(attack.flights | first, attack.jobs)
         save_diagram(table, boarder.id, target.id, shown, party, png)
         warn_of_boxes(*names_on(table))
+    if as_text:
+        print_house_rules(scenario.house_rules)
     if as_text and seed is not None:
         print_line(f"After turn 1's ship movement (seed {seed})")
     if not (as_text or as_json or png):

@@ -1,7 +1,9 @@
 """`prizecrew odds`"""
 
 import click
+from msgspec.structs import replace
 
+from game.cli.house_rules import Changes, print_house_rules, rule_option
 from game.cli.options import json_option
 from game.cli.output import print_json, print_line, print_table
 from game.files.limits import STRENGTH
@@ -22,13 +24,15 @@ def command() -> None:
 @command.command(context_settings={"ignore_unknown_options": True})
 @click.argument("attack", type=_STRENGTH)
 @click.argument("defence", type=_STRENGTH)
+@rule_option
 @json_option
-def melee(attack: int, defence: int, as_json: bool) -> None:
+def melee(attack: int, defence: int, changes: Changes, as_json: bool) -> None:
     """The odds of a boarding combat (B9).
 
     A side's strength is its crew boxes, plus two for each marine box: 500 at most.
     """
-    odds = melee_odds(attack, defence, melee_die(BY_THE_BOOK))
+    house = replace(BY_THE_BOOK, **changes)
+    odds = melee_odds(attack, defence, melee_die(house))
     if as_json:
         print_json(
             {
@@ -41,6 +45,7 @@ def melee(attack: int, defence: int, as_json: bool) -> None:
         )
         return
     print_line(f"Boarding combat: strength {attack} against {defence}", bold=True)
+    print_house_rules(house)
     winners = (
         ("Attacker", odds.attacker, odds.attackers_left),
         ("Defender", odds.defender, odds.defenders_left),

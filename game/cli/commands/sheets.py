@@ -14,7 +14,7 @@ from game.files.scenarios import load_file
 from game.files.stamp import Export
 from game.rules.phrases import counted
 from game.ui.printing.pdf import PAPERS, sheets_pdf
-from game.ui.printing.sheet_contents import cards_for
+from game.ui.printing.sheet_contents import cards_for, house_rules_of
 
 
 @click.command("sheets")
@@ -30,7 +30,9 @@ def command(source: str, output: Path, systems: bool, paper: str, as_json: bool)
     sections = cards_for(contents, systems)
     if not (count := sum(map(len, sections.values()))):
         raise FileError(source, "has no ships or launches to print")
-    document, pages = sheets_pdf(contents.name or "Record sheets", sections, paper)
+    document, pages = sheets_pdf(
+        contents.name or "Record sheets", sections, paper, house_rules_of(contents)
+    )
     write_atomically(output, document)
     sheets = (card.readout for cards in sections.values() for card in cards)
     names = (

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.batch_report import batch_json, print_batch
+from game.cli.house_rules import Changes, rule_option, with_changes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_error, print_json
 from game.cli.seats import computer_option, seated
@@ -49,7 +50,7 @@ _MOST_JOBS = 256
     metavar="N",
     help="Processes to play in: one for each core by default. The results are the same.",
 )
-@computer_option("The level that plays a side: quick (the default) or expert.")
+@computer_option("The level that plays a side: quick (the default), expert or admiral.")
 @click.option("--scripted", is_flag=True, help="Follow the scenario's script, with new dice.")
 @click.option(
     "--keep",
@@ -64,6 +65,7 @@ _MOST_JOBS = 256
     help="Draw the results.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this dask.distributed cluster.")
+@rule_option
 @json_option
 def command(
     source: str,
@@ -75,6 +77,7 @@ def command(
     keep: Path | None,
     chart: Path | None,
     scheduler: str | None,
+    changes: Changes,
     as_json: bool,
 ) -> None:
     """Play a scenario many times, computer against computer, and report how it went.
@@ -87,7 +90,7 @@ def command(
         raise click.UsageError("choose one of --jobs and --scheduler")
     if chart:
         refuse_to_overwrite(source, chart, Export.RESULTS)
-    scenario = load_scenario(source)
+    scenario = with_changes(load_scenario(source), changes)
     if scripted and not scenario.script:
         raise FileError(source, "has no script to follow; add one, or leave out --scripted")
     levels = {} if scripted else {side.id: Level.QUICK for side in scenario.sides}

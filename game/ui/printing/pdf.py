@@ -1,5 +1,6 @@
 """Sets record sheets in two columns on pages, with an order pad under each ship."""
 
+import math
 from functools import partial
 from io import BytesIO
 from itertools import chain
@@ -10,7 +11,9 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from game.files.stamp import Export, stamped
+from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.table import Side
+from game.rules.house_rules import differences
 from game.ui.kit import theme
 from game.ui.kit.layout import Box
 from game.ui.kit.lettering import printable
@@ -23,6 +26,7 @@ PAPERS = {"a4": A4, "letter": LETTER}
 # In the sheet's own units, which are scaled to fit two across the page
 _WIDTH, _PADDING, _GAP, _MARGIN, _HEADING = 330, 12, 14, 44, 34
 _PAD_ROW, _PAD_TITLE, _PAD_TURNS, _MOST_PAD_TURNS = 20, 48, 6, 12
+_NOTE = 18
 _PAD_LINES = ("Turn", "Order", "Course", "Speed")
 _PAD_HEIGHT = len(_PAD_LINES) * _PAD_ROW + 4
 _CARD_WIDTH = _WIDTH + 2 * _PADDING
@@ -35,7 +39,9 @@ class _Placed(NamedTuple):
     box: Box
 
 
-def sheets_pdf(title: str, sections: dict[Side, list[Card]], paper: str) -> tuple[bytes, int]:
+def sheets_pdf(
+    title: str, sections: dict[Side, list[Card]], paper: str, house: HouseRules = BY_THE_BOOK
+) -> tuple[bytes, int]:
     """The document, and how many pages it has. Each side begins a page."""
     output = BytesIO()
     width, height = PAPERS[paper]
@@ -45,12 +51,18 @@ def sheets_pdf(title: str, sections: dict[Side, list[Card]], paper: str) -> tupl
     press = Press(pdf)
     room = Box(0, 0, width / scale, height / scale).inset(_MARGIN)
     heading, body = room.cut_top(_HEADING)
+    changed = list(map(str, differences(house)))
+    notes, body = body.cut_top(_NOTE * math.ceil(len(changed) / 2), gap=8 * bool(changed))
     pages = [(side, page) for side, cards in sections.items() for page in _paginate(cards, body)]
     for number, (side, page) in enumerate(pages, 1):
         pdf.transform(scale, 0, 0, -scale, 0, height)  # y down, as the layout has it
         folio, words = heading._replace(h=20).cut_right(90)
         press.draw(Text(f"{title} · {side.name}", words, theme.BOLD, Ink.TEXT))
         press.draw(Text(f"{number} of {len(pages)}", folio, theme.SMALL, Ink.MUTED, "right"))
+        for index, note in enumerate(changed):
+            row, column = divmod(index, 2)
+            box = notes._replace(h=_NOTE).moved(0, row * _NOTE).columns(2, _GAP)[column]
+            press.draw(Text(f"House rule. {note}", box, theme.SMALL, Ink.TEXT))
         for card, box in page:
             _draw_card(press, card, box)
         pdf.showPage()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.files.library import DesignFile
+from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.scenario import DamageModel, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship
@@ -63,3 +64,7 @@ def _card(table: Table, unit: Ship | Launch | Group, placed: bool) -> Card:
     return Card(
         replace(sheet, systems=systems, tallies=damage.tallies(unit)), order_rows=table.last_turn
     )
+
+
+def house_rules_of(contents: Scenario | DesignFile) -> HouseRules:
+    return contents.house_rules if isinstance(contents, Scenario) else BY_THE_BOOK

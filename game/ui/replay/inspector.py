@@ -3,6 +3,7 @@
 from game.model.events import Kind
 from game.model.units import Vessel
 from game.rules.phrases import counted
+from game.rules.victory import aftermath_of
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice
 from game.ui.kit.layout import Box, Column
@@ -49,12 +50,13 @@ class ReplayInspector:
         scenario, table = playback.record.scenario, playback.table
         if self._gaps:
             self._script_gaps(ui, column)
-        if playback.position == playback.timeline.end and scenario.aftermath:
-            forces.prose(ui, column, scenario.aftermath, theme.BOLD)
+        if playback.position == playback.timeline.end:
+            forces.prose(ui, column, aftermath_of(scenario.aftermath, table.outcome), theme.BOLD)
         forces.prose(ui, column, scenario.briefing, theme.Style(13))
         for side in table.sides:
             aim = f"{side.name}: {forces.objective_text(table, side)}"
             ui.paragraph(aim, column, theme.SMALL, theme.side_colour(table, side.id))
+        forces.house_rules(ui, column, table)
         facts = f"{forces.battle_facts(table)} · seed {playback.record.seed}"
         ui.paragraph(facts, column, theme.SMALL, theme.FAINT)
 

@@ -65,6 +65,7 @@ class Briefing(Scene):
         ui.label(forces.battle_facts(self.table), column.take(20), colour=theme.MUTED)
         column.skip(14)
         with self._story_scroll.area(ui, column.rest) as text:
+            forces.house_rules(ui, text, self.table)
             forces.prose(ui, text, self.scenario.briefing, theme.LEAD)
 
     def _fleet(self, side: Side) -> list[Ship]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from game.model.designs import title_of
 from game.model.table import Side, Table
 from game.model.units import Ship
+from game.rules.house_rules import differences
+from game.rules.phrases import counted
 from game.rules.ruleset import ruleset
 from game.rules.victory import describe_objective
 from game.ui.kit import figures, theme
@@ -23,7 +25,9 @@ PORTRAIT = 74
 def battle_facts(table: Table) -> str:
     damage = ruleset(table).damage.title
     size = f'{table.size.width:g}" × {table.size.height:g}"'
-    return f"{table.last_turn} turns · {size} · {damage}"
+    changed = len(differences(table.house_rules))
+    house = f" · {counted(changed, 'house rule')}" if changed else ""
+    return f"{table.last_turn} turns · {size} · {damage}{house}"
 
 
 def objective_text(table: Table, side: Side) -> str:
@@ -42,6 +46,15 @@ def prose(
     for paragraph in filter(str.strip, text.splitlines()):
         canvas.paragraph(paragraph, column, style, theme.mix(theme.MUTED, theme.TEXT, 0.6), align)
         column.skip(style.line / 2)
+
+
+def house_rules(canvas: Canvas, column: Column, table: Table) -> None:
+    """Lists the rules that differ from the rulebook, if any do."""
+    if changed := differences(table.house_rules):
+        figures.heading(canvas, column.take(20), "House rules")
+        for difference in changed:
+            canvas.paragraph(str(difference), column, theme.BODY, theme.WARN)
+        column.skip(12)
 
 
 def draw_preview(canvas: Canvas, box: Box, table: Table, view: TableView) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from game.match.ship_stats import fate, stats_by_ship
 from game.model.designs import title_of
 from game.model.events import Event
+from game.model.scenario import Aftermath
 from game.model.table import Side, Table
 from game.model.units import Ship, Status
+from game.rules.victory import aftermath_of
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
@@ -31,13 +33,13 @@ class ResultScreen(Scene):
         self,
         table: Table,
         events: Sequence[Event],
-        aftermath: str = "",
+        aftermath: Aftermath = "",
         actions: Sequence[Action] = (),
     ) -> None:
         assert table.outcome
         self.table = table
         self.outcome = table.outcome
-        self.aftermath = aftermath
+        self.aftermath = aftermath_of(aftermath, table.outcome)
         self.actions = actions
         self._deeds = stats_by_ship(table, events)
         self._fleets = {

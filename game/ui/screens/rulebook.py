@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.resources import RULES_TEXT
+from game.rules.house_rules import Difference, differences
 
 RULE_NUMBER = re.compile(r"\b[TMWDFBESVC]\d{1,2}\b")
 
@@ -69,11 +71,26 @@ def passages() -> list[Passage]:
     return [passage for passage in found if passage.blocks]
 
 
-def search(query: str) -> list[Passage]:
-    """The passages that hold every word of the query."""
-    words = query.casefold().split()
-    texts = ((passage, f"{passage.section} {passage.text}".casefold()) for passage in passages())
+def search(query: str, house: HouseRules = BY_THE_BOOK) -> list[Passage]:
+    """The passages that hold every word of the query, each with any house rule that changes it."""
+    words, changed = query.casefold().split(), differences(house)
+    amended = (_amended(passage, changed) for passage in passages())
+    texts = ((passage, f"{passage.section} {passage.text}".casefold()) for passage in amended)
     return [passage for passage, text in texts if all(word in text for word in words)]
+
+
+def _amended(passage: Passage, changed: list[Difference]) -> Passage:
+    notes = (
+        Paragraph(
+            (
+                StyledWords(f"House rule: {about.key} is {value} here, not {usual}. ", "strong"),
+                StyledWords(about.description),
+            )
+        )
+        for about, value, usual in changed
+        if about.rule == passage.number
+    )
+    return passage._replace(blocks=[*passage.blocks, *notes])
 
 
 def _opens_rule(paragraph: Paragraph) -> bool:

@@ -1,5 +1,6 @@
 """The rules and the keys, on F1 from anywhere."""
 
+from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.fields import text_field
@@ -18,7 +19,7 @@ _WIDEST_PAGE = 780
 
 
 class RulesScreen(Scene):
-    def __init__(self, keys: Keys = (), rule: str = "") -> None:
+    def __init__(self, keys: Keys = (), rule: str = "", house: HouseRules = BY_THE_BOOK) -> None:
         """Lists the keys of the scene below, and opens at a rule if one is given."""
         listed = {key.casefold() for key, _ in keys}
         self.keys = [
@@ -26,6 +27,7 @@ class RulesScreen(Scene):
             *(pair for pair in _KEYS_EVERYWHERE if pair[0].casefold() not in listed),
         ]
         self.rule = rule
+        self._house = house
         self.query = ""
         self._must_seek = True
         self._page: Page | None = None
@@ -55,7 +57,7 @@ class RulesScreen(Scene):
         if self._page is None or wanted != self._page_is_for:
             if self._page_is_for and self.query != self._page_is_for[0]:
                 self._scroll.offset = 0
-            self._page = Page(ui, search(self.query), box.w - GUTTER - 8)
+            self._page = Page(ui, search(self.query, self._house), box.w - GUTTER - 8)
             self._page_is_for = wanted
         if self._must_seek and self.rule in self._page.rules:
             self._scroll.offset = max(self._page.rules[self.rule].y - 64, 0)
