@@ -21,7 +21,7 @@ _SCALE = 2
 """Pixels to each unit of the layout."""
 _WIDTH, _MARGIN = 800, 32
 _LEFT, _RIGHT = 250, 640
-"""Of both plots."""
+"""Both plots run between these two, in pixels from the left."""
 _ROW, _HISTOGRAM = 34, 130
 _MOST_BARS = 20
 

@@ -12,5 +12,5 @@ def warn_of_boxes(*names: str) -> None:
 
 
 def names_on(table: Table) -> list[str]:
-    """Of the sides and their units."""
+    """The names of the sides and of their units."""
     return [each.name for each in (*table.sides, *table.units.values())]

@@ -14,7 +14,7 @@ import click
 from game.files.errors import FileError
 
 BAD_INPUT = 2
-"""The exit status."""
+"""A command exits with this status when its input is wrong."""
 
 _READER_GONE = errno.EPIPE, errno.EINVAL
 """How writing to a closed pipe fails. The second is Windows's way."""
@@ -35,7 +35,7 @@ def set_encoding() -> None:
 
 
 def plain(text: object) -> str:
-    """On one line, with each control character spelt out."""
+    """The text on one line, with each control character spelt out."""
     return _UNPRINTABLE.sub(lambda found: repr(found[0])[1:-1], str(text))
 
 
@@ -48,7 +48,7 @@ def print_error(error: object) -> None:
 
 
 def print_json(report: object) -> None:
-    """In ASCII, so that it is valid whatever the terminal's encoding."""
+    """Prints ASCII alone, so that the JSON is valid whatever the terminal's encoding."""
     _print(json.dumps(report, indent=2))
 
 

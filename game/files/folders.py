@@ -31,6 +31,6 @@ def saves_folder() -> Path:
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """By name, without the hidden files that editors and file managers leave about."""
+    """A folder's YAML files in order of name, without the hidden ones that editors leave about."""
     found = (path for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
     return sorted(found)

@@ -45,7 +45,7 @@ class Library(NamedTuple):
     officers: dict[str, Officer]
     unreadable: tuple[Unreadable, ...] = ()
     clashes: tuple[FileError, ...] = ()
-    """One for each design that a later file of the user's hides."""
+    """There is one for each design that a later file of the user's hides."""
 
     @property
     def errors(self) -> tuple[FileError, ...]:
@@ -53,7 +53,7 @@ class Library(NamedTuple):
 
     @property
     def taken_ids(self) -> set[str]:
-        """With those of unreadable files, which may yet be mended."""
+        """Every id in use, even in unreadable files, since those may yet be mended."""
         return set(self.designs).union(*(file.ids for file in self.unreadable))
 
 

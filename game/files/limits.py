@@ -18,7 +18,7 @@ SHIPS = 200
 CRAFT = 400
 COUNT = 2_000
 STRENGTH = 500
-"""Of either side, for the odds of a boarding combat."""
+"""The odds of a boarding combat are given for at most this strength a side."""
 SEED = 2**64 - 1
 
 
@@ -58,9 +58,9 @@ _SPANS = {
     "salvos": _PLACE,
 }
 _GROWN = Span(0, 10 * COUNT)
-"""For what play adds to, such as a ship's speed."""
+"""This bounds a saved number that play adds to, such as a ship's speed."""
 _TOTAL = Span(0, 10**12)
-"""For what a whole fleet adds to."""
+"""This bounds a saved number that a whole fleet adds to."""
 
 _SAVED_SPANS = {
     **{key: _SPANS[key] for key in ("seed", "width", "height", "course", "screens", "damaged")},
@@ -106,5 +106,5 @@ def longest(key: str) -> int:
 
 
 def length_limit(key: str) -> str:
-    """`longest`, in words."""
+    """The limit that `longest` gives, in words."""
     return "{:,} {}".format(*_LENGTHS[key])

@@ -13,7 +13,7 @@ _LARGEST_EXPORT = 256 * 2**20
 
 
 def refuse_to_overwrite(source: str | Path, output: Path, export: Export) -> None:
-    """Raises FileError. A command asks before it does its work."""
+    """Raises FileError if another file is in the way. A command asks before it does its work."""
     if is_folder(output):
         raise FileError(output, "cannot be written: it is a folder; name a file in it")
     if not is_file(output):

@@ -50,15 +50,15 @@ class _Head(_Version, frozen=True):
 
 class _Envelope(_Head, frozen=True):
     checksum: int
-    """Of `battle`, so that damage is found on opening and not in the middle of play."""
+    """This covers `battle`, so that damage is found on opening and not in the middle of play."""
     battle: Raw
 
 
 class _Battle(Data, frozen=True):
     record: Record
-    """Without its events."""
+    """The record is stored without its events."""
     events: list[tuple[Event, list[Raw]]]
-    """Each without its units, then those: a new one whole, a known one by what has changed."""
+    """Each event is followed by its units: a new one whole, and a known one by what has changed."""
 
 
 class SaveListing(NamedTuple):
@@ -109,7 +109,7 @@ def write_save(path: Path, record: Record) -> None:
 
 
 def read_save(path: Path) -> Record:
-    """Runs no rule. Raises FileError for a damaged, foreign or newer file."""
+    """Reads a record, and runs no rule. Raises FileError for a damaged, foreign or newer file."""
     try:
         return _read_record(path)
     except MemoryError as error:
@@ -168,7 +168,7 @@ def _summary(record: Record) -> Summary:
 
 
 def _read_summary(path: Path) -> Summary:
-    """From the file's two ends if they look sound, so that a thousand saves list at once."""
+    """Reads only the file's two ends if they look sound, so that a thousand saves list at once."""
     with reading(path) as file:
         head, found, _ = file.read(_HEAD_BYTES).partition(b',"checksum":')
         if found:

@@ -25,7 +25,7 @@ def fold(word: str) -> str:
 
 
 def _british(word: str) -> str:
-    """In plain lower case, too."""
+    """The word in lower case, with its British spelling."""
     word = unicodedata.normalize("NFKC", word).casefold()
     for american, british in _US_SPELLINGS.items():
         word = word.replace(american, british)

@@ -66,7 +66,7 @@ def list_scenarios() -> list[Listing]:
 
 
 def load_scenario(source: str | Path, library: Callable[[], Library] = load_library) -> Scenario:
-    """By path or by name. Raises FileError, as every loader here does."""
+    """Loads a scenario by its path or its name. Raises FileError, as every loader here does."""
     document = _open(source)
     if not _is_scenario(document):
         raise FileError(document.path, "holds only designs; a scenario needs `name` and `sides`")

@@ -37,7 +37,7 @@ class Home(NamedTuple):
 
 
 def homes() -> dict[str, Home]:
-    """By id. As in `load_library`, the last file wins, and one that cannot be read has no say."""
+    """The file that defines each id. The last file wins, and one that cannot be read has no say."""
     found: dict[str, Home] = {}
     for path in folders.yaml_files(folders.library_folder()):
         try:

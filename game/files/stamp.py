@@ -35,7 +35,7 @@ COMMENTS: dict[str, tuple[Callable[[bytes], bytes], bytes]] = {
     ".gif": (lambda words: b"!\xfe%c%s\0" % (len(words), words), b";"),
     ".png": (_png_comment, b"\0\0\0\0IEND"),
 }
-"""By suffix: how the format writes a comment, and the start of the trailer that must follow it."""
+"""Each suffix has its way to write a comment, and the start of the trailer that must follow."""
 
 
 def stamped(contents: bytes, export: Export) -> bytes:

@@ -106,7 +106,7 @@ def _text_style(text: str) -> str | None:
 
 
 def _laid_out(node: yaml.CollectionNode, indent: int) -> yaml.Node:
-    """On one line if it fits there; dice and the like run on, however many there are."""
+    """Lays data out on one line if it fits there. Dice run on, however many there are."""
     is_list = isinstance(node, yaml.SequenceNode)
     if is_list and all(isinstance(entry, yaml.ScalarNode) for entry in node.value):
         node.flow_style = True

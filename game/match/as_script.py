@@ -41,7 +41,7 @@ def as_scenario(record: Record) -> Scenario:
 
 
 def _exchanges(diced: Scenario, record: Record) -> defaultdict[int, list[Exchange]]:
-    """By turn, each answer with the question that it was given to."""
+    """Each turn's answers, with the questions that they were given to."""
     exchanges: defaultdict[int, list[Exchange]] = defaultdict(list)
     try:
         state, events = engine.start(diced, record.seed, scripted=True)

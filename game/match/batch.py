@@ -34,7 +34,7 @@ class Batch(Data, frozen=True):
     seed: int
     games: int
     levels: dict[str, Level] = {}
-    """By side. With none, the scenario's script is followed."""
+    """This is the level that plays each side. With none, the scenario's script is followed."""
     keep: bool = False
     """Whether each result carries its record."""
 
@@ -49,7 +49,7 @@ class GameResult(Data, frozen=True):
 
 
 class Share(NamedTuple):
-    """Of some games, with the bounds of its 95% confidence interval."""
+    """A share of some games, with the bounds of its 95% confidence interval."""
 
     rate: float
     low: float
@@ -127,7 +127,7 @@ def play_game(batch: Batch, number: int) -> GameResult:
 def results(
     batch: Batch, jobs: int | None = None, scheduler: str | None = None
 ) -> Iterator[GameResult]:
-    """In the order of the games, so that any first part of a batch is a batch too.
+    """Yields results in the order of the games, so that any first part of a batch is a batch too.
 
     `jobs` is the number of processes, by default one a core. `scheduler` is the address of a
     dask.distributed cluster to use instead.

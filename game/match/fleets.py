@@ -25,7 +25,7 @@ _SMALL = 400
 _FAIR_GAP, _FAIR_SHARE = 0.02, 0.94
 """Of the budget: how far apart two fleets may be, and how much each must spend."""
 _APART = 48
-"""Inches between the two lines: beyond the reach of all but the largest beam."""
+"""The two lines start this many inches apart, beyond the reach of all but the largest beam."""
 _SPACING = 5
 _RANKS_APART = 7
 _SIDES = SideSetup(id="red", name="Red fleet"), SideSetup(id="blue", name="Blue fleet")
@@ -46,7 +46,7 @@ def quick_battle(points: int, seed: int) -> Scenario:
 
 
 def with_fair_fleets(scenario: Scenario, points: int, seed: int) -> Scenario:
-    """In place of all the units and designs that it had, and the objectives that named them."""
+    """The scenario with two fair fleets in place of its units, designs and objectives."""
     fleets = fair_fleets(points, seed, ruleset(scenario).damage.most_ships or limits.SHIPS)
     taken: set[str] = set()
     sides = []
@@ -152,7 +152,7 @@ def _fights_alone(design: ShipDesign) -> bool:
 def _draw(
     costs: dict[ShipDesign, int], points: int, ships: int, boarding: bool, dice: random.Random
 ) -> Fleet:
-    """The dearest first."""
+    """Draws a fleet of about so many points, and lists the dearest ship first."""
     fleet: list[ShipDesign] = []
     cheapest = min(costs.values())
     for berths in range(ships, 0, -1):

@@ -13,7 +13,7 @@ from game.rules.setup import opening_table
 
 
 def load_record(source: str | Path, seed: int | None = None) -> Record:
-    """Raises FileError. The seed is for a scenario: a save's dice have been rolled."""
+    """Reads a save, or plays a scenario's script with this seed. Raises FileError."""
     if is_save(source):
         if seed is not None:
             raise FileError(source, "is a save, whose dice are already rolled; leave out --seed")

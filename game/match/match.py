@@ -57,7 +57,7 @@ class Match:
 
     @property
     def question(self) -> Question | None:
-        """None once the battle, or its script, is over."""
+        """What the battle is waiting for, or None once it or its script is over."""
         return self._state.question
 
     @property

@@ -24,7 +24,7 @@ class Resumed(NamedTuple):
 
 
 def resume(record: Record) -> Resumed:
-    """At the very question where it was left, unless the rules have since changed that turn."""
+    """Picks up at the very question where it was left, unless the rules now change that turn."""
     start = turn_start(record.events) if record.waiting else len(record.events)
     earlier = record.events[:start]
     table = reduce(apply, earlier, record.opening)

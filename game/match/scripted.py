@@ -20,7 +20,7 @@ from game.rules.setup import opening_table
 
 class Replay(NamedTuple):
     table: Table
-    """As it stands at the end."""
+    """This is the table as it stands at the end."""
     events: list[Event]
     """They apply to `opening_table(scenario)`. Those of skipped lines are in their places."""
     decisions: list[Decision]

@@ -4,4 +4,4 @@ from msgspec import Struct
 
 
 class Data(Struct, frozen=True, omit_defaults=True):
-    """Never changed in place, nor is any dict inside it: make a copy with `replace`."""
+    """It is never changed in place, nor is any dict inside it. Make a copy with `replace`."""

@@ -38,7 +38,7 @@ class Weapon(Data, frozen=True):
     """This is one of the kinds in the armoury, such as `beam`."""
     beam_class: int = field(default=1, name="class")
     arcs: tuple[Arc, ...] = ()
-    """Left empty, the mount has the forward arcs that cost no extra mass."""
+    """If this is left empty, the mount has the forward arcs that cost no extra mass."""
     mines: int = 0
 
 
@@ -82,11 +82,11 @@ class ShipDesign(Armed, frozen=True, kw_only=True):
     ftl: bool = False
     merchant: bool = False
     type: ShipType | None = None
-    """Left out, it follows from the mass (S2)."""
+    """If this is left out, the type follows from the mass (S2)."""
     screens: int = 0
     adfc: int = 0
     magazine: int = 0
-    """In salvos."""
+    """The magazine holds this many salvos."""
     hangars: tuple[FighterKind, ...] = ()
     bays: tuple[Bay, ...] = ()
     cargo: int = 0
@@ -118,5 +118,5 @@ def by_id(*designs: ShipDesign | LaunchDesign) -> Designs:
 
 
 def title_of(text: str) -> str:
-    """With a capital, and the rest as it is: the name of something that has only an id."""
+    """The text with a capital, which serves as the name of something that has only an id."""
     return text[:1].upper() + text[1:]

@@ -69,9 +69,9 @@ class Kind(StrEnum):
     NEEDLE = "needle"
     DEFENCE = "defence"
     STRAFE = "strafe"
-    """By fighters, or by a launch on a job."""
+    """Fighters, or a launch on a job, have fired."""
     BLAST = "blast"
-    """By a salvo or a mine."""
+    """A salvo or a mine has gone off."""
     SYSTEMS = "systems"
     """A roll for damage to systems, or its result."""
     DESTROYED = "destroyed"
@@ -80,7 +80,7 @@ class Kind(StrEnum):
     MISS = "miss"
     """The boarder `unit` fails to."""
     MELEE = "melee"
-    """One side's dice in a round of a boarding combat, or its opening, with `strengths`."""
+    """A boarding combat opens, or one side has rolled in a round of it. It gives `strengths`."""
     CAPTURE = "capture"
     REPULSE = "repulse"
     """The ship stays with its holder."""
@@ -144,7 +144,7 @@ class Event(Data, frozen=True, kw_only=True):
 
     # What changes
     units: tuple[Unit, ...] = ()
-    """As they stand afterwards."""
+    """These are the units that it changes, as they stand afterwards."""
     initiative: str | None = None
     outcome: Outcome | None = None
 

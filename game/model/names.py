@@ -15,7 +15,7 @@ Named = TypeVar("Named", bound=SideSetup | ShipSetup | Unit)
 
 
 def told_apart(things: Iterable[Named]) -> list[Named]:
-    """Each with a name. Those that share one have their ids added, as in "Kestrel (b2)"."""
+    """Gives each a name. Those that share one have their ids added, as in "Kestrel (b2)"."""
     named = [each if each.name else replace(each, name=title_of(each.id)) for each in things]
     uses = Counter(_as_read(each.name) for each in named)
     return [

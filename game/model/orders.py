@@ -18,7 +18,7 @@ class Order(Data, frozen=True):
     turn: int = 0
     """Points of the clock, positive to starboard."""
     change: int = 0
-    """In speed."""
+    """The ship's speed changes by this much."""
     release: tuple[str, ...] = ()
     """The craft to release (M6)."""
     mines: int = 0

@@ -19,7 +19,7 @@ class Record(Data, frozen=True, kw_only=True):
     """Saves hold these and all that is in them, so a field is only ever added, with a default."""
 
     scenario: Scenario
-    """Without its script."""
+    """The scenario is kept without its script."""
     seed: int
     opening: Table
     """The table onto which the events fold."""

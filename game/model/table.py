@@ -31,7 +31,10 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
     last_turn: int
     sides: tuple[Side, Side]
     units: dict[str, Unit]
-    """By id, as the scenario lists them. A unit that is out of play stays, with its status."""
+    """Units are keyed by id, in the scenario's order.
+
+    One that is out of play stays, with its status.
+    """
     turn: int = 0
     initiative: str | None = None
     """The side that won it this turn, once it is rolled."""

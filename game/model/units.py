@@ -9,13 +9,13 @@ from game.model.designs import FighterKind, LaunchDesign, Officer, ShipDesign
 
 class Status(StrEnum):
     ACTIVE = "active"
-    """On the table."""
+    """It is on the table."""
     ABOARD = "aboard"
-    """In a hangar or bay."""
+    """It is in a hangar or bay."""
     ON_HULL = "on_hull"
     """A launch that has made contact, until the fight is over."""
     SPENT = "spent"
-    """Out of play, but not destroyed."""
+    """It is out of play, but was not destroyed."""
     DESTROYED = "destroyed"
     LEFT = "left"
 
@@ -57,7 +57,7 @@ class Vessel(Piece, frozen=True, kw_only=True):
 
     points: int
     track: Path = ()
-    """Its last move."""
+    """This is the path of its last move."""
     carrier: str | None = None
     """The ship that it is in or on, or that last released it."""
     berth: str | None = None
@@ -80,7 +80,7 @@ class Ship(Vessel, frozen=True, kw_only=True):
     hull_lost: int = 0
     hull_lost_at_start: int = 0
     armour: int = 0
-    """Boxes left."""
+    """It has this many armour boxes left."""
     crew: int
     """Crew boxes aboard: its own or, on a prize, the holder's."""
     marines: int = 0
@@ -89,9 +89,9 @@ class Ship(Vessel, frozen=True, kw_only=True):
     boarders: Party = Party()
     prize: bool = False
     stations: tuple[Station, ...] = ()
-    """Those manned on a prize (B10)."""
+    """These are the stations that are manned on a prize (B10)."""
     hits: dict[str, int] = {}
-    """By system."""
+    """This counts the hits on each system that has any."""
     wrecked: dict[str, int] = {}
     """How many of those hits are past repair (W4, E6)."""
     shots: dict[str, int] = {}
@@ -118,7 +118,7 @@ class Launch(Vessel, frozen=True, kw_only=True):
     design: LaunchDesign
     marines: int
     armour: int = 0
-    """Boxes left."""
+    """It has this many armour boxes left."""
     endurance: int
     shots: dict[str, int] = {}
     fired: tuple[str, ...] = ()
@@ -131,7 +131,7 @@ class Group(Vessel, frozen=True, kw_only=True):
     """The strength that it can be brought back to (S13)."""
     endurance: int
     attacked: bool = False
-    """This turn (T4)."""
+    """Whether it has attacked this turn (T4)."""
     torpedoes_spent: bool = False
     initiative: int = 0
     """Its best die this turn (S13)."""

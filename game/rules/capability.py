@@ -33,7 +33,7 @@ def screens(table: Table, unit: Gunship) -> int:
 
 
 def shield_room(table: Table, ship: Ship) -> int:
-    """S5 and S11: how many more distortions its Shields can take this turn."""
+    """How many more distortions its Shields can take this turn (S5, S11)."""
     rating = ruleset(table).damage.shields(ship) if mans(ship, Station.SUPPORT) else 0
     return max(0, min(rating - ship.distortions, ship.chaff))
 
@@ -119,7 +119,7 @@ def is_halved(table: Table, unit: Gunship, weapon: str) -> bool:
 
 
 def after_firing(unit: G, systems: list[str]) -> G:
-    """With these weapons and PDS marked as used, and their shots spent."""
+    """The unit with these weapons and PDS marked as used, and their shots spent."""
     shots = dict(unit.shots)
     for system in systems:
         if system in unit.design.mounts and (store := store_of(unit, system)):

@@ -60,13 +60,13 @@ class ConstructionFault(Data, frozen=True):
 
 
 def ship_type(design: ShipDesign) -> ShipType:
-    """S2."""
+    """The type that a design names, or else the one that its mass gives it (S2)."""
     by_mass = (kind for limit, kind in _TYPE_LIMITS if design.mass <= limit)
     return design.type or next(by_mass, ShipType.BEHEMOTH)
 
 
 def share_of_mass(mass: int, share: int) -> int:
-    """C1: rounded half up, and at least 1."""
+    """A percentage of a mass, rounded half up and at least 1 (C1)."""
     return max(1, (mass * share + 50) // 100)
 
 
@@ -120,7 +120,7 @@ def price_ship(design: ShipDesign, designs: Designs) -> Price:
 
 
 def price_launch(design: LaunchDesign) -> Price:
-    """C4."""
+    """Prices a launch, with its upgrades and then its marines (C4)."""
     lines = _fittings(design)
     mass = design.marines + sum(line.mass for line in lines)
     lines.insert(0, PriceLine(f"launch of mass {mass}", 0, 2 * mass, f"2 × {mass}"))

@@ -15,7 +15,7 @@ def crew_boxes(design: ShipDesign) -> int:
 
 @cache
 def crew_stars(hull: int, crew: int) -> tuple[int, ...]:
-    """D3: the hull box that holds each star, from 1."""
+    """The hull box that holds each star, from 1 (D3)."""
     spacing = math.ceil(hull / crew)
     spaced = range(spacing, hull, spacing)[: crew - 1]
     free = [box for box in range(hull - 1, 0, -1) if box not in spaced]
@@ -56,13 +56,13 @@ def strength(party: Party, house: HouseRules) -> int:
 
 
 def survivors(party: Party, strength_left: int, house: HouseRules) -> Party:
-    """B9: losses fall on marines first, and a partly lost marine box recovers."""
+    """Losses fall on marines first, and a partly lost marine box recovers (B9)."""
     crew = min(party.crew, strength_left)
     return Party(math.ceil((strength_left - crew) / house.marine_strength), crew)
 
 
 def stations_manned(design: ShipDesign, party: Party) -> int:
-    """B10."""
+    """How many of a prize's three stations these people can man (B10)."""
     return min(len(Station), len(Station) * heads(party) // crew_boxes(design))
 
 

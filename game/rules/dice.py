@@ -13,9 +13,9 @@ class Die(Data, frozen=True):
     """A way of scoring a die. The rules roll on these, and the odds are worked out from them."""
 
     scores: tuple[int, ...]
-    """By face, from 1."""
+    """This is what each face scores, counting from 1."""
     extra: tuple[int, ...] = ()
-    """If a 6 rolls again, the scores of the extra dice. Their sixes roll again too."""
+    """If a 6 rolls again, the extra dice score these. Their sixes roll again too."""
 
 
 D6 = Die((1, 2, 3, 4, 5, 6))
@@ -32,13 +32,16 @@ def _raised(scores: tuple[int, ...], bonus: int) -> tuple[int, ...]:
 
 @cache
 def beam_die(screens: int = 0, bonus: int = 0) -> Die:
-    """W2: the extra dice score as unscreened."""
+    """The extra dice score as unscreened (W2)."""
     return Die(_raised(_BEAM_SCORES[screens], bonus), _raised(_BEAM_SCORES[0], bonus))
 
 
 @cache
 def defence_die(heavy: bool = False, bonus: int = 0) -> Die:
-    """W8. Against a heavy fighter or launch a 4 misses, on extra dice too (B7)."""
+    """The die of a PDS (W8).
+
+    Against a heavy fighter or launch a 4 misses, on extra dice too (B7).
+    """
     scores = _raised((0, 0, 0, 0 if heavy else 1, 1, 2), bonus)
     return Die(scores, scores)
 

@@ -17,7 +17,7 @@ Progress = tuple[State, tuple[Event, ...]]
 
 
 def start(scenario: Scenario, seed: int, scripted: bool = False) -> Progress:
-    """Up to the first question. The events apply to `opening_table(scenario)`.
+    """Plays up to the first question. The events apply to `opening_table(scenario)`.
 
     A scripted battle takes the script's dice and initiative, and stops after its last turn.
     """
@@ -39,7 +39,10 @@ def resume(table: Table, dice: Dice, again: ScriptTurn | None = None) -> Progres
 
 
 def answer(state: State, reply: Answer) -> Progress:
-    """Up to the next question. Raises a Refusal, and changes nothing, if a rule forbids it."""
+    """Plays on to the next question.
+
+    Raises a Refusal, and changes nothing, if a rule forbids it.
+    """
     if state.question is None:
         raise Refusal("V1", "the battle is over")
     check(state.view, reply)

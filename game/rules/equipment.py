@@ -42,7 +42,7 @@ def family_of(system: str) -> str:
 
 
 def fitted_systems(design: ShipDesign) -> tuple[str, ...]:
-    """D2: every system, in the order in which they roll."""
+    """Every system, in the order in which they roll (D2)."""
     return (
         *design.mounts,
         *numbered(PDS, design.pds),
@@ -57,7 +57,7 @@ def fitted_systems(design: ShipDesign) -> tuple[str, ...]:
 
 
 def system_name(design: Armed, system: str) -> str:
-    """Such as "class-2 beam", "PDS 2" or "drive"."""
+    """What players call a system, such as "class-2 beam", "PDS 2" or "drive"."""
     if system in design.mounts:
         return weapon_name(design.mounts[system])
     family, _, number = system.partition("-")

@@ -32,7 +32,7 @@ def _take_volley(play: Play, volley: Volley) -> None:
 
 
 def _attack(play: Play, unit_id: str, target_id: str, aims: tuple[Aim, ...]) -> None:
-    """D2: one ship's fire on one target is one attack."""
+    """One ship's fire on one target is one attack (D2)."""
     table = play.table
     unit, before = table.gunship(unit_id), table.gunship(target_id)
     inches = distance(unit.at, before.at)

@@ -33,7 +33,7 @@ def roll_initiative(play: Play) -> None:
 
 
 def initiative_bonus(table: Table, side: str) -> int:
-    """S15."""
+    """What a side's officers on the table add to its initiative roll (S15)."""
     return sum(officer.initiative for ship in table.active(Ship, side) for officer in ship.officers)
 
 

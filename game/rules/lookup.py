@@ -38,7 +38,7 @@ def name_of(table: Table, unit_id: str) -> str:
 
 
 def fresh_id(table: Table, stem: str) -> str:
-    """For something new on the table: `STEM-1`, or the next number that is free."""
+    """An id for something new on the table: `STEM-1`, or the next number that is free."""
     number = 1
     while f"{stem}-{number}" in table.units:
         number += 1

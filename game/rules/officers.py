@@ -12,7 +12,7 @@ BERTHS = {ShipType.ESCORT: 1, ShipType.DESTROYER: 2, ShipType.CRUISER: 3, ShipTy
 
 
 def deal_officers(ships: Sequence[Ship], officers: Sequence[Officer]) -> dict[str, list[Officer]]:
-    """By ship, the most influential first. Any left over stay ashore."""
+    """Each ship's officers, the most influential first. Any left over stay ashore (S14)."""
     ranked = sorted(ships, key=lambda ship: -ship.points)
     places = (
         ship.id
@@ -36,7 +36,7 @@ def officer_jury_rigs_left(ship: Ship) -> int:
 
 
 def officer_contact_dice(table: Table, boarder: Gunship) -> int:
-    """For a ship, or for a launch from the ship that released it."""
+    """The contact dice that officers give a ship, or a launch that their ship released (S15)."""
     ship = boarder
     if isinstance(ship, Launch):
         if not ship.carrier:

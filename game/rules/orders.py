@@ -32,7 +32,7 @@ def after_order(table: Table, ship: Ship, order: Order) -> Ship:
 
 
 def has_forfeited(table: Table, ship: Ship) -> bool:
-    """S9: this turn's order paid for a Jury Rig."""
+    """Whether this turn's order has paid for a Jury Rig (S9)."""
     return 0 < ship.forfeited_turn == table.turn
 
 
@@ -63,7 +63,7 @@ def has_a_choice(table: Table, ship: Ship) -> bool:
 
 
 def why_not_speeds(speed: int, order: Order) -> Refusal | None:
-    """M2: the old and new speeds written with an order must be those of a ship at this speed."""
+    """The old and new speeds written with an order must be those of a ship at this speed (M2)."""
     if order.old_speed not in (None, speed):
         return Refusal("M2", f"is at speed {speed}, not {order.old_speed}")
     if order.new_speed not in (None, reached := speed + order.change):

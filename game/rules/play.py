@@ -33,7 +33,7 @@ class State(Data, frozen=True):
     table: Table
     dice: Dice
     script: dict[int, ScriptTurn] | None = None
-    """By turn, if its dice and initiative are being followed."""
+    """This holds each turn of the script, if its dice and initiative are being followed."""
     step: Step = Step.SETUP
     agenda: tuple[Todo, ...] = ()
     """What is still to do, the next item last."""

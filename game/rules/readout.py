@@ -43,7 +43,7 @@ class SystemLine(Data, frozen=True):
 class HullBox(Data, frozen=True):
     lost: bool
     stars: int
-    """Crew stars (D3)."""
+    """The box holds this many crew stars (D3)."""
 
 
 class Readout(Data, frozen=True, kw_only=True):
@@ -54,7 +54,7 @@ class Readout(Data, frozen=True, kw_only=True):
     marines: tuple[int, int] = (0, 0)
     fighters: tuple[int, int] = (0, 0)
     hull: tuple[tuple[HullBox, ...], ...] = ()
-    """Row by row."""
+    """The hull boxes are given row by row."""
     systems: tuple[SystemLine, ...] = ()
     tallies: tuple[tuple[str, int], ...] = ()
     """Rows of blank boxes, for what a player crosses off on paper."""
@@ -96,7 +96,7 @@ def _ship(table: Table, ship: Ship) -> Readout:
 
 
 def _ship_facts(table: Table, ship: Ship) -> list[tuple[str, str]]:
-    """With an empty value for any that does not apply."""
+    """The labels and values on a ship's sheet. One that does not apply has an empty value."""
     design = ship.design
     facts = [
         ("Course", f"{ship.course}, speed {ship.speed}"),
@@ -126,7 +126,7 @@ def _condition(table: Table, ship: Ship, system: str) -> Condition:
 
 
 def _station(ship: Ship, system: str) -> Station:
-    """B10."""
+    """The station that works a system on a prize (B10)."""
     if system in ship.design.mounts or family_of(system) in (key.FIRE_CONTROL, key.MAGAZINE):
         return Station.WEAPONS
     return Station.DRIVES if system in (key.DRIVE, key.THRUST, key.OVERTHRUST) else Station.SUPPORT

@@ -21,7 +21,7 @@ from game.rules.weapons.armoury import weapon_rule
 
 
 def opening_table(scenario: Scenario) -> Table:
-    """Before the rolls of S10 and S11. Carried craft follow their ship."""
+    """The table before the rolls of S10 and S11. Carried craft are listed after their ship."""
     first, second = (
         Side(each.id, each.name, each.objective) for each in told_apart(scenario.sides)
     )

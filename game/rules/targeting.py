@@ -28,20 +28,20 @@ def ready_guns(table: Table, unit: Gunship) -> list[str]:
 
 
 def enemies_of(table: Table, unit: Gunship) -> list[Gunship]:
-    """All that step 9 allows as a target, wherever it is."""
+    """Every enemy that step 9 allows as a target, wherever it is."""
     enemy = table.enemy_of(unit.side)
     return [*table.active(Ship, enemy), *table.active(Launch, enemy)]
 
 
 def enemies_in_range(table: Table, unit: Gunship, guns: list[str]) -> list[Gunship]:
-    """Those that the longest of these guns would reach, whatever the arc."""
+    """The enemies that the longest of these guns would reach, whatever the arc."""
     longest = max((reach(unit.design.mounts[key]) for key in guns), default=-1)
     where = table.enemy_of(unit.side), unit.at, longest
     return [*table.near(Ship, *where), *table.near(Launch, *where)]
 
 
 def arc_to(unit: Gunship, target: Gunship) -> Arc | None:
-    """None for a launch, whose weapons fire all round (E1)."""
+    """The arc that a target is in, or None from a launch, whose weapons fire all round (E1)."""
     return arc_of(unit.at, unit.course, target.at) if isinstance(unit, Ship) else None
 
 
@@ -72,7 +72,7 @@ def shot_at(table: Table, unit: Gunship, key: str, target: Gunship, inches: floa
 def shots_at(
     table: Table, unit: Gunship, target: Gunship, guns: list[str] | None = None
 ) -> list[Shot]:
-    """One for each weapon that bears, out of these ready guns or else all of them."""
+    """A shot for each weapon that bears, out of these ready guns or else all of them."""
     inches, arc = distance(unit.at, target.at), arc_to(unit, target)
     return [
         shot_at(table, unit, key, target, inches)

@@ -17,7 +17,7 @@ class Award(Data, frozen=True):
 
 
 def awards(table: Table, side: str) -> list[Award]:
-    """V3: what a side scores, unit by unit."""
+    """What a side scores, unit by unit (V3)."""
     ships = (
         _ship_award(table, ship, side) for ship in table.every(Ship) if ship.first_side != side
     )
@@ -35,7 +35,7 @@ def scores(table: Table) -> dict[str, int]:
 
 
 def describe_objective(table: Table, side: Side) -> str | None:
-    """Such as "capture Patient Mule"."""
+    """A side's objective in words, such as "capture Patient Mule"."""
     aim = side.objective
     if aim and aim.capture:
         return f"capture {table.units[aim.capture].name}"
@@ -48,7 +48,7 @@ def describe_objective(table: Table, side: Side) -> str | None:
 
 
 def has_met_objective(table: Table, side: Side) -> bool:
-    """V2."""
+    """Whether a side has captured, destroyed or escaped with the ship that it had to (V2)."""
     aim = side.objective
     if not aim:
         return False

@@ -146,7 +146,7 @@ def command(
 def _runs(
     table: Table, boarders: list[Gunship], target: Ship, drawn: dict[str, Flight]
 ) -> dict[str, Run]:
-    """By launch of the wave. One named launch brings all of its side's that are in flight."""
+    """The run of each launch of the wave. A lone named launch brings all its side's in flight."""
     launches = [each for each in boarders if isinstance(each, Launch)]
     if len(launches) == 1:
         launches += [each for each in table.active(Launch, launches[0].side) if each != launches[0]]

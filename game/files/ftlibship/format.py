@@ -64,7 +64,7 @@ class TheirShip(Struct, rename="camel"):
     orientation: str = "alpha"
     flawed: bool = False
     armour: list[Count | list[Count]] = []
-    """By layer: standard and regenerative boxes or, in older files, the standard ones alone."""
+    """Each layer gives standard and regenerative boxes or, in older files, the standard alone."""
     systems: list[FittedPart] = []
     weapons: list[FittedPart] = []
     ordnance: list[FittedPart] = []
@@ -90,7 +90,7 @@ def is_ship_file(path: Path) -> bool:
 
 
 def read_ships(path: Path) -> list[TheirShip]:
-    """From a ship, a fleet or an array of fleets."""
+    """Reads the ships out of a file that holds a ship, a fleet or an array of fleets."""
     document = _parsed(path)
     entries: list[object] = []
     for fleet in document if isinstance(document, list) else [document]:

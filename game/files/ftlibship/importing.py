@@ -19,9 +19,9 @@ from game.rules.phrases import listed
 class Imported(NamedTuple):
     design: ShipDesign
     points: int
-    """With its craft."""
+    """These include the points of its craft."""
     differences: tuple[str, ...]
-    """From what the file says."""
+    """Each of these says how the design differs from what the file says."""
 
 
 class Refused(NamedTuple):
@@ -60,7 +60,7 @@ def import_ships(path: Path, taken: Collection[str] = ()) -> Import:
 
 
 def _enlarged(design: ShipDesign) -> ShipDesign:
-    """With room for what weighs more here, such as marines (C3), if a larger hull can give it."""
+    """Adds room for what weighs more here, such as marines (C3), if a larger hull can give it."""
     larger = design
     while (mass := price_ship(larger, {}).mass) > larger.mass:
         if mass > min(2 * design.mass, limits.COUNT):

@@ -68,7 +68,7 @@ def destination(table: Table, step: Step, answer: GroupMove) -> Point:
 
 
 def roll_fighter_initiative(play: Play, orders: dict[str, Order]) -> None:
-    """S13."""
+    """Rolls for each group on the table or ordered out, if the damage rule does so (S13)."""
     rolling = [*play.table.active(Group), *ordered_out(play.table, Group, orders)]
     for group in (play.table.get(Group, craft.id) for craft in rolling):
         if roll := ruleset(play.table).damage.fighter_initiative(play, group):
@@ -88,7 +88,7 @@ def move_groups_again(play: Play) -> None:
 
 
 def _move_groups(play: Play, step: AlternatingStep) -> None:
-    """S13: in order of their own initiative, which is all the same unless it is rolled."""
+    """Groups move in order of their own initiative, which differs only if it is rolled (S13)."""
     groups = play.table.active(Group)
     for best in sorted({group.initiative for group in groups}):
         alternate(play, step, [group for group in groups if group.initiative == best])

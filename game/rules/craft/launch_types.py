@@ -18,7 +18,7 @@ def is_heavy(design: LaunchDesign) -> bool:
 
 
 def launch_after_hits(armour: int, marines: int, hits: int) -> tuple[int, int] | None:
-    """B7: the armour and marines that are left, or None if the launch is lost."""
+    """The armour and marines that are left, or None if the launch is lost (B7)."""
     through = max(0, hits - armour)
     if through and through >= marines:
         return None

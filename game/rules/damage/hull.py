@@ -15,13 +15,13 @@ ROWS = 4
 
 @cache
 def hull_rows(hull: int) -> tuple[int, ...]:
-    """D2: the boxes in each row, with the spare ones in the upper rows."""
+    """The boxes in each row, with the spare ones in the upper rows (D2)."""
     each, spare = divmod(hull, ROWS)
     return tuple(each + (row < spare) for row in range(min(ROWS, hull)))
 
 
 def is_disabled(ship: Ship) -> bool:
-    """S6."""
+    """Whether a ship has lost half its hull (S6)."""
     return 2 * ship.hull_lost >= ship.hull
 
 
@@ -35,7 +35,7 @@ def boxes_left(unit: Unit) -> int:
 
 
 def with_hull_lost(ship: Ship, boxes: int) -> Ship:
-    """D3: its own crew never exceeds the stars still standing."""
+    """Its own crew never exceeds the stars still standing (D3)."""
     lost = min(ship.hull, ship.hull_lost + boxes)
     if ship.prize:
         return replace(ship, hull_lost=lost)
@@ -57,7 +57,7 @@ def lose_craft(play: Play, lost: list[Craft], rule: str, cause: str) -> None:
 
 
 def destroy_ship(play: Play, ship: Ship) -> None:
-    """D1: with everything aboard it or on its hull."""
+    """Destroys a ship, with everything aboard it or on its hull (D1)."""
     lost = aboard(play.table, ship) + play.table.carried_by(ship, Status.ON_HULL)
     wreck = replace(ship, status=Status.DESTROYED, crew=0, marines=0, boarders=Party(), stations=())
     play.emit(Kind.DESTROYED, "D1", f"{ship.name} is destroyed", wreck)

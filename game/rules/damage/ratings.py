@@ -15,7 +15,10 @@ def reduced(full: int, hits: int) -> int:
 
 
 def full_rating(ship: Ship, system: str) -> int:
-    """Of one of the RATED systems. PDS shot off (E6) and spent chaff (S11) are gone for good."""
+    """The unhit rating of a RATED system.
+
+    PDS shot off (E6) and spent chaff (S11) are gone for good.
+    """
     design = ship.design
     if system == THRUST:
         return design.thrust
@@ -43,5 +46,5 @@ def live_banks(ship: Ship) -> list[str]:
 
 
 def live_systems(ship: Ship) -> list[str]:
-    """Those that a hit would not be wasted on."""
+    """The systems that a hit would not be wasted on."""
     return live_banks(ship) + [system for system in RATED if rating(ship, system)]

@@ -49,7 +49,7 @@ def _most_chaff(ship: Ship) -> int:
 
 
 def free_jury_rigs(ship: Ship) -> int:
-    """S9 and S15."""
+    """How many Jury Rigs a ship can still make for free, its officers' included (S9, S15)."""
     return _has_own_free_jury_rig(ship) + officer_jury_rigs_left(ship)
 
 

@@ -16,11 +16,11 @@ from game.rules.weapons.armoury import mounted_arcs
 
 BANK, ENGINES = "a weapon bank", "the engines"
 TABLE = (*[BANK] * 6, ENGINES, ENGINES, "Point Defence", "Shields")
-"""By the face of the d10, from 1."""
+"""This is the row that each face of the d10 hits, counting from 1."""
 
 
 def rolls_due(ship: Ship, lost_before: int) -> int:
-    """For the hull boxes that one attack took."""
+    """How many rolls on the table are due for the hull boxes that one attack took (S7)."""
     before, after = (lost - ship.hull_lost_at_start for lost in (lost_before, ship.hull_lost))
     return {
         ShipType.ESCORT: 0,

@@ -28,7 +28,7 @@ def stages(system: str) -> int:
 
 
 def repair_parties(table: Table, ship: Ship) -> int:
-    """One for each crew box, or on a prize for each head (B10)."""
+    """A ship has a repair party for each crew box, and a prize has one for each head (B10)."""
     return heads(company(table, ship)) if ship.prize else ship.crew
 
 
@@ -134,7 +134,7 @@ def _one_fewer(hits: dict[str, int], system: str) -> dict[str, int]:
 
 
 def _empty_berth(play: Play, ship: Ship, system: str) -> None:
-    """D2: craft in a hangar or bay are lost with it."""
+    """Craft in a hangar or bay are lost with it (D2)."""
     if ship.design.hangars or ship.design.bays:
         cause = f"with {ship.name}'s {system_name(ship.design, system)}"
         lose_craft(play, aboard(play.table, ship, system), "D2", cause)

@@ -85,7 +85,7 @@ def _initiative(ui: Ui, box: Box, table: Table) -> Box:
 
 
 def _prompt(ui: Ui, box: Box, prompt: str, colour: Colour) -> None:
-    """On one line if it fits, and on two smaller ones if not."""
+    """Draws the prompt on one line if it fits, and on two smaller ones if not."""
     large = theme.Style(16, bold=True)
     if ui.measure(prompt, large) <= box.w:
         ui.label(prompt, box, large, colour)

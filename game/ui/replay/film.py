@@ -15,7 +15,7 @@ _HEAD = 34
 
 
 class Film:
-    """Of the whole battle, or of one turn."""
+    """A film of the whole battle, or of one turn."""
 
     def __init__(self, record: Record, turn: int | None = None) -> None:
         self.record = record

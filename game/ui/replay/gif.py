@@ -13,7 +13,7 @@ from game.ui.replay.film import SIZE, Film
 Pixels = NDArray[np.uint8]
 
 _FRAME = 0.06
-"""Seconds. A GIF counts in hundredths."""
+"""Each frame lasts this many seconds. A GIF counts in hundredths."""
 _MOST_FRAMES = 1000
 """A longer battle is played faster."""
 _HOLD_FIRST, _HOLD_LAST = 0.6, 2.5

@@ -31,7 +31,7 @@ class Replays:
         self.watch(load_record(source), source)
 
     def watch(self, record: Record, source: str | Path = "", seed: int | None = None) -> None:
-        """If it came from a scenario, that is played again whenever it is edited."""
+        """Opens the viewer. A record that came from a scenario is played again at each edit."""
         watch = ScriptWatch(find_file(source), seed) if source and not is_save(source) else None
         self.app.push(Viewer(record, self._take_over, watch))
 

@@ -21,11 +21,11 @@ _CROWD = 60
 
 class _Move(NamedTuple):
     number: int
-    """Of its event."""
+    """This is the index of its event."""
     turn: int
     path: Path
     colour: Colour
-    """Of the side that held the unit at the time."""
+    """This is the colour of the side that held the unit at the time."""
     by_ship: bool
 
 
@@ -63,7 +63,7 @@ class Tracks:
                 overlay.canvas.text(str(move.turn), at, theme.TINY, move.colour, "centre")
 
     def draw_marks(self, overlay: Overlay) -> None:
-        """Each on a pin, clear of the piece, and fanned out where several share a spot."""
+        """Draws each mark on a pin, clear of the piece, and fans out those that share a spot."""
         crowds: Counter[Point] = Counter()
         for kind, at in self._marks:
             x, y = foot = overlay.camera.to_screen(at)

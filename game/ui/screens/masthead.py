@@ -8,7 +8,7 @@ from game.ui.table.art import Model, draw_model
 _NAME = theme.Style(46, bold=True)
 _COURSE = 1.7
 _LAUNCHES = ((0.8, 203, 1.15), (0.86, 262, 2.4), (1.02, 236, 1.8))
-"""Each one's distance in merchant's lengths, its bearing from her, and its course."""
+"""Each launch has a distance in merchant's lengths, a bearing from her, and a course."""
 
 
 def draw_masthead(canvas: Canvas, box: Box) -> None:

@@ -25,7 +25,7 @@ _LEAST_PICTURE, _TALLEST_PICTURE = 70, 190
 
 
 class ResultScreen(Scene):
-    """For a table with an outcome. The last action is primary. Esc closes the screen."""
+    """Shows a table that has an outcome. The last action is primary, and Esc closes the screen."""
 
     keys = (("Esc", "Look at the table"),)
 

@@ -11,7 +11,7 @@ from game.ui.kit.theme import Colour, Style
 from game.ui.screens.rulebook import RULE_NUMBER, Grid, Paragraph, Passage, Spans
 
 MARGIN = 48
-"""At the left, for rule numbers."""
+"""This much room is left for rule numbers."""
 _LINE = 22
 _CELL_PAD = 8
 _PROSE: Colour = (204, 213, 230)
@@ -34,7 +34,7 @@ class Page:
         self.words: list[Word] = []
         self.fills: list[tuple[Box, Colour]] = []
         self.sections: dict[str, float] = {}
-        """Where each starts."""
+        """This holds the height at which each section starts."""
         self.rules: dict[str, Box] = {}
         self.height = 0.0
         self._canvas = canvas

@@ -21,7 +21,7 @@ _SHADOW: Colour = (5, 7, 13)
 _DECK_SHARES = ((0.9, 0.3), (0.86, 0.68))
 """How much of a slab's length and width is flat on top, in each school."""
 _REACH = 0.82
-"""From the centre to the tip of the exhaust, in lengths."""
+"""The tip of the exhaust is this many lengths from the centre."""
 _DETAIL_FROM = 70
 """The length in pixels from which plating is worth drawing."""
 _SIZE_STEP = 1.06
@@ -31,7 +31,7 @@ _DEGREE_STEP = 3
 class Finish(Enum):
     UNDER_WAY = auto()
     STILL = auto()
-    """With its engines cold."""
+    """Its engines are cold."""
     WRECK = auto()
     GHOST = auto()
 
@@ -43,7 +43,7 @@ class Model(NamedTuple):
     colour: Colour
     finish: Finish = Finish.UNDER_WAY
     scars: int = 0
-    """From 0 for an unhurt hull to 4."""
+    """This runs from 0, for an unhurt hull, to 4."""
 
 
 def draw_model(canvas: Canvas, model: Model, centre: Point, length: float, course: float) -> None:

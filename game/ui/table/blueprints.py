@@ -14,7 +14,7 @@ class Tone(Enum):
     HULL = auto()
     PLATE = auto()
     PAINT = auto()
-    """The side's colour."""
+    """It is painted in the side's colour."""
     GLASS = auto()
     CARGO = auto()
 
@@ -30,7 +30,7 @@ Spot = tuple[float, float, float]
 
 class Blueprint(NamedTuple):
     slabs: tuple[Slab, ...]
-    """From the keel up."""
+    """The slabs are listed from the keel up."""
     engines: tuple[Spot, ...] = ()
     turrets: tuple[Spot, ...] = ()
 
@@ -251,4 +251,4 @@ _ORDNANCE = {
 }
 
 SCHOOLS = (_BLADES | _ORDNANCE, _HAMMERS | _ORDNANCE)
-"""For the first side and the second."""
+"""The first side's ships are of one school, and the second's of the other."""

@@ -18,7 +18,7 @@ class Camera:
         self.box = Box(0, 0, 1280, 720)
         self.size = TableSize()
         self.centre: Point = (0, 0)
-        """In inches."""
+        """The view is centred on this point of the table, in inches."""
         self.zoom = 1.0
         """Logical units to the inch."""
         self._subject: tuple[Point, ...] | None = ()
@@ -45,7 +45,7 @@ class Camera:
         )
 
     def area(self, low: Point, high: Point) -> Box:
-        """On screen, the part of the table between a bottom-left and a top-right corner."""
+        """The box on screen that shows the table between a bottom-left and a top-right corner."""
         left, top = self.to_screen((low[0], high[1]))
         return Box(left, top, (high[0] - low[0]) * self.zoom, (high[1] - low[1]) * self.zoom)
 

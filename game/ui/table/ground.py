@@ -18,7 +18,7 @@ _MAJOR = (15, 19, 28)
 _MINOR = (5, 7, 10)
 """Light that the grid adds, so that it shows as well over the nebula as over the dark."""
 _SPACINGS = (1, 6, 12, 24, 48, 96, 192, 384)
-"""In inches. The rules' ranges are multiples of six."""
+"""Grid lines are one of these many inches apart. The rules' ranges are multiples of six."""
 
 
 def draw_ground(canvas: Canvas, camera: Camera, table: Table) -> None:

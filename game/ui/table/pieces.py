@@ -30,7 +30,7 @@ _INCHES = {Launch: 0.75, Group: 1.25, Salvo: 0.9, Mine: 0.55}
 class Pose(NamedTuple):
     at: Point
     course: float
-    """On the clock, and not always whole."""
+    """The course is a reading of the clock, and is not always whole."""
 
 
 class Miniature(NamedTuple):

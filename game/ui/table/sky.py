@@ -18,7 +18,7 @@ _CLOUDS = (
     (0.94, 0.14, 0.26, (62, 26, 66)),
     (0.06, 0.96, 0.24, (54, 30, 44)),
 )
-"""Each one's place and radius, as shares of the sky, and its colour."""
+"""Each cloud has a place and a radius, as shares of the sky, and a colour."""
 _STAR_TINTS = ((255, 255, 255), (190, 210, 255), (255, 226, 196))
 _AREA_FOR_A_STAR = 1500
 _NEAR_STARS = 60

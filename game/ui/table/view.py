@@ -43,12 +43,12 @@ class Pointer(NamedTuple):
     """What the player did on the table in this frame, other than pan, zoom and measure."""
 
     at: Point | None = None
-    """In inches, while the pointer is over the table's box or dragging."""
+    """This is in inches. It is set while the pointer is over the table's box, or is dragging."""
     over: str | None = None
     """The unit under it."""
     clicked: bool = False
     picked: str | None = None
-    """The unit clicked. Clicking again gives the next one in a stack."""
+    """This unit has been clicked. Clicking again gives the next one in a stack."""
     right_clicked: bool = False
     grabbed: bool = False
     """The button has just gone down on something that `grabs` wanted."""
@@ -220,7 +220,7 @@ class TableView:
         return self._placed[1]
 
     def _lay_out(self, table: Table) -> list[Miniature]:
-        """From the table's corner, so that panning changes nothing here."""
+        """Lays out from the table's corner, so that panning changes nothing here."""
         colours = {side.id: theme.side_colour(table, side.id) for side in table.sides}
         pieces = []
         for unit in sorted(filter(self._is_shown, table.units.values()), key=_height):
