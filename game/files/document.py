@@ -149,6 +149,9 @@ class Document:
             return cast(list[yaml.Node], node.value)
         if _is_empty(node):
             return []
+        if isinstance(node, yaml.ScalarNode) and key == "dice":
+            faces = node.value.replace(",", " ").split()  # Dice need no brackets or commas.
+            return [yaml.ScalarNode(node.tag, face, node.start_mark) for face in faces]
         if isinstance(node, yaml.ScalarNode) and not isinstance(kind, _LISTS + _MAPPINGS):
             return [node]  # A list of one needs no brackets.
         remedy = "start each entry with `- `, or put them all in [ ]"

@@ -4,7 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.files.disk import exists, is_file, is_folder, read_bytes, refuse_read_only
-from game.files.errors import FileError
+from game.files.document import Document
+from game.files.errors import FileError, quote
+from game.files.library import DesignFile
 from game.files.scenarios import find_file
 from game.files.stamp import Export, export_in
 
@@ -29,3 +31,16 @@ def refuse_to_overwrite(source: str | Path, output: Path, export: Export) -> Non
     if found is not export:
         held = f"holds {found.title}, not {export.title}" if found else "is not an unedited export"
         raise FileError(output, f"exists, and {held}; {REMEDY}")
+
+
+def refuse_to_drop_designs(output: Path, imported: DesignFile) -> None:
+    """Raises FileError if an earlier import holds a design that this one lacks.
+
+    Scenarios name designs by id, so replacing that file would break them.
+    """
+    if not (is_file(output) and output.stat().st_size):
+        return
+    held = Document(output).read(DesignFile).designs_by_id
+    if lost := [key for key in held if key not in imported.designs_by_id]:
+        others = f" and {len(lost) - 1} more" * (len(lost) > 1)
+        raise FileError(output, f"holds {quote(lost[0])}{others}, which would be lost; {REMEDY}")

@@ -80,3 +80,10 @@ def test_systems_are_read_like_kinds(load):
     scenario = load(changed("    orders", "    fire: {jackal: {Beam 1: mule}}\n    orders", text))
     assert scenario.sides[1].ships[0].damaged == {"point_defence": 1}
     assert scenario.script[0].fire == {"jackal": {"beam-1": "mule"}}
+
+
+@pytest.mark.parametrize("typed", ["5 6 4", "5, 6, 4", "[5, 6, 4]"])
+def test_dice_need_no_brackets_or_commas(tmp_path, typed):
+    path = tmp_path / "dice.yaml"
+    path.write_text(f"{SMALL.partition('script:')[0]}script:\n  - turn: 1\n    dice: {typed}\n")
+    assert load_scenario(path).script[0].dice == (5, 6, 4)

@@ -9,7 +9,7 @@ from game.cli.output import BAD_INPUT, print_error, print_json, print_line, prin
 from game.files.errors import FileError, quote
 from game.files.ftlibship.importing import Import, import_ships
 from game.files.library import DesignFile, load_library
-from game.files.overwriting import refuse_to_overwrite
+from game.files.overwriting import refuse_to_drop_designs, refuse_to_overwrite
 from game.files.stamp import Export
 from game.files.writer import write_yaml
 from game.rules.phrases import counted
@@ -32,9 +32,9 @@ def command(source: Path, output: Path, only_fitting: bool, as_json: bool) -> No
         offer = f"; add --only-fitting to import the other {others}" if result.ships else ""
         print_error(FileError(source, f"nothing was imported{offer}"))
         raise click.exceptions.Exit(BAD_INPUT)
-    write_yaml(
-        output, DesignFile(designs=tuple(ship.design for ship in result.ships)), Export.DESIGNS
-    )
+    designs = DesignFile(designs=tuple(ship.design for ship in result.ships))
+    refuse_to_drop_designs(output, designs)
+    write_yaml(output, designs, Export.DESIGNS)
     if as_json:
         print_json(_report(result))
         return

@@ -31,7 +31,7 @@ class Shelf(Enum):
 def shelf_of(listing: Listing) -> Shelf:
     if listing.path == TUTORIAL:
         return Shelf.TUTORIAL
-    if not listing.bundled:
+    if not (listing.bundled or listing.replaces_bundled):
         return Shelf.OWN
     return Shelf.REPLAYS if listing.scenario and listing.scenario.script else Shelf.BATTLES
 
@@ -47,10 +47,10 @@ class ScenarioList:
         return self.listings[self._index]
 
     def stock(self, listings: Iterable[Listing]) -> None:
-        """The same file stays chosen, if it is still there."""
-        was = self.chosen.path if self.listings else None
+        """The same scenario stays chosen, even if the player's file has taken its place."""
+        was = self.chosen.id if self.listings else None
         self.listings = sorted(listings, key=_place)
-        self._index = next((i for i, each in enumerate(self.listings) if each.path == was), 0)
+        self._index = next((i for i, each in enumerate(self.listings) if each.id == was), 0)
 
     def frame(self, ui: Ui, box: Box) -> None:
         if step := ui.key("down") - ui.key("up"):
@@ -87,7 +87,9 @@ def _words(listing: Listing) -> tuple[str, str]:
     parts = [f"{counted(first, 'ship')} against {second}"]
     if listing.replaces_bundled:
         return scenario.name, "Yours, in place of the bundled one"
-    if scenario.script:
+    if not listing.bundled:  # Two of the player's files may give the same name.
+        parts.append(listing.path.name)
+    elif scenario.script:
         parts.append("a replay")
     elif any(side.objective and side.objective.capture for side in scenario.sides):
         parts.append("boarding")
