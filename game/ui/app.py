@@ -18,6 +18,7 @@ from game.ui.kit.settings import Settings, load_settings, save_settings
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Ui
+from game.ui.screens.rules import RulesScreen
 from game.ui.table.art import Model, draw_model
 
 Size = tuple[int, int]
@@ -137,8 +138,6 @@ class App:
 
     def open_rules(self, rule: str = "") -> None:
         """Shows the rules and the top scene's keys, at a rule number such as `B6` if given."""
-        from game.ui.screens.rules import RulesScreen
-
         if not isinstance(self.scenes[-1], RulesScreen):
             self.push(RulesScreen(self.scenes[-1].keys, rule))
 

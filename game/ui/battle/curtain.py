@@ -6,8 +6,8 @@ import pygame
 
 from game.geometry.plane import Point
 from game.model.table import Table
-from game.ui.app import App
 from game.ui.kit.dialogs import Action
+from game.ui.kit.scene import Host
 from game.ui.kit.ui import Ui
 from game.ui.panels.frame import TOP_BAR
 from game.ui.panels.top_bar import title_bar
@@ -26,7 +26,7 @@ class Curtain(HandOver):
         title_bar(ui, ui.box.cut_top(TOP_BAR)[0], "", actions=self.actions)
 
 
-def park_pointer(app: App, at: Point) -> None:
+def park_pointer(app: Host, at: Point) -> None:
     """Moves the system's pointer, which would otherwise rest on the last dart that was clicked."""
     app.ui.mouse = at
     if app.window:

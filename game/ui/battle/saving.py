@@ -8,11 +8,10 @@ from game.files.errors import FileError
 from game.files.saves import SUFFIX, SaveListing, list_saves
 from game.match.autosave import is_autosave
 from game.match.session import Session
-from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog, dialog_card
 from game.ui.kit.layout import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
@@ -27,7 +26,7 @@ def save_as(session: Session, then: Callable[[], object] | None = None) -> SaveF
     return SaveFile("Save as", folders.saves_folder(), name, SUFFIX, session.save_to, then)
 
 
-def leave_safely(app: App, session: Session, leave: Callable[[], object]) -> None:
+def leave_safely(app: Host, session: Session, leave: Callable[[], object]) -> None:
     """Asks first, if the autosave has failed. Enter does not agree to lose the battle."""
     if not session.autosave or session.secure():
         leave()

@@ -1,21 +1,41 @@
-"""One screen of the game."""
+"""One screen of the game, and what it may ask of the window that shows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+import pygame
+
+from game.ui.kit.settings import Settings
 from game.ui.kit.ui import Ui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Keys = Sequence[tuple[str, str]]
 """Keys or gestures, each with what it does."""
 
 
+class Host(Protocol):
+    """The window as a scene knows it. `App` is the one that does all this."""
+
+    ui: Ui
+    scenes: list["Scene"]
+    settings: Settings
+    window: pygame.Window | None
+
+    def push(self, scene: "Scene") -> None: ...
+    def pop(self) -> None: ...
+    def replace(self, scene: "Scene") -> None: ...
+    def pop_to(self, scene: "Scene") -> None: ...
+    def quit(self) -> None: ...
+    def toast(self, text: str, error: bool = False) -> None: ...
+    def message(self, title: str, text: str, error: bool = False) -> None: ...
+    def confirm(self, title: str, text: str, yes: str, on_yes: Callable[[], object]) -> None: ...
+    def open_rules(self, rule: str = "") -> None: ...
+    def change_settings(self, settings: Settings) -> None: ...
+
+
 class Scene(ABC):
-    app: "App"
+    app: Host
     """Set when the scene goes on the stack."""
     keys: Keys = ()
     """Listed on the F1 screen."""

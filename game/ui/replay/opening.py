@@ -11,14 +11,14 @@ from game.match.loading import load_record
 from game.match.match import Match
 from game.match.resume import branch
 from game.model.record import Record
-from game.ui.app import App
+from game.ui.kit.scene import Host
 from game.ui.replay.library import ReplayLibrary
 from game.ui.replay.viewer import Viewer
 from game.ui.replay.watch import ScriptWatch
 
 
 class Replays:
-    def __init__(self, app: App, fight: Callable[[Match], object]) -> None:
+    def __init__(self, app: Host, fight: Callable[[Match], object]) -> None:
         """`fight` puts a battle on screen."""
         self.app = app
         self.fight = fight

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.files.errors import FileError
-from game.ui.app import App
+from game.ui.kit.scene import Host
 
 
 @contextmanager
-def errors_shown(app: App, title: str = "That file cannot be opened") -> Iterator[None]:
+def errors_shown(app: Host, title: str = "That file cannot be opened") -> Iterator[None]:
     """A FileError ends the block, and is shown in a dialog."""
     try:
         yield

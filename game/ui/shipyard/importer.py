@@ -11,11 +11,10 @@ from game.files.library import load_library
 from game.files.shelf import Design, add_designs
 from game.model.designs import title_of
 from game.rules.phrases import counted, listed
-from game.ui.app import App
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.layout import Column
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.screens.file_errors import errors_shown
@@ -27,7 +26,7 @@ _WIDTH = 760
 _INDENT = 76
 
 
-def offer_import(app: App, path: Path, on_imported: Callable[[Design], object]) -> None:
+def offer_import(app: Host, path: Path, on_imported: Callable[[Design], object]) -> None:
     """For a file that was dropped on the window."""
     if path.suffix.lower() != ".json":
         app.toast("Ships are imported from ftLibShip files, which end in .json", error=True)
