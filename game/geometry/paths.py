@@ -8,12 +8,20 @@ from typing import NamedTuple
 
 import pymunk
 
-from game.geometry.plane import EPSILON, Path, Point, between, distance
+from game.geometry.plane import EPSILON, Path, Point, advance, between, distance
 
 
 class Ring(NamedTuple):
     centre: Point
     radius: float
+
+
+class HalfDisc(NamedTuple):
+    """The half of a disc that lies towards a course."""
+
+    centre: Point
+    radius: float
+    course: int
 
 
 def length(path: Path) -> float:
@@ -74,6 +82,21 @@ def rings_met(path: Path, rings: Mapping[str, Ring]) -> dict[str, float]:
     return {name: met[circle] for name, circle in circles.items() if circle in met}
 
 
+def first_touch(path: Path, half: HalfDisc) -> Point | None:
+    """Where a path first touches a half-disc, its edges included, if it ever does."""
+    # A half-disc is the overlap of a circle and a box, so a leg is in it once it is in both.
+    shapes = _ring(half.radius + EPSILON), _front_box(half.radius, half.course)
+    for start, end in _legs(path) or [(path[0], path[0])]:
+        first, last = _from(half.centre, start), _from(half.centre, end)
+        hits = [hit for shape in shapes if (hit := shape.segment_query(first, last))]
+        if len(hits) == len(shapes):
+            share = max(hit.alpha for hit in hits)
+            at = between(first, last, share)
+            if all(shape.point_query(at).distance < EPSILON / 1000 for shape in shapes):
+                return between(start, end, share)
+    return None
+
+
 def _legs(path: Path) -> list[tuple[Point, Point]]:
     return [(start, end) for start, end in pairwise(path) if start != end]
 
@@ -91,3 +114,14 @@ def _placed(shape: pymunk.Shape) -> pymunk.Shape:
 @lru_cache(maxsize=64)
 def _ring(radius: float) -> pymunk.Shape:
     return _placed(pymunk.Circle(None, radius))
+
+
+@lru_cache(maxsize=64)
+def _front_box(radius: float, course: int) -> pymunk.Shape:
+    """It covers the front of a ring at the origin, and has the ring's beam for an edge."""
+    corners = [
+        advance(advance((0, 0), course, ahead), course + 3, abeam)
+        for ahead in (-EPSILON, 2 * radius)
+        for abeam in (-2 * radius, 2 * radius)
+    ]
+    return _placed(pymunk.Poly(None, corners))

@@ -38,6 +38,16 @@ class HouseRules(Data, frozen=True, kw_only=True, cache_hash=True):
             le=72,
         ),
     ] = 24
+    approach_zone: Annotated[
+        float,
+        _about(
+            "B5",
+            "Approach zone",
+            "A path that passes this near, ahead of the beam, is from the front.",
+            ge=0.5,
+            le=24,
+        ),
+    ] = 6
     armour_dice: Annotated[
         ArmourDice,
         _about("B6", "Armour dice", "Contact dice are added together, or only the best counts."),
