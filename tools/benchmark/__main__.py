@@ -10,6 +10,7 @@ import click
 
 from game.files import folders
 from tools.benchmark.figures import Figure
+from tools.lazy_plans import HABITS
 
 _MODULES = (module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]))
 SUBJECTS = [name for name in _MODULES if name not in ("__main__", "figures")]
@@ -25,13 +26,18 @@ def _row(figure: Figure) -> str:
 
 @click.command()
 @click.argument("subjects", nargs=-1, type=click.Choice(SUBJECTS))
-def main(subjects: tuple[str, ...]) -> None:
+@click.option("--scenario", "scenarios", multiple=True, help="Try the lazy plans only in this.")
+@click.option("--plan", "plans", multiple=True, type=click.Choice(list(HABITS)), help="Only this.")
+@click.option("--games", default=100, type=click.IntRange(1), help="For each lazy plan and side.")
+@click.option("--jobs", default=-1, help="Processes for the lazy plans. The default is one a core.")
+def main(subjects: tuple[str, ...], **lazy_options: object) -> None:
     """Measures some subjects, or all of them."""
     with tempfile.TemporaryDirectory() as scratch:
         os.environ[folders.DATA_VARIABLE] = os.environ[folders.CONFIG_VARIABLE] = scratch
         for subject in subjects or SUBJECTS:
             click.echo(f"\n| {subject.capitalize()} | Measured | Goal |\n|---|---|---|")
-            for figure in import_module(f"tools.benchmark.{subject}").measure():
+            options = lazy_options if subject == "lazy" else {}
+            for figure in import_module(f"tools.benchmark.{subject}").measure(**options):
                 click.echo(_row(figure))
 
 
