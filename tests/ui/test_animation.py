@@ -1,6 +1,5 @@
 from random import Random
 
-import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -10,38 +9,9 @@ from game.model.events import Kind
 from game.rules.damage.systems_table import TABLE
 from game.ui.animation.animator import Animator
 from game.ui.animation.beat import Deed
-from game.ui.kit.canvas import Canvas
-from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow
 from tests.support.games import folded, played
-
-
-class Show:
-    """An animator on a record's events, from the first that passes a test."""
-
-    def __init__(self, record, starts=lambda event: True, count=None):
-        events = record.events
-        start = next(index for index, event in enumerate(events) if starts(event))
-        self.events = events[start:][:count]
-        self.view, self.canvas = TableView(), Canvas(pygame.Surface((800, 500)))
-        self.animator = Animator(self.view, Timeline(record).table_at(start), events[:start])
-        self.animator.play(self.events)
-        self.view.draw(self.canvas, self.canvas.box, self.animator.table)
-
-    def frame(self, seconds):
-        """The words that the animator then draws."""
-        self.animator.advance(seconds)
-        self.canvas.texts = []
-        self.animator.draw(self.canvas)
-        return [text for text, _ in self.canvas.texts]
-
-    def frames(self, seconds=0.05):
-        while self.animator.busy:
-            yield self.frame(seconds)
-
-
-def of(kind):
-    return lambda event: event.kind is kind
+from tests.support.show import Show, of
 
 
 @pytest.mark.parametrize("name", ["carrier-assault", "nyman-vs-nemesis", "convoy", "cutting-out"])
@@ -73,22 +43,6 @@ def test_a_hit_is_not_told_or_taken_until_it_lands():
     assert show.animator.table.units[shot.unit].armour == 1
     assert {shot.text, "−1"} <= set(show.frame(0.6))
     assert show.animator.table.units[shot.unit].armour == 0
-
-
-def test_a_fight_counts_down_round_by_round():
-    show = Show(load_record("lesson-astern"), of(Kind.MELEE), 5)
-    ends = {}
-    for words in show.frames():
-        ends[words[0].split(" · ")[1]] = [int(word) for word in words if word.isdigit()]
-    assert ends == {"boarders away": [8, 3], "round 1": [6, 1], "round 2": [6, 0]}
-
-
-def test_a_fight_can_be_joined_in_the_middle_of_a_round():
-    record = load_record("lesson-astern")
-    last = [event for event in record.events if event.kind is Kind.MELEE][-1]
-    *_, words = Show(record, lambda event: event is last, 1).frames()
-    assert words[0].endswith("round 2")
-    assert "BOARDERS · of 8" in words
 
 
 def test_a_d10_lands_on_the_damage_table():

@@ -7,6 +7,7 @@ from game.model.events import Cause, Event, Kind
 from game.model.table import Table
 from game.ui.animation import boarding, damage, gunfire, motion, notices
 from game.ui.animation.beat import Beat
+from game.ui.animation.fight.beats import fight_beat
 
 _BEATS: dict[Kind, type[Beat]] = {
     Kind.TURN: notices.NewTurn,
@@ -31,6 +32,7 @@ _BEATS: dict[Kind, type[Beat]] = {
     Kind.REPAIR: damage.Mending,
     Kind.END: notices.Ending,
 }
+_VERDICTS = (Kind.CAPTURE, Kind.REPULSE)
 _MOST_AT_ONCE = 500
 
 
@@ -40,8 +42,9 @@ def next_beat(table: Table, events: Sequence[Event], start: int) -> Beat:
     if event.kind in (Kind.MOVE, Kind.FLY):
         slide = motion.Manoeuvres if event.kind is Kind.MOVE else motion.Flights
         return slide(table, _together(events[start : start + _MOST_AT_ONCE]))
-    if event.kind is Kind.MELEE:
-        return boarding.Round.at(table, events, start)
+    ends_a_fight = event.kind in _VERDICTS and start and events[start - 1].kind is Kind.MELEE
+    if event.kind is Kind.MELEE or ends_a_fight:
+        return fight_beat(table, events, start)
     if event.cause is Cause.DAMAGE_TABLE:
         results = [
             after for after in events[start + 1 : start + 2] if after.cause is Cause.SYSTEM_HIT

@@ -1,13 +1,9 @@
-"""Grapples, the fight for a ship, and a prize changing hands."""
-
-from collections.abc import Sequence
+"""Grapples, and a prize changing hands or being held, as they are seen on the table."""
 
 from game.geometry.plane import between, towards
-from game.model.events import Event, Kind
-from game.model.table import Table
+from game.model.events import Kind
 from game.ui.animation import sparks
 from game.ui.animation.beat import Deed
-from game.ui.animation.captions import Fight, draw_fight
 from game.ui.animation.gunfire import degrees_to
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import figures, theme
@@ -44,49 +40,6 @@ class Grapple(Deed):
             sparks.pulse(canvas, ship, radius * 2.4, self.colour, after)
         word, colour = ("contact", theme.GOOD) if holds else ("no hold", theme.MUTED)
         sparks.rising(canvas, (ship[0], ship[1] - radius - 6), word, colour, after)
-
-
-class Round(Deed):
-    """B9: the opening of a boarding combat, or both sides' dice in one round of it."""
-
-    seconds = 1.15
-    lands = 0.42
-
-    def __init__(self, before: Table, events: Sequence[Event], earlier: Sequence[Event]) -> None:
-        super().__init__(before, events)
-        self.fight = [*earlier, *events]
-        """From its opening. Then the boarders and the defenders roll by turns."""
-
-    @classmethod
-    def at(cls, table: Table, events: Sequence[Event], start: int) -> "Round":
-        opening = start
-        while opening and events[opening].roll.faces and events[opening - 1].kind is Kind.MELEE:
-            opening -= 1
-        end = start + 1 + (start - opening) % 2
-        return cls(table, events[start:end], events[opening:start])
-
-    def draw(self, stage: Stage) -> None:
-        centre, radius = stage.centre(self.unit), stage.radius(self.unit)
-        flashes = sparks.scatter(str(len(self.fight)), 6)
-        for index, (x, y) in enumerate(flashes):
-            share = ramp(self.progress - index * 0.13, 0, 0.3)
-            at = polar(centre, radius * 0.55 * y, x * 360)
-            sparks.burst(stage.canvas, at, 9, theme.SIDES[index % 2], share, str(index))
-
-    def draw_card(self, stage: Stage) -> None:
-        ship, number = self.before.units[self.unit], len(self.fight) // 2
-        sides = self.before.enemy_of(ship.side), ship.side
-        fight = Fight(
-            ship=ship.name,
-            round=number,
-            colours=[theme.side_colour(self.before, side) for side in sides],
-            opening=self.fight[0].strengths,
-            before=self.fight[max(2 * number - 2, 0)].strengths,
-            after=self.fight[-1].strengths,
-            rolls=[event.roll for event in self.fight[2 * number - 1 :]] if number else [],
-        )
-        shift = slowing(ramp(self.progress, self.lands, 0.85))
-        draw_fight(stage, self.subjects(), fight, self.rolling, shift)
 
 
 class Capture(Deed):

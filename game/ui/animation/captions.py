@@ -1,37 +1,23 @@
-"""The cards that float over the table: a sentence and its dice, the damage table, a fight."""
+"""The cards that float over the table: a sentence and its dice, or the damage table."""
 
 import math
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from game.geometry.plane import Point
 from game.model.designs import title_of
 from game.model.events import Event, Roll
 from game.rules.damage.systems_table import TABLE
-from game.rules.phrases import counted
 from game.ui.animation.sparks import scatter
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Align, Box, Column
+from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour
 
 _DIE = 24
 _WIDEST = 760
 _MOST_TEXT_LINES = 3
-
-
-class Fight(NamedTuple):
-    """One round of a boarding combat. Each pair is the boarders', then the defenders'."""
-
-    ship: str
-    round: int
-    colours: Sequence[Colour]
-    opening: Sequence[int]
-    before: Sequence[int]
-    after: Sequence[int]
-    rolls: Sequence[Roll]
 
 
 def draw_caption(
@@ -48,7 +34,7 @@ def draw_caption(
     canvas.panel(Box(card.x + 8, card.y + 10, 3, card.h - 20), colour, radius=1)
     canvas.label(event.rule, card.inset(14, 0), theme.CAPTION, theme.FAINT, "right")
     tray, rest = card.inset(20, 13).cut_left(dice, gap=14 if dice else 0)
-    _tumbling(canvas, tray, event.roll, _DIE, rolling)
+    draw_tumbling(canvas, tray, event.roll, _DIE, rolling)
     canvas.paragraph(text, Column(rest._replace(w=words)), max_lines=lines)
 
 
@@ -80,58 +66,6 @@ def draw_systems_table(
     figures.die(canvas, (x, y - _bounce(rolling, 9)), here + 1, event.roll.sides, 32)
 
 
-def draw_fight(
-    stage: Stage, avoid: Sequence[Point], fight: Fight, rolling: float, shift: float
-) -> None:
-    """A tug of war. `shift` runs from 0 to 1 as the round's hits are taken."""
-    canvas = stage.canvas
-    card = _card(stage, avoid, min(stage.box.w - 32, 620), 140, theme.BORDER)
-    column = Column(card.inset(18, 10), gap=5)
-    title, numbers, rope, trays = (column.take(height) for height in (20, 34, 14, 34))
-    moment = f"round {fight.round}" if fight.round else "boarders away"
-    heading = f"The fight for {fight.ship} · {moment}"
-    canvas.label(heading, title, theme.BOLD, theme.TEXT, "centre")
-    now = [old + (new - old) * shift for old, new in zip(fight.before, fight.after, strict=True)]
-    sides: tuple[tuple[str, Align], ...] = (("BOARDERS", "left"), ("DEFENDERS", "right"))
-    for index, (name, align) in enumerate(sides):
-        colour = fight.colours[index]
-        figure = canvas.label(str(round(now[index])), numbers, theme.TITLE, colour, align)
-        beside = numbers.inset(figure.w + 10, 0)
-        label = f"{name} · of {fight.opening[index]}"
-        label_box = canvas.label(label, beside, theme.CAPTION, theme.MUTED, align)
-        if shift and (lost := fight.before[index] - fight.after[index]):
-            canvas.label(
-                f"−{lost}", beside.inset(label_box.w + 10, 0), theme.HEADING, theme.BAD, align
-            )
-        if index < len(fight.rolls):
-            _draw_hand(canvas, trays.columns(2, gap=24)[index], fight.rolls[index], rolling, align)
-    _draw_rope(canvas, rope, now, fight.colours)
-    if not fight.rolls:
-        hint = "Each side rolls a die for each point of strength, until one has none left"
-        canvas.label(hint, trays, theme.SMALL, theme.MUTED, "centre")
-
-
-def _draw_hand(canvas: Canvas, box: Box, roll: Roll, rolling: float, align: Align) -> None:
-    words, tray = box.cut_right(44) if align == "left" else box.cut_left(44)
-    size = 22 if figures.dice_width(roll, 22) <= tray.w else 14
-    width = min(figures.dice_width(roll, size), tray.w)
-    _tumbling(canvas, tray if align == "left" else tray.cut_right(width)[0], roll, size, rolling)
-    if rolling == 1:
-        canvas.label(counted(roll.total, "hit"), words, theme.SMALL, theme.MUTED, "centre")
-
-
-def _draw_rope(canvas: Canvas, box: Box, strengths: list[float], colours: Sequence[Colour]) -> None:
-    canvas.panel(box, theme.WELL, theme.BORDER)
-    if total := sum(strengths):
-        left, right = box.cut_left(box.w * strengths[0] / total)
-        canvas.panel(left, colours[0])
-        canvas.panel(right, colours[1])
-        canvas.fill(box.centred(1, box.h + 8), theme.MUTED)
-        knot = min(max(left.right, box.x + 3), box.right - 3), box.centre[1]
-        canvas.glow(knot, 22, theme.WHITE)
-        canvas.panel(Box.around(knot, 6, box.h + 8), theme.WHITE, radius=3)
-
-
 def _card(stage: Stage, avoid: Sequence[Point], w: float, h: float, colour: Colour) -> Box:
     """At the bottom of the table, or at the top if that hides less of the action."""
     x, room = stage.box.centre[0] - w / 2, stage.box.inset(0, 26)
@@ -142,7 +76,7 @@ def _card(stage: Stage, avoid: Sequence[Point], w: float, h: float, colour: Colo
     return card
 
 
-def _tumbling(canvas: Canvas, box: Box, roll: Roll, size: float, rolling: float) -> None:
+def draw_tumbling(canvas: Canvas, box: Box, roll: Roll, size: float, rolling: float) -> None:
     """Dice that hop and change their faces, and come to rest from left to right."""
     if rolling >= 1 or not roll.faces:
         figures.dice(canvas, box, roll, size)

@@ -1,0 +1,1 @@
+"""A boarding combat, staged on a plan of the ship. Start with `beats`."""
