@@ -47,8 +47,9 @@ def report_run(
     print_line(f"Path: {_path(run)}")
     print_line(f"Run: {inches(run.distance)}, so speed {round_up(run.distance)}")
     if approach := run.approach:
-        end = "front" if approach.arc.is_front else "aft"
-        print_line(f"Entry: {_typed(run.path[-1])} in arc {approach.arc} ({end})")
+        print_line(f"Entry: {_typed(run.path[-1])} in arc {approach.arc}")
+        where = f" at {_typed(approach.touched)}" if approach.touched else ""
+        print_line(f"Approach: {approach.how}{where}")
         print_line(f"Velocity: {the_sum(approach, target)}")
         print_line(the_roll(table, launch, approach))
     else:
@@ -152,6 +153,8 @@ def _run_json(run: Run) -> dict[str, object]:
         "distance": run.distance,
         "speed": round_up(run.distance),
         "arc": run.approach and run.approach.arc,
+        "front": run.approach and run.approach.front,
+        "touched": run.approach and run.approach.touched,
         "difference": run.approach and run.approach.difference,
         "dice": run.dice,
         "defenders": [

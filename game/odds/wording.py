@@ -30,17 +30,17 @@ def guns(table: Table, unit_id: str, pds: int, beams: int = 0) -> str:
 
 
 def the_sum(approach: Approach, target: Ship) -> str:
-    """B5."""
+    """Shows how the two speeds give the velocity difference (B5)."""
     if approach.matched:
         return "course and speed matched"
-    sign = "+" if approach.arc.is_front else "−"
-    floored = not approach.arc.is_front and approach.speed < target.speed
+    sign = "+" if approach.front else "−"
+    floored = not approach.front and approach.speed < target.speed
     result = "is below 0, so" if floored else "="
     return f"{approach.speed} {sign} {target.speed} {result} difference {approach.difference}"
 
 
 def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
-    """B6."""
+    """Says what the contact roll needs (B6)."""
     if approach.automatic:
         return "Contact is automatic"
     most, least = contact_dice(table, boarder, boarder.armour), contact_dice(table, boarder, 0)

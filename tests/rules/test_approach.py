@@ -1,8 +1,10 @@
 """B1 to B8: reaching a ship, and making contact."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.model.events import Kind
+from game.model.house_rules import HouseRules
 from game.model.questions import (
     AskAttempt,
     AskDefence,
@@ -189,8 +191,36 @@ def test_b5_a_difference_below_0_counts_as_0():
     assert "difference 0" in contact(game, BOARD, dice=EASY_WIN).text
 
 
-def test_b5_the_arc_is_where_the_path_first_enters_the_ring():
-    game = Skirmish(launch("boat", (53, 54), armour=2), moving_target(6))
+def test_b5_a_path_through_the_zone_is_from_the_front_wherever_it_enters():
+    game = Skirmish(launch("boat", (53, 57), armour=2), moving_target(1))
+    assert_difference(game, [fly("boat", (53, 48), (50, 48), board="red")], 9 + 3 + 1 + 1)
+
+
+@pytest.mark.parametrize(("abeam_by", "difference"), [(6, 8 + 4), (6.01, 8 - 4)])
+def test_b5_the_zone_includes_its_edges(abeam_by, difference):
+    game = Skirmish(launch("boat", (50 + abeam_by, 52), armour=2), moving_target(4))
+    assert_difference(game, [fly("boat", (50 + abeam_by, 49.5), board="red")], difference)
+
+
+def test_b5_a_launch_that_starts_in_the_zone_cannot_come_from_aft():
+    game = Skirmish(launch("boat", ahead(0.5), armour=2), moving_target(6))
+    assert_difference(game, [fly("boat", astern(5), board="red")], 10 + 6)
+
+
+def test_b5_a_ship_s_path_is_judged_alike():
+    crossing = blue((55, 52.2), course=8, speed=6, marines=4, armour=2)
+    assert_difference(Skirmish(crossing, moving_target(4)), [board("blue", "red", marines=4)], 10)
+
+
+def without_zone(game, inches=1):
+    table = replace(game.state.table, house_rules=HouseRules(approach_zone=inches))
+    game.state = replace(game.state, table=table)
+    return game
+
+
+@pytest.mark.parametrize("inches", [0.5, 1])
+def test_b5_with_a_zone_no_wider_than_the_ring_only_the_point_of_entry_counts(inches):
+    game = without_zone(Skirmish(launch("boat", (53, 54), armour=2), moving_target(6)), inches)
     round_the_stern = fly("boat", (53, 48), (50, 48), ahead(5), board="red")
     assert_difference(game, [round_the_stern], 6 + 3 + 1 - 6)
 
@@ -206,7 +236,7 @@ def test_b5_a_launch_that_starts_inside_uses_that_arc_at_speed_0():
 
 
 def test_b5_unless_its_path_leaves_the_ring_and_enters_again():
-    game = Skirmish(launch("boat", ahead(0.5), armour=2), moving_target(6))
+    game = without_zone(Skirmish(launch("boat", ahead(0.5), armour=2), moving_target(6)))
     assert_difference(game, [fly("boat", astern(5), board="red")], 10 - 6)
 
 

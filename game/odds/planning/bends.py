@@ -3,10 +3,12 @@
 import math
 from typing import NamedTuple
 
-from game.geometry.plane import Point
+from game.geometry.plane import EPSILON, Point
 
 HAIR = 1e-7
 """Lets a leg touch the ring that it is tangent to."""
+CLEARANCE = 0.011
+"""Inches kept from every boundary: 0.01, and a little for rounding the waypoints."""
 
 
 class Bend(NamedTuple):
@@ -14,7 +16,7 @@ class Bend(NamedTuple):
 
     centre: Point
     radius: float = 0.0
-    """Positive for anticlockwise."""
+    """It is in inches, and positive for anticlockwise."""
 
     def point(self, heading: float, stretch: float = 1) -> Point:
         """Where something that follows the bend has this heading."""
@@ -38,6 +40,11 @@ class Bend(NamedTuple):
         turn = math.copysign(sweep / count, self.radius)
         stretch = 1 / math.cos(turn / 2)
         return [self.point(heading + (index + 0.5) * turn, stretch) for index in range(count)]
+
+
+def clearance(room: float) -> float:
+    """As much of the clearance as is left to a launch that starts this far outside a boundary."""
+    return min(room, CLEARANCE) if room >= EPSILON else CLEARANCE
 
 
 def direction(start: Point, end: Point) -> float:

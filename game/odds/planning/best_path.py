@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
-from game.geometry.arcs import Arc
 from game.geometry.paths import inside
 from game.geometry.plane import Path, distance, round_up, within
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.planning.bends import Bend, tangent
-from game.odds.planning.obstacles import BARRED, Leg, Obstacles
+from game.odds.planning.bends import Bend
+from game.odds.planning.obstacles import Leg, Obstacles
 from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, extended, routes, waypoints
 from game.odds.run import Jobs, Run, launch_run
@@ -35,21 +35,29 @@ def best_run(table: Table, launch: Launch, target: Ship, jobs: Jobs | None = Non
     def promise(route: Route) -> _Key | None:
         """The best that could come of a route, if that is better than the best so far."""
         gap = distance(route.bend.point(route.heading), launch.at)
-        length = route.length + (gap if route.arc else max(0, gap - obstacles.contact_range))
+        if route.bend == obstacles.centre:
+            gap = max(0, gap - obstacles.contact_range)
+        length = route.length + gap
         if not within(length, obstacles.move):
             return None
-        key = _key(route_odds.rank(route.met, round_up(length), route.arc or Arc.A), length)
+        key = _key(route_odds.rank(route.met, round_up(length)), length)
         return key if key < to_beat else None
 
+    @cache
+    def last_leg(bend: Bend) -> Leg | None:
+        """Back to the launch. One that starts in the ring may cross it, to come in again."""
+        return next(iter(obstacles.legs_to(bend, [Bend(launch.at)], starts_inside)), None)
+
+    starts_inside = inside(launch.at, target.at, obstacles.contact_range)
     to_beat = _key(best.odds.rank, best.distance - _SLACK)
     for route in routes(obstacles, promise):
         if not promise(route):
             break
-        leg = _last_leg(obstacles, route, launch)
+        leg = last_leg(route.bend)
         whole = leg and extended(obstacles, route, leg)
         if not (whole and (promised := promise(whole))):
             continue
-        for via in _drawings(whole):
+        for via in _drawings(obstacles, whole):
             run = launch_run(table, launch, target, via, jobs)
             if run.approach and _key(run.odds.rank, run.distance) < _key(
                 best.odds.rank, best.distance
@@ -64,19 +72,9 @@ def _key(rank: tuple[float, float], length: float) -> _Key:
     return -rank[0], -rank[1], length
 
 
-def _last_leg(obstacles: Obstacles, route: Route, launch: Launch) -> Leg | None:
-    """Back to the launch. One that starts in the ring may cross it, to leave and come in again."""
-    start = Bend(launch.at)
-    if not inside(launch.at, obstacles.target.at, obstacles.contact_range):
-        return obstacles.leg(route.bend, start)
-    if not (route.arc and (line := tangent(route.bend, start))):
-        return None
-    return Leg(start, *line, obstacles.met_along(route.bend.point(line[0]), *line) & ~BARRED)
-
-
-def _drawings(route: Route) -> Iterator[Path]:
+def _drawings(obstacles: Obstacles, route: Route) -> Iterator[Path]:
     """Ever closer to its curves, in figures that can be typed back."""
     for step in _STEPS:
-        points = ((round(x, 3), round(y, 3)) for x, y in waypoints(route, step))
+        points = ((round(x, 3), round(y, 3)) for x, y in waypoints(obstacles, route, step))
         if len(via := tuple(dict.fromkeys(points))) <= _MOST_WAYPOINTS:
             yield via

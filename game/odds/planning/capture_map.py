@@ -8,20 +8,17 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.geometry.arcs import Arc
 from game.geometry.plane import EPSILON, Point, round_up
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.planning.bends import HAIR, Bend
+from game.odds.planning.bends import CLEARANCE, HAIR, Bend
 from game.odds.planning.best_path import best_run
-from game.odds.planning.obstacles import BARRED, CLEARANCE, MOST_AVOIDED, Obstacles
+from game.odds.planning.obstacles import BARRED, FRONT, MOST_AVOIDED, Bits, Floats, Obstacles
 from game.odds.planning.route_odds import RouteOdds
-from game.odds.planning.routes import Route, bow_direction, routes
+from game.odds.planning.routes import Route, routes
 from game.odds.run import Jobs, launch_run
 from game.odds.what_if import after_coasting, with_units
 from game.rules.orders import after_order, legal_orders
-
-Floats = NDArray[np.float64]
 
 MOST_CELLS = 62_500
 """A map's `fineness` is its cells to the inch, unless that would make more than about this many."""
@@ -30,9 +27,9 @@ _ROUTES_A_STEP = 24
 
 class CaptureMap(NamedTuple):
     cell: float
-    """Inches a side."""
+    """This is the side of a cell, in inches."""
     chances: Floats
-    """From the centre of each cell: by row from the bottom of the table, then by column."""
+    """The chance from the centre of each cell. Shape (rows from the bottom, columns)."""
     progress: float = 1.0
 
     def at(self, point: Point) -> float:
@@ -50,22 +47,16 @@ def capture_map(
     if launch_run(table, replace(launch, at=target.at), target).approach:
         obstacles = Obstacles(table, launch, target, None)
         y, x = (np.indices(chances.shape) + 0.5) * cell
-        x, y = x.clip(max=table.size.width), y.clip(max=table.size.height)
-        gap = np.hypot(x - target.at[0], y - target.at[1])
+        at = x.clip(max=table.size.width) + 1j * y.clip(max=table.size.height)
+        gap = np.abs(at - complex(*target.at))
         in_reach = gap < obstacles.move + obstacles.contact_range + EPSILON
-        close = gap < obstacles.ring.radius
-        # A start within the clearance of a ring needs obstacles of its own.
-        for centre, radius, _ in obstacles.rings[1 : 1 + MOST_AVOIDED]:
-            room = radius - np.hypot(x - centre[0], y - centre[1])
-            close |= in_reach & (room > 0) & (room < CLEARANCE - EPSILON)
+        close = (gap < obstacles.ring.radius) | in_reach & _in_clearance(obstacles, at)
         for row, column in zip(*close.nonzero(), strict=True):
-            placed = replace(launch, at=(float(x[row, column]), float(y[row, column])))
+            placed = replace(launch, at=(float(at[row, column].real), float(at[row, column].imag)))
             chances[row, column] = best_run(table, placed, target, jobs).odds.capture
             yield CaptureMap(cell, chances.copy(), 0.0)
         in_reach &= ~close
-        cells = _Cells(
-            obstacles, RouteOdds(table, launch, obstacles, jobs or {}), x[in_reach], y[in_reach]
-        )
+        cells = _Cells(obstacles, RouteOdds(table, launch, obstacles, jobs or {}), at[in_reach])
         for progress in cells.fill():
             chances[in_reach] = cells.best
             yield CaptureMap(cell, chances.copy(), progress)
@@ -99,17 +90,30 @@ def _blank(table: Table, fineness: int) -> tuple[float, Floats]:
     return cell, np.zeros((math.ceil(height / cell), math.ceil(width / cell)))
 
 
-class _Cells:
-    """Extends every route to every cell: `Chart.leg` and `routes.extended`, on whole arrays."""
+def _in_clearance(obstacles: Obstacles, at: NDArray[np.complex128]) -> NDArray[np.bool_]:
+    """Whether each start is so near a boundary that it needs obstacles of its own."""
+    avoided = obstacles.rings[1 : 1 + MOST_AVOIDED]
+    rooms = [np.abs(at - complex(*centre)) - radius for centre, radius, _ in avoided]
+    close = np.zeros(at.shape, bool)
+    for room in rooms + ([obstacles.zone.room(at)] if obstacles.zone else []):
+        close |= (room > EPSILON) & (room < CLEARANCE)
+    return close
 
-    def __init__(self, obstacles: Obstacles, route_odds: RouteOdds, x: Floats, y: Floats) -> None:
-        self._obstacles, self._route_odds, self._x, self._y = obstacles, route_odds, x, y
-        self.best = np.zeros(len(x))
-        self._bits = np.dtype(np.int64 if len(obstacles.defenders) < 62 else object)
+
+class _Cells:
+    """Extends every route to every cell, as `routes.extended` does to one bend."""
+
+    def __init__(
+        self, obstacles: Obstacles, route_odds: RouteOdds, at: NDArray[np.complex128]
+    ) -> None:
+        self._obstacles, self._route_odds, self._at = obstacles, route_odds, at
+        self.best = np.zeros(len(at))
+        """This is the best chance of capture so far. Shape (cells,)."""
         speeds = range(round_up(obstacles.move) + 1)
         self._captures = np.array(
-            [[route_odds.chances(speed, arc)[0] for speed in speeds] for arc in (Arc.F, Arc.A)]
+            [[route_odds.chances(speed, front)[0] for speed in speeds] for front in (False, True)]
         )
+        """These are the chances of capture. Shape (aft and front, speeds, hits survived)."""
 
     def fill(self) -> Iterator[float]:
         """Yields how far it has got."""
@@ -128,25 +132,14 @@ class _Cells:
                 self._extend(bend, joining[first : first + _ROUTES_A_STEP], *legs)
                 yield done / len(by_bend)
 
-    def _legs(self, bend: Bend) -> tuple[NDArray[np.intp], Floats, Floats, NDArray[np.int64]]:
+    def _legs(self, bend: Bend) -> tuple[NDArray[np.intp], Floats, Floats, Bits]:
         """The cells with a clear leg from a bend, and the heading, length and meetings of each."""
-        obstacles, radius = self._obstacles, bend.radius
-        dx, dy = self._x - bend.centre[0], self._y - bend.centre[1]
-        squared = dx * dx + dy * dy - radius * radius
+        offset = self._at - complex(*bend.centre)
+        squared = np.abs(offset) ** 2 - bend.radius**2
         length = np.sqrt(squared.clip(0))
-        heading = np.arctan2(dy, dx) + np.arctan2(radius, length)
-        east, north = np.cos(heading), np.sin(heading)
-        at_centre = bend == Bend(obstacles.target.at)
-        length -= obstacles.contact_range * at_centre
-        x, y = self._x - length * east, self._y - length * north
-        met = np.zeros(len(x), self._bits)
-        for centre, reach, bit in obstacles.rings[at_centre:]:
-            dx, dy = centre[0] - x, centre[1] - y
-            along = (dx * east + dy * north).clip(0, length)
-            met[(dx - along * east) ** 2 + (dy - along * north) ** 2 < (reach - HAIR) ** 2] |= bit
-        size = obstacles.table.size
-        on_table = np.minimum.reduce([x, y, size.width - x, size.height - y]) > -EPSILON
-        (clear,) = ((squared >= 0) & on_table & (met & BARRED == 0)).nonzero()
+        heading = np.angle(offset) + np.arctan2(bend.radius, length)
+        length, met = self._obstacles.straights(bend, heading, length)
+        (clear,) = ((squared >= 0) & (met & BARRED == 0)).nonzero()
         return clear, heading[clear], length[clear], met[clear]
 
     def _extend(
@@ -156,7 +149,7 @@ class _Cells:
         cells: NDArray[np.intp],
         heading: Floats,
         length: Floats,
-        leg_met: NDArray[np.int64],
+        leg_met: Bits,
     ) -> None:
         obstacles = self._obstacles
         joins = np.array([route.heading for route in joining])
@@ -164,16 +157,13 @@ class _Cells:
         flown = np.array([[route.length] for route in joining]) + sweep * abs(bend.radius) + length
         which, where = (flown < obstacles.move + EPSILON).nonzero()
         sweep, speed = sweep[which, where], np.ceil(flown[which, where] - EPSILON).astype(int)
-        met = np.array([route.met for route in joining], self._bits)[which] | leg_met[where]
+        met = np.array([route.met for route in joining], obstacles.bits)[which] | leg_met[where]
         for mark, bit in obstacles.marks(bend):
             met[np.array([bend.sweep(join, mark) for join in joins])[which] < sweep] |= bit
-        if joining[0].arc:
-            aft = np.array([route.arc is Arc.A for route in joining])[which]
-        else:
-            aft = np.cos(heading[where] - bow_direction(obstacles)) < math.cos(obstacles.abeam)
-        barred = np.array([route.avoided | BARRED for route in joining], self._bits)[which]
+        barred = np.array([route.avoided | BARRED for route in joining], obstacles.bits)[which]
         if (useful := met & barred == 0).any():
             kinds, kind = np.unique(met[useful], return_inverse=True)
             hits = np.array([self._route_odds.hits(int(each))[:-1] for each in kinds])
-            chances = (self._captures @ hits.T)[aft[useful].astype(int), speed[useful], kind]
+            front = (met[useful] & FRONT != 0).astype(int)
+            chances = (self._captures @ hits.T)[front, speed[useful], kind]
             np.maximum.at(self.best, cells[where[useful]], chances)

@@ -8,7 +8,7 @@ from game.geometry.arcs import Arc
 from game.model.table import Table
 from game.model.units import Group, Launch
 from game.odds.boarding import Odds, boarding_odds, contact_chance, ranked
-from game.odds.planning.obstacles import Obstacles
+from game.odds.planning.obstacles import FRONT, Obstacles
 from game.odds.run import Jobs, all_firing, all_hits, hits_from, suppression_dice, survivals
 from game.odds.spreads import Spread, added
 from game.rules.boarding.approach import Approach, velocity_difference
@@ -23,7 +23,7 @@ class RouteOdds:
     def __init__(self, table: Table, launch: Launch, obstacles: Obstacles, jobs: Jobs) -> None:
         self._obstacles = obstacles
         suppression = suppression_dice(table, jobs)
-        self._hits = {0: all_hits(launch, ())}
+        self._hits = dict.fromkeys((0, FRONT), all_hits(launch, ()))
         for bit, unit in obstacles.defenders.items():
             pds = 0 if isinstance(unit, Group) else len(ready_pds(table, unit))
             self._hits[bit] = hits_from(table, launch, unit.id, pds, suppression[unit.id])
@@ -40,7 +40,7 @@ class RouteOdds:
         }
         self._by_hits = [(dice, fights[party]) for dice, party in left]
         self._by_hits += [(0, Odds())] * (len(worst) - 1 - len(left))
-        self._chances: dict[tuple[int, Arc], tuple[list[float], list[float]]] = {}
+        self._chances: dict[tuple[int, bool], tuple[list[float], list[float]]] = {}
 
     def hits(self, met: int) -> Spread:
         if met not in self._hits:
@@ -48,21 +48,21 @@ class RouteOdds:
             self._hits[met] = added(self.hits(met - lowest), self._hits[lowest])
         return self._hits[met]
 
-    def chances(self, speed: int, arc: Arc) -> tuple[list[float], list[float]]:
-        """Of capture and of a full crew, for each number of hits that the launch can survive."""
-        if (speed, arc) not in self._chances:
-            difference = velocity_difference(speed, self._obstacles.target.speed, arc)
-            approach = Approach((), speed, arc, difference)
+    def chances(self, speed: int, front: bool) -> tuple[list[float], list[float]]:
+        """The chances of capture and of a full crew, by the hits that the launch survives."""
+        if (speed, front) not in self._chances:
+            difference = velocity_difference(speed, self._obstacles.target.speed, front)
+            approach = Approach((), speed, Arc.F if front else Arc.A, difference)
             contacts = [
                 (contact_chance(self._obstacles.table, approach, dice), fight)
                 for dice, fight in self._by_hits
             ]
-            self._chances[speed, arc] = (
+            self._chances[speed, front] = (
                 [contact * fight.capture for contact, fight in contacts],
                 [contact * fight.full_crew for contact, fight in contacts],
             )
-        return self._chances[speed, arc]
+        return self._chances[speed, front]
 
-    def rank(self, met: int, speed: int, arc: Arc) -> tuple[float, float]:
-        hits, (capture, full_crew) = self.hits(met), self.chances(speed, arc)
+    def rank(self, met: int, speed: int) -> tuple[float, float]:
+        hits, (capture, full_crew) = self.hits(met), self.chances(speed, bool(met & FRONT))
         return ranked(math.fsum(map(mul, hits, capture)), math.fsum(map(mul, hits, full_crew)))

@@ -6,26 +6,23 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from game.geometry.arcs import Arc, bearing
-from game.geometry.plane import Point, advance, distance
-from game.odds.planning.bends import Bend, crossings, direction, outwards
-from game.odds.planning.obstacles import BARRED, CLEARANCE, MOST_AVOIDED, Leg, Obstacles
+from game.geometry.plane import Point
+from game.odds.planning.bends import CLEARANCE, Bend, crossings, outwards
+from game.odds.planning.obstacles import BARRED, MOST_AVOIDED, Leg, Obstacles
 
 MOST_ROUTES = 1500
 """Bounds the work on a table that is crowded with defenders."""
 
 
 class Route(NamedTuple):
-    """As far out as the point at which it joins a bend."""
+    """It runs from the target's ring as far out as the point at which it joins a bend."""
 
     bend: Bend
     heading: float
     length: float
     met: int
-    arc: Arc | None
-    """F for any front arc and A for any aft one. None at the target's centre."""
     avoided: int = 0
-    """The defenders that it has bent round."""
+    """These are the bits of what it has bent round."""
     inner: "Route | None" = None
 
 
@@ -34,7 +31,7 @@ Priority = Callable[[Route], tuple[float, ...] | None]
 
 
 def routes(obstacles: Obstacles, priority: Priority) -> Iterator[Route]:
-    """Each route, unless another gets to the same place as soon, past no other defenders."""
+    """Each route, unless another gets to the same place as soon, past nothing more."""
     waiting: list[tuple[tuple[float, ...], int, Route]] = []
     order = count()
 
@@ -70,15 +67,14 @@ def extended(obstacles: Obstacles, route: Route, leg: Leg) -> Route | None:
     if met & (avoided | BARRED):
         return None
     length = route.length + sweep * abs(bend.radius) + leg.length
-    arc = route.arc or _end_entered(obstacles, leg.heading)
-    return Route(leg.to, leg.heading, length, met, arc, avoided, route)
+    return Route(leg.to, leg.heading, length, met, avoided, route)
 
 
-def waypoints(route: Route, step: float) -> list[Point]:
+def waypoints(obstacles: Obstacles, route: Route, step: float) -> list[Point]:
     """In the order in which they are flown, for a route that has been extended to its start."""
     points: list[Point] = []
     while inner := route.inner:
-        if inner.arc:
+        if inner.bend != obstacles.centre:
             points += reversed(inner.bend.corners(inner.heading, route.heading, step))
         route = inner
     if route.bend.radius:
@@ -86,20 +82,11 @@ def waypoints(route: Route, step: float) -> list[Point]:
     return points
 
 
-def bow_direction(obstacles: Obstacles) -> float:
-    return direction((0, 0), advance((0, 0), obstacles.target.course, 1))
-
-
-def _end_entered(obstacles: Obstacles, heading: float) -> Arc:
-    off_bow = abs(bearing((0, 0), obstacles.target.course, outwards((0, 0), heading, 1)))
-    return Arc.A if off_bow > math.degrees(obstacles.abeam) - 1e-9 else Arc.F
-
-
 def _entries(obstacles: Obstacles) -> Iterator[Route]:
     """A shortest path is aimed at the centre, or at an end of the stretch of ring that it wants."""
     centre, radius, _ = obstacles.ring
-    yield Route(Bend(centre), 0, 0, obstacles.unavoidable, None)
-    headings = [bow_direction(obstacles) + side * obstacles.abeam for side in (1, -1)]
+    yield Route(obstacles.centre, 0, 0, obstacles.unavoidable)
+    headings = [obstacles.bow + side * obstacles.abeam for side in (1, -1)]
     for ring in obstacles.rings[1 : 1 + MOST_AVOIDED]:
         headings += crossings(centre, radius, ring.centre, ring.radius + CLEARANCE)
     size = obstacles.table.size
@@ -107,21 +94,12 @@ def _entries(obstacles: Obstacles) -> Iterator[Route]:
         if gap < radius:
             spread = math.acos((gap - CLEARANCE) / radius)
             headings += [side * math.pi / 2 + spread, side * math.pi / 2 - spread]
-    for heading in headings:
-        point = outwards(centre, heading, radius)
-        if obstacles.table.holds(point):
-            last = distance(point, centre) - obstacles.contact_range
-            met = (
-                obstacles.met_along(
-                    outwards(centre, heading, obstacles.contact_range), heading, last
-                )
-                & ~BARRED
-            )
-            for bend in (Bend(point), Bend(centre, radius), Bend(centre, -radius)):
-                arc = _end_entered(obstacles, heading)
-                yield Route(bend, bend.heading_at(point), last, met | obstacles.unavoidable, arc)
+    points = [Bend(outwards(centre, heading, radius)) for heading in headings]
+    for leg in obstacles.legs_to(obstacles.centre, points):
+        met = leg.met | obstacles.unavoidable
+        for bend in (leg.to, Bend(centre, radius), Bend(centre, -radius)):
+            yield Route(bend, bend.heading_at(leg.to.centre), leg.length, met)
 
 
 def _as_good(route: Route, other: Route) -> bool:
-    no_worse_arc = route.arc is Arc.A or route.arc is other.arc
-    return no_worse_arc and route.length <= other.length and not route.met & ~other.met
+    return route.length <= other.length and not route.met & ~other.met

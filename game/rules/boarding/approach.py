@@ -5,8 +5,8 @@ import operator
 from collections.abc import Callable
 
 from game.geometry.arcs import Arc, arc_of
-from game.geometry.paths import entering, inside, length
-from game.geometry.plane import Path, distance, round_up, towards, within
+from game.geometry.paths import HalfDisc, entering, first_touch, inside, length
+from game.geometry.plane import Path, Point, distance, round_up, towards, within
 from game.model.answers import Flight
 from game.model.data import Data
 from game.model.house_rules import ArmourDice, HouseRules
@@ -22,12 +22,27 @@ from game.rules.ruleset import ruleset
 
 class Approach(Data, frozen=True):
     path: Path
-    """Up to where it enters the ring."""
+    """It runs up to where it enters the ring."""
     speed: int
     arc: Arc
+    """This is the arc in which it enters the ring."""
     difference: int
     matched: bool = False
-    """A ship with the target's speed and course."""
+    """The boarder is a ship with the target's speed and course."""
+    touched: Point | None = None
+    """This is where the path first touched the approach zone, if it did (B5)."""
+
+    @property
+    def front(self) -> bool:
+        """Whether it is from the front, so that the speeds add (B5)."""
+        return self.arc.is_front or self.touched is not None
+
+    @property
+    def how(self) -> str:
+        """Says whether it is from the front or from aft, and why (B5)."""
+        if self.touched is not None:
+            return "from the front, through the approach zone"
+        return f"from {'the front' if self.front else 'aft'}, in arc {self.arc}"
 
     @property
     def automatic(self) -> bool:
@@ -39,9 +54,21 @@ def contact_range(table: Table) -> float:
     return table.house_rules.contact_range
 
 
-def velocity_difference(speed: int, target_speed: int, arc: Arc) -> int:
-    """B5."""
-    return speed + target_speed if arc.is_front else max(0, speed - target_speed)
+def zone_radius(table: Table) -> float:
+    """The radius of the approach zone, or 0 if only the point of entry counts (B5)."""
+    radius = table.house_rules.approach_zone
+    return radius if radius > contact_range(table) else 0
+
+
+def approach_zone(table: Table, target: Ship) -> HalfDisc | None:
+    """The half-disc ahead of a ship that an approach from aft must not touch (B5)."""
+    radius = zone_radius(table)
+    return HalfDisc(target.at, radius, target.course) if radius else None
+
+
+def velocity_difference(speed: int, target_speed: int, front: bool) -> int:
+    """The speeds add from the front, and subtract from aft (B5)."""
+    return speed + target_speed if front else max(0, speed - target_speed)
 
 
 def contact_dice(table: Table, boarder: Gunship, armour: int) -> int:
@@ -60,8 +87,8 @@ def boarding_path(table: Table, start: Path, target: Ship) -> Path:
 
 
 def launch_approach(table: Table, path: Path, target: Ship) -> Approach:
-    """For a path from `boarding_path`."""
-    return _approach(path, round_up(length(path)), target)
+    """Judges a path that `boarding_path` gave (B4, B5)."""
+    return _approach(table, path, round_up(length(path)), target)
 
 
 def ship_approach(table: Table, ship: Ship, target: Ship) -> Approach | None:
@@ -71,12 +98,18 @@ def ship_approach(table: Table, ship: Ship, target: Ship) -> Approach | None:
         return None
     track = ship.track or (ship.at,)
     matched = ruleset(table).movement.are_matched(ship, target)
-    return _approach(entering(track, target.at, ring) or track[:1], ship.speed, target, matched)
+    path = entering(track, target.at, ring) or track[:1]
+    return _approach(table, path, ship.speed, target, matched)
 
 
-def _approach(path: Path, speed: int, target: Ship, matched: bool = False) -> Approach:
+def _approach(
+    table: Table, path: Path, speed: int, target: Ship, matched: bool = False
+) -> Approach:
     arc = arc_of(target.at, target.course, path[-1])
-    return Approach(path, speed, arc, velocity_difference(speed, target.speed, arc), matched)
+    zone = approach_zone(table, target)
+    touched = first_touch(path, zone) if zone else None
+    difference = velocity_difference(speed, target.speed, arc.is_front or touched is not None)
+    return Approach(path, speed, arc, difference, matched, touched)
 
 
 def boardable(table: Table, boarder: Gunship, inches: float = math.inf) -> list[Ship]:
