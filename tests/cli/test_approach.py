@@ -25,10 +25,26 @@ def test_the_head_on_example():
     direct = report("approach", HEAD_ON, *ALPHA, "--direct")
     assert [direct[key] for key in ("distance", "speed", "arc", "difference")] == [3, 3, "F", 9]
     assert direct["odds"]["capture"] == pytest.approx(0.0416, abs=5e-5)
-    best = report("approach", HEAD_ON, *ALPHA)
+    assert (direct["front"], direct["touched"]) == (True, [34, 24])
+    assert report("approach", HEAD_ON, *ALPHA)["odds"] == direct["odds"]
+
+
+def test_from_dead_ahead_the_best_path_goes_round_the_zone():
+    example = str(EXAMPLES / "dead-ahead.yaml"), "--boarder", "alpha", "--target", "cl"
+    best = report("approach", *example)
+    assert (round(best["distance"], 1), best["front"], best["difference"]) == (17.7, False, 6)
+    assert (
+        "through the approach zone at 42,24"
+        in run("approach", *example, "--direct", "--text").stdout
+    )
+
+
+def test_with_no_zone_only_the_point_of_entry_counts():
+    no_zone = HEAD_ON, *ALPHA, "--rule", "approach_zone=1"
+    best = report("approach", *no_zone)
     assert best["odds"]["capture"] == pytest.approx(0.8614, abs=5e-5)
     typed = [word for x, y in best["path"][1:] for word in ("--via", f"{x},{y}")]
-    assert report("approach", HEAD_ON, *ALPHA, *typed)["odds"] == best["odds"]
+    assert report("approach", *no_zone, *typed)["odds"] == best["odds"]
 
 
 def test_the_stern_chase_example_after_the_move():

@@ -31,7 +31,7 @@ class Bend(NamedTuple):
     def sweep(self, heading: float, to: float) -> float:
         """How far round the bend it is from one heading to another."""
         turn = to - heading if self.radius > 0 else heading - to
-        return (turn + HAIR) % math.tau - HAIR if self.radius else 0.0
+        return max(0, (turn + HAIR) % math.tau - HAIR) if self.radius else 0.0
 
     def corners(self, heading: float, to: float, step: float) -> list[Point]:
         """Waypoints that go round the outside of the bend, turning at most a step at each."""

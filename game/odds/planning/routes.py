@@ -45,7 +45,8 @@ def routes(obstacles: Obstacles, priority: Priority) -> Iterator[Route]:
     left = MOST_ROUTES
     while waiting and left:
         route = heapq.heappop(waiting)[-1]
-        rivals = kept.setdefault((route.bend, route.heading), [])
+        # At a point, a route may turn any way, so its heading does not matter.
+        rivals = kept.setdefault((route.bend, route.heading if route.bend.radius else 0), [])
         if any(_as_good(rival, route) for rival in rivals):
             continue
         rivals.append(route)
