@@ -4,13 +4,12 @@ import math
 from functools import cached_property
 
 from game.editing import edits
-from game.files.errors import quote
 from game.files.scenarios import first_fault
 from game.model.data import Data
 from game.model.designs import title_of
-from game.model.scenario import Scenario
+from game.model.scenario import Edge, Objective, Scenario
 from game.model.table import Table
-from game.model.units import Ship, Vessel
+from game.model.units import Ship, Unit, Vessel
 from game.rules.phrases import listed
 from game.rules.setup import opening_table
 
@@ -22,12 +21,12 @@ _FIRST_BUDGET = 500
 class Plan(Data, frozen=True, dict=True):
     scenario: Scenario
     original: Scenario
-    """As it was opened."""
+    """This is the scenario as it was opened."""
     budget: int
 
     @classmethod
     def of(cls, scenario: Scenario, budget: int = 0) -> "Plan":
-        """With a budget that holds both fleets, unless one is given."""
+        """Its budget holds both fleets, unless one is given."""
         dearest = max(cls(scenario, scenario, 0).points)
         enough = math.ceil(dearest / BUDGET_STEP) * BUDGET_STEP
         return cls(scenario, scenario, budget or enough or _FIRST_BUDGET)
@@ -42,7 +41,7 @@ class Plan(Data, frozen=True, dict=True):
 
     @cached_property
     def points(self) -> list[int]:
-        """Each side's, with its craft."""
+        """Each side's points, with those of its craft."""
         vessels = [unit for unit in self.table.units.values() if isinstance(unit, Vessel)]
         return [sum(v.points for v in vessels if v.side == side.id) for side in self.table.sides]
 
@@ -52,19 +51,9 @@ class Plan(Data, frozen=True, dict=True):
 
     @cached_property
     def problem(self) -> str:
-        """What the loader would refuse, with names in place of ids."""
+        """What the loader would refuse, if anything."""
         fault = first_fault(self.finished)
-        if not fault:
-            return ""
-        text = fault.problem.replace("`damage: systems`", "Ship's Systems")
-        if fault.place[-1] == "damaged":
-            unit = self.scenario.sides[int(fault.place[1])].ships[int(fault.place[3])]
-            text = f"{quote(unit.id)} has damaged systems: repair her, or choose Ship's Systems"
-        for side in self.table.sides:
-            text = text.replace(f"side {quote(side.id)}", side.name)
-        for named in self.table.units.values():
-            text = text.replace(quote(named.id), named.name)
-        return title_of(text)
+        return title_of(fault.problem) if fault else ""
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -82,3 +71,21 @@ class Plan(Data, frozen=True, dict=True):
             if ashore := [names[key] for key in setup.officers if key not in aboard]:
                 found.append(f"{listed(ashore)} will stay ashore, for want of a berth (S14)")
         return found
+
+    def objectives(self, index: int) -> list[Objective]:
+        """All that a side could be set. An escape is by the edge now chosen, or the far one."""
+        side, enemy = self.scenario.sides[index], self.scenario.sides[1 - index]
+        now = side.objective
+        edge = now.edge if now and now.edge else Edge.LEFT if index else Edge.RIGHT
+        return [
+            *(Objective(capture=ship.id) for ship in enemy.ships),
+            *(Objective(destroy=ship.id) for ship in enemy.ships),
+            *(Objective(escape=ship.id, edge=edge) for ship in side.ships),
+        ]
+
+
+def points_with_craft(table: Table, unit: Unit) -> int:
+    """A unit's points, and those of all that it carries."""
+    craft = table.carried_by(unit) if isinstance(unit, Ship) else ()
+    own = unit.points if isinstance(unit, Vessel) else 0
+    return own + sum(points_with_craft(table, each) for each in craft)

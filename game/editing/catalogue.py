@@ -10,7 +10,7 @@ from game.files.library import DesignFile, Library, load_library
 from game.files.resolve import resolve
 from game.files.scenarios import first_fault
 from game.files.shelf import Design, file_of, homes
-from game.model.designs import Designs, LaunchDesign, ShipDesign, title_of
+from game.model.designs import Designs, LaunchDesign, ShipDesign, Weapon, title_of
 from game.model.scenario import LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Table
 from game.rules import construction
@@ -19,6 +19,17 @@ from game.rules.setup import opening_table
 
 UNIT = "design"
 """The id of the one unit on an appraisal's table."""
+NEW_SHIP = ShipDesign(
+    id="",
+    name="New ship",
+    mass=40,
+    hull=10,
+    thrust=4,
+    fire_controls=1,
+    pds=1,
+    weapons=(Weapon("beam", 2),),
+)
+NEW_LAUNCH = LaunchDesign(id="", name="New launch", marines=4)
 
 
 class Appraisal:
@@ -48,7 +59,7 @@ class Appraisal:
 
     @property
     def points(self) -> int:
-        """With the extras."""
+        """The points include those of the extras."""
         return self.price.points + sum(line.points for line in self.extras)
 
     @cached_property
@@ -139,10 +150,20 @@ class Catalogue:
         ]
         return self.of_kind(LaunchDesign) + boats
 
+    def yours(self) -> DesignFile | None:
+        """All the user's sound designs as one file, if there are any."""
+        entries = (entry for key, entry in self.entries.items() if key in self.homes)
+        sound = [entry.design for entry in entries if not entry.problem]
+        return resolve(replace(file_of(*sound), name="My designs"), self.library) if sound else None
+
     def _place(self, entry: Appraisal) -> tuple[bool, str, int]:
         if entry.design.id in self.homes:
             return False, entry.design.title.casefold(), 0
         return True, "", 0 if entry.unpriceable else entry.points
+
+
+def copy_of(design: Design) -> Design:
+    return replace(design, id="", name=f"{design.title} copy")
 
 
 def snug(design: ShipDesign, designs: Designs) -> ShipDesign | None:

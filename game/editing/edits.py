@@ -7,12 +7,15 @@ from msgspec.structs import replace
 from game.files.checks.sides import Setup
 from game.files.disk import unused_id
 from game.files.library import Library
+from game.files.limits import span_of
 from game.files.resolve import resolve
 from game.files.shelf import Design
-from game.geometry.plane import distance
+from game.geometry.plane import Point, distance, turned
 from game.match.fleets import commissioned, lined_up, stations
 from game.model.designs import Designs, Officer, ShipDesign
 from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.table import Table
+from game.model.units import Vessel
 
 _ELBOW_ROOM = 1.5
 
@@ -34,11 +37,30 @@ def with_side(scenario: Scenario, side: SideSetup) -> Scenario:
 
 
 def with_unit(scenario: Scenario, unit: Setup) -> Scenario:
-    """In place of the one with its id."""
+    """Puts a unit in place of the one with its id."""
     for side in scenario.sides:
         units = [unit if each.id == unit.id else each for each in units_of(side)]
         scenario = with_side(scenario, _with_units(side, units))
     return scenario
+
+
+def placed(scenario: Scenario, table: Table, unit_id: str, at: Point) -> Scenario:
+    """Moves a unit, no further than the table's edge. A released craft moves its carrier (B2)."""
+    unit = table.units[unit_id]
+    while isinstance(unit, Vessel) and unit.carrier:
+        unit = table.units[unit.carrier]
+    setup = find_unit(scenario, unit.id)
+    return with_unit(scenario, replace(setup, at=table.clamp(at))) if setup else scenario
+
+
+def steered(scenario: Scenario, ship_id: str | None, turn: int, change: int = 0) -> Scenario:
+    """Turns a ship to starboard and changes its speed. Any other unit is left as it is."""
+    ship = find_unit(scenario, ship_id)
+    if not isinstance(ship, ShipSetup):
+        return scenario
+    least, most = span_of("speed")
+    speed = min(max(ship.speed + change, least), most)
+    return with_unit(scenario, replace(ship, course=turned(ship.course, turn), speed=speed))
 
 
 def with_new_unit(scenario: Scenario, side_id: str, unit: Setup) -> Scenario:
@@ -58,14 +80,14 @@ def without_unit(scenario: Scenario, unit_id: str) -> Scenario:
 
 
 def with_new_ship(scenario: Scenario, index: int, design: Design, craft: Designs) -> Scenario:
-    """In the first free place of the side's line. `craft` has the designs that its bays name."""
+    """Adds it at the first free place in the line. `craft` has the designs that its bays name."""
     scenario, design_id = _adopted(scenario, design, craft)
     units = list(all_units(scenario))
     places = stations(index, scenario.table, len(units) + 1)
     free = (at for at in places if all(distance(at, unit.at) > _ELBOW_ROOM for unit in units))
     ship = commissioned(design_id, index, {unit.id for unit in units})
-    placed = replace(ship, at=next(free, places[-1]))
-    return with_new_unit(scenario, scenario.sides[index].id, placed)
+    ship = replace(ship, at=next(free, places[-1]))
+    return with_new_unit(scenario, scenario.sides[index].id, ship)
 
 
 def with_officer_toggled(scenario: Scenario, side: SideSetup, officer: Officer) -> Scenario:
@@ -143,4 +165,4 @@ def _play(scenario: Scenario) -> object:
         (side.objective, set(side.officers), [replace(unit, name="") for unit in units_of(side)])
         for side in scenario.sides
     ]
-    return scenario.table, scenario.damage, sides
+    return scenario.table, scenario.damage, scenario.house_rules, sides

@@ -1,5 +1,7 @@
 """The lab's set-up: a scenario that is edited in place of a file."""
 
+from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,13 +11,14 @@ from game.files.checks.sides import Setup
 from game.files.library import Library
 from game.files.resolve import resolve
 from game.files.scenarios import first_fault
-from game.geometry.plane import Point
+from game.geometry.plane import Point, advance, distance
 from game.model.data import Data
 from game.model.designs import FighterKind, LaunchDesign, ShipDesign
+from game.model.house_rules import HouseRules
 from game.model.orders import Order
 from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup
 from game.model.table import Table
-from game.model.units import Group, Launch, Salvo, Ship
+from game.model.units import Group, Launch, Salvo, Ship, Unit
 from game.odds.what_if import rehearsal, with_units
 from game.rules.craft.berths import release
 from game.rules.lookup import fresh_id
@@ -23,10 +26,12 @@ from game.rules.setup import opening_table
 
 UnitDesign = ShipDesign | LaunchDesign | FighterKind
 """What a new unit is made from."""
+_ROOM = 2.2
+"""A new unit keeps this many inches from the others."""
 
 
 class LabSetup(Data, frozen=True):
-    """Every edit returns a new bench."""
+    """Every edit returns a new set-up."""
 
     scenario: Scenario
     released: tuple[str, ...] = ()
@@ -63,13 +68,24 @@ class LabSetup(Data, frozen=True):
         return with_units(play.table, *self.salvos)
 
     def setup(self, unit_id: str) -> Setup | None:
-        """None for a craft that its carrier brings."""
+        """A craft that its carrier brings has none."""
         return edits.find_unit(self.scenario, unit_id)
 
     def changed(self, unit_id: str, **changes: Any) -> "LabSetup":
         if not (setup := self.setup(unit_id)):
             return self
         return replace(self, scenario=edits.with_unit(self.scenario, replace(setup, **changes)))
+
+    def under(self, house_rules: HouseRules) -> "LabSetup":
+        return replace(self, scenario=replace(self.scenario, house_rules=house_rules))
+
+    def designs_for(self, kind: type[Unit], library: Library) -> Sequence[UnitDesign]:
+        """The scenario's own designs hide the library's of the same id."""
+        if kind is Group:
+            return list(FighterKind)
+        designs = library.designs | self.scenario.designs_by_id
+        wanted = ShipDesign if kind is Ship else LaunchDesign
+        return [design for design in designs.values() if isinstance(design, wanted)]
 
     def without(self, unit_id: str) -> "LabSetup":
         """A craft that was released goes back aboard."""
@@ -91,16 +107,39 @@ class LabSetup(Data, frozen=True):
         scenario = edits.with_new_unit(self.scenario, side_id, setup)
         return replace(self, scenario=resolve(scenario, library))
 
-    def refitted(self, unit_id: str, pattern: UnitDesign, library: Library) -> "LabSetup":
-        """The same unit to another design, and undamaged."""
+    def refitted(self, unit: Unit, pattern: UnitDesign, library: Library) -> "LabSetup":
+        """Rebuilds a unit to another design, undamaged.
+
+        A carrier's own craft is part of its design, so that goes back aboard for a new one.
+        """
+        if not self.setup(unit.id):
+            return self.without(unit.id).added(unit.side, pattern, unit.at, library)
         if isinstance(pattern, FighterKind):
-            return self.changed(unit_id, type=pattern)
+            return self.changed(unit.id, type=pattern)
         repaired: dict[str, Any] = {"hull_lost": 0, "damaged": {}}
         changes = repaired if isinstance(pattern, ShipDesign) else {}
-        bench = self.changed(unit_id, design=pattern.id, **changes)
+        bench = self.changed(unit.id, design=pattern.id, **changes)
         return replace(bench, scenario=resolve(bench.scenario, library))
 
     def fault(self) -> str | None:
         """Why a file of this set-up would not load."""
         fault = first_fault(self.scenario)
         return fault.problem if fault else None
+
+
+def pairing(table: Table, boarder: Unit, target: Unit) -> tuple[Launch | Ship, Ship] | None:
+    """The same two if they are still there, and otherwise the most like them."""
+    boarders: list[Launch | Ship] = [*table.active(Launch), *table.active(Ship)]
+    boarders.sort(key=lambda unit: (unit.id != boarder.id, unit.side != boarder.side))
+    for unit in boarders:
+        if ships := table.active(Ship, table.enemy_of(unit.side)):
+            return unit, max(ships, key=lambda ship: ship.id == target.id)
+    return None
+
+
+def room_near(table: Table, point: Point) -> Point:
+    """A clear spot for a new unit, or the point itself if there is none nearby."""
+    taken = [unit.at for unit in table.units.values() if unit.active]
+    spots = (advance(point, course, gap) for gap, course in product((4, 7, 10), range(0, 12, 2)))
+    tidy = [table.clamp((round(x, 1), round(y, 1))) for x, y in spots]
+    return next((at for at in tidy if all(distance(at, each) > _ROOM for each in taken)), point)

@@ -8,10 +8,10 @@ from unicodedata import normalize
 from msgspec.structs import replace
 
 from game.model.designs import title_of
-from game.model.scenario import ShipSetup, SideSetup
+from game.model.scenario import GroupSetup, LaunchSetup, ShipSetup, SideSetup
 from game.model.units import Unit
 
-Named = TypeVar("Named", bound=SideSetup | ShipSetup | Unit)
+Named = TypeVar("Named", bound=SideSetup | ShipSetup | LaunchSetup | GroupSetup | Unit)
 
 
 def told_apart(things: Iterable[Named]) -> list[Named]:

@@ -1,4 +1,7 @@
-"""Whether the two sides can be put on the table as they are written."""
+"""Whether the two sides can be put on the table as they are written.
+
+The set-up and the lab show these faults too, so they call sides and units by their names.
+"""
 
 import re
 from collections.abc import Iterator
@@ -10,11 +13,12 @@ from game.files.document import Fault, Place
 from game.files.errors import quote
 from game.files.library import Library
 from game.model.designs import Designs, LaunchDesign, ShipDesign
-from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.names import told_apart
+from game.model.scenario import DamageModel, GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Table
 from game.model.units import Ship
 from game.rules.damage.rule import DamageRule
-from game.rules.ruleset import ruleset
+from game.rules.ruleset import DAMAGE_RULES, ruleset
 from game.rules.setup import opening_table
 
 Setup = ShipSetup | LaunchSetup | GroupSetup
@@ -24,9 +28,10 @@ def side_faults(scenario: Scenario, library: Library) -> Iterator[Fault]:
     if len(scenario.sides) != 2:
         yield Fault(("sides",), f"a battle has two sides, not {len(scenario.sides)}", in_key=True)
     sides: list[tuple[Place, SideSetup]] = [
-        (("sides", index), side) for index, side in enumerate(scenario.sides)
+        (("sides", index), side) for index, side in enumerate(told_apart(scenario.sides))
     ]
-    units = [unit for place, side in sides for unit in _units(place, side)]
+    written = dict(unit for place, side in sides for unit in _units(place, side))
+    units = list(zip(written, told_apart(written.values()), strict=True))
     officers: list[tuple[Place, str]] = [
         ((*place, "officers", index), officer_id)
         for place, side in sides
@@ -74,7 +79,7 @@ def _unit_faults(
     (x, y), width, height = unit.at, scenario.table.width, scenario.table.height
     if not (0 <= x <= width and 0 <= y <= height):
         extent = f"x runs from 0 to {width:g}, and y from 0 to {height:g}"
-        yield Fault((*place, "at"), f"{quote(unit.id)} is off the table; {extent}")
+        yield Fault((*place, "at"), f"{unit.name} is off the table; {extent}")
     if isinstance(unit, GroupSetup):
         return
     kind, what = (ShipDesign, "ship") if isinstance(unit, ShipSetup) else (LaunchDesign, "launch")
@@ -90,26 +95,26 @@ def _damage_faults(
     place: Place, ship: ShipSetup, design: ShipDesign, damage: DamageRule
 ) -> Iterator[Fault]:
     if ship.hull_lost >= design.hull:
-        problem = f"{quote(ship.id)} has {design.hull} hull boxes; it must keep at least one"
+        problem = f"{ship.name} has {design.hull} hull boxes; it must keep at least one"
         yield Fault((*place, "hull_lost"), problem)
     if ship.damaged and not damage.starts_damaged:
-        problem = "damaged is for `damage: systems`; set that, or use hull_lost"
+        rule = f"{DAMAGE_RULES[DamageModel.SYSTEMS].title} (damage: {DamageModel.SYSTEMS})"
+        problem = f"{ship.name} has damaged systems; repair her, or choose {rule}"
         yield Fault((*place, "damaged"), problem, in_key=True)
 
 
 def _size_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:
     ships = len(side.ships)
-    if (most := ruleset(scenario).damage.most_ships) and not 1 <= ships <= most:
-        limit = f"1 to {most} ships"
-        problem = (
-            f"under `damage: {scenario.damage}` a side has a limit of {limit} (S1), not {ships}"
-        )
+    damage = ruleset(scenario).damage
+    if damage.most_ships and not 1 <= ships <= damage.most_ships:
+        limit = f"a limit of 1 to {damage.most_ships} ships a side (S1)"
+        problem = f"{damage.title} has {limit}, and {side.name} has {ships}"
         yield Fault((*place, "ships"), problem, in_key=True)
     if ships > limits.SHIPS:
         problem = f"{ships} ships is over the limit of {limits.SHIPS} a side"
         yield Fault((*place, "ships"), problem, in_key=True)
     if not (side.ships or side.launches or side.fighters):
-        yield Fault(place, f"side {quote(side.id)} has nothing on the table; give it ships")
+        yield Fault(place, f"{side.name} has nothing on the table; give it ships")
     designs = scenario.designs_by_id
     carriers = (designs[ship.design] for ship in side.ships)
     aboard = sum(craft_aboard(ship, designs) for ship in carriers if isinstance(ship, ShipDesign))
@@ -128,6 +133,8 @@ def _objective_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iter
         yield Fault(place, "escape and edge go together, as in {escape: ID, edge: right}")
     for aim in aims:
         own = aim == "escape"
-        ships = [ship.id for each in scenario.sides if (each is side) == own for ship in each.ships]
+        ships = [
+            ship.id for each in scenario.sides if (each.id == side.id) == own for ship in each.ships
+        ]
         what = "ship on this side called" if own else "enemy ship"
         yield from unknown((*place, aim), getattr(objective, aim), ships, what)

@@ -1,12 +1,13 @@
 """Controls that hold the keyboard for a while: the text field and the drop-down choice."""
 
+import re
 from collections.abc import Sequence
 
 from game.ui.kit import figures, theme
 from game.ui.kit.editing import Editing
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Touch, Ui
-from game.ui.kit.widgets import stepper
+from game.ui.kit.widgets import N, stepper
 
 _ROW = 26
 _POPUP_LAYER = 1
@@ -41,20 +42,24 @@ def text_field(
     return text
 
 
-def number(ui: Ui, box: Box, label: str, value: int, low: int, high: int, step: int = 1) -> int:
-    """A stepper whose number can also be clicked and typed over."""
+def number(ui: Ui, box: Box, label: str, value: N, low: N, high: N, step: N = 1) -> N:
+    """A stepper whose number can also be typed over, with a fraction if its step is a float."""
     value = stepper(ui, box, label, value, low, high, step)
     middle = Box(box.right - box.h - 48, box.y, 54, box.h)
     key = "field", label, middle.x
     editing = ui.editing if ui.editing and ui.editing.key == key else None
     if not (editing or ui.region(middle.inset(6, 0), label, key).pressed):
         return value
-    before = editing.digits if editing and editing.digits is not None else str(value)
-    typed = text_field(ui, middle, label, before, limit=len(str(high)))
-    digits = "".join(filter(str.isdecimal, typed))
+    before = editing.digits if editing and editing.digits is not None else f"{value:.12g}"
+    fractional = isinstance(step, float)
+    typed = text_field(ui, middle, label, before, limit=len(str(int(high))) + 3 * fractional)
+    whole, point, fraction = typed.replace(",", ".").partition(".")
+    digits = re.sub(r"\D", "", whole) + point * fractional + re.sub(r"\D", "", fraction)
     if ui.editing:
         ui.editing.digits = digits
-    return min(max(int(digits), low), high) if digits and digits != before else value
+    if digits == before or not digits.strip("."):
+        return value
+    return min(max(type(step)(digits), low), high)
 
 
 def choice(ui: Ui, box: Box, name: str, options: Sequence[str], chosen: int) -> int:

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import TypeVar
 
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
+
+N = TypeVar("N", int, float)
 
 
 class Look(Enum):
@@ -107,17 +110,17 @@ def stepper(
     ui: Ui,
     box: Box,
     label: str,
-    value: int,
-    low: int,
-    high: int,
-    step: int = 1,
+    value: N,
+    low: N,
+    high: N,
+    step: N = 1,
     style: theme.Style = theme.BODY,
-) -> int:
+) -> N:
     """A label, and a number between buttons named `LABEL −` and `LABEL +`. Shift steps by five."""
     control, words = box.cut_right(min(box.w, 2 * box.h + 42), gap=8)
     ui.label(label, words, ui.fitting(label, words.w, style, theme.SMALL, theme.TINY))
     ui.panel(control, theme.WELL, theme.BORDER)
-    ui.label(str(value), control, theme.BOLD, align="centre")
+    ui.label(f"{value:.12g}", control, theme.BOLD, align="centre")
     result = value
     for sign, end, direction in (("−", control.cut_left, -1), ("+", control.cut_right, 1)):
         cell = end(box.h)[0].inset(3)

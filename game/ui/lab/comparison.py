@@ -15,7 +15,6 @@ from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
-from game.ui.lab.inspector import patterns, refit
 from game.ui.lab.study import Study
 
 
@@ -24,7 +23,11 @@ class Comparison:
         self.trials = Work(_compared)
 
     def panel(self, ui: Ui, column: Column, study: Study, launch: Launch, jobs: Jobs) -> None:
-        known = (each for each in patterns(study, Launch) if isinstance(each, LaunchDesign))
+        known = (
+            each
+            for each in study.bench.designs_for(Launch, study.library)
+            if isinstance(each, LaunchDesign)
+        )
         designs = [design for design in known if not launch_faults(design)]
         self.trials.advance(ui, study.table, launch, study.target, designs, jobs)
         charts.title(
@@ -35,7 +38,7 @@ class Comparison:
         for trial in trials:
             row = column.take(62)
             if list_row(ui, row, trial.design.title, trial.design == launch.design).clicked:
-                refit(study, launch, trial.design)
+                study.refit(launch, trial.design)
             self._row(ui, row.inset(8, 4), trial, trial is bargain)
         column.skip(4)
         note = "True cost is the launch and the bay that it needs (C2, C4)."

@@ -1,12 +1,12 @@
-"""The lab's left panel: the selected unit's particulars, and units to add."""
+"""The lab's left panel: the selected unit's particulars, units to add, and the house rules."""
 
 from collections.abc import Sequence
-from itertools import product
 
-from game.editing.lab_setup import LabSetup, UnitDesign
+from game.editing.lab_setup import UnitDesign, room_near
 from game.files.limits import span_of
-from game.geometry.plane import Point, advance, distance, turned
-from game.model.designs import FighterKind, LaunchDesign, ShipDesign, title_of
+from game.geometry.plane import turned
+from game.model.designs import FighterKind
+from game.model.house_rules import BY_THE_BOOK
 from game.model.units import Group, Launch, Party, Ship, Unit
 from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.crew import company, strength
@@ -14,33 +14,12 @@ from game.rules.phrases import counted
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice
 from game.ui.kit.layout import Box, Column
+from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, stepper
-from game.ui.lab.dragging import Handling
+from game.ui.kit.widgets import button, stepper, tabs
 from game.ui.lab.study import Study
+from game.ui.panels.house_rules import house_rules_form, house_rules_title
 from game.ui.table.pieces import draw_portrait
-
-_ROOM = 2.2
-"""Inches that a new unit keeps from the others."""
-
-
-def patterns(study: Study, kind: type[Unit]) -> Sequence[UnitDesign]:
-    """The scenario's own designs hide the library's of the same id."""
-    if kind is Group:
-        return list(FighterKind)
-    designs = study.library.designs | study.bench.scenario.designs_by_id
-    wanted = ShipDesign if kind is Ship else LaunchDesign
-    return [design for design in designs.values() if isinstance(design, wanted)]
-
-
-def refit(study: Study, unit: Unit, pattern: UnitDesign) -> None:
-    """A carrier's own craft is part of its design, so that goes back aboard for a new one."""
-    if study.bench.setup(unit.id):
-        _commit(study, study.bench.refitted(unit.id, pattern, study.library))
-    else:
-        _commit(
-            study, study.bench.without(unit.id).added(unit.side, pattern, unit.at, study.library)
-        )
 
 
 def party_form(ui: Ui, column: Column, study: Study, ship: Ship, party: Party) -> None:
@@ -53,25 +32,40 @@ def party_form(ui: Ui, column: Column, study: Study, ship: Ship, party: Party) -
 
 
 class LabInspector:
-    def __init__(self, study: Study, handling: Handling) -> None:
-        self.study, self.handling = study, handling
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self._shows_rules = False
+        self._scroll = Scroll()
 
     def frame(self, ui: Ui, box: Box) -> None:
-        adding, rest = box.cut_bottom(236)
+        strip, box = box.cut_top(30, gap=8)
+        house = self.study.table.house_rules
+        colour = theme.ACCENT if house == BY_THE_BOOK or not self._shows_rules else theme.SPECIAL
+        titles = "Units", house_rules_title(house)
+        self._shows_rules = bool(tabs(ui, strip, titles, self._shows_rules, colour))
+        if not self._shows_rules:
+            self._units(ui, box)
+            return
+        with self._scroll.area(ui, box._replace(w=box.w + GUTTER), gap=5) as column:
+            if (changed := house_rules_form(ui, column, house)) != house:
+                self.study.try_edit(self.study.bench.under(changed))
+
+    def _units(self, ui: Ui, box: Box) -> None:
+        adding, rest = box.cut_bottom(211)
         column = Column(rest, gap=5)
-        self._heading(ui, column, self.handling.unit)
-        self._particulars(ui, column, self.handling.unit)
+        self._heading(ui, column, self.study.unit)
+        self._particulars(ui, column, self.study.unit)
         column.skip(2)
-        self._roles(ui, column, self.handling.unit)
+        self._roles(ui, column, self.study.unit)
         self._adding(ui, Column(adding, gap=5))
 
     def _heading(self, ui: Ui, column: Column, unit: Unit) -> None:
         table, colour = self.study.table, theme.side_colour(self.study.table, unit.side)
-        stand = column.take(76)
+        stand = column.take(62)
         ui.panel(stand, theme.WELL, theme.BORDER)
         with ui.clipped(stand.inset(1)):
             ui.glow(stand.centre, 70, colour, 0.25)
-            draw_portrait(ui, table, unit, stand.centre, 92 if isinstance(unit, Ship) else 72)
+            draw_portrait(ui, table, unit, stand.centre, 84 if isinstance(unit, Ship) else 66)
         ui.label(unit.name, column.take(22), theme.HEADING, colour)
         column.skip(-5)
         ui.label(self._in_brief(unit), column.take(17), theme.SMALL, theme.MUTED)
@@ -90,11 +84,11 @@ class LabInspector:
         study, changes = self.study, {}
         if not isinstance(unit, Ship | Launch | Group):
             return
-        options = patterns(study, type(unit))
+        options = study.bench.designs_for(type(unit), study.library)
         keys = [_key(option) for option in options]
         now = keys.index(_key(unit.kind if isinstance(unit, Group) else unit.design))
         if (chosen := choice(ui, column.take(30), "Design", _titles(options), now)) != now:
-            refit(study, unit, options[chosen])
+            study.refit(unit, options[chosen])
         if not study.bench.setup(unit.id):
             return
         if isinstance(unit, Ship):
@@ -145,37 +139,20 @@ class LabInspector:
             ),
         )
         for title, side, kinds in offers:
-            figures.heading(ui, column.take(22), title)
+            figures.heading(ui, column.take(20), title)
             for name, kind in kinds.items():
-                options = patterns(study, kind)
-                if (chosen := choice(ui, column.take(30), name, _titles(options), -1)) >= 0:
+                options = study.bench.designs_for(kind, study.library)
+                if (chosen := choice(ui, column.take(28), name, _titles(options), -1)) >= 0:
                     self._add(side, options[chosen], kind)
 
     def _add(self, side: str, pattern: UnitDesign, kind: type[Unit]) -> None:
         study = self.study
         beside = study.target if kind is Group or side != study.boarder.side else study.boarder
         known = set(study.table.units)
-        bench = study.bench.added(side, pattern, self._room_near(beside.at), study.library)
-        _commit(study, bench)
+        bench = study.bench.added(side, pattern, room_near(study.table, beside.at), study.library)
+        study.try_edit(bench)
         new = (key for key, unit in study.table.units.items() if key not in known and unit.active)
-        self.handling.selected = next(new, self.handling.selected)
-
-    def _room_near(self, point: Point) -> Point:
-        table = self.study.table
-        taken = [unit.at for unit in table.units.values() if unit.active]
-        spots = (
-            advance(point, course, gap) for gap, course in product((4, 7, 10), range(0, 12, 2))
-        )
-        tidy = [table.clamp((round(x, 1), round(y, 1))) for x, y in spots]
-        return next((at for at in tidy if all(distance(at, each) > _ROOM for each in taken)), point)
-
-
-def _commit(study: Study, bench: LabSetup) -> None:
-    """Only if a file of it would load: the limits of a scenario bind the lab too."""
-    if fault := bench.fault():
-        study.objection = title_of(fault)
-    else:
-        study.edit(bench)
+        study.selected = next(new, study.selected)
 
 
 def _key(pattern: UnitDesign) -> str:

@@ -6,7 +6,11 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from game.editing.lab_files import read_bench, write_bench
 from game.files.folders import scenarios_folder
+from game.files.library import load_library
 from game.geometry.plane import Point, distance
 from game.model.units import Ship
 from game.rules.engagement.jobs import GROUP_RANGE
@@ -20,8 +24,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, tabs, toggle
 from game.ui.lab.attempt import AttemptScene
 from game.ui.lab.comparison import Comparison
-from game.ui.lab.dragging import Handling
-from game.ui.lab.filing import read_study, write_bench
 from game.ui.lab.inspector import LabInspector, party_form
 from game.ui.lab.study import Draft, Study
 from game.ui.lab.tools import LabIntercept, LabWave
@@ -30,6 +32,7 @@ from game.ui.panels.top_bar import title_bar
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
 from game.ui.setup.browsing import give_way, scenario_picker
+from game.ui.table.handling import Handling
 from game.ui.table.view import TABLE_KEYS, Pointer
 
 _INSPECTOR = 240
@@ -75,9 +78,9 @@ class LabScene(Editor[Draft]):
         super().__init__(study.draft)
         self.study, self.stage, self._seeds = study, study.stage, seeds
         self.page = LabPage.ATTACKER
-        self.handling = Handling(study)
+        self.handling = Handling(self.stage, stops_per_inch=10)
         self.comparison = Comparison()
-        self._inspector = LabInspector(study, self.handling)
+        self._inspector = LabInspector(study)
         self._scroll = Scroll()
         self._press = object()
         """Stands for the latest press, so that all of a drag is undone as one."""
@@ -96,10 +99,11 @@ class LabScene(Editor[Draft]):
         tool = self.tool
         with self.stage.drawing(ui, table_box, study.table) as under:
             tool.draw_under(under)
+            self.handling.draw_under(under, study.bench.scenario, ui.mouse)
         with self.stage.above(ui, study.table) as over:
-            self.handling.draw(over, ui.mouse)
+            self.handling.draw_over(over, study.bench.scenario, ui.mouse)
             tool.draw_over(over)
-            if not self.handling.busy and (ship := self._boardable(self.stage.hovered)):
+            if not self.handling.held and (ship := self._boardable(self.stage.hovered)):
                 over.caption(ship.at, "Click to board", offset=(0, -40))
         self._side(ui, frame.side, tool)
         ui.fill(left, theme.PANEL)
@@ -135,39 +139,43 @@ class LabScene(Editor[Draft]):
     # Input
 
     def _take_input(self, ui: Ui, box: Box) -> None:
-        study, handling = self.study, self.handling
+        study = self.study
         cast = study.boarder.side, type(study.attack).__name__
         if ui.key("f") or cast != self._framed:
             self._framed = cast
             near = (u.at for u in study.table.active(Ship) if _near(u, study.target))
             self.stage.camera.fit([*self.tool.in_view(), *near], margin=2.5)
+        self.stage.selected = study.unit.id
         pointer = self.stage.interact(ui, box, study.table, self._grabs)
         if ui.inert:
             return
-        handling.press(ui)
-        if handling.point(pointer):
-            pointer = Pointer()
-        elif pointer.picked:
+        scenario, pointer = self.handling.edited(ui, pointer, study.bench.scenario, study.table)
+        study.selected = self.stage.selected
+        if scenario != study.bench.scenario:
+            study.edit(replace(study.bench, scenario=scenario))
+        if pointer.picked:
             pointer = self._pick(pointer, pointer.picked)
         elif pointer.over and isinstance(study.table.units[pointer.over], Ship):
             pointer = Pointer()
         tool, before = self.tool, study.boarder.id
         tool.handle(ui, pointer)
         if study.boarder.id != before:
-            handling.selected = study.boarder.id
-        self.stage.selected = handling.unit.id
+            study.selected = study.boarder.id
+        self.stage.selected = study.unit.id
 
     def _grabs(self, at: Point) -> bool:
         tool = self.tool
         if isinstance(tool, LabWave) and tool.approach.plotter.handle_at(at) is not None:
             self.handling.let_go()
             return tool.grabs(at)
-        return self.handling.grabs(at) or tool.grabs(at)
+        return self.handling.grabs(self.study.bench.scenario, self.study.table, at) or tool.grabs(
+            at
+        )
 
     def _pick(self, pointer: Pointer, unit_id: str) -> Pointer:
         """A click on a ship selects it for the inspector, and only the next one boards it."""
         ship, tool = self._boardable(unit_id), self.tool
-        self.handling.selected = unit_id
+        self.study.selected = unit_id
         if ship:
             self.study.aim_at(ship)
         giving_a_job = isinstance(tool, LabWave) and tool.escort
@@ -176,7 +184,7 @@ class LabScene(Editor[Draft]):
 
     def _boardable(self, unit_id: str | None) -> Ship | None:
         """The ship that a click would make the target."""
-        study, unit, tool = self.study, self.handling.unit, self.tool
+        study, unit, tool = self.study, self.study.unit, self.tool
         if tool is not study.attack or (isinstance(tool, LabWave) and tool.escort):
             return None
         aimed = tool.approach.plotter.flight.board if isinstance(tool, LabWave) else study.target.id
@@ -229,7 +237,7 @@ class LabScene(Editor[Draft]):
 
     def _top(self, ui: Ui, box: Box) -> None:
         study = self.study
-        self.change(study.draft, self._press)
+        self.change(study.draft, ui.editing or self._press)
         actions = (
             *self.history(ui),
             Action("Open", lambda: self.app.push(scenario_picker(self._open)), "ctrl+o"),
@@ -243,7 +251,8 @@ class LabScene(Editor[Draft]):
             self.draft = study.draft
 
     def _open(self, path: Path) -> None:
-        give_way(self, LabScene(read_study(path), self._seeds))
+        bench, boarder, target = read_bench(path)
+        give_way(self, LabScene(Study(bench, load_library(), boarder, target), self._seeds))
 
 
 def _near(ship: Ship, target: Ship) -> bool:

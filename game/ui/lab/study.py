@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.editing.lab_setup import LabSetup
+from game.editing.lab_setup import LabSetup, UnitDesign, pairing
 from game.files.library import Library
 from game.match.boarding_rehearsal import defenders_view, try_ship, try_wave
 from game.model.answers import Attack, Flight
+from game.model.designs import title_of
 from game.model.events import Event
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship, Unit
@@ -43,6 +44,13 @@ class Study:
         self.objection = ""
         """Why the last edit was not made."""
         self.attack = self._tool_for(boarder)
+        self.selected = boarder
+
+    @property
+    def unit(self) -> Unit:
+        """The selected unit or, if that has gone, the boarder."""
+        unit = self.table.units.get(self.selected)
+        return unit if unit and unit.active else self.boarder
 
     @property
     def boarder(self) -> Launch | Ship:
@@ -80,7 +88,7 @@ class Study:
     def edit(self, bench: LabSetup) -> None:
         boarder, target = self.boarder, self.target
         self.bench, self.table = bench, bench.table()
-        pair = _pairing(self.table, boarder, target)
+        pair = pairing(self.table, boarder, target)
         assert pair  # See `can_remove`.
         (boarder, target), self._target = pair, pair[1].id
         wave = self.attack
@@ -93,6 +101,16 @@ class Study:
         else:
             self.attack = self._tool_for(boarder.id)
 
+    def try_edit(self, bench: LabSetup) -> None:
+        """Makes the edit only if a file of it would load: a scenario's limits bind the lab too."""
+        if fault := bench.fault():
+            self.objection = title_of(fault)
+        else:
+            self.edit(bench)
+
+    def refit(self, unit: Unit, design: UnitDesign) -> None:
+        self.try_edit(self.bench.refitted(unit, design, self.library))
+
     def send(self, party: Party) -> None:
         """Chooses who boards from the ship, which keeps its order."""
         was, self._party = self.attack, party
@@ -104,7 +122,7 @@ class Study:
         """Each side must keep something, and there must still be a boarder and a target."""
         table = self.bench.without(unit.id).table()
         sides = {each.side for each in table.units.values() if each.active}
-        return len(sides) == 2 and bool(_pairing(table, self.boarder, self.target))
+        return len(sides) == 2 and bool(pairing(table, self.boarder, self.target))
 
     def can_board_with(self, unit: Unit) -> bool:
         enemies = self.table.active(Ship, self.table.enemy_of(unit.side))
@@ -113,7 +131,7 @@ class Study:
     def board_with(self, unit: Launch | Ship) -> None:
         if isinstance(self.attack, LabWave) and unit.id in self.attack.approach.studies:
             self.attack.rearrange(self.table, unit.id, self.target)
-        elif pair := _pairing(self.table, unit, self.target):
+        elif pair := pairing(self.table, unit, self.target):
             self._target, self._party = pair[1].id, None
             self.attack = self._tool_for(unit.id)
 
@@ -148,13 +166,3 @@ class Study:
         tool = DefenceTool(table, question, self.stage)
         tool.load(suggest_defence(table, question))
         return tool
-
-
-def _pairing(table: Table, boarder: Unit, target: Unit) -> tuple[Launch | Ship, Ship] | None:
-    """The same two if they are still there, and otherwise the most like them."""
-    boarders: list[Launch | Ship] = [*table.active(Launch), *table.active(Ship)]
-    boarders.sort(key=lambda unit: (unit.id != boarder.id, unit.side != boarder.side))
-    for unit in boarders:
-        if ships := table.active(Ship, table.enemy_of(unit.side)):
-            return unit, max(ships, key=lambda ship: ship.id == target.id)
-    return None

@@ -37,23 +37,16 @@ def side_tab(ui: Ui, box: Box, plan: Plan, index: int, chosen: bool) -> bool:
 
 
 def objective_form(ui: Ui, column: Column, plan: Plan, index: int) -> Objective | None:
-    side, enemy = plan.scenario.sides[index], plan.scenario.sides[1 - index]
-    now = side.objective
-    edge = now.edge if now and now.edge else Edge.LEFT if index else Edge.RIGHT
-    aims = [
-        *(Objective(capture=ship.id) for ship in enemy.ships),
-        *(Objective(destroy=ship.id) for ship in enemy.ships),
-        *(Objective(escape=ship.id, edge=edge) for ship in side.ships),
-    ]
+    now, aims = plan.scenario.sides[index].objective, plan.objectives(index)
     words = (describe_objective(plan.table, Side("", "", replace(aim, edge=None))) for aim in aims)
     titles = ["Defeat the enemy, or lead on points", *(title_of(each or "") for each in words)]
     row = column.take(30)
-    if now and now.edge:
+    was = aims.index(now) + 1 if now in aims else 0
+    if now and (edge := now.edge):
         cell = column.take(30)
         edges = [f"By the {each} edge" for each in Edge]
         if (way := list(Edge)[choice(ui, cell, "Edge", edges, list(Edge).index(edge))]) is not edge:
             now = replace(now, edge=way)
-    was = aims.index(side.objective) + 1 if side.objective in aims else 0
     chosen = choice(ui, row, "Objective", titles, was)
     return now if chosen == was else aims[chosen - 1] if chosen else None
 

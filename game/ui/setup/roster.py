@@ -1,7 +1,8 @@
 """One unit's line in a list of a side's forces."""
 
+from game.editing.battle_plan import points_with_craft
 from game.model.table import Table
-from game.model.units import Launch, Ship, Unit, Vessel
+from game.model.units import Launch, Ship, Unit
 from game.rules.phrases import listed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -16,13 +17,10 @@ def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
         note = listed(officer.name or officer.id for officer in unit.officers)
     points, rest = box.cut_right(48)
     canvas.label(
-        str(_worth(table, unit)), points.cut_right(10)[1], theme.SMALL_BOLD, theme.MUTED, "right"
+        str(points_with_craft(table, unit)),
+        points.cut_right(10)[1],
+        theme.SMALL_BOLD,
+        theme.MUTED,
+        "right",
     )
     design_row(canvas, rest, model_of(table, unit), unit.name, note)
-
-
-def _worth(table: Table, unit: Unit) -> int:
-    """With all that it carries."""
-    craft = table.carried_by(unit) if isinstance(unit, Ship) else ()
-    own = unit.points if isinstance(unit, Vessel) else 0
-    return own + sum(_worth(table, each) for each in craft)

@@ -14,6 +14,7 @@ from game.files.library import load_library
 from game.files.scenarios import Listing, load_scenario
 from game.files.writer import write_yaml
 from game.match.fleets import empty_battle, with_fair_fleets
+from game.model.house_rules import BY_THE_BOOK
 from game.model.scenario import Scenario
 from game.resources import SCENARIOS
 from game.ui.kit import figures, theme
@@ -25,6 +26,7 @@ from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, list_row
 from game.ui.panels.frame import hint_bar
+from game.ui.panels.house_rules import house_rules_form, house_rules_title
 from game.ui.screens import forces
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
@@ -38,7 +40,7 @@ from game.ui.shipyard.printer import Printer
 from game.ui.table.sky import draw_sky
 from game.ui.table.view import TABLE_KEYS
 
-_BATTLE_TAB = 2
+_BATTLE_TAB, _HOUSE_RULES_TAB = 2, 3
 _SHIP_KEYS = (
     ("Drag a ship", "Place it"),
     ("Drag its handle", "Turn it"),
@@ -172,7 +174,7 @@ class BattleSetup(Editor[Plan]):
             notice(ui, box, f"Ready to play · {forces.battle_facts(plan.table)}", theme.GOOD)
 
     def _panel(self, ui: Ui, box: Box) -> None:
-        strip, box = box.cut_top(62, gap=12)
+        strip, box = box.cut_top(94, gap=10)
         self._tabs(ui, strip)
         box = box.inset(4, 0)
         tools, box = box.cut_bottom(34, gap=10)
@@ -187,18 +189,26 @@ class BattleSetup(Editor[Plan]):
                 column.gap = 8
                 self.change(panels.battle_form(ui, column, self.draft), ui.editing)
                 self._kept(ui, column)
+            elif self.tab == _HOUSE_RULES_TAB:
+                column.gap, scenario = 3, self.draft.scenario
+                house = house_rules_form(ui, column, scenario.house_rules)
+                self._edit(replace(scenario, house_rules=house), ui.editing)
             else:
                 self._side(ui, column, self.tab)
 
     def _tabs(self, ui: Ui, box: Box) -> None:
-        last, sides = box.cut_right(70, gap=6)
+        sides, others = box.cut_top(62, gap=6)
         clicked = [
             panels.side_tab(ui, cell, self.draft, index, index == self.tab)
             for index, cell in enumerate(sides.columns(2, gap=6))
         ]
-        ui.panel(last, theme.WELL, theme.BORDER)
-        clicked.append(list_row(ui, last, "Battle", self.tab == _BATTLE_TAB).clicked)
-        ui.label("Battle", last, theme.BOLD, align="centre")
+        house = self.draft.scenario.house_rules
+        titles = "Battle", house_rules_title(house)
+        inks = theme.TEXT, theme.TEXT if house == BY_THE_BOOK else theme.SPECIAL
+        for title, ink, cell in zip(titles, inks, others.columns(2, gap=6), strict=True):
+            ui.panel(cell, theme.WELL, theme.BORDER)
+            clicked.append(list_row(ui, cell, title, self.tab == len(clicked)).clicked)
+            ui.label(title, cell, theme.SMALL_BOLD, ink, "centre")
         if any(clicked):
             self.tab, self._scroll = clicked.index(True), Scroll()
 
@@ -236,7 +246,7 @@ class BattleSetup(Editor[Plan]):
             forces.prose(ui, column, scenario.briefing, theme.SMALL)
 
     def _recruit(self) -> None:
-        self.tab %= _BATTLE_TAB
+        self.tab = self.tab if self.tab < _BATTLE_TAB else 0
         self.app.push(Recruiter(self, self.tab))
 
     def _fill(self) -> None:

@@ -9,7 +9,7 @@ from game.editing.catalogue import Appraisal, Catalogue, snug
 from game.files import shelf
 from game.files.errors import FileError
 from game.files.shelf import Design
-from game.model.designs import LaunchDesign, ShipDesign, Weapon
+from game.model.designs import LaunchDesign, ShipDesign
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.editor import EDITOR_KEYS, Editor, header, page
@@ -21,22 +21,6 @@ from game.ui.kit.widgets import Look, button, tabs
 from game.ui.shipyard import forms
 from game.ui.shipyard.design_view import Showcase, split_page
 from game.ui.table.sky import draw_sky
-
-NEW_SHIP = ShipDesign(
-    id="",
-    name="New ship",
-    mass=40,
-    hull=10,
-    thrust=4,
-    fire_controls=1,
-    pds=1,
-    weapons=(Weapon("beam", 2),),
-)
-NEW_LAUNCH = LaunchDesign(id="", name="New launch", marines=4)
-
-
-def copy_of(design: Design) -> Design:
-    return replace(design, id="", name=f"{design.title} copy")
 
 
 class Designer(Editor[Design]):

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from msgspec.structs import replace
-
+from game.editing.pending_import import PendingImport
 from game.files.errors import FileError
-from game.files.ftlibship.importing import Imported, Refused, import_ships
-from game.files.library import load_library
-from game.files.shelf import Design, add_designs
+from game.files.ftlibship.importing import Imported, Refused
+from game.files.shelf import Design
 from game.model.designs import title_of
 from game.rules.phrases import counted, listed
 from game.ui.kit import figures, theme
@@ -42,41 +40,29 @@ class Importer(Scene):
 
     def __init__(self, path: Path, on_imported: Callable[[Design], object]) -> None:
         self.on_imported = on_imported
-        self.paths: list[Path] = []
-        self.ships: list[Imported] = []
-        self.refused: list[Refused] = []
-        self.known = 0
-        """How many are left out, so that importing a file twice makes no copies."""
+        self.pending = PendingImport()
         self._scroll = Scroll()
-        self._read(path)
+        self.pending.read(path)
 
     def dropped(self, path: Path) -> None:
         """Files that are dropped together arrive one by one."""
         try:
-            self._read(path)
+            self.pending.read(path)
         except FileError as error:
             self.app.toast(str(error), error=True)
 
-    def _read(self, path: Path) -> None:
-        library, waiting = load_library(), [ship.design for ship in self.ships]
-        ships, refused = import_ships(path, library.taken_ids | {each.id for each in waiting})
-        designs = (*library.designs.values(), *waiting)
-        owned = {replace(design, id="") for design in designs}
-        new = [ship for ship in ships if replace(ship.design, id="") not in owned]
-        self.paths.append(path)
-        self.ships += new
-        self.refused += refused
-        self.known += len(ships) - len(new)
-
     def frame(self, ui: Ui) -> None:
-        ships, refused = self.ships, self.refused
+        pending = self.pending
+        ships, refused = pending.ships, pending.refused
         height = min(170 + 58 * (len(ships) + len(refused)), ui.box.h - 140, 720)
-        body = dialog_card(ui, f"Import {listed(path.name for path in self.paths)}", _WIDTH, height)
+        body = dialog_card(
+            ui, f"Import {listed(path.name for path in pending.paths)}", _WIDTH, height
+        )
         buttons, body = body.cut_bottom(38, gap=12)
         with self._scroll.area(ui, body) as column:
-            if self.known:
-                verb = "is" if self.known == 1 else "are"
-                words = f"{counted(self.known, 'ship')} {verb} in your library already."
+            if pending.known:
+                verb = "is" if pending.known == 1 else "are"
+                words = f"{counted(pending.known, 'ship')} {verb} in your library already."
                 ui.label(words, column.take(36), colour=theme.MUTED)
             if refused:
                 figures.heading(ui, column.take(26), f"{counted(len(refused), 'ship')} refused")
@@ -112,8 +98,7 @@ class Importer(Scene):
 
     def _import(self) -> None:
         try:
-            designs = (ship.design for ship in self.ships)
-            added = add_designs(self.paths[0].stem, *designs, keep_ids=True)
+            added = self.pending.shelve()
         except FileError as error:
             self.app.message("Nothing was imported", str(error), error=True)
             return

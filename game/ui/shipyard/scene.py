@@ -5,10 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.editing.catalogue import Appraisal, Catalogue
+from game.editing.catalogue import NEW_LAUNCH, NEW_SHIP, Appraisal, Catalogue, copy_of
 from game.files.errors import FileError
-from game.files.resolve import resolve
-from game.files.shelf import Design, delete_design, file_of
+from game.files.shelf import Design, delete_design
 from game.model.designs import LaunchDesign, ShipDesign
 from game.rules.phrases import listed
 from game.ui.kit import figures, theme
@@ -23,7 +22,7 @@ from game.ui.kit.widgets import list_row, tabs
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
 from game.ui.shipyard.design_view import Showcase, split_page
-from game.ui.shipyard.designer import NEW_LAUNCH, NEW_SHIP, Designer, copy_of
+from game.ui.shipyard.designer import Designer
 from game.ui.shipyard.importer import Importer, offer_import
 from game.ui.shipyard.portraits import ROW, design_model, design_row
 from game.ui.shipyard.printer import Printer
@@ -173,12 +172,9 @@ class Shipyard(Scene):
         self.app.push(Importer(path, self.show))
 
     def _print(self) -> None:
-        catalogue, title = self.catalogue, self.chosen.design.title
-        files = {"This design": replace(self.chosen.file, name=title)}
-        entries = (entry for key, entry in catalogue.entries.items() if key in catalogue.homes)
-        if yours := [entry.design for entry in entries if not entry.problem]:
-            everything = replace(file_of(*yours), name="My designs")
-            files["All yours"] = resolve(everything, catalogue.library)
+        files = {"This design": replace(self.chosen.file, name=self.chosen.design.title)}
+        if yours := self.catalogue.yours():
+            files["All yours"] = yours
         self.app.push(Printer(files))
 
     def _ask_to_delete(self) -> None:

@@ -68,7 +68,8 @@ def test_a_ship_is_placed_and_turned_by_dragging_and_each_drag_undone_whole(duel
         return duel.scene.draft.table.ship("firebrand")
 
     duel.drag(duel.place((12, 24)), duel.place((-5, 10)))
-    duel.drag(duel.scene.board.handle(ship()), duel.place((5, 18.66)))
+    plan = duel.scene.draft
+    duel.drag(duel.scene.board.handling.handle(plan.scenario, plan.table), duel.place((5, 18.66)))
     duel.press("up")
     assert (ship().at, ship().course, ship().speed) == ((0, 10), 1, 7)
     duel.press("ctrl+z", "ctrl+z")

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.editing.lab_setup import LabSetup
 from game.files.errors import FileError
-from game.files.library import load_library
 from game.files.scenarios import load_scenario
 from game.files.writer import write_yaml
 from game.geometry.plane import distance
@@ -14,7 +13,6 @@ from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.what_if import with_released
 from game.rules.setup import opening_table
-from game.ui.lab.study import Study
 
 _BRIEFING = "Set up in the approach lab."
 
@@ -23,8 +21,11 @@ def write_bench(path: Path, bench: LabSetup, name: str) -> None:
     write_yaml(path, replace(bench.scenario, name=name, briefing=_BRIEFING, aftermath=""))
 
 
-def read_study(path: Path) -> Study:
-    """A launch in flight boards, or else one from a bay, or else a ship: the nearest to a foe."""
+def read_bench(path: Path) -> tuple[LabSetup, str, str]:
+    """Returns the set-up, with the ids of its boarder and its target.
+
+    A launch in flight boards, or else one from a bay, or else a ship: the nearest to a foe.
+    """
     scenario = load_scenario(path)
     table = opening_table(scenario)
     if not table.active(Launch):
@@ -38,7 +39,7 @@ def read_study(path: Path) -> Study:
     if not pairs:
         raise FileError(path, "has no ship to board")
     boarder, target = min(pairs, key=lambda pair: distance(pair[0].at, pair[1].at))
-    return Study(LabSetup.of(scenario, table), load_library(), boarder.id, target.id)
+    return LabSetup.of(scenario, table), boarder.id, target.id
 
 
 def _can_leave(table: Table, launch: Launch) -> bool:

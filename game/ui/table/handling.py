@@ -1,0 +1,116 @@
+"""Placing and turning a scenario's units by hand, in the set-up and the lab alike."""
+
+from game.editing import edits
+from game.geometry.plane import Point, distance
+from game.model.scenario import Scenario, ShipSetup
+from game.model.table import Table
+from game.model.units import Ship
+from game.ui.kit import theme
+from game.ui.kit.canvas import polar
+from game.ui.kit.layout import Box
+from game.ui.kit.ui import Ui
+from game.ui.table.overlay import Overlay, length_on_screen
+from game.ui.table.pieces import course_along
+from game.ui.table.view import Pointer, TableView
+
+_HANDLE = 9
+_HANDLE_REACH = 13
+
+
+class Handling:
+    """A drag moves a unit and selects it. The selected ship has a handle, which turns it.
+
+    In each frame, give `grabs` to the view's `interact`, and the pointer from that to `edited`.
+    """
+
+    def __init__(self, view: TableView, stops_per_inch: int) -> None:
+        self.view = view
+        self.stops_per_inch = stops_per_inch
+        self.held: str | None = None
+        """The unit that the pointer has hold of."""
+        self.turning = False
+        self._grip: Point = (0, 0)
+        """This runs from the pointer to what it holds, in inches."""
+
+    def grabs(self, scenario: Scenario, table: Table, at: Point) -> bool:
+        """Takes hold of the handle, or of a unit. In a stack, the selected one comes first."""
+        view, point = self.view, self.view.camera.to_screen(at)
+        self.turning = self._is_on_handle(scenario, table, point)
+        stack = view.units_at(table, point)
+        keeps = self.turning or view.selected in stack
+        self.held = view.selected if keeps else next(iter(stack), None)
+        if self.held:
+            x, y = table.units[self.held].at
+            self._grip = x - at[0], y - at[1]
+        return self.held is not None
+
+    def let_go(self) -> None:
+        self.held, self.turning = None, False
+
+    def edited(
+        self, ui: Ui, pointer: Pointer, scenario: Scenario, table: Table
+    ) -> tuple[Scenario, Pointer]:
+        """The scenario as the pointer and the arrow keys leave it, and the pointer if unused."""
+        turn, change = ui.key("right") - ui.key("left"), ui.key("up") - ui.key("down")
+        if turn or change:
+            scenario = edits.steered(scenario, self.view.selected, turn, change)
+        if self.held not in table.units:
+            self.let_go()
+            return scenario, pointer
+        if pointer.dragging and pointer.at:
+            self.view.selected = self.held
+            scenario = self._dragged(scenario, table, self.held, pointer.at)
+        used = pointer.dragging or pointer.dropped or self.turning
+        if pointer.dropped or pointer.clicked:
+            self.let_go()
+        return scenario, Pointer() if used else pointer
+
+    def handle(self, scenario: Scenario, table: Table) -> Point | None:
+        """Where the handle is on screen. Craft that a carrier brings have none."""
+        ship = self._ship(scenario, table)
+        if ship is None:
+            return None
+        return polar(self.view.camera.to_screen(ship.at), self._radius(ship), ship.course * 30)
+
+    def draw_under(self, under: Overlay, scenario: Scenario, mouse: Point) -> None:
+        """Draws the clock face, faintly until it is in use, and keeps labels off it."""
+        table, canvas = under.table, under.canvas
+        if ship := self._ship(scenario, table):
+            centre, radius = under.camera.to_screen(ship.at), self._radius(ship)
+            strength = 1 if self.turning or self._is_on_handle(scenario, table, mouse) else 0.45
+            canvas.ring(centre, radius, theme.faded(theme.ACCENT, 0.45 * strength))
+            for hour in range(12):
+                canvas.disc(
+                    polar(centre, radius, hour * 30),
+                    1.8,
+                    theme.mix(theme.SPACE, theme.ACCENT, strength),
+                )
+            under.reserved.append(Box.around(centre, 0, 0).inset(-radius - _HANDLE))
+
+    def draw_over(self, over: Overlay, scenario: Scenario, mouse: Point) -> None:
+        table = over.table
+        if (ship := self._ship(scenario, table)) and (handle := self.handle(scenario, table)):
+            lit = self.turning or self._is_on_handle(scenario, table, mouse)
+            over.canvas.disc(handle, _HANDLE + lit, theme.WHITE if lit else theme.ACCENT)
+            over.canvas.text(str(ship.course), handle, theme.CAPTION, theme.INK, "centre")
+            if lit and not self.turning:
+                over.caption(over.camera.to_table(handle), "Drag to turn", offset=(0, -24))
+
+    def _dragged(self, scenario: Scenario, table: Table, unit_id: str, to: Point) -> Scenario:
+        unit = table.units[unit_id]
+        if self.turning and isinstance(unit, Ship):
+            return edits.steered(scenario, unit_id, round(course_along(unit.at, to)) - unit.course)
+        stops = self.stops_per_inch
+        x, y = (round((to[axis] + self._grip[axis]) * stops) / stops for axis in (0, 1))
+        return edits.placed(scenario, table, unit_id, (x, y))
+
+    def _ship(self, scenario: Scenario, table: Table) -> Ship | None:
+        setup = edits.find_unit(scenario, self.view.selected)
+        return table.ship(setup.id) if isinstance(setup, ShipSetup) else None
+
+    def _radius(self, ship: Ship) -> float:
+        return max(length_on_screen(self.view.camera, ship) * 0.55 + 22, 36)
+
+    def _is_on_handle(self, scenario: Scenario, table: Table, point: Point) -> bool:
+        handle = self.handle(scenario, table)
+        return handle is not None and distance(handle, point) <= _HANDLE_REACH
