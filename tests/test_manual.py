@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from game.model.answers import Orders
+from game.model.orders import Order
+from game.model.units import Ship
 from tests.support.files import DOCS
 
 README = DOCS.parent / "README.md"
@@ -28,7 +31,14 @@ def test_the_readme_lists_every_page():
     assert sorted(listed) == [page.name for page in PAGES[1:]]
 
 
-def test_the_architecture_example_plays_a_battle_to_its_end(capsys):
-    page = (DOCS / "architecture.md").read_text("utf-8")
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
-    assert capsys.readouterr().out.splitlines()[-1].startswith("V1 ")
+def test_the_architecture_examples_each_play_a_battle_to_its_end(capsys):
+    page, names = (DOCS / "architecture.md").read_text("utf-8"), {}
+    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(example, names)
+        printed = capsys.readouterr().out
+        assert printed.splitlines()[-1].startswith("V1 ")
+    assert "Refused:" in printed
+    ship = names["match"].opening.active(Ship, names["ours"])[0]
+    assert any(
+        decision.answer == Orders({ship.id: Order(1, -3)}) for decision in names["match"].decisions
+    )
