@@ -63,9 +63,11 @@ def defenders_view(table: Table, side: str, attack: Attack) -> tuple[Table, AskD
 def try_ship(
     table: Table, ship: Ship, order: Order, target: Ship, seed: int, party: Party | None = None
 ) -> list[Event]:
-    """The target writes any of its legal orders, each as likely as the next."""
+    """The target writes any of its legal orders, each as likely as the next. All that bears fires."""
 
     def plan(question: Question, now: Table) -> Answer | None:
+        if isinstance(question, AskDefence) and question.engagement.party:
+            return suggested_defence(now, question.engagement)
         if not (isinstance(question, AskAttempt) and question.ship == ship.id):
             return None
         sent = usual_party(now, now.ship(ship.id)) if party is None else party

@@ -9,10 +9,9 @@ from game.model.answers import Attack, Attempt, Defence
 from game.model.events import Event, Kind, Step
 from game.model.record import Decision
 from game.model.table import Table
-from game.odds.boarding import Odds, party_odds
+from game.odds.boarding import Odds
 from game.odds.wave import wave_odds
-from game.rules.boarding.contact import in_reach
-from game.rules.engagement.jobs import declared
+from game.rules.engagement.jobs import attempted, declared
 
 _TRIES = (Kind.CONTACT, Kind.MISS)
 
@@ -52,12 +51,12 @@ def chances(timeline: Timeline, boarding: Boarding) -> Iterator[Odds]:
     decision, answer = boarding.decision, boarding.decision.answer
     table = timeline.table_at(decision.events_before)
     if isinstance(answer, Attempt):
-        ship, target = table.ship(boarding.boarders[0]), table.ship(boarding.target)
-        yield party_odds(table, ship, target, in_reach(table, ship)[target.id], answer.party)
-    elif isinstance(answer, Attack):
+        engagement = attempted(table, table.ship(boarding.boarders[0]), answer)
+    else:
+        assert isinstance(answer, Attack)
         engagement = declared(table, Step.APPROACH, decision.side, answer)
-        for wave in wave_odds(table, engagement, boarding.defence):
-            yield wave.targets[boarding.target]
+    for wave in wave_odds(table, engagement, boarding.defence):
+        yield wave.targets[boarding.target]
 
 
 def _rest_of_turn(decision: Decision, events: Sequence[Event]) -> list[Event]:
@@ -69,8 +68,9 @@ def _runs(decision: Decision, events: Sequence[Event]) -> dict[str, list[str]]:
     """By target, who makes for it."""
     answer, runs = decision.answer, dict[str, list[str]]()
     if isinstance(answer, Attempt) and answer.target:
-        tries = (event for event in _rest_of_turn(decision, events) if event.kind in _TRIES)
-        if (attempt := next(tries, None)) and attempt.unit:
+        # The next event is the ship's own, even if it is destroyed before it can roll.
+        deeds = (each for each in _rest_of_turn(decision, events) if each.kind is not Kind.SKIPPED)
+        if (attempt := next(deeds, None)) and attempt.unit:
             runs[answer.target] = [attempt.unit]
     elif isinstance(answer, Attack):
         for launch, flight in answer.flights.items():

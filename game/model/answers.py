@@ -83,6 +83,8 @@ class Attempt(Reply, frozen=True):
 
     target: str | None = None
     party: Party = Party()
+    jobs: dict[str, Job] = {}
+    """By the fighter group that covers it."""
 
 
 class Aim(Data, frozen=True):

@@ -5,6 +5,7 @@ from game.model.answers import Flight, Job
 from game.model.data import Data
 from game.model.events import Step
 from game.model.table import Table
+from game.model.units import Party
 
 
 class Ask(Data, frozen=True):
@@ -37,15 +38,17 @@ class AskAttack(Ask, frozen=True):
 
 
 class Engagement(Data, frozen=True):
-    """An attack as it was declared (E1)."""
+    """An attack as it was declared (E1), or a ship's try for contact (B3)."""
 
     attacker: str
     step: Step
     flights: dict[str, Flight] = {}
     paths: dict[str, Path] = {}
-    """For every launch of the wave, from where it starts to where it will stop."""
+    """For every launch of the wave, or for the one ship, from where it starts to where it stops."""
     jobs: dict[str, Job] = {}
     """By group, launch or salvo. A salvo's job is a strike."""
+    party: Party = Party()
+    """Those who will cross from a ship. It is empty unless this is a ship's try."""
 
 
 class AskDefence(Ask, frozen=True):

@@ -25,6 +25,8 @@ class BoardingParty(Data, frozen=True):
     target: str
     marines: int = 0
     crew: int = 0
+    jobs: dict[str, dict[Task, str]] | None = None
+    """If given, these are all of its escorts, and it takes none from the turn's `jobs`."""
 
 
 class NeedleAim(Data, frozen=True):
@@ -62,7 +64,7 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     second_moves: dict[str, Point | Landing | None] = {}
     flights: dict[str, Flight] = {}
     jobs: dict[str, dict[Task, str]] = {}
-    """By group or armed launch, in step 7."""
+    """By group or armed launch, in step 7: with the wave, or covering a ship that boards."""
     defence: dict[str, Guard] | tuple[Allocation, ...] = {}
     board: dict[str, str | BoardingParty] = {}
     """By ship. A target alone sends every marine."""

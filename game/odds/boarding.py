@@ -13,7 +13,7 @@ from game.model.units import Party, Ship, Station
 from game.odds.melee import melee_odds
 from game.odds.salvos import after_salvos
 from game.odds.spreads import NEGLIGIBLE, Spread, chance_to_beat
-from game.rules.boarding.approach import Approach, contact_dice, contact_score
+from game.rules.boarding.approach import Approach, contact_score
 from game.rules.crew import stations_manned, strength, survivors
 from game.rules.dice import melee_die
 
@@ -58,12 +58,6 @@ def contact_chance(table: Table, approach: Approach, dice: int) -> float:
     if approach.automatic:
         return 1.0
     return chance_to_beat(approach.difference, dice, contact_score(table.house_rules))
-
-
-def party_odds(table: Table, ship: Ship, target: Ship, approach: Approach, party: Party) -> Odds:
-    """A ship's try for contact (B3), on an approach from `ship_approach`."""
-    contact = contact_chance(table, approach, contact_dice(table, ship, ship.armour))
-    return boarding_odds(table, ship.side, target, 1.0, {party: contact} if party else {})
 
 
 def boarding_odds(

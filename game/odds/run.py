@@ -10,7 +10,7 @@ from game.geometry.plane import Path, Point
 from game.model.answers import Allocation, Defence, Flight, Job, Task
 from game.model.data import Data
 from game.model.table import Table
-from game.model.units import Group, Launch, Party, Ship
+from game.model.units import Group, Gunship, Launch, Party, Ship
 from game.odds.boarding import Odds, boarding_odds, contact_chance
 from game.odds.spreads import Spread, added, certain, scores, scores_less
 from game.rules.boarding.approach import (
@@ -22,8 +22,9 @@ from game.rules.boarding.approach import (
 )
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.craft.launch_types import launch_after_hits
+from game.rules.damage.hull import boxes_left
 from game.rules.engagement.allocation import Opening, path_openings
-from game.rules.engagement.jobs import strafing_dice
+from game.rules.engagement.jobs import Paths, strafing_dice
 from game.rules.engagement.strafing import SUPPRESSION_DIE
 from game.rules.refusal import Refusal
 
@@ -64,15 +65,21 @@ class Run(Data, frozen=True):
 
 
 def launch_run(
-    table: Table, launch: Launch, target: Ship, via: Path = (), jobs: Jobs | None = None
+    table: Table,
+    launch: Launch,
+    target: Ship,
+    via: Path = (),
+    jobs: Jobs | None = None,
+    paths: Paths | None = None,
 ) -> Run:
     """Through the waypoints, with every defender that bears firing on this launch.
 
-    Of the jobs, only suppression counts here. For dogfights, see `wave`.
+    Of the jobs, only suppression counts here, and `paths` are those of the other launches that
+    have one. For dogfights, see `wave`.
     """
     flight = Flight(via, board=target.id)
     path = boarding_path(table, (launch.at, *via), target)
-    suppression = suppression_dice(table, jobs or {})
+    suppression = suppression_dice(table, jobs or {}, (paths or {}) | {launch.id: path})
     threats = []
     bearing = path_openings(table, table.enemy_of(launch.side), launch.id, path)
     for opening in bearing:
@@ -97,28 +104,28 @@ def all_firing(bearing: Iterable[Opening]) -> Defence:
     return Defence(tuple(Allocation(each.unit, each.target, each.pds) for each in bearing))
 
 
-def suppression_dice(table: Table, jobs: Jobs) -> Counter[str]:
-    """By ship (E5). A launch rolls the same dice anywhere within range of the job."""
+def suppression_dice(table: Table, jobs: Jobs, paths: Paths | None = None) -> Counter[str]:
+    """The dice against each ship's PDS (E5). A launch with no path yet is taken to board it."""
     dice: Counter[str] = Counter()
     for unit_id, job in jobs.items():
         unit = table.units[unit_id]
         if job.task is Task.SUPPRESS and isinstance(unit, (Group, Launch)):
             ship = table.ship(job.target)
-            dice[ship.id] += strafing_dice(table, unit, ship, {unit_id: (ship.at,)})
+            dice[ship.id] += strafing_dice(table, unit, ship, {unit_id: (ship.at,)} | (paths or {}))
     return dice
 
 
-def hits_from(table: Table, launch: Launch, unit_id: str, pds: int, suppression: int) -> Spread:
-    """The hits on a launch from a whole group, or from some of a ship's PDS."""
-    unit, cap = table.units[unit_id], _fatal_hits(launch)
+def hits_from(table: Table, boarder: Gunship, unit_id: str, pds: int, suppression: int) -> Spread:
+    """The hits on a boarder from a whole group, or from some of a ship's PDS."""
+    unit, cap = table.units[unit_id], _fatal_hits(boarder)
     if isinstance(unit, Group):
-        return scores(die_against_craft(unit, launch), unit.fighters, cap)
-    return scores_less(pds_die(launch), pds, SUPPRESSION_DIE, suppression, cap)
+        return scores(die_against_craft(unit, boarder), unit.fighters, cap)
+    return scores_less(pds_die(boarder), pds, SUPPRESSION_DIE, suppression, cap)
 
 
-def all_hits(launch: Launch, fire: Iterable[Spread]) -> Spread:
-    """The order of the shots cannot change what is left of a launch (B7)."""
-    return reduce(added, fire, certain(0, _fatal_hits(launch)))
+def all_hits(boarder: Gunship, fire: Iterable[Spread]) -> Spread:
+    """The order of the shots cannot change what is left of a boarder (B3, B7)."""
+    return reduce(added, fire, certain(0, _fatal_hits(boarder)))
 
 
 def survivals(table: Table, launch: Launch) -> Iterator[tuple[int, Party]]:
@@ -139,6 +146,6 @@ def arrival(
     return math.fsum(hits[:-1]), crossings
 
 
-def _fatal_hits(launch: Launch) -> int:
-    """The cap of every spread of hits on it."""
-    return launch.armour + max(1, launch.marines)
+def _fatal_hits(boarder: Gunship) -> int:
+    """The cap of every spread of hits on it. Even an empty launch takes one hit to lose (B7)."""
+    return max(boxes_left(boarder), boarder.armour + 1)

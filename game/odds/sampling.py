@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.model.answers import Attack, Bank, Defence, Task
+from game.model.answers import Bank, Defence, Task
 from game.model.questions import AskBank, Engagement
 from game.model.table import Table
-from game.model.units import Group, Launch, Salvo, Unit
+from game.model.units import Group, Launch, Unit
 from game.odds.what_if import rehearsal, with_units
 from game.rules.dice import Dice
-from game.rules.engagement.sequence import declare
+from game.rules.engagement.jobs import in_range, range_to
+from game.rules.engagement.sequence import engage
 from game.rules.play import Play, State
 
 SAMPLES = 2000
@@ -34,7 +35,8 @@ def before_jobs(table: Table, engagement: Engagement) -> Table:
         if isinstance(unit, Group) and unit.attacked:
             restored.append(replace(unit, attacked=False, endurance=unit.endurance + 1))
         elif isinstance(unit, Launch):
-            spent = () if job.task is Task.DOGFIGHT else unit.fired
+            inches = range_to(unit, table.units[job.target], engagement.paths)
+            spent = [] if job.task is Task.DOGFIGHT else in_range(table, unit, unit.fired, inches)
             shots = {pack: left + (pack in spent) for pack, left in unit.shots.items()}
             restored.append(replace(unit, fired=(), shots=shots))
     return with_units(table, *restored)
@@ -45,11 +47,13 @@ def played_out(
 ) -> Iterator[Table]:
     """The table after each playing. The seeds are always the same, and so is the estimate."""
     table = before_jobs(table, engagement)
-    jobs = {k: job for k, job in engagement.jobs.items() if not isinstance(table.units[k], Salvo)}
+    table = replace(
+        table, initiative=table.initiative or engagement.attacker
+    )  # S7 asks who has it.
 
     def declared(seed: int) -> State:
         play = rehearsal(table, seed, engagement.step)
-        declare(play, Attack(engagement.flights, jobs), engagement.attacker)
+        engage(play, engagement)
         return play.run()[0]
 
     # No die is rolled before the defender allocates, so that much is played only once.

@@ -6,6 +6,7 @@ from game.model.answers import Allocation, Defence
 from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Launch
+from game.rules.crew import heads
 from game.rules.engagement.allocation import Opening, check_defence, openings
 from game.rules.refusal import Refusal
 
@@ -60,6 +61,8 @@ def _one_more(
 
 def _threat(table: Table, engagement: Engagement, unit_id: str) -> float:
     unit = table.units[unit_id]
+    if engagement.party and unit_id in engagement.paths:
+        return 3 * (1 + heads(engagement.party))
     if isinstance(unit, Launch):
         flight = engagement.flights.get(unit_id)
         return (1 + unit.marines) * (3 if flight and flight.board else 0.5)

@@ -1,4 +1,4 @@
-"""A whole wave, with its escorts, against a given defence (E3)."""
+"""A whole wave or a ship's try, with its escorts, against a given defence (E3)."""
 
 import math
 from collections import Counter
@@ -11,13 +11,15 @@ from game.model.answers import Defence, Task
 from game.model.data import Data
 from game.model.questions import Engagement
 from game.model.table import Table
-from game.model.units import Launch, Party, Status
+from game.model.units import Launch, Party, Ship, Status
+from game.odds.attempt import party_arrival
 from game.odds.boarding import Crossings, Odds, boarding_odds, fight_odds
 from game.odds.run import all_hits, arrival, hits_from, suppression_dice
 from game.odds.salvos import after_salvos, played_holders, salvos_seeking
 from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
 from game.odds.what_if import with_units
 from game.rules.boarding.approach import launch_approach
+from game.rules.boarding.contact import in_reach
 from game.rules.crew import company
 from game.rules.engagement.dogfights import pairings
 from game.rules.ruleset import ruleset
@@ -32,6 +34,7 @@ class WaveOdds(Data, frozen=True):
     targets: dict[str, Odds]
     """By ship to be boarded. `survive` and `contact` are for at least one of its launches."""
     launches: dict[str, LaunchOdds]
+    """By launch, or for the one ship that tries for contact."""
     samples: int = 0
     """0 if the odds are exact."""
     margin: float = 0.0
@@ -93,7 +96,7 @@ def _fates_are_independent(table: Table, engagement: Engagement, defence: Defenc
     involved = {*engagement.paths, *suppressors, *(shot.unit for shot in shots)}
     if not involved.isdisjoint(pairings(table, engagement, defence)):
         return False
-    suppression = suppression_dice(table, engagement.jobs)
+    suppression = suppression_dice(table, engagement.jobs, engagement.paths)
     overheats = ruleset(table).damage.pds_fires_at_each_target
     order = list(dict.fromkeys(shot.target for shot in defence.allocations))
     fired = set()
@@ -118,10 +121,10 @@ def _salvos_stand_apart(table: Table, engagement: Engagement, defence: Defence) 
 
 
 def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
-    suppression = suppression_dice(table, engagement.jobs)
+    suppression = suppression_dice(table, engagement.jobs, engagement.paths)
     launches, crossings = {}, {}
     for launch_id, path in engagement.paths.items():
-        launch = table.get(Launch, launch_id)
+        launch = table.gunship(launch_id)
         fire = (
             hits_from(table, launch, shot.unit, shot.pds, suppression[shot.unit])
             for shot in defence.allocations
@@ -130,8 +133,12 @@ def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
         hits = all_hits(launch, fire)
         crossings[launch_id] = dict[Party, float]()
         if (flight := engagement.flights.get(launch_id)) and flight.board:
-            approach = launch_approach(table, path, table.ship(flight.board))
-            _, crossings[launch_id] = arrival(table, launch, approach, hits)
+            if isinstance(launch, Launch):
+                approach = launch_approach(table, path, table.ship(flight.board))
+                _, crossings[launch_id] = arrival(table, launch, approach, hits)
+            else:
+                approach, party = in_reach(table, launch)[flight.board], engagement.party
+                _, crossings[launch_id] = party_arrival(table, launch, approach, hits, party)
         launches[launch_id] = LaunchOdds(1 - hits[-1], math.fsum(crossings[launch_id].values()))
     targets = {}
     for ship_id, boats in _boarders(engagement).items():
@@ -141,6 +148,12 @@ def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
         ship = table.ship(ship_id)
         targets[ship_id] = boarding_odds(table, engagement.attacker, ship, survive, aboard, defence)
     return WaveOdds(targets, launches)
+
+
+def _newcomers(was: Ship, now: Ship) -> Party:
+    """Those who have come aboard, whether as boarders or as reinforcements."""
+    before, after = (ship.boarders + Party(ship.marines, ship.crew) for ship in (was, now))
+    return Party(after.marines - before.marines, after.crew - before.crew)
 
 
 def _estimates(
@@ -158,13 +171,14 @@ def _estimates(
         for ship_id, boats in boarders.items():
             survived[ship_id] += not alive.isdisjoint(boats)
             was, now = table.ship(ship_id), after.ship(ship_id)
-            if marines := now.marines + now.boarders.marines - was.marines - was.boarders.marines:
+            if party := _newcomers(was, now):
+                landed.update(boats if engagement.party else ())
                 holders: Party | None = company(table, was)
                 if salvos_seeking(after, now):
                     # Seeds that step 7 never uses. Reinforcements are counted in the party.
-                    before = replace(now, marines=was.marines)
+                    before = replace(now, marines=was.marines, crew=was.crew)
                     (holders,) = played_holders(with_units(after, before), before, 1, -done)
-                crossed[ship_id][Party(marines), holders] += 1
+                crossed[ship_id][party, holders] += 1
         if done % BATCH and done < samples:
             continue
         targets = {

@@ -23,7 +23,7 @@ from game.rules.craft.launch_types import launch_move
 from game.rules.crew import company
 from game.rules.damage.thresholds import MOST_PARTIES
 from game.rules.engagement.allocation import Opening, check_defence, openings
-from game.rules.engagement.jobs import Attacker, possible_jobs, wave_paths
+from game.rules.engagement.jobs import Attacker, Paths, possible_jobs, ship_paths, wave_paths
 from game.rules.legality import check
 from game.rules.movement.rule import coasting_to
 from game.rules.orders import has_forfeited, legal_orders, ready_minelayers, track_of
@@ -142,12 +142,17 @@ class RandomPlayer:
                     break
         paths = wave_paths(table, side, flights) if launches else {}
         units: list[Attacker] = [*table.active(Group, side), *launches]
+        return Attack(flights, self._jobs(table, step, units, paths))
+
+    def _jobs(
+        self, table: Table, step: Step, units: Iterable[Attacker], paths: Paths
+    ) -> dict[str, answers.Job]:
         jobs = {}
         for unit in units:
             if self._chance(0.7) and (options := possible_jobs(table, step, unit, paths)):
                 strikes = [job for job in options if job.task is Task.STRIKE]
                 jobs[unit.id] = self._pick(strikes if strikes and self._chance(0.4) else options)
-        return Attack(flights, jobs)
+        return jobs
 
     def _flights(self, table: Table, launch: Launch) -> list[Flight]:
         """What a launch would like to do, best first. Not all of it is legal."""
@@ -183,7 +188,9 @@ class RandomPlayer:
         party = Party(self._up_to(aboard.marines), self._up_to(aboard.crew))
         if self._chance(0.15):
             return answers.Attempt()
-        return answers.Attempt(self._pick(question.targets), party or aboard)
+        groups = table.active(Group, question.side)
+        jobs = self._jobs(table, question.step, groups, ship_paths(table.ship(question.ship)))
+        return answers.Attempt(self._pick(question.targets), party or aboard, jobs)
 
     def _volley(self, table: Table, question: questions.AskVolley) -> Answer:
         unit = table.gunship(self._pick(question.units))

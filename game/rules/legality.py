@@ -31,7 +31,7 @@ from game.model.table import Table
 from game.rules.boarding.contact import check_attempt
 from game.rules.craft.fighter_moves import destination
 from game.rules.engagement.allocation import check_defence, openings
-from game.rules.engagement.jobs import declared
+from game.rules.engagement.jobs import attempted, declared
 from game.rules.lookup import name_of
 from game.rules.orders import check_orders
 from game.rules.phrases import counted
@@ -71,6 +71,7 @@ def check(view: View, answer: Answer) -> None:  # noqa: C901
             check_defence(table, openings(table, engagement), defence)
         case AskAttempt() as asked, Attempt() as attempt:
             check_attempt(table, asked, attempt)
+            attempted(table, table.ship(asked.ship), attempt)
         case AskVolley(units=units), Volley() as volley:
             _check_turn(table, volley.unit, units)
             check_volley(table, volley)

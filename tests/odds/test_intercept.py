@@ -3,7 +3,7 @@ import pytest
 from game.model.house_rules import BY_THE_BOOK
 from game.model.orders import COAST, Order
 from game.model.units import Party
-from game.odds.boarding import party_odds
+from game.odds.attempt import party_odds
 from game.odds.intercept import intercepts, usual_party
 from game.odds.melee import melee_odds
 from game.odds.what_if import with_units
@@ -50,7 +50,8 @@ def test_m5_ships_do_not_meet_off_the_table():
 
 def test_b6_a_matched_ship_is_sure_of_contact_and_its_crew_may_join_in():
     jackal = altered(CHASE, "jackal", at=(30.5, 24)).ship("jackal")
-    odds = party_odds(CHASE, jackal, MULE, ship_approach(CHASE, jackal, MULE), Party(1, 1))
+    spent = altered(CHASE, "mule", fired=("pds-1", "pds-2"))
+    odds = party_odds(spent, jackal, MULE, ship_approach(CHASE, jackal, MULE), Party(1, 1))
     assert four(odds) == pytest.approx([1, 1, melee_odds(3, 3, melee_die(BY_THE_BOOK)).attacker, 0])
 
 

@@ -17,17 +17,17 @@ from game.model.events import Kind, Step
 from game.model.questions import AskAttack, AskSalvos, AskVolley, View
 from game.model.scenario import DamageModel
 from game.model.units import Party, Salvo, Status
-from game.odds.boarding import party_odds
+from game.odds.attempt import party_odds
+from game.odds.boarding import boarding_odds
 from game.odds.progress import finished
 from game.odds.run import launch_run
 from game.odds.wave import wave_odds
 from game.odds.what_if import rehearsal, with_units
 from game.players.suggest import suggest
 from game.rules import engine
-from game.rules.boarding.approach import Approach
-from game.rules.boarding.contact import in_reach, ships_board
+from game.rules.boarding.contact import in_reach
 from game.rules.boarding.melee import fight_for_ships
-from game.rules.engagement.sequence import make_strikes
+from game.rules.engagement.sequence import make_strikes, ships_board
 from tests.support.boarding import (
     HEAD_ON,
     PINNACE,
@@ -99,9 +99,8 @@ def test_b8_a_pds_that_fires_at_no_launch_is_left_for_the_salvo():
     mule = a_ship("mule", "blue", (30, 24), speed=6, pds=3)
     table = with_units(salvoed(0, 1), mule)
     run = launch_run(*cast(table))
-    alongside = Approach((), 6, run.approach.arc, 0, matched=True)
-    by_ship = party_odds(table, table.ship("jackal"), mule, alongside, Party(4))
-    assert 0 < by_ship.destroyed < run.odds.destroyed / run.odds.contact
+    unopposed = boarding_odds(table, "red", mule, 1, {Party(4): 1})
+    assert 0 < unopposed.destroyed < run.odds.destroyed / run.odds.contact
 
 
 def test_a_salvo_that_seeks_another_ship_changes_nothing():

@@ -13,7 +13,7 @@ from game.odds.wave import wave_odds
 from game.odds.what_if import rehearsal, with_units
 from game.rules.engagement.allocation import openings
 from game.rules.engagement.jobs import declared
-from game.rules.engagement.sequence import declare
+from game.rules.engagement.sequence import engage
 from tests.support.boarding import (
     ASTERN,
     a_group,
@@ -79,7 +79,7 @@ def test_the_defenders_table_gives_the_attackers_odds(defence):
     table = with_units(ESCORTED, a_launch("beta", (21, 25), fire_controls=1, weapons=pack))
     jobs = SUPPRESS | {"beta": Job(Task.SUPPRESS, "mule")}
     play = rehearsal(table)
-    declare(play, Attack(BOTH, jobs), "red")
+    engage(play, declared(play.table, Step.APPROACH, "red", Attack(BOTH, jobs)))
     asked, _ = play.run()
     engagement = asked.question.engagement
     before, after = (finished(wave_odds(x, engagement, defence, 30)) for x in (table, asked.table))

@@ -17,7 +17,7 @@ from game.rules.boarding.melee import fight_for_ships
 from game.rules.crew import company, stations_manned
 from game.rules.engagement.allocation import openings
 from game.rules.engagement.jobs import declared
-from game.rules.engagement.sequence import declare
+from game.rules.engagement.sequence import engage
 from game.rules.setup import new_group, new_launch, new_ship, opening_table
 from tests.support.files import EXAMPLES
 
@@ -111,7 +111,7 @@ def played_frequencies(table, engagement, defence, games):
     counts = [0, 0, 0, 0]
     for seed in range(10**6, 10**6 + games):
         play = rehearsal(table, seed)
-        declare(play, Attack(engagement.flights, engagement.jobs), "red")
+        engage(play, engagement)
         play.then(fight_for_ships)
         state, _ = play.run()
         if state.question:

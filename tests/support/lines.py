@@ -8,7 +8,7 @@ from game.model import answers, questions
 from game.model.answers import Aim, Allocation, Flight, Job, Placement, Repair, Task
 from game.model.events import Step
 from game.model.orders import parse_order
-from game.model.units import Party, Station
+from game.model.units import Party, Ship, Station
 
 
 class Line(NamedTuple):
@@ -48,8 +48,10 @@ def defend(unit, target, pds=0, beams=0, step=None):
     return Line(questions.AskDefence, unit, defence, step and Step(step))
 
 
-def board(ship, target, marines=0, crew=0):
-    return Line(questions.AskAttempt, ship, answers.Attempt(target, Party(marines, crew)))
+def board(ship, target, marines=0, crew=0, **escorts):
+    """Each escort has a task and a target."""
+    jobs = {unit: Job(Task(task), at) for unit, (task, at) in escorts.items()}
+    return Line(questions.AskAttempt, ship, answers.Attempt(target, Party(marines, crew), jobs))
 
 
 def fire(unit, target, *weapons, system=None):
@@ -115,6 +117,10 @@ def _fits(view, line):
         return False
     if isinstance(question, questions.AskAttempt):
         return line.unit == question.ship
+    if isinstance(question, questions.AskDefence):
+        target = view.table.units.get(line.answer.allocations[0].target)
+        if isinstance(target, Ship) and target.id not in question.engagement.paths:
+            return False
     return line.unit is None or view.table.units[line.unit].side == question.side
 
 

@@ -161,14 +161,18 @@ class _Checker:
             yield from self._unit((*place, task), target, _JOB_TARGETS.get(task, _SHIP))
 
     def _guard(self, place: Place, _: str, guard: Guard) -> Faults:
+        kinds = _ANY if "defence" in place[:3] else _CRAFT  # A ship is shot at only in step 7 (B3).
         for target in [guard] if isinstance(guard, str) else guard:
             salvo = re.fullmatch(r"(.+)-salvo-\d+", target, re.DOTALL)
             if not (salvo and salvo[1] in self._table.units):
-                yield from self._unit((*place, target), target, _CRAFT, in_key=True)
+                yield from self._unit((*place, target), target, kinds, in_key=True)
 
     def _board(self, place: Place, _: str, board: str | BoardingParty) -> Faults:
         target = board if isinstance(board, str) else board.target
         yield from self._unit((*place, "target"), target, _SHIP)
+        for group, job in ({} if isinstance(board, str) else board.jobs or {}).items():
+            yield from self._unit((*place, "jobs", group), group, _GROUP, in_key=True)
+            yield from self._job((*place, "jobs", group), group, job)
 
     def _fire(self, place: Place, unit_id: str, fire: Fire) -> Faults:
         if isinstance(fire, str):

@@ -3,16 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
+from msgspec.structs import replace
+
 from game.model import answers, questions
 from game.model.answers import Answer
 from game.model.events import Event, Kind, Step
 from game.model.questions import View
 from game.model.script import Concession, ScriptTurn
 from game.model.table import Table
+from game.model.units import Group, Ship
+from game.odds.suggested_defence import suggested_defence
 from game.players.script import lines as reading
 from game.players.script.lines import LAST_STEPS, ScriptLine
 from game.players.script.skip_reasons import why_unused
 from game.players.suggest import suggest
+from game.rules.engagement.allocation import path_openings
+from game.rules.engagement.jobs import Paths, ship_paths, wave_paths
 from game.rules.legality import check, why_not
 from game.rules.refusal import Refusal
 
@@ -93,7 +99,10 @@ class Follower:
             case questions.AskSalvos(ships=ships):
                 return first("salvos", ships, reading.salvos_of) or answers.Salvos(ships[0])
             case questions.AskAttempt(ship=ship):
+                is_open = any(x.unit == ship and reading.takes_escorts(x) for x in self._lines)
                 attempt = first("board", [ship], lambda line: reading.attempt_of(table, line))
+                if is_open and isinstance(attempt, answers.Attempt):
+                    return self._escorted(view, attempt, table.ship(ship))
                 return attempt or answers.Attempt()
             case questions.AskVolley(units=units):
                 volley = first("fire", units, lambda line: reading.volley_of(table, line))
@@ -107,28 +116,76 @@ class Follower:
         return None
 
     def _for_the_side(self, view: View) -> Answer:
-        table, question = view.table, view.question
-        in_wave = question.step is Step.APPROACH
-
-        def obeyed(keys: Collection[str], read: Callable[[list[ScriptLine]], Answer]) -> Answer:
-            own = {unit.id for unit in table.units.values() if unit.side == question.side}
-            due = [line for line in self._lines if line.key in keys and line.unit in own]
-            self._lines = [x for x in self._lines if not (x.key in keys and x.unit in own)]
-            return self._sift(view, due, read)
-
+        question = view.question
         match question:
             case questions.AskOrders():
-                keys = "orders", "release", "mines"
-                return obeyed(keys, lambda lines: answers.Orders(reading.orders_of(lines)))
+                due = self._take(view, "orders", "release", "mines")
+                return self._sift(view, due, lambda lines: answers.Orders(reading.orders_of(lines)))
+            case questions.AskAttack(step=Step.APPROACH):
+                return self._wave(view)
             case questions.AskAttack():
-                return obeyed(("flights", "jobs") if in_wave else ("strikes",), _attack)
-            case questions.AskDefence():
-                key = "defence" if in_wave else "strike_defence"
-                is_complete = isinstance(getattr(self._turn, key), tuple)
-                silence = answers.Defence() if is_complete else suggest(view)
-                return obeyed([key], lambda lines: _defence(table, lines, silence))
-        silence = suggest(view)
-        return obeyed(("repairs", "jury_rig"), lambda lines: _repairs(lines, silence))
+                return self._sift(view, self._take(view, "strikes"), _attack)
+            case questions.AskDefence(engagement=engagement):
+                return self._defended(view, engagement)
+        silence, due = suggest(view), self._take(view, "repairs", "jury_rig")
+        return self._sift(view, due, lambda lines: _repairs(lines, silence))
+
+    def _take(self, view: View, *keys: str) -> list[ScriptLine]:
+        """Removes and returns the lines that the side has under these keys."""
+        own = {unit.id for unit in view.table.units.values() if unit.side == view.question.side}
+        due = [line for line in self._lines if line.key in keys and line.unit in own]
+        self._lines = [x for x in self._lines if not (x.key in keys and x.unit in own)]
+        return due
+
+    def _put_back(self, lines: list[ScriptLine]) -> None:
+        self._lines = sorted([*lines, *self._lines], key=lambda line: LAST_STEPS[line.key])
+
+    def _wave(self, view: View) -> Answer:
+        flights = self._sift(view, self._take(view, "flights"), _attack)
+        assert isinstance(flights, answers.Attack)
+        jobs = self._jobs(view, wave_paths(view.table, view.question.side, flights.flights))
+        return self._sift(view, jobs, lambda lines: replace(flights, jobs=reading.jobs_of(lines)))
+
+    def _escorted(self, view: View, attempt: answers.Attempt, ship: Ship) -> Answer:
+        jobs = self._jobs(view, ship_paths(ship))
+        return self._sift(view, jobs, lambda lines: replace(attempt, jobs=reading.jobs_of(lines)))
+
+    def _jobs(self, view: View, paths: Paths) -> list[ScriptLine]:
+        """A group whose target bears on none of these paths waits, if a ship is yet to board."""
+        table, side, lines = view.table, view.question.side, self._take(view, "jobs")
+        if not any(
+            table.units[x.unit].side == side for x in filter(reading.takes_escorts, self._lines)
+        ):
+            return lines
+        enemy = table.enemy_of(side)
+        bearing = {x.unit for each in paths.items() for x in path_openings(table, enemy, *each)}
+        waiting = [
+            line
+            for line in lines
+            if isinstance(table.units[line.unit], Group)
+            and line.value
+            and reading.job_of(line).target not in bearing
+        ]
+        self._put_back(waiting)
+        return [line for line in lines if line not in waiting]
+
+    def _defended(self, view: View, engagement: questions.Engagement) -> Answer:
+        """Step 7 may have several engagements, so fire at a ship or its escort waits for its try."""
+        table = view.table
+        key = "defence" if engagement.step is Step.APPROACH else "strike_defence"
+        later: set[str] = set()
+        if any(line.key == "board" for line in self._lines):
+            later = {unit.id for unit in (*table.active(Ship), *table.active(Group))}
+            later -= {*engagement.paths, *engagement.jobs}
+        parts = [reading.parted(line, later) for line in self._take(view, key)]
+        due = [line for now, _ in parts for line in now]
+        self._put_back([line for _, rest in parts for line in rest])
+        section, silence = getattr(self._turn, key), answers.Defence()
+        if not isinstance(section, tuple):
+            busy = section.keys() - {line.unit for line in due}
+            suggested = suggested_defence(table, engagement).allocations
+            silence = answers.Defence(tuple(x for x in suggested if x.unit not in busy))
+        return self._sift(view, due, lambda lines: _defence(table, lines, silence))
 
     def _sift(
         self, view: View, lines: list[ScriptLine], read: Callable[[list[ScriptLine]], Answer]
@@ -156,15 +213,12 @@ class Follower:
 
 
 def _attack(lines: list[ScriptLine]) -> Answer:
-    return answers.Attack(
-        {line.unit: line.value for line in lines if line.key == "flights"},
-        {line.unit: reading.job_of(line) for line in lines if line.key != "flights" and line.value},
-    )
+    flights = {line.unit: line.value for line in lines if line.key == "flights"}
+    return answers.Attack(flights, reading.jobs_of(lines))
 
 
-def _defence(table: Table, lines: list[ScriptLine], silence: Answer) -> Answer:
+def _defence(table: Table, lines: list[ScriptLine], silence: answers.Defence) -> Answer:
     """Units with no line do as they would if the script were silent, here and in `_repairs`."""
-    assert isinstance(silence, answers.Defence)
     spoken = {line.unit for line in lines}
     stated = [each for line in lines for each in reading.allocations_of(table, line)]
     return answers.Defence((*stated, *(x for x in silence.allocations if x.unit not in spoken)))

@@ -1,6 +1,6 @@
 """A turn of a script as single lines, and the piece of an answer that each one stands for."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -98,6 +98,26 @@ def job_of(line: ScriptLine) -> Job:
     return Job(*next(iter(line.value.items())))
 
 
+def jobs_of(lines: Iterable[ScriptLine]) -> dict[str, Job]:
+    return {line.unit: job_of(line) for line in lines if line.key != "flights" and line.value}
+
+
+def takes_escorts(line: ScriptLine) -> bool:
+    """Whether this is a ship's try for contact that looks to the turn's `jobs` for its cover."""
+    return line.key == "board" and getattr(line.value, "jobs", None) is None
+
+
+def parted(line: ScriptLine, later: Collection[str]) -> tuple[list[ScriptLine], list[ScriptLine]]:
+    """A line of a defence as what is due now, and what is for these targets of later engagements."""
+    value = line.value
+    if not isinstance(value, dict):
+        waits = (value if isinstance(value, str) else value.target) in later
+        return ([], [line]) if waits else ([line], [])
+    now = {target: guns for target, guns in value.items() if target not in later}
+    rest = {target: guns for target, guns in value.items() if target in later}
+    return [line._replace(value=now)], [line._replace(value=rest)] * bool(rest)
+
+
 def allocations_of(table: Table, line: ScriptLine) -> list[Allocation]:
     _, unit, value = line
     if isinstance(value, Allocation):
@@ -113,7 +133,8 @@ def allocations_of(table: Table, line: ScriptLine) -> list[Allocation]:
 
 def attempt_of(table: Table, line: ScriptLine) -> Attempt:
     if isinstance(boarding := line.value, BoardingParty):
-        return Attempt(boarding.target, Party(boarding.marines, boarding.crew))
+        escorts = (ScriptLine("jobs", *each) for each in (boarding.jobs or {}).items())
+        return Attempt(boarding.target, Party(boarding.marines, boarding.crew), jobs_of(escorts))
     return Attempt(line.value, Party(marines=company(table, table.ship(line.unit)).marines))
 
 

@@ -15,7 +15,7 @@ from game.rules.targeting import check_volley
 
 _NO_CHANCE = {
     "second_moves": ("F2", "has no endurance to move again, and nowhere to land"),
-    "jobs": ("E1", "has no wave of launches to fly with"),
+    "jobs": ("E1", "has no wave of launches, and no boarding ship, to fly with"),
     "defence": ("E2", "had nothing to engage"),
     "strike_defence": ("E2", "had nothing to engage"),
     "board": ("B1", "has no ship in reach, or nobody to send"),

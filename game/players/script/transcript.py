@@ -43,8 +43,9 @@ def _write_action(sections: _Sections, question: Question, answer: Answer) -> No
                 unit: job.target if job.task is Task.STRIKE else {job.task: job.target}
                 for unit, job in jobs.items()
             }
-        case questions.AskAttempt(ship=ship), answers.Attempt(target, party) if target:
-            sections["board"][ship] = BoardingParty(target, party.marines, party.crew)
+        case questions.AskAttempt(ship=ship), answers.Attempt(target, party, jobs) if target:
+            escorts = {unit: {job.task: job.target} for unit, job in jobs.items()}
+            sections["board"][ship] = BoardingParty(target, party.marines, party.crew, escorts)
         case _, answers.Volley(unit, aims):
             sections["fire"][unit] = {aim.weapon: _target(aim) for aim in aims}
 

@@ -26,7 +26,7 @@ from game.rules.refusal import Refusal
 
 
 def in_reach(table: Table, ship: Ship) -> dict[str, Approach]:
-    """By target, for a ship that has moved."""
+    """The approach to each ship that is in reach of one that has moved (B1)."""
     if ship.ready_turn > table.turn:  # B12
         return {}
     found = (
@@ -41,9 +41,21 @@ def launch_boards(play: Play, launch: Launch, target: Ship, approach: Approach) 
     _try(play, launch, target, approach, Party(marines=launch.marines), [clamped])
 
 
-def ships_board(play: Play, side: str) -> None:
-    for ship in play.table.active(Ship, side):
-        play.then(_offer, ship.id)
+def ship_boards(play: Play, ship: Ship, target: Ship, party: Party) -> None:
+    """Tries for contact with what the defenders' fire has left of the party (B3)."""
+    table = play.table
+    if party := party_left(table, ship, party):
+        approach = in_reach(table, ship)[target.id]
+        _try(play, ship, target, approach, party, without(table, ship, party))
+    else:
+        text = f"{ship.name} has nobody left of the party for {target.name}"
+        play.emit(Kind.MISS, "B3", text, unit=ship.id, source=target.id)
+
+
+def party_left(table: Table, ship: Ship, party: Party) -> Party:
+    """A party is never more than those who are still aboard (B3)."""
+    aboard = company(table, ship)
+    return Party(min(party.marines, aboard.marines), min(party.crew, aboard.crew))
 
 
 def check_attempt(table: Table, question: AskAttempt, answer: Attempt) -> None:
@@ -59,21 +71,6 @@ def check_party(table: Table, ship: Ship, party: Party) -> None:
     aboard = company(table, ship)
     if not (party and 0 <= party.marines <= aboard.marines and 0 <= party.crew <= aboard.crew):
         raise Refusal("B3", f"name a party out of the {people(aboard)} aboard {ship.name}")
-
-
-def _offer(play: Play, ship_id: str) -> None:
-    ship = play.table.ship(ship_id)
-    if (targets := in_reach(play.table, ship)) and company(play.table, ship):
-        question = AskAttempt(ship.side, play.step, ship.id, tuple(targets))
-        play.ask(question, _take, question)
-
-
-def _take(play: Play, answer: Attempt, question: AskAttempt) -> None:
-    table = play.table
-    if answer.target:
-        ship, target = table.ship(question.ship), table.ship(answer.target)
-        approach = in_reach(table, ship)[target.id]
-        _try(play, ship, target, approach, answer.party, without(table, ship, answer.party))
 
 
 def _try(

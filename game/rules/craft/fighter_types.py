@@ -2,7 +2,7 @@
 
 from game.model.data import Data
 from game.model.designs import FighterKind
-from game.model.units import Group, Launch, Salvo
+from game.model.units import Group, Launch, Salvo, Ship
 from game.rules.craft.launch_types import is_heavy
 from game.rules.dice import ONLY_A_SIX, STAND_IN, Die, beam_die, defence_die
 
@@ -33,7 +33,8 @@ FIGHTER_TYPES = {
     FighterKind.TORPEDO: FighterType(points=36, torpedoes=True),
 }
 
-SmallTarget = Group | Launch | Salvo
+SmallTarget = Group | Launch | Salvo | Ship
+"""What defence dice are rolled at. A ship is one only while it tries for contact (B3)."""
 
 
 def has_torpedoes(group: Group) -> bool:

@@ -30,7 +30,7 @@ class Opening(Data, frozen=True):
     """The most that it can use, and likewise for class-1 beams. Both are 0 for a group."""
     beams: int = 0
     along: float = 0
-    """How far a launch flies before it is in range."""
+    """How far a boarder comes along its path before it is in range."""
     covering: str | None = None
     """The friend that an ADFC must cover for this."""
 
@@ -56,15 +56,15 @@ def defence_rings(table: Table, defenders: Iterable[Ship | Group]) -> dict[str, 
     return {unit.id: Ring(unit.at, defence_range(table, unit)) for unit in defenders}
 
 
-def path_openings(table: Table, side: str, launch_id: str, path: Path) -> list[Opening]:
-    """The defenders of a side that a launch's path meets, in the order in which it meets them."""
+def path_openings(table: Table, side: str, boarder: str, path: Path) -> list[Opening]:
+    """The defenders of a side that a boarder's path meets, in the order in which it meets them."""
     defenders = path_defenders(table, side, path[0], length(path))
     met = rings_met(path, defence_rings(table, defenders))
     found = []
     for unit_id, along in met.items():
         unit = table.units[unit_id]
         pds = len(ready_pds(table, unit)) if isinstance(unit, Ship) else 0
-        found.append(Opening(unit_id, launch_id, pds, along=along))
+        found.append(Opening(unit_id, boarder, pds, along=along))
     return sorted(found, key=lambda opening: round(opening.along, 6))
 
 
@@ -73,8 +73,8 @@ def openings(table: Table, engagement: Engagement) -> list[Opening]:
     side = table.enemy_of(engagement.attacker)
     found = [
         opening
-        for launch_id, path in engagement.paths.items()
-        for opening in path_openings(table, side, launch_id, path)
+        for boarder, path in engagement.paths.items()
+        for opening in path_openings(table, side, boarder, path)
     ]
     for unit_id, job in engagement.jobs.items():
         if isinstance(attacker := table.units[unit_id], Launch):
@@ -109,7 +109,7 @@ def pds_used(table: Table, allocations: list[Allocation]) -> int:
 
 
 def by_defender(table: Table, defence: Defence) -> dict[str, list[Allocation]]:
-    """Leaving out any allocation of no guns at all."""
+    """Each defender's allocations, leaving out any of no guns at all."""
     shares: dict[str, list[Allocation]] = {}
     for allocation in defence.allocations:
         if allocation.pds or allocation.beams or isinstance(table.units[allocation.unit], Group):

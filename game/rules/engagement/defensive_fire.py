@@ -30,7 +30,7 @@ def defend(
     possible: Sequence[Opening],
     cancelled: Counter[str],
 ) -> None:
-    """Targets come in the defender's order, and shots at a launch in the order it meets them."""
+    """Targets come in the defender's order, and shots at a boarder in the order it meets them."""
     along = {(opening.unit, opening.target): round(opening.along, 6) for opening in possible}
     targets = [*(allocation.target for allocation in defence.allocations), *engagement.paths]
     for target_id in dict.fromkeys(targets):
@@ -45,9 +45,9 @@ def defend(
 
 
 def _fly(play: Play, launch_id: str, path: Path, flown: float, to: float) -> float:
-    """Moves a launch on along its path, and says how far it has come."""
-    launch = play.table.get(Launch, launch_id)
-    if not launch.active or within(to, flown):
+    """Moves a launch on along its path, and says how far it has come. A ship has already moved."""
+    launch = play.table.units[launch_id]
+    if not (isinstance(launch, Launch) and launch.active) or within(to, flown):
         return flown
     track = path if within(length(path), to) else split(path, to)[0]
     text = f'{launch.name} flies {"on " if flown else ""}{to - flown:.1f}"'
@@ -99,6 +99,6 @@ def _fire_pds(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
 def _target(play: Play, target_id: str) -> SmallTarget | None:
     """None if it is gone by now (E2)."""
     target = play.table.units[target_id]
-    assert isinstance(target, (Group, Launch, Salvo))
+    assert isinstance(target, (Group, Launch, Salvo, Ship))
     wiped_out = isinstance(target, Group) and not target.fighters
     return target if target.active and not wiped_out else None

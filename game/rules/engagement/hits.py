@@ -1,8 +1,8 @@
-"""Hits on fighters, launches and salvos (W8, B7)."""
+"""Hits on fighters, salvos and boarders (W8, B3, B7)."""
 
 from msgspec.structs import replace
 
-from game.model.units import Group, Launch, Unit
+from game.model.units import Group, Launch, Ship, Unit
 from game.rules.craft.fighter_losses import shot_down
 from game.rules.craft.fighter_types import SmallTarget
 from game.rules.damage.attack import Hit, inflict
@@ -13,7 +13,7 @@ from game.rules.play import Play
 
 def score_hits(play: Play, target: SmallTarget, hits: int, hit: Hit, *changed: Unit) -> None:
     """A group that loses its last fighter stays until `remove_if_wiped_out`: see E4."""
-    if isinstance(target, Launch):
+    if isinstance(target, (Launch, Ship)):
         inflict(play, target, Blow(armoured=hits), hit, *changed)
         return
     if isinstance(target, Group):

@@ -1,8 +1,10 @@
 """What the attacker may declare: paths for launches, and jobs (E1)."""
 
+from collections.abc import Iterable
+
 from game.geometry.paths import length, nearest_distance
 from game.geometry.plane import Path, distance, within
-from game.model.answers import Attack, Flight, Job, Task
+from game.model.answers import Attack, Attempt, Flight, Job, Task
 from game.model.events import Step
 from game.model.questions import Engagement
 from game.model.table import Table
@@ -33,7 +35,7 @@ Paths = dict[str, Path]
 
 
 def can_attack(group: Group) -> bool:
-    """T4 and F2."""
+    """Whether a group has endurance left, and has not attacked this turn (F2, T4)."""
     return bool(group.endurance and not group.attacked)
 
 
@@ -44,9 +46,11 @@ def defence_range(table: Table, unit: Unit) -> float:
 
 def job_range(table: Table, unit: Attacker, task: Task) -> float:
     """How near a group or an armed launch must come to its target to take a job (E1)."""
-    if task is Task.SHOOT_TO_KILL:
-        return KILLING_RANGE
-    return defence_range(table, unit) if task is Task.DOGFIGHT else GROUP_RANGE
+    if isinstance(unit, Group) or task is Task.DOGFIGHT:
+        reach = defence_range(table, unit)
+    else:
+        reach = max((_reach(table, unit, key) for key in _armament(table, unit)), default=0)
+    return min(reach, KILLING_RANGE) if task is Task.SHOOT_TO_KILL else reach
 
 
 def range_to(unit: Unit, target: Unit, paths: Paths) -> float:
@@ -56,13 +60,20 @@ def range_to(unit: Unit, target: Unit, paths: Paths) -> float:
     return distance(unit.at, target.at)
 
 
+def in_range(table: Table, launch: Launch, systems: Iterable[str], inches: float) -> list[str]:
+    """Those of these weapons and PDS that reach so far, each at its own range (E1)."""
+    return [key for key in systems if within(inches, _reach(table, launch, key))]
+
+
 def strafing_dice(table: Table, unit: Attacker, target: Ship, paths: Paths) -> int:
-    """E5 and E6: a die for each fighter, or the dice of every weapon that a launch has ready."""
+    """A die for each fighter, or the dice of a launch's ready weapons at that range (E5, E6)."""
     if isinstance(unit, Group):
         return unit.fighters
-    inches = range_to(unit, target, paths)
-    guns = (unit.design.mounts[key] for key in ready_weapons(table, unit, Step.FIRE))
-    return sum(gun_rule(gun).dice(gun, inches) for gun in guns) + len(ready_pds(table, unit))
+    inches, mounts = range_to(unit, target, paths), unit.design.mounts
+    return sum(
+        gun_rule(mounts[key]).dice(mounts[key], inches) if key in mounts else 1
+        for key in in_range(table, unit, _armament(table, unit), inches)
+    )
 
 
 def why_not_job(
@@ -76,7 +87,7 @@ def why_not_job(
     if task is Task.DOGFIGHT:
         near = (within(nearest_distance(path, target.at), GROUP_RANGE) for path in paths.values())
         if step is Step.APPROACH and not any(near):
-            return Refusal("E1", f"{target.name} is not within {GROUP_RANGE}\" of a launch's path")
+            return Refusal("E1", f"{target.name} is not within {GROUP_RANGE}\" of a boarder's path")
     elif isinstance(target, Ship):
         if task is not Task.STRIKE and not ruleset(table).damage.point_defence(target):
             return Refusal("E1", f"{target.name} has no working PDS")
@@ -115,12 +126,7 @@ def declared(table: Table, step: Step, side: str, attack: Attack) -> Engagement:
     if attack.flights and step is not Step.APPROACH:
         raise Refusal("B2", "a launch moves only in step 7")
     paths = wave_paths(table, side, attack.flights) if step is Step.APPROACH else {}
-    kinds: tuple[type[Attacker], ...] = (Group, Launch)
-    for unit_id, job in attack.jobs.items():
-        unit = named(table, unit_id, kinds, side, "E1")
-        target = named(table, job.target, _TARGET_KINDS[job.task], table.enemy_of(side), "E1")
-        if refusal := why_not_job(table, step, unit, job.task, target, paths):
-            raise refusal
+    _check_jobs(table, step, side, attack.jobs, paths, (Group, Launch))
     jobs = dict(attack.jobs)
     for salvo in table.active(Salvo, side) if step is Step.STRIKE else ():
         if ship := salvo_target(table, side, salvo.at):
@@ -128,6 +134,43 @@ def declared(table: Table, step: Step, side: str, attack: Attack) -> Engagement:
     # In the table's order, so that the dice do not depend on the order in which things were named.
     flights = {key: attack.flights[key] for key in paths if key in attack.flights}
     return Engagement(side, step, flights, paths, {k: jobs[k] for k in table.units if k in jobs})
+
+
+def attempted(table: Table, ship: Ship, attempt: Attempt) -> Engagement:
+    """The engagement that a ship's try for contact would begin, or a Refusal (B3)."""
+    paths, flights = ship_paths(ship), {ship.id: Flight(board=attempt.target)}
+    _check_jobs(table, Step.APPROACH, ship.side, attempt.jobs, paths, (Group,))
+    jobs = {key: attempt.jobs[key] for key in table.units if key in attempt.jobs}
+    return Engagement(ship.side, Step.APPROACH, flights, paths, jobs, attempt.party)
+
+
+def ship_paths(ship: Ship) -> Paths:
+    """A ship that tries for contact is engaged along the whole of this turn's move (B3)."""
+    return {ship.id: ship.track or (ship.at,)}
+
+
+def _check_jobs(
+    table: Table,
+    step: Step,
+    side: str,
+    jobs: dict[str, Job],
+    paths: Paths,
+    kinds: tuple[type[Attacker], ...],
+) -> None:
+    for unit_id, job in jobs.items():
+        unit = named(table, unit_id, kinds, side, "E1")
+        target = named(table, job.target, _TARGET_KINDS[job.task], table.enemy_of(side), "E1")
+        if refusal := why_not_job(table, step, unit, job.task, target, paths):
+            raise refusal
+
+
+def _armament(table: Table, launch: Launch) -> list[str]:
+    return [*ready_weapons(table, launch, Step.FIRE), *ready_pds(table, launch)]
+
+
+def _reach(table: Table, launch: Launch, system: str) -> float:
+    gun = launch.design.mounts.get(system)
+    return gun_rule(gun).reach(gun) if gun else defence_range(table, launch)
 
 
 def _strikes_ships(unit: Attacker) -> bool:
@@ -143,7 +186,7 @@ def _why_unfit(table: Table, step: Step, unit: Attacker, task: Task) -> Refusal 
         return None if can_attack(unit) else Refusal("T4", f"{unit.name} has already attacked")
     if step is not Step.APPROACH:
         return Refusal("E1", "a launch takes a job only in step 7")
-    if not (ready_pds(table, unit) or ready_weapons(table, unit, Step.FIRE)):
+    if not _armament(table, unit):
         return Refusal("E1", f"{unit.name} has no weapon ready")
     if task is Task.DOGFIGHT and not unit.design.pds:
         return Refusal("E1", f"{unit.name} needs a PDS to dogfight")

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.model.events import Kind
+from game.model.events import Kind, Roll
 from game.model.units import Group, Gunship, Launch, Salvo, Status
 from game.rules.capability import screens
 from game.rules.craft.fighter_losses import settle
@@ -31,6 +31,11 @@ def waste_salvos(play: Play, side: str) -> None:
         play.emit(Kind.NOTE, "W6", text, replace(salvo, status=Status.SPENT))
 
 
+def strike_blow(roll: Roll, torpedoes: bool) -> Blow:
+    """The damage of a group's dice against a ship (F3)."""
+    return warhead_blow(*roll.scores) if torpedoes else beam_blow(roll, screened=True)
+
+
 def _fighters(play: Play, group: Group, target: Gunship) -> None:
     deed = f"{group.name} strikes {target.name}"
     if isinstance(target, Launch):
@@ -38,11 +43,9 @@ def _fighters(play: Play, group: Group, target: Gunship) -> None:
         blow = Blow(armoured=roll.total)
     else:
         roll = play.roll(die_against_ship(group, screens(play.table, target)), group.fighters)
+        blow = strike_blow(roll, has_torpedoes(group))
         if has_torpedoes(group):
-            blow, deed = warhead_blow(*roll.scores), f"{deed} with torpedoes"
-            group = replace(group, torpedoes_spent=True)
-        else:
-            blow = beam_blow(roll, screened=True)
+            group, deed = replace(group, torpedoes_spent=True), f"{deed} with torpedoes"
     inflict(play, target, blow, Hit(Kind.STRAFE, "F3", deed, group.id, roll), group)
     settle(play, group.id, roll)
 

@@ -6,7 +6,8 @@ from game.geometry.plane import Point
 from game.model.answers import Attempt
 from game.model.questions import AskAttempt
 from game.model.units import Party
-from game.odds.boarding import Odds, contact_chance, party_odds
+from game.odds.attempt import party_odds
+from game.odds.boarding import Odds, contact_chance
 from game.odds.wording import salvo_note
 from game.rules.boarding.approach import contact_dice
 from game.rules.boarding.contact import in_reach

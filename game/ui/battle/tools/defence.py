@@ -1,6 +1,7 @@
 """Steps 7 and 8: which PDS, class-1 beams and fighter groups take which attackers (E2)."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from game.geometry.paths import split
 from game.geometry.plane import Point, between
@@ -14,6 +15,7 @@ from game.odds.wording import guns
 from game.players.suggestions.defence import suggest_defence
 from game.rules.engagement.allocation import Opening
 from game.rules.engagement.jobs import defence_range
+from game.rules.phrases import people
 from game.rules.refusal import Refusal
 from game.ui.approach import defence_notes, marks
 from game.ui.approach.allocator import Allocator
@@ -53,6 +55,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         self.readings = [
             read_flight(table, table.get(Launch, key), self.engagement.flights.get(key, Flight()))
             for key in self.engagement.paths
+            if not self.engagement.party
         ]
         self.wave, self._values = Work(wave_odds), Work(pds_values)
         self._losses, self._kept = Work(strike_losses), Cached(kept_from)
@@ -62,6 +65,10 @@ class DefenceTool(Tool[AskDefence, Defence]):
 
     @property
     def prompt(self) -> str:
+        if self.engagement.party:
+            return (
+                f"choose what fires at {self.table.units[next(iter(self.engagement.paths))].name}"
+            )
         return f"choose what fires at the {'launches' if self._is_approach else 'attackers'}"
 
     @property
@@ -88,7 +95,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         units = (*self.allocator.options, *jobs, *(job.target for job in jobs.values()))
         places = [self.table.units[key].at for key in units]
         reach = [(x + side, y + side) for x, y in places[:1] for side in (-3, 3)]
-        return [*places, *reach, *(point for each in self.readings for point in each.path)]
+        return [*places, *reach, *chain(*self.engagement.paths.values())]
 
     @property
     def _is_approach(self) -> bool:
@@ -146,6 +153,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
             overlay.range_ring(
                 unit.at, defence_range(table, unit), ink, fill=0.07 * (key == self.unit)
             )
+        for path in self.engagement.paths.values() if self.engagement.party else ():
+            overlay.path(path, theme.side_colour(table, self.engagement.attacker))
         for reading in self.readings:
             focused = bool(self._focus and self._focus.target == reading.launch.id)
             marks.draw_flight(overlay, reading, bold=focused)
@@ -200,6 +209,10 @@ class DefenceTool(Tool[AskDefence, Defence]):
         boarded = any(flight.board for flight in self.engagement.flights.values())
         if not boarded:
             parts.title(ui, column, "Defensive fire")
+        if party := self.engagement.party:
+            parts.note(
+                ui, column, f"A party of {people(party)}. Each hit is a point of damage (B3)."
+            )
         wave_cards(ui, column, self.table, self.wave, self.engagement.flights.values(), True)
         if not self.unit:
             parts.note(ui, column, "Nothing that the defender has bears on this attack.")
