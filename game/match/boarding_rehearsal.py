@@ -63,7 +63,7 @@ def defenders_view(table: Table, side: str, attack: Attack) -> tuple[Table, AskD
 def try_ship(
     table: Table, ship: Ship, order: Order, target: Ship, seed: int, party: Party | None = None
 ) -> list[Event]:
-    """The target writes any of its legal orders, each as likely as the next. All that bears fires."""
+    """The target writes any of its legal orders with equal chance, and all that bears fires."""
 
     def plan(question: Question, now: Table) -> Answer | None:
         if isinstance(question, AskDefence) and question.engagement.party:

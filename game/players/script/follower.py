@@ -170,7 +170,7 @@ class Follower:
         return [line for line in lines if line not in waiting]
 
     def _defended(self, view: View, engagement: questions.Engagement) -> Answer:
-        """Step 7 may have several engagements, so fire at a ship or its escort waits for its try."""
+        """Fire at a ship, or at its escort, waits for that ship's own engagement (B3)."""
         table = view.table
         key = "defence" if engagement.step is Step.APPROACH else "strike_defence"
         later: set[str] = set()

@@ -108,7 +108,7 @@ def takes_escorts(line: ScriptLine) -> bool:
 
 
 def parted(line: ScriptLine, later: Collection[str]) -> tuple[list[ScriptLine], list[ScriptLine]]:
-    """A line of a defence as what is due now, and what is for these targets of later engagements."""
+    """Splits a line of a defence into what is due now, and what waits for these targets."""
     value = line.value
     if not isinstance(value, dict):
         waits = (value if isinstance(value, str) else value.target) in later

@@ -83,7 +83,7 @@ def _try(
 ) -> None:
     """`emptied` is the boarder, and any craft in its bays, once the party has crossed."""
     roll = Roll()
-    how = f"(arc {approach.arc}, difference {approach.difference})"
+    how = f"({approach.how}, difference {approach.difference})"
     if approach.matched:
         how = "(course and speed matched)"
     if not approach.automatic:
