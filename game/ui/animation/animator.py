@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from game.model.events import Event, Step, apply
 from game.model.table import Table
-from game.ui.animation.beat import Beat
+from game.ui.animation.beat import Beat, Cue
 from game.ui.animation.beat_choice import next_beat
 from game.ui.animation.framing import glide_to
 from game.ui.animation.stage import Stage
@@ -18,6 +18,8 @@ _QUICKENING = 0.88
 _QUICKEST = 0.35
 _WORTH_A_CLOSE_UP = (Step.MOVE, Step.APPROACH, Step.STRIKE, Step.FIRE, Step.MELEE)
 _LOOK_AHEAD = 60
+_MOST_HEARD_AT_ONCE = 3
+"""A frame that passes many beats, at speed or after a stall, plays only its last few cues."""
 _CARD_LINGERS = 1.1
 """Seconds for which the last card stays to be read, while play goes on."""
 
@@ -55,6 +57,10 @@ class Animator:
         self._fading: list[Beat] = []
         self._last: Beat | None = None
         self._repeats: Counter[object] = Counter()
+        self._unheard: list[Cue] = []
+        """The cues of the beat that is playing whose moment has not come."""
+        self._due: list[Cue] = []
+        """Those whose moment came in this frame."""
         self._pose()
 
     def play(self, events: Iterable[Event]) -> None:
@@ -90,13 +96,15 @@ class Animator:
         if not speed:
             self.skip()
             return
-        left = seconds * speed
+        left, self._due = seconds * speed, []
         while beat := self._beat or self._begin():
             taken = min(left, beat.seconds - beat.age)
             self._age(taken)
             beat.age = beat.seconds if taken < left else beat.age + taken
             left -= taken
             beat.steer(self.view.camera)
+            self._due += [cue for cue in self._unheard if cue.share <= beat.progress]
+            self._unheard = [cue for cue in self._unheard if cue.share > beat.progress]
             if beat.progress >= beat.lands and not beat.landed:
                 beat.landed = True
                 self._show(len(beat.events))
@@ -113,10 +121,14 @@ class Animator:
             self.reset(self.table, self._events)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws over the table, which must have been drawn in this frame."""
-        if not self.moving:
+        """Draws over the table, which must have been drawn in this frame. A `Ui` hears it too."""
+        if not (self.moving or self._due):
             return
         stage = Stage(canvas, self.view, self.table)
+        due, self._due = self._due, []
+        if isinstance(canvas, Ui):
+            for sound, _, place in due[-_MOST_HEARD_AT_ONCE:]:
+                canvas.play(sound, stage.across(place))
         with canvas.clipped(stage.box):
             for beat in (*self._fading, self._beat):
                 if beat:
@@ -134,6 +146,7 @@ class Animator:
             self._repeats[likeness] += 1
             glide = self._glide_to(beat)
             self._beat, self._framed = (glide, beat) if glide else (beat, None)
+        self._unheard = list(self._beat.cues()) if self._beat else []
         return self._beat
 
     def _glide_to(self, beat: Beat) -> Beat | None:

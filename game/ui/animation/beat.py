@@ -1,7 +1,8 @@
 """One thing seen to happen: an event, or a few that happen at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from game.geometry.plane import Point
 from game.model.events import Event, apply
@@ -10,8 +11,17 @@ from game.ui.animation.captions import draw_caption
 from game.ui.animation.stage import Stage, ramp
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
+from game.ui.sound.sounds import Sound
 from game.ui.table.camera import Camera
 from game.ui.table.pieces import Pose
+
+
+class Cue(NamedTuple):
+    sound: Sound
+    share: float = 0
+    """The share of the beat's time after which it is heard."""
+    place: str | float = 0.5
+    """The id of the unit that it comes from, or a share of the way across the view."""
 
 
 class Beat:
@@ -55,6 +65,10 @@ class Beat:
     def poses(self) -> dict[str, Pose]:
         return {}
 
+    def cues(self) -> Iterator[Cue]:
+        """What is heard. Like what is seen, it depends on the events alone."""
+        yield from ()
+
     def steer(self, camera: Camera) -> None:
         """Moves the camera, if that is what the beat is for."""
 
@@ -90,6 +104,10 @@ class Deed(Beat):
     def rolling(self) -> float:
         """From 0 as the dice are thrown, to 1 once the last is still."""
         return ramp(self.progress, 0, self.lands * 0.8)
+
+    def cues(self) -> Iterator[Cue]:
+        if self.event.roll.faces:
+            yield Cue(Sound.DICE)
 
     def prelude(self) -> str:
         """What the card says while the dice are in the air. It must not give away the result."""

@@ -1,14 +1,17 @@
 """Grapples, and a prize changing hands or being held, as they are seen on the table."""
 
+from collections.abc import Iterator
+
 from game.geometry.plane import between, towards
 from game.model.events import Kind
 from game.ui.animation import sparks
-from game.ui.animation.beat import Deed
+from game.ui.animation.beat import Cue, Deed
 from game.ui.animation.gunfire import degrees_to
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import polar
 from game.ui.kit.theme import Colour
+from game.ui.sound.sounds import Sound
 
 
 class Grapple(Deed):
@@ -24,6 +27,12 @@ class Grapple(Deed):
 
     def prelude(self) -> str:
         return f"{self.name_of(self.unit)} tries to grapple {self.name_of(self.source)}"
+
+    def cues(self) -> Iterator[Cue]:
+        yield from super().cues()
+        yield Cue(Sound.GRAPPLE, 0.05, self.unit)
+        if self.event.kind is Kind.CONTACT:
+            yield Cue(Sound.CLAMP, self.lands, self.source)
 
     def draw(self, stage: Stage) -> None:
         canvas, holds = stage.canvas, self.event.kind is Kind.CONTACT
@@ -49,6 +58,9 @@ class Capture(Deed):
     lands = 0.3
     afterglow = 0.4
 
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.CAPTURE, self.lands, self.unit)
+
     def draw(self, stage: Stage) -> None:
         canvas, centre, radius = stage.canvas, stage.centre(self.unit), stage.radius(self.unit)
         sparks.pulse(
@@ -71,6 +83,9 @@ class Capture(Deed):
 class Repulse(Deed):
     seconds = 1.0
     lands = 0.1
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.REPULSE, self.lands, self.unit)
 
     def draw(self, stage: Stage) -> None:
         centre, radius = stage.centre(self.unit), stage.radius(self.unit)

@@ -1,13 +1,16 @@
 """Systems failing and being mended, and ships blowing up."""
 
+from collections.abc import Iterator
+
 from game.model.events import Cause
 from game.model.units import Ship
 from game.ui.animation import sparks
-from game.ui.animation.beat import Deed
+from game.ui.animation.beat import Cue, Deed
 from game.ui.animation.captions import draw_systems_table
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
+from game.ui.sound.sounds import Sound
 
 
 class SystemsHit(Deed):
@@ -18,6 +21,11 @@ class SystemsHit(Deed):
         if self.event.cause is Cause.STRAIN:
             return f"Overthrust strains {self.name_of(self.unit)}"
         return f"{self.name_of(self.unit)} checks its systems"
+
+    def cues(self) -> Iterator[Cue]:
+        yield from super().cues()
+        if any(event.amount for event in self.events):
+            yield Cue(Sound.SHORT_CIRCUIT, self.lands, self.unit)
 
     def draw(self, stage: Stage) -> None:
         if any(event.amount for event in self.events):
@@ -47,6 +55,11 @@ class Mending(Deed):
     def prelude(self) -> str:
         return f"{self.name_of(self.unit)} tries a repair"
 
+    def cues(self) -> Iterator[Cue]:
+        yield from super().cues()
+        if self.event.amount:
+            yield Cue(Sound.REPAIR, self.lands, self.unit)
+
     def draw(self, stage: Stage) -> None:
         if self.event.amount:
             (x, y), radius = stage.centre(self.unit), stage.radius(self.unit)
@@ -61,6 +74,10 @@ class Explosion(Deed):
     seconds = 1.0
     lands = 0.4
     afterglow = 0.7
+
+    def cues(self) -> Iterator[Cue]:
+        ship = isinstance(self.before.units[self.unit], Ship)
+        yield Cue(Sound.EXPLOSION if ship else Sound.HIT, self.lands, self.unit)
 
     def draw(self, stage: Stage) -> None:
         canvas, centre, radius = stage.canvas, stage.centre(self.unit), stage.radius(self.unit)

@@ -1,6 +1,7 @@
 """Fire of every kind, and what it is seen to do where it lands."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 
 from game.geometry.plane import Point, advance, between, distance, towards
@@ -9,11 +10,12 @@ from game.model.units import Group, Mine, Salvo, Ship
 from game.rules.damage.hull import boxes_left
 from game.rules.phrases import counted
 from game.ui.animation import sparks
-from game.ui.animation.beat import Deed
+from game.ui.animation.beat import Cue, Deed
 from game.ui.animation.stage import Stage, eased, ramp
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
 from game.ui.kit.theme import Colour
+from game.ui.sound.sounds import Sound
 from game.ui.table.art import Model, draw_model
 from game.ui.table.pieces import Pose, course_along
 
@@ -35,9 +37,20 @@ class ShotBeat(Deed):
     lands = 0.5
     afterglow = 0.6
     verb = "fires at"
+    sound: Sound
+    fires = 0.05
+    """The share of its time after which the weapon is heard."""
 
     def prelude(self) -> str:
         return f"{self.name_of(self.source)} {self.verb} {self.name_of(self.unit)}"
+
+    def cues(self) -> Iterator[Cue]:
+        yield from super().cues()
+        yield Cue(self.sound, self.fires, self.source)
+        if self._struck:
+            yield Cue(Sound.HIT, self.lands, self.unit)
+        elif self._shielded:
+            yield Cue(Sound.SHIELD, self.lands, self.unit)
 
     def draw(self, stage: Stage) -> None:
         if self.age < self.seconds:
@@ -61,29 +74,43 @@ class ShotBeat(Deed):
                 aims.append(polar(wide, radius * (1.5 + y * 2), ahead))
         return aims
 
-    def _draw_impact(self, stage: Stage) -> None:
-        canvas, amount = stage.canvas, self.event.amount
-        centre, radius = stage.centre(self.unit), stage.radius(self.unit)
+    @property
+    def _lost(self) -> int:
+        return boxes_left(self.before.units[self.unit]) - boxes_left(self.after.units[self.unit])
+
+    @property
+    def _shielded(self) -> bool:
         before, after = self.before.units[self.unit], self.after.units[self.unit]
-        lost, flash = boxes_left(before) - boxes_left(after), ramp(self.since_landing, 0, 0.5)
-        shielded = False
-        if isinstance(before, Ship) and isinstance(after, Ship):
-            shielded = after.distortions > before.distortions
-            if shielded or (before.design.screens and self.event.cause is Cause.SCREENED_FIRE):
-                side = degrees_to(centre, stage.centre(self.source))
-                sparks.shimmer(canvas, centre, radius + 7, side, flash)
-        if lost or (amount and not shielded):
+        return (
+            isinstance(before, Ship)
+            and isinstance(after, Ship)
+            and after.distortions > before.distortions
+        )
+
+    @property
+    def _struck(self) -> bool:
+        return bool(self._lost or (self.event.amount and not self._shielded))
+
+    def _draw_impact(self, stage: Stage) -> None:
+        canvas, amount, target = stage.canvas, self.event.amount, self.before.units[self.unit]
+        centre, radius = stage.centre(self.unit), stage.radius(self.unit)
+        flash = ramp(self.since_landing, 0, 0.5)
+        screened = isinstance(target, Ship) and target.design.screens
+        if self._shielded or (screened and self.event.cause is Cause.SCREENED_FIRE):
+            side = degrees_to(centre, stage.centre(self.source))
+            sparks.shimmer(canvas, centre, radius + 7, side, flash)
+        if self._struck:
             size = radius * 0.8 + 4 * min(amount, 8)
             sparks.burst(canvas, centre, size, sparks.FIRE, flash, self.event.text)
         share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
         above = centre[0], centre[1] - radius - 4
-        sparks.rising(canvas, above, *self._verdict(lost, shielded), share)
+        sparks.rising(canvas, above, *self._verdict(), share)
 
-    def _verdict(self, lost: int, shielded: bool) -> tuple[str, Colour]:
+    def _verdict(self) -> tuple[str, Colour]:
         amount = self.event.amount
-        if lost:
+        if lost := self._lost:
             return f"−{lost}", theme.BAD
-        if shielded:
+        if self._shielded:
             return "shielded", sparks.SHIELD
         if amount and self.event.cause in _AGAINST_PDS:
             return f"{amount} {_AGAINST_PDS[self.event.cause]}", theme.WARN
@@ -94,6 +121,7 @@ class ShotBeat(Deed):
 
 class BeamsBeat(ShotBeat):
     most, width = 5, 2.6
+    sound, fires = Sound.BEAM, 0.38
 
     @property
     def light(self) -> Colour:
@@ -113,6 +141,7 @@ class BeamsBeat(ShotBeat):
 
 class NeedleBeat(BeamsBeat):
     most, width = 1, 1.7
+    sound = Sound.NEEDLE
 
     @property
     def light(self) -> Colour:
@@ -122,6 +151,7 @@ class NeedleBeat(BeamsBeat):
 class TorpedoBeat(ShotBeat):
     seconds = 1.15
     lands = 0.62
+    sound = Sound.TORPEDO
 
     def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
         aim = self.aims(stage, 1)[0]
@@ -137,6 +167,7 @@ class TorpedoBeat(ShotBeat):
 class Tracers(ShotBeat):
     seconds = 0.9
     lands = 0.55
+    sound = Sound.POINT_DEFENCE
     _ROUNDS = 5
 
     def poses(self) -> dict[str, Pose]:
@@ -172,6 +203,7 @@ class Strafing(Tracers):
     """Fighters dart at their target, firing, and fall back."""
 
     verb = "attacks"
+    sound = Sound.VOLLEY
 
     def poses(self) -> dict[str, Pose]:
         attacker, target = self.before.units[self.source], self.before.units[self.unit]
@@ -191,6 +223,14 @@ class Blast(ShotBeat):
     seconds = 1.15
     lands = 0.6
     verb = "attacks"
+    sound = Sound.MISSILES
+
+    def cues(self) -> Iterator[Cue]:
+        if isinstance(self.before.units[self.source], Mine):
+            yield Cue(Sound.DICE)
+            yield Cue(Sound.HIT, self.lands - 0.15, self.source)
+        else:
+            yield from super().cues()
 
     def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
         if isinstance(self.before.units[self.source], Mine):

@@ -1,15 +1,17 @@
 """Ships, craft and salvos on the move."""
 
 import math
+from collections.abc import Iterator
 
 from game.geometry.paths import length, split
 from game.geometry.plane import Path, Point, between
 from game.model.events import Event
 from game.ui.animation import sparks
-from game.ui.animation.beat import Beat, Deed
+from game.ui.animation.beat import Beat, Cue, Deed
 from game.ui.animation.stage import Stage, eased, ramp
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
+from game.ui.sound.sounds import Sound
 from game.ui.table.pieces import Pose, course_along, pose_of
 
 
@@ -65,6 +67,10 @@ class Manoeuvres(Slide):
 
     seconds = 1.25
 
+    def cues(self) -> Iterator[Cue]:
+        if any(length(event.path) for event in self.events):
+            yield Cue(Sound.ENGINES)
+
     def _pose(self, event: Event) -> Pose:
         ship_id = event.unit or ""
         start, end = self.before.ship(ship_id).course, self.after.ship(ship_id).course
@@ -89,6 +95,9 @@ class Placing(Slide):
     def subjects(self) -> list[Point]:
         return [*self.event.path, self.after.units[self.event.unit or ""].at]
 
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.LAUNCH, 0, self.event.source or 0.5)
+
     def draw(self, stage: Stage) -> None:
         super().draw(stage)
         if self.event.unit and not self.event.path:
@@ -99,6 +108,9 @@ class Release(Deed):
     seconds = 0.25
     lands = 0
     afterglow = 0.3
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.LAUNCH, 0, self.source)
 
     def draw(self, stage: Stage) -> None:
         share = ramp(self.age, 0, self.seconds + self.afterglow)
@@ -121,6 +133,9 @@ class Departure(Deed):
 
     seconds = 0.7
     lands = 0.3
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.LAUNCH, self.lands, self.unit)
 
     def draw(self, stage: Stage) -> None:
         share = ramp(self.progress, self.lands, 1)

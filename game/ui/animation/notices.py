@@ -1,16 +1,22 @@
 """Events that are told rather than shown."""
 
-from game.ui.animation.beat import Beat, Deed
+from collections.abc import Iterator
+
+from game.ui.animation.beat import Beat, Cue, Deed
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import theme
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
+from game.ui.sound.sounds import Sound
 
 
 class NewTurn(Beat):
     """A tab that drops from the top of the table, and holds nothing up."""
 
     afterglow = 1.1
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.TURN)
 
     def draw(self, stage: Stage) -> None:
         down = slowing(ramp(self.age, 0, 0.25)) - ramp(self.age, 0.9, self.afterglow)
@@ -44,3 +50,6 @@ class Ending(Deed):
     def colour(self) -> Colour:
         winner = self.event.outcome and self.event.outcome.winner
         return theme.side_colour(self.after, winner) if winner else theme.ACCENT
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.ENDING)

@@ -15,6 +15,9 @@ class Settings(Data, frozen=True):
     """Times the scale that suits the window."""
     animation_speed: Annotated[float, msgspec.Meta(ge=0, le=16)] = 1
     """0 means no animation: things happen at once."""
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.6
+    muted: bool = False
+    full_screen: bool = False
 
 
 def load_settings() -> Settings:

@@ -12,6 +12,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.editing import Editing
 from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.layout import Box
+from game.ui.sound.sounds import Sound
 
 NOWHERE: Point = (-1e6, -1e6)
 _DRAG_THRESHOLD = 4
@@ -71,6 +72,8 @@ class Ui(Canvas):
         self.typed = ""
         """The text of this frame, which arrives one frame after its key."""
         self.regions: list[Region] = []
+        self.sounds: list[tuple[Sound, float]] = []
+        """Those of this frame, each with how far across the window it is, from 0 to 1."""
         self.editing: Editing | None = None
         self.open_popup: Hashable = None
         self.popup_first = 0
@@ -99,6 +102,10 @@ class Ui(Canvas):
         due = self.now + seconds
         self.wake_at = due if self.wake_at is None else min(self.wake_at, due)
 
+    def play(self, sound: Sound, x: float | None = None) -> None:
+        """Asks for a sound, from a place across the window or else from its middle."""
+        self.sounds.append((sound, 0.5 if x is None else x / self.box.w))
+
     def new_question(self) -> None:
         """Drops the presses that come too soon to be an answer: they were meant for what went."""
         self.deaf_until = self.now + _REACTION_TIME
@@ -113,6 +120,8 @@ class Ui(Canvas):
         """
         if self.inert or self.editing or self.open_popup or self.pressed_key not in names:
             return False
+        if self.pressed_key == "enter":
+            self.play(Sound.CLICK)
         self.pressed_key = ""
         return True
 
@@ -149,6 +158,9 @@ class Ui(Canvas):
         if press.key != key:
             return _UNTOUCHED
         left, up = press.button == pygame.BUTTON_LEFT, self._event.type == pygame.MOUSEBUTTONUP
+        if left and up and hovered and not press.moved:
+            # From the middle, so that it tells nobody else in the room what was chosen.
+            self.play(Sound.CLICK)
         return Touch(
             hovered=hovered,
             pressed=left and self.button_went_down,
@@ -214,7 +226,7 @@ class Ui(Canvas):
             self.typed = self._keyboard.text(event.text, in_field=self.editing is not None)
         self._wheel = event.precise_y if event.type == pygame.MOUSEWHEEL else 0
         self._follow_pointer(event, pixels_per_point / self.scale)
-        self.regions = []
+        self.regions, self.sounds = [], []
 
     def finish(self) -> None:
         while self._later:

@@ -14,7 +14,12 @@ from game.ui.panels.top_bar import title_bar
 from game.ui.screens.rulebook import search
 from game.ui.screens.typesetting import Page, Word
 
-_KEYS_EVERYWHERE = (("F1", "The rules and keys"), ("Esc", "Go back"))
+_KEYS_EVERYWHERE = (
+    ("F1", "The rules and keys"),
+    ("Esc", "Go back"),
+    ("Ctrl+M", "Mute"),
+    ("F11", "Full screen"),
+)
 _WIDEST_PAGE = 780
 
 

@@ -1,19 +1,22 @@
 """The beats of a boarding combat (B9): the breach, each round, and the capture or repulse."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.model.events import Event, Kind
 from game.model.table import Table
 from game.ui.animation import boarding
-from game.ui.animation.beat import Deed
+from game.ui.animation.beat import Cue, Deed
 from game.ui.animation.fight import scoreboard
 from game.ui.animation.fight.plan import BREACHED, HITS_LAND, Moment, Plan
-from game.ui.animation.fight.story import Fight, fight_around
+from game.ui.animation.fight.story import BOARDERS, Fight, fight_around
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box
+from game.ui.sound.sounds import Sound
 
 _LARGEST = 1040, 600
+_ACROSS = 0.35, 0.75
+"""Where in the view the boarders and the defenders are heard."""
 _UNHURRIED_ROUNDS = 8
 """A fight of more rounds than this shares out the same time among them."""
 
@@ -31,6 +34,13 @@ class Round(Deed):
     @property
     def moment(self) -> Moment:
         return Moment(self.number, self.progress)
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.DICE)
+        for side, roll in enumerate(self.fight.rolls(self.number)):
+            yield Cue(Sound.VOLLEY, 0.05 + 0.08 * side, _ACROSS[side])
+            if roll.total:
+                yield Cue(Sound.FALL, self.lands + 0.06 * side, _ACROSS[1 - side])
 
     def draw_card(self, stage: Stage) -> None:
         self.draw_fight(stage)
@@ -61,6 +71,9 @@ class Breach(Round):
     seconds = 1.5
     lands = BREACHED
 
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.BREACH, self.lands, _ACROSS[BOARDERS])
+
 
 class Verdict(Round):
     """The winners take the whole ship. Then the plan gives way to the table, which shows it too."""
@@ -79,6 +92,9 @@ class Verdict(Round):
     @property
     def moment(self) -> Moment:
         return Moment(self.number, 1, ramp(self.progress, 0, 0.4))
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.CAPTURE if self.captured else Sound.REPULSE, 0.05)
 
     def draw(self, stage: Stage) -> None:
         if self.landed:

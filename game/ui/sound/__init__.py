@@ -1,0 +1,1 @@
+"""Sound, all of it synthesised. `sounds` names what can be heard, and `speaker` plays it."""

@@ -1,0 +1,32 @@
+"""What can be heard. `recipes` says how each is made."""
+
+from enum import Enum, auto
+
+RATE = 44_100
+"""Samples a second."""
+
+
+class Sound(Enum):
+    CLICK = auto()
+    DICE = auto()
+    TURN = auto()
+    ENGINES = auto()
+    LAUNCH = auto()
+    BEAM = auto()
+    NEEDLE = auto()
+    TORPEDO = auto()
+    MISSILES = auto()
+    POINT_DEFENCE = auto()
+    HIT = auto()
+    SHIELD = auto()
+    SHORT_CIRCUIT = auto()
+    REPAIR = auto()
+    EXPLOSION = auto()
+    GRAPPLE = auto()
+    CLAMP = auto()
+    BREACH = auto()
+    VOLLEY = auto()
+    FALL = auto()
+    CAPTURE = auto()
+    REPULSE = auto()
+    ENDING = auto()
