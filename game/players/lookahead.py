@@ -35,7 +35,7 @@ def fate_of(table: Table, ship: Ship, order: Order) -> Fate:
     moved = after_order(table, ship, order)
     if not table.holds(moved.at):
         return Fate.ESCAPES if is_way_out(table, ship, moved.at) else Fate.LEAVES
-    return Fate.SAFE if _can_be_saved(table, replace(moved, forfeited_turn=0)) else Fate.DOOMED
+    return Fate.DOOMED if is_doomed(table, moved) else Fate.SAFE
 
 
 def fate_of_coasting_next(table: Table, ship: Ship) -> Fate:
@@ -43,6 +43,11 @@ def fate_of_coasting_next(table: Table, ship: Ship) -> Fate:
     if table.turn >= table.last_turn:
         return Fate.SAFE
     return fate_of(replace(table, turn=table.turn + 1), ship, COAST)
+
+
+def is_doomed(table: Table, ship: Ship) -> bool:
+    """Whether a ship that has moved this turn will go over an edge, whatever its orders."""
+    return not _can_be_saved(table, replace(ship, forfeited_turn=0))
 
 
 def mended(ship: Ship, systems: Collection[str]) -> Ship:

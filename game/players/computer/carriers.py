@@ -4,6 +4,7 @@ from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Ship, Status
 from game.players.computer.boarding_targets import wave_of, wave_quarry
+from game.players.lookahead import is_doomed
 from game.players.suggestions.worth import prize_worth
 from game.rules.craft.berths import free_berth, releasable
 from game.rules.craft.fighter_types import FIGHTER_TYPES, SECOND_MOVE
@@ -51,9 +52,10 @@ def should_land(table: Table, craft: Group | Launch) -> bool:
 
 
 def home_of(table: Table, craft: Group | Launch) -> Ship | None:
-    """The nearest friend with room for it."""
+    """The nearest friend that has room for it, and is not bound to go over an edge."""
     ships = (ship for ship in table.active(Ship, craft.side) if free_berth(table, ship, craft))
-    return min(ships, key=lambda ship: distance(craft.at, ship.at), default=None)
+    nearest_first = sorted(ships, key=lambda ship: distance(craft.at, ship.at))
+    return next((ship for ship in nearest_first if not is_doomed(table, ship)), None)
 
 
 def _homing_range(table: Table, craft: Group | Launch) -> float:

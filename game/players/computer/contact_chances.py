@@ -1,16 +1,18 @@
-"""Rough chances of contact (B5, B6), for many poses at once."""
+"""Chances of contact (B5, B6) for many poses at once, in arrays that the rules fill."""
 
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from msgspec.structs import replace
 
-from game.geometry.plane import EPSILON, distance
+from game.geometry.arrays import touch_half_disc
+from game.geometry.plane import EPSILON, Path, distance
 from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.spreads import chance_to_beat
 from game.players.computer.boarding_targets import (
+    PDS_HITS,
     grapple_worth,
     has_launches_ready,
     quarry_of,
@@ -19,125 +21,214 @@ from game.players.computer.boarding_targets import (
     wave_quarry,
 )
 from game.players.computer.hazards import likely_ends
-from game.players.computer.move_arrays import HULK, Array, Poses, moves_of
+from game.players.computer.move_arrays import HULK, Array, Poses, heading_of, moves_of, point
 from game.players.computer.squadron import Squadron
 from game.players.suggestions.worth import prize_worth
-from game.rules.boarding.approach import contact_dice, contact_range, contact_score
+from game.rules.boarding.approach import (
+    contact_dice,
+    contact_range,
+    contact_score,
+    ship_approach,
+    velocity_difference,
+    zone_radius,
+)
+from game.rules.capability import pds_rating
 from game.rules.craft.launch_types import launch_move
 from game.rules.movement.rule import coasting_to
+from game.rules.orders import after_order
 
 _SOON = 0.3
 """What being placed to board next turn is worth, beside boarding now: the quarry may dodge."""
 _MOST_DODGES = 12
 _MOST_DICE = 12
-_GREATEST_DIFFERENCE = 60
+_SPEEDS = 64
+"""The table of velocity differences covers speeds below this, and treats any higher as its last."""
+_CLEARANCE = 0.01
+"""A run from aft passes the corner of the approach zone by this many inches."""
 
 
 @cache
-def _chances(house: HouseRules, dice: int) -> Array:
-    """By velocity difference."""
-    rolled = min(dice, _MOST_DICE)
+def _differences() -> Array:
+    """The velocity difference (B5). Shape (aft or front, boarder's speed, target's speed)."""
+    speeds = range(_SPEEDS)
     return np.array(
         [
-            chance_to_beat(gap, rolled, contact_score(house))
-            for gap in range(_GREATEST_DIFFERENCE + 1)
+            [[velocity_difference(ours, theirs, front) for theirs in speeds] for ours in speeds]
+            for front in (False, True)
         ]
     )
 
 
-def _contact(table: Table, dice: int, difference: Array) -> Array:
-    chances: Array = _chances(table.house_rules, dice)[
-        difference.clip(0, _GREATEST_DIFFERENCE).astype(int)
-    ]
+@cache
+def _chances(house: HouseRules, dice: int) -> Array:
+    """The chance of contact (B6). Shape (velocity differences,)."""
+    rolled, score = min(dice, _MOST_DICE), contact_score(house)
+    return np.array([chance_to_beat(gap, rolled, score) for gap in range(_differences().max() + 1)])
+
+
+def _contact(table: Table, dice: int, front: Array | int, speed: Array, target: Array) -> Array:
+    """The chance of contact at these speeds, which broadcast together with `front`, 0 or 1."""
+    speeds = (np.minimum(each, _SPEEDS - 1).astype(np.intp) for each in (speed, target))
+    chances: Array = _chances(table.house_rules, dice)[_differences()[(front, *speeds)]]
     return chances
+
+
+def _corner(table: Table) -> float:
+    """How many inches abeam a boarder must pass to come from aft."""
+    return zone_radius(table) or contact_range(table)
+
+
+def _turn_to_the_beam(offsets: Array, corner: float) -> Array:
+    """Radians of the zone's rim that a run must follow, from offsets ahead of a target along x."""
+    tangent = np.arccos(corner / np.maximum(np.abs(offsets), corner))
+    turn: Array = np.maximum(0, np.pi / 2 - np.abs(np.angle(offsets)) - tangent)
+    return turn
 
 
 def run_chance(
     table: Table, launch: Launch, dice: int, start: Array | complex, target: Poses
 ) -> Array:
-    """For a launch that flies the shortest way into the ring from astern, or straight in."""
-    offset = (start - target.at) * np.conj(target.heading)
-    direct = np.maximum(0, np.abs(offset) - contact_range(table))
-    round_the_beam = np.hypot(offset.real, np.abs(offset.imag) - contact_range(table)) + 0.4
-    astern = np.where(offset.real < 0, direct, round_the_beam)
-    move = launch_move(table.house_rules, launch.design)
-    chances: Array = np.maximum(
-        _contact(table, dice, np.ceil(astern) - target.speed) * (astern <= move),
-        _contact(table, dice, np.ceil(direct) + target.speed) * (direct <= move),
+    """The chance of contact by the better of the shortest run from aft, and the run straight in.
+
+    `start` and `target` broadcast together, and give the result its shape.
+    """
+    offsets = (start - target.at) * np.conj(target.heading)
+    ring, corner, gap = contact_range(table), _corner(table), np.abs(offsets)
+    direct = np.maximum(0, gap - ring)
+    turn = _turn_to_the_beam(offsets, corner)
+    to_the_corner = np.where(
+        turn > 0,
+        np.sqrt(np.maximum(0, gap**2 - corner**2)) + corner * turn,
+        np.hypot(offsets.real, np.abs(offsets.imag) - corner),
     )
+    detour = np.where(gap > corner + EPSILON, to_the_corner + corner - ring + _CLEARANCE, np.inf)
+    from_aft = np.where(offsets.real < -EPSILON, direct, detour)
+    move = launch_move(table.house_rules, launch.design) + EPSILON
+    aft, front = (
+        _contact(table, dice, way, np.ceil(inches - EPSILON), target.speed) * (inches < move)
+        for way, inches in enumerate((from_aft, direct))
+    )
+    chances: Array = np.maximum(aft, front)
     return chances
 
 
-def _alongside_chance(table: Table, ship: Ship, boarder: Poses, target: Poses) -> Array:
-    offset = boarder.at - target.at
-    entry = (offset - boarder.heading * np.minimum(boarder.speed, contact_range(table))) * np.conj(
-        target.heading
-    )
-    difference = boarder.speed + np.where(entry.real < 0, -target.speed, target.speed)
-    matched = (boarder.speed == target.speed) & (np.abs(boarder.heading - target.heading) < EPSILON)
-    chance = _contact(table, contact_dice(table, ship, ship.armour), difference * ~matched)
-    in_reach: Array = chance * (np.abs(offset) < contact_range(table) + EPSILON)
-    return in_reach
+def way_round(table: Table, launch: Launch, target: Ship) -> Path:
+    """Waypoints that take a launch round the nearer side of the approach zone, to just abaft it."""
+    at, heading, corner = complex(*target.at), heading_of(target.course), _corner(table)
+    offset = (complex(*launch.at) - at) * heading.conjugate()
+    turn = float(_turn_to_the_beam(np.array(offset), corner))
+    # Three legs that are tangent to the rim stay outside it.
+    angles = np.pi / 2 - turn * np.array([5, 3, 1] if turn else []) / 6
+    rim = (corner + _CLEARANCE) / np.cos(turn / 6) * np.exp(1j * angles)
+    places = np.append(rim, complex(-_CLEARANCE, corner + _CLEARANCE))
+    places = places if offset.imag >= 0 else places.conj()
+    return tuple(table.clamp(point(at + place * heading)) for place in places)
 
 
-def _chases(hunters: Squadron, hunted: Squadron, turns: int = 1) -> list[tuple[int, int]]:
-    """Each ship that means to come alongside an enemy, and might so soon, with that enemy."""
-    table, chases = hunters.table, []
+def _ship_dice(table: Table, ship: Ship, target: Ship) -> int:
+    """Its contact dice, once the target's point defence has had its likely effect (B3)."""
+    hits = round(PDS_HITS * pds_rating(table, target))
+    return contact_dice(table, ship, max(0, ship.armour - hits))
+
+
+class Chase:
+    """One ship that means to come alongside another. Each is given by its place in its squadron."""
+
+    def __init__(self, hunters: Squadron, hunter: int, hunted: Squadron, quarry: int) -> None:
+        self.hunters, self.hunter = hunters, hunter
+        self.hunted, self.quarry = hunted, quarry
+        self.ships = hunters.ships[hunter], hunted.ships[quarry]
+        self.worth = grapple_worth(hunters.table, *self.ships)
+        """The points that making contact is worth."""
+
+    @cached_property
+    def chances(self) -> Array:
+        """The chance of contact. Shape (hunter's orders, quarry's orders).
+
+        Few pairs of orders end in reach, and the rules judge each of those.
+        """
+        table, (ship, quarry) = self.hunters.table, self.ships
+        ours, theirs = self.hunters.moves[self.hunter], self.hunted.moves[self.quarry]
+        gaps = np.abs(
+            ours.ends.at[:, None] - theirs.ends.at + complex(*ship.at) - complex(*quarry.at)
+        )
+        by_difference = _chances(table.house_rules, _ship_dice(table, ship, quarry))
+        chances = np.zeros(gaps.shape)
+        for row, column in np.argwhere(gaps < contact_range(table) + EPSILON):
+            boarder = after_order(table, ship, ours.orders[row])
+            target = after_order(table, quarry, theirs.orders[column])
+            if approach := ship_approach(table, boarder, target):
+                difference = min(approach.difference, len(by_difference) - 1)
+                chances[row, column] = approach.automatic or by_difference[difference]
+        return chances
+
+
+def chases(hunters: Squadron, hunted: Squadron, turns: int = 1) -> list[Chase]:
+    """One for each ship that means to come alongside an enemy, and might in so many turns."""
+    table, found = hunters.table, []
     for index, ship in enumerate(hunters.ships):
         quarry = quarry_of(table, ship) if ship.marines else None
         if quarry and not has_launches_ready(table, ship):
-            play = (
-                1.5 * (ship.design.thrust + quarry.design.thrust)
-                + ship.speed / 2
-                + contact_range(table)
-            )
+            drives = ship.design.thrust + quarry.design.thrust
+            play = 1.5 * drives + ship.speed / 2 + contact_range(table)
             if distance(coasting_to(ship), coasting_to(quarry)) < play * turns**2:
-                chases.append((index, hunted.ships.index(quarry)))
-    return chases
+                found.append(Chase(hunters, index, hunted, hunted.ships.index(quarry)))
+    return found
 
 
-def in_a_chase(ours: Squadron, theirs: Squadron) -> list[int]:
-    """Our ships that may come alongside an enemy this turn, or have one come alongside."""
-    hunters = [hunter for hunter, _ in _chases(ours, theirs)]
-    return hunters + [hunted for _, hunted in _chases(theirs, ours)]
+def grappling(ours: Squadron, close_chases: list[Chase], enemies: Array) -> Array:
+    """Points that ships stand to gain by coming alongside, less those that they stand to lose.
 
-
-def grappling(ours: Squadron, theirs: Squadron, enemies: Poses) -> Array:
-    """By option: what ships stand to gain by coming alongside, less what they stand to lose."""
-    table, values = ours.table, np.zeros(len(ours.owner))
-    for hunter, hunted in _chases(ours, theirs):
-        ship, span = ours.ships[hunter], ours.spans[hunter]
-        poses = ours.ends.pick(span), enemies.pick((slice(None), hunted, None))
-        chance = _alongside_chance(table, ship, *poses).mean(axis=0)
-        values[span] += chance * grapple_worth(table, ship, theirs.ships[hunted])
-    for hunter, hunted in _chases(theirs, ours):
-        ship, span = theirs.ships[hunter], ours.spans[hunted]
-        poses = enemies.pick((slice(None), hunter, None)), ours.ends.pick(span)
-        chance = _alongside_chance(table, ship, *poses).mean(axis=0)
-        values[span] -= chance * grapple_worth(table, ship, ours.ships[hunted])
+    `enemies` holds the enemy's options, in shape (guesses, ships). Shape (options,).
+    """
+    values = np.zeros(len(ours.owner))
+    for chase in close_chases:
+        if chase.hunters is ours:
+            dodges = enemies[:, chase.quarry] - chase.hunted.firsts[chase.quarry]
+            values[ours.spans[chase.hunter]] += chase.worth * chase.chances[:, dodges].mean(axis=1)
+        else:
+            lunges = enemies[:, chase.hunter] - chase.hunters.firsts[chase.hunter]
+            values[ours.spans[chase.quarry]] -= chase.worth * chase.chances[lunges].mean(axis=0)
     return values
 
 
 def closing(ours: Squadron, theirs: Squadron) -> Array:
-    """By option: what a boarder gains by being placed to come alongside in the turn after."""
+    """Points for being placed to come alongside in the turn after. Shape (options,)."""
     table, values = ours.table, np.zeros(len(ours.owner))
-    for hunter, hunted in _chases(ours, theirs, turns=2):
-        ship, quarry, span = ours.ships[hunter], theirs.ships[hunted], ours.spans[hunter]
+    for chase in chases(ours, theirs, turns=2):
+        (ship, quarry), span = chase.ships, ours.spans[chase.hunter]
         ends, chances = likely_ends(table, quarry)
         likeliest = np.argsort(-chances, kind="stable")[:_MOST_DODGES]
         marks = ends._replace(at=ends.ahead(1)).pick(likeliest)
-        weights = chances[likeliest] * (_SOON * grapple_worth(table, ship, quarry))
+        weights, dice = chances[likeliest] * (_SOON * chase.worth), _ship_dice(table, ship, quarry)
         for speed in np.unique(ours.ends.speed[span]):
             options = span.start + np.flatnonzero(ours.ends.speed[span] == speed)
-            starts = ours.ends.pick((options, None, None))
+            starts = ours.ends.pick((options, None))
             onward = moves_of(table, replace(ship, speed=int(speed), course=HULK.course)).ends
-            poses = onward.pick((slice(None), None)).seen_from(starts.at, starts.heading)
-            values[options] += _alongside_chance(table, ship, poses, marks).max(axis=1) @ weights
+            onward = onward.seen_from(starts.at, starts.heading)
+            values[options] += _best_lunges(table, dice, onward, marks) @ weights
     return values
 
 
+def _best_lunges(table: Table, dice: int, onward: Poses, marks: Poses) -> Array:
+    """The best chance of contact, taking each move to be straight. Shape (starts, marks).
+
+    `onward` is where a boarder could end, in shape (starts, orders), with one speed an order.
+    """
+    ring, best = contact_range(table), np.zeros((len(onward.at), len(marks.at)))
+    start, order, mark = np.nonzero(np.abs(onward.at[..., None] - marks.at) < ring)
+    if len(start):
+        boarder = Poses(onward.at[start, order], onward.heading[start, order], onward.speed[order])
+        target = marks.pick(mark)
+        entry = boarder.at - boarder.heading * np.minimum(boarder.speed, ring)
+        front = touch_half_disc(boarder.ahead(-1), entry, target.at, target.heading, _corner(table))
+        chances = _contact(table, dice, front.astype(np.intp), boarder.speed, target.speed)
+        np.maximum.at(best, (start, mark), chances)
+    return best
+
+
 def launch_danger(ours: Squadron) -> Array:
-    """By option: what it stands to lose to the enemy's launches, which fly after ships move."""
+    """Points that it stands to lose to launches, which fly after ships move. Shape (options,)."""
     table, values = ours.table, np.zeros(len(ours.owner))
     enemy = table.enemy_of(ours.side)
     quarry = wave_quarry(table, enemy)

@@ -18,36 +18,36 @@ BANDS = 121
 """A table has a band for each inch of range. The last is beyond the reach of the largest beam."""
 
 _SALVO_DAMAGE = 2.0
-"""For having a launcher pointed at the enemy, who may yet dodge or shoot the missiles down."""
+"""A launcher that bears counts as this much damage: the enemy may yet dodge or shoot it down."""
 _UNARMED = np.zeros((len(ALL_ARCS), BANDS))
-_gun_tables: dict[tuple[Weapon, bool, tuple[Arc, ...]], Array] = {}
+_gun_tables: dict[tuple[Weapon, bool, tuple[Arc, ...], int], Array] = {}
 
 
-def gun_table(table: Table, unit: Gunship, gun: str) -> Array:
-    """Points of damage to a bare ship, on average. Shape (6 arcs, BANDS)."""
+def gun_table(table: Table, unit: Gunship, gun: str, target: Gunship = HULK) -> Array:
+    """Points of damage to a target with these screens, on average. Shape (6 arcs, BANDS)."""
     weapon, arcs = unit.design.mounts[gun], open_arcs(unit, gun)
-    key = weapon, is_halved(table, unit, gun), arcs
+    key = weapon, is_halved(table, unit, gun), arcs, 0 if target is HULK else screens(table, target)
     if key not in _gun_tables:
         by_range = [
-            _mean_damage(table, unit, gun, inches) if inches <= reach(weapon) else 0
+            _mean_damage(table, unit, gun, target, inches) if inches <= reach(weapon) else 0
             for inches in range(1, BANDS + 1)
         ]
         _gun_tables[key] = np.outer([arc in arcs for arc in ALL_ARCS], by_range)
     return _gun_tables[key]
 
 
-def _mean_damage(table: Table, unit: Gunship, gun: str, inches: float) -> float:
+def _mean_damage(table: Table, unit: Gunship, gun: str, target: Gunship, inches: float) -> float:
     if not is_gun(unit.design.mounts[gun]):
         return _SALVO_DAMAGE
-    return expected_damage(shot_at(table, unit, gun, HULK, inches))
+    return expected_damage(shot_at(table, unit, gun, target, inches))
 
 
-def battery(table: Table, ship: Ship, salvos: bool = True) -> Array:
-    """The sum of the tables of all its ready weapons."""
+def battery(table: Table, ship: Ship, target: Gunship = HULK, salvos: bool = True) -> Array:
+    """The sum of the tables of all its ready weapons. Shape (6 arcs, BANDS)."""
     weapons = ready_guns(table, ship)
     if salvos and ship.shots:
         weapons += ready_launchers(table, ship)
-    return sum((gun_table(table, ship, weapon) for weapon in weapons), _UNARMED)
+    return sum((gun_table(table, ship, weapon, target) for weapon in weapons), _UNARMED)
 
 
 def softness(table: Table, target: Gunship) -> float:
@@ -62,7 +62,7 @@ def bands_of(offsets: Array) -> Array:
 
 
 def arcs_of(offsets: Array, headings: Array | complex) -> Array:
-    """Counted clockwise from the bow, from -3 to 3, which indexes a table as it stands."""
+    """The arc of each offset, clockwise from the bow, from -3 to 3, which indexes a table."""
     turned = offsets * np.conj(headings)
     arcs: Array = np.rint(np.arctan2(turned.imag, turned.real) * (-3 / np.pi)).astype(np.intp)
     return arcs

@@ -18,20 +18,24 @@ def exchange(
     theirs: Squadron,
     enemies: Poses,
     worths: tuple[Array, Array],
+    shut_aft: Array | None = None,
 ) -> Array:
-    """By pose, the points of damage that it would deal, less those it would draw, on average.
+    """The points of damage that each pose would deal, less those it would draw. Shape (poses,).
 
-    `owner` is the ship in each of the poses. By guess and ship, `enemies` is where theirs are,
-    and `friends` says which poses ours are in. `worths` is of a point of damage, to
-    each of our ships and to each of theirs.
+    `owner` is the ship in each pose, and `shut_aft` says which poses may not fire through A.
+    `enemies` is where theirs are, and `friends` says which poses ours are in: both have shape
+    (guesses, ships). `worths` is of a point of damage, to each of our ships and to each of theirs.
     """
-    # By guess, enemy and pose: numpy is quickest along a long last axis.
+    # These have shape (guesses, enemies, poses), as numpy is quickest along a long last axis.
     offsets = (enemies.at[..., None] - poses.at).astype(np.complex64)
     bands = bands_of(offsets)
     arcs = arcs_of(offsets, poses.heading.astype(np.complex64))
-    dealt = _read(ours.guns, owner, arcs, bands) * worths[1][:, None]
+    enemy = np.arange(len(theirs.ships))[:, None]
+    dealt = _read(ours, owner, theirs, enemy, arcs, bands) * worths[1][:, None]
+    if shut_aft is not None:
+        dealt *= ~(shut_aft & (np.abs(arcs) == 3))
     arcs = arcs_of(offsets, -enemies.heading[..., None].astype(np.complex64))
-    drawn = _read(theirs.guns, np.arange(len(theirs.ships))[:, None], arcs, bands)
+    drawn = _read(theirs, enemy, ours, owner, arcs, bands)
     drawn *= worths[0][owner]
     balance = _SPILL * (dealt - drawn).sum(axis=1)
     if len(ours.ships) > 1:
@@ -42,15 +46,23 @@ def exchange(
     return mean
 
 
-def _read(guns: Array, ships: Array, arcs: Array, bands: Array) -> Array:
-    """As `guns[ships, arcs, bands]`, which takes three times as long."""
+def _read(
+    firers: Squadron, firer: Array, targets: Squadron, target: Array, arcs: Array, bands: Array
+) -> Array:
+    """The mean damage of each firer to each target. Plain indexing takes three times as long."""
+    samples = dict(zip(targets.screens, targets.ships, strict=True))
+    guns = np.concatenate([firers.guns_against(ship, level) for level, ship in samples.items()])
+    ships = firer
+    if len(samples) > 1:
+        layers = np.array([list(samples).index(level) for level in targets.screens])
+        ships = firer + len(firers.ships) * layers[target]
     round_the_bow = guns[:, (3, 4, 5, 0, 1, 2, 3)]
     damage: Array = round_the_bow.ravel().take((arcs + (7 * ships + 3)) * BANDS + bands)
     return damage
 
 
 def _best_other_target(drawn: Array, friends: Array) -> Array:
-    """By guess, enemy and each of our ships: the most that the enemy could do to another."""
+    """The most that each enemy could do to another of ours. Shape (guesses, enemies, ships)."""
     on_each = np.take_along_axis(drawn, friends[:, None, :], axis=2)
     ranked = np.sort(on_each, axis=2)
     return np.where(on_each < ranked[..., -1:], ranked[..., -1:], ranked[..., -2:-1])

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from game.geometry.arrays import touch_circle
 from game.geometry.plane import EPSILON
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
-from game.players.computer.move_arrays import Array, Moves, Poses, moves_of, on_table, sweeps
+from game.players.computer.move_arrays import Array, Moves, Poses, moves_of, on_table
 from game.players.computer.objectives import exits
 from game.players.suggestions.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
@@ -17,24 +18,32 @@ from game.rules.weapons.minelayer import MINE_DICE, MINE_RANGE
 _OUTWARD = {Edge.LEFT: -1, Edge.RIGHT: 1, Edge.BOTTOM: -1j, Edge.TOP: 1j}
 _LAMING = 0.012
 """The share of a ship's stake for each inch by which it could not pull up on half its drive."""
+_DELAY = 0.3
+"""The share of its stake that each further turn on the table costs a ship that must get away."""
 
 
 def safety(table: Table, ship: Ship, moves: Moves) -> Array:
-    """By order."""
+    """What each order is worth in points, for the edges, strain and mines. Shape (orders,)."""
     worth = stake(table, ship)
-    value = worth * _edges(table, ship, moves) - 1e-3 * moves.effort
+    value = worth * edge_keeping(table, ship, moves) - 1e-3 * moves.effort
     box = worth / boxes_left(ship)
     if overthrust(table, ship):
-        # S4: an extra point takes the place in the Shields of a hit, or else risks a hull box.
+        # An extra point takes the place in the Shields of a hit, or else risks a hull box (S4).
         extra = np.maximum(0, moves.effort - thrust(table, ship))
         value -= extra * (box * (0.5 if shield_room(table, ship) else 0.3))
-    for mine in table.active(Mine, table.enemy_of(ship.side)):
-        value -= (0.6 * MINE_DICE * box) * _passes(moves, complex(*mine.at) - complex(*ship.at))
+    for passes in mines_passed(table, ship, moves):
+        value -= (0.6 * MINE_DICE * box) * passes
     return value
 
 
+def mines_passed(table: Table, ship: Ship, moves: Moves) -> list[Array]:
+    """For each enemy mine, whether each order would set it off. Shape (orders,)."""
+    mines = table.active(Mine, table.enemy_of(ship.side))
+    return [_passes(moves, complex(*mine.at) - complex(*ship.at)) for mine in mines]
+
+
 def likely_ends(table: Table, ship: Ship) -> tuple[Poses, Array]:
-    """Where a ship may end its next move on the table, and the chance of each, by safety."""
+    """Where a ship may end its move, and the chance of each, by its safety. Shape (orders,)."""
     moves = moves_of(table, ship)
     ends = moves.ends.seen_from(complex(*ship.at), 1)
     worth = safety(table, ship, moves)
@@ -48,13 +57,13 @@ def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:
 
 
 def _gaps(table: Table, ship: Ship) -> Array:
-    """To each edge, in the order of `_OUTWARD`."""
+    """The inches to each edge, in the order of `_OUTWARD`. Shape (4,)."""
     x, y = ship.at
     return np.array([x, table.size.width - x, y, table.size.height - y], float)
 
 
 def _overshoot(table: Table, ship: Ship, room: Array, ways_out: tuple[Edge, ...]) -> Array:
-    """By order, how far past a wrong edge the best way of pulling up would take it."""
+    """Inches past a wrong edge that the best way of pulling up would take it. Shape (orders,)."""
     gaps = _gaps(table, ship)
     if ways_out:
         gaps[[edge in ways_out for edge in _OUTWARD]] = np.inf
@@ -62,8 +71,8 @@ def _overshoot(table: Table, ship: Ship, room: Array, ways_out: tuple[Edge, ...]
     return over
 
 
-def _edges(table: Table, ship: Ship, moves: Moves) -> Array:
-    """As a share of the ship's stake."""
+def edge_keeping(table: Table, ship: Ship, moves: Moves) -> Array:
+    """What the edges make each order worth, as a share of the ship's stake. Shape (orders,)."""
     ways_out = exits(table, ship)
     lamed = _overshoot(table, ship, moves.lamed_room, ways_out)
     value: Array = np.zeros(len(lamed))
@@ -80,11 +89,11 @@ def _edges(table: Table, ship: Ship, moves: Moves) -> Array:
     wanted = [edge in ways_out for edge in _OUTWARD]
     home = (short[wanted] <= -EPSILON).any(axis=0)
     turns = _turns_to_run(table, ship, moves, short[wanted], outward[wanted])
-    return np.where(home, 1, value - 2 * gone - 0.1 * turns)
+    return np.where(home, 1, value - 2 * gone - _DELAY * turns)
 
 
 def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward: Array) -> Array:
-    """Roughly: to come round to the nearest way out, and to accelerate through it."""
+    """About how many turns it takes to come round and run out by an edge. Shape (orders,)."""
     rating = max(1, thrust(table, ship))
     facing = moves.ends.heading * outward
     closing = moves.ends.speed * facing.real
@@ -95,9 +104,9 @@ def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward:
 
 
 def _passes(moves: Moves, mine: complex) -> Array:
-    """By order, whether the track comes in range of a mine at this offset."""
+    """Whether each track comes in range of a mine at this offset. Shape (orders,)."""
     if abs(mine) > moves.ends.speed.max() + MINE_RANGE:
         return np.zeros(len(moves.orders))
-    first_half = sweeps(0, moves.pivots, mine, MINE_RANGE)
-    near: Array = first_half | sweeps(moves.pivots, moves.ends.at, mine, MINE_RANGE)
+    first_half = touch_circle(0, moves.pivots, mine, MINE_RANGE)
+    near: Array = first_half | touch_circle(moves.pivots, moves.ends.at, mine, MINE_RANGE)
     return near

@@ -30,7 +30,7 @@ def salvo_worth(table: Table, target: Ship) -> float:
 
 
 def salvo_danger(ours: Squadron, theirs: Squadron) -> Array:
-    """By option, what it stands to lose if each launcher aims at its best mark's obvious move."""
+    """Points lost if each launcher aims at its best mark's obvious move. Shape (options,)."""
     table, values = ours.table, np.zeros(len(ours.owner))
     archers = [ship for ship in theirs.ships if ship.shots and ready_launchers(table, ship)]
     if not archers:
@@ -51,6 +51,6 @@ def salvo_danger(ours: Squadron, theirs: Squadron) -> Array:
 
 
 def _drawn(ours: Squadron, mark: complex) -> Array:
-    """By option, whether it ends in a salvo's reach."""
+    """Whether each option ends in a salvo's reach. Shape (options,)."""
     near: Array = np.abs(ours.ends.at - mark) <= SEEKER_RANGE
     return near

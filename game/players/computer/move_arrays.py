@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.geometry.plane import EPSILON, Point, advance
+from game.geometry.plane import Point, advance
 from game.model.designs import ShipDesign
 from game.model.orders import COAST, Order
 from game.model.table import Table
@@ -40,12 +40,14 @@ _TURNS_TO_STOP = 8
 
 
 class Poses(NamedTuple):
-    """Arrays of one shape."""
+    """Where some ships are, and how they are moving. The three arrays have one shape."""
 
     at: Array
+    """These points are in inches."""
     heading: Array
-    """Of length 1."""
+    """Each is a complex number of length 1."""
     speed: Array
+    """These are in inches a turn."""
 
     def pick(self, index: Any) -> "Poses":
         return Poses(self.at[index], self.heading[index], self.speed[index])
@@ -65,16 +67,17 @@ class Moves(NamedTuple):
 
     orders: tuple[Order, ...]
     effort: Array
-    """The points of thrust in each."""
+    """The points of thrust in each order. Shape (orders,)."""
     pivots: Array
+    """Where each track bends, in inches from the start. Shape (orders,)."""
     ends: Poses
-    """From where it starts."""
+    """Where each order ends, measured from the start. Shape (orders,)."""
     follow_ups: Poses
-    """By order, the ends of a few bold moves in the turn after."""
+    """The ends of a few bold moves in the turn after. Shape (orders, FOLLOW_UPS)."""
     room: Array
-    """By edge (left, right, bottom, top), way of stopping and order: how far towards it it goes."""
+    """Inches gone left, right, down and up in pulling up. Shape (4, ways of stopping, orders)."""
     lamed_room: Array
-    """The same, if its drive were first halved."""
+    """This is the same, if its drive were first halved."""
 
 
 def point(at: complex) -> Point:
@@ -103,14 +106,6 @@ def on_table(table: Table, at: Array) -> Array:
         (at.real >= 0) & (at.real <= size.width) & (at.imag >= 0) & (at.imag <= size.height)
     )
     return held
-
-
-def sweeps(start: Array | complex, ends: Array, centre: complex, radius: float) -> Array:
-    """Whether each straight leg touches a ring."""
-    leg = ends - start
-    along = ((centre - start) * np.conj(leg)).real / np.maximum(np.abs(leg) ** 2, EPSILON)
-    touches: Array = np.abs(start + leg * along.clip(0, 1) - centre) < radius + EPSILON
-    return touches
 
 
 def moves_of(table: Table, ship: Ship) -> Moves:
@@ -152,7 +147,7 @@ def _tried(rule: MovementRule, orders: tuple[Order, ...], speed: int) -> tuple[A
 
 @lru_cache(maxsize=1024)
 def _follow_ups(rule: MovementRule, rating: int, speed: int) -> Poses:
-    """Hard to port, straight on or hard to starboard; braking, coasting or at full power."""
+    """The ends of a hard turn either way, or none, while braking, coasting or at full power."""
     limit = rule.turn_limit(rating)
     orders = [
         Order(turn, max(-speed, power * (rating - abs(turn))))

@@ -7,30 +7,28 @@ weight, so that what comes out is a mix for each ship, and not one order that co
 
 import numpy as np
 
-from game.players.computer.contact_chances import in_a_chase
 from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.order_values import Appraiser, Plans
-from game.players.computer.squadron import Squadron
 
 _GUESSES = 16
 _CHASE_ROUNDS = 8
 _MOST_PAIRINGS = 40_000
-"""Of option, guess and enemy ship in one appraisal. Large fleets make do with fewer guesses."""
+"""This bounds options × guesses × enemy ships, so large fleets make do with fewer guesses."""
 _DOUBT = 0.012
 """Orders whose worth differs by this share of a ship's points are thought about as likely."""
 _WHIM = 0.0015
-"""Likewise, for the orders that the computer will really choose among."""
+"""This is the same, for the orders that the computer will really choose among."""
 
 
 class _Intent:
     """What one side is thought to intend."""
 
-    def __init__(self, ours: Squadron, theirs: Squadron, random: np.random.Generator) -> None:
-        self.squadron = ours
-        self.appraiser = Appraiser(ours, theirs)
+    def __init__(self, appraiser: Appraiser, random: np.random.Generator) -> None:
+        self.squadron = ours = appraiser.ours
+        self.appraiser = appraiser
         self._random = random
         self.chances = np.zeros(len(ours.owner))
-        """By option."""
+        """The chance that each option is taken. Shape (options,)."""
         self.chances[ours.obvious] = 0.15
         self.chances[ours.best(self.appraiser.obvious())] += 0.85
         self._follow_ups = np.zeros(len(ours.owner), int)
@@ -40,7 +38,7 @@ class _Intent:
         return Plans(options, self._follow_ups[options])
 
     def drawn(self, chances: Array, count: int) -> Array:
-        """By guess and ship. Spread evenly over the chances, which a few plain draws are not."""
+        """Options spread evenly over the chances, as plain draws are not. Shape (count, ships)."""
         ships = len(self.squadron.ships)
         marks = (np.arange(count)[:, None] + self._random.random(ships)) / count + np.arange(ships)
         lasts = [span.stop - 1 for span in self.squadron.spans]
@@ -49,13 +47,12 @@ class _Intent:
 
     def values(self, friends: Plans, enemies: Plans, deep: bool) -> Array:
         if not deep:
-            poses = self.appraiser.theirs.ends.pick(enemies.options)
-            return self.appraiser.one_move(friends.options, poses)
+            return self.appraiser.one_move(friends.options, enemies.options)
         values, self._follow_ups = self.appraiser.two_moves(friends, enemies)
         return values
 
     def leanings(self, values: Array, doubt: float) -> Array:
-        """By option, chances that fall away as its worth falls short of its ship's best."""
+        """Chances that fall away as worth falls short of the ship's best. Shape (options,)."""
         ours = self.squadron
         shortfall = np.maximum.reduceat(values, ours.firsts)[ours.owner] - values
         weights = np.exp(-shortfall / (doubt * ours.points))
@@ -70,14 +67,17 @@ class _Intent:
 class OrderPrediction:
     """With `deep`, it thinks two moves ahead, and for longer."""
 
-    def __init__(self, ours: Squadron, theirs: Squadron, seed: int, deep: bool) -> None:
+    def __init__(self, appraiser: Appraiser, seed: int, deep: bool) -> None:
         random = np.random.default_rng(seed)
-        self._us, self._them = _Intent(ours, theirs, random), _Intent(theirs, ours, random)
+        ours, theirs, chases = appraiser.ours, appraiser.theirs, appraiser.chases
+        self._us = _Intent(appraiser, random)
+        self._them = _Intent(Appraiser(theirs, ours, chases), random)
         self._deep = deep
         pairings = max(len(ours.owner) * len(theirs.ships), len(theirs.owner) * len(ours.ships))
         self._guesses = max(1, min(_GUESSES, _MOST_PAIRINGS // pairings))
         few = (self._guesses + 1) // 2
-        self._chasing = np.isin(ours.owner, in_a_chase(ours, theirs))
+        chasing = [each.hunter if each.hunters is ours else each.quarry for each in chases]
+        self._chasing = np.isin(ours.owner, chasing)
         if self._chasing.any():
             # To board or dodge is a pure guessing game, and only a balanced mix is safe in it.
             for played in range(_CHASE_ROUNDS * (1 + deep)):
@@ -89,16 +89,16 @@ class OrderPrediction:
             self._them.answer(self._us, few, deep, 0.2)
 
     def enemy_ends(self, count: int) -> Poses:
-        """By guess and ship."""
+        """Where the enemy may end this move. Shape (count, ships)."""
         return self._them.squadron.ends.pick(self._them.plans(count).options)
 
     def values(self) -> Array:
-        """By option of ours."""
+        """What each of our options is worth, in points. Shape (options,)."""
         us, them = self._us, self._them
         return us.values(us.plans(self._guesses), them.plans(self._guesses), self._deep)
 
     def choice(self) -> Array:
-        """By ship of ours, an option."""
+        """The option that each of our ships takes. Shape (ships,)."""
         chances = np.where(self._chasing, self._us.chances, self._us.leanings(self.values(), _WHIM))
         options: Array = self._us.drawn(chances, 1)[0]
         return options

@@ -1,19 +1,20 @@
 """What each of a squadron's options is worth, given guesses at what every ship will do."""
 
+from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from game.players.computer.carriers import worth_of_coasting
-from game.players.computer.contact_chances import closing, grappling, launch_danger
+from game.players.computer.contact_chances import Chase, closing, grappling, launch_danger
 from game.players.computer.gunfire_balance import exchange
 from game.players.computer.hazards import safety
 from game.players.computer.missiles import salvo_danger
 from game.players.computer.move_arrays import FOLLOW_UPS, Array, Poses, on_table
 from game.players.computer.objectives import ward_of
 from game.players.computer.squadron import Squadron
-from game.players.computer.station_keeping import station_keeping
+from game.players.computer.station_keeping import Post, posts_of, station_keeping
 
 _CAUTION = 0.7
 _SHREWD_CAUTION = 0.9
@@ -22,40 +23,62 @@ _NEXT_TURN = 0.4
 """The weight of the second move's gunfire, which is the less certain."""
 
 
+class Motive(Enum):
+    """Each is one term in the worth of an order."""
+
+    SAFETY = auto()
+    CRAFT = auto()
+    CLOSING = auto()
+    LAUNCHES = auto()
+    GUNFIRE = auto()
+    STATION = auto()
+    GRAPPLING = auto()
+    SALVOS = auto()
+
+
 class Plans(NamedTuple):
-    """By guess and ship: an option, and one of its follow-ups."""
+    """An option, and one of its follow-ups. Each has shape (guesses, ships)."""
 
     options: Array
     follow_ups: Array
 
 
 class Appraiser:
-    def __init__(self, ours: Squadron, theirs: Squadron) -> None:
+    """It gives values in points, in arrays of shape (our options,)."""
+
+    def __init__(self, ours: Squadron, theirs: Squadron, close_chases: list[Chase]) -> None:
         self.ours = ours
         self.theirs = theirs
+        self.chases = close_chases
 
     @cached_property
-    def _regardless(self) -> Array:
-        """The part of each option's worth that the enemy's orders do not change."""
+    def posts(self) -> list[Post | None]:
+        return posts_of(self.ours, self.theirs)
+
+    @cached_property
+    def _regardless(self) -> dict[Motive, Array]:
+        """The terms that the enemy's orders do not change."""
         ours, table = self.ours, self.ours.table
         pairs = zip(ours.ships, ours.moves, strict=True)
-        values: Array = np.concatenate([safety(table, ship, moves) for ship, moves in pairs])
-        values[ours.firsts] += [worth_of_coasting(table, ship) for ship in ours.ships]
-        values += closing(ours, self.theirs) - launch_danger(ours)
-        return values
+        coasting = np.zeros(len(ours.owner))
+        coasting[ours.firsts] = [worth_of_coasting(table, ship) for ship in ours.ships]
+        return {
+            Motive.SAFETY: np.concatenate([safety(table, ship, moves) for ship, moves in pairs]),
+            Motive.CRAFT: coasting,
+            Motive.CLOSING: closing(ours, self.theirs),
+            Motive.LAUNCHES: -launch_danger(ours),
+        }
 
     @cached_property
     def _salvo_danger(self) -> Array:
         return salvo_danger(self.ours, self.theirs)
 
     def obvious(self) -> Array:
-        """By option, if every other ship does the obvious."""
-        if not self.theirs.ships:
-            return self._regardless
-        ours, enemies = self.ours, self.theirs.expected.pick(None)
-        values = self.one_move(ours.obvious[None], enemies)
+        """The worth of each option if every other ship does the obvious."""
+        ours = self.ours
+        values = self.one_move(ours.obvious[None])
         if ward_of(ours.table, ours.side):  # Her escorts can be told where she is really going.
-            return self.one_move(ours.best(values)[None], enemies)
+            return self.one_move(ours.best(values)[None])
         return values
 
     def _worths(self, shrewd: bool) -> tuple[Array, Array]:
@@ -65,21 +88,37 @@ class Appraiser:
             return _SHREWD_CAUTION * ours.worth, theirs.worth * theirs.menace
         return _CAUTION * ours.worth, theirs.worth
 
-    def one_move(self, friends: Array, enemies: Poses, shrewd: bool = False) -> Array:
-        """By option. By guess and ship, `friends` is our options and `enemies` their poses."""
-        ours, theirs = self.ours, self.theirs
-        values: Array = (
-            self._regardless
-            + exchange(ours, ours.owner, ours.ends, friends, theirs, enemies, self._worths(shrewd))
-            + station_keeping(ours, theirs, ours.ends.pick(friends), enemies, shrewd)
-            + grappling(ours, theirs, enemies)
+    def terms(self, friends: Array, enemies: Array | None, shrewd: bool) -> dict[Motive, Array]:
+        """`friends` and `enemies` are each side's options, in shape (guesses, ships).
+
+        With no guesses at the enemy's, they do the obvious.
+        """
+        ours, theirs, terms = self.ours, self.theirs, dict(self._regardless)
+        if not theirs.ships:
+            return terms
+        poses = theirs.expected.pick(None) if enemies is None else theirs.ends.pick(enemies)
+        terms[Motive.GUNFIRE] = exchange(
+            ours, ours.owner, ours.ends, friends, theirs, poses, self._worths(shrewd), ours.shut_aft
         )
-        return values - self._salvo_danger if shrewd else values
+        terms[Motive.STATION] = station_keeping(
+            ours, theirs, self.posts, ours.ends.pick(friends), poses, shrewd
+        )
+        if self.chases:
+            guesses = theirs.obvious[None] if enemies is None else enemies
+            terms[Motive.GRAPPLING] = grappling(ours, self.chases, guesses)
+        if shrewd:
+            terms[Motive.SALVOS] = -self._salvo_danger
+        return terms
+
+    def one_move(self, friends: Array, enemies: Array | None = None, shrewd: bool = False) -> Array:
+        """The sum of the `terms`."""
+        first, *rest = self.terms(friends, enemies, shrewd).values()
+        return sum(rest, first)
 
     def two_moves(self, friends: Plans, enemies: Plans) -> tuple[Array, Array]:
-        """By option: its worth with the best follow-up, and which that is."""
+        """The worth of each option with its best follow-up, and which follow-up that is."""
         ours, theirs = self.ours, self.theirs
-        values = self.one_move(friends.options, theirs.ends.pick(enemies.options), shrewd=True)
+        values = self.one_move(friends.options, enemies.options, shrewd=True)
         later = exchange(
             ours,
             ours.owner.repeat(FOLLOW_UPS),

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from game.model.questions import View
-from game.players.computer.contact_chances import in_a_chase
+from game.players.computer.contact_chances import chases
 from game.players.computer.levels import Level, derived_seed
 from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.order_prediction import OrderPrediction
@@ -14,7 +14,7 @@ from game.players.computer.squadron import Squadron
 
 _ENEMY_GUESSES = 24
 _WHIM = 0.008
-"""As a share of a ship's points."""
+"""Orders whose worth differs by this share of a ship's points are about as good."""
 
 
 class Situation:
@@ -34,23 +34,28 @@ class Situation:
         return Squadron(self.table, self.enemy)
 
     @cached_property
+    def appraiser(self) -> Appraiser:
+        ours, theirs = self.ours, self.theirs
+        return Appraiser(ours, theirs, chases(ours, theirs) + chases(theirs, ours))
+
+    @cached_property
     def _prediction(self) -> OrderPrediction | None:
         """Even the quick level has to guess when a ship may end within an inch of another."""
         if not (self.ours.ships and self.theirs.ships):
             return None
-        if self.expert or in_a_chase(self.ours, self.theirs):
-            return OrderPrediction(self.ours, self.theirs, derived_seed(*self._seed), self.expert)
+        if self.expert or self.appraiser.chases:
+            return OrderPrediction(self.appraiser, derived_seed(*self._seed), self.expert)
         return None
 
     @cached_property
     def option_values(self) -> Array:
-        """What each order that our ships could write next is worth."""
+        """What each order that our ships could write next is worth, in points. Shape (options,)."""
         if self._prediction:
             return self._prediction.values()
-        return Appraiser(self.ours, self.theirs).obvious()
+        return self.appraiser.obvious()
 
     def chosen_options(self) -> Array:
-        """By ship of ours."""
+        """The option that each of our ships takes. Shape (ships,)."""
         if self._prediction:
             return self._prediction.choice()
         # Between orders that are about as good, it varies, so that games open in different ways.
@@ -59,7 +64,7 @@ class Situation:
 
     @cached_property
     def enemy_ends(self) -> Poses:
-        """By guess and ship, where theirs will be after their next move."""
+        """Where the enemy will be after their next move. Shape (guesses, ships)."""
         if self.expert and self._prediction:
             return self._prediction.enemy_ends(_ENEMY_GUESSES)
         return self.theirs.expected.pick(None)

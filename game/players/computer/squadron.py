@@ -5,13 +5,16 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from game.model.orders import COAST
 from game.model.table import Table
 from game.model.units import Ship
-from game.players.computer.firepower import battery, softness
+from game.players.computer.firepower import battery
 from game.players.computer.hazards import safety
-from game.players.computer.move_arrays import Array, Moves, Poses, joined, moves_of, poses_of
+from game.players.computer.move_arrays import HULK, Array, Moves, Poses, joined, moves_of, poses_of
 from game.players.computer.objectives import box_worth, exits
 from game.players.suggestions.worth import is_named, stake
+from game.rules.capability import screens
+from game.rules.orders import after_order
 
 _FIGHTING_BANDS = 24
 _POINTS_A_HIT = 35
@@ -27,14 +30,44 @@ class Squadron:
         self.side = side
         self.ships = table.active(Ship, side)
         self.now = poses_of(self.ships)
-        self.guns = np.array([battery(table, ship) for ship in self.ships])
-        """By ship, arc and band."""
-        self.worth = np.array([box_worth(table, s) * softness(table, s) for s in self.ships])
-        """By ship, what a point of damage aimed at it is worth to the enemy."""
+        self.worth = np.array([box_worth(table, ship) for ship in self.ships])
+        """The points that a point of damage to each ship is worth to the enemy. Shape (ships,)."""
+        self._batteries: dict[int, Array] = {}
+
+    @property
+    def guns(self) -> Array:
+        """The mean damage to a ship with no screens. Shape (ships, 6 arcs, BANDS)."""
+        return self.guns_against(HULK, 0)
+
+    def guns_against(self, target: Ship, level: int) -> Array:
+        """The same for a target with this level of screens, with A open if it may be opened."""
+        if level not in self._batteries:
+            table, ships = self.table, self.ships
+            if table.house_rules.aft_fire:
+                ships = [after_order(table, ship, COAST) for ship in ships]
+            self._batteries[level] = np.array([battery(table, ship, target) for ship in ships])
+        return self._batteries[level]
+
+    @cached_property
+    def screens(self) -> list[int]:
+        return [screens(self.table, ship) for ship in self.ships]
+
+    @cached_property
+    def shut_aft(self) -> Array | None:
+        """Whether each option shuts an A arc that `aft_fire` would open (W1). Shape (options,)."""
+        if not self.table.house_rules.aft_fire:
+            return None
+        return np.array(
+            [
+                not after_order(self.table, ship, order).may_fire_aft
+                for ship, moves in zip(self.ships, self.moves, strict=True)
+                for order in moves.orders
+            ]
+        )
 
     @cached_property
     def menace(self) -> Array:
-        """By ship, how much more than its points say it matters, for the guns that it still has."""
+        """How much more than its points each ship matters, for its guns. Shape (ships,)."""
         points = np.array([stake(self.table, ship) for ship in self.ships])
         guns = self.guns[:, (0, 1, 5), :_FIGHTING_BANDS].mean(axis=(1, 2)) * _POINTS_A_HIT
         for_more_than_guns = [
@@ -48,12 +81,12 @@ class Squadron:
 
     @cached_property
     def named(self) -> Ship | None:
-        """The first that an objective names."""
+        """The first ship that an objective names."""
         return next((ship for ship in self.ships if is_named(self.table, ship)), None)
 
     @cached_property
     def obvious(self) -> Array:
-        """By ship, an option: to coast or, if it is running for an edge, to run its hardest."""
+        """The option to coast or, if a ship has an edge to make for, to run. Shape (ships,)."""
         options = self.firsts.copy()
         for index, ship in enumerate(self.ships):
             if exits(self.table, ship):
@@ -62,7 +95,7 @@ class Squadron:
 
     @cached_property
     def expected(self) -> Poses:
-        """By ship, after the obvious move."""
+        """Where each ship is after the obvious move. Shape (ships,)."""
         if any(exits(self.table, ship) for ship in self.ships):
             return self.ends.pick(self.obvious)
         return self.now._replace(at=self.now.ahead(1))
@@ -83,27 +116,27 @@ class Squadron:
 
     @cached_property
     def owner(self) -> Array:
-        """By option, the ship."""
+        """The ship that each option belongs to. Shape (options,)."""
         return np.arange(len(self.ships)).repeat([len(moves.orders) for moves in self.moves])
 
     @cached_property
     def ends(self) -> Poses:
-        """By option."""
+        """Where each option ends on the table. Shape (options,)."""
         poses = joined([moves.ends for moves in self.moves])
         return poses._replace(at=poses.at + self.now.at[self.owner])
 
     @cached_property
     def follow_ups(self) -> Poses:
-        """By option and follow-up."""
+        """Where a few bold moves in the turn after would end. Shape (options, FOLLOW_UPS)."""
         poses = joined([moves.follow_ups for moves in self.moves])
         return poses._replace(at=poses.at + self.now.at[self.owner, None])
 
     @cached_property
     def points(self) -> Array:
-        """By option, its ship's."""
+        """The points of each option's ship. Shape (options,)."""
         points: Array = np.array([ship.points for ship in self.ships])[self.owner]
         return points
 
     def best(self, values: Array) -> Array:
-        """By ship, its option of the highest value."""
+        """Each ship's option of the highest value. Shape (ships,)."""
         return np.array([span.start + values[span].argmax() for span in self.spans])

@@ -1,5 +1,6 @@
 """Where each ship belongs when its guns do not decide: on a foe, by its ward, or standing off."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -7,11 +8,15 @@ import numpy as np
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.players.computer.boarding_targets import grapple_worth, quarry_of, wave_of
+from game.players.computer.firepower import BANDS
 from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.objectives import exits, is_wanted_whole, ward_of
 from game.players.computer.squadron import Squadron
 from game.players.suggestions.worth import is_named, stake
 from game.rules.capability import thrust
+from game.rules.craft.launch_types import launch_move
+from game.rules.damage.hull import is_disabled
+from game.rules.targeting import ready_guns
 
 _BRISK = 7
 _STEADY = 4
@@ -20,36 +25,63 @@ _STEADY = 4
 The expert fights at the lower, and so does any ship that the battle turns on.
 """
 _GUN_RANGE = 8
-_ESCORT_RANGE = 3
-_LAUNCH_RANGE = 14
 _SAFE_RANGE = 28
+_LAUNCH_SHARE = 0.6
+"""A carrier keeps within this share of its launches' move."""
+_IMPATIENCE = 8
+"""By the last turn, a ship that gains nothing at long range is this many times keener to close."""
+_OVERRUN = 2
+"""An inch by which a ship could not pull up short of its foe counts as this many off its post."""
+
+
+class Duty(Enum):
+    FIGHT = auto()
+    BOARD = auto()
+    CARRY = auto()
+    ESCORT = auto()
+    STAND_OFF = auto()
+    WITHDRAW = auto()
 
 
 class Post(NamedTuple):
+    duty: Duty
     mark: Ship
     inches: float
-    """From the mark."""
+    """It should be no further than this from the mark or, if it is standing off, just so far."""
     pull: float
-    """The points that each inch further off costs."""
+    """The points that each inch off its post costs."""
     brisk: float = _BRISK
-    shy: bool = False
-    """Whether each inch nearer costs the same."""
+    urgency: float = 1
+    """Being off its post costs this many times more, when waiting there gains nothing."""
+
+
+def posts_of(ours: Squadron, theirs: Squadron) -> list[Post | None]:
+    """Each ship's post. One that is running for an edge has none."""
+    return [
+        None if exits(ours.table, ship) else _post(ours, index, theirs)
+        for index, ship in enumerate(ours.ships)
+    ]
 
 
 def station_keeping(
-    ours: Squadron, theirs: Squadron, friends: Poses, enemies: Poses, shrewd: bool
+    ours: Squadron,
+    theirs: Squadron,
+    posts: list[Post | None],
+    friends: Poses,
+    enemies: Poses,
+    shrewd: bool,
 ) -> Array:
-    """By option. `friends` and `enemies` are where ships may end this move, by guess and ship."""
+    """Points, in shape (options,). Where ships may end this move has shape (guesses, ships)."""
     table = ours.table
     marks: dict[str, tuple[Poses, int]] = {}
     for squadron, guesses in ((ours, friends), (theirs, enemies)):
         mean = Poses(*(array.sum(axis=0) / len(array) for array in guesses))
         marks |= {ship.id: (mean, index) for index, ship in enumerate(squadron.ships)}
     values = np.zeros(len(ours.owner))
-    for index, (ship, span) in enumerate(zip(ours.ships, ours.spans, strict=True)):
-        if post := _post(table, ship, bool(ours.guns[index].any()), theirs):
+    for ship, span, post in zip(ours.ships, ours.spans, posts, strict=True):
+        if post:
             poses, row = marks[post.mark.id]
-            if post.inches == _GUN_RANGE and (shrewd or is_named(table, ship)):
+            if post.duty is Duty.FIGHT and (shrewd or is_named(table, ship)):
                 post = post._replace(pull=3 * post.pull, brisk=_STEADY)
             values[span] = _keeping(table, ship, post, ours.ends.pick(span), poses.pick(row))
     return values
@@ -57,35 +89,74 @@ def station_keeping(
 
 def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> Array:
     """It looks a turn further on, so that a ship slows in time."""
+    rating, to_mark = thrust(table, ship), mark.at - ends.at
     gap = np.abs(ends.ahead(1) - mark.ahead(1))
-    if not post.inches:
-        # To board, it must be there, and stay there.
-        gap += 0.3 * (np.abs(ends.at - mark.at) + np.abs(ends.ahead(2) - mark.ahead(2)))
-    off_post = np.abs(gap - post.inches) if post.shy else np.maximum(0, gap - post.inches)
+    if post.duty is Duty.BOARD:  # It must be there, and stay there.
+        gap += 0.3 * (np.abs(to_mark) + np.abs(ends.ahead(2) - mark.ahead(2)))
+    if post.duty in (Duty.STAND_OFF, Duty.WITHDRAW):
+        off_post = np.abs(gap - post.inches)
+    else:
+        off_post = np.maximum(0, gap - post.inches)
+    if ship.speed <= rating:
+        # A ship that stops gets no nearer by turning, but must turn before it can get nearer.
+        astray = np.abs(np.angle(to_mark * np.conj(ends.heading))) / np.pi
+        off_post += np.minimum(off_post, 2 * rating) * np.where(
+            gap > post.inches, astray, 1 - astray
+        )
+    off_post *= post.urgency
+    if post.duty is Duty.FIGHT and 2 * mark.speed < rating:
+        ahead = (to_mark * np.conj(ends.heading)).real
+        off_post += _OVERRUN * np.maximum(
+            0, ends.speed**2 / (2 * rating) + ends.speed / 2 - np.maximum(0, ahead - 2)
+        )
     # Whatever it keeps pace with, it must still be able to turn and stop.
-    pace = mark.speed if post.inches < _GUN_RANGE or exits(table, post.mark) else 2
-    haste = np.maximum(0, ends.speed - (pace + min(post.brisk, 1.5 * thrust(table, ship))))
-    value: Array = -post.pull * (off_post + 0.4 * haste**2)
+    follows = post.duty in (Duty.BOARD, Duty.ESCORT) or exits(table, post.mark)
+    limit = (mark.speed if follows else 2) + min(post.brisk, 1.5 * rating)
+    value: Array = -post.pull * (off_post + 0.4 * np.maximum(0, ends.speed - limit) ** 2)
     return value
 
 
-def _post(table: Table, ship: Ship, armed: bool, theirs: Squadron) -> Post | None:
-    if exits(table, ship):
-        return None
+def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
+    table, ship = ours.table, ours.ships[index]
     pull = 0.002 * ship.points
     if quarry := quarry_of(table, ship):
-        if any(isinstance(craft, Launch) for craft in table.carried_by(ship)):
-            return Post(quarry, _LAUNCH_RANGE, 0.004 * stake(table, quarry))
-        return Post(quarry, 0, 0.012 * grapple_worth(table, ship, quarry))
-    nearest = theirs.ships[np.abs(theirs.now.at - complex(*ship.at)).argmin()]
-    named = theirs.named
+        if boats := [craft for craft in table.carried_by(ship) if isinstance(craft, Launch)]:
+            inches = _LAUNCH_SHARE * launch_move(table.house_rules, boats[0].design)
+            return Post(Duty.CARRY, quarry, inches, 0.004 * stake(table, quarry))
+        return Post(Duty.BOARD, quarry, 0, 0.012 * grapple_worth(table, ship, quarry))
+    gaps = np.abs(theirs.now.at - complex(*ship.at))
+    foe = int(gaps.argmin())
+    nearest, named = theirs.ships[foe], theirs.named
+    if _is_beaten(table, ship) and not all(_is_beaten(table, each) for each in ours.ships):
+        reach = np.count_nonzero(theirs.guns[foe].any(axis=0))
+        return Post(Duty.WITHDRAW, nearest, max(_SAFE_RANGE, reach + 4), 4 * pull)
     ward = ward_of(table, ship.side)
     if ward and ward.id != ship.id and not ship.design.hangars:
         # PDS must be close to matter against launches, or to cover a friend.
         close = ship.design.adfc or (ship.design.pds and wave_of(table, nearest.side))
-        return Post(ward, _ESCORT_RANGE, 0.01 * stake(table, ward) if close else 4 * pull)
-    if not armed or (ship.design.hangars and not named and ship.design.thrust):
-        return Post(nearest, _SAFE_RANGE, pull, shy=True)
+        pull = 0.01 * stake(table, ward) if close else 4 * pull
+        return Post(Duty.ESCORT, ward, table.house_rules.pds_range / 2, pull)
+    if not ours.guns[index].any() or (ship.design.hangars and not named and ship.design.thrust):
+        return Post(Duty.STAND_OFF, nearest, _SAFE_RANGE, pull)
     if named and exits(table, named) and not is_wanted_whole(table, named):
-        return Post(named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
-    return Post(named, _GUN_RANGE, 3 * pull) if named else Post(nearest, _GUN_RANGE, pull)
+        return Post(Duty.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
+    idle = _gains_nothing(ours.guns[index], theirs.guns[foe], gaps[foe])
+    urgency = 1 + idle * _IMPATIENCE * (table.turn - 1) / table.last_turn
+    return Post(
+        Duty.FIGHT, named or nearest, _GUN_RANGE, pull * (3 if named else 1), urgency=urgency
+    )
+
+
+def _gains_nothing(ours: Array, theirs: Array, inches: float) -> bool:
+    """Whether its guns do little at this range, and no more than the enemy's.
+
+    Each table of guns has shape (6 arcs, BANDS).
+    """
+    band = min(int(inches), BANDS - 1)
+    here = ours[:, band].max()
+    return bool(2 * here < ours[:, _GUN_RANGE].max() and here <= theirs[:, band].max())
+
+
+def _is_beaten(table: Table, ship: Ship) -> bool:
+    """Whether the enemy has scored half its points already (V3), and most of its guns are out."""
+    return is_disabled(ship) and 3 * len(ready_guns(table, ship)) <= len(ship.design.weapons)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.geometry.plane import Path, advance, distance
+from game.geometry.arcs import arc_of
+from game.geometry.arrays import touch_circle
+from game.geometry.plane import Path
 from game.model.answers import Attack, Flight, Job, Task
 from game.model.questions import AskAttack
 from game.model.table import Table
@@ -18,10 +20,10 @@ from game.players.computer.boarding_targets import (
     wave_of,
     wave_quarry,
 )
-from game.players.computer.contact_chances import run_chance
-from game.players.computer.firepower import arcs_of, bands_of, battery, softness
+from game.players.computer.contact_chances import run_chance, way_round
+from game.players.computer.firepower import arcs_of, bands_of, battery
 from game.players.computer.hazards import likely_ends
-from game.players.computer.move_arrays import Array, heading_of, point, sweeps
+from game.players.computer.move_arrays import Array, heading_of, point
 from game.players.computer.situation import Situation
 from game.players.suggestions.boarding import Runs, capture_chance, targets_of
 from game.players.suggestions.craft import with_suggested_jobs
@@ -40,7 +42,7 @@ _PATIENCE = 0.7
 _RISK = 0.3
 """The share of its own points that a wave must expect to gain, or it stays out of range."""
 _MOST_SEARCHED = 6
-"""Launches for which the expert seeks the very best path."""
+"""The expert seeks the very best path for a wave of at most this many launches."""
 _COMPASS = np.exp(np.arange(24) * (2j * np.pi / 24))
 
 
@@ -54,7 +56,7 @@ def _waiting_places(table: Table) -> Array:
 class _Wait(NamedTuple):
     flight: Flight
     chance: float
-    """Of contact next turn, with the marines that would be left."""
+    """This is the chance of contact next turn, with the marines that would be left."""
 
 
 def fly_wave(situation: Situation, question: AskAttack) -> Attack:
@@ -110,7 +112,7 @@ def _boarding(situation: Situation, wave: list[Launch], target: Ship) -> tuple[f
 
 
 def _promise(table: Table, wave: list[Launch], quarry: Ship, chances: list[float]) -> float:
-    """Roughly, that the wave takes the ship: the likeliest launches are taken to arrive first."""
+    """The rough chance that the wave takes the ship, if the likeliest launches arrive first."""
     ranked = sorted(zip(chances, wave, strict=True), key=lambda pair: -pair[0])
     promise = before = 0.0
     for count, (chance, _) in enumerate(ranked, 1):
@@ -121,11 +123,9 @@ def _promise(table: Table, wave: list[Launch], quarry: Ship, chances: list[float
 
 
 def _plain_run(table: Table, launch: Launch, target: Ship, jobs: Jobs) -> Run:
-    """The best of flying straight in, and coming in by a quarter."""
-    quarters = (
-        advance(target.at, target.course + turn, 1.2 * contact_range(table)) for turn in (4, -4)
-    )
-    ways: list[Path] = [(), (min(quarters, key=lambda at: distance(launch.at, at)),)]
+    """The better of flying straight in, and going round the approach zone (B5)."""
+    ahead = arc_of(target.at, target.course, launch.at).is_front
+    ways: list[Path] = [(), way_round(table, launch, target)] if ahead else [()]
     runs = (launch_run(table, launch, target, via, jobs) for via in ways)
     return max(runs, key=lambda run: (run.odds.rank, run.odds.contact))
 
@@ -152,18 +152,20 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
 
 
 def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
-    """By place, from PDS and fighters on the way, and from guns in step 9."""
+    """Mean hits from PDS and fighters on the way, and from guns in step 9. Shape (places,)."""
     enemy, move = table.enemy_of(launch.side), launch_move(table.house_rules, launch.design)
     hits = np.zeros(len(places))
     for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
         offsets = places - complex(*ship.at)
-        guns = battery(table, ship, salvos=False) * softness(table, launch)
+        guns = battery(table, ship, launch, salvos=False)
         hits += guns[arcs_of(offsets, heading_of(ship.course)), bands_of(offsets)]
     for guard in path_defenders(table, enemy, launch.at, move):
         dice = guard.fighters if isinstance(guard, Group) else len(ready_pds(table, guard))
         hits += (
             PDS_HITS
             * dice
-            * sweeps(complex(*launch.at), places, complex(*guard.at), defence_range(table, guard))
+            * touch_circle(
+                complex(*launch.at), places, complex(*guard.at), defence_range(table, guard)
+            )
         )
     return hits

@@ -7,6 +7,7 @@ from game.geometry.plane import Point, advance, distance, towards, within
 from game.model.answers import Flight
 from game.model.table import Table
 from game.model.units import Launch, Ship
+from game.players.lookahead import is_doomed
 from game.rules.boarding.approach import contact_range
 from game.rules.craft.berths import LANDING_RANGE, free_berth
 from game.rules.craft.launch_types import launch_move
@@ -44,12 +45,13 @@ def _quarry(table: Table, launch: Launch, quarries: Sequence[Ship]) -> Ship | No
 
 
 def _homing(table: Table, launch: Launch, promised: dict[str, list[str]]) -> Flight:
-    """To the nearest free bay, and into it if its ship has coasted (M6)."""
+    """Flies to the nearest free bay of a ship that is not doomed, and in if it coasted (M6)."""
     ships = sorted(table.active(Ship, launch.side), key=lambda ship: distance(launch.at, ship.at))
     bays = [
         (ship, bay)
         for ship in ships
         if (bay := free_berth(table, ship, launch, promised.get(ship.id, ())))
+        if not is_doomed(table, ship)
     ]
     for ship, bay in bays:
         gap = distance(launch.at, ship.at) - LANDING_RANGE
