@@ -21,7 +21,7 @@ class Session:
         self._by_hand: list[bool] = []
         """For each answer that can be taken back, whether a person gave it."""
         self._delegated: tuple[object, ...] | None = None
-        if Level.EXPERT in match.computers.values():
+        if any(level != Level.QUICK for level in match.computers.values()):
             self._thinker.start()
 
     def answer(self, answer: Answer, by_hand: bool = True) -> None:
@@ -88,8 +88,9 @@ class Session:
     def computer_answer(self) -> Answer | None:
         """None while it is thinking."""
         view = self.match.view
-        if self.match.computers[view.question.side] == Level.EXPERT:
-            return self.expert_answer()
+        level = self.match.computers[view.question.side]
+        if level in set(Level) - {Level.QUICK}:
+            return self._thinker.poll(Level(level), view, self._computer_seed)
         from game.players.computer.player import decide  # Late, as it brings numpy
 
         return decide(Level.QUICK, view, self._computer_seed)

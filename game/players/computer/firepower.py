@@ -1,5 +1,7 @@
 """What guns do on average, by arc and range, in tables that can be read for many poses at once."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from game.geometry.arcs import ALL_ARCS, Arc
@@ -42,12 +44,30 @@ def _mean_damage(table: Table, unit: Gunship, gun: str, target: Gunship, inches:
     return expected_damage(shot_at(table, unit, gun, target, inches))
 
 
-def battery(table: Table, ship: Ship, target: Gunship = HULK, salvos: bool = True) -> Array:
-    """The sum of the tables of all its ready weapons. Shape (6 arcs, BANDS)."""
-    weapons = ready_guns(table, ship)
-    if salvos and ship.shots:
-        weapons += ready_launchers(table, ship)
-    return sum((gun_table(table, ship, weapon, target) for weapon in weapons), _UNARMED)
+class Battery:
+    """All of a ship's ready weapons. Ships that are armed alike share their tables."""
+
+    def __init__(self, table: Table, ship: Ship, salvos: bool = True) -> None:
+        self._table, self._ship = table, ship
+        self._weapons = ready_guns(table, ship)
+        if salvos and ship.shots:
+            self._weapons += ready_launchers(table, ship)
+        mounts = ship.design.mounts
+        armament = tuple((mounts[key], is_halved(table, ship, key)) for key in self._weapons)
+        self._by_screens = _tables_of(armament, ship.may_fire_aft)
+
+    def against(self, target: Gunship, level: int) -> Array:
+        """The mean damage to a target with this level of screens. Shape (6 arcs, BANDS)."""
+        if level not in self._by_screens:
+            guns = (gun_table(self._table, self._ship, key, target) for key in self._weapons)
+            self._by_screens[level] = sum(guns, _UNARMED)
+        return self._by_screens[level]
+
+
+@lru_cache(maxsize=1024)
+def _tables_of(armament: tuple[tuple[Weapon, bool], ...], aft: bool) -> dict[int, Array]:
+    """The place where an armament's tables are kept, by level of screens."""
+    return {}
 
 
 def softness(table: Table, target: Gunship) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.players.computer.carriers import worth_of_coasting
-from game.players.computer.contact_chances import Chase, closing, grappling, launch_danger
+from game.players.computer.contact_chances import Chase, chases, closing, grappling, launch_danger
 from game.players.computer.gunfire_balance import exchange
 from game.players.computer.hazards import safety
 from game.players.computer.missiles import salvo_danger
@@ -46,10 +46,11 @@ class Plans(NamedTuple):
 class Appraiser:
     """It gives values in points, in arrays of shape (our options,)."""
 
-    def __init__(self, ours: Squadron, theirs: Squadron, close_chases: list[Chase]) -> None:
+    def __init__(self, ours: Squadron, theirs: Squadron, known: list[Chase] | None = None) -> None:
         self.ours = ours
         self.theirs = theirs
-        self.chases = close_chases
+        self.chases = chases(ours, theirs) + chases(theirs, ours) if known is None else known
+        """Both sides' appraisers can share these, which are slow to judge."""
 
     @cached_property
     def posts(self) -> list[Post | None]:

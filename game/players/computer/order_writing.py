@@ -1,21 +1,29 @@
 """Step 1: orders, with the craft to release and the mines to lay."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
 from game.model.answers import Orders
 from game.model.orders import Order
 from game.model.questions import AskOrders
 from game.players.computer.carriers import craft_to_release
+from game.players.computer.move_arrays import Array
 from game.players.computer.salvos_and_mines import mines_to_lay
 from game.players.computer.situation import Situation
 
 
 def write_orders(situation: Situation, question: AskOrders) -> Orders:
+    return orders_for(situation, situation.chosen_options(), question.ships)
+
+
+def orders_for(situation: Situation, options: Array, ships: Container[str]) -> Orders:
+    """Writes out an option for each ship of ours, but only for those that are named."""
     ours, table = situation.ours, situation.table
     orders: dict[str, Order] = {}
-    for index, option in enumerate(situation.chosen_options()):
+    for index, option in enumerate(options):
         ship = ours.ships[index]
-        if ship.id in question.ships:
+        if ship.id in ships:
             order = ours.moves[index].orders[option - ours.spans[index].start]
             release = craft_to_release(table, ship) if order.coasts else []
             ids = tuple(craft.id for craft in release)

@@ -5,7 +5,6 @@ from functools import cached_property
 import numpy as np
 
 from game.model.questions import View
-from game.players.computer.contact_chances import chases
 from game.players.computer.levels import Level, derived_seed
 from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.order_prediction import OrderPrediction
@@ -35,8 +34,7 @@ class Situation:
 
     @cached_property
     def appraiser(self) -> Appraiser:
-        ours, theirs = self.ours, self.theirs
-        return Appraiser(ours, theirs, chases(ours, theirs) + chases(theirs, ours))
+        return Appraiser(self.ours, self.theirs)
 
     @cached_property
     def _prediction(self) -> OrderPrediction | None:

@@ -8,7 +8,7 @@ import numpy as np
 from game.model.orders import COAST
 from game.model.table import Table
 from game.model.units import Ship
-from game.players.computer.firepower import battery
+from game.players.computer.firepower import Battery
 from game.players.computer.hazards import safety
 from game.players.computer.move_arrays import HULK, Array, Moves, Poses, joined, moves_of, poses_of
 from game.players.computer.objectives import box_worth, exits
@@ -32,7 +32,7 @@ class Squadron:
         self.now = poses_of(self.ships)
         self.worth = np.array([box_worth(table, ship) for ship in self.ships])
         """The points that a point of damage to each ship is worth to the enemy. Shape (ships,)."""
-        self._batteries: dict[int, Array] = {}
+        self._guns: dict[int, Array] = {}
 
     @property
     def guns(self) -> Array:
@@ -40,13 +40,18 @@ class Squadron:
         return self.guns_against(HULK, 0)
 
     def guns_against(self, target: Ship, level: int) -> Array:
-        """The same for a target with this level of screens, with A open if it may be opened."""
-        if level not in self._batteries:
-            table, ships = self.table, self.ships
-            if table.house_rules.aft_fire:
-                ships = [after_order(table, ship, COAST) for ship in ships]
-            self._batteries[level] = np.array([battery(table, ship, target) for ship in ships])
-        return self._batteries[level]
+        """The same, for a target with this level of screens."""
+        if level not in self._guns:
+            self._guns[level] = np.array([each.against(target, level) for each in self._batteries])
+        return self._guns[level]
+
+    @cached_property
+    def _batteries(self) -> list[Battery]:
+        """Under `aft_fire` they are as coasting leaves them, with A open (W1)."""
+        table, ships = self.table, self.ships
+        if table.house_rules.aft_fire:
+            ships = [after_order(table, ship, COAST) for ship in ships]
+        return [Battery(table, ship) for ship in ships]
 
     @cached_property
     def screens(self) -> list[int]:

@@ -21,7 +21,7 @@ from game.players.computer.boarding_targets import (
     wave_quarry,
 )
 from game.players.computer.contact_chances import run_chance, way_round
-from game.players.computer.firepower import arcs_of, bands_of, battery
+from game.players.computer.firepower import Battery, arcs_of, bands_of
 from game.players.computer.hazards import likely_ends
 from game.players.computer.move_arrays import Array, heading_of, point
 from game.players.computer.situation import Situation
@@ -30,7 +30,7 @@ from game.players.suggestions.craft import with_suggested_jobs
 from game.players.suggestions.waiting_launches import waiting_flights
 from game.players.suggestions.worth import is_named, prize_worth
 from game.rules.boarding.approach import contact_dice, contact_range
-from game.rules.capability import ready_pds
+from game.rules.capability import ready_pds, screens
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
@@ -157,7 +157,7 @@ def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
     hits = np.zeros(len(places))
     for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
         offsets = places - complex(*ship.at)
-        guns = battery(table, ship, launch, salvos=False)
+        guns = Battery(table, ship, salvos=False).against(launch, screens(table, launch))
         hits += guns[arcs_of(offsets, heading_of(ship.course)), bands_of(offsets)]
     for guard in path_defenders(table, enemy, launch.at, move):
         dice = guard.fighters if isinstance(guard, Group) else len(ready_pds(table, guard))
