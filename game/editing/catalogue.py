@@ -167,7 +167,7 @@ def copy_of(design: Design) -> Design:
 
 
 def snug(design: ShipDesign, designs: Designs) -> ShipDesign | None:
-    """At the least mass that holds its parts, with more hull if that mass needs it (C1)."""
+    """Finds the least mass that holds its parts, and adds hull if that mass needs it (C1)."""
     for mass in range(design.hull, limits.COUNT + 1):
         fitted = replace(design, mass=mass, hull=max(design.hull, construction.least_hull(mass)))
         if construction.price_ship(fitted, designs).mass <= mass:

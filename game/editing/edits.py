@@ -114,7 +114,7 @@ def voids_script(scenario: Scenario, original: Scenario) -> bool:
 
 
 def finished(scenario: Scenario, original: Scenario) -> Scenario:
-    """To be played or saved: without a void script, or what was tried and taken out again."""
+    """Drops a void script, and designs that were tried and taken out, for play or saving."""
     if voids_script(scenario, original):
         scenario = replace(scenario, script=(), dice=())
     designs, officers = scenario.designs_by_id, {each.id: each for each in scenario.officers}

@@ -35,9 +35,9 @@ class LabSetup(Data, frozen=True):
 
     scenario: Scenario
     released: tuple[str, ...] = ()
-    """Craft that are out of their bays, and stand where their carriers do (B2)."""
+    """These craft are out of their bays, and stand where their carriers do (B2)."""
     salvos: tuple[Salvo, ...] = ()
-    """Those that were placed before the ships moved, and have yet to strike (W6)."""
+    """These were placed before the ships moved, and have yet to strike (W6)."""
 
     @classmethod
     def of(cls, scenario: Scenario, table: Table) -> "LabSetup":

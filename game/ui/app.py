@@ -27,7 +27,7 @@ SMALLEST: Size = (1280, 720)
 """The room that every screen can count on. A smaller window shows the same, scaled down."""
 _SMALLEST_WINDOW: Size = (896, 504)
 _DESKTOP_BAR = 64
-"""Pixels that a task bar or a title bar may take, at 125%."""
+"""A task bar or a title bar may take this many pixels, at 125%."""
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows stretches the window as a bitmap.
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
@@ -256,7 +256,7 @@ class App:
 
 
 def ui_scale(size: Size, preference: float = 1) -> float:
-    """Pixels to a logical unit. Larger windows get both larger type and more room."""
+    """Gives the pixels to a logical unit. Larger windows get both larger type and more room."""
     largest = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
     return min(max(1, round(largest / 1.2 * 8) / 8) * preference, largest)
 

@@ -48,7 +48,7 @@ def construction_faults(contents: Scenario | DesignFile) -> Iterator[Fault]:
 
 
 def craft_aboard(design: ShipDesign, designs: Designs) -> int:
-    """With those inside its craft. The count stops once it is past the limit."""
+    """Counts those inside its craft too, and stops once it is past the limit."""
     count, carriers = 0, [design]
     for _ in range(limits.DEPTH):
         craft = [designs[bay.carries] for ship in carriers for bay in ship.bays if bay.carries]

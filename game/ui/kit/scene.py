@@ -36,9 +36,9 @@ class Host(Protocol):
 
 class Scene(ABC):
     app: Host
-    """Set when the scene goes on the stack."""
+    """This is set when the scene goes on the stack."""
     keys: Keys = ()
-    """Listed on the F1 screen."""
+    """These are listed on the F1 screen."""
     floats = False
     """Whether the scene below shows through, dimmed, as under a dialog."""
 
@@ -55,7 +55,7 @@ class Scene(ABC):
         return False
 
     def resumed(self) -> None:  # noqa: B027
-        """Called when the scene above closes."""
+        """This is called when the scene above closes."""
 
     def closed(self) -> None:  # noqa: B027
-        """Called once, on leaving the stack or when the window closes: stop any jobs here."""
+        """This is called once, on leaving the stack or closing the window. Stop any jobs here."""

@@ -17,7 +17,7 @@ class Look(Enum):
     """The one thing that the screen expects."""
     PLAIN = auto()
     QUIET = auto()
-    """Only words, until the pointer is over it."""
+    """It is only words, until the pointer is over it."""
 
 
 def button(

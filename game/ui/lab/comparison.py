@@ -67,5 +67,5 @@ class Comparison:
 def _compared(
     table: Table, launch: Launch, target: Ship, designs: Sequence[LaunchDesign], jobs: Jobs
 ) -> Iterator[list[DesignRun]]:
-    """As a job, so that it waits for a drag to pause."""
+    """It is a job, so that it waits for a drag to pause."""
     yield compare_designs(table, launch, target, designs, jobs)

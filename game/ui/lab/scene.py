@@ -214,7 +214,7 @@ class LabScene(Editor[Draft]):
                 tool.panel(ui, column)
 
     def _buttons(self, ui: Ui, room: Box, tool: Tool[Any, Any]) -> Box:
-        """From the bottom up. Returns the room above them."""
+        """Draws them from the bottom up, and returns the room above them."""
         refusal = self.study.refusal
         cell, room = room.cut_bottom(42, gap=6)
         if button(ui, cell, "Run it", key="enter", look=Look.PRIMARY, enabled=not refusal):

@@ -13,7 +13,7 @@ from game.ui.lab.study import Draft, Study
 
 
 def opening_lab() -> LabScene:
-    """As the menu opens it."""
+    """This is the lab that the menu opens."""
     bench = LabSetup(load_scenario(ASSETS / "lab" / "opening.yaml"))
     return LabScene(Study(bench, load_library(), "alpha", "margaret"))
 

@@ -24,14 +24,14 @@ from game.ui.table.sky import draw_sky
 from game.ui.table.view import TableView
 
 _CARD = 356
-"""Wide enough for the name of any bundled design."""
+"""A card is wide enough for the name of any bundled design."""
 SIZES = (
     ("Skirmish", 300, "escort"),
     ("Squadron", 600, "destroyer"),
     ("Task force", 1000, "cruiser"),
     ("Grand fleet", 2000, "behemoth"),
 )
-"""Each one's name, its points a side, and the shape that stands for it."""
+"""Each has a name, its points a side, and a shape that stands for it."""
 
 
 class QuickBattle(Scene):

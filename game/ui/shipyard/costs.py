@@ -18,7 +18,7 @@ _SORTS = (
     (("marines",), theme.WARN),
     (("cargo", "passengers"), theme.FAINT),
 )
-"""By how a part's name begins. The rest are weapons, and what serves them."""
+"""A part goes by how its name begins. The rest are weapons, and what serves them."""
 
 
 def draw_mass_bar(canvas: Canvas, box: Box, appraisal: Appraisal) -> None:

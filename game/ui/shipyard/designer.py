@@ -110,7 +110,7 @@ class Designer(Editor[Design]):
         return edited
 
     def _fitted(self, ui: Ui, box: Box, design: ShipDesign) -> ShipDesign:
-        """Under every page, since any of them can overload the ship."""
+        """Its button is under every page, since any of them can overload the ship."""
         appraisal = self.appraisal
         spare = 0 if appraisal.unpriceable else design.mass - appraisal.price.mass
         look = Look.PRIMARY if spare < 0 else Look.PLAIN

@@ -25,7 +25,7 @@ _INDENT = 76
 
 
 def offer_import(app: Host, path: Path, on_imported: Callable[[Design], object]) -> None:
-    """For a file that was dropped on the window."""
+    """Takes a file that was dropped on the window."""
     if path.suffix.lower() != ".json":
         app.toast("Ships are imported from ftLibShip files, which end in .json", error=True)
         return

@@ -116,7 +116,7 @@ class Shipyard(Scene):
         self._list(ui, column.rest._replace(w=box.w + GUTTER))
 
     def _turn_to_a_match(self) -> None:
-        """Among the designs on show if there is one, and otherwise among the other kind."""
+        """Looks among the designs on show first, and then among the other kind."""
         if not self.chosen.matches(self.search):
             kinds = sorted(_KINDS, key=lambda kind: not isinstance(self.chosen.design, kind))
             entries = (entry for kind in kinds for entry in self.catalogue.of_kind(kind))

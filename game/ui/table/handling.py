@@ -54,7 +54,8 @@ class Handling:
         turn, change = ui.key("right") - ui.key("left"), ui.key("up") - ui.key("down")
         if turn or change:
             scenario = edits.steered(scenario, self.view.selected, turn, change)
-        if self.held not in table.units:
+        measuring = ui.button_went_down and not (pointer.grabbed or pointer.dragging)
+        if measuring or self.held not in table.units:
             self.let_go()
             return scenario, pointer
         if pointer.dragging and pointer.at:

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from game.editing import edits
 from game.editing.battle_plan import Plan
 from game.files import folders
+from game.files.errors import FileError
 from game.files.library import load_library
 from game.files.scenarios import load_scenario
 from game.files.shelf import add_designs
+from game.files.writer import write_yaml
 from game.model.designs import LaunchDesign
 from game.model.scenario import DamageModel, Edge, Objective, TableSize
 from game.model.units import Launch
@@ -239,3 +241,15 @@ def test_a_battle_whose_name_was_rubbed_out_is_saved_so_that_it_loads(duel):
     assert duel.scene.draft.scenario.name == ""
     duel.save_as("Duel")
     assert saved_scenario("duel").name == "Duel"
+
+
+def test_a_fault_calls_a_ship_by_her_name_in_the_set_up_and_in_a_file(tmp_path):
+    scenario = load_scenario(saved(tmp_path, SMALL))
+    ship = replace(scenario.sides[0].ships[0], name="Old 'mule'", damaged={"thrust": 1})
+    broken = edits.with_unit(scenario, ship)
+    words = "Old 'mule' has damaged systems; repair her, or choose Ship's Systems (damage: systems)"
+    assert Plan.of(broken).problem == words
+    write_yaml(tmp_path / "broken.yaml", broken)
+    with pytest.raises(FileError) as refused:
+        load_scenario(tmp_path / "broken.yaml")
+    assert refused.value.problem == words
