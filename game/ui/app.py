@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.files.errors import FileError
 from game.ui.kit import theme
@@ -19,6 +20,7 @@ from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Ui
 from game.ui.screens.rules import RulesScreen
+from game.ui.sound.speaker import Speaker
 from game.ui.table.art import Model, draw_model
 
 Size = tuple[int, int]
@@ -63,12 +65,16 @@ class App:
         self.scenes: list[Scene] = []
         self.settings = Settings()
         self.window: pygame.Window | None = None
+        self.speaker: Speaker | None = None
+        """Only a window that can be seen is heard."""
         self._fixed_scale = scale
         self._clock = clock
         self._toasts = Toasts()
         self._held_keys: set[int] = set()
         self._boxes_explained: set[str] = set()
         self._stale = False
+        self._resizing = False
+        """Whether to enter or leave full screen, which waits until no frame is being drawn."""
 
     @classmethod
     def open(cls, size: Size | None = None, clock: Callable[[], float] = time.monotonic) -> "App":
@@ -92,6 +98,10 @@ class App:
         )
         app.window.minimum_size = _SMALLEST_WINDOW
         app.window.set_icon(_icon())
+        if app.settings.full_screen:
+            app.window.set_fullscreen(desktop=True)
+        if driver not in _UNSEEN_DRIVERS:
+            app.speaker = Speaker()
         pygame.key.set_repeat(350, 45)
         return app
 
@@ -142,6 +152,8 @@ class App:
             self.push(RulesScreen(self.scenes[-1].keys, rule))
 
     def change_settings(self, settings: Settings) -> None:
+        if self.window and settings.full_screen != self.settings.full_screen:
+            self._resizing = True
         self.settings = settings
         try:
             save_settings(settings)
@@ -187,6 +199,9 @@ class App:
         return self.ui.surface
 
     def close_window(self) -> None:
+        if self.speaker:
+            self.speaker.close()
+            self.speaker = None
         if self.window:
             self.window.destroy()
             self.window = None
@@ -231,6 +246,7 @@ class App:
         wants_rules = ui.pressed_key == "f1"
         if wants_rules:
             ui.pressed_key = ""
+        self._take_settings_keys()
         top.frame(ui)
         if wants_rules and self.scenes:
             self.open_rules()
@@ -238,6 +254,27 @@ class App:
             self._explain_boxes()
         self._toasts.frame(ui)
         ui.finish()
+        if self.speaker and not self.settings.muted:
+            for sound, across in ui.sounds:
+                self.speaker.play(sound, across, self.settings.volume, ui.now)
+        if self.window and self._resizing:
+            self._resizing, self._stale = False, True
+            if self.settings.full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def _take_settings_keys(self) -> None:
+        """Mute and full screen work on every screen, and skip no animation."""
+        settings = self.settings
+        if self.ui.pressed_key == "ctrl+m":
+            self.toast("Sound is on" if settings.muted else "Sound is off. Ctrl+M turns it on.")
+            self.change_settings(replace(settings, muted=not settings.muted))
+        elif self.ui.pressed_key == "f11":
+            self.change_settings(replace(settings, full_screen=not settings.full_screen))
+        else:
+            return
+        self.ui.pressed_key = ""
 
     def _explain_boxes(self) -> None:
         """Warns of characters on screen that the font lacks, the first time that each is shown."""
