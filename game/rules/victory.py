@@ -2,7 +2,7 @@
 
 from game.model.data import Data
 from game.model.events import Kind
-from game.model.scenario import DRAW, OTHERWISE, Aftermath
+from game.model.scenario import DRAW, OTHERWISE, Aftermath, Edge, Objective
 from game.model.table import Outcome, Side, Table
 from game.model.units import Group, Launch, Ship, Status
 from game.rules.crew import is_manned
@@ -34,17 +34,26 @@ def scores(table: Table) -> dict[str, int]:
     return {side.id: sum(award.points for award in awards(table, side.id)) for side in table.sides}
 
 
+def objective_verb(aim: Objective) -> str:
+    return "capture" if aim.capture else "destroy" if aim.destroy else "escape"
+
+
 def describe_objective(table: Table, side: Side) -> str | None:
     """A side's objective in words, such as "capture Patient Mule"."""
+    if not (aim := side.objective):
+        return None
+    name = table.units[aim.ship].name
+    if aim.escape:
+        return f"escape with {name}" + (f" by the {aim.edge} edge" if aim.edge else "")
+    return f"{objective_verb(aim)} {name}"
+
+
+def ways_out(table: Table, side: Side) -> tuple[Edge, ...]:
+    """The edges by which a side could now take its objective's ship off the table to win (V2)."""
     aim = side.objective
-    if aim and aim.capture:
-        return f"capture {table.units[aim.capture].name}"
-    if aim and aim.destroy:
-        return f"destroy {table.units[aim.destroy].name}"
-    if aim and aim.escape:
-        edge = f" by the {aim.edge} edge" if aim.edge else ""
-        return f"escape with {table.units[aim.escape].name}{edge}"
-    return None
+    if not aim or aim.destroy or (ship := table.units[aim.ship]).side != side.id or not ship.active:
+        return ()
+    return (aim.edge,) if aim.escape and aim.edge else tuple(Edge)
 
 
 def has_met_objective(table: Table, side: Side) -> bool:

@@ -17,6 +17,8 @@ _ROOM = 3.5
 """Inches to spare round what is shown."""
 _CLOSEST = 34
 _WORTH_CLOSING_IN = 1.2
+_CLICKABLE = 20
+"""At this zoom, marks that are an inch apart are easy to tell apart and to click."""
 
 
 class Cameraman:
@@ -25,6 +27,7 @@ class Cameraman:
         self.overruled = False
         """Whether the player has panned or zoomed."""
         self._glide: Glide | None = None
+        self._choice: Sequence[Point] = ()
 
     @contextmanager
     def watching_player(self) -> Iterator[None]:
@@ -35,7 +38,7 @@ class Cameraman:
             self.overruled, self._glide = True, None
 
     def show(self, table: Table, points: Sequence[Point], insist: bool = False) -> None:
-        """With no points, every unit on the table."""
+        """Frames the points, or with none every unit, as far as the choice at hand allows."""
         camera = self.camera
         points = points or [unit.at for unit in table.units.values() if unit.active]
         points = [table.clamp(point) for point in points]
@@ -45,12 +48,26 @@ class Cameraman:
         self.overruled &= not insist
         if self.overruled or len(points) == 1:
             goal.zoom = min(goal.zoom, camera.zoom)
+        worth_it = _WORTH_CLOSING_IN
+        if self._choice and (goal.zoom < _CLICKABLE or self.overruled):
+            points, worth_it = [table.clamp(point) for point in self._choice], 1.01
+            _close_in(goal, points, camera.zoom if self.overruled else _CLICKABLE)
         in_view = all(camera.box.inset(_EDGE).holds(camera.to_screen(at)) for at in points)
-        if insist or not in_view or goal.zoom > camera.zoom * _WORTH_CLOSING_IN:
+        if insist or not in_view or goal.zoom > camera.zoom * worth_it:
             self._glide = Glide(Beat(table, ()), copy(camera), goal)
+        else:
+            self._glide = None
+
+    def follow(self, table: Table, points: Sequence[Point], choice: Sequence[Point]) -> None:
+        """Frames a new choice at hand: points that must be near enough to be clicked."""
+        self._choice = choice
+        self.show(table, points)
+
+    def is_following(self, choice: Sequence[Point]) -> bool:
+        return choice == self._choice
 
     def stop(self) -> None:
-        self._glide = None
+        self._glide, self._choice = None, ()
 
     def run(self, ui: Ui, speed: float) -> None:
         if glide := self._glide:
@@ -60,3 +77,17 @@ class Cameraman:
                 ui.animate()
             else:
                 self._glide = None
+
+
+def _close_in(camera: Camera, points: Sequence[Point], zoom: float) -> None:
+    """Zooms as far as the points allow, and gives up no more of the view than they need."""
+    wanted = camera.centre
+    camera.fit(points, _ROOM)
+    camera.zoom = min(camera.zoom, zoom)
+    centre = []
+    for axis, length in enumerate((camera.box.w, camera.box.h)):
+        low, high = min(at[axis] for at in points), max(at[axis] for at in points)
+        slack = max((length / 2 - 2 * _EDGE) / camera.zoom - (high - low) / 2, 0)
+        middle = (low + high) / 2
+        centre.append(min(max(wanted[axis], middle - slack), middle + slack))
+    camera.focus((centre[0], centre[1]))

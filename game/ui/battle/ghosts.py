@@ -89,8 +89,7 @@ class Envelope:
             if outcome is Fate.DOOMED:
                 canvas.ring(centre, size * 1.25 + 1, theme.faded(ink, 0.7))
             canvas.image(_dart(size, ghost.course, ink, hollow, canvas.scale), centre)
-            if ghost.end == self.ship.at:  # Its ring of turns on the spot is where a label would go
-                overlay.reserved.append(Box.around(centre, 2 * size, 2 * size))
+            overlay.reserved.append(Box(centre[0] - size, centre[1] - size, 2 * size, 2 * size))
             if hollow and camera.zoom >= _ZOOM_FOR_COSTS:
                 beside = polar(centre, size + 5, ghost.course * 30 + 90)
                 canvas.text(str(ghost.overthrust), beside, theme.TINY, ink, "centre")

@@ -6,7 +6,7 @@ import pygame
 
 from game.model.scenario import Edge
 from game.model.table import Table
-from game.ui.kit import figures, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.table.camera import Camera
@@ -28,18 +28,8 @@ def draw_ground(canvas: Canvas, camera: Camera, table: Table) -> None:
     for spacing, colour in ((1, _MINOR), (major, _MAJOR)):
         if spacing * camera.zoom >= 26:
             _grid(canvas, camera, felt.overlap(camera.box), spacing, colour)
-    edges = _edges(felt)
-    for edge in edges.values():
+    for edge in edges_of(felt).values():
         canvas.fill(edge, _EDGE)
-    for side in table.sides:
-        aim = side.objective
-        if aim and aim.edge and aim.escape and table.units[aim.escape].side == side.id:
-            way_out = edges[aim.edge].inset(-1).overlap(camera.box)
-            ink = theme.side_colour(table, side.id)
-            canvas.fill(way_out, theme.mix(theme.SPACE, ink, 0.7))
-            if way_out.w and way_out.h:
-                at = Box(*way_out.centre, 0, 0).kept_in(camera.box.inset(44, 32)).centre
-                figures.badge(canvas, at, "Way out", ink)
 
 
 def draw_rulers(canvas: Canvas, camera: Camera) -> None:
@@ -56,7 +46,7 @@ def draw_rulers(canvas: Canvas, camera: Camera) -> None:
             canvas.text(f'{inches}"', (left, y), theme.TINY, _FIGURES, "right")
 
 
-def _edges(felt: Box) -> dict[Edge, Box]:
+def edges_of(felt: Box) -> dict[Edge, Box]:
     return {
         Edge.LEFT: felt.cut_left(1)[0],
         Edge.RIGHT: felt.cut_right(1)[0],

@@ -42,6 +42,12 @@ class Miniature(NamedTuple):
     course: float
     colour: Colour
     model: Model
+    shift: Point = (0, 0)
+    """In a crowd, it is drawn this far on screen from where the unit truly is."""
+
+    @property
+    def true_centre(self) -> Point:
+        return self.centre[0] - self.shift[0], self.centre[1] - self.shift[1]
 
     @property
     def radius(self) -> float:
@@ -100,7 +106,7 @@ def pose_of(table: Table, unit: Unit) -> Pose:
 
 
 def draw_piece(canvas: Canvas, piece: Miniature) -> None:
-    unit, centre, length, course, colour, model = piece
+    unit, centre, length, course, colour, model, _ = piece
     if isinstance(unit, Group | Salvo):
         count, size = (unit.fighters, 0.36) if isinstance(unit, Group) else (3, 0.6)
         (x, y), (dx, dy) = centre, polar((0, 0), length, course * 30)

@@ -1,6 +1,7 @@
 """A table on screen: drawn, moved about, measured and pointed at."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -13,10 +14,12 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
 from game.ui.table.camera import Camera
+from game.ui.table.crowds import shifts_apart
 from game.ui.table.ground import draw_ground, draw_rulers
 from game.ui.table.labels import draw_labels
 from game.ui.table.overlay import Overlay, length_on_screen
 from game.ui.table.pieces import Miniature, Pose, course_along, draw_piece, model_of, pose_of
+from game.ui.table.signs import draw_objective_mark, draw_pointer, draw_ways_out, objective_tags
 
 TABLE_KEYS = (
     ("Drag", "Move the table (with the right button, always)"),
@@ -37,6 +40,9 @@ _PANS = {
 }
 _ZOOM_A_NOTCH = 1.19
 _LEAST_PICK_RADIUS = 11
+_PIN_PICK_RADIUS = 6
+_SHIFT_FADES_IN = 60
+"""A piece that was set aside is back on its true path once it has moved this far on screen."""
 
 
 class Pointer(NamedTuple):
@@ -79,6 +85,8 @@ class TableView:
         self.show_tracks = tracks
         self.selected: str | None = None
         self.hovered: str | None = None
+        self.pointed_out: str | None = None
+        """The unit that is pointed at somewhere else, such as in a list."""
         self.marks: dict[str, Colour] = {}
         """Units to ring in a colour, such as those that can be targets."""
         self.poses: dict[str, Pose] = {}
@@ -87,7 +95,10 @@ class TableView:
         self.measuring = False
         self.tape: tuple[Point, Point] | None = None
         self._gesture = "pan"
-        self._last_picked: str | None = None
+        self._last_pick: tuple[set[str], str | None] = set(), None
+        """The stack that was last clicked, and the unit that was taken from it."""
+        self._picked_elsewhere: str | None = None
+        self._shifts: tuple[object, dict[str, Point]] = None, {}
         self._laid_out: tuple[object, list[Miniature]] = None, []
         self._placed: tuple[object, list[Miniature]] = None, []
 
@@ -104,8 +115,10 @@ class TableView:
         touch = ui.region(box, "Table", key=self)
         self._steer(ui, touch)
         if not (touch.hovered or touch.held or touch.released):
-            self.hovered = None
-            return Pointer()
+            picked, self._picked_elsewhere = self._picked_elsewhere, None
+            unit = table.units.get(self.pointed_out or "")
+            self.hovered = unit.id if unit and unit.active else None
+            return Pointer(picked=picked)
         at = self.camera.to_table(ui.mouse)
         stack = self.units_at(table, ui.mouse)
         self.hovered = stack[0] if stack else None
@@ -132,23 +145,35 @@ class TableView:
             dropped=grab and touch.dragging and touch.released,
         )
 
+    def find(self, table: Table, unit_id: str) -> None:
+        """Brings a unit, or its carrier, into view. If it is on the table, that picks it too."""
+        unit = table.units[unit_id]
+        self.camera.reveal(table.clamp(_host(table, unit).at))
+        self._picked_elsewhere = unit_id if unit.active else None
+
     def put_tape_down(self) -> None:
         self.measuring, self.tape = False, None
 
     def units_at(self, table: Table, point: Point) -> list[str]:
-        """The units under a point on screen, nearest first, and wrecks last."""
-        near = [
-            (piece.unit.status is Status.DESTROYED, gap, piece.unit.id)
-            for piece in self.pieces(table)
-            if (gap := distance(piece.centre, point)) <= max(piece.radius, _LEAST_PICK_RADIUS)
-        ]
+        """The units whose piece or pin is under a point on screen: nearest first, wrecks last."""
+        near = []
+        for piece in self.pieces(table):
+            gap = distance(piece.centre, point)
+            hit = gap <= _LEAST_PICK_RADIUS or gap <= piece.radius
+            if piece.shift != (0, 0):
+                to_pin = distance(piece.true_centre, point)
+                if to_pin <= _PIN_PICK_RADIUS:
+                    gap, hit = min(gap, to_pin + 0.01), True
+            if hit:
+                near.append((piece.unit.status is Status.DESTROYED, gap, piece.unit.id))
         return [unit_id for *_, unit_id in sorted(near)]
 
     def _next_in(self, stack: list[str]) -> str | None:
-        if self._last_picked in stack:
-            stack = stack[stack.index(self._last_picked) + 1 :] or stack
-        self._last_picked = stack[0] if stack else None
-        return self._last_picked
+        last_stack, last = self._last_pick
+        after = stack.index(last) + 1 if last and last_stack == set(stack) else 0
+        picked = stack[after % len(stack)] if stack else None
+        self._last_pick = set(stack), picked
+        return picked
 
     def _steer(self, ui: Ui, touch: Touch) -> None:
         camera = self.camera
@@ -180,6 +205,7 @@ class TableView:
             draw_ground(canvas, self.camera, table)
             if self.show_rulers:
                 draw_rulers(canvas, self.camera)
+            overlay.reserved += draw_ways_out(canvas, self.camera, table)
             pieces = self.pieces(table)
             if self.show_tracks:
                 self._draw_tracks(overlay, pieces)
@@ -188,11 +214,14 @@ class TableView:
             shown = [piece for piece in pieces if margin.holds(piece.centre)]
             for piece in shown:
                 draw_piece(canvas, piece)
-                self._draw_marks(overlay, piece)
+            tags = objective_tags(table)
+            self._draw_marks(overlay, shown, tags)
             self._draw_tape(overlay)
             if self.show_labels:
                 named = sorted((p for p in shown if box.holds(p.centre)), key=self._label_rank)
-                draw_labels(canvas, named, overlay.reserved)
+                draw_labels(canvas, named, overlay.reserved, tags)
+            if self.show_rulers:
+                self._point_beyond(overlay, pieces, tags)
 
     @contextmanager
     def above(self, canvas: Canvas, table: Table) -> Iterator[Overlay]:
@@ -213,8 +242,8 @@ class TableView:
         if (outlook := (scene, camera.box, camera.centre)) != self._placed[0]:
             x, y = camera.to_screen((0, 0))
             placed = [
-                Miniature(unit, (x + across, y + down), length, course, colour, model)
-                for unit, (across, down), length, course, colour, model in self._laid_out[1]
+                Miniature(unit, (x + across, y + down), *rest)
+                for unit, (across, down), *rest in self._laid_out[1]
             ]
             self._placed = outlook, placed
         return self._placed[1]
@@ -222,16 +251,40 @@ class TableView:
     def _lay_out(self, table: Table) -> list[Miniature]:
         """Lays out from the table's corner, so that panning changes nothing here."""
         colours = {side.id: theme.side_colour(table, side.id) for side in table.sides}
-        pieces = []
+        pieces: dict[str, Miniature] = {}
         for unit in sorted(filter(self._is_shown, table.units.values()), key=_height):
             at, course = self.pose(table, unit.id)
             length, model = length_on_screen(self.camera, unit), model_of(table, unit)
-            piece = Miniature(
+            pieces[unit.id] = Miniature(
                 unit, self._from_corner(at), length, course, colours[unit.side], model
             )
-            clings = unit.status is Status.ON_HULL and unit.id not in self.poses
-            pieces.append(self._on_hull(table, piece) if clings else piece)
-        return pieces
+        for unit_id, shift in self._shifts_at_rest(table, pieces.values()).items():
+            if piece := pieces.get(unit_id):
+                gone = distance(piece.centre, self._from_corner(piece.unit.at))
+                x, y = (each * max(0, 1 - gone / _SHIFT_FADES_IN) for each in shift)
+                centre = piece.centre[0] + x, piece.centre[1] + y
+                pieces[unit_id] = piece._replace(centre=centre, shift=(x, y))
+        berths: Counter[tuple[str, int]] = Counter()
+        for launch in table.every(Launch):
+            clings = launch.status is Status.ON_HULL and launch.id not in self.poses
+            if clings and launch.id in pieces and (ship := pieces.get(launch.carrier or "")):
+                pieces[launch.id] = _on_hull(pieces[launch.id], ship, berths)
+        return list(pieces.values())
+
+    def _shifts_at_rest(self, table: Table, pieces: Iterable[Miniature]) -> dict[str, Point]:
+        """They take no account of poses, so that a crowd keeps still while something flies by."""
+        scene = table, self.camera.zoom, set(self.hidden)
+        if scene != self._shifts[0]:
+            at_rest = [
+                piece._replace(
+                    centre=self._from_corner(piece.unit.at),
+                    course=pose_of(table, piece.unit).course,
+                )
+                for piece in pieces
+                if piece.unit.active
+            ]
+            self._shifts = scene, shifts_apart(at_rest)
+        return self._shifts[1]
 
     def _from_corner(self, at: Point) -> Point:
         return at[0] * self.camera.zoom, -at[1] * self.camera.zoom
@@ -241,19 +294,8 @@ class TableView:
         present = unit.status in (Status.ACTIVE, Status.ON_HULL) or wreck or unit.id in self.poses
         return present and unit.id not in self.hidden
 
-    def _on_hull(self, table: Table, piece: Miniature) -> Miniature:
-        """A launch with its nose against the ship that it boarded, on the side it came from."""
-        launch = piece.unit
-        if not (isinstance(launch, Launch) and launch.carrier):
-            return piece
-        ship = table.units[launch.carrier]
-        side = course_along(ship.at, launch.track[-1] if launch.track else launch.at)
-        reach = length_on_screen(self.camera, ship) * 0.32 + piece.length * 0.45
-        centre = polar(self._from_corner(self.pose(table, ship.id).at), reach, side * 30)
-        return piece._replace(centre=centre, course=side + 6)
-
     def _draw_tracks(self, overlay: Overlay, pieces: list[Miniature]) -> None:
-        for unit, _, _, _, colour, _ in pieces:
+        for unit, _, _, _, colour, _, _ in pieces:
             if (
                 isinstance(unit, Vessel)
                 and unit.track
@@ -266,13 +308,43 @@ class TableView:
                     start = self.camera.to_screen(unit.track[0])
                     overlay.canvas.ring(start, 2, theme.faded(colour, 0.45))
 
-    def _draw_marks(self, overlay: Overlay, piece: Miniature) -> None:
-        unit_id, radius = piece.unit.id, max(piece.radius, _LEAST_PICK_RADIUS) + 4
-        if unit_id in self.marks:
-            overlay.canvas.ring(piece.centre, radius - 2, self.marks[unit_id], 1.5)
-        if unit_id in (self.selected, self.hovered):
-            colour = theme.WHITE if unit_id == self.selected else theme.faded(theme.WHITE, 0.5)
-            overlay.reticle(piece.centre, radius + 1, colour)
+    def _draw_marks(self, overlay: Overlay, pieces: list[Miniature], tags: Container[str]) -> None:
+        canvas, sought = overlay.canvas, self._sought(overlay.table)
+        for piece in pieces:
+            unit_id = piece.unit.id
+            lit = unit_id in (self.selected, self.hovered, sought)
+            if piece.shift != (0, 0):
+                _draw_pin(canvas, piece, theme.WHITE if lit else piece.colour)
+            if unit_id in tags and piece.unit.active:
+                draw_objective_mark(canvas, piece)
+            if not (lit or unit_id in self.marks):
+                continue
+            radius = max(piece.radius, _LEAST_PICK_RADIUS) + 4
+            if unit_id in self.marks:
+                canvas.ring(piece.centre, radius - 2, self.marks[unit_id], 1.5)
+            if unit_id == sought:
+                canvas.ring(piece.centre, radius + 9, theme.WHITE, 2)
+            if lit:
+                colour = theme.WHITE if unit_id == self.selected else theme.faded(theme.WHITE, 0.5)
+                overlay.reticle(piece.centre, radius + 1, colour)
+
+    def _point_beyond(
+        self, overlay: Overlay, pieces: list[Miniature], tags: Container[str]
+    ) -> None:
+        """Points to each ship that is out of view, and to whatever is being looked for."""
+        canvas, box, sought = overlay.canvas, self.camera.box, self._sought(overlay.table)
+        for unit, centre, _, _, colour, _, _ in pieces:
+            if box.holds(centre):
+                continue
+            if unit.id == sought:
+                canvas.ring(draw_pointer(canvas, box, centre, theme.WHITE, 8), 16, theme.WHITE, 2)
+            elif isinstance(unit, Ship) and unit.active:
+                draw_pointer(canvas, box, centre, theme.ACCENT if unit.id in tags else colour)
+
+    def _sought(self, table: Table) -> str | None:
+        """The piece that stands for the unit which is pointed out."""
+        unit = table.units.get(self.pointed_out or "")
+        return _host(table, unit).id if unit else None
 
     def _draw_tape(self, overlay: Overlay) -> None:
         if self.tape and self.tape[0] != self.tape[1]:
@@ -287,6 +359,38 @@ class TableView:
     def _label_rank(self, piece: Miniature) -> tuple[bool, bool, bool]:
         unit = piece.unit
         return unit.id != self.selected, not unit.active, not isinstance(unit, Ship)
+
+
+def _host(table: Table, unit: Unit) -> Unit:
+    """The unit itself, or the ship that it is aboard."""
+    while isinstance(unit, Vessel) and unit.status is Status.ABOARD and unit.carrier:
+        unit = table.units[unit.carrier]
+    return unit
+
+
+def _draw_pin(canvas: Canvas, piece: Miniature, colour: Colour) -> None:
+    """Marks where a piece that has been set aside truly is, and ties the piece to that point."""
+    at = piece.true_centre
+    if (gap := distance(at, piece.centre)) > piece.length * 0.3:
+        canvas.line(at, between(at, piece.centre, 1 - piece.length * 0.3 / gap), colour)
+    canvas.disc(at, 3.5, theme.SPACE)
+    canvas.disc(at, 2.5, colour)
+
+
+def _on_hull(piece: Miniature, ship: Miniature, berths: Counter[tuple[str, int]]) -> Miniature:
+    """A launch with its nose against the ship that it boarded, as near as may be to where it came.
+
+    `berths` counts the launches that are already at each hour of the clock round each ship.
+    """
+    launch = piece.unit
+    assert isinstance(launch, Launch)
+    came = round(course_along(ship.unit.at, launch.track[-1] if launch.track else launch.at))
+    hours = ((came + turn) % 12 for turn in (0, 2, -2, 4, -4, 6))
+    hour = min(hours, key=lambda each: berths[ship.unit.id, each])
+    berth = ship.unit.id, hour
+    reach = ship.length * 0.32 + piece.length * (0.45 + berths[berth])
+    berths[berth] += 1
+    return piece._replace(centre=polar(ship.centre, reach, hour * 30), course=hour + 6)
 
 
 def _height(unit: Unit) -> int:

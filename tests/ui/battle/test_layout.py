@@ -67,7 +67,10 @@ def test_the_edge_to_escape_by_is_named():
     with BattleWindow("cutting-out") as window:
         window.sit_down()
         window.press("home")
-        assert window.find("Way out").x > window.at("margaret")[0]
+        assert (
+            window.find(f"→ Way out for {window.match.table.units['margaret'].name}").x
+            > window.at("margaret")[0]
+        )
 
 
 def test_only_keys_that_do_something_are_hinted():

@@ -1,0 +1,76 @@
+"""Signs on the table: the objectives, the ways out, and pointers to what is out of view."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from game.geometry.plane import Point
+from game.model.scenario import Edge
+from game.model.table import Table
+from game.rules.victory import objective_verb, ways_out
+from game.ui.kit import figures, sprites, theme
+from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.layout import Box
+from game.ui.kit.theme import Colour
+from game.ui.table.camera import Camera
+from game.ui.table.ground import edges_of
+from game.ui.table.pieces import Miniature
+
+_ARROWS = {Edge.LEFT: "←", Edge.RIGHT: "→", Edge.TOP: "↑", Edge.BOTTOM: "↓"}
+_POINTER_INSET = 9
+
+
+def objective_tags(table: Table) -> dict[str, str]:
+    """What is to be done with each ship that an objective names, such as "capture"."""
+    tags: dict[str, list[str]] = {}
+    for side in table.sides:
+        if aim := side.objective:
+            tags.setdefault(aim.ship, []).append(objective_verb(aim))
+    return {ship: " / ".join(dict.fromkeys(verbs)) for ship, verbs in tags.items()}
+
+
+def draw_objective_mark(canvas: Canvas, piece: Miniature) -> None:
+    """Four gold arrowheads that point in at a ship."""
+    for degrees in range(0, 360, 90):
+        at = polar(piece.centre, max(piece.radius, 11) + 9, degrees)
+        canvas.image(_arrowhead(theme.ACCENT, (degrees + 180) % 360, 5, canvas.scale), at)
+
+
+def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]:
+    """Lights the edges by which a side would win, and yields the box of each sign."""
+    edges = edges_of(camera.area((0, 0), (table.size.width, table.size.height)))
+    for side in table.sides:
+        if not (side.objective and (exits := ways_out(table, side))):
+            continue
+        ink, ship = theme.side_colour(table, side.id), table.units[side.objective.ship]
+        for edge in exits:
+            canvas.fill(edges[edge].inset(-6).overlap(camera.box), theme.faded(ink, 0.16))
+            canvas.fill(edges[edge].inset(-1).overlap(camera.box), theme.mix(theme.SPACE, ink, 0.8))
+        here = Box(*camera.to_screen(ship.at), 0, 0)
+        spots = {edge: here.kept_in(edges[edge]).centre for edge in exits}
+        nearest = min(exits, key=lambda edge: math.dist(spots[edge], here.centre))
+        words = f"{_ARROWS[nearest]} Way out for {ship.name}"
+        sign = Box.around(spots[nearest], min(canvas.measure(words, theme.CAPTION), 260) + 16, 19)
+        yield figures.badge(canvas, sign.kept_in(camera.box.inset(34, 24)).centre, words, ink)
+
+
+def draw_pointer(canvas: Canvas, box: Box, to: Point, colour: Colour, size: int = 5) -> Point:
+    """An arrowhead at the rim of the view, towards a point beyond it. Returns where it is."""
+    (x, y), rim = box.centre, box.inset(_POINTER_INSET)
+    across, down = to[0] - x, to[1] - y
+    share = 1 / max(2 * abs(across) / max(rim.w, 1), 2 * abs(down) / max(rim.h, 1), 1)
+    degrees = round(math.degrees(math.atan2(across, -down)) / 15) * 15
+    at = x + across * share, y + down * share
+    canvas.image(_arrowhead(colour, degrees, size, canvas.scale), at)
+    return at
+
+
+@lru_cache(maxsize=256)
+def _arrowhead(colour: Colour, degrees: int, size: int, scale: float) -> pygame.Surface:
+    side = 2 * round(size * 1.3 * scale)
+    canvas = Canvas(sprites.clear_surface((side * 4, side * 4), colour), scale * 4)
+    corners = [polar(canvas.box.centre, size * 1.2, degrees + turn) for turn in (0, 120, 240)]
+    canvas.polygon([*corners[:2], canvas.box.centre, corners[2]], colour)
+    return pygame.transform.smoothscale(canvas.surface, (side, side))

@@ -1,0 +1,61 @@
+from itertools import combinations
+
+import pytest
+
+from game.files.scenarios import load_scenario
+from game.model.units import Status
+from game.rules.setup import opening_table
+from game.ui.table.crowds import footprint
+from game.ui.table.pieces import Pose
+from tests.support.scenery import TableScene, group, launch, ship, table_of
+from tests.support.window import Window
+
+SPOT = 36, 24
+
+
+def melee(craft=4):
+    ships = ship("small", SPOT, "blue", mass=10), ship("great", SPOT, mass=200)
+    boats = (launch(f"boat{n}", SPOT) for n in range(craft))
+    return table_of(*ships, *boats, *(group(f"wing{n}", SPOT, "blue") for n in range(craft)))
+
+
+@pytest.mark.parametrize("craft", [4, 100])
+def test_no_piece_hides_another_and_each_keeps_its_true_position(craft):
+    scene = TableScene(melee(craft))
+    with Window(scene):
+        pieces = scene.view.pieces(scene.table)
+    assert not any(
+        a.inflate(-0.1, -0.1).colliderect(b) for a, b in combinations(map(footprint, pieces), 2)
+    )
+    assert all(each.true_centre == pytest.approx(scene.place_of(SPOT)) for each in pieces)
+    assert [each.unit.id for each in pieces if each.shift == (0, 0)] == ["great"]
+
+
+def test_each_unit_of_a_crowd_is_picked_by_one_click():
+    scene = TableScene(melee())
+    with Window(scene) as window:
+        for piece in scene.view.pieces(scene.table):
+            window.click(piece.centre)
+            assert scene.view.selected == piece.unit.id
+
+
+def test_a_crowd_keeps_still_while_one_of_it_flies_off():
+    scene = TableScene(melee())
+    with Window(scene):
+        before = {each.unit.id: each.centre for each in scene.view.pieces(scene.table)}
+        scene.view.poses["boat0"] = Pose((50, 30), 3)
+        after = {each.unit.id: each.centre for each in scene.view.pieces(scene.table)}
+    assert after.pop("boat0") == pytest.approx(scene.place_of((50, 30)))
+    assert after.items() <= before.items()
+
+
+def test_launches_on_one_hull_are_drawn_apart():
+    boats = [launch(f"b{n}", SPOT, status=Status.ON_HULL, carrier="a") for n in range(8)]
+    scene = TableScene(table_of(ship("a", SPOT, "blue"), *boats))
+    assert len({each.centre for each in scene.view.pieces(scene.table)}) == 9
+
+
+def test_the_objective_is_named_on_its_ship_and_its_edge():
+    with Window(TableScene(opening_table(load_scenario("carrier-assault")))) as window:
+        assert window.shows("CAPTURE / ESCAPE Prerogative")
+        assert window.shows("→ Way out for Prerogative")
