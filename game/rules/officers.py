@@ -7,6 +7,7 @@ from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Status
 from game.rules.construction import ship_type
 from game.rules.damage.hull import is_disabled
+from game.rules.phrases import counted, listed
 
 BERTHS = {ShipType.ESCORT: 1, ShipType.DESTROYER: 2, ShipType.CRUISER: 3, ShipType.BEHEMOTH: 4}
 
@@ -25,6 +26,20 @@ def deal_officers(ships: Sequence[Ship], officers: Sequence[Officer]) -> dict[st
     for ship_id, officer in zip(places, by_influence, strict=False):
         serving[ship_id].append(officer)
     return serving
+
+
+def about_officer(officer: Officer, jury_rig: str) -> str:
+    """An officer's abilities in words. `jury_rig` says what the damage rule makes of one (S15)."""
+    dice = counted(officer.contact_dice, "more die", "more dice")
+    rigs = counted(officer.free_jury_rigs, "free Jury Rig")
+    abilities = (
+        (officer.initiative, f"{officer.initiative:+} to the side's initiative roll"),
+        (officer.extra_hull, counted(officer.extra_hull, "more hull box", "more hull boxes")),
+        (officer.contact_dice, f"{dice} for contact rolls by this ship and its launches"),
+        (officer.free_jury_rigs, f"{rigs} until the ship is disabled: {jury_rig}"),
+    )
+    gives = listed([words for amount, words in abilities if amount] or ["no special ability"])
+    return f"Gives {gives} (S15). Influence {officer.influence}: the highest aboard commands (S14)."
 
 
 def officer_jury_rigs_left(ship: Ship) -> int:

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from itertools import combinations
@@ -8,14 +9,15 @@ from msgspec.structs import replace
 from game.files.scenarios import list_scenarios, load_scenario
 from game.geometry.arcs import Arc
 from game.model.designs import ShipDesign, Weapon
-from game.model.units import Mine
+from game.model.house_rules import HouseRules
+from game.model.units import Mine, Status
 from game.rules import engine
 from game.rules.readout import readout
 from game.rules.setup import opening_table
 from game.ui.kit.layout import Box, Column
 from game.ui.panels.sheet import unit_sheet
 from game.ui.panels.sheet_layout import Cell, Ink, Star, Wedge, lay_out_sheet
-from tests.support.scenery import AWKWARD_NAMES, Drawn, ship, table_of
+from tests.support.scenery import AWKWARD_NAMES, Drawn, launch, ship, table_of
 from tests.support.window import Window
 
 BOX = Box(20, 10, 302, 700)
@@ -77,3 +79,52 @@ def test_no_words_overlap_or_overflow_on_any_bundled_sheet(size):
 def test_the_layout_needs_no_pygame():
     code = "import sys, game.ui.panels.sheet_layout; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_every_part_of_every_bundled_sheet_is_explained_by_a_rule():
+    for listing in list_scenarios():
+        table = opening_table(listing.scenario)
+        for unit in table.units.values():
+            sheet = readout(table, unit)
+            for part in (*sheet.facts, *sheet.legend, *sheet.systems):
+                assert re.search(r"[(][A-Z]\d", part.about), part
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("Chaff", "more distortions"),
+        ("Shields", "before armour"),
+        ("Free Jury Rigs", "never fails"),
+        ("Liz Chen", "1 free Jury Rig"),
+        ("Dirk P. Jones", "+1 to the side's initiative"),
+        ("Hull", "2 hits on its systems"),
+    ],
+)
+def test_pointing_at_a_part_of_a_sheet_explains_it(part, words):
+    table = engine.start(load_scenario("nyman-vs-nemesis"), seed=1)[0].table
+    (nemesis,) = [unit for unit in table.units.values() if "Nemesis" in unit.name]
+    with Window(sheet_of(table, nemesis)) as window:
+        assert not window.shows(words)
+        window.move(part)
+        assert window.shows(words)
+
+
+def test_the_words_on_a_sheet_follow_the_weapon_and_the_house_rules():
+    design = ShipDesign(id="d", mass=60, hull=9, pds=1, marines=1, weapons=(Weapon("beam", 3),))
+    unit = ship("a", (0, 0), design=design)
+    house = HouseRules(pds_range=9, marine_strength=3, melee_hits_on=5)
+    sheet = readout(table_of(unit, house_rules=house), unit)
+    words = " ".join(part.about for part in (*sheet.systems, *sheet.legend))
+    for phrase in ('3, 2, 1 dice within 12", 24", 36"', 'within 9"', "strength 3", "hits on 5+"):
+        assert phrase in words
+
+
+@pytest.mark.parametrize(("status", "crossed"), [(Status.ACTIVE, True), (Status.ON_HULL, False)])
+def test_marines_who_boarded_are_not_crossed_out_like_the_dead(status, crossed):
+    target, boat = ship("a", (0, 0), "blue"), launch("b", (0, 0), status=status, carrier="a")
+    boat = replace(boat, marines=0, armour=boat.design.armour)
+    sheet = readout(table_of(target, boat), boat)
+    cells = [shape for shape in lay_out_sheet(sheet, BOX.w).shapes if isinstance(shape, Cell)]
+    assert any(cell.crossed for cell in cells) == crossed
+    assert (("Boarded", target.name) in [fact[:2] for fact in sheet.facts]) != crossed

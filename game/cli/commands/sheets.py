@@ -38,7 +38,7 @@ def command(source: str, output: Path, systems: bool, paper: str, as_json: bool)
     names = (
         name
         for sheet in sheets
-        for name in (sheet.title, sheet.subtitle, *dict(sheet.facts).values())
+        for name in (sheet.title, sheet.subtitle, *(fact.value for fact in sheet.facts))
     )
     warn_of_boxes(contents.name, *(side.name for side in sections), *names)
     if as_json:

@@ -7,6 +7,7 @@ from game.model.events import Roll
 from game.model.questions import AskRepairs
 from game.model.table import Table
 from game.model.units import Group, Ship
+from game.rules.fact import Fact
 from game.rules.play import Play
 
 
@@ -29,6 +30,8 @@ class DamageRule(ABC):
     knock_out_rule: str
     """The rule to cite for a system that does not work."""
     repair_rule: str
+    officer_jury_rig: str
+    """This tells a player what an officer's free Jury Rig is worth under this rule."""
     pds_fires_at_each_target = False  # S12
     replaces_fighters = False  # S13
 
@@ -61,9 +64,19 @@ class DamageRule(ABC):
         """Whether a weapon works at only half its strength."""
         return False
 
-    def facts(self, table: Table, ship: Ship) -> list[tuple[str, str]]:
-        """The labels and values that this rule adds to a sheet. An empty value is left off."""
+    # On a sheet
+
+    def facts(self, table: Table, ship: Ship) -> list[Fact]:
+        """What this rule adds to a sheet."""
         return []
+
+    @abstractmethod
+    def about_hull(self, ship: Ship) -> str:
+        """What the loss of hull boxes does to a ship's systems, for a player."""
+
+    @abstractmethod
+    def about_system(self, ship: Ship, system: str) -> str:
+        """What this rule has to say of a system, beyond what it does under every rule."""
 
     # On paper
 

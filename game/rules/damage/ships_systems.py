@@ -20,7 +20,7 @@ from game.rules.damage.ratings import (
     reduced,
 )
 from game.rules.damage.rule import DamageRule
-from game.rules.damage.systems_table import hit_system, roll_on_table, rolls_due
+from game.rules.damage.systems_table import about_rolls, hit_system, roll_on_table, rolls_due
 from game.rules.dice import D10
 from game.rules.equipment import (
     MAGAZINE,
@@ -30,6 +30,7 @@ from game.rules.equipment import (
     THRUST,
     system_name,
 )
+from game.rules.fact import Fact
 from game.rules.officers import officer_jury_rigs_left
 from game.rules.phrases import counted
 from game.rules.play import Play
@@ -37,6 +38,25 @@ from game.rules.refusal import Refusal
 from game.rules.weapons.armoury import is_gun, weapon_name, weapon_rule
 
 FEWEST_SHOTS, MOST_SHOTS = 5, max(D10.scores)  # S10
+_ABOUT_SYSTEMS = {
+    OVERTHRUST: "An order may spend this many points beyond Thrust. Each is a distortion, and "
+    "one that the Shields cannot take costs a hull box on a roll of 1 (S4).",
+    POINT_DEFENCE: "Each PDS may fire at every target in reach, and overheats on a 1 (S12).",
+    SHIELDS: "Each turn they stop this many points of beam damage, before armour. Each point is "
+    "a distortion, and uses up one chaff (S5).",
+}
+_ABOUT_FACTS = {
+    "State": "Half its hull is lost. It fights on, but has no free Jury Rigs (S6), and the enemy "
+    "scores half its points (V3).",
+    "Fire controls": "It may fire at this many targets in a turn (W1).",
+    "Chaff": "Its Shields can take this many more distortions. Then they are gone for good (S11).",
+    "Distortions": "Its Shields have taken this many in this turn, and stop no more damage once "
+    "that equals their rating. They clear as the turn ends (S5).",
+    "Overheats": "Point Defence is this much lower until the turn ends (S12).",
+    "Free Jury Rigs": "A Jury Rig restores one damaged system in full, and never fails. When no "
+    "free one is left, it costs the ship its next order (S9).",
+    "Order": "It paid for a Jury Rig with its order, so it must coast (S9).",
+}
 
 
 def chaff_dice(ship: Ship) -> int:
@@ -68,6 +88,7 @@ class ShipsSystems(DamageRule):
     repair_question = AskJuryRigs
     knock_out_rule = "S8"
     repair_rule = "S9"
+    officer_jury_rig = "each mends a system at no cost"
     pds_fires_at_each_target = True
     replaces_fighters = True
 
@@ -96,9 +117,9 @@ class ShipsSystems(DamageRule):
     def is_halved(self, ship: Ship, weapon: str) -> bool:
         return weapon in ship.hits
 
-    def facts(self, table: Table, ship: Ship) -> list[tuple[str, str]]:
+    def facts(self, table: Table, ship: Ship) -> list[Fact]:
         coasts = ship.forfeited_turn and ship.forfeited_turn >= table.turn
-        return [
+        values = [
             ("State", "disabled" if is_disabled(ship) else ""),
             ("Fire controls", str(ship.design.fire_controls)),
             ("Chaff", str(ship.chaff) if ship.design.screens else ""),
@@ -107,6 +128,18 @@ class ShipsSystems(DamageRule):
             ("Free Jury Rigs", str(free_jury_rigs(ship))),
             ("Order", "spent on a Jury Rig" if coasts else ""),
         ]
+        return [Fact(label, value, _ABOUT_FACTS[label]) for label, value in values]
+
+    def about_hull(self, ship: Ship) -> str:
+        return f"With half lost, it is disabled (S6). {about_rolls(ship)}"
+
+    def about_system(self, ship: Ship, system: str) -> str:
+        if system not in self.systems(ship):
+            return ""
+        weapon = ship.design.mounts.get(system)
+        fragile = weapon and weapon_rule(weapon).fragile
+        hits = "One hit knocks it out" if fragile else "One hit halves it, and two knock it out"
+        return f"{_ABOUT_SYSTEMS.get(system, '')} {hits} (S8).".lstrip()
 
     def blank(self, ship: Ship) -> Ship:
         return replace(ship, chaff=_most_chaff(ship), shots={})

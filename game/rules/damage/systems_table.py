@@ -11,6 +11,7 @@ from game.rules.construction import ship_type
 from game.rules.damage.ratings import live_banks, live_systems, rating
 from game.rules.dice import D10
 from game.rules.equipment import OVERTHRUST, POINT_DEFENCE, SHIELDS, THRUST, system_name
+from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.weapons.armoury import mounted_arcs
 
@@ -28,6 +29,15 @@ def rolls_due(ship: Ship, lost_before: int) -> int:
         ShipType.CRUISER: after - before,
         ShipType.BEHEMOTH: after // 2 - before // 2,
     }[ship_type(ship.design)]
+
+
+def about_rolls(ship: Ship) -> str:
+    """How hard the table falls on a ship of this type, for a player."""
+    in_two = rolls_due(replace(ship, hull_lost=2, hull_lost_at_start=0), 0)
+    if not in_two:
+        return "Every system then takes a hit (S7)."
+    boxes, hits = ("second box", 1) if in_two == 1 else ("box", in_two // 2)
+    return f"Every {boxes} lost to an attack brings {counted(hits, 'hit')} on its systems (S7)."
 
 
 def roll_on_table(play: Play, ship_id: str) -> None:

@@ -27,6 +27,11 @@ def stages(system: str) -> int:
     return 2 if system == DRIVE else 1
 
 
+def failing_face(row: int) -> int:
+    """The least face on which a system fails when a row of hull is lost, counting from 1."""
+    return 7 - row
+
+
 def repair_parties(table: Table, ship: Ship) -> int:
     """A ship has a repair party for each crew box, and a prize has one for each head (B10)."""
     return heads(company(table, ship)) if ship.prize else ship.crew
@@ -44,6 +49,7 @@ class Thresholds(DamageRule):
     repair_question = AskRepairs
     knock_out_rule = "D2"
     repair_rule = "D4"
+    officer_jury_rig = "each turns a failed repair into a success"
 
     def systems(self, ship: Ship) -> tuple[str, ...]:
         return fitted_systems(ship.design)
@@ -60,6 +66,16 @@ class Thresholds(DamageRule):
     def screens(self, ship: Ship) -> int:
         return sum(self.works(ship, level) for level in numbered(SCREEN, ship.design.screens))
 
+    def about_hull(self, ship: Ship) -> str:
+        faces = listed(f"{failing_face(row)}+" for row in (1, 2, 3))
+        return f"As the first three rows are lost, each system fails on {faces} (D2)."
+
+    def about_system(self, ship: Ship, system: str) -> str:
+        if system in self.repairable(ship):
+            faces = ", ".join(f"{repair_target(n)}+" for n in range(1, MOST_PARTIES + 1))
+            return f"From 1 to {MOST_PARTIES} repair parties mend it on {faces} (D4)."
+        return "Its first failure halves it, and its second stops it (D2)." * (system == DRIVE)
+
     def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
         return (("Salvos", ship.shots.get(MAGAZINE, 0)),)
 
@@ -69,7 +85,7 @@ class Thresholds(DamageRule):
         working = [system for system in self.systems(ship) if self.works(ship, system)]
         if not (rows and working):
             return
-        needed = 7 - rows[-1] - (len(rows) - 1)
+        needed = failing_face(rows[-1]) - (len(rows) - 1)
         roll = play.roll(at_least(needed), len(working))
         failed = [system for system, hit in zip(working, roll.scores, strict=True) if hit]
         hits = ship.hits | {system: ship.hits.get(system, 0) + 1 for system in failed}

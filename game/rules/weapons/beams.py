@@ -2,6 +2,7 @@
 
 from game.model.designs import Weapon
 from game.model.events import Kind
+from game.model.house_rules import HouseRules
 from game.rules.damage.blow import beam_blow
 from game.rules.dice import STAND_IN, Die, Roller, beam_die
 from game.rules.weapons.rule import Gun, Impact, Shot
@@ -12,6 +13,12 @@ class BeamDice(Gun):
 
     look = Kind.BEAM
     rolls_together = True
+
+    def about(self, weapon: Weapon, house: HouseRules) -> str:
+        screens = "Screens and Shields weaken it." if self.screened else "It ignores screens."
+        scores = "A 4 or 5 does one point; a 6 does two, and rolls again past armour."
+        guards = " It may stand in for a PDS (W8)." * self.stands_in_for_pds(weapon)
+        return f"{super().about(weapon, house)} {scores} {screens}{guards}"
 
     def dice(self, weapon: Weapon, inches: float) -> int:
         return max(0, self.bands(weapon) - self.band_at(inches) + 1)

@@ -2,12 +2,17 @@
 
 from game.model.designs import Weapon
 from game.model.events import Step
+from game.model.house_rules import HouseRules
 from game.rules.damage.blow import warhead_blow
 from game.rules.dice import D6, Roller, joined
 from game.rules.weapons.rule import Impact, WeaponRule
 
 SEEKER_RANGE = 6
 """A salvo attacks the nearest enemy ship within this many inches."""
+ABOUT_A_SALVO = (
+    f'After the move, a salvo attacks the nearest enemy ship within {SEEKER_RANGE}": d6 missiles, '
+    "less one for each defensive hit, do d6 damage each (W6)."
+)
 
 
 class SalvoMount(WeaponRule):
@@ -15,6 +20,9 @@ class SalvoMount(WeaponRule):
     step = Step.SALVOS
     band = 24
     fragile = True
+
+    def about(self, weapon: Weapon, house: HouseRules) -> str:
+        return f'Places a salvo within {self.reach(weapon)}" before ships move. {ABOUT_A_SALVO}'
 
 
 class SalvoLauncher(SalvoMount):

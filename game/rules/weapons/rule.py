@@ -10,6 +10,7 @@ from game.geometry.plane import round_up
 from game.model.data import Data
 from game.model.designs import Weapon
 from game.model.events import Kind, Roll, Step
+from game.model.house_rules import HouseRules
 from game.rules.damage.blow import Blow
 from game.rules.dice import Die, Roller
 
@@ -35,6 +36,10 @@ class WeaponRule(ABC):
 
     def name(self, weapon: Weapon) -> str:
         return f"class-{weapon.beam_class} {self.noun}" if self.has_classes else self.noun
+
+    @abstractmethod
+    def about(self, weapon: Weapon, house: HouseRules) -> str:
+        """What it does, in a sentence or two for a player who points at it on a sheet."""
 
     @abstractmethod
     def mass(self, weapon: Weapon, arcs: int) -> int:
@@ -109,6 +114,18 @@ class Gun(WeaponRule):
     """Whether all of a ship's guns of this kind roll as one handful."""
     names_a_system = False
     """Whether it is aimed at one of the target's systems."""
+
+    def about(self, weapon: Weapon, house: HouseRules) -> str:
+        counts = ", ".join(str(self.dice(weapon, inches)) for inches in self.band_ends(weapon))
+        dice = "1 die" if counts == "1" else f"{counts} dice"
+        return f"Rolls {dice} {self.within(weapon)} ({self.rule})."
+
+    def band_ends(self, weapon: Weapon) -> range:
+        """The far end of each band of range, in inches."""
+        return range(self.band, self.reach(weapon) + 1, self.band)
+
+    def within(self, weapon: Weapon) -> str:
+        return "within " + ", ".join(f'{inches}"' for inches in self.band_ends(weapon))
 
     def dice(self, weapon: Weapon, inches: float) -> int:
         """How many dice it rolls at a range. Beyond its reach it rolls none."""

@@ -2,6 +2,7 @@
 
 from game.model.designs import Weapon
 from game.model.events import Kind
+from game.model.house_rules import HouseRules
 from game.rules.damage.blow import Blow, warhead_blow
 from game.rules.dice import D6, Die, Roller, at_least, joined
 from game.rules.weapons.rule import Gun, Impact, Shot, halve
@@ -13,6 +14,14 @@ class PulseTorpedo(Gun):
     rule = "W3"
     look = Kind.TORPEDO
     band = 6
+
+    def about(self, weapon: Weapon, house: HouseRules) -> str:
+        dice = (self.die(weapon, inches, 0) for inches in self.band_ends(weapon))
+        needs = ", ".join(f"{die.scores.index(1) + 1}+" for die in dice)
+        return (
+            f"Hits on {needs} {self.within(weapon)}, for d6 damage (W3). "
+            "It ignores screens, and only half falls on armour."
+        )
 
     def mass(self, weapon: Weapon, arcs: int) -> int:
         return 3 + arcs

@@ -1,12 +1,16 @@
 """A unit's record sheet on screen."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 import pygame
 
 from game.model.table import Table
 from game.model.units import Mine, Salvo, Unit
+from game.rules.fact import Fact
 from game.rules.readout import Readout, SystemLine, readout
+from game.rules.weapons.minelayer import ABOUT_A_MINE
+from game.rules.weapons.missiles import ABOUT_A_SALVO
 from game.ui.kit import figures, sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, Column
@@ -26,6 +30,7 @@ _INKS = {
     Ink.WARN: theme.WARN,
     Ink.BAD: theme.BAD,
 }
+_last: list[tuple[object, Sheet]] = []
 
 
 def unit_sheet(ui: Ui, column: Column, table: Table, unit: Unit) -> SystemLine | None:
@@ -36,17 +41,28 @@ def unit_sheet(ui: Ui, column: Column, table: Table, unit: Unit) -> SystemLine |
     sheet = _sheet(table, unit, column.box.w)
     box = column.take(sheet.height)
     hovered = None
+    for index, (fact, place) in enumerate(sheet.facts):
+        heading = f"{fact.label}: {fact.value}" if fact.value else fact.label
+        _explain(ui, place.moved(box.x, box.y), (unit.id, index), heading, fact.about)
     for line, place in sheet.systems:
-        row = place.moved(box.x, box.y)
-        touch = ui.region(row, key=(unit.id, line.key))
-        if touch.hovered:
+        arcs = f", arcs {' '.join(line.arcs)}" if line.arcs else ""
+        heading = f"{line.name}: {line.condition}{arcs}"
+        if _explain(ui, place.moved(box.x, box.y), (unit.id, line.key), heading, line.about):
             hovered = line
-            ui.panel(row.inset(-3, 0), theme.RAISED, radius=4)
-            arcs = f", arcs {' '.join(line.arcs)}" if line.arcs else ""
-            ui.tooltip(touch, f"{line.name}: {line.condition}{arcs}")
     draw_sheet(ui, box, sheet, theme.side_colour(table, unit.side))
     draw_portrait(ui, table, unit, (box.right - _PORTRAIT / 2, box.y + 12), _PORTRAIT - 8)
     return hovered
+
+
+def _explain(ui: Ui, row: Box, key: Hashable, heading: str, about: str) -> bool:
+    """Returns whether a part of the sheet is pointed at. Its card keeps clear of the sheet."""
+    if not ui.region(row, key=key).hovered:
+        return False
+    ui.panel(row.inset(-3, -1), theme.RAISED, radius=4)
+    lines = (heading, theme.SMALL_BOLD, theme.TEXT), (about, theme.SMALL, theme.MUTED)
+    beside = ui.clip.x or row.x, row.y
+    ui.later(lambda: figures.callout(ui, beside, lines, (-22, 0), leader=False))
+    return True
 
 
 def sheet_height(table: Table, unit: Unit, width: float) -> float:
@@ -73,10 +89,21 @@ def _picture(sheet: Sheet, width: float, side: Colour, scale: float) -> Canvas:
 
 
 def _sheet(table: Table, unit: Unit, width: float) -> Sheet:
-    if isinstance(unit, Salvo | Mine):
-        kind = "Salvo of missiles (W6)" if isinstance(unit, Salvo) else "Mine (W7)"
-        return lay_out_sheet(Readout(title=unit.name, subtitle=kind), width, _PORTRAIT + 8)
-    return lay_out_sheet(readout(table, unit), width, _PORTRAIT + 8)
+    """A frame asks twice, and most frames ask what the last one did."""
+    asked = table, unit, width
+    if not _last or _last[0][0] != asked:
+        _last[:] = [(asked, lay_out_sheet(_readout(table, unit), width, _PORTRAIT + 8))]
+    return _last[0][1]
+
+
+def _readout(table: Table, unit: Unit) -> Readout:
+    if isinstance(unit, Salvo):
+        hits = Fact("Defensive hits", str(unit.hits), ABOUT_A_SALVO)
+        return Readout(title=unit.name, subtitle="Salvo of missiles (W6)", facts=(hits,))
+    if isinstance(unit, Mine):
+        dice = Fact("Beam dice", str(unit.dice), ABOUT_A_MINE)
+        return Readout(title=unit.name, subtitle="Mine (W7)", facts=(dice,))
+    return readout(table, unit)
 
 
 @lru_cache(maxsize=256)

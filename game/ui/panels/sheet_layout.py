@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from game.geometry.arcs import ALL_ARCS
 from game.geometry.plane import Point
-from game.rules.readout import Condition, HullBox, Readout, SystemLine
+from game.rules.fact import Fact
+from game.rules.readout import STARS, Condition, HullBox, Readout, SystemLine
 from game.ui.kit import theme
 from game.ui.kit.layout import Align, Box, Column
 from game.ui.kit.theme import Style
@@ -79,6 +80,8 @@ class Sheet(NamedTuple):
     height: float
     systems: tuple[tuple[SystemLine, Box], ...]
     """Where each system's line is."""
+    facts: tuple[tuple[Fact, Box], ...]
+    """Where each thing that can be explained is. Later ones lie on top."""
 
 
 _ROW = 19
@@ -102,17 +105,20 @@ _CONDITIONS = {
 @lru_cache(maxsize=64)
 def lay_out_sheet(readout: Readout, width: float, corner: float = 0) -> Sheet:
     """Made for widths of 280 and more. `corner` is kept free at the right of the title."""
-    draft = _Draft(width)
+    draft = _Draft(width, readout.legend)
     draft.header(readout, corner)
     draft.tracks(readout)
     draft.facts(readout.facts)
     draft.systems(readout.systems)
-    return Sheet(tuple(draft.shapes), draft.column.used, tuple(draft.system_boxes))
+    places = tuple(draft.system_boxes), tuple(draft.fact_boxes)
+    return Sheet(tuple(draft.shapes), draft.column.used, *places)
 
 
 class _Draft:
-    def __init__(self, width: float) -> None:
+    def __init__(self, width: float, legend: Sequence[Fact]) -> None:
         self.width = width
+        self.legend = {fact.label: fact for fact in legend}
+        self.fact_boxes: list[tuple[Fact, Box]] = []
         self.column = Column(Box(0, 0, width, 0))
         self.shapes: list[Shape] = []
         self.system_boxes: list[tuple[SystemLine, Box]] = []
@@ -135,7 +141,8 @@ class _Draft:
         pitch = min(max((self.width - _TRACK_TITLE) // longest, _SMALLEST_PITCH), _LARGEST_PITCH)
         self._track("Armour", [_plain(*readout.armour)], pitch, Ink.TEXT, pitch / 2)
         self._track("Hull", readout.hull, pitch, Ink.MUTED, 3)
-        self._track("Marines", [_plain(*readout.marines)], pitch, Ink.SIDE, 3)
+        marines = [_plain(*readout.marines)]
+        self._track("Marines", marines, pitch, Ink.SIDE, 3, readout.missing_marines_died)
         self._track("Fighters", [_plain(*readout.fighters)], pitch, Ink.SIDE, pitch / 2)
         for title, count in readout.tallies:
             self._track(title, [_plain(count, count)], min(pitch, _TALLY_PITCH), Ink.MUTED, 2)
@@ -145,13 +152,15 @@ class _Draft:
             rows = range(int((self.column.y - top) // _ROW))
             self._beside = [Box(self.width - _BESIDE, top + n * _ROW, _BESIDE, _ROW) for n in rows]
 
-    def facts(self, facts: Sequence[tuple[str, str]]) -> None:
-        for label, value in facts:
+    def facts(self, facts: Sequence[Fact]) -> None:
+        for fact in facts:
+            label, value, _ = fact
             needed = len(label + value) * _LETTER + 12
             if self._beside and needed <= _BESIDE + 12:
                 box = self._beside.pop(0)
             else:
                 box = self._slot(whole=needed > (self.width - _GUTTER) / 2)
+            self.fact_boxes.append((fact, box))
             name, rest = box.cut_left(len(label) * _LETTER + 2)
             ink = Ink.BAD if label in ("Boarders", "State") else Ink.TEXT
             self.shapes += [
@@ -197,12 +206,20 @@ class _Draft:
         ]
 
     def _track(
-        self, title: str, rows: Sequence[Sequence[HullBox]], pitch: float, ink: Ink, radius: float
+        self,
+        title: str,
+        rows: Sequence[Sequence[HullBox]],
+        pitch: float,
+        ink: Ink,
+        radius: float,
+        cross: bool = True,
     ) -> None:
+        """A lost box is crossed off, or else only left faint."""
         if not any(rows):
             return
         label = Box(0, self.column.y, _TRACK_TITLE, pitch - 3)
         self.shapes.append(Text(title, label, theme.SMALL, Ink.MUTED))
+        first = len(self.fact_boxes)
         across = max(1, int((self.width - _TRACK_TITLE + 3) // pitch))
         for row in filter(None, rows):
             lines = math.ceil(len(row) / across)
@@ -210,13 +227,20 @@ class _Draft:
             for index, (lost, stars) in enumerate((box.lost, box.stars) for box in row):
                 line, place = divmod(index, across)
                 box = Box(_TRACK_TITLE + place * pitch, area.y + line * pitch, pitch - 3, pitch - 3)
-                self.shapes.append(Cell(box, Ink.BAD if lost else ink, lost, radius))
+                gone = Ink.BAD if cross else Ink.FAINT
+                self.shapes.append(Cell(box, gone if lost else ink, lost and cross, radius))
                 self._stars(box, stars, Ink.BAD if lost else Ink.CREW)
+        if title in self.legend:
+            width = _TRACK_TITLE + min(across, max(map(len, rows))) * pitch
+            whole = Box(0, label.y, width, self.column.y - label.y)
+            self.fact_boxes.insert(first, (self.legend[title], whole))
         self.column.skip(4)
 
     def _stars(self, box: Box, stars: int, ink: Ink) -> None:
         if stars:
             self.shapes.append(Star(box.centre, box.w * 0.36, ink))
+            if STARS in self.legend:
+                self.fact_boxes.append((self.legend[STARS], box))
         if stars > 1:  # Only the last box holds several (D3), so there is room beside it
             self.shapes.append(
                 Text(f"×{stars}", box.moved(box.w + 3, 0)._replace(w=30), theme.TINY, ink)
