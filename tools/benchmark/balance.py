@@ -33,7 +33,7 @@ def _figures(name: str, scenario: Scenario, level: Level) -> Iterator[Figure]:
 
 
 def measure() -> Iterator[Figure]:
-    for level in Level:
+    for level in _GAMES:
         for listing in list_scenarios():
             if listing.scenario and not listing.scenario.script:
                 yield from _figures(listing.id, listing.scenario, level)
