@@ -1,8 +1,9 @@
 format: 1
 name: "Lesson 1: a capture from astern"
 briefing: >
-  A launch must match velocity to grapple. Through the three aft arcs the target's speed is taken
-  from the launch's (B5), so a stern chase is the gentlest way aboard.
+  A launch must match velocity to grapple. If it keeps out of the approach zone, the amber
+  half-disc ahead of its target, her speed is taken from its own (B5). So a stern chase is the
+  gentlest way aboard.
 
 
   Watch Light Fingers coast to release her pinnace. It flies 8" after a freighter making 6: a

@@ -1,16 +1,18 @@
 format: 1
 name: "Lesson 2: a head-on failure"
 briefing: >
-  The same pinnace and the same freighter, but the short way in. Through the three front arcs the
-  two speeds add (B5).
+  The same pinnace and the same freighter, but released ahead of her. The amber half-disc is her
+  approach zone: if a path touches it anywhere, the two speeds add (B5).
 
 
-  A run of only 4" at a freighter making 6 is a difference of 10. Even with its armour whole, the
-  launch has two dice to beat that (B6). It fails, nobody crosses, and the freighter sails on.
+  This launch starts inside the zone, so no detour can help. A run of only 4" at a freighter making
+  6 is a difference of 10, and it has two dice to beat that (B6): one chance in twelve, if its
+  armour is still whole. It fails, nobody crosses, and the freighter sails on.
 
 
-  Take over before the launch flies, and plot a path round the ring to an aft arc instead.
-aftermath: The shortest path is seldom the best one.
+  Take over at the first orders, keep the pinnace aboard, and release it once you are behind her
+  beam.
+aftermath: A boarding is won by where you release the launch. Get behind her first.
 table: {width: 48, height: 30}
 turns: 6
 seed: 1

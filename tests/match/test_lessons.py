@@ -3,7 +3,9 @@
 import pytest
 
 from game.match.loading import load_record
+from game.match.timeline import Timeline
 from game.model.events import Kind
+from game.odds.planning.best_path import best_run
 from game.resources import SCENARIOS
 from tests.support.games import folded
 
@@ -32,7 +34,11 @@ def test_a_capture_from_astern():
 def test_a_head_on_failure():
     record = load_record("lesson-head-on")
     (miss,) = of_kind(record, Kind.MISS)
-    assert "arc F, difference 10" in miss.text
+    assert "difference 10" in miss.text
+    table = Timeline(record).table_at(record.events.index(of_kind(record, Kind.FLY)[0]))
+    best = best_run(table, table.units["fingers-launch-1"], table.ship("mule"))
+    assert best.approach.front
+    assert 0 < best.odds.capture < 0.06
     assert not of_kind(record, Kind.CONTACT)
     assert folded(record).ship("mule").side == "merchants"
 

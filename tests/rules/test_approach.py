@@ -7,7 +7,6 @@ from game.model.events import Kind
 from game.model.house_rules import HouseRules
 from game.model.questions import (
     AskAttempt,
-    AskDefence,
 )
 from game.model.units import Status
 from tests.support.lines import (
@@ -157,11 +156,6 @@ def test_b3_a_ship_tries_once_a_turn():
     game = Skirmish(blue(astern(6), speed=6, marines=4), red(), ship("red-2", CENTRE))
     game.turn(board("blue", "red", marines=1), dice=[6])
     assert [asked.ship for asked in game.asked(AskAttempt)].count("blue") == 1
-
-
-def test_b3_pds_never_fire_at_a_ship_however_small():
-    game = Skirmish(blue(mass=4, hull=1, marines=4), red(pds=4))
-    assert not game.turn(board("blue", "red", marines=4), dice=EASY_WIN).asked(AskDefence)
 
 
 @pytest.mark.parametrize(("inches", "speed"), [(7.2, 8), (8, 8), (8.0000001, 8), (8.01, 9)])

@@ -1,87 +1,107 @@
-"""A capture map as a picture: bands of colour, with a contour between each and the next."""
+"""A capture map as a picture: a smooth wash of colour, with a contour at each tenth."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.geometry.plane import Point
+from game.odds.planning.capture_map import CaptureMap
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 
-if TYPE_CHECKING:
-    from game.odds.planning.capture_map import CaptureMap
+Field = NDArray[np.float32]
 
-BANDS = 10
-_RAMP = ((24, 16, 50), (30, 34, 88), (18, 60, 98), (14, 84, 88), (44, 106, 66))
-"""It brightens all the way, so that it reads without colour too."""
-_WIDEST = 1400
+CONTOURS = 10
+_RAMP = ((11, 19, 32), (15, 50, 84), (13, 84, 108), (20, 116, 106), (74, 142, 88))
+"""It brightens all the way, so that it reads without colour, and avoids the sky's violet."""
+_WIDEST = 1600
 _FINEST = 40
-"""Pixels across, and to the inch, in the picture that is scaled to the screen."""
-_SOFTENINGS = {0.5: 1, 0.25: 2}
-"""By the size of cell: how often to blur it, so that contours are curves and not stairs."""
-_OPACITY = 216
-_LEAST_GREY = 3
+"""These bound the pixels across, and to the inch, in the picture that is scaled to the screen."""
+_ROWS_A_STEP = 96
+_OPACITY = 238
+_FAINTEST = 0.012
+"""Below this share of the scale, the wash fades into the sky."""
+_SHADES, _LINE_SHADES = 1024, 16
+_BLUR = 1.25
+"""This many cells of smoothing make contours curves, and not stairs."""
+_BORDER = 4
+"""Smoothing carries the colour this many cells past the last one that has any."""
 
 
 class Heat(NamedTuple):
     picture: pygame.Surface
     low: Point
     high: Point
-    """Its bottom-left and top-right corners on the table."""
+    """These are its bottom-left and top-right corners on the table."""
 
 
-def scale_top(chart: "CaptureMap") -> float:
+def scale_top(chart: CaptureMap) -> float:
     """The chance at the bright end. Long odds would be all one colour on a scale to 100%."""
     return next((top for top in (0.1, 0.2, 0.5) if chart.chances.max() <= top), 1.0)
 
 
-def colour_of(band: int) -> Colour:
-    place = band / (BANDS - 1) * (len(_RAMP) - 1)
+def colour_of(share: float) -> Colour:
+    """The colour at a share of the way up the scale."""
+    place = share * (len(_RAMP) - 1)
     below = min(int(place), len(_RAMP) - 2)
     return theme.mix(_RAMP[below], _RAMP[below + 1], place - below)
 
 
-def heat_of(chart: "CaptureMap") -> Heat | None:
-    """The part of the map that has any colour."""
-    import numpy as np
-
-    # A border that repeats the edge carries the colour from the last cells' centres to the rim.
-    chances = np.pad(chart.chances, 1, mode="edge")
-    for _ in range(_SOFTENINGS.get(chart.cell, 0)):
-        wide = np.pad(chances, 1, mode="edge")
-        wide = wide[:-2] + 2 * wide[1:-1] + wide[2:]
-        chances = (wide[:, :-2] + 2 * wide[:, 1:-1] + wide[:, 2:]) / 16
-    greys = (chances / scale_top(chart) * 255).astype(np.uint8)
-    rows, columns = (greys >= _LEAST_GREY).nonzero()
+def heat_of(chart: CaptureMap) -> Iterator[Heat | None]:
+    """Paints the part of the map that has any colour. It yields None until that is done."""
+    shares = (chart.chances / scale_top(chart)).astype(np.float32)
+    rows, columns = (shares > _FAINTEST / 8).nonzero()
     if not rows.size:
-        return None
-    left, bottom = max(int(columns.min()) - 1, 0), max(int(rows.min()) - 1, 0)
-    greys = greys[bottom : rows.max() + 2, left : columns.max() + 2][::-1].T
-    across, up = (count - 1 for count in greys.shape)
-    coarse = pygame.surfarray.make_surface(np.dstack([greys] * 3))
+        return
+    left, bottom = (max(int(found.min()) - _BORDER, 0) for found in (columns, rows))
+    shares = shares[bottom : rows.max() + 1 + _BORDER, left : columns.max() + 1 + _BORDER][::-1]
+    up, across = shares.shape
     times = max(1, int(min(_FINEST * chart.cell, _WIDEST / max(across, up))))
-    picture = _banded(pygame.transform.smoothscale(coarse, (across * times, up * times)))
-    x, y = (left - 0.5) * chart.cell, (bottom - 0.5) * chart.cell
-    return Heat(picture, (x, y), (x + across * chart.cell, y + up * chart.cell))
+    wide, tall = shares @ _smoothing(across, times).T, _smoothing(up, times)
+    strips = []
+    for top in range(0, up * times, _ROWS_A_STEP):
+        strips.append(_painted(tall[top : top + _ROWS_A_STEP + 1] @ wide))
+        yield None
+    picture = pygame.image.frombytes(b"".join(strips), (across * times, up * times), "BGRA")
+    x, y = left * chart.cell, bottom * chart.cell
+    yield Heat(picture, (x, y), (x + across * chart.cell, y + up * chart.cell))
 
 
-def _banded(greys: pygame.Surface) -> pygame.Surface:
-    import numpy as np
+def _smoothing(cells: int, times: int) -> Field:
+    """Gaussian weights that turn cells into pixels. Shape (pixels + 1, cells)."""
+    gaps = (np.arange(cells * times + 1)[:, None] + 0.5) / times - (np.arange(cells) + 0.5)
+    weights = np.exp(-np.minimum((gaps / _BLUR) ** 2 / 2, 30))
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True), np.float32)
 
-    band_of = np.array(
-        [0] * _LEAST_GREY + [1 + g * BANDS // 256 for g in range(_LEAST_GREY, 256)], np.uint8
-    )
-    bands = band_of[pygame.surfarray.pixels_red(greys).T]
-    contour = (bands[1:, 1:] != bands[:-1, 1:]) | (bands[1:, 1:] != bands[1:, :-1])
-    bands[1:, 1:] += contour * np.uint8(BANDS + 1)
-    fills = [colour_of(band) for band in range(BANDS)]
-    lines = [theme.mix(fill, theme.WHITE, 0.1) for fill in fills[1:]]
-    lines = [fills[0], fills[0], *lines]  # The outermost edge needs none.
-    palette = [(*fills[0], 0), *((*colour, _OPACITY) for colour in (*fills, *lines))]
-    # In the byte order of the screen, which is several times quicker to blend.
-    pixels = np.array(palette, np.uint8)[:, [2, 1, 0, 3]].copy().view(np.uint32).ravel()[bands]
-    return pygame.image.frombytes(pixels.tobytes(), greys.size, "BGRA")
+
+def _painted(field: Field) -> bytes:
+    """The pixels for shares of the scale. The last row and column only give the slope."""
+    shares = field[:-1, :-1]
+    slope = np.sqrt((field[1:, :-1] - shares) ** 2 + (field[:-1, 1:] - shares) ** 2)
+    slope = slope * CONTOURS + 1e-6
+    level = shares * CONTOURS
+    pixels_off = np.abs(level - np.rint(level).clip(1, CONTOURS - 1)) / slope
+    # Contours fade where they crowd together, at the edge of a ring or of the zone.
+    line = (1.2 - pixels_off).clip(0, 1) * (1.3 - slope * 7).clip(0, 1)
+    index = (line * (_LINE_SHADES - 1)).astype(np.int32) * _SHADES
+    index += (shares.clip(0, 1) * (_SHADES - 1)).astype(np.int32)
+    return _palette().take(index).tobytes()
+
+
+@cache
+def _palette() -> NDArray[np.uint32]:
+    """Pixels in the screen's byte order, to blend quickly. Shape (line shades, shades)."""
+    shares = np.linspace(0, 1, _SHADES)
+    fills = np.array([colour_of(share)[2::-1] for share in shares])
+    pixels = np.empty((_LINE_SHADES, _SHADES, 4), np.uint8)
+    pixels[..., :3] = fills + (255 - fills) * np.linspace(0, 0.17, _LINE_SHADES)[:, None, None]
+    pixels[..., 3] = _OPACITY * (shares / _FAINTEST).clip(0, 1)
+    return pixels.view(np.uint32)[..., 0]
 
 
 def scaled(

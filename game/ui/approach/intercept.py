@@ -6,11 +6,11 @@ from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import Intercept, intercepts, usual_party
 from game.odds.wording import percent, salvo_note
-from game.rules.boarding.approach import contact_range
-from game.rules.orders import legal_orders, track_of
+from game.rules.boarding.approach import Approach, contact_range, ship_approach
+from game.rules.orders import after_order, legal_orders, track_of
 from game.rules.phrases import people
 from game.ui.approach import charts
-from game.ui.approach.marks import place_badge
+from game.ui.approach.marks import draw_touch, draw_zone, place_badge
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box, Column
@@ -44,14 +44,26 @@ class InterceptView:
         if not option.share:
             return [f"Out of reach of {self.target.name}, whatever she does"]
         contact, capture = map(percent, (option.odds.contact, option.odds.capture))
+        fronts = sum(each.front and not each.matched for _, each in self._approaches(option))
         return [
             f"In reach after {len(option.reached)} of her {len(self.replies)} orders",
+            *[f"From the front after {fronts} of those, so speeds add"] * bool(fronts),
             f"If so: contact {contact}, capture {capture}",
         ]
+
+    def _approaches(self, option: Intercept) -> list[tuple[Ship, Approach]]:
+        """The target and the way in after each reply that is in reach, the gentlest first."""
+        moved = after_order(self.table, self.ship, option.order)
+        replies = sorted(option.reached, key=lambda reply: abs(reply.turn) + abs(reply.change))
+        ends = (after_order(self.table, self.target, reply) for reply in replies)
+        return [(end, way) for end in ends if (way := ship_approach(self.table, moved, end))]
 
     def draw(self, under: Overlay, focus: Intercept | None) -> None:
         """A light on each end that could be in reach, the brighter the likelier to capture."""
         canvas, camera = under.canvas, under.camera
+        for end, approach in self._approaches(focus)[:1] if focus else ():
+            draw_zone(under, end, approach)
+            draw_touch(under, approach, named=False)
         best = max((option.share * option.odds.capture for option in self.reaching), default=0)
         for option in self.reaching:
             strength = option.share * option.odds.capture / best if best else 0

@@ -1,17 +1,18 @@
 """The capture map on the table, with its legend."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.geometry.plane import Path, Point
 from game.model.table import Table
 from game.model.units import Launch, Ship
+from game.odds.planning.capture_map import CaptureMap, capture_map, capture_map_over_moves
 from game.odds.run import Jobs
 from game.odds.what_if import with_units
 from game.odds.wording import percent
-from game.ui.approach.heat import BANDS, Heat, colour_of, heat_of, scale_top, scaled
+from game.ui.approach.heat import CONTOURS, Heat, colour_of, heat_of, scale_top, scaled
 from game.ui.approach.marks import hidden_by, on_screen
 from game.ui.approach.work import Cached, Work
 from game.ui.kit import figures, theme
@@ -22,22 +23,19 @@ from game.ui.kit.ui import Ui
 from game.ui.table.ground import draw_rulers
 from game.ui.table.overlay import Overlay
 
-if TYPE_CHECKING:
-    from game.odds.planning.capture_map import CaptureMap
-
 _LEGEND = (288, 86)
+_FINENESS = 4
+"""The map has this many cells to the inch, once a first one in whole inches is on show."""
 
 
 class _Drawn(NamedTuple):
-    chart: "CaptureMap"
+    chart: CaptureMap
     heat: Heat | None = None
-    """Made once the chart is whole."""
+    """It is painted once the chart is whole."""
 
 
 class MapLayer:
     def __init__(self, before_orders: bool = False) -> None:
-        self.fineness = 2
-        """Cells to the inch, once a first map in whole inches is on show."""
         self.shown = False
         self.before_orders = before_orders
         """Whether it is over all the moves that the target could make."""
@@ -47,8 +45,8 @@ class MapLayer:
         self._scaled = Cached(scaled)
 
     @property
-    def chart(self) -> "CaptureMap | None":
-        """Once it is whole."""
+    def chart(self) -> CaptureMap | None:
+        """The map, once it is whole."""
         drawn = self._job.fresh
         return drawn.chart if drawn and drawn.chart.progress >= 1 else None
 
@@ -66,7 +64,7 @@ class MapLayer:
             # The map is the same wherever the launch is, so moving that does not start it again.
             launch = replace(launch, at=target.at)
             table = with_units(table, launch)
-            self._job.advance(ui, table, launch, target, jobs, self.before_orders, self.fineness)
+            self._job.advance(ui, table, launch, target, jobs, self.before_orders)
 
     def draw(self, under: Overlay, avoid: Path = ()) -> None:
         if not self.shown:
@@ -108,18 +106,19 @@ class MapLayer:
 
 
 def _charted(
-    table: Table, launch: Launch, target: Ship, jobs: Jobs, before_orders: bool, fineness: int
+    table: Table, launch: Launch, target: Ship, jobs: Jobs, before_orders: bool
 ) -> Iterator[_Drawn]:
-    # Late, since it brings in numpy.
-    from game.odds.planning.capture_map import capture_map, capture_map_over_moves
-
     job = capture_map_over_moves if before_orders else capture_map
-    for chart in job(table, launch, target, jobs):
-        drawn = _Drawn(chart, heat_of(chart) if chart.progress >= 1 else None)
-        yield drawn
+    shown: _Drawn | None = None
     # A mean over many moves is smooth already.
-    for chart in () if before_orders else job(table, launch, target, jobs, fineness):
-        yield _Drawn(chart, heat_of(chart)) if chart.progress >= 1 else drawn
+    for fineness in (1,) if before_orders else (1, _FINENESS):
+        for chart in job(table, launch, target, jobs, fineness):
+            yield shown or _Drawn(chart._replace(progress=min(chart.progress, 0.99)))
+        heat = None
+        for heat in heat_of(chart):
+            if not heat:
+                yield shown or _Drawn(chart._replace(progress=0.99))
+        yield (shown := _Drawn(chart, heat))
 
 
 def _legend_box(overlay: Overlay, avoid: Path) -> Box:
@@ -136,8 +135,10 @@ def _legend_box(overlay: Overlay, avoid: Path) -> Box:
 
 
 def _draw_scale(canvas: Canvas, scale: Box, names: Box, top: float) -> None:
-    for band, cell in enumerate(scale.columns(BANDS)):
-        canvas.fill(cell._replace(w=scale.right - cell.x), colour_of(band))
-    canvas.label("1%" if top == 1 else "0%", names, theme.TINY, theme.MUTED)
+    for index, cell in enumerate(cells := scale.columns(CONTOURS * 5)):
+        canvas.fill(cell._replace(w=scale.right - cell.x), colour_of(index / (len(cells) - 1)))
+    for cell in scale.columns(CONTOURS)[1:]:
+        canvas.fill(cell._replace(w=1), theme.faded(theme.WHITE, 0.17))
+    canvas.label("0%", names, theme.TINY, theme.MUTED)
     canvas.label(f"{top / 2:.0%}", names, theme.TINY, theme.MUTED, "centre")
     canvas.label(f"{top:.0%}", names, theme.TINY, theme.MUTED, "right")

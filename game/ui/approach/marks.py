@@ -6,12 +6,11 @@ from itertools import pairwise
 
 import pygame
 
-from game.geometry.arcs import Arc
 from game.geometry.paths import split
-from game.geometry.plane import Path, Point, distance
+from game.geometry.plane import Path, Point, advance, distance
 from game.model.units import Ship
 from game.odds.wording import guns, inches
-from game.rules.boarding.approach import contact_range
+from game.rules.boarding.approach import Approach, approach_zone, contact_range
 from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
@@ -99,13 +98,55 @@ def on_screen(overlay: Overlay, path: Path, gap: float = 18) -> list[Point]:
     return found
 
 
-def draw_dial(under: Overlay, target: Ship, lit: Arc | None, busy: Sequence[Point]) -> None:
-    """The ring and its arcs, with what each half does to the boarder's speed (B5)."""
+def draw_zone(under: Overlay, target: Ship, approach: Approach | None = None) -> None:
+    """The approach zone of a ship, unless the house rules have none (B5)."""
+    if zone := approach_zone(under.table, target):
+        under.approach_zone(zone, bool(approach and approach.touched))
+        beam = tuple(advance(zone.centre, zone.course + 3, zone.radius * way) for way in (1, -1))
+        under.reserved += [Box.around(point, 4, 18) for point in on_screen(under, beam)]
+
+
+def draw_touch(over: Overlay, approach: Approach | None, named: bool = True) -> None:
+    """Marks where a path first touched the approach zone, which is why it is from the front."""
+    if not (approach and approach.touched):
+        return
+    centre = over.camera.to_screen(approach.touched)
+    over.canvas.glow(centre, 26, theme.WARN, 0.8)
+    over.canvas.ring(centre, 10, theme.WARN, 2)
+    if named:
+        verb = "starts in" if approach.touched == approach.path[0] else "touches"
+        words = f"{verb} the zone: front"
+        half = over.canvas.measure(words, theme.CAPTION) / 2 + 8
+        angles = (45, 315, 135, 225, 0, 180, 90, 270)
+        spots = [_beside(centre, gap, angle, half) for gap in (20, 42) for angle in angles]
+        place_badge(over, spots, words, theme.WARN)
+
+
+def draw_ship_approach(under: Overlay, target: Ship, approach: Approach, colour: Colour) -> None:
+    """A ship's way in: the target's zone and dial, the path, and where it enters the ring."""
+    draw_zone(under, target, approach)
+    _draw_ring(under, target, approach)
+    under.path(approach.path, colour)
+    under.dot(approach.path[-1], theme.WARN if approach.front else theme.GOOD)
+    draw_touch(under, approach)
+
+
+def _draw_ring(under: Overlay, target: Ship, approach: Approach | None) -> None:
+    """The arc of entry is lit, unless the zone has overruled it."""
+    lit = approach.arc if approach and approach.arc.is_front == approach.front else None
     under.boarding_ring(target.at, target.course, lit, contact_range(under.table))
+
+
+def draw_dial(
+    under: Overlay, target: Ship, approach: Approach | None, busy: Sequence[Point]
+) -> None:
+    """The ring and its arcs, with what each half does to the boarder's speed (B5)."""
+    _draw_ring(under, target, approach)
     centre = under.camera.to_screen(target.at)
     dial = under.reserved.pop()  # Its corners are free for these two.
+    front = "approach zone" if approach_zone(under.table, target) else "front"
     for turn, words, colour in (
-        (0, "front: speeds add", theme.WARN),
+        (0, f"{front}: speeds add", theme.WARN),
         (180, "aft: speeds subtract", theme.GOOD),
     ):
         half = under.canvas.measure(words, theme.CAPTION) / 2 + 8
@@ -186,7 +227,7 @@ def draw_bites(under: Overlay, reading: Reading) -> None:
 def draw_entry(over: Overlay, reading: Reading) -> None:
     if not reading.approach:
         return
-    colour = theme.WARN if reading.approach.arc.is_front else theme.GOOD
+    colour = theme.WARN if reading.approach.front else theme.GOOD
     centre = over.camera.to_screen(reading.path[-1])
     over.canvas.glow(centre, 22, colour, 0.8)
     over.dot(reading.path[-1], colour, 4.5)

@@ -71,9 +71,10 @@ def describe_design(design: LaunchDesign) -> str:
 def approach_lines(
     table: Table, boarder: Gunship, target: Ship, approach: Approach
 ) -> list[CalloutLine]:
-    end, ink = ("Front", theme.WARN) if approach.arc.is_front else ("Aft", theme.GOOD)
+    end, ink = ("Front", theme.WARN) if approach.front else ("Aft", theme.GOOD)
+    why = ", through the zone" if approach.touched else f" arc {approach.arc}"
     return [
-        (f"{end} arc {approach.arc}: {the_sum(approach, target)}", theme.SMALL, ink),
+        (f"{end}{why}: {the_sum(approach, target)}", theme.SMALL, ink),
         (the_roll(table, boarder, approach), theme.SMALL, theme.MUTED),
     ]
 

@@ -11,6 +11,7 @@ from game.model.units import Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
 from game.odds.wording import percent, salvo_note
+from game.rules.boarding.approach import zone_radius
 from game.rules.refusal import Refusal
 from game.ui.approach import charts, marks
 from game.ui.approach.callout import Callout
@@ -148,7 +149,8 @@ class ApproachView:
     def in_view(self) -> list[Point]:
         points = [point for reading, _ in self.studies.values() for point in reading.path]
         if target := self.quarry:
-            points += [(target.at[0] + side, target.at[1] + side) for side in (-3, 3)]
+            reach = max(3, zone_radius(self.table))
+            points += [(target.at[0] + side, target.at[1] + side) for side in (-reach, reach)]
         return points
 
     # The table
@@ -163,8 +165,10 @@ class ApproachView:
             spot for each, _ in self.studies.values() for spot in marks.on_screen(under, each.path)
         ]
         if reading.target:
-            arc = reading.approach.arc if reading.approach else None
-            marks.draw_dial(under, reading.target, arc, flown)
+            marks.draw_zone(under, reading.target, reading.approach)
+            marks.draw_dial(under, reading.target, reading.approach, flown)
+        elif self.quarry:
+            marks.draw_zone(under, self.quarry)
         if self.best and self.run and not (self.on_best_path or self.best.refusal):
             under.path(self.best.path, theme.faded(theme.GOOD, 0.7), 1.5, dash=3)
         if preview := self.plotter.preview:
@@ -174,6 +178,7 @@ class ApproachView:
                 marks.draw_flight(under, other, bold=False)
         marks.draw_flight(under, reading, bold=True)
         marks.draw_bites(under, reading)
+        marks.draw_touch(under, reading.approach)
         marks.name_defences(under, enemy, flown)
         if reading.target or reading.inches:
             better = None if self.on_best_path else self.best

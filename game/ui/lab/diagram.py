@@ -26,8 +26,8 @@ _SCALE = 1.5
 _PANEL = 360
 _LAUNCH_KEY = (
     "Each defender fires as the launch crosses its dashed ring. Hits take armour, then marines.",
-    "The length of its path is the launch's speed. The target's is added from the front, and "
-    "taken off from aft. The contact roll must beat what is left.",
+    "The length of its path is the launch's speed. If it touches the amber the target's is "
+    "added, and if not, taken off. The contact roll must beat the result.",
     "Then the marines fight for the ship.",
 )
 _SHIP_KEY = (
@@ -65,7 +65,7 @@ class Diagram(Scene):
         if isinstance(boarder, Launch):
             self.subject = ApproachView(self.stage, table, boarder.id, attack.flights)
             self.subject.update(table, attack.jobs)
-            self.subject.map.shown, self.subject.map.fineness = True, 4
+            self.subject.map.shown = True
         else:
             self.subject = LabIntercept(table, self.stage, boarder, target, party)
         # A launch that takes no part is left out of the picture.

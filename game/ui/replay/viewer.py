@@ -11,6 +11,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import chip
 from game.ui.panels.frame import divider, draw_frame
 from game.ui.panels.top_bar import top_bar
+from game.ui.replay.approaches import Approaches
 from game.ui.replay.export_dialog import ExportDialog
 from game.ui.replay.inspector import ReplayInspector
 from game.ui.replay.playback import Playback
@@ -70,6 +71,7 @@ class Viewer(Scene):
         self.playback = Playback(record, self.view)
         self.inspector = ReplayInspector(self.playback)
         self.log = SearchableLog(self.playback)
+        self._approaches = Approaches(self.playback.timeline)
         self._tracks = Tracks(self.playback.timeline)
 
     def _start(self, table: Box) -> None:
@@ -105,6 +107,7 @@ class Viewer(Scene):
         elif pointer.clicked:
             view.selected = None
         with view.drawing(ui, box, table) as under:
+            self._approaches.draw(under, playback.position)
             if self.show_tracks:
                 self._tracks.draw(under, playback.position)
                 self._tracks.draw_marks(under)

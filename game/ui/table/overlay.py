@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 
 from game.geometry.arcs import ALL_ARCS, Arc
+from game.geometry.paths import HalfDisc
 from game.geometry.plane import Path, Point, between, distance
 from game.model.table import Table
 from game.model.units import Unit
@@ -19,6 +20,8 @@ _LEAST_ZOOM_FOR_PIECES = 22
 """Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
 _LEAST_DIAL = 58
 _ROOM_FOR_A_LABEL = 70
+_HATCH_GAP = 15
+_MOST_HATCHES = 24
 
 
 def length_on_screen(camera: Camera, unit: Unit) -> float:
@@ -94,6 +97,23 @@ class Overlay:
             canvas.lines(outline, faded(colour, 0.55))
             for reach in bands:
                 canvas.lines(arc_points(centre, reach * zoom, start, end), faded(colour, 0.3))
+
+    def approach_zone(self, zone: HalfDisc, touched: bool = False) -> None:
+        """The half-disc to keep out of (B5): hatched amber, and brighter if a path touches it."""
+        canvas, centre = self.canvas, self.camera.to_screen(zone.centre)
+        reach, bow = zone.radius * self.camera.zoom, zone.course * 30
+        rim = arc_points(centre, reach, bow - 90, bow + 90)
+        canvas.polygon(rim, faded(theme.WARN, 0.13 if touched else 0.07))
+        # Each hatch is a chord at 45° to the beam, which ends on the curve or the straight edge.
+        count = min(math.ceil(reach / _HATCH_GAP), _MOST_HATCHES)
+        for step in range(-int(count * math.sqrt(0.5)), count):
+            out = reach * step / count
+            half, foot = math.sqrt(reach**2 - out**2), polar(centre, out, bow + 45)
+            ends = polar(foot, half, bow - 45), polar(foot, -min(half, out), bow - 45)
+            canvas.line(*ends, faded(theme.WARN, 0.42 if touched else 0.32))
+        canvas.lines(
+            [*rim, rim[0]], faded(theme.WARN, 1 if touched else 0.8), 2 if touched else 1.5
+        )
 
     def boarding_ring(
         self, at: Point, course: float, lit: Arc | None = None, radius: float = 1

@@ -113,8 +113,8 @@ def _orders(table: Table, draft: Orders) -> Lesson:
         return Lesson(3, "Once more", text, "Keep your ship on the table, and press Enter.")
     if distance(raider.at, quarry.at) <= _LAUNCHING_RANGE:
         text = (
-            "You are close enough to board. Your marines cross in launches, and a ship must "
-            "coast while it releases them."
+            "You are close enough to board. Your marines cross in launches, best released behind "
+            "her. A ship must coast while it releases them."
         )
         return Lesson(2, "Away boarders", text, "Press R to release your launches.")
     if not order.coasts:
@@ -175,7 +175,7 @@ def _wave(table: Table, draft: Attack) -> Lesson:
         text = "A launch flies up to 24 inches a turn, and a short run is the easiest to land."
         return Lesson(3, "Not yet", text, "Click the freighter to board her, or press Enter.")
     text = (
-        "Come in from astern, through the green arcs, and her speed is taken from yours. From "
-        "ahead it is added. The bars in the panel are your exact odds."
+        "Keep out of the amber zone ahead of her, and her speed is taken from yours. Touch it, "
+        "and her speed is added. The bars in the panel are your exact odds."
     )
     return Lesson(3, "Plot the approach", text, "Press Enter to fly as shown.")
