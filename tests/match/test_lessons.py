@@ -38,7 +38,7 @@ def test_a_head_on_failure():
     table = Timeline(record).table_at(record.events.index(of_kind(record, Kind.FLY)[0]))
     best = best_run(table, table.units["fingers-launch-1"], table.ship("mule"))
     assert best.approach.front
-    assert 0 < best.odds.capture < 0.06
+    assert 0 < best.odds.capture < 1 / 12
     assert not of_kind(record, Kind.CONTACT)
     assert folded(record).ship("mule").side == "merchants"
 

@@ -15,7 +15,7 @@ def test_the_viewer_says_why_a_run_is_from_the_front_while_it_is_flown():
     with ReplayWindow("lesson-head-on") as window:
         for position, shown in ((kinds.index(Kind.MISS), True), (len(kinds), False)):
             window.scene.playback.seek(position)
-            window.settle()
+            window.step()
             assert bool(window.shows("starts in the zone: front")) == shown
 
 

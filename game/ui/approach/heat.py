@@ -26,7 +26,7 @@ _ROWS_A_STEP = 96
 _OPACITY = 238
 _FAINTEST = 0.012
 """Below this share of the scale, the wash fades into the sky."""
-_SHADES, _LINE_SHADES = 1024, 16
+_SHADES, _LINE_SHADES = 2048, 16
 _BLUR = 1.25
 """This many cells of smoothing make contours curves, and not stairs."""
 _BORDER = 4

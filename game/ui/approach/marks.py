@@ -118,7 +118,7 @@ def draw_touch(over: Overlay, approach: Approach | None, named: bool = True) -> 
         words = f"{verb} the zone: front"
         half = over.canvas.measure(words, theme.CAPTION) / 2 + 8
         angles = (45, 315, 135, 225, 0, 180, 90, 270)
-        spots = [_beside(centre, gap, angle, half) for gap in (20, 42) for angle in angles]
+        spots = [_beside(centre, gap, angle, half) for gap in (30, 52) for angle in angles]
         place_badge(over, spots, words, theme.WARN)
 
 

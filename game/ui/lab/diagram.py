@@ -34,7 +34,7 @@ _SHIP_KEY = (
     "Both ships write their orders in secret. Each dart is a place where the boarder could end "
     "its move, and each dot is one for the target.",
     "To try for contact they must end within an inch. The darts that could are ringed in green.",
-    "Then the boarders fight for the ship.",
+    "A path that touches the amber adds the two speeds.",
 )
 _KEY_HEIGHT = 164
 

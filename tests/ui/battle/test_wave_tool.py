@@ -46,12 +46,14 @@ def test_the_stern_chase_reads_as_the_worked_example(plot):
     assert window.shows('2 PDS after 3"')
 
 
-def test_b_goes_round_to_an_aft_arc(plot):
-    window = plot(chase([(46, 24)], speed=6))
+def test_b_goes_round_the_approach_zone(plot):
+    window = plot(chase([(44, 30)], speed=6))
     window.click(window.at("mule"))
-    assert window.shows("Capture 4% · best path 86%")
+    assert window.shows("touches the zone: front")
+    assert window.shows("Front, through the zone: 6 + 6 = difference 12")
     window.press("b")
-    assert window.shows("Capture 86%")
+    assert window.shows("Aft arc AP: 8 − 6 = difference 2")
+    assert not window.shows("touches the zone")
     assert flight(window).via
 
 
