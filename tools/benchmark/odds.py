@@ -32,6 +32,8 @@ def measure() -> Iterator[Figure]:
     largest = _cold(melee.melee_odds, 500, 500, die, repeats=1) / 1000
     yield Figure("Melee, 500 against 500", largest, "s", at_most=5)
     head_on = opening_table(load_scenario(ROOT / "tests/examples/head-on.yaml"))
+    # From outside the approach zone, the best path has to find the way round it.
+    head_on = with_units(head_on, replace(head_on.get(Launch, "alpha"), at=(39, 24)))
     for name, table in (("one defender", head_on), ("ten defenders", _guarded(head_on))):
         cast = table, table.get(Launch, "alpha"), table.ship("mule")
         yield Figure(f"One path, {name}", _cold(launch_run, *cast), "ms", at_most=2)

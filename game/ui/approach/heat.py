@@ -90,7 +90,7 @@ def _painted(field: Field) -> bytes:
     line = (1.2 - pixels_off).clip(0, 1) * (1.3 - slope * 7).clip(0, 1)
     index = (line * (_LINE_SHADES - 1)).astype(np.int32) * _SHADES
     index += (shares.clip(0, 1) * (_SHADES - 1)).astype(np.int32)
-    return _palette().take(index).tobytes()
+    return bytes(_palette().take(index).data)
 
 
 @cache

@@ -61,8 +61,8 @@ class InterceptView:
     def draw(self, under: Overlay, focus: Intercept | None) -> None:
         """A light on each end that could be in reach, the brighter the likelier to capture."""
         canvas, camera = under.canvas, under.camera
-        for end, approach in self._approaches(focus)[:1] if focus else ():
-            draw_zone(under, end, approach)
+        for quarry, approach in self._approaches(focus)[:1] if focus else ():
+            draw_zone(under, quarry, approach)
             draw_touch(under, approach, named=False)
         best = max((option.share * option.odds.capture for option in self.reaching), default=0)
         for option in self.reaching:
