@@ -47,8 +47,9 @@ def staged(boarders, defenders, hits, **house):
 
 
 def test_a_fight_counts_down_round_by_round_and_ends_in_the_capture():
-    frames = list(Show(load_record("lesson-astern"), of(Kind.MELEE), 6).frames(0.1))
-    ends = {w[1]: [int(word) for word in w if word.isdigit()] for w in frames if "fight" in w[0]}
+    shown = Show(load_record("lesson-astern"), of(Kind.MELEE), 6).frames(0.1)
+    frames = [words for words in shown if words[:1] == ["The fight for Patient Mule"]]
+    ends = {words[1]: [int(word) for word in words if word.isdigit()] for words in frames}
     assert ends == {"Boarders away": [8, 3], "Round 1": [6, 1], "Round 2": [6, 0]}
     assert any({"CAPTURED", "100%"} <= set(words) for words in frames)
 
@@ -92,7 +93,7 @@ def test_a_huge_fight_does_not_wait_for_its_odds(monkeypatch):
     job = Future()
     monkeypatch.setattr(story, "_odds_job", lambda *strengths: job)
     show, fight = staged(Party(300), Party(100, 200), [(300, 200)])
-    words = show.frame(0.1)
+    words = show.frame(0.3)
     assert "Each figure is 13 boxes" in words
     assert "to capture" not in words
     job.set_result(melee_odds(2, 2, melee_die(fight.table.house_rules)))
@@ -101,5 +102,5 @@ def test_a_huge_fight_does_not_wait_for_its_odds(monkeypatch):
 
 def test_a_long_fight_does_not_drag():
     show, _ = staged(Party(30), Party(crew=60), [(1, 1)] * 60)
-    show.animator.advance(8)
+    show.animator.advance(9)
     assert not show.animator.busy

@@ -35,8 +35,10 @@ class Stage(Overlay):
         return self._centres.get(unit_id) or self.camera.to_screen(self.table.units[unit_id].at)
 
     def across(self, place: str | float) -> float:
-        """The x on screen of a unit, or of a share of the way across the view."""
-        return self.centre(place)[0] if isinstance(place, str) else self.box.x + self.box.w * place
+        """How far across the view a cue's place is, from 0 at the left to 1 at the right."""
+        if isinstance(place, str):
+            return (self.centre(place)[0] - self.box.x) / self.box.w
+        return place
 
     def radius(self, unit_id: str) -> float:
         return max(length_on_screen(self.camera, self.table.units[unit_id]) * 0.55, 9)

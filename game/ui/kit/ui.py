@@ -73,7 +73,7 @@ class Ui(Canvas):
         """The text of this frame, which arrives one frame after its key."""
         self.regions: list[Region] = []
         self.sounds: list[tuple[Sound, float]] = []
-        """Those of this frame, each with how far across the window it is, from 0 to 1."""
+        """Those of this frame, as `play` was given them."""
         self.editing: Editing | None = None
         self.open_popup: Hashable = None
         self.popup_first = 0
@@ -102,9 +102,9 @@ class Ui(Canvas):
         due = self.now + seconds
         self.wake_at = due if self.wake_at is None else min(self.wake_at, due)
 
-    def play(self, sound: Sound, x: float | None = None) -> None:
-        """Asks for a sound, from a place across the window or else from its middle."""
-        self.sounds.append((sound, 0.5 if x is None else x / self.box.w))
+    def play(self, sound: Sound, across: float = 0.5) -> None:
+        """Asks for a sound, from somewhere between the left at 0 and the right at 1."""
+        self.sounds.append((sound, across))
 
     def new_question(self) -> None:
         """Drops the presses that come too soon to be an answer: they were meant for what went."""

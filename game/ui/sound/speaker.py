@@ -22,7 +22,7 @@ _CEILING = 0.9
 _SOONEST_REPEAT = 0.07
 """Seconds. A sound that comes again sooner on the same side would only be louder."""
 _WIDTH = 0.8
-"""How far towards one ear a sound at the window's edge is."""
+"""How far towards one ear a sound at the edge of the view is."""
 
 
 class Speaker:
@@ -38,7 +38,7 @@ class Speaker:
         self._last_played: dict[tuple[Sound, bool], float] = {}
 
     def play(self, sound: Sound, across: float, volume: float, now: float) -> None:
-        """Plays a sound that comes from a share of the way across the window, from 0 to 1."""
+        """Plays a sound that comes from somewhere between the left at 0 and the right at 1."""
         if not self._tried:
             self._open()
         likeness = sound, across < 0.5

@@ -11,11 +11,12 @@ from game.ui.animation.fight.plan import BREACHED, HITS_LAND, Moment, Plan
 from game.ui.animation.fight.story import BOARDERS, Fight, fight_around
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.sound.sounds import Sound
 
 _LARGEST = 1040, 600
-_ACROSS = 0.35, 0.75
+_ACROSS = 0.25, 0.75
 """Where in the view the boarders and the defenders are heard."""
 _UNHURRIED_ROUNDS = 8
 """A fight of more rounds than this shares out the same time among them."""
@@ -24,7 +25,7 @@ _UNHURRIED_ROUNDS = 8
 class Round(Deed):
     """Both sides' dice in one round, and those who fall to them."""
 
-    seconds = 1.45
+    seconds = 1.6
     lands = HITS_LAND
 
     def __init__(self, fight: Fight, events: Sequence[Event], number: int) -> None:
@@ -42,14 +43,21 @@ class Round(Deed):
             if roll.total:
                 yield Cue(Sound.FALL, self.lands + 0.06 * side, _ACROSS[1 - side])
 
-    def draw_card(self, stage: Stage) -> None:
-        self.draw_fight(stage)
+    @property
+    def opened(self) -> float:
+        """How much of the card's height shows, since it opens and closes like a hatch."""
+        return 1
 
-    def draw_fight(self, stage: Stage) -> Box:
-        """Draws the whole card over the table, and returns the plan's place on it."""
+    def draw_card(self, stage: Stage) -> None:
         canvas, room = stage.canvas, stage.box.inset(14)
         card = room.centred(min(room.w, _LARGEST[0]), min(room.h, _LARGEST[1]))
-        figures.card(canvas, card, radius=12)
+        hatch = card.centred(card.w, card.h * self.opened)
+        figures.card(canvas, hatch, radius=12)
+        with canvas.clipped(hatch.inset(0, 1)):
+            self.draw_fight(canvas, card)
+
+    def draw_fight(self, canvas: Canvas, card: Box) -> Box:
+        """Fills the card, and returns the plan's place on it."""
         head, rest = card.inset(18, 12).cut_top(28, gap=8)
         board, deck = rest.cut_bottom(scoreboard.HEIGHT, gap=14)
         when, title = head.cut_right(130)
@@ -71,6 +79,10 @@ class Breach(Round):
     seconds = 1.5
     lands = BREACHED
 
+    @property
+    def opened(self) -> float:
+        return slowing(ramp(self.progress, 0, 0.15))
+
     def cues(self) -> Iterator[Cue]:
         yield Cue(Sound.BREACH, self.lands, _ACROSS[BOARDERS])
 
@@ -78,8 +90,8 @@ class Breach(Round):
 class Verdict(Round):
     """The winners take the whole ship. Then the plan gives way to the table, which shows it too."""
 
-    seconds = 2.4
-    lands = 0.7
+    seconds = 2.6
+    lands = 0.75
     afterglow = 0.9
 
     def __init__(self, fight: Fight, events: Sequence[Event]) -> None:
@@ -93,6 +105,10 @@ class Verdict(Round):
     def moment(self) -> Moment:
         return Moment(self.number, 1, ramp(self.progress, 0, 0.4))
 
+    @property
+    def opened(self) -> float:
+        return slowing(1 - ramp(self.progress, self.lands - 0.07, self.lands))
+
     def cues(self) -> Iterator[Cue]:
         yield Cue(Sound.CAPTURE if self.captured else Sound.REPULSE, 0.05)
 
@@ -105,8 +121,11 @@ class Verdict(Round):
     def draw_card(self, stage: Stage) -> None:
         if self.landed:
             Deed.draw_card(self, stage)
-            return
-        canvas, deck = stage.canvas, self.draw_fight(stage)
+        else:
+            super().draw_card(stage)
+
+    def draw_fight(self, canvas: Canvas, card: Box) -> Box:
+        deck = super().draw_fight(canvas, card)
         held = any(self.fight.strengths(self.number))
         word = "CAPTURED" if self.captured else "REPULSED" if held else "NOBODY LEFT"
         colour = self.colour if held else theme.MUTED
@@ -118,6 +137,7 @@ class Verdict(Round):
             title, sentence = banner.inset(12, 5).cut_top(32)
             canvas.label(word, title, theme.TITLE, colour, "centre")
             canvas.label(self.event.text, sentence, theme.SMALL, theme.TEXT, "centre")
+        return deck
 
 
 def fight_beat(table: Table, events: Sequence[Event], start: int) -> Round:

@@ -20,8 +20,10 @@ HITS_LAND = 0.45
 """The share of a round after which its hits are taken."""
 BREACHED = 0.22
 """The share of the opening after which the hull gives way."""
-_BEAM_SHOWN = 24
+_BEAM_SHOWN = 23
 """Wings that reach further from the keel than this run out of the picture."""
+_DOCK = 11
+"""The room that is kept outside the breach, for whatever brought the boarders."""
 _MOST_SHOTS = 10
 
 
@@ -36,7 +38,7 @@ class Moment(NamedTuple):
     @property
     def taken(self) -> float:
         """From 0 to 1 as the round's hits take effect."""
-        return eased(ramp(self.share, HITS_LAND, 0.8)) if self.round else 1
+        return eased(ramp(self.share, HITS_LAND, 0.7)) if self.round else 1
 
 
 class Plan:
@@ -57,12 +59,14 @@ class Plan:
         """The length on screen of one of the plan's units."""
 
     def draw(self, canvas: Canvas, box: Box, moment: Moment) -> None:
-        self._centre = box.centre
-        self._unit = min(box.w / 106, box.h / (2 * min(self._deck.beam + 2, _BEAM_SHOWN)))
+        below = min(self._deck.beam + 2, _BEAM_SHOWN)
+        above = max(below, _DOCK - self._breach[1])
+        self._unit = min(box.w / 106, box.h / (above + below))
+        self._centre = box.centre[0], box.centre[1] + (above - below) / 2 * self._unit
         with canvas.dissolving(box, top=True, bottom=True):
             self._draw_space(canvas, box)
             picture = picture_of(self._deck, self._unit * canvas.scale, self._colours[DEFENDERS])
-            canvas.image(picture, box.centre)
+            canvas.image(picture, self._centre)
             self._draw_ground_held(canvas, moment)
             self._draw_breach(canvas, moment)
         figures = self.troops.figures
@@ -155,30 +159,24 @@ class Plan:
         canvas.image(image, (x, y + fall * height * 0.25))
 
     def _draw_volley(self, canvas: Canvas, side: int, moment: Moment) -> None:
-        """A shot for each of the first few dice. Those that score strike the foremost enemies."""
+        """A shot for each of the first few dice. Those that score strike the enemies who fall."""
         number, height = moment.round, self.troops.height
-        ours, theirs = (
-            [
-                f.places[number - 1]
-                for f in self.troops.figures
-                if f.side == each and len(f.places) >= number
-            ]
-            for each in (side, 1 - side)
-        )
+        standing = [figure for figure in self.troops.figures if len(figure.places) >= number]
+        ours = [figure.places[number - 1] for figure in standing if figure.side == side]
+        enemies = [figure for figure in standing if figure.side != side]
+        falling = [figure for figure in enemies if len(figure.places) == number]
+        theirs = [figure.places[number - 1] for figure in falling or enemies[:1]]
         rolls, ahead = self._fight.rolls(number), 1 if side == BOARDERS else -1
         if not (ours and theirs and side < len(rolls)):
             return
         scores = sorted(rolls[side].scores, reverse=True)
         scores = scores[:: math.ceil(len(scores) / _MOST_SHOTS)]
-        hits, colour = 0, self._colours[side]
+        colour = self._colours[side]
         for index, (delay, wide) in enumerate(sparks.scatter(f"{side} {number}", len(scores))):
             x, y = ours[index % len(ours)]
             muzzle = self._on_screen((x + ahead * height * 0.42, y - height * 0.1))
             if scores[index]:
-                aim = theirs[
-                    min(hits // self._fight.table.house_rules.marine_strength, len(theirs) - 1)
-                ]
-                hits, fired = hits + 1, HITS_LAND - 0.2 + delay * 0.06
+                aim, fired = theirs[index % len(theirs)], HITS_LAND - 0.2 + delay * 0.06
             else:
                 far = theirs[0][0] + ahead * 3
                 aim, fired = (far, (2 * wide - 1) * self._deck.half_width(far)), 0.03 + delay * 0.3

@@ -1,5 +1,8 @@
 """The figures under the plan of a fight: each side's strength and dice, and the odds."""
 
+from msgspec.structs import replace
+
+from game.model.events import Roll
 from game.odds.wording import percent
 from game.rules.phrases import counted, people
 from game.ui.animation.captions import draw_tumbling
@@ -43,17 +46,31 @@ def _draw_side(canvas: Canvas, box: Box, fight: Fight, side: int, moment: Moment
         canvas.label("A die for each point of strength", row, theme.SMALL, theme.FAINT, align)
         return
     roll, room = rolls[side], row.w - 62
-    size = next((size for size in (26, 20) if figures.dice_width(roll, size) <= room), 15)
-    width, rolling = (
-        min(figures.dice_width(roll, size), room),
-        ramp(moment.share, 0, HITS_LAND * 0.8),
-    )
+    size = next((size for size in (26, 20) if figures.dice_width(roll, size) <= room), 16)
+    hands = [roll] if figures.dice_width(roll, size) <= room else _halves(roll)
+    width = min(figures.dice_width(hands[0], size), room)
     tray = (row.cut_left if side == BOARDERS else row.cut_right)(width)[0]
-    draw_tumbling(canvas, tray, roll, size, rolling)
+    rolling = ramp(moment.share, 0, HITS_LAND * 0.8)
+    for index, hand in enumerate(hands):
+        line = tray.moved(0, (index - (len(hands) - 1) / 2) * (size + 3))
+        draw_tumbling(canvas, line, hand, size, rolling)
     if rolling == 1:
         ink = theme.TEXT if roll.total else theme.FAINT
         words = _beside(row, width + 8, align)
         canvas.label(counted(roll.total, "hit"), words, theme.SMALL_BOLD, ink, align)
+
+
+def _halves(roll: Roll) -> list[Roll]:
+    """A roll as two rows of dice. The extra and invented ones are counted from the end."""
+    late = len(roll.faces) // 2
+    first = replace(
+        roll,
+        faces=roll.faces[:-late],
+        scores=roll.scores[:-late],
+        extras=max(roll.extras - late, 0),
+        invented=max(roll.invented - late, 0),
+    )
+    return [first, replace(roll, faces=roll.faces[-late:], scores=roll.scores[-late:])]
 
 
 def _beside(box: Box, taken: float, align: Align) -> Box:
@@ -67,7 +84,7 @@ def _draw_odds(canvas: Canvas, bar: Box, box: Box, fight: Fight, moment: Moment)
     row, chart = box.cut_top(34, gap=6)
     old, new = fight.odds(moment.round - 1), fight.odds(moment.round)
     if not (odds := new if moment.taken else old):
-        canvas.label("Too many to reckon yet", row, theme.SMALL, theme.FAINT, "centre")
+        canvas.label("Too many for quick odds", row, theme.SMALL, theme.FAINT, "centre")
         return
     old = old or odds
     capture = old.attacker + (odds.attacker - old.attacker) * moment.taken
@@ -92,6 +109,8 @@ def _draw_chart(
     canvas.panel(box, theme.WELL, theme.BORDER, 5)
     area, span = box.inset(10, 8), max(chances[-1][0], _ROUNDS_CHARTED)
     canvas.lines([(area.x, area.centre[1]), (area.right, area.centre[1])], theme.BORDER, dash=3)
+    note = area.centred(area.w, 14).moved(0, 12 if chances[-1][1] >= 0.5 else -12)
+    canvas.label("round by round", note, theme.TINY, theme.FAINT, "right")
     points = [(area.x + area.w * at / span, area.bottom - area.h * odds) for at, odds in chances]
     if len(set(points)) > 1:
         canvas.lines(points, theme.MUTED, 1.5)
