@@ -1,15 +1,14 @@
 """What gunfire does on average."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, reduce
 
 from game.model.table import Table
 from game.model.units import Gunship, Ship
-from game.odds.impacts import blows_by_die
+from game.odds.impacts import Blows, blows_by_die
 from game.odds.spreads import Spread, added, certain, mean, scores
 from game.rules.capability import shield_room
-from game.rules.damage.blow import Blow
 from game.rules.dice import Die
 from game.rules.weapons.rule import Shot
 
@@ -23,8 +22,7 @@ def mean_score(die: Die) -> float:
 @lru_cache(maxsize=4096)
 def expected_damage(shot: Shot) -> float:
     """What one shot scores, before Shields. For what gets through, see `damage_through`."""
-    dice = blows_by_die(shot)
-    return math.fsum(blow.total * chance for die in dice for blow, chance in die.items())
+    return math.fsum(die.mean for die in blows_by_die(shot))
 
 
 def damage_through(table: Table, target: Gunship, shots: Sequence[Shot]) -> float:
@@ -36,10 +34,10 @@ def damage_through(table: Table, target: Gunship, shots: Sequence[Shot]) -> floa
     return scored - mean_stopped((_screened(die, room) for die in dice), room)
 
 
-def _screened(die: Mapping[Blow, float], room: int) -> Spread:
+def _screened(die: Blows, room: int) -> Spread:
     """The part of one die's damage that Shields with so much room could stop (S5)."""
     spread = [0.0] * (room + 1)
-    for blow, chance in die.items():
+    for blow, chance in die.chances.items():
         spread[min(blow.screened, room)] += chance
     return tuple(spread)
 

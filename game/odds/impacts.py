@@ -1,15 +1,22 @@
 """All that a weapon's dice can come to, found by calling its rule with each face in turn."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.model.events import Roll
+from game.model.table import Table
+from game.model.units import Group, Ship
+from game.rules.capability import screens
+from game.rules.craft.fighter_types import die_against_ship, has_torpedoes
 from game.rules.damage.blow import Blow
 from game.rules.dice import Dice, Die, Roller, rolled
+from game.rules.engagement.strikes import strike_blow
 from game.rules.weapons.armoury import gun_rule
 from game.rules.weapons.rule import Shot
 
@@ -17,6 +24,14 @@ T = TypeVar("T", bound=Hashable)
 
 _UNSEEN = 1e-12
 """A run of sixes that is less likely than this is left out."""
+
+
+@dataclass(frozen=True, eq=False)
+class Blows:
+    """All that one die can do. Dice that do the same are one object, which is quick to look up."""
+
+    chances: Mapping[Blow, float]
+    mean: float
 
 
 class _NeedsAnotherFace(Exception):  # noqa: N818
@@ -38,18 +53,34 @@ def outcomes(resolve: Callable[[Roller], T]) -> dict[T, float]:
     return dict(chances)
 
 
-def blows_by_die(shot: Shot) -> list[Mapping[Blow, float]]:
-    """For each of a shot's dice, which are independent, the chance of each blow."""
-    return [
+@lru_cache(maxsize=4096)
+def blows_by_die(shot: Shot) -> tuple[Blows, ...]:
+    """What each of a shot's dice can do. They are independent."""
+    return tuple(
         blows
         for handful in shot.handfuls()
-        for blows in [_blows(replace(handful, weapon="", dice=1))] * handful.dice
-    ]
+        for blows in [_gun_die(replace(handful, weapon="", dice=1))] * handful.dice
+    )
+
+
+def strike_die(table: Table, group: Group, ship: Ship) -> Blows:
+    """What each fighter of a group can do to a ship (F3)."""
+    return _strike_die(die_against_ship(group, screens(table, ship)), has_torpedoes(group))
 
 
 @lru_cache(maxsize=1024)
-def _blows(shot: Shot) -> Mapping[Blow, float]:
-    return outcomes(lambda roll: gun_rule(shot.mount).impact(shot, roll).blow)
+def _gun_die(shot: Shot) -> Blows:
+    return _blows(*outcomes(lambda roll: gun_rule(shot.mount).impact(shot, roll).blow).items())
+
+
+@cache
+def _strike_die(die: Die, torpedoes: bool) -> Blows:
+    return _blows(*outcomes(lambda roll: strike_blow(roll(die, 1), torpedoes)).items())
+
+
+@cache
+def _blows(*chances: tuple[Blow, float]) -> Blows:
+    return Blows(dict(chances), math.fsum(blow.total * chance for blow, chance in chances))
 
 
 def _roller(faces: tuple[int, ...]) -> Roller:

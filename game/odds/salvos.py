@@ -1,5 +1,6 @@
 """What the salvos already placed do to a ship, between the contact roll and the fight (W6)."""
 
+import math
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from functools import lru_cache, reduce
@@ -31,6 +32,7 @@ _SAMPLES = 400
 """Fewer than for a wave, since one path's odds are wanted within a frame or two."""
 _MOST_MISSILES = max(D6.scores)
 _MOST_DAMAGE = _MOST_MISSILES * max(D6.scores)
+_ANY_SALVO = Salvo(id="", name="", side="", at=(0, 0))
 
 
 class AfterSalvos(NamedTuple):
@@ -113,6 +115,13 @@ def salvo_damage(hits: Spread) -> Spread:
             for total, share in enumerate(scores(D6, max(0, lock - shot_down), _MOST_DAMAGE)):
                 damage[total] += chance * share / len(D6.scores)
     return tuple(damage)
+
+
+@lru_cache(maxsize=256)
+def mean_salvo_damage(pds: int, most: int = _MOST_DAMAGE) -> float:
+    """What one salvo does through so many PDS, counting no more than `most` points."""
+    damage = salvo_damage(scores(pds_die(_ANY_SALVO), pds, _MOST_MISSILES))
+    return math.fsum(min(total, most) * chance for total, chance in enumerate(damage))
 
 
 def _struck(

@@ -7,12 +7,12 @@ from game.model import questions
 from game.model.answers import Answer
 from game.model.questions import View
 from game.model.table import Table
-from game.players.suggestions import boarding, craft, defence, fire, orders, upkeep
+from game.players.suggestions import boarding, craft, defence, fire, orders, salvos, upkeep
 
 _SUGGESTERS: dict[type, Callable[[Table, Any], Answer]] = {
     questions.AskOrders: orders.suggest_orders,
     questions.AskGroupMove: craft.suggest_group_move,
-    questions.AskSalvos: fire.suggest_salvos,
+    questions.AskSalvos: salvos.suggest_salvos,
     questions.AskAttack: craft.suggest_attack,
     questions.AskDefence: defence.suggest_defence,
     questions.AskAttempt: boarding.suggest_attempt,
@@ -25,5 +25,5 @@ _SUGGESTERS: dict[type, Callable[[Table, Any], Answer]] = {
 
 
 def suggest(view: View) -> Answer:
-    """Always a legal one."""
+    """The answer that Enter gives, which is always legal."""
     return _SUGGESTERS[type(view.question)](view.table, view.question)

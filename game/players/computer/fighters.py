@@ -1,184 +1,27 @@
-"""Fighter groups: where they fly in steps 3 and 6, and what they attack."""
+"""The expert's use of its fighters in defence (E2)."""
 
 from itertools import filterfalse
-from operator import itemgetter
 
-from msgspec.structs import replace
-
-from game.geometry.plane import Point, distance, towards
-from game.model.answers import Allocation, Attack, Defence, GroupMove, Job, Task
+from game.model.answers import Allocation, Defence
 from game.model.events import Step
-from game.model.questions import AskAttack, AskDefence, AskGroupMove
-from game.model.table import Table
-from game.model.units import Group, Launch, Ship
-from game.odds.fire import mean_score
+from game.model.questions import AskDefence
+from game.model.units import Group
 from game.odds.suggested_defence import suggested_defence
-from game.players.computer.boarding_targets import PDS_HITS, launch_stake, wave_of, wave_quarry
-from game.players.computer.carriers import craft_to_release, home_of, should_land
-from game.players.computer.objectives import box_worth, is_wanted_whole, per_table
 from game.players.computer.situation import Situation
-from game.rules.capability import ready_pds, screens
-from game.rules.craft.fighter_moves import group_reach, landing_places
-from game.rules.craft.fighter_types import (
-    FIGHTER_TYPES,
-    FULL_GROUP,
-    die_against_craft,
-    die_against_ship,
-)
-from game.rules.damage.hull import boxes_left
-from game.rules.engagement.jobs import GROUP_RANGE, possible_jobs
-from game.rules.movement.rule import coasting_to
-from game.rules.ruleset import ruleset
-
-_Prey = Ship | Launch | Group
-
-_CLOSE = 2.5
-"""Inches from its mark at which a group stops: near enough for any job."""
-_GUN_WORTH = 3
-"""A fighter is worth this many times its points while it has fight left in it."""
-
-
-def move_group(situation: Situation, question: AskGroupMove) -> GroupMove:
-    table, step = situation.table, question.step
-    group = table.get(Group, question.groups[0])
-    second = step is Step.SECOND_MOVE
-    if should_land(table, group) and (home := home_of(table, group)):
-        if second and (decks := landing_places(table, group)):
-            return GroupMove(group.id, land=decks[0].id)
-        return GroupMove(group.id) if second else _fly(table, step, group, coasting_to(home), 0)
-    goal = _goal(table, step, group) if group.endurance else None
-    if not goal:
-        return GroupMove(group.id)
-    gap = distance(group.at, goal)
-    # F2: a second move costs endurance, so it must bring a target in range, and leave some over.
-    if second and not (
-        GROUP_RANGE < gap <= GROUP_RANGE + group_reach(group, step) and group.endurance > 1
-    ):
-        return GroupMove(group.id)
-    move = _fly(table, step, group, goal, _CLOSE if second else 0.5)
-    return move if not second or _has_work_at(table, group, move.to) else GroupMove(group.id)
-
-
-def _has_work_at(table: Table, group: Group, at: Point | None) -> bool:
-    """In this turn's engagements: a launch to escort or to meet, or a job worth taking."""
-    if any(_wave_is_near(table, side.id) for side in table.sides):
-        return True
-    return best_job(table, replace(group, at=at or group.at))[0] > 0
-
-
-def _fly(table: Table, step: Step, group: Group, goal: Point, short_by: float) -> GroupMove:
-    inches = min(group_reach(group, step), distance(group.at, goal) - short_by)
-    if inches <= 0:
-        return GroupMove(group.id)
-    return GroupMove(group.id, table.clamp(towards(group.at, goal, inches)))
-
-
-def _goal(table: Table, step: Step, group: Group) -> Point | None:
-    """To guard against a wave, else to escort one, else after the best prey, else by a friend."""
-
-    def place(unit: _Prey) -> Point:
-        return coasting_to(unit) if isinstance(unit, Ship) and step is Step.FIGHTERS else unit.at
-
-    enemy = table.enemy_of(group.side)
-    fighter = FIGHTER_TYPES[group.kind]
-    launches = table.active(Launch, enemy)
-    guarding = (launches or not fighter.strikes_ships) and not (
-        fighter.poor_dogfighter or fighter.torpedoes
-    )
-    ward = wave_quarry(table, enemy) if guarding else None
-    if ward and ward.side == group.side:
-        nearest = min(launches, key=lambda launch: distance(launch.at, ward.at), default=None)
-        return towards(place(ward), nearest.at, _CLOSE) if nearest else place(ward)
-    quarry = wave_quarry(table, group.side) if _wave_is_near(table, group.side) else None
-    if quarry and quarry.side == enemy:
-        return place(quarry)
-    prey: list[_Prey] = [*table.active(Ship, enemy), *table.active(Launch, enemy)]
-    prey += table.active(Group, enemy)
-
-    def appeal(unit: _Prey) -> float:
-        turns = max(0, distance(group.at, place(unit)) - GROUP_RANGE) // (
-            group_reach(group, step) or 1
-        )
-        return _worth(table, group, unit) / (1 + 2 * turns)
-
-    best = max(prey, key=appeal, default=None)
-    if best and appeal(best) > 0:
-        return place(best)
-    friend = max(table.active(Ship, group.side), key=lambda ship: ship.points, default=None)
-    return place(friend) if friend and step is Step.FIGHTERS else None
-
-
-@per_table
-def _wave_is_near(table: Table, side: str) -> bool:
-    return any(launch.active for launch in wave_of(table, side)) or any(
-        isinstance(craft, Launch)
-        for ship in table.active(Ship, side)
-        if ship.design.bays
-        for craft in craft_to_release(table, ship)
-    )
-
-
-def give_jobs(situation: Situation, question: AskAttack) -> Attack:
-    """Step 8."""
-    best = {
-        group.id: best_job(situation.table, group)
-        for group in situation.table.active(Group, situation.side)
-    }
-    return Attack(jobs={key: job for key, (_, job) in best.items() if job})
-
-
-def best_job(table: Table, group: Group) -> tuple[float, Job | None]:
-    """In step 8, with its worth. None, if none is worth taking."""
-    jobs = possible_jobs(table, Step.STRIKE, group, {})
-    worths = ((_job_worth(table, group, job), job) for job in jobs)
-    return max([(0, None), *worths], key=itemgetter(0))
+from game.players.suggestions.craft import attack_worth, best_job
 
 
 def screen(situation: Situation, question: AskDefence) -> Defence:
-    """The suggested defence, but the expert keeps back groups that have a better job to come."""
+    """The suggested defence, but it keeps back groups that have a better job to come."""
     table, engagement = situation.table, question.engagement
     defence = suggested_defence(table, engagement)
-    if not situation.expert or (
-        question.step is Step.STRIKE and table.initiative == situation.side
-    ):
+    if question.step is Step.STRIKE and table.initiative == situation.side:
         return defence
 
     def is_wasted(allocation: Allocation) -> bool:
         group, target = table.units[allocation.unit], table.units[allocation.target]
         if not (isinstance(group, Group) and isinstance(target, Group)):
             return False
-        return best_job(table, group)[0] > max(0, _worth(table, group, target))
+        return best_job(table, group)[0] > max(0, attack_worth(table, group, target))
 
     return Defence(tuple(filterfalse(is_wasted, defence.allocations)))
-
-
-def _job_worth(table: Table, group: Group, job: Job) -> float:
-    target = table.units[job.target]
-    assert isinstance(target, (Ship, Launch, Group))
-    if job.task is Task.SHOOT_TO_KILL:
-        # E6: worth the losses only to clear the way for launches that are not yet on their way.
-        wanted = isinstance(target, Ship) and is_wanted_whole(table, target) and not target.boarders
-        return wanted * (group.fighters - 2 * len(ready_pds(table, table.ship(job.target))))
-    return 0 if job.task is Task.SUPPRESS else _worth(table, group, target)
-
-
-def _worth(table: Table, group: Group, target: _Prey) -> float:
-    """Of a strike or a dogfight, less the fighters that it would cost."""
-    each = _GUN_WORTH * group.points / FULL_GROUP
-    if isinstance(target, Ship):
-        if not FIGHTER_TYPES[group.kind].strikes_ships or is_wanted_whole(table, target):
-            return 0
-        lost = PDS_HITS * len(ready_pds(table, target))
-        if not ruleset(table).damage.pds_fires_at_each_target:
-            lost /= min(3, len(table.active(Group, group.side)))
-        lost = min(lost, 0.9 * group.fighters)
-        damage = (group.fighters - lost) * mean_score(
-            die_against_ship(group, screens(table, target))
-        )
-        return min(damage, boxes_left(target)) * box_worth(table, target) - 0.4 * lost * each
-    hits = group.fighters * mean_score(die_against_craft(group, target))
-    if isinstance(target, Launch):
-        return launch_stake(table, target) * min(1, hits / (target.armour + target.marines + 1))
-    lost = min(group.fighters, target.fighters * mean_score(die_against_craft(target, group)))
-    theirs = _GUN_WORTH * target.points / FULL_GROUP if target.endurance else 1
-    return min(hits, target.fighters) * theirs - 0.4 * lost * each

@@ -6,11 +6,12 @@ from typing import TypeVar
 
 from game.model.scenario import Edge
 from game.model.table import Table
-from game.model.units import Launch, Party, Ship
+from game.model.units import Ship
+from game.odds.salvos import mean_salvo_damage
 from game.players.suggestions.worth import is_named, stake
-from game.rules.crew import company, is_manned, strength
-from game.rules.damage.hull import boxes_left
-from game.rules.movement.rule import coasting_to
+from game.rules.capability import ready_pds
+from game.rules.crew import is_manned
+from game.rules.damage.hull import boxes_left, is_disabled
 
 T = TypeVar("T")
 
@@ -55,31 +56,28 @@ def ward_of(table: Table, side: str) -> Ship | None:
     return next((ship for ship in ships if len(ships) > 1 and is_named(table, ship)), None)
 
 
-@per_table
-def marines_afloat(table: Table, side: str) -> Party:
-    """All that a side could still send across, from its ships and its launches in flight."""
-    ships = (ship for ship in table.active(Ship, side) if not ship.prize)
-    flying = sum(launch.marines for launch in table.active(Launch, side) if launch.endurance)
-    return Party(flying + sum(company(table, ship).marines for ship in ships))
+def must_be_captured(table: Table, ship: Ship) -> bool:
+    """Whether its enemy is here to capture it, and so loses by shooting it to pieces (V1)."""
+    aim = table.side(table.enemy_of(ship.side)).objective
+    return bool(aim and aim.capture == ship.id)
 
 
 def is_wanted_whole(table: Table, ship: Ship) -> bool:
-    """Its enemy has boarders in it, or is here to capture it and still might."""
-    if ship.boarders:
-        return True
-    hunter = table.side(table.enemy_of(ship.side))
-    if not (hunter.objective and hunter.objective.capture == ship.id):
-        return False
-    if exits(table, ship) and not table.holds(coasting_to(ship)):
-        return False
-    return 2 * strength(marines_afloat(table, hunter.id), table.house_rules) > strength(
-        company(table, ship), table.house_rules
-    )
+    """Whether its enemy has boarders in it, or must capture it."""
+    return bool(ship.boarders) or must_be_captured(table, ship)
 
 
 def box_worth(table: Table, ship: Ship) -> float:
     """What a point of damage to a ship is worth to its enemy."""
     if is_wanted_whole(table, ship):
-        return 0.5 * ship.points / ship.hull if 2 * ship.hull_lost < ship.hull else 0
+        return 0 if ship.boarders or is_disabled(ship) else 0.5 * ship.points / ship.hull
     # Between the two, since a wreck is soon finished off but has little left to fight with.
     return stake(table, ship) / (0.7 * boxes_left(ship) + 0.3 * (ship.hull + ship.design.armour))
+
+
+def salvo_worth(table: Table, target: Ship) -> float:
+    """The points that a salvo gains if it finds this ship."""
+    if is_wanted_whole(table, target):
+        return -target.points
+    damage = mean_salvo_damage(len(ready_pds(table, target)), boxes_left(target))
+    return damage * box_worth(table, target)

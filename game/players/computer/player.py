@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.model import questions
-from game.model.answers import Answer, Attack
+from game.model.answers import Answer
 from game.model.events import Step
 from game.model.questions import View
 from game.players.computer import (
@@ -22,22 +22,19 @@ from game.players.suggest import suggest
 
 def decide(level: Level, view: View, seed: int) -> Answer:
     """Always a legal answer, and always the same one for the same level, view and seed."""
-    decider = _DECIDERS.get(type(view.question))
-    return decider(Situation(level, view, seed), view.question) if decider else suggest(view)
+    question, situation = view.question, Situation(level, view, seed)
+    if isinstance(question, questions.AskOrders):
+        return order_writing.write_orders(situation, question)
+    if isinstance(question, questions.AskAttack) and question.step is Step.APPROACH:
+        return wave.fly_wave(situation, question)
+    if situation.expert and (refinement := _REFINEMENTS.get(type(question))):
+        return refinement(situation, question)
+    return suggest(view)
 
 
-def _attack(situation: Situation, question: questions.AskAttack) -> Attack:
-    return (wave.fly_wave if question.step is Step.APPROACH else fighters.give_jobs)(
-        situation, question
-    )
-
-
-# For the rest, the suggested answer is as good as any.
-_DECIDERS: dict[type, Callable[[Situation, Any], Answer]] = {
-    questions.AskOrders: order_writing.write_orders,
-    questions.AskGroupMove: fighters.move_group,
+# The expert puts its better guesses into the same evaluation that the suggestions use.
+_REFINEMENTS: dict[type, Callable[[Situation, Any], Answer]] = {
     questions.AskSalvos: salvos_and_mines.place_salvos,
-    questions.AskAttack: _attack,
     questions.AskDefence: fighters.screen,
     questions.AskVolley: gunnery.fire,
     questions.AskJuryRigs: jury_rigs.make_jury_rigs,

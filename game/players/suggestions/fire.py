@@ -1,24 +1,32 @@
-"""Suggested fire: gunnery in step 9, and salvos in step 4."""
+"""Fire in step 9: what some shots are worth in points, and the volley that is worth most."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping
 
-from game.geometry.plane import Point, distance, towards, within
-from game.model.answers import Aim, Placement, Salvos, Volley
-from game.model.questions import AskSalvos, AskVolley
+from game.model.answers import Aim, Volley
+from game.model.questions import AskVolley
 from game.model.table import Table
-from game.model.units import Gunship, Ship
-from game.odds.fire import damage_through
-from game.players.suggestions.boarding import about_to_be_boarded
-from game.players.suggestions.upkeep import system_worth
-from game.rules.capability import fire_controls
-from game.rules.movement.rule import coasting_to
-from game.rules.refusal import Refusal
-from game.rules.salvos import after_placing, ready_launchers
+from game.model.units import Gunship, Launch, Ship
+from game.odds.fire import damage_through, expected_damage
+from game.odds.harm import Harm, harm_of_shots
+from game.players.computer.boarding_targets import launch_stake
+from game.players.computer.objectives import box_worth, is_wanted_whole
+from game.players.suggestions.systems import system_worth
+from game.players.suggestions.worth import stake
+from game.rules.capability import fire_controls, store_of
+from game.rules.damage.hull import boxes_left, is_disabled
 from game.rules.targeting import enemies_in_range, needle_targets, ready_guns, shots_at
-from game.rules.weapons.armoury import gun_rule, reach
-from game.rules.weapons.missiles import SEEKER_RANGE
+from game.rules.weapons.armoury import gun_rule
 from game.rules.weapons.rule import Shot
+
+NEGLIGIBLE_RISK = 0.0005
+"""The most chance of destroying a ship that is wanted whole, for the sake of softening it (V1)."""
+_SURE_SHOT = 1.2
+"""The least mean damage for which a weapon that can run out is spent, while there is time."""
+_FOR_CRIPPLING, _FOR_A_KILL, _FOR_SILENCING = 0.08, 0.2, 0.15
+"""Shares of a ship's stake, on top of its boxes. The last is for a kill before it has fired."""
+
+Shares = dict[str, list[Shot]]
+"""The shots at each target."""
 
 
 def suggest_volley(table: Table, question: AskVolley) -> Volley:
@@ -26,20 +34,104 @@ def suggest_volley(table: Table, question: AskVolley) -> Volley:
 
 
 def suggested_volley(table: Table, unit: Gunship) -> Volley:
-    """All that bears on the best target, then what is left on the next, for each fire control."""
+    return volley_of(table, unit, best_shares(table, unit, {}))
+
+
+def harm_worth(table: Table, ship: Ship, harm: Harm) -> float:
+    """What this harm to a ship is worth to its enemy, in points."""
+    worth = box_worth(table, ship) * harm.boxes
+    if is_wanted_whole(table, ship):
+        return worth if harm.kill <= NEGLIGIBLE_RISK else -harm.kill * stake(table, ship)
+    crippling = 0 if is_disabled(ship) else _FOR_CRIPPLING * harm.cripple
+    killing = (_FOR_A_KILL + _FOR_SILENCING * (not ship.fired)) * harm.kill
+    return worth + stake(table, ship) * (crippling + killing)
+
+
+def hits_worth(table: Table, launch: Launch, hits: float) -> float:
+    """What so many hits on a launch are worth to its enemy, in points."""
+    return launch_stake(table, launch) * min(1, hits / max(1, boxes_left(launch)))
+
+
+def fire_worth(table: Table, target: Gunship, shots: list[Shot]) -> float:
+    if isinstance(target, Launch):
+        return hits_worth(table, target, damage_through(table, target, shots))
+    return harm_worth(table, target, harm_of_shots(table, target, shots))
+
+
+def best_shares(table: Table, unit: Gunship, menace: Mapping[str, float]) -> Shares:
+    """All that bears on the best target, then what is left on the next, for each fire control.
+
+    A gun that would be wasted on a likely kill passes to the next target. `menace` weighs any
+    target that matters more or less than its points say.
+    """
+
+    def worth(key: str, shots: list[Shot]) -> float:
+        return menace.get(key, 1) * fire_worth(table, table.gunship(key), shots)
+
+    options, controls = _worth_firing(table, unit), fire_controls(unit)
+    shares: Shares = {}
+    while options and len(shares) < controls:
+        best = next(iter(options))
+        if len(options) > 1:
+            best = max(options, key=lambda key: worth(key, options[key]))
+        shots = options.pop(best)
+        if options and len(shares) + 1 < controls:
+            shots = _without_overkill(table.gunship(best), shots, options, worth)
+        shares[best] = shots
+        options = {key: left for key, each in options.items() if (left := _without(each, shots))}
+    return shares
+
+
+def _without(shots: list[Shot], spent: Iterable[Shot]) -> list[Shot]:
+    guns = {shot.weapon for shot in spent}
+    return [shot for shot in shots if shot.weapon not in guns]
+
+
+def _without_overkill(
+    target: Gunship, shots: list[Shot], others: Shares, worth: Callable[[str, list[Shot]], float]
+) -> list[Shot]:
+    """These shots, less any that would do more good at one of the other targets."""
+
+    def total(kept: list[Shot]) -> float:
+        elsewhere = max(worth(key, _without(each, kept)) for key, each in others.items())
+        return worth(target.id, kept) + elsewhere
+
+    if sum(map(expected_damage, shots)) > boxes_left(target):
+        for shot in sorted(shots, key=expected_damage):
+            shots = max(shots, _without(shots, [shot]) or shots, key=total)
+    return shots
+
+
+def _worth_firing(table: Table, unit: Gunship) -> Shares:
+    """The shots that bear on each target, less those that are better held."""
     guns = ready_guns(table, unit)
-    in_range = enemies_in_range(table, unit, guns)
-    targets = [enemy for enemy in in_range if not is_spared(table, unit.side, enemy)]
-    aims: list[Aim] = []
-    for _ in range(fire_controls(unit)):
-        options = [
-            (enemy, shots) for enemy in targets if (shots := shots_at(table, unit, enemy, guns))
+    patient = table.turn < table.last_turn and isinstance(unit, Ship) and not unit.hull_lost
+    scarce = [gun for gun in guns if store_of(unit, gun)] if patient and unit.shots else []
+    options = {}
+    for target in enemies_in_range(table, unit, guns):
+        shots = [
+            shot
+            for shot in shots_at(table, unit, target, guns)
+            if shot.weapon not in scarce or expected_damage(shot) > _SURE_SHOT
         ]
-        if not options:
-            break
-        target, shots = max(options, key=lambda option: _worth(table, unit, *option))
-        aims += aimed(table, target, shots)
-        guns = [gun for gun in guns if all(gun != shot.weapon for shot in shots)]
+        if isinstance(target, Ship) and is_wanted_whole(table, target):
+            shots = _gently(table, target, shots)
+        if shots:
+            options[target.id] = shots
+    return options
+
+
+def _gently(table: Table, target: Ship, shots: list[Shot]) -> list[Shot]:
+    """Only as many as will soften a ship with a negligible chance of destroying it."""
+    gentle: list[Shot] = []
+    for shot in shots:
+        if fire_worth(table, target, [*gentle, shot]) > 0:
+            gentle.append(shot)
+    return gentle
+
+
+def volley_of(table: Table, unit: Gunship, shares: Shares) -> Volley:
+    aims = (aim for key in shares for aim in aimed(table, table.gunship(key), shares[key]))
     return Volley(unit.id, tuple(aims))
 
 
@@ -58,61 +150,7 @@ def best_needle_target(table: Table, target: Gunship) -> str | None:
         return None
     systems = needle_targets(table, target)
     return max(
-        systems, key=lambda key: (key not in target.hits, system_worth(target, key)), default=None
+        systems,
+        key=lambda key: (key not in target.hits, system_worth(table, target, key)),
+        default=None,
     )
-
-
-def is_spared(table: Table, side: str, target: Gunship) -> bool:
-    """A ship that this side's boarders are in, or that it is here to capture."""
-    aim = table.side(side).objective
-    return isinstance(target, Ship) and bool(target.boarders or (aim and aim.capture == target.id))
-
-
-def _worth(table: Table, unit: Gunship, target: Gunship, shots: list[Shot]) -> float:
-    """Points destroyed, taking each box left as an equal share of the target."""
-    damage = damage_through(table, target, shots)
-    boxes = target.hull - target.hull_lost if isinstance(target, Ship) else target.marines
-    return min(1, damage / (max(1, boxes) + target.armour)) * target.points
-
-
-def suggest_salvos(table: Table, question: AskSalvos) -> Salvos:
-    return suggested_salvos(table, table.ship(question.ships[0]))
-
-
-def spared_by_salvos(table: Table, side: str) -> list[Ship]:
-    """Salvos are placed before anyone boards, and strike afterwards (T1)."""
-    boarded = about_to_be_boarded(table, side)
-    enemies = table.active(Ship, table.enemy_of(side))
-    return [ship for ship in enemies if ship.id in boarded or is_spared(table, side, ship)]
-
-
-def suggested_salvos(table: Table, ship: Ship) -> Salvos:
-    """Each where the most valuable enemy that it can reach would end by coasting.
-
-    None is placed where it could find a coasting ship that the side means to take.
-    """
-    enemies = table.active(Ship, table.enemy_of(ship.side))
-    ranked = sorted(enemies, key=lambda enemy: -enemy.points)
-    spared = [coasting_to(enemy) for enemy in spared_by_salvos(table, ship.side)]
-    ends = [coasting_to(enemy) for enemy in ranked]
-
-    def marks(ship: Ship, _: str, limit: int) -> list[Point]:
-        nearest = ((towards(ship.at, end, limit), end) for end in ends)
-        close = (at for at, end in nearest if distance(at, end) <= SEEKER_RANGE / 2)
-        return [
-            at for at in close if not any(within(distance(at, x), SEEKER_RANGE) for x in spared)
-        ]
-
-    return salvos_on(table, ship, marks)
-
-
-def salvos_on(table: Table, ship: Ship, marks: Callable[[Ship, str, int], list[Point]]) -> Salvos:
-    """Each launcher fires at the first of the marks, for it and its reach, that W6 allows."""
-    placements = []
-    for launcher in ready_launchers(table, ship):
-        for at in marks(ship, launcher, reach(ship.design.mounts[launcher])):
-            with suppress(Refusal):
-                ship = after_placing(table, ship, Placement(launcher, at))
-                placements.append(Placement(launcher, at))
-                break
-    return Salvos(ship.id, tuple(placements))

@@ -1,47 +1,40 @@
 """Suggestions that turn on what each system is worth: banks, stations and repairs."""
 
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.geometry.plane import distance
 from game.model.answers import Bank, Repair, Repairs, Stations
 from game.model.questions import AskBank, AskJuryRigs, AskRepairs, AskStations
 from game.model.table import Table
 from game.model.units import Ship, Station
+from game.players.computer.hazards import can_coast
+from game.players.computer.move_arrays import moves_of
+from game.players.computer.objectives import exits
 from game.players.lookahead import mended
-from game.rules import equipment
-from game.rules.capability import fire_controls, overthrust, thrust
-from game.rules.construction import weapon_line
+from game.players.suggestions.systems import VITAL, mending_worth, system_worth
+from game.rules.capability import overthrust, thrust
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties
 from game.rules.repairs import repairable
-from game.rules.ruleset import ruleset
 
-# On the scale of a weapon's mass
-_WORTH = {
-    equipment.DRIVE: 5,
-    equipment.THRUST: 4,
-    equipment.FIRE_CONTROL: 4,
-    equipment.SCREEN: 4,
-    equipment.SHIELDS: 3,
-    equipment.MAGAZINE: 3,
-    equipment.POINT_DEFENCE: 2,
-}
-_ESSENTIAL = 20
+_WORTH_A_FREE_ONE = 0.35
+_WORTH_AN_ORDER = 0.5
+"""A Jury Rig must add this much damage a turn, or its like."""
+_OUT_OF_THE_FIGHT = 40
+"""Inches from the enemy at which a ship can spare an order for any repair."""
 
-
-def system_worth(ship: Ship, system: str) -> float:
-    if not ship.shots.get(system, 1):
-        return 0
-    if weapon := ship.design.mounts.get(system):
-        return weapon_line(weapon).mass
-    family = equipment.family_of(system)
-    if family == equipment.FIRE_CONTROL and ship.design.weapons and not fire_controls(ship):
-        return _ESSENTIAL
-    return _WORTH.get(family, 1)
+OrderTest = Callable[[Ship, float], bool]
+"""Says whether a ship that can safely coast should, for a Jury Rig of this worth."""
 
 
 def suggest_bank(table: Table, question: AskBank) -> Bank:
     """The best of an enemy's weapons, or the least of one's own."""
     ship = table.ship(question.ship)
     pick = min if ship.side == question.side else max
-    return Bank(pick(question.weapons, key=lambda weapon: system_worth(ship, weapon)))
+    return Bank(pick(question.weapons, key=lambda weapon: system_worth(table, ship, weapon)))
 
 
 def suggest_stations(table: Table, question: AskStations) -> Stations:
@@ -58,15 +51,18 @@ def suggest_repairs(table: Table, question: AskRepairs) -> Repairs:
 
 
 def suggest_jury_rigs(table: Table, question: AskJuryRigs) -> Repairs:
+    return best_jury_rigs(table, question, partial(_is_worth_an_order, table))
+
+
+def best_jury_rigs(table: Table, question: AskJuryRigs, pays: OrderTest) -> Repairs:
     ships = map(table.ship, question.ships)
-    return Repairs(tuple(repair for ship in ships for repair in _jury_rigs(table, ship)))
+    return Repairs(tuple(Repair(s.id, key) for s in ships for key in _jury_rigs(table, s, pays)))
 
 
-def _most_missed(table: Table, ship: Ship) -> list[str]:
-    def loss(system: str) -> float:
-        return system_worth(ship, system) * (1 if ruleset(table).damage.works(ship, system) else 2)
-
-    return sorted(filter(loss, repairable(table, ship)), key=loss, reverse=True)
+def most_missed(table: Table, ship: Ship) -> dict[str, float]:
+    """What mending each system would add, the most first, for those that would add anything."""
+    gains = ((key, mending_worth(table, ship, key)) for key in repairable(table, ship))
+    return dict(sorted((each for each in gains if each[1] > 0), key=lambda each: -each[1]))
 
 
 def _parties(table: Table, ship: Ship) -> list[Repair]:
@@ -74,13 +70,30 @@ def _parties(table: Table, ship: Ship) -> list[Repair]:
     batches = range(repair_parties(table, ship), 0, -MOST_PARTIES)
     return [
         Repair(ship.id, system, min(left, MOST_PARTIES))
-        for system, left in zip(_most_missed(table, ship), batches, strict=False)
+        for system, left in zip(most_missed(table, ship), batches, strict=False)
     ]
 
 
-def _jury_rigs(table: Table, ship: Ship) -> list[Repair]:
-    """The free ones, and a paid one only if the ship could do nothing but coast anyway."""
-    wanted, free = _most_missed(table, ship), free_jury_rigs(ship)
-    rigged = mended(ship, wanted[:free])
+def _jury_rigs(table: Table, ship: Ship, pays: OrderTest) -> list[str]:
+    """The free ones that are worth using, and one more if the ship can spare its order (S9)."""
+    gains, free = most_missed(table, ship), free_jury_rigs(ship)
+    ranked = list(gains)
+    # A free one is kept for a real loss, unless one more volley could disable the ship and void it.
+    lapsing = 4 * ship.hull_lost >= ship.hull
+    chosen = [key for key in ranked[:free] if lapsing or gains[key] >= _WORTH_A_FREE_ONE]
+    if not len(chosen) == free < len(ranked):
+        return chosen
+    rigged = replace(mended(ship, chosen), forfeited_turn=0)
     adrift = not (thrust(table, rigged) or overthrust(table, rigged))
-    return [Repair(ship.id, key) for key in wanted[: free + adrift]]
+    if adrift or (
+        can_coast(table, rigged, moves_of(table, rigged)) and pays(ship, gains[ranked[free]])
+    ):
+        chosen.append(ranked[free])
+    return chosen
+
+
+def _is_worth_an_order(table: Table, ship: Ship, gain: float) -> bool:
+    if exits(table, ship):  # A ship that is running stops only for its drive.
+        return gain >= VITAL / 2
+    gaps = (distance(ship.at, enemy.at) for enemy in table.active(Ship, table.enemy_of(ship.side)))
+    return gain >= _WORTH_AN_ORDER or min(gaps, default=0) > _OUT_OF_THE_FIGHT

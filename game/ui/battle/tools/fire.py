@@ -8,7 +8,10 @@ from game.model.answers import Aim, Volley
 from game.model.questions import AskVolley
 from game.model.units import Gunship, Ship
 from game.odds.fire import damage_through
-from game.players.suggestions.fire import aimed, is_spared, suggested_volley
+from game.odds.harm import harm_of_shots
+from game.players.computer.objectives import is_wanted_whole
+from game.players.suggestions.fire import aimed, suggested_volley
+from game.players.suggestions.reasons import chances, risk_to_prize
 from game.rules.capability import fire_controls, shield_room
 from game.rules.equipment import system_name
 from game.rules.phrases import counted
@@ -76,8 +79,10 @@ class FireTool(Tool[AskVolley, Volley]):
 
     def warning(self) -> str:
         for target in map(self.table.gunship, self._targets()):
-            if is_spared(self.table, self.question.side, target):
-                return f"You mean to take {target.name}, and this fire may destroy it."
+            if isinstance(target, Ship):
+                harm = harm_of_shots(self.table, target, self._aimed(target.id))
+                if risk := risk_to_prize(self.table, target, harm, "this fire"):
+                    return risk
         return ""
 
     def sheet_unit(self) -> str:
@@ -143,6 +148,12 @@ class FireTool(Tool[AskVolley, Volley]):
         dice = counted(sum(shot.dice for shot in shots), "die", "dice")
         return f"{dice} · {self._damage(target, shots):.1f} damage"
 
+    def _chances(self, target: Gunship, shots: Sequence[Shot]) -> list[str]:
+        """A line on the chances to cripple and to kill, if these are shots at a ship."""
+        if not (shots and isinstance(target, Ship)):
+            return []
+        return [chances(target, harm_of_shots(self.table, target, shots))]
+
     def _bearing(self, target: Gunship) -> str:
         arc = arc_to(self.unit, target)
         return f'{distance(self.unit.at, target.at):.2f}"' + (f", arc {arc}" if arc else "")
@@ -169,9 +180,9 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._figures(target.id, shots) if shots else f"Cannot fire: {'; '.join(reasons)}"
             )
             heading = f"{target.name} · {self._bearing(target)}"
-            parts.explain(
-                overlay, target.at, heading, words, colour=theme.TEXT if shots else theme.BAD
-            )
+            lines = words, *self._chances(target, shots)
+            colour = theme.TEXT if shots else theme.BAD
+            parts.explain(overlay, target.at, heading, *lines, colour=colour)
 
     def panel(self, ui: Ui, column: Column) -> None:
         controls = counted(fire_controls(self.unit), "target")
@@ -188,10 +199,16 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._switch(gun)
             if gun in self.aims and gun_rule(self.unit.design.mounts[gun]).names_a_system:
                 self._needle(ui, column, self.aims[gun])
-        if isinstance(self.target, Ship) and (room := shield_room(self.table, self.target)):
+        if not isinstance(self.target, Ship):
+            return
+        shots = self._aimed(self.target.id)
+        for line in self._chances(self.target, shots):
+            damage = self._damage(self.target.id, shots)
+            parts.note(ui, column, f"{damage:.1f} damage · {line}", theme.TEXT)
+        if room := shield_room(self.table, self.target):
             why = f"Her Shields can stop {room} more this turn (S5), so guns do more together."
             parts.note(ui, column, f"{why} Each figure is what gets through.")
-        if not self.aims and is_spared(self.table, self.question.side, self.target):
+        if not self.aims and is_wanted_whole(self.table, self.target):
             why = f"Held, since you mean to take {self.target.name}. Click her to fire anyway."
             parts.note(ui, column, why)
 

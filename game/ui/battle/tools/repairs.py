@@ -8,7 +8,7 @@ from game.model.answers import Repair, Repairs
 from game.model.questions import AskRepairs
 from game.model.units import Ship
 from game.players.lookahead import Fate, fate_of_coasting_next, mended
-from game.players.suggestions.upkeep import system_worth
+from game.players.suggestions.upkeep import most_missed
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties, repair_target
 from game.rules.equipment import family_of
@@ -107,8 +107,7 @@ class PartiesTool(_RepairTool):
         """Only while a system that is worth mending could take another."""
         plan = self.plans[ship.id]
         return sum(plan.values()) < repair_parties(self.table, ship) and any(
-            system_worth(ship, key) and plan.get(key, 0) < MOST_PARTIES
-            for key in repairable(self.table, ship)
+            plan.get(key, 0) < MOST_PARTIES for key in most_missed(self.table, ship)
         )
 
     def _must_choose(self, ship: Ship) -> bool:

@@ -9,6 +9,7 @@ from game.model.questions import AskAttack
 from game.model.table import Table
 from game.odds.defence import StrikeLosses, strike_losses
 from game.odds.suggested_defence import suggested_defence
+from game.players.suggestions.reasons import risk_of_strikes
 from game.rules.engagement.jobs import declared
 from game.rules.phrases import counted
 from game.ui.approach.work import Work
@@ -53,6 +54,9 @@ class StrikeTool(Tool[AskAttack, Attack]):
     def confirm_label(self) -> str:
         jobs = len(self.picker.jobs)
         return f"Attack with {counted(jobs, 'group')}" if jobs else "Hold the fighters back"
+
+    def warning(self) -> str:
+        return risk_of_strikes(self.table, self.picker.jobs)
 
     def handle(self, ui: Ui, pointer: Pointer) -> None:
         self.unit = parts.tabbed(ui, list(self.picker.options), self.unit)
