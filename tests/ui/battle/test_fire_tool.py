@@ -1,8 +1,10 @@
 import math
 
 import pytest
+from msgspec.structs import replace
 
 from game.model.events import Kind
+from game.model.scenario import Objective
 from game.ui.battle.tools.fire import FireTool
 from tests.support.battle import BattleWindow, duel, ship
 
@@ -97,3 +99,21 @@ def test_a_target_up_and_to_the_right_is_to_starboard_on_screen():
         assert right > x
         assert up < y
         assert window.shows("arc FS")
+
+
+def test_the_chances_to_cripple_and_to_kill_stand_beside_the_damage():
+    red = ship(at=(30, 20), course=12, speed=0, weapons=[ALL_ROUND])
+    with BattleWindow(duel(red, ship(at=(30, 28), speed=0, mass=10, hull=2))) as window:
+        window.enter_until(FireTool)
+        assert window.shows("0.8 damage · 50% to cripple, 17% to kill")
+
+
+def test_v1_fire_that_could_destroy_the_prize_is_held_and_warned_of():
+    red = ship(at=(30, 20), course=12, speed=0, weapons=[ALL_ROUND])
+    battle = duel(red, ship(at=(30, 28), speed=0, mass=10, hull=2))
+    hunter = replace(battle.sides[0], objective=Objective(capture="blue-1"))
+    with BattleWindow(replace(battle, sides=(hunter, battle.sides[1]))) as window:
+        window.enter_until(FireTool)
+        assert not aims(window)
+        window.click(window.at("blue-1"))
+        assert window.shows("may destroy her (17%), losing you the battle")

@@ -1,8 +1,9 @@
 import pytest
 
 from game.geometry.plane import distance
-from game.model.answers import Bank, GroupMove, Task
+from game.model.answers import Bank, GroupMove, Job, Task
 from game.model.events import Kind, Step
+from game.model.scenario import Objective
 from game.model.units import Group, Party, Salvo, Station, Status
 from game.ui.battle.tools.attempt import AttemptTool
 from game.ui.battle.tools.bank import BankTool
@@ -13,6 +14,7 @@ from game.ui.battle.tools.salvos import SalvoTool
 from game.ui.battle.tools.stations import StationsTool
 from game.ui.battle.tools.strike import StrikeTool
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.skirmish import BLUE, ahead, beam, blue, group, red, scenario_of
 
 
 def carrier_window(gap=40):
@@ -113,10 +115,22 @@ def test_a_bank_is_chosen_with_one_click():
 
 
 def test_a_paid_jury_rig_is_warned_of():
-    with BattleWindow("nyman-vs-nemesis") as window:
-        tool = window.enter_until(JuryRigTool)
-        plan = tool.plans[tool.ships[0].id]
-        window.click("Overthrust" if "overthrust" not in plan else "Point Defence")
+    guns = [beam(2), beam(1)]
+    wounded = blue(weapons=guns, pds=2, damaged={"beam-1": 2, "point_defence": 2})
+    with BattleWindow(scenario_of(wounded, red(ahead(30)), systems=True)) as window:
+        window.enter_until(JuryRigTool)
+        window.click("Point Defence")
         assert window.shows("will have to coast next turn")
         window.press("enter")
         assert [event.kind for event in window.match.events].count(Kind.REPAIR) == 2
+
+
+def test_v1_a_strike_that_could_destroy_the_prize_is_warned_of():
+    aims = {BLUE: Objective(capture="red")}
+    units = blue(ahead(3)), group("wing", ahead(2)), red(hull=4)
+    with BattleWindow(scenario_of(*units, objectives=aims)) as window:
+        tool = window.enter_until(StrikeTool)
+        assert not window.shows("may destroy her")
+        tool.picker.jobs = {"wing": Job(Task.STRIKE, "red")}
+        window.step()
+        assert window.shows("losing you the battle")

@@ -14,6 +14,7 @@ from game.ui.battle.tools.repairs import JuryRigTool, PartiesTool
 from game.ui.kit import theme
 from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.skirmish import beam, blue, red, scenario_of
 
 
 def squadron(count):
@@ -110,11 +111,12 @@ def test_an_order_after_which_every_move_leaves_the_table_is_marked():
 
 
 def test_the_coast_that_pays_for_a_jury_rig_is_shown_before_it_is_paid():
-    with BattleWindow("nyman-vs-nemesis") as window:
+    wounded = blue((4, 24), weapons=[beam(2)], pds=2, damaged={"beam-1": 2, "point_defence": 2})
+    with BattleWindow(scenario_of(wounded, red((30, 24)), systems=True)) as window:
         tool = window.enter_until(JuryRigTool)
         rigged = tool.ships[0]
         assert not window.shows("Must coast")
-        window.click("Overthrust" if "overthrust" not in tool.plans[rigged.id] else "Point Defence")
+        window.click("Point Defence")
         assert window.shows("Must coast")
         tool.ships[0] = replace(rigged, at=(1, 24), course=9, speed=6)
         window.step()
