@@ -42,14 +42,14 @@ _EFFECTS = {
 class JobPicker:
     """The owner keeps the selection, and passes the selected unit's id to each method."""
 
-    def __init__(self, table: Table, step: Step, side: str) -> None:
+    def __init__(self, table: Table, step: Step, side: str, launches: bool = True) -> None:
         self.table = table
         self.step = step
         self.jobs: dict[str, Job] = {}
         self.options: dict[str, list[Job]] = {}
-        """For each unit that can take a job."""
+        """The jobs open to each unit that can take one."""
         self._paths: Paths = {}
-        units: list[Attacker] = [*table.active(Group, side), *table.active(Launch, side)]
+        units: list[Attacker] = [*table.active(Group, side), *table.active(Launch, side) * launches]
         self._units = {unit.id: unit for unit in units}
         self.set_paths({})
 
