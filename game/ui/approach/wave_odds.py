@@ -19,6 +19,7 @@ def wave_cards(
     job: Work[..., WaveOdds],
     flights: Iterable[Flight],
     defending: bool = False,
+    boarder: str = "The wave",
 ) -> None:
     """One for each ship that is being boarded. They keep their places while the job runs."""
     against = "this defence" if defending else "the suggested defence"
@@ -28,7 +29,7 @@ def wave_cards(
         canvas.panel(box, theme.WELL, theme.BORDER)
         left, words = box.inset(10, 5).cut_left(74)
         rows = Column(words)
-        canvas.label(f"The wave takes {table.units[key].name}", rows.take(17), theme.SMALL_BOLD)
+        canvas.label(f"{boarder} takes {table.units[key].name}", rows.take(17), theme.SMALL_BOLD)
         canvas.label(f"against {against}", rows.take(14), theme.TINY, theme.MUTED)
         canvas.label(basis, rows.take(14), theme.TINY, basis_ink)
         if odds := job.result and job.result.targets.get(key):

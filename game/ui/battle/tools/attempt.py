@@ -15,16 +15,16 @@ from game.odds.suggested_defence import suggested_defence
 from game.odds.wave import wave_odds
 from game.odds.wording import certainty, guns, salvo_note
 from game.players.suggestions.cover import covering_jobs
-from game.rules.engagement.jobs import attempted, defence_range, ship_paths
-from game.ui.approach import marks
-from game.ui.approach.work import Cached, Work
-from game.ui.battle.tools.job_picker import JobPicker
 from game.rules.boarding.approach import contact_dice
 from game.rules.boarding.contact import in_reach
 from game.rules.crew import company, strength
+from game.rules.engagement.jobs import attempted, defence_range, ship_paths
 from game.rules.phrases import counted, listed
+from game.ui.approach import marks
+from game.ui.approach.work import Cached, Work
 from game.ui.battle import parts
 from game.ui.battle.tool import Tool
+from game.ui.battle.tools.job_picker import JobPicker
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
