@@ -76,6 +76,9 @@ class AskBank(Ask, frozen=True):
 
     ship: str
     weapons: tuple[str, ...]
+    hit: int = 1
+    hits: int = 1
+    """This is roll number `hit` of the `hits` that one attack brought."""
 
 
 class AskStations(Ask, frozen=True):

@@ -114,7 +114,7 @@ def test_a_mistake_in_the_set_up(tmp_path, old, new, words):
         ("flights: {jackal-launch-1: {via: [^1, 1]}}", "[x, y]"),
         ("jobs: {jackal-launch-1: {^supress: mule}}", "did you mean 'suppress'?"),
         ("jobs: {jackal-launch-1: ^{suppress: mule, shoot_to_kill: mule}}", "one job"),
-        ("defense: {mule: ^jackal}", "no group or launch"),
+        ("strike_defense: {mule: ^jackal}", "no group or launch"),
         ("defence: [{unit: ^mole, target: jackal-launch-1}]", "did you mean 'mule'?"),
         ("board: {jackal: {target: ^mole}}", "did you mean 'mule'?"),
         ("fire: {jackal: ^mole}", "did you mean 'mule'?"),

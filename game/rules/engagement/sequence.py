@@ -186,5 +186,7 @@ def _arrive(play: Play, boarder_id: str, engagement: Engagement) -> None:
         else:
             approach = launch_approach(table, engagement.paths[boarder_id], target)
             launch_boards(play, boarder, target, approach)
-    elif flight.land and free_berth(table, ship := table.ship(flight.land), boarder):
-        land(play, boarder, ship)
+    elif flight.land:
+        launch, ship = table.get(Launch, boarder_id), table.ship(flight.land)
+        if free_berth(table, ship, launch):
+            land(play, launch, ship)

@@ -13,6 +13,7 @@ from game.odds.defence import kept_from, pds_values, strike_losses
 from game.odds.wave import wave_odds
 from game.odds.wording import guns
 from game.players.suggestions.defence import suggest_defence
+from game.rules.boarding.contact import in_reach
 from game.rules.engagement.allocation import Opening
 from game.rules.engagement.jobs import defence_range
 from game.rules.phrases import people
@@ -57,6 +58,9 @@ class DefenceTool(Tool[AskDefence, Defence]):
             for key in self.engagement.paths
             if not self.engagement.party
         ]
+        boarders = map(table.gunship, self.engagement.paths)
+        self.ship = next((each for each in boarders if isinstance(each, Ship)), None)
+        """The ship that is trying for contact, if this is its engagement (B3)."""
         self.wave, self._values = Work(wave_odds), Work(pds_values)
         self._losses, self._kept = Work(strike_losses), Cached(kept_from)
 
@@ -65,11 +69,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
 
     @property
     def prompt(self) -> str:
-        if self.engagement.party:
-            return (
-                f"choose what fires at {self.table.units[next(iter(self.engagement.paths))].name}"
-            )
-        return f"choose what fires at the {'launches' if self._is_approach else 'attackers'}"
+        attackers = "the launches" if self._is_approach else "the attackers"
+        return f"choose what fires at {self.ship.name if self.ship else attackers}"
 
     @property
     def confirm_label(self) -> str:
@@ -153,12 +154,20 @@ class DefenceTool(Tool[AskDefence, Defence]):
             overlay.range_ring(
                 unit.at, defence_range(table, unit), ink, fill=0.07 * (key == self.unit)
             )
-        for path in self.engagement.paths.values() if self.engagement.party else ():
-            overlay.path(path, theme.side_colour(table, self.engagement.attacker))
+        boarded = dict.fromkeys(flight.board for flight in self.engagement.flights.values())
+        for target in map(table.ship, filter(None, boarded)):
+            if self.ship:
+                approach = in_reach(table, self.ship)[target.id]
+                marks.draw_ship_approach(
+                    overlay, target, approach, theme.side_colour(table, self.ship.side)
+                )
+            else:
+                marks.draw_zone(overlay, target)
         for reading in self.readings:
             focused = bool(self._focus and self._focus.target == reading.launch.id)
             marks.draw_flight(overlay, reading, bold=focused)
             marks.draw_entry(overlay, reading)
+            marks.draw_touch(overlay, reading.approach, named=focused)
         for key, job in self.engagement.jobs.items():
             start = self.engagement.paths.get(key, (table.units[key].at,))[-1]
             overlay.arrow(start, table.units[job.target].at, TASK_COLOURS[job.task], dash=4)
@@ -175,7 +184,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
             parts.explain(overlay, target.at, f"{target.name} {self._aim(target.id)}", advice)
 
     def _draw_share(self, overlay: Overlay, opening: Opening, chosen: bool) -> None:
-        """To where a launch comes into range, which is where it is shot at (E3)."""
+        """To where a boarder comes into range, which is where it is shot at (E3)."""
         table, path = self.table, self.engagement.paths.get(opening.target)
         start = table.units[opening.unit].at
         end = split(path, opening.along)[1][0] if path else table.units[opening.target].at
@@ -213,7 +222,11 @@ class DefenceTool(Tool[AskDefence, Defence]):
             parts.note(
                 ui, column, f"A party of {people(party)}. Each hit is a point of damage (B3)."
             )
-        wave_cards(ui, column, self.table, self.wave, self.engagement.flights.values(), True)
+        flights, boarder = (
+            self.engagement.flights.values(),
+            self.ship.name if self.ship else "The wave",
+        )
+        wave_cards(ui, column, self.table, self.wave, flights, True, boarder)
         if not self.unit:
             parts.note(ui, column, "Nothing that the defender has bears on this attack.")
         for key in self.allocator.options:
