@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from typing import Any
 
 from game.geometry.plane import Point
 from game.model.table import Table
 from game.ui.animation.beat import Beat
 from game.ui.animation.framing import Glide
+from game.ui.battle.tool import Tool
 from game.ui.kit.ui import Ui
 from game.ui.table.camera import Camera
 
@@ -58,13 +60,11 @@ class Cameraman:
         else:
             self._glide = None
 
-    def follow(self, table: Table, points: Sequence[Point], choice: Sequence[Point]) -> None:
-        """Frames a new choice at hand: points that must be near enough to be clicked."""
-        self._choice = choice
-        self.show(table, points)
-
-    def is_following(self, choice: Sequence[Point]) -> bool:
-        return choice == self._choice
+    def follow(self, tool: Tool[Any, Any]) -> None:
+        """Frames the tool's choice at hand whenever it changes, as from one ship to the next."""
+        if (choice := tool.choice_at_hand()) != self._choice:
+            self._choice = choice
+            self.show(tool.table, tool.in_view())
 
     def stop(self) -> None:
         self._glide, self._choice = None, ()

@@ -1,7 +1,7 @@
 """The interface between the battle scene and whatever answers one kind of question."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from game.geometry.plane import Point
@@ -27,7 +27,7 @@ class Tool(ABC, Generic[Q, A]):
 
     The scene makes one for each question and calls `offer` with the suggestion. Then, in each
     frame: `handle`, `draw_under`, `draw_over` and `panel`. The scene owns the Enter button, which
-    sends `draft`, or says why the rules refuse it. It keeps Enter, Esc, F, H, L, T and Ctrl keys.
+    sends `draft`, or says why the rules refuse it. It keeps Enter, Esc, F, H, L, T, U and Ctrl.
     """
 
     def __init__(self, table: Table, question: Q, stage: TableView) -> None:
@@ -119,6 +119,14 @@ class Tool(ABC, Generic[Q, A]):
     def in_view(self) -> Sequence[Point]:
         """What the camera should frame as the tool opens. With none, it frames every unit."""
         return ()
+
+    def choice_at_hand(self) -> Sequence[Point]:
+        """Points that must be near enough to click, even if that leaves out some of `in_view`."""
+        return ()
+
+    def orders_given(self) -> Mapping[str, str]:
+        """For the fleet list, each ship's order in a word, or nothing if it still needs one."""
+        return {}
 
     def refusal(self, answer: A) -> Refusal | None:
         return why_not(self.view, answer)

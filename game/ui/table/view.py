@@ -98,6 +98,8 @@ class TableView:
         self._last_pick: tuple[set[str], str | None] = set(), None
         """The stack that was last clicked, and the unit that was taken from it."""
         self._picked_elsewhere: str | None = None
+        self._found: tuple[str | None, str | None] = None, None
+        """The unit that was last found, and the one that was selected at the time."""
         self._shifts: tuple[object, dict[str, Point]] = None, {}
         self._laid_out: tuple[object, list[Miniature]] = None, []
         self._placed: tuple[object, list[Miniature]] = None, []
@@ -123,7 +125,7 @@ class TableView:
         stack = self.units_at(table, ui.mouse)
         self.hovered = stack[0] if stack else None
         if touch.pressed:
-            self.tape = None
+            self.tape, self._found = None, (None, None)
             wanted = "grab" if grabs and grabs(at) else "pan"
             self._gesture = "tape" if self.measuring or ui.shift else wanted
         if self._gesture == "tape" and (touch.pressed or touch.dragging):
@@ -150,6 +152,13 @@ class TableView:
         unit = table.units[unit_id]
         self.camera.reveal(table.clamp(_host(table, unit).at))
         self._picked_elsewhere = unit_id if unit.active else None
+        self._found = unit_id, self.selected
+
+    def looked_at(self) -> str | None:
+        """The unit pointed at, or else the one found, until the player turns to another."""
+        if self._found[1] != self.selected:
+            self._found = None, None
+        return self.pointed_out or self.hovered or self._found[0]
 
     def put_tape_down(self) -> None:
         self.measuring, self.tape = False, None

@@ -1,0 +1,52 @@
+"""Each side's units in the order of a fleet list, and each unit's state in a few words."""
+
+from collections import defaultdict
+
+from game.model.table import Table
+from game.model.units import Craft, Group, Ship, Status
+from game.rules.phrases import counted
+from game.rules.readout import Condition, SystemLine, readout
+
+_PLACES = {
+    Status.ACTIVE: "in flight",
+    Status.ABOARD: "aboard",
+    Status.ON_HULL: "boarded",
+    Status.SPENT: "out of play",
+    Status.DESTROYED: "destroyed",
+    Status.LEFT: "left the table",
+}
+
+
+def fleet_of(table: Table, side: str) -> list[Craft]:
+    """A side's ships, each followed by its craft, and then the craft that have no ship."""
+    own = [u for u in table.units.values() if isinstance(u, Craft) and u.side == side]
+    ships = [unit for unit in own if isinstance(unit, Ship)]
+    ids = {ship.id for ship in ships}
+    craft: defaultdict[str | None, list[Craft]] = defaultdict(list)
+    for unit in own:
+        if not isinstance(unit, Ship):
+            craft[unit.carrier if unit.carrier in ids else None].append(unit)
+    ships.sort(key=is_gone)
+    return [unit for ship in ships for unit in (ship, *craft[ship.id])] + craft[None]
+
+
+def is_gone(unit: Craft) -> bool:
+    return unit.status in (Status.SPENT, Status.DESTROYED, Status.LEFT)
+
+
+def state_of(unit: Craft) -> str:
+    """Where a unit is, with a craft's strength. A ship on the table seldom needs a word."""
+    place = _PLACES[unit.status]
+    if isinstance(unit, Ship):
+        on_table = "boarded" if unit.boarders else "prize" * unit.prize
+        return on_table if unit.active else place
+    if is_gone(unit) or unit.status is Status.ON_HULL:
+        return place
+    if isinstance(unit, Group):
+        return f"{counted(unit.fighters, 'fighter')} · {place}"
+    return f"{counted(unit.marines, 'marine')} · {place}"
+
+
+def systems_out(table: Table, ship: Ship) -> list[SystemLine]:
+    lines = readout(table, ship).systems if ship.hits else ()
+    return [line for line in lines if line.condition in (Condition.OUT, Condition.WRECKED)]
