@@ -7,6 +7,7 @@ from game.model.events import Roll
 from game.model.questions import AskRepairs
 from game.model.table import Table
 from game.model.units import Group, Ship
+from game.rules.dice import Die
 from game.rules.fact import Fact
 from game.rules.play import Play
 
@@ -97,6 +98,10 @@ class DamageRule(ABC):
     @abstractmethod
     def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
         """Damages the systems of a ship that has lost hull boxes and survived."""
+
+    def threshold(self, ship: Ship, lost_before: int) -> Die | None:
+        """The die on which each system, a bay too, fails after an attack, if any is rolled (D2)."""
+        return None
 
     def after_hull_loss(self, play: Play, ship: Ship, lost_before: int) -> None:  # noqa: B027
         """Follows any loss of hull that a ship survives, whether by attack or not."""

@@ -12,7 +12,7 @@ from game.model.units import Ship
 from game.rules.crew import company, heads
 from game.rules.damage.hull import aboard, hull_rows, lose_craft
 from game.rules.damage.rule import DamageRule
-from game.rules.dice import at_least
+from game.rules.dice import Die, at_least
 from game.rules.equipment import DRIVE, MAGAZINE, PDS, SCREEN, fitted_systems, numbered, system_name
 from game.rules.officers import officer_jury_rigs_left
 from game.rules.phrases import counted, listed
@@ -79,14 +79,18 @@ class Thresholds(DamageRule):
     def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
         return (("Salvos", ship.shots.get(MAGAZINE, 0)),)
 
-    def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
+    def threshold(self, ship: Ship, lost_before: int) -> Die | None:
         ends = accumulate(hull_rows(ship.hull))
         rows = [row for row, end in enumerate(ends, 1) if lost_before < end <= ship.hull_lost]
+        return at_least(failing_face(rows[-1]) - (len(rows) - 1)) if rows else None
+
+    def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
+        die = self.threshold(ship, lost_before)
         working = [system for system in self.systems(ship) if self.works(ship, system)]
-        if not (rows and working):
+        if not (die and working):
             return
-        needed = failing_face(rows[-1]) - (len(rows) - 1)
-        roll = play.roll(at_least(needed), len(working))
+        needed = 1 + die.scores.count(0)
+        roll = play.roll(die, len(working))
         failed = [system for system, hit in zip(working, roll.scores, strict=True) if hit]
         hits = ship.hits | {system: ship.hits.get(system, 0) + 1 for system in failed}
         names = listed(_loss(ship, system) for system in failed)
