@@ -6,7 +6,7 @@ from game.files.saves import write_save
 from game.match.autosave import Autosave
 from game.match.match import Match
 from game.match.thinker import Thinker
-from game.model.answers import Answer
+from game.model.answers import Answer, Attack, Orders
 from game.model.questions import AskOrders, Question
 from game.players.computer.levels import Level, derived_seed
 
@@ -98,6 +98,15 @@ class Session:
     def expert_answer(self) -> Answer | None:
         """Worked out in another process: ask again until it comes."""
         return self._thinker.poll(Level.EXPERT, self.match.view, self._computer_seed)
+
+    def reasons(self, answer: Answer) -> dict[str, str]:
+        """Why the expert gives this answer, in a sentence for each ship or launch that it moves."""
+        from game.players.computer import order_reasons  # Late, as it brings numpy
+
+        table, side = self.match.table, self.match.view.question.side
+        if isinstance(answer, Orders):
+            return order_reasons.order_reasons(table, side, answer)
+        return order_reasons.flight_reasons(table, answer) if isinstance(answer, Attack) else {}
 
     def delegate(self, question: Question) -> None:
         """The side takes the suggestions for the rest of this step."""

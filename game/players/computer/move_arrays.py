@@ -52,6 +52,11 @@ class Poses(NamedTuple):
     def pick(self, index: Any) -> "Poses":
         return Poses(self.at[index], self.heading[index], self.speed[index])
 
+    def mean(self) -> "Poses":
+        """The average along the first axis. Headings that differ average to less than length 1."""
+        count = len(self.at)
+        return Poses(*(array.sum(axis=0) / count for array in self)) if count > 1 else self.pick(0)
+
     def ahead(self, turns: float) -> Array:
         """Where they would be after coasting on."""
         at: Array = self.at + self.heading * (self.speed * turns)

@@ -18,6 +18,8 @@ _DOUBT = 0.012
 """Orders whose worth differs by this share of a ship's points are thought about as likely."""
 _WHIM = 0.0015
 """This is the same, for the orders that the computer will really choose among."""
+_HABIT = 0.8
+"""An enemy that has stopped is thought this likely to stay stopped, whatever would suit it best."""
 
 
 class _Intent:
@@ -59,9 +61,21 @@ class _Intent:
         chances: Array = weights / np.add.reduceat(weights, ours.firsts)[ours.owner]
         return chances
 
-    def answer(self, other: "_Intent", guesses: int, deep: bool, weight: float) -> None:
+    def answer(self, other: "_Intent", guesses: int, deep: bool, weight: float) -> Array:
+        """Leans towards the best replies to the other side. Returns the worth of each option."""
         values = self.values(self.plans(guesses), other.plans(guesses), deep)
         self.chances += weight * (self.leanings(values, _DOUBT) - self.chances)
+        return values
+
+    def keep_sitting(self, values: Array) -> None:
+        """Expects ships that have stopped to stay there, and to turn to their best course."""
+        ours = self.squadron
+        sitting = (ours.now.speed == 0)[ours.owner]
+        if ours.table.turn > 1 and sitting.any():
+            staying = self.leanings(
+                np.where(sitting & (ours.ends.speed > 0), -np.inf, values), _DOUBT
+            )
+            self.chances += _HABIT * sitting * (staying - self.chances)
 
 
 class OrderPrediction:
@@ -86,7 +100,7 @@ class OrderPrediction:
         else:
             self._them.answer(self._us, few, deep, 0.3)
             self._us.answer(self._them, few, deep, 0.8)
-            self._them.answer(self._us, few, deep, 0.2)
+            self._them.keep_sitting(self._them.answer(self._us, few, deep, 0.2))
 
     def enemy_ends(self, count: int) -> Poses:
         """Where the enemy may end this move. Shape (count, ships)."""

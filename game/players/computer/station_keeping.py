@@ -75,7 +75,7 @@ def station_keeping(
     table = ours.table
     marks: dict[str, tuple[Poses, int]] = {}
     for squadron, guesses in ((ours, friends), (theirs, enemies)):
-        mean = Poses(*(array.sum(axis=0) / len(array) for array in guesses))
+        mean = guesses.mean()
         marks |= {ship.id: (mean, index) for index, ship in enumerate(squadron.ships)}
     values = np.zeros(len(ours.owner))
     for ship, span, post in zip(ours.ships, ours.spans, posts, strict=True):
@@ -140,7 +140,7 @@ def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
         return Post(Duty.STAND_OFF, nearest, _SAFE_RANGE, pull)
     if named and exits(table, named) and not is_wanted_whole(table, named):
         return Post(Duty.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
-    idle = _gains_nothing(ours.guns[index], theirs.guns[foe], gaps[foe])
+    idle = gaps[foe] > _GUN_RANGE and _gains_nothing(ours.guns[index], theirs.guns[foe], gaps[foe])
     urgency = 1 + idle * _IMPATIENCE * (table.turn - 1) / table.last_turn
     return Post(
         Duty.FIGHT, named or nearest, _GUN_RANGE, pull * (3 if named else 1), urgency=urgency

@@ -29,7 +29,7 @@ from game.ui.table.view import TABLE_KEYS, TableView
 
 _KEYS = (
     ("Enter", "Do what the big button says: at first, the suggestion"),
-    ("H", "Show what the expert would do"),
+    ("H", "Show what the expert would do, and why"),
     ("Ctrl+Z", "Undo a change, or an answer until a die is rolled or the other side acts"),
     ("Any key", "Skip an animation"),
     ("F", "Frame the action"),
@@ -65,6 +65,7 @@ class BattleScene(Scene):
         self._result_shown = False
         self._hint = _Hint.NONE
         self._hinted: Answer | None = None
+        self._reasons: dict[str, str] = {}
         self._clear_screen()
         if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
             self.animator.reset(self.match.opening)
@@ -222,8 +223,20 @@ class BattleScene(Scene):
         if answer := self.session.expert_answer():
             tool.adopt(answer)
             self._hint, self._hinted = _Hint.SHOWN, tool.draft()
+            self._reasons = self.session.reasons(answer)
         else:
             ui.wake_in(_POLL_SECONDS)
+
+    def _follows_hint(self) -> bool:
+        return bool(self._hint is _Hint.SHOWN and self.tool and self.tool.draft() == self._hinted)
+
+    def _reason(self) -> str:
+        """Why the hint is as it is: for the selected unit, or else for the first."""
+        if not self._follows_hint():
+            return ""
+        return self._reasons.get(self.stage.selected or "") or next(
+            iter(self._reasons.values()), ""
+        )
 
     def _pause(self) -> None:
         def concede() -> None:
@@ -258,7 +271,7 @@ class BattleScene(Scene):
         at = box.centre[0], box.bottom - 22
         if self._hint is _Hint.WANTED:
             figures.badge(ui, at, "The expert is thinking…", theme.ACCENT)
-        elif self._hint is _Hint.SHOWN and self.tool and self.tool.draft() == self._hinted:
+        elif self._follows_hint():
             figures.badge(ui, at, "The expert would do this · Enter", theme.ACCENT)
         if self.session.autosave and (error := self.session.autosave.error):
             status.unsaved_notice(ui, box, error)
@@ -266,7 +279,7 @@ class BattleScene(Scene):
     def _side(self, ui: Ui, box: Box) -> None:
         table, tool, animator = self.animator.table, self.tool, self.animator
         if tool:
-            box = self._panel.buttons(ui, box, tool)
+            box = self._panel.buttons(ui, box, tool, self._reason())
         elif self._result_shown:
             box = self._panel.main_button(ui, box, Action("Result", self.show_result, "enter"))
         acting = animator.event and animator.event.unit
@@ -283,7 +296,9 @@ class BattleScene(Scene):
         undo_tip = "Ctrl+Z. Undo goes back until a die is rolled or the other side acts."
         actions = (
             Action("Undo", self._undo, enabled=can_undo, tip=undo_tip),
-            Action("Hint", self._want_hint, "h", bool(tool), "Show what the expert would do."),
+            Action(
+                "Hint", self._want_hint, "h", bool(tool), "Show what the expert would do, and why."
+            ),
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self._pause, "escape"),
         )

@@ -38,8 +38,8 @@ class SidePanel:
         self._tool_scroll = Scroll()
         self._sheet_scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
 
-    def buttons(self, ui: Ui, box: Box, tool: Tool[Any, Any]) -> Box:
-        """Draws Enter's button, the tool's others and any warning. Returns the room above them."""
+    def buttons(self, ui: Ui, box: Box, tool: Tool[Any, Any], reason: str = "") -> Box:
+        """Draws the buttons, any warning and a hint's reason. Returns the room above them."""
         refusal = tool.refusal(tool.draft())
         confirm = Action(tool.confirm_label, tool.finish, "enter", enabled=not refusal)
         box = self.main_button(ui, box, confirm, tool.colour)
@@ -53,7 +53,7 @@ class SidePanel:
                     action.run()
         if text := str(refusal or tool.warning()):
             box = _notice(ui, box, text, theme.BAD if refusal else theme.WARN)
-        return box
+        return _notice(ui, box, reason, theme.ACCENT) if reason else box
 
     def main_button(
         self, ui: Ui, box: Box, action: Action, colour: theme.Colour = theme.ACCENT
