@@ -100,13 +100,17 @@ class Session:
         return self._thinker.poll(Level.EXPERT, self.match.view, self._computer_seed)
 
     def reasons(self, answer: Answer) -> dict[str, str]:
-        """Why the expert gives this answer, in a sentence for each ship or launch that it moves."""
-        from game.players.computer import order_reasons  # Late, as it brings numpy
+        """Why the expert gives this answer: a sentence for each unit that moves, or one for all."""
+        # These are imported late, as they bring numpy.
+        from game.players.computer.order_reasons import flight_reasons, order_reasons
+        from game.players.suggestions.reasons import reason
 
-        table, side = self.match.table, self.match.view.question.side
+        view = self.match.view
         if isinstance(answer, Orders):
-            return order_reasons.order_reasons(table, side, answer)
-        return order_reasons.flight_reasons(table, answer) if isinstance(answer, Attack) else {}
+            return order_reasons(view.table, view.question.side, answer)
+        if isinstance(answer, Attack) and answer.flights:
+            return flight_reasons(view.table, answer)
+        return {"": reason(view, answer)}
 
     def delegate(self, question: Question) -> None:
         """The side takes the suggestions for the rest of this step."""

@@ -8,10 +8,9 @@ from game.geometry.arcs import ALL_ARCS, Arc
 from game.model.designs import Weapon
 from game.model.table import Table
 from game.model.units import Gunship, Ship
-from game.odds.fire import expected_damage, mean_score
-from game.players.computer.move_arrays import HULK, Array
+from game.odds.fire import expected_damage
+from game.players.computer.move_arrays import Array
 from game.rules.capability import is_halved, screens
-from game.rules.dice import beam_die
 from game.rules.salvos import ready_launchers
 from game.rules.targeting import open_arcs, ready_guns, shot_at
 from game.rules.weapons.armoury import is_gun, reach
@@ -25,10 +24,10 @@ _UNARMED = np.zeros((len(ALL_ARCS), BANDS))
 _gun_tables: dict[tuple[Weapon, bool, tuple[Arc, ...], int], Array] = {}
 
 
-def gun_table(table: Table, unit: Gunship, gun: str, target: Gunship = HULK) -> Array:
+def _gun_table(table: Table, unit: Gunship, gun: str, target: Gunship) -> Array:
     """Points of damage to a target with these screens, on average. Shape (6 arcs, BANDS)."""
     weapon, arcs = unit.design.mounts[gun], open_arcs(unit, gun)
-    key = weapon, is_halved(table, unit, gun), arcs, 0 if target is HULK else screens(table, target)
+    key = weapon, is_halved(table, unit, gun), arcs, screens(table, target)
     if key not in _gun_tables:
         by_range = [
             _mean_damage(table, unit, gun, target, inches) if inches <= reach(weapon) else 0
@@ -59,7 +58,7 @@ class Battery:
     def against(self, target: Gunship, level: int) -> Array:
         """The mean damage to a target with this level of screens. Shape (6 arcs, BANDS)."""
         if level not in self._by_screens:
-            guns = (gun_table(self._table, self._ship, key, target) for key in self._weapons)
+            guns = (_gun_table(self._table, self._ship, key, target) for key in self._weapons)
             self._by_screens[level] = sum(guns, _UNARMED)
         return self._by_screens[level]
 
@@ -68,12 +67,6 @@ class Battery:
 def _tables_of(armament: tuple[tuple[Weapon, bool], ...], aft: bool) -> dict[int, Array]:
     """The place where an armament's tables are kept, by level of screens."""
     return {}
-
-
-def softness(table: Table, target: Gunship) -> float:
-    """The share of beam damage that its screens let through."""
-    level = screens(table, target)
-    return mean_score(beam_die(level)) / mean_score(beam_die()) if level else 1
 
 
 def bands_of(offsets: Array) -> Array:

@@ -1,32 +1,19 @@
-"""What a salvo would do to a ship (W6), and which orders would steer into one."""
+"""Which orders would steer a ship into a salvo (W6)."""
 
 import numpy as np
 
 from game.geometry.arcs import arc_of
 from game.geometry.plane import towards
-from game.model.table import Table
-from game.model.units import Ship
 from game.players.computer.move_arrays import Array, point
-from game.players.computer.objectives import box_worth, is_wanted_whole
+from game.players.computer.objectives import salvo_worth
 from game.players.computer.squadron import Squadron
-from game.rules.capability import ready_pds
-from game.rules.damage.hull import boxes_left
 from game.rules.salvos import ready_launchers
 from game.rules.targeting import bears
 from game.rules.weapons.armoury import reach
 from game.rules.weapons.missiles import SEEKER_RANGE
 
-_MISSILE = 3.5
-"""The mean of a d6: both the missiles on target, and the damage of each."""
 _FORESEEN = 0.7
 """The chance that a salvo is put on the obvious place."""
-
-
-def salvo_worth(table: Table, target: Ship) -> float:
-    if is_wanted_whole(table, target):
-        return -target.points
-    missiles = max(0.5, _MISSILE - 0.7 * len(ready_pds(table, target)))
-    return min(missiles * _MISSILE, boxes_left(target)) * box_worth(table, target)
 
 
 def salvo_danger(ours: Squadron, theirs: Squadron) -> Array:
