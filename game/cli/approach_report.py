@@ -15,7 +15,16 @@ from game.odds.intercept import intercepts
 from game.odds.progress import finished
 from game.odds.run import Run
 from game.odds.wave import WaveOdds
-from game.odds.wording import certainty, guns, inches, percent, salvo_note, the_roll, the_sum
+from game.odds.wording import (
+    INTERCEPT_BASIS,
+    certainty,
+    guns,
+    inches,
+    percent,
+    salvo_note,
+    the_roll,
+    the_sum,
+)
 from game.rules.engagement.sequence import INTENTS
 from game.rules.orders import legal_orders
 from game.rules.phrases import counted, people
@@ -132,7 +141,7 @@ def report_intercepts(
             each.order.notation,
             f"{len(each.reached)} of {replies}",
             percent(each.share),
-            *_four(each.odds)[1:],
+            *_four(each.odds),
         ]
         for each in found
         if each.share
@@ -140,10 +149,11 @@ def report_intercepts(
     can = f"{len(rows) or 'None'} of its {counted(len(found), 'order')}"
     print_line(f"{can} could end in reach of {target.name}")
     if rows:
+        print_line(INTERCEPT_BASIS)
         if note := salvo_note(table, target, found[0].odds):
             print_line(note)
         print_line()
-        print_table(["Order", ">Target's orders", ">Share", *_CHANCES[1:]], rows)
+        print_table(["Order", ">Target's orders", ">Share", *_CHANCES], rows)
 
 
 def _run_json(run: Run) -> dict[str, object]:

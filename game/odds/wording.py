@@ -8,6 +8,10 @@ from game.odds.salvos import salvos_seeking
 from game.rules.boarding.approach import Approach, contact_dice
 from game.rules.phrases import counted
 
+INTERCEPT_BASIS = (
+    "Her orders count as equally likely. Other ships coast, and every defender that bears fires."
+)
+
 
 def percent(chance: float, places: int = 0) -> str:
     """Never rounds a risk away: only a certainty reads 0% or 100%."""

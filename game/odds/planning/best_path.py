@@ -13,6 +13,7 @@ from game.odds.planning.obstacles import Leg, Obstacles
 from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, extended, routes, waypoints
 from game.odds.run import Jobs, Run, launch_run
+from game.rules.engagement.jobs import Paths
 
 _STEPS = tuple(map(math.radians, (30, 15, 8, 4, 2, 1)))
 """The turn at each waypoint of a bend. Few waypoints are easier to type and to drag."""
@@ -24,13 +25,18 @@ _SLACK = 0.02
 _Key = tuple[float, float, float]
 
 
-def best_run(table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None) -> Run:
-    """If no path reaches the target, this is the direct run, with its refusal."""
-    best = launch_run(table, launch, target, (), jobs)
+def best_run(
+    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None, paths: Paths | None = None
+) -> Run:
+    """If no path reaches the target, this is the direct run, with its refusal.
+
+    `jobs` and `paths` are the escorts', as for `launch_run`.
+    """
+    best = launch_run(table, launch, target, (), jobs, paths)
     if best.refusal:
         return best
     obstacles = Obstacles(table, launch, target, launch.at)
-    route_odds = RouteOdds(table, launch, obstacles, jobs or {})
+    route_odds = RouteOdds(table, launch, obstacles, jobs or {}, paths)
 
     def promise(route: Route) -> _Key | None:
         """The best that could come of a route, if that is better than the best so far."""
@@ -58,7 +64,7 @@ def best_run(table: Table, launch: Launch, target: Ship, jobs: Jobs | None = Non
         if not (whole and (promised := promise(whole))):
             continue
         for via in _drawings(obstacles, whole):
-            run = launch_run(table, launch, target, via, jobs)
+            run = launch_run(table, launch, target, via, jobs, paths)
             if run.approach and _key(run.odds.rank, run.distance) < _key(
                 best.odds.rank, best.distance
             ):

@@ -18,6 +18,7 @@ from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, routes
 from game.odds.run import Jobs, launch_run
 from game.odds.what_if import after_coasting, with_units
+from game.rules.engagement.jobs import Paths
 from game.rules.orders import after_order, legal_orders
 
 MOST_CELLS = 62_500
@@ -40,7 +41,12 @@ class CaptureMap(NamedTuple):
 
 
 def capture_map(
-    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None, fineness: int = 1
+    table: Table,
+    launch: Launch,
+    target: Ship,
+    jobs: Jobs | None = None,
+    fineness: int = 1,
+    paths: Paths | None = None,
 ) -> Iterator[CaptureMap]:
     """For this launch, wherever it is now. The chances only rise, and the last map is final."""
     cell, chances = _blank(table, fineness)
@@ -53,10 +59,12 @@ def capture_map(
         close = (gap < obstacles.ring.radius) | in_reach & _in_clearance(obstacles, at)
         for row, column in zip(*close.nonzero(), strict=True):
             placed = replace(launch, at=(float(at[row, column].real), float(at[row, column].imag)))
-            chances[row, column] = best_run(table, placed, target, jobs).odds.capture
+            chances[row, column] = best_run(table, placed, target, jobs, paths).odds.capture
             yield CaptureMap(cell, chances.copy(), 0.0)
         in_reach &= ~close
-        cells = _Cells(obstacles, RouteOdds(table, launch, obstacles, jobs or {}), at[in_reach])
+        cells = _Cells(
+            obstacles, RouteOdds(table, launch, obstacles, jobs or {}, paths), at[in_reach]
+        )
         for progress in cells.fill():
             chances[in_reach] = cells.best
             yield CaptureMap(cell, chances.copy(), progress)
@@ -64,7 +72,12 @@ def capture_map(
 
 
 def capture_map_over_moves(
-    table: Table, launch: Launch, target: Ship, jobs: Jobs | None = None, fineness: int = 1
+    table: Table,
+    launch: Launch,
+    target: Ship,
+    jobs: Jobs | None = None,
+    fineness: int = 1,
+    paths: Paths | None = None,
 ) -> Iterator[CaptureMap]:
     """Before orders: the mean over the target's legal orders, with every other ship coasting.
 
@@ -77,7 +90,9 @@ def capture_map_over_moves(
     for done, order in enumerate(orders):
         moved = after_order(table, target, order)
         if table.holds(moved.at):  # M5
-            for partial in capture_map(with_units(later, moved), launch, moved, jobs, fineness):
+            for partial in capture_map(
+                with_units(later, moved), launch, moved, jobs, fineness, paths
+            ):
                 yield CaptureMap(cell, so_far, (done + partial.progress) / (len(orders) + 1))
             total += partial.chances
         so_far = total / (done + 1)

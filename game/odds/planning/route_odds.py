@@ -14,15 +14,18 @@ from game.odds.spreads import Spread, added
 from game.rules.boarding.approach import Approach, velocity_difference
 from game.rules.capability import ready_pds
 from game.rules.engagement.allocation import path_openings
+from game.rules.engagement.jobs import Paths
 
 _UNSEEN = 1e-15
 """A chance too small to change how two paths rank."""
 
 
 class RouteOdds:
-    def __init__(self, table: Table, launch: Launch, obstacles: Obstacles, jobs: Jobs) -> None:
+    def __init__(
+        self, table: Table, launch: Launch, obstacles: Obstacles, jobs: Jobs, paths: Paths | None
+    ) -> None:
         self._obstacles = obstacles
-        suppression = suppression_dice(table, jobs)
+        suppression = suppression_dice(table, jobs, paths)
         self._hits = dict.fromkeys((0, FRONT), all_hits(launch, ()))
         for bit, unit in obstacles.defenders.items():
             pds = 0 if isinstance(unit, Group) else len(ready_pds(table, unit))

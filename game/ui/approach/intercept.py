@@ -5,7 +5,7 @@ from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import Intercept, intercepts, usual_party
-from game.odds.wording import percent, salvo_note
+from game.odds.wording import INTERCEPT_BASIS, percent, salvo_note
 from game.rules.boarding.approach import Approach, contact_range, ship_approach
 from game.rules.orders import after_order, legal_orders, track_of
 from game.rules.phrases import people
@@ -101,13 +101,13 @@ class InterceptView:
         elif focus:
             for label, chance in (
                 (f"{focus.order.notation.capitalize()} ends in reach", focus.share),
+                ("If so, survives the fire", focus.odds.survive),
                 ("If so, makes contact", focus.odds.contact),
                 ("If so, takes the ship", focus.odds.capture),
                 ("If so, crews all stations", focus.odds.full_crew),
             ):
                 figures.chance_bar(canvas, column.take(28).cut_top(26)[0], label, chance)
-            note = "Each of her legal orders counts as equally likely"
-            canvas.label(note, column.take(16), theme.TINY, theme.FAINT)
+            canvas.paragraph(INTERCEPT_BASIS, column, theme.TINY, theme.FAINT)
             if note := salvo_note(self.table, self.target, focus.odds):
                 canvas.paragraph(note, column, theme.TINY, theme.WARN)
 

@@ -12,6 +12,7 @@ from game.odds.planning.capture_map import CaptureMap, capture_map, capture_map_
 from game.odds.run import Jobs
 from game.odds.what_if import with_units
 from game.odds.wording import percent
+from game.rules.engagement.jobs import Paths
 from game.ui.approach.heat import CONTOURS, Heat, colour_of, heat_of, scale_top, scaled
 from game.ui.approach.marks import hidden_by, on_screen
 from game.ui.approach.work import Cached, Work
@@ -57,14 +58,22 @@ class MapLayer:
         tip = "Colours the table by a launch's best chance from each point." if enabled else why_not
         return Action("Hide map" if self.shown else "Capture map", toggle, "m", enabled, tip)
 
-    def work(self, ui: Ui, table: Table, launch: Launch, target: Ship, jobs: Jobs) -> None:
+    def work(
+        self,
+        ui: Ui,
+        table: Table,
+        launch: Launch,
+        target: Ship,
+        jobs: Jobs,
+        paths: Paths | None = None,
+    ) -> None:
         if self.shown:
             when = "over all her moves" if self.before_orders else "on its best path"
             self._words = f"Taking {target.name}", f"{launch.design.title} from each point, {when}"
             # The map is the same wherever the launch is, so moving that does not start it again.
             launch = replace(launch, at=target.at)
             table = with_units(table, launch)
-            self._job.advance(ui, table, launch, target, jobs, self.before_orders)
+            self._job.advance(ui, table, launch, target, jobs, paths, self.before_orders)
 
     def draw(self, under: Overlay, avoid: Path = ()) -> None:
         if not self.shown:
@@ -106,13 +115,13 @@ class MapLayer:
 
 
 def _charted(
-    table: Table, launch: Launch, target: Ship, jobs: Jobs, before_orders: bool
+    table: Table, launch: Launch, target: Ship, jobs: Jobs, paths: Paths | None, before_orders: bool
 ) -> Iterator[_Drawn]:
     job = capture_map_over_moves if before_orders else capture_map
     shown: _Drawn | None = None
     # A mean over many moves is smooth already.
     for fineness in (1,) if before_orders else (1, _FINENESS):
-        for chart in job(table, launch, target, jobs, fineness):
+        for chart in job(table, launch, target, jobs, fineness, paths):
             yield shown or _Drawn(chart._replace(progress=min(chart.progress, 0.99)))
         heat = None
         for heat in heat_of(chart):

@@ -12,6 +12,7 @@ from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
 from game.odds.wording import percent, salvo_note
 from game.rules.boarding.approach import zone_radius
+from game.rules.engagement.jobs import Paths
 from game.rules.refusal import Refusal
 from game.ui.approach import charts, marks
 from game.ui.approach.callout import Callout
@@ -55,7 +56,7 @@ class ApproachView:
         self.wave = Work(against_suggested_defence)
         self._at: Point | None = None
         self._callout = Callout()
-        self._studies: dict[str, Cached[[Table, Launch, Flight, dict[str, Job]], FlightStudy]] = {}
+        self._studies: dict[str, Cached[..., FlightStudy]] = {}
         self.best_of = Cached(best_of)
         self._unescorted = Cached(launch_run)
         self.update(table, {})
@@ -74,6 +75,11 @@ class ApproachView:
             for launch in self.table.active(Launch, self.launch.side)
         }
 
+    def _escorts(self, launch: Launch) -> Paths:
+        """The paths of the other launches that have jobs, since their range counts (E1)."""
+        others = self.jobs.keys() - {launch.id}
+        return {key: path for key, path in self.paths.items() if key in others} if others else {}
+
     def point(self, ui: Ui, pointer: Pointer) -> None:
         refusal = self.plotter.point(self.table, pointer)
         if pointer.clicked or pointer.dragging or ui.pressed_key:
@@ -88,17 +94,25 @@ class ApproachView:
         self.launch = self.plotter.launch(table)
         self.studies = {
             launch.id: self._studies.setdefault(launch.id, Cached(study))(
-                table, launch, self.plotter.flights.get(launch.id, Flight()), jobs
+                table,
+                launch,
+                self.plotter.flights.get(launch.id, Flight()),
+                jobs,
+                self._escorts(launch),
             )
             for launch in table.active(Launch, self.launch.side)
         }
         self.reading, self.run = self.studies[self.launch.id]
-        self.best = self.best_of(table, self.launch, self.plotter.flight.board, jobs)
+        self.best = self.best_of(
+            table, self.launch, self.plotter.flight.board, jobs, self._escorts(self.launch)
+        )
 
     def work(self, ui: Ui) -> None:
         """Gets on with the long jobs."""
         if target := self.quarry:
-            self.map.work(ui, self.table, self.launch, target, self.jobs)
+            self.map.work(
+                ui, self.table, self.launch, target, self.jobs, self._escorts(self.launch)
+            )
         if self.is_a_wave:
             self.wave.advance(ui, self.table, self.launch.side, self.attack)
 
@@ -131,7 +145,10 @@ class ApproachView:
         """Every launch that can reach this one's quarry takes its best path there."""
         if target := self.quarry:
             launches = self.table.active(Launch, self.launch.side)
-            runs = {each.id: best_run(self.table, each, target, self.jobs) for each in launches}
+            runs = {
+                each.id: best_run(self.table, each, target, self.jobs, self._escorts(each))
+                for each in launches
+            }
             reaching = {key: run.flight for key, run in runs.items() if not run.refusal}
             self.plotter.flights = self.plotter.flights | reaching
 
@@ -252,14 +269,22 @@ class ApproachView:
 FlightStudy = tuple[Reading, Run | None]
 
 
-def study(table: Table, launch: Launch, flight: Flight, jobs: dict[str, Job]) -> FlightStudy:
+def study(
+    table: Table, launch: Launch, flight: Flight, jobs: dict[str, Job], paths: Paths
+) -> FlightStudy:
     reading = read_flight(table, launch, flight)
     target = reading.target
-    return reading, launch_run(table, launch, target, flight.via, jobs) if target else None
+    return reading, launch_run(table, launch, target, flight.via, jobs, paths) if target else None
 
 
-def best_of(table: Table, launch: Launch, target: str | None, jobs: dict[str, Job]) -> Run | None:
+def best_of(
+    table: Table,
+    launch: Launch,
+    target: str | None,
+    jobs: dict[str, Job],
+    paths: Paths | None = None,
+) -> Run | None:
     """At one ship, or else at any enemy. Of those out of reach, the nearest."""
     ships = [table.ship(target)] if target else table.active(Ship, table.enemy_of(launch.side))
-    runs = (best_run(table, launch, ship, jobs) for ship in ships)
+    runs = (best_run(table, launch, ship, jobs, paths) for ship in ships)
     return max(runs, key=lambda run: (run.odds.rank, -run.distance), default=None)
