@@ -18,9 +18,9 @@ from game.rules.ruleset import ruleset
 
 PDS_HITS = mean_score(defence_die())
 _LARGEST_FIGHT = 48
-"""Larger ones are scaled down to this, which makes them look a little less certain."""
+"""Larger fights are scaled down to this, which makes them look a little less certain."""
 _MOST_WEIGHED = 10
-"""Of a large fleet's launches, and of the ships that they might board."""
+"""At most this many launches are weighed, and this many ships that they might board."""
 _IN_PLAY = Status.ACTIVE, Status.ABOARD
 _INTERCEPTING = 0.7
 """The share of a side's spare fighters that will be in the right place."""
@@ -102,7 +102,7 @@ def wave_quarry(table: Table, side: str) -> Ship | None:
 
 
 def wave_chance(table: Table, wave: list[Launch], target: Ship) -> float:
-    """Roughly, that these launches would take a ship, if they all came in well.
+    """The rough chance that these launches would take a ship, if they all came in well.
 
     A good path avoids half the fire of its escorts.
     """
@@ -120,7 +120,7 @@ def wave_chance(table: Table, wave: list[Launch], target: Ship) -> float:
 
 @per_table
 def _fighters_of(table: Table, side: str) -> int:
-    """Those that could meet a wave or escort one, in flight or in their hangars."""
+    """The fighters that could meet a wave or escort one, in flight or in their hangars."""
     return sum(
         group.fighters
         for group in table.every(Group)
@@ -130,7 +130,7 @@ def _fighters_of(table: Table, side: str) -> int:
 
 
 def _is_short_handed(table: Table, prize: Ship) -> bool:
-    """B10: any prize needs her drives manned, and one that the battle turns on needs all."""
+    """Whether a prize lacks hands for her drives or, if the battle turns on her, at all (B10)."""
     needed = len(Station) if is_named(table, prize) else 1
     return stations_manned(prize.design, company(table, prize)) < needed
 

@@ -27,7 +27,7 @@ _BY_STATIONS = (0.6, 0.8, 0.92, 1.0)
 _LATER_USE = 0.05
 """The share of a ship's worth that a launch might gain by waiting for a better chance."""
 _MARINE_USE = 0.01
-"""Likewise, for a marine box that stays aboard its ship."""
+"""The share of a ship's worth that a marine box is worth while it stays aboard."""
 _CREW_USE = 0.4
 """The share of a ship's own worth that is risked if all its crew leave."""
 _MOST_TARGETS = 3
@@ -105,7 +105,7 @@ def _held(table: Table, side: str, target: Ship, crossings: Crossings) -> float:
 
 
 def _wanted(table: Table, side: str, ships: list[Ship]) -> list[Ship]:
-    """Those that more boarders could help with, the most valuable first."""
+    """The ships that more boarders could help with, the most valuable first."""
     gains = {
         ship.id: prize_worth(table, ship) * (1 - _held(table, side, ship, {Party(): 1}))
         for ship in ships
@@ -114,7 +114,7 @@ def _wanted(table: Table, side: str, ships: list[Ship]) -> list[Ship]:
 
 
 def targets_of(table: Table, launch: Launch) -> list[Ship]:
-    """The best for their defences, of those within its reach."""
+    """The ships in a launch's reach that are worth most for the strength of their defenders."""
     near = boardable(
         table, launch, launch_move(table.house_rules, launch.design) + contact_range(table)
     )
@@ -141,7 +141,7 @@ def _quarries(table: Table, side: str) -> list[Ship]:
 
 
 def capture_chance(table: Table, target: Ship, runs: Runs) -> float:
-    """If all these launches of its enemy make their runs together, the likeliest first."""
+    """The chance of taking a ship if these runs, listed likeliest first, are made together."""
     fates = (_fate(table, launch, run, len(runs)) for launch, run in runs[:_MOST_TOGETHER])
     crossings = together(each for _, each in fates)
     return boarding_odds(table, table.enemy_of(target.side), target, 1, crossings).capture
@@ -165,7 +165,7 @@ def _best_wave(table: Table, side: str, target: Ship, runs: Runs) -> tuple[float
 
 
 def _fate(table: Table, launch: Launch, run: Run, count: int) -> tuple[float, Crossings]:
-    """As one of so many launches, among which the PDS must be shared unless S12 is in force."""
+    """A launch's chance to survive, and who crosses, if so many share the PDS (but see S12)."""
     assert run.approach
     sharing = 1 if ruleset(table).damage.pds_fires_at_each_target else count
     fire = (
@@ -176,7 +176,7 @@ def _fate(table: Table, launch: Launch, run: Run, count: int) -> tuple[float, Cr
 
 
 def _parties(aboard: Party) -> Iterator[Party]:
-    """Ever larger, the marines before the crew. Somebody always stays behind."""
+    """Ever larger parties, with the marines before the crew. Somebody always stays behind."""
 
     def sizes(most: int) -> list[int]:
         return sorted(

@@ -44,7 +44,7 @@ def suggest_group_move(table: Table, question: AskGroupMove) -> GroupMove:
 
 
 def suggested_group_move(table: Table, step: Step, group: Group) -> GroupMove:
-    """To wherever it has most to do, or home once it is spent."""
+    """A group flies to wherever it has most to do, or home once it is spent."""
     second = step is Step.SECOND_MOVE
     if should_land(table, group) and (home := home_of(table, group)):
         if second and (decks := landing_places(table, group)):
@@ -64,7 +64,7 @@ def suggested_group_move(table: Table, step: Step, group: Group) -> GroupMove:
 
 
 def _has_work_at(table: Table, group: Group, at: Point | None) -> bool:
-    """In this turn's engagements: a launch to escort or to meet, or a job worth taking."""
+    """Whether a group would have a launch to escort or to meet there, or a job worth taking."""
     if any(wave_is_near(table, side.id) for side in table.sides):
         return True
     return best_job(table, replace(group, at=at or group.at))[0] > 0
@@ -78,7 +78,7 @@ def _fly(table: Table, step: Step, group: Group, goal: Point, short_by: float) -
 
 
 def _goal(table: Table, step: Step, group: Group) -> Point | None:
-    """To guard against a wave, else to escort one, else after the best prey, else by a friend."""
+    """Where to guard against a wave, or else escort one, find the best prey, or join a friend."""
 
     def place(unit: _Prey) -> Point:
         return coasting_to(unit) if isinstance(unit, Ship) and step is Step.FIGHTERS else unit.at

@@ -31,14 +31,14 @@ OrderTest = Callable[[Ship, float], bool]
 
 
 def suggest_bank(table: Table, question: AskBank) -> Bank:
-    """The best of an enemy's weapons, or the least of one's own."""
+    """The hit goes on the best of an enemy's weapons, or on the least of one's own (S7)."""
     ship = table.ship(question.ship)
     pick = min if ship.side == question.side else max
     return Bank(pick(question.weapons, key=lambda weapon: system_worth(table, ship, weapon)))
 
 
 def suggest_stations(table: Table, question: AskStations) -> Stations:
-    """Drives first, to steer her away."""
+    """A prize's drives are manned first, to steer her away (B10)."""
     design = table.ship(question.ship).design
     useful = {Station.DRIVES: design.thrust, Station.WEAPONS: design.weapons, Station.SUPPORT: True}
     ranked = sorted(useful, key=lambda station: not useful[station])
@@ -66,7 +66,7 @@ def most_missed(table: Table, ship: Ship) -> dict[str, float]:
 
 
 def _parties(table: Table, ship: Ship) -> list[Repair]:
-    """As many as help on the system most missed, then on the next."""
+    """As many parties as can help go to the system most missed, and the rest to the next."""
     batches = range(repair_parties(table, ship), 0, -MOST_PARTIES)
     return [
         Repair(ship.id, system, min(left, MOST_PARTIES))

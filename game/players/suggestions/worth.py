@@ -6,7 +6,7 @@ from game.rules.crew import is_manned
 
 
 def is_named(table: Table, ship: Ship) -> bool:
-    """By either side's objective."""
+    """Whether either side's objective names this ship."""
     aims = (side.objective for side in table.sides)
     return any(aim and aim.ship == ship.id for aim in aims)
 
@@ -19,5 +19,5 @@ def stake(table: Table, ship: Ship) -> float:
 
 
 def prize_worth(table: Table, ship: Ship) -> float:
-    """V3: a prize scores twice."""
+    """The points for taking a ship, which scores twice as a prize (V3)."""
     return 2 * max(stake(table, ship), ship.points)
