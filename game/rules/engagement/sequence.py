@@ -90,7 +90,7 @@ def _attempt(play: Play, attempt: Attempt, ship_id: str) -> None:
     if attempt.target:
         ship, target = play.table.ship(ship_id), play.table.ship(attempt.target)
         text = f"{ship.name} closes on {target.name} with a party of {people(attempt.party)}"
-        play.emit(Kind.NOTE, "B3", text, unit=ship.id, source=target.id)
+        play.emit(Kind.NOTE, "B3", text, unit=ship.id)
         engage(play, attempted(play.table, ship, attempt))
 
 

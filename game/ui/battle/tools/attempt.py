@@ -13,13 +13,13 @@ from game.odds.intercept import usual_party
 from game.odds.spreads import mean
 from game.odds.suggested_defence import suggested_defence
 from game.odds.wave import wave_odds
-from game.odds.wording import certainty, guns, salvo_note
+from game.odds.wording import certainty, guns, salvo_note, the_roll
 from game.players.suggestions.cover import covering_jobs
 from game.rules.boarding.approach import contact_dice
 from game.rules.boarding.contact import in_reach
 from game.rules.crew import company, strength
 from game.rules.engagement.jobs import attempted, defence_range, ship_paths
-from game.rules.phrases import counted, listed
+from game.rules.phrases import listed
 from game.ui.approach import marks
 from game.ui.approach.work import Cached, Work
 from game.ui.battle import parts
@@ -145,8 +145,10 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
             ours = strength(self.party + self.target.boarders, self.table.house_rules)
             theirs = strength(company(self.table, self.target), self.table.house_rules)
             parts.note(ui, column, f"Strength {ours} against {theirs} (B9).")
+        column.skip(4)
         self._chances(ui, column)
         if self.picker.options:
+            column.skip(6)
             figures.heading(ui, column.take(18), "Escorts")
             self.escort = self.picker.rows(ui, column, self.escort, self.colour)
 
@@ -162,8 +164,9 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
             figures.chance_bar(ui, column.take(30), label, chance)
         if defence.allocations:
             fire = listed(guns(self.table, shot.unit, shot.pds) for shot in defence.allocations)
-            words = f"First {fire} may fire, for up to {mean(hits):.1f} damage on average (B3)."
-            basis = f"{certainty(odds.margin)}, against the suggested defence."
+            words = f"If {fire} all fire at it, the mean damage is {mean(hits):.1f} (B3)."
+            basis = f"Odds against the suggested defence: {certainty(odds.margin).lower()}."
+            column.skip(4)
             parts.note(ui, column, f"{words} {basis}")
         if note := salvo_note(self.table, self.target, odds):
             parts.note(ui, column, note)
@@ -175,5 +178,4 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
         how = f"It comes {approach.how}, velocity difference {approach.difference}"
         if approach.automatic:
             return f"{how}: contact is certain (B6)."
-        dice = counted(self.dice, "die", "dice")
-        return f"{how}: roll {approach.difference + 1} or more on {dice} (B6)."
+        return f"{how}. {the_roll(self.table, self.ship, approach)} (B6)."
