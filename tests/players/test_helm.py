@@ -3,6 +3,7 @@
 import pytest
 
 from game.geometry.plane import distance
+from game.match.batch import played_out
 from game.match.match import Match
 from game.model.answers import Attack, Flight, Orders
 from game.model.events import Step
@@ -129,3 +130,11 @@ def test_the_hint_names_what_an_order_gains(entries, order, words):
 def test_the_hint_gives_the_chance_of_a_launchs_run():
     table = Skirmish(launch("boat", astern(4)), red()).table
     assert "50% to make" in flight_reasons(table, Attack({"boat": Flight(board="red")}))["boat"]
+
+
+def test_b3_the_expert_boards_a_runner_that_stops_instead_of_running():
+    boarder = blue((40, 30), speed=8, thrust=6, armour=2, marines=8)
+    aims = {BLUE: Objective(capture="red"), RED: Objective(escape="red", edge=Edge.TOP)}
+    scenario = scenario_of(boarder, red(thrust=2), objectives=aims, turns=5)
+    match = played_out(scenario, 1, {BLUE: computer("expert", 1), RED: passive})
+    assert match.table.outcome.winner == BLUE

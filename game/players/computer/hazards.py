@@ -20,6 +20,8 @@ _LAMING = 0.012
 """The share of a ship's stake for each inch by which it could not pull up on half its drive."""
 _DELAY = 0.3
 """The share of its stake that each further turn on the table costs a ship that must get away."""
+HABIT = 0.8
+"""An enemy that dawdles is thought this likely to go no faster, whatever would suit it best."""
 
 
 def safety(table: Table, ship: Ship, moves: Moves) -> Array:
@@ -48,7 +50,17 @@ def likely_ends(table: Table, ship: Ship) -> tuple[Poses, Array]:
     ends = moves.ends.seen_from(complex(*ship.at), 1)
     worth = safety(table, ship, moves)
     chances = np.exp((worth - worth.max()) / (0.03 * stake(table, ship)))
-    return ends, chances * on_table(table, ends.at) / chances.sum()
+    chances /= chances.sum()
+    if dawdles(table, ship):
+        no_faster = ends.speed <= ship.speed
+        chances += HABIT * (no_faster / no_faster.sum() - chances)
+    return ends, chances * on_table(table, ends.at)
+
+
+def dawdles(table: Table, ship: Ship) -> bool:
+    """Whether it has stopped or, though it has an edge to make for, is barely under way."""
+    crawl = ship.speed <= thrust(table, ship) and ship.side == ship.first_side
+    return table.turn > 1 and (not ship.speed or (crawl and bool(exits(table, ship))))
 
 
 def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:

@@ -7,6 +7,7 @@ weight, so that what comes out is a mix for each ship, and not one order that co
 
 import numpy as np
 
+from game.players.computer.hazards import HABIT, dawdles
 from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.order_values import Appraiser, Plans
 
@@ -18,21 +19,23 @@ _DOUBT = 0.012
 """Orders whose worth differs by this share of a ship's points are thought about as likely."""
 _WHIM = 0.0015
 """This is the same, for the orders that the computer will really choose among."""
-_HABIT = 0.8
-"""An enemy that has stopped is thought this likely to stay stopped, whatever would suit it best."""
 
 
 class _Intent:
     """What one side is thought to intend."""
 
-    def __init__(self, appraiser: Appraiser, random: np.random.Generator) -> None:
+    def __init__(self, appraiser: Appraiser, random: np.random.Generator, enemy: bool) -> None:
         self.squadron = ours = appraiser.ours
         self.appraiser = appraiser
         self._random = random
         self.chances = np.zeros(len(ours.owner))
         """The chance that each option is taken. Shape (options,)."""
         self.chances[ours.obvious] = 0.15
-        self.chances[ours.best(self.appraiser.obvious())] += 0.85
+        values = self.appraiser.obvious()
+        self.chances[ours.best(values)] += 0.85
+        dawdling = [enemy and dawdles(ours.table, ship) for ship in ours.ships]
+        self._dawdling = np.array(dawdling)[ours.owner]
+        self.chances = self._by_habit(self.chances, values)
         self._follow_ups = np.zeros(len(ours.owner), int)
 
     def plans(self, count: int) -> Plans:
@@ -61,21 +64,22 @@ class _Intent:
         chances: Array = weights / np.add.reduceat(weights, ours.firsts)[ours.owner]
         return chances
 
-    def answer(self, other: "_Intent", guesses: int, deep: bool, weight: float) -> Array:
-        """Leans towards the best replies to the other side. Returns the worth of each option."""
+    def answer(self, other: "_Intent", guesses: int, deep: bool, weight: float) -> None:
+        """Leans towards the best replies to the other side, as far as its habits allow."""
         values = self.values(self.plans(guesses), other.plans(guesses), deep)
-        self.chances += weight * (self.leanings(values, _DOUBT) - self.chances)
-        return values
+        self.chances += weight * (
+            self._by_habit(self.leanings(values, _DOUBT), values) - self.chances
+        )
 
-    def keep_sitting(self, values: Array) -> None:
-        """Expects ships that have stopped to stay there, and to turn to their best course."""
+    def _by_habit(self, chances: Array, values: Array) -> Array:
+        """Shifts the chances of each ship that dawdles to the best of its slow options."""
         ours = self.squadron
-        sitting = (ours.now.speed == 0)[ours.owner]
-        if ours.table.turn > 1 and sitting.any():
-            staying = self.leanings(
-                np.where(sitting & (ours.ends.speed > 0), -np.inf, values), _DOUBT
-            )
-            self.chances += _HABIT * sitting * (staying - self.chances)
+        if not self._dawdling.any():
+            return chances
+        faster = self._dawdling & (ours.ends.speed > ours.now.speed[ours.owner])
+        slow = self.leanings(np.where(faster, -np.inf, values), _DOUBT)
+        shifted: Array = chances + HABIT * self._dawdling * (slow - chances)
+        return shifted
 
 
 class OrderPrediction:
@@ -84,8 +88,8 @@ class OrderPrediction:
     def __init__(self, appraiser: Appraiser, seed: int, deep: bool) -> None:
         random = np.random.default_rng(seed)
         ours, theirs, chases = appraiser.ours, appraiser.theirs, appraiser.chases
-        self._us = _Intent(appraiser, random)
-        self._them = _Intent(Appraiser(theirs, ours, chases), random)
+        self._us = _Intent(appraiser, random, enemy=False)
+        self._them = _Intent(Appraiser(theirs, ours, chases), random, enemy=True)
         self._deep = deep
         pairings = max(len(ours.owner) * len(theirs.ships), len(theirs.owner) * len(ours.ships))
         self._guesses = max(1, min(_GUESSES, _MOST_PAIRINGS // pairings))
@@ -100,7 +104,7 @@ class OrderPrediction:
         else:
             self._them.answer(self._us, few, deep, 0.3)
             self._us.answer(self._them, few, deep, 0.8)
-            self._them.keep_sitting(self._them.answer(self._us, few, deep, 0.2))
+            self._them.answer(self._us, few, deep, 0.2)
 
     def enemy_ends(self, count: int) -> Poses:
         """Where the enemy may end this move. Shape (count, ships)."""

@@ -134,6 +134,10 @@ def _station(choice: _Choice) -> str:
     return f"closes on {post.mark.name}" if far else "stays at close range"
 
 
+def _craft(choice: _Choice) -> str:
+    return f"lets you {'release craft' if choice.order.release else 'take craft aboard'} (M6)"
+
+
 def _grappling(choice: _Choice) -> str:
     ours = choice.appraiser.ours
     for chase in choice.appraiser.chases:
@@ -144,7 +148,7 @@ def _grappling(choice: _Choice) -> str:
 
 _WORDS: dict[Motive, Callable[[_Choice], str]] = {
     Motive.SAFETY: _safety,
-    Motive.CRAFT: lambda choice: f"lets craft {'out' if choice.order.release else 'land'}",
+    Motive.CRAFT: _craft,
     Motive.CLOSING: lambda _: "lines up to come alongside next turn",
     Motive.LAUNCHES: lambda _: "spoils the run of the enemy's launches",
     Motive.GUNFIRE: _gunfire,

@@ -128,7 +128,7 @@ def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
     foe = int(gaps.argmin())
     nearest, named = theirs.ships[foe], theirs.named
     if _is_beaten(table, ship) and not all(_is_beaten(table, each) for each in ours.ships):
-        reach = np.count_nonzero(theirs.guns[foe].any(axis=0))
+        reach = int(theirs.guns[foe].any(axis=0).sum())
         return Post(Duty.WITHDRAW, nearest, max(_SAFE_RANGE, reach + 4), 4 * pull)
     ward = ward_of(table, ship.side)
     if ward and ward.id != ship.id and not ship.design.hangars:
