@@ -3,18 +3,23 @@
 import math
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from game.model.answers import Defence
 from game.model.table import Table
-from game.model.units import Party, Ship
+from game.model.units import Party, Ship, Status
 from game.odds.boarding import Odds, boarding_odds, contact_chance
 from game.odds.run import Jobs, all_firing, all_hits, hits_from, suppression_dice
-from game.odds.spreads import NEGLIGIBLE, Spread
+from game.odds.spreads import NEGLIGIBLE, Spread, mean, scores
+from game.odds.what_if import with_units
 from game.rules.boarding.approach import Approach, contact_dice
 from game.rules.boarding.contact import party_left
+from game.rules.crew import marine_carriers
 from game.rules.damage.attack import struck_ship
 from game.rules.damage.blow import Blow
 from game.rules.engagement.allocation import path_openings
 from game.rules.engagement.jobs import ship_paths
+from game.rules.ruleset import ruleset
 
 
 def party_odds(table: Table, ship: Ship, target: Ship, approach: Approach, party: Party) -> Odds:
@@ -42,6 +47,24 @@ def party_arrival(
             continue
         struck, _ = struck_ship(table, ship, Blow(armoured=damage))
         contact = contact_chance(table, approach, contact_dice(table, struck, struck.armour))
-        if left := party_left(table, struck, party):
-            crossings[left] += chance * contact
+        for after, share in _bays_checked(table, struck, ship.hull_lost):
+            if left := party_left(after, struck, party):
+                crossings[left] += chance * share * contact
     return math.fsum(hits[:-1]), dict(crossings)
+
+
+def _bays_checked(table: Table, ship: Ship, lost_before: int) -> list[tuple[Table, float]]:
+    """Each way in which an attack can leave the marines in a ship's bays, with its chance (D2)."""
+    die = ruleset(table).damage.threshold(ship, lost_before)
+    carriers = marine_carriers(table, ship)
+    if not (die and carriers):
+        return [(table, 1.0)]
+    fails = mean(scores(die, 1, 1))
+    ways = {0: (table, 1.0)}  # Those that lose the same number of marines are one way.
+    for craft in carriers:
+        wreck, before = replace(craft, status=Status.DESTROYED), ways
+        ways = {lost: (held, chance * (1 - fails)) for lost, (held, chance) in before.items()}
+        for lost, (held, chance) in before.items():
+            _, already = ways.get(lost + craft.marines, (held, 0.0))
+            ways[lost + craft.marines] = with_units(held, wreck), already + chance * fails
+    return list(ways.values())
