@@ -11,6 +11,7 @@ from game.model.units import Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
 from game.odds.wording import percent, salvo_note
+from game.players.computer.objectives import must_be_captured
 from game.rules.boarding.approach import zone_radius
 from game.rules.engagement.jobs import Paths
 from game.rules.refusal import Refusal
@@ -284,7 +285,10 @@ def best_of(
     jobs: dict[str, Job],
     paths: Paths | None = None,
 ) -> Run | None:
-    """At one ship, or else at any enemy. Of those out of reach, the nearest."""
+    """At one ship, or else at the objective or any enemy. Of those out of reach, the nearest."""
     ships = [table.ship(target)] if target else table.active(Ship, table.enemy_of(launch.side))
-    runs = (best_run(table, launch, ship, jobs, paths) for ship in ships)
+    runs = [best_run(table, launch, ship, jobs, paths) for ship in ships]
+    for ship, run in zip(ships, runs, strict=True):
+        if must_be_captured(table, ship) and not run.refusal:
+            return run
     return max(runs, key=lambda run: (run.odds.rank, -run.distance), default=None)
