@@ -13,6 +13,7 @@ from game.ui.battle.ghosts import ghost_of
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tools.orders import OrdersTool
 from game.ui.screens.result import ResultScreen
+from game.ui.table.signs import on_the_rim
 from tests.support.window import Window
 
 
@@ -98,9 +99,11 @@ class BattleWindow(Window):
         raise AssertionError(f"no {tool_class.__name__} came")
 
     def at(self, place):
-        """On screen: a unit by its id, or a point of the table."""
+        """On screen: a point of the table, or a unit by its id, or its pointer if out of view."""
         point = self.match.table.units[place].at if isinstance(place, str) else place
-        return self.battle.stage.camera.to_screen(point)
+        camera = self.battle.stage.camera
+        at = camera.to_screen(point)
+        return at if camera.box.holds(at) or point is place else on_the_rim(camera.box, at)
 
     def dart(self, notation):
         """On screen: where an order would take the selected ship."""

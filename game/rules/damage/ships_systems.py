@@ -161,8 +161,9 @@ class ShipsSystems(DamageRule):
         )
 
     def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
-        for _ in range(rolls_due(ship, lost_before)):
-            play.then(roll_on_table, ship.id)
+        hits = rolls_due(ship, lost_before)
+        for hit in range(1, hits + 1):
+            play.then(roll_on_table, ship.id, hit, hits)
 
     def after_hull_loss(self, play: Play, ship: Ship, lost_before: int) -> None:
         if not is_disabled(ship) or is_disabled(replace(ship, hull_lost=lost_before)):

@@ -40,7 +40,8 @@ def about_rolls(ship: Ship) -> str:
     return f"Every {boxes} lost to an attack brings {counted(hits, 'hit')} on its systems (S7)."
 
 
-def roll_on_table(play: Play, ship_id: str) -> None:
+def roll_on_table(play: Play, ship_id: str, hit: int, hits: int) -> None:
+    """Makes roll number `hit` of the `hits` that an attack brought (S7)."""
     ship = play.table.ship(ship_id)
     roll = play.roll(D10)
     row = TABLE[roll.total - 1]
@@ -51,7 +52,7 @@ def roll_on_table(play: Play, ship_id: str) -> None:
     play.emit(Kind.SYSTEMS, "S7", text, ship, cause=Cause.DAMAGE_TABLE, roll=roll)
     if row == BANK and len({_likeness(ship, bank) for bank in systems}) > 1:
         assert play.table.initiative  # S3
-        question = AskBank(play.table.initiative, play.step, ship.id, tuple(systems))
+        question = AskBank(play.table.initiative, play.step, ship.id, tuple(systems), hit, hits)
         play.ask(question, _take_bank, ship.id)
     elif systems:
         hit_system(play, ship, systems[0])

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from heapq import nsmallest
 from typing import Any
 
-from game.geometry.plane import Point
+from game.geometry.plane import Point, distance
 from game.model.table import Table
+from game.model.units import Ship
 from game.ui.animation.beat import Beat
 from game.ui.animation.framing import Glide
 from game.ui.battle.tool import Tool
@@ -19,7 +21,7 @@ _ROOM = 3.5
 """Inches to spare round what is shown."""
 _CLOSEST = 34
 _WORTH_CLOSING_IN = 1.2
-_CLICKABLE = 20
+_CLICKABLE = 16
 """At this zoom, marks that are an inch apart are easy to tell apart and to click."""
 
 
@@ -30,6 +32,7 @@ class Cameraman:
         """Whether the player has panned or zoomed."""
         self._glide: Glide | None = None
         self._choice: Sequence[Point] = ()
+        self._nearest_enemy: Sequence[Point] = ()
 
     @contextmanager
     def watching_player(self) -> Iterator[None]:
@@ -53,7 +56,9 @@ class Cameraman:
         worth_it = _WORTH_CLOSING_IN
         if self._choice and (goal.zoom < _CLICKABLE or self.overruled):
             points, worth_it = [table.clamp(point) for point in self._choice], 1.01
-            _close_in(goal, points, camera.zoom if self.overruled else _CLICKABLE)
+            goal.fit([*points, *self._nearest_enemy], _ROOM)
+            zoom = min(max(goal.zoom, _CLICKABLE), _CLOSEST)
+            _close_in(goal, points, camera.zoom if self.overruled else zoom)
         in_view = all(camera.box.inset(_EDGE).holds(camera.to_screen(at)) for at in points)
         if insist or not in_view or goal.zoom > camera.zoom * worth_it:
             self._glide = Glide(Beat(table, ()), copy(camera), goal)
@@ -63,7 +68,10 @@ class Cameraman:
     def follow(self, tool: Tool[Any, Any]) -> None:
         """Frames the tool's choice at hand whenever it changes, as from one ship to the next."""
         if (choice := tool.choice_at_hand()) != self._choice:
+            enemies = tool.table.active(Ship, tool.table.enemy_of(tool.question.side))
+            places = [enemy.at for enemy in enemies] if choice else []
             self._choice = choice
+            self._nearest_enemy = nsmallest(1, places, key=lambda at: distance(at, choice[0]))
             self.show(tool.table, tool.in_view())
 
     def stop(self) -> None:

@@ -10,6 +10,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import chip
 from game.ui.panels.frame import divider, draw_frame
+from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
 from game.ui.replay.approaches import Approaches
 from game.ui.replay.export_dialog import ExportDialog
@@ -35,6 +36,7 @@ class Viewer(Scene):
         ("F", "Let the camera follow the action"),
         ("O", "Take over from here"),
         ("E", "Export"),
+        FLEET_KEY,
         *TABLE_KEYS,
     )
 
@@ -44,12 +46,15 @@ class Viewer(Scene):
         self.on_take_over = on_take_over
         self.watch = watch
         self.view = TableView()
+        self.overview = Overview()
         self.show_tracks = False
         self._started = False
         self._load(record)
 
     def frame(self, ui: Ui) -> None:
         frame = draw_frame(ui, bottom=HEIGHT)
+        overview = self.overview.frame(ui, frame.table, self.playback.table, self.view)
+        frame = frame._replace(table=overview)
         if not self._started:
             self._start(frame.table)
         if self.watch and not ui.inert and (record := self.watch.poll(ui, self.playback.record)):
@@ -100,10 +105,10 @@ class Viewer(Scene):
         camera.place(box, table.size)
         steered = camera.centre, camera.zoom
         pointer = view.interact(ui, box, table)
-        if steered != (camera.centre, camera.zoom):
+        if steered != (camera.centre, camera.zoom) or self.overview.clicked:
             playback.follow = False
-        if pointer.picked:
-            self.inspector.inspect(pointer.picked)
+        if picked := pointer.picked or self.overview.clicked:
+            self.inspector.inspect(picked)
         elif pointer.clicked:
             view.selected = None
         with view.drawing(ui, box, table) as under:

@@ -56,15 +56,19 @@ def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]
         yield figures.badge(canvas, sign.kept_in(camera.box.inset(34, 24)).centre, words, ink)
 
 
-def draw_pointer(canvas: Canvas, box: Box, to: Point, colour: Colour, size: int = 5) -> Point:
-    """An arrowhead at the rim of the view, towards a point beyond it. Returns where it is."""
+def on_the_rim(box: Box, to: Point) -> Point:
+    """Where the pointer to a point beyond the view stands."""
     (x, y), rim = box.centre, box.inset(_POINTER_INSET)
     across, down = to[0] - x, to[1] - y
     share = 1 / max(2 * abs(across) / max(rim.w, 1), 2 * abs(down) / max(rim.h, 1), 1)
-    degrees = round(math.degrees(math.atan2(across, -down)) / 15) * 15
-    at = x + across * share, y + down * share
+    return x + across * share, y + down * share
+
+
+def draw_pointer(canvas: Canvas, box: Box, to: Point, colour: Colour, size: int = 6) -> None:
+    """An arrowhead at the rim of the view, towards a point beyond it."""
+    x, y = at = on_the_rim(box, to)
+    degrees = round(math.degrees(math.atan2(to[0] - x, y - to[1])) / 15) * 15
     canvas.image(_arrowhead(colour, degrees, size, canvas.scale), at)
-    return at
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.geometry.plane import Point, between, distance
 from game.model.table import Table
 from game.model.units import Launch, Mine, Ship, Status, Unit, Vessel
-from game.ui.kit import theme
+from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
@@ -19,7 +19,13 @@ from game.ui.table.ground import draw_ground, draw_rulers
 from game.ui.table.labels import draw_labels
 from game.ui.table.overlay import Overlay, length_on_screen
 from game.ui.table.pieces import Miniature, Pose, course_along, draw_piece, model_of, pose_of
-from game.ui.table.signs import draw_objective_mark, draw_pointer, draw_ways_out, objective_tags
+from game.ui.table.signs import (
+    draw_objective_mark,
+    draw_pointer,
+    draw_ways_out,
+    objective_tags,
+    on_the_rim,
+)
 
 TABLE_KEYS = (
     ("Drag", "Move the table (with the right button, always)"),
@@ -123,6 +129,7 @@ class TableView:
             return Pointer(picked=picked)
         at = self.camera.to_table(ui.mouse)
         stack = self.units_at(table, ui.mouse)
+        stack = stack or self._beyond(table, ui.mouse)
         self.hovered = stack[0] if stack else None
         if touch.pressed:
             self.tape, self._found = None, (None, None)
@@ -176,6 +183,18 @@ class TableView:
             if hit:
                 near.append((piece.unit.status is Status.DESTROYED, gap, piece.unit.id))
         return [unit_id for *_, unit_id in sorted(near)]
+
+    def _beyond(self, table: Table, point: Point) -> list[str]:
+        """The ships that are out of view, and whose pointers are under a point on screen."""
+        box = self.camera.box
+        if not self.show_rulers or box.inset(2 * _LEAST_PICK_RADIUS).holds(point):
+            return []
+        return [
+            unit.id
+            for unit, centre, *_ in self.pieces(table)
+            if isinstance(unit, Ship) and unit.active and not box.holds(centre)
+            if distance(on_the_rim(box, centre), point) <= _LEAST_PICK_RADIUS
+        ]
 
     def _next_in(self, stack: list[str]) -> str | None:
         last_stack, last = self._last_pick
@@ -345,8 +364,10 @@ class TableView:
         for unit, centre, _, _, colour, _, _ in pieces:
             if box.holds(centre):
                 continue
-            if unit.id == sought:
-                canvas.ring(draw_pointer(canvas, box, centre, theme.WHITE, 8), 16, theme.WHITE, 2)
+            if unit.id in (sought, self.hovered):
+                draw_pointer(canvas, box, centre, theme.WHITE, 8)
+                name = Box.around(on_the_rim(box, centre), canvas.measure(unit.name), 19)
+                figures.badge(canvas, name.kept_in(box.inset(28)).centre, unit.name, colour)
             elif isinstance(unit, Ship) and unit.active:
                 draw_pointer(canvas, box, centre, theme.ACCENT if unit.id in tags else colour)
 

@@ -113,6 +113,7 @@ def test_a_ship_in_each_corner_can_be_selected(size):
     with BattleWindow(scenario, size=size) as window:
         window.sit_down()
         for at in reversed(corners):
+            window.press("home")
             window.click(window.at(at))
             assert window.tool.ship.at == at
 
