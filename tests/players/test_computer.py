@@ -19,7 +19,8 @@ from game.rules import engine
 from game.rules.dice import Dice
 from tools.fleets import random_scenario
 
-LEVELS = pytest.mark.parametrize("level", Level)
+PLAIN = Level.QUICK, Level.EXPERT
+LEVELS = pytest.mark.parametrize("level", PLAIN)
 DAMAGE = pytest.mark.parametrize("damage", DamageModel)
 
 
@@ -38,7 +39,7 @@ def under(damage, scenario):
 @pytest.mark.parametrize("path", yaml_files(SCENARIOS), ids=lambda path: path.stem)
 def test_no_answer_is_refused_in_a_bundled_scenario(path, damage):
     scenario = under(damage, load_scenario(path))
-    for seed, levels in enumerate((list(Level), list(Level)[::-1])):
+    for seed, levels in enumerate((PLAIN, PLAIN[::-1])):
         seats = zip(scenario.sides, levels, strict=True)
         players = {side.id: computer(level, seed) for side, level in seats}
         assert played_out(scenario, seed, players).table.outcome

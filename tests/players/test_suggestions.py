@@ -24,6 +24,7 @@ from game.players.suggest import suggest
 from game.players.suggestions.reasons import reason
 from game.rules import engine
 from game.rules.targeting import shots_at
+from game.ui.approach.view import best_of
 from tests.support.skirmish import (
     BLUE,
     RED,
@@ -152,3 +153,10 @@ def test_enter_is_what_the_quick_level_does_and_the_hint_says_why(name):
             assert answer == suggest(state.view)
             assert reason(state.view, answer).endswith(".")
         state, _ = engine.answer(state, answer)
+
+
+def test_v2_all_in_goes_for_the_objective_and_not_an_easier_escort():
+    units = launch("boat", astern(8)), red(marines=12), ship("red-2", astern(14), mass=10)
+    for aims, quarry in (({}, "red-2"), (TAKE_RED, "red")):
+        game = Skirmish(*units, objectives=aims)
+        assert best_of(game.table, game["boat"], None, {}).flight.board == quarry

@@ -9,17 +9,21 @@ from game.model.events import Step
 from game.model.questions import AskAttempt
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
-from game.odds.boarding import Crossings, boarding_odds, contact_chance
+from game.odds.attempt import fire_on, party_arrival
+from game.odds.boarding import Crossings, boarding_odds
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, all_hits, arrival, hits_from
+from game.odds.spreads import mean
 from game.odds.wave import together
 from game.odds.what_if import after_coasting, with_released
+from game.players.suggestions.cover import covering_jobs
 from game.players.suggestions.waiting_launches import waiting_flights
-from game.players.suggestions.worth import prize_worth
-from game.rules.boarding.approach import boardable, contact_dice, contact_range
+from game.players.suggestions.worth import prize_worth, stake
+from game.rules.boarding.approach import boardable, contact_range
 from game.rules.boarding.contact import in_reach
 from game.rules.craft.launch_types import launch_move
 from game.rules.crew import company, heads, strength
+from game.rules.damage.hull import boxes_left
 from game.rules.ruleset import ruleset
 
 _BY_STATIONS = (0.6, 0.8, 0.92, 1.0)
@@ -30,6 +34,8 @@ _MARINE_USE = 0.01
 """The share of a ship's worth that a marine box is worth while it stays aboard."""
 _CREW_USE = 0.4
 """The share of a ship's own worth that is risked if all its crew leave."""
+_DAMAGE_USE = 0.5
+"""The share of a ship's worth that its boxes stand for, short of its destruction."""
 _MOST_TARGETS = 3
 _MOST_TOGETHER = 10
 _PARTY_SIZES = 5
@@ -77,23 +83,25 @@ def about_to_be_boarded(table: Table, side: str) -> set[str]:
 
 
 def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:
-    """The party that gains most, if any does. A failed try costs nothing (B6)."""
+    """The party that gains most, if any outweighs what the defenders' fire would cost (B3)."""
     ship = table.ship(question.ship)
-    best, most = Attempt(), 0.0
+    best = Attempt()
     if ship.boarders:  # Every hand is needed at home.
         return best
     aboard, approaches = company(table, ship), in_reach(table, ship)
+    jobs = covering_jobs(table, ship)
+    hits = fire_on(table, ship, jobs)[1]
+    most = stake(table, ship) * (hits[-1] + _DAMAGE_USE * mean(hits) / boxes_left(ship))
     for target in map(table.ship, question.targets):
-        contact = contact_chance(
-            table, approaches[target.id], contact_dice(table, ship, ship.armour)
-        )
         worth, now = prize_worth(table, target), _held(table, ship.side, target, {Party(): 1})
         for party in _parties(aboard):
+            _, crossings = party_arrival(table, ship, approaches[target.id], hits, party)
+            contact = math.fsum(crossings.values())
             cost = party.marines * _MARINE_USE * max(worth, prize_worth(table, ship))
             cost += _CREW_USE * prize_worth(table, ship) * party.crew / heads(aboard)
-            gain = contact * (worth * (_held(table, ship.side, target, {party: 1}) - now) - cost)
-            if gain > most:
-                best, most = Attempt(target.id, party), gain
+            gain = worth * (_held(table, ship.side, target, crossings) - contact * now)
+            if (gain := gain - contact * cost) > most:
+                best, most = Attempt(target.id, party, jobs), gain
     return best
 
 

@@ -134,13 +134,13 @@ def with_suggested_jobs(table: Table, question: AskAttack, attack: Attack) -> At
         paths = wave_paths(table, side, attack.flights)
         boarded = {flight.board for flight in attack.flights.values() if flight.board}
         units: list[Attacker] = [*table.active(Group, side), *table.active(Launch, side)]
-        jobs = {unit.id: escort_job(table, unit, paths, boarded) for unit in units}
+        jobs = {unit.id: _escort_job(table, unit, paths, boarded) for unit in units}
     else:
         jobs = {group.id: best_job(table, group)[1] for group in table.active(Group, side)}
     return Attack(attack.flights, {key: job for key, job in jobs.items() if job})
 
 
-def escort_job(table: Table, unit: Attacker, paths: Paths, boarded: set[str]) -> Job | None:
+def _escort_job(table: Table, unit: Attacker, paths: Paths, boarded: set[str]) -> Job | None:
     """In step 7: to tie up the strongest group in the way, or else to suppress (E4, E5)."""
 
     def worth(job: Job) -> float:

@@ -62,7 +62,9 @@ class BankTool(Tool[AskBank, Bank]):
         own = self.ship.side == self.question.side
         advice = "It is your ship: give up the least." if own else "Take the enemy's best."
         rule = f"You have momentum, so you choose (S7). {advice} A second hit silences a bank."
-        parts.title(ui, column, f"A hit on {self.ship.name}", rule)
+        hit, hits = self.question.hit, self.question.hits
+        which = f"Hit {hit} of {hits}" if hits > 1 else "A hit"
+        parts.title(ui, column, f"{which} on {self.ship.name}", rule)
         self._shown = self.weapon
         for number, (key, line) in enumerate(self.lines.items(), 1):
             arcs = "all round" if len(line.arcs) == len(Arc) else " ".join(line.arcs)
