@@ -16,7 +16,7 @@ from game.players.computer.levels import Level
 @click.command("play")
 @click.argument("source", metavar="SCENARIO|SAVE")
 @seed_option
-@computer_option("Give a side to the computer: expert (the default) or quick. It may be repeated.")
+@computer_option("Give a side to the computer: quick, expert (the default) or admiral. Repeatable.")
 def command(source: str, seed: int | None, seats: tuple[str, ...]) -> None:
     """Play a scenario or a saved game. SCENARIO is a path, or a name that `scenarios` lists."""
     if is_save(source):

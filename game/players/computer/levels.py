@@ -9,6 +9,8 @@ class Level(StrEnum):
     """Takes the enemy to carry on as it is going, and thinks one move deep."""
     EXPERT = "expert"
     """Weighs the enemy's possible orders, thinks two moves deep, and mixes its play."""
+    ADMIRAL = "admiral"
+    """Foresees the expert's orders, and tries out its answers to them on the engine."""
 
 
 def derived_seed(seed: int, *purpose: object) -> int:

@@ -10,8 +10,8 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
 from game.ui.screens.briefing import Briefing
 
-_PLAYERS = {"Person": None, "Quick": Level.QUICK, "Expert": Level.EXPERT}
-_WIDTH = 250
+_PLAYERS = {"Person": None} | {level.capitalize(): level for level in Level}
+_WIDTH = 310
 
 
 class Muster(Briefing):
