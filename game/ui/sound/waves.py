@@ -37,7 +37,8 @@ def struck(wave: Wave, attack: float = _ATTACK) -> Wave:
 
 def swelling(wave: Wave) -> Wave:
     """Rises from nothing and falls back."""
-    return wave * np.sin(np.linspace(0, np.pi, len(wave))) ** 2
+    arch: Wave = np.sin(np.linspace(0, np.pi, len(wave))) ** 2
+    return wave * arch
 
 
 def bell(seconds: float, pitch: float, overtones: tuple[float, ...] = (2, 3)) -> Wave:

@@ -28,6 +28,8 @@ _HOLD = "HOLD"
 _CORRIDOR = 2.2
 """Half the width of the passage down the keel."""
 _SHORTEST_ROOM = 5
+_ROOM_FOR_A_NAME = 10.5
+"""In a narrower room, those who fight in it would stand on its name."""
 _ARMOUR = 1.1
 _WIDEST = 19
 _DOOR = 1.5
@@ -154,7 +156,7 @@ class _Painter:
         """Writes what a room is along its outer wall, if there is space."""
         middle = (room.fore + room.aft) / 2
         reach = min(self.deck.half_width(middle + step) for step in (-2, 0, 2))
-        if reach > 2.6 * _CORRIDOR and room.aft - room.fore > 7:
+        if reach > _ROOM_FOR_A_NAME and room.aft - room.fore > 7:
             name = room.names[side > 0]
             (at,) = self._placed(((middle, side * (reach - 1.6)),))
             style = Style(self.unit * 1.3, bold=True)
