@@ -23,6 +23,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.panels.frame import Frame, draw_frame, hint_bar
+from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
 from game.ui.screens.result import ResultScreen
 from game.ui.table.view import TABLE_KEYS, TableView
@@ -35,6 +36,7 @@ _KEYS = (
     ("F", "Frame the action"),
     ("L", "Lengthen or shorten the log"),
     ("Esc", "Menu: save, settings, concede"),
+    FLEET_KEY,
     *TABLE_KEYS,
 )
 _IDLE_HINTS = (("Point", "at a unit for its sheet"), ("Drag", "the table"), ("Wheel", "to zoom"))
@@ -66,6 +68,7 @@ class BattleScene(Scene):
         self._hint = _Hint.NONE
         self._hinted: Answer | None = None
         self._reasons: dict[str, str] = {}
+        self._overview = Overview()
         self._clear_screen()
         if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
             self.animator.reset(self.match.opening)
@@ -73,6 +76,7 @@ class BattleScene(Scene):
 
     def frame(self, ui: Ui) -> None:
         frame = self.lay_out(ui)
+        frame = frame._replace(table=self._fleets(ui, frame.table))
         self.stage.camera.place(frame.table, self.match.table.size)
         if not ui.inert:
             self._run(ui)
@@ -119,6 +123,8 @@ class BattleScene(Scene):
             self._ask(ui)
         if self.tool and self._hint is _Hint.WANTED:
             self._await_hint(ui, self.tool)
+        if self.tool:
+            self._cameraman.follow(self.tool)
         self._cameraman.run(ui, speed)
         if self.session.autosave and self.session.autosave.busy:
             ui.wake_in(_POLL_SECONDS)
@@ -247,6 +253,10 @@ class BattleScene(Scene):
 
     # Drawing
 
+    def _fleets(self, ui: Ui, box: Box) -> Box:
+        orders = self.tool.orders_given() if self.tool else {}
+        return self._overview.frame(ui, box, self.animator.table, self.stage, orders)
+
     def _table(self, ui: Ui, box: Box) -> None:
         table, tool, stage = self.animator.table, self.tool, self.stage
         with self._cameraman.watching_player():
@@ -285,7 +295,7 @@ class BattleScene(Scene):
         acting = animator.event and animator.event.unit
         unit = tool.sheet_unit() if tool else acting or self.stage.selected
         head = tool.panel if tool else lambda ui, column: status.standings(ui, column, table)
-        hovered, events, on_rule = self.stage.hovered, self.match.events, self.app.open_rules
+        hovered, events, on_rule = self.stage.looked_at(), self.match.events, self.app.open_rules
         self._panel.frame(ui, box, table, head, unit, hovered, events, animator.shown, on_rule)
 
     def _bars(self, ui: Ui, frame: Frame) -> None:

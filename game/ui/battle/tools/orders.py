@@ -1,6 +1,6 @@
 """Step 1: secret orders, by pointing at where each ship should end."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
@@ -98,7 +98,6 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if not given:
             self.given.discard(key)
         self._select(key)
-        self.stage.camera.reveal(self.ship.at)
 
     def draft(self) -> Orders:
         return Orders(self.orders)
@@ -174,6 +173,12 @@ class OrdersTool(Tool[AskOrders, Orders]):
         ends = [end for key in self.orders for end in self.envelopes[key].ends]
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
 
+    def choice_at_hand(self) -> Sequence[Point]:
+        return [self.ship.at, *self.envelopes[self.ship.id].ends]
+
+    def orders_given(self) -> Mapping[str, str]:
+        return {key: gist(order) * (key in self.given) for key, order in self.orders.items()}
+
     def finish(self, suggest_rest: bool = False) -> None:
         """Enter ends a typed order, or takes the one shown, until every ship has its own."""
         if self.typed and self.objection:
@@ -214,7 +219,6 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def _keys(self, ui: Ui) -> None:
         if (key := parts.tabbed(ui, self.question.ships, self.ship.id)) != self.ship.id:
             self._select(key)
-            self.stage.camera.reveal(self.ship.at)
         for key, (turn, change) in _NUDGES.items():
             if ui.key(key):
                 self.typed = ""
@@ -231,7 +235,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             layers = len(ready_minelayers(self.table, self.ship))
             self._set(replace(self.order, mines=(self.order.mines + 1) % max(layers + 1, 2)))
         if ui.key("z"):
-            self.stage.camera.fit([self.ship.at, *self.envelopes[self.ship.id].ends], margin=3)
+            self.stage.camera.fit(self.choice_at_hand(), margin=3)
 
     def _type(self, ui: Ui) -> None:
         typed = self.typed + "".join(char for char in ui.typed.upper() if char in _NOTATION)
@@ -279,7 +283,6 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def _next_ship(self) -> None:
         self._select(next(iter(self.waiting), self.ship.id))
-        self.stage.camera.reveal(self.ship.at)
 
     def _planned(self, ship_id: str) -> Ghost:
         return self._ghost(ship_id, self.orders[ship_id])
