@@ -54,15 +54,18 @@ def harm_of_shots(table: Table, ship: Ship, shots: Sequence[Shot]) -> Harm:
 def harm(table: Table, ship: Ship, dice: Iterable[Blows]) -> Harm:
     """What these dice do together, if no system fails before the last of them is in (D2)."""
     left = ship.hull - ship.hull_lost
-    to_cripple = bisect_left(
-        range(left), True, key=lambda n: is_disabled(replace(ship, hull_lost=ship.hull_lost + n))
-    )
+    to_cripple = 0 if is_disabled(ship) else _boxes_to_cripple(ship)
     armour, hull = _losses(_cover(table, ship), tuple(sorted(dice, key=attrgetter("mean"))))
     return Harm(
         armour + math.fsum(hull[1 : left + 1]),
         math.fsum(hull[to_cripple : to_cripple + 1]),
         math.fsum(hull[left : left + 1]),
     )
+
+
+def _boxes_to_cripple(ship: Ship) -> int:
+    lost = range(ship.hull_lost, ship.hull)
+    return bisect_left(lost, True, key=lambda boxes: is_disabled(replace(ship, hull_lost=boxes)))
 
 
 def _cover(table: Table, ship: Ship) -> _Cover:

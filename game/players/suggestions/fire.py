@@ -90,15 +90,20 @@ def _without(shots: list[Shot], spent: Iterable[Shot]) -> list[Shot]:
 def _without_overkill(
     target: Gunship, shots: list[Shot], others: Shares, worth: Callable[[str, list[Shot]], float]
 ) -> list[Shot]:
-    """These shots, less any that would do more good at one of the other targets."""
+    """These shots, less any that would do more good at the next best target."""
+    if sum(map(expected_damage, shots)) <= boxes_left(target):
+        return shots
+    second = max(others, key=lambda key: worth(key, others[key]))
 
     def total(kept: list[Shot]) -> float:
-        elsewhere = max(worth(key, _without(each, kept)) for key, each in others.items())
-        return worth(target.id, kept) + elsewhere
+        return worth(target.id, kept) + worth(second, _without(others[second], kept))
 
-    if sum(map(expected_damage, shots)) > boxes_left(target):
-        for shot in sorted(shots, key=expected_damage):
-            shots = max(shots, _without(shots, [shot]) or shots, key=total)
+    most, bearing = total(shots), {shot.weapon for shot in others[second]}
+    for shot in sorted((each for each in shots if each.weapon in bearing), key=expected_damage):
+        fewer = _without(shots, [shot])
+        if not fewer or (gain := total(fewer)) <= most:
+            break
+        shots, most = fewer, gain
     return shots
 
 
@@ -109,11 +114,9 @@ def _worth_firing(table: Table, unit: Gunship) -> Shares:
     scarce = [gun for gun in guns if store_of(unit, gun)] if patient and unit.shots else []
     options = {}
     for target in enemies_in_range(table, unit, guns):
-        shots = [
-            shot
-            for shot in shots_at(table, unit, target, guns)
-            if shot.weapon not in scarce or expected_damage(shot) > _SURE_SHOT
-        ]
+        shots = shots_at(table, unit, target, guns)
+        if scarce:
+            shots = [s for s in shots if s.weapon not in scarce or expected_damage(s) > _SURE_SHOT]
         if isinstance(target, Ship) and is_wanted_whole(table, target):
             shots = _gently(table, target, shots)
         if shots:

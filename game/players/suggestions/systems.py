@@ -1,8 +1,11 @@
 """What each system would do for its ship in this battle, on the scale of damage a turn."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
-from game.geometry.plane import advance, distance
+from game.geometry.plane import advance, distance, round_up
+from game.model.designs import Weapon
 from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship
@@ -11,11 +14,12 @@ from game.odds.salvos import mean_salvo_damage
 from game.players.computer.objectives import exits, must_be_captured
 from game.players.lookahead import mended
 from game.rules import equipment
-from game.rules.capability import fire_controls, store_of, thrust
+from game.rules.capability import fire_controls, screens, store_of, thrust
 from game.rules.damage.ratings import HITS_TO_ZERO
 from game.rules.ruleset import ruleset
 from game.rules.targeting import open_arcs, shot_at
-from game.rules.weapons.armoury import is_gun, reach, weapon_rule
+from game.rules.weapons.armoury import gun_rule, is_gun, reach, weapon_rule
+from game.rules.weapons.rule import Shot
 
 VITAL = 50
 """The worth of a system without which the ship, or the battle, is lost."""
@@ -72,10 +76,20 @@ def _weapon_worth(table: Table, ship: Ship, key: str, foe: Ship) -> float:
         return _SALVO_FINDS * mean_salvo_damage(ruleset(table).damage.point_defence(foe))
     if not is_gun(weapon):
         return _SLIGHT
-    whole, inches = mended(ship, [key]), distance(ship.at, foe.at)
-    ranges = [each for each in (inches, inches / 2, 1) if each <= reach(weapon)]
-    damage = sum(expected_damage(shot_at(table, whole, key, foe, each)) for each in ranges) / 3
+    damage = _gun_damage(weapon, round_up(distance(ship.at, foe.at)), screens(table, foe))
     return damage * (0.85 + 0.05 * len(open_arcs(ship, key)))
+
+
+@lru_cache(maxsize=4096)
+def _gun_damage(weapon: Weapon, inches: int, level: int) -> float:
+    """The mean damage of a whole gun through screens, at this range, at half and point blank."""
+    gun = gun_rule(weapon)
+    shots = (
+        Shot("", weapon, gun.dice(weapon, each), gun.die(weapon, each, level * gun.screened))
+        for each in (inches, inches / 2, 1)
+        if each <= reach(weapon)
+    )
+    return sum(map(expected_damage, shots)) / 3
 
 
 def _working(table: Table, ship: Ship) -> list[str]:

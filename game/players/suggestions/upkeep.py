@@ -68,9 +68,12 @@ def most_missed(table: Table, ship: Ship) -> dict[str, float]:
 def _parties(table: Table, ship: Ship) -> list[Repair]:
     """As many parties as can help go to the system most missed, and the rest to the next."""
     batches = range(repair_parties(table, ship), 0, -MOST_PARTIES)
+    systems = repairable(table, ship)
+    if len(systems) > 1 and 0 < batches.start < len(systems) * MOST_PARTIES:  # They compete.
+        systems = list(most_missed(table, ship))
     return [
         Repair(ship.id, system, min(left, MOST_PARTIES))
-        for system, left in zip(most_missed(table, ship), batches, strict=False)
+        for system, left in zip(systems, batches, strict=False)
     ]
 
 
