@@ -18,7 +18,7 @@ _PLACES = {
 
 
 def fleet_of(table: Table, side: str) -> list[Craft]:
-    """A side's ships, each followed by its craft, and then the craft that have no ship."""
+    """A side's craft that have no ship, and then its ships, each followed by its craft."""
     own = [u for u in table.units.values() if isinstance(u, Craft) and u.side == side]
     ships = [unit for unit in own if isinstance(unit, Ship)]
     ids = {ship.id for ship in ships}
@@ -27,14 +27,14 @@ def fleet_of(table: Table, side: str) -> list[Craft]:
         if not isinstance(unit, Ship):
             craft[unit.carrier if unit.carrier in ids else None].append(unit)
     ships.sort(key=is_gone)
-    return [unit for ship in ships for unit in (ship, *craft[ship.id])] + craft[None]
+    return craft[None] + [unit for ship in ships for unit in (ship, *craft[ship.id])]
 
 
 def is_gone(unit: Craft) -> bool:
     return unit.status in (Status.SPENT, Status.DESTROYED, Status.LEFT)
 
 
-def state_of(unit: Craft) -> str:
+def state_of(unit: Craft, brief: bool = False) -> str:
     """Where a unit is, with a craft's strength. A ship on the table seldom needs a word."""
     place = _PLACES[unit.status]
     if isinstance(unit, Ship):
@@ -42,9 +42,10 @@ def state_of(unit: Craft) -> str:
         return on_table if unit.active else place
     if is_gone(unit) or unit.status is Status.ON_HULL:
         return place
-    if isinstance(unit, Group):
-        return f"{counted(unit.fighters, 'fighter')} · {place}"
-    return f"{counted(unit.marines, 'marine')} · {place}"
+    count, noun = (
+        (unit.fighters, "fighter") if isinstance(unit, Group) else (unit.marines, "marine")
+    )
+    return f"{count if brief else counted(count, noun)} · {place}"
 
 
 def systems_out(table: Table, ship: Ship) -> list[SystemLine]:

@@ -24,9 +24,7 @@ def test_no_piece_hides_another_and_each_keeps_its_true_position(craft):
     scene = TableScene(melee(craft))
     with Window(scene):
         pieces = scene.view.pieces(scene.table)
-    assert not any(
-        a.inflate(-0.1, -0.1).colliderect(b) for a, b in combinations(map(footprint, pieces), 2)
-    )
+    assert not any(min(a.overlap(b)[2:]) > 0.1 for a, b in combinations(map(footprint, pieces), 2))
     assert all(each.true_centre == pytest.approx(scene.place_of(SPOT)) for each in pieces)
     assert [each.unit.id for each in pieces if each.shift == (0, 0)] == ["great"]
 
@@ -59,3 +57,10 @@ def test_the_objective_is_named_on_its_ship_and_its_edge():
     with Window(TableScene(opening_table(load_scenario("carrier-assault")))) as window:
         assert window.shows("CAPTURE / ESCAPE Prerogative")
         assert window.shows("→ Way out for Prerogative")
+
+
+def test_a_caption_steps_clear_of_a_piece():
+    scene = TableScene(table_of(ship("a", SPOT)), lambda under: under.caption(SPOT, "Must coast"))
+    with Window(scene) as window:
+        (piece,) = scene.view.pieces(scene.table)
+        assert not window.find("Must coast").overlap(footprint(piece)).h

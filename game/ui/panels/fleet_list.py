@@ -2,8 +2,9 @@
 
 from bisect import bisect
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from game.match.fleet_state import fleet_of, is_gone, state_of, systems_out
 from game.model.designs import title_of
@@ -11,8 +12,11 @@ from game.model.table import Side, Table
 from game.model.units import Craft, Ship
 from game.rules.phrases import counted
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.scroll import Scroll
+from game.ui.kit.sprites import clear_surface
+from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
 
@@ -61,14 +65,18 @@ class FleetList:
         if isinstance(unit, Ship) and not is_gone(unit):
             out = listing.systems_out(unit.id)
             ui.tooltip(touch, f"Out: {', '.join(line.name for line in out)}" if out else "")
-            _ship(ui, row, unit, len(out), order)
+            state = _ShipState.of(unit, len(out), order)
+            ui.paste(_ship_row(state, row.w, ui.scale), row.x, row.y)
             return
         name, ink = unit.name, theme.FAINT if is_gone(unit) else theme.MUTED
         if not isinstance(unit, Ship):
             row, carrier = row.cut_left(8)[1], table.units.get(unit.carrier or "")
             name = title_of(name.removeprefix(f"{carrier.name} ")) if carrier else name
-        state = ui.label(state_of(unit), row, theme.TINY, colour if unit.active else ink, "right")
-        ui.label(name, row.cut_right(state.w, gap=6)[1], theme.SMALL, ink)
+        brief = ui.measure(name, theme.SMALL) + ui.measure(state_of(unit), theme.TINY) + 6 > row.w
+        words = ui.label(
+            state_of(unit, brief), row, theme.TINY, colour if unit.active else ink, "right"
+        )
+        ui.label(name, row.cut_right(words.w, gap=6)[1], theme.SMALL, ink)
 
 
 class _Listing:
@@ -96,23 +104,40 @@ def _heading(ui: Ui, row: Box, table: Table, side: Side) -> None:
     ui.fill(row.cut_bottom(1)[0].moved(0, -1), theme.mix(theme.PANEL, colour, 0.35))
 
 
-def _ship(ui: Ui, row: Box, ship: Ship, out: int, order: str | None) -> None:
-    upper, lower = row.inset(0, 2).cut_top(17)
-    notes = [(state_of(ship), theme.BAD if ship.boarders else theme.ACCENT)]
-    if order is not None:
-        notes.insert(0, (order, theme.GOOD) if order else ("no order", theme.WARN))
-    for words, ink in notes:
+class _ShipState(NamedTuple):
+    """All that a ship's row shows, so that the row is drawn only when this changes."""
+
+    name: str
+    notes: tuple[tuple[str, Colour], ...]
+    health: float
+    figures: str
+    out: int
+
+    @classmethod
+    def of(cls, ship: Ship, out: int, order: str | None) -> "_ShipState":
+        notes = [(state_of(ship), theme.BAD if ship.boarders else theme.ACCENT)]
+        if order is not None:
+            notes.insert(0, (order, theme.GOOD) if order else ("no order", theme.WARN))
+        left = ship.hull - ship.hull_lost
+        figures = f"{left}/{ship.hull}" + f" · armour {ship.armour}" * bool(ship.design.armour)
+        return cls(ship.name, tuple(notes), left / max(ship.hull, 1), figures, out)
+
+
+@lru_cache(maxsize=128)
+def _ship_row(state: _ShipState, width: float, scale: float) -> Canvas:
+    canvas = Canvas(clear_surface((round(width * scale), round(_SHIP_ROW * scale))), scale)
+    upper, lower = canvas.box.inset(0, 2).cut_top(17)
+    for words, ink in state.notes:
         if words:
-            written = ui.label(words, upper.cut_right(70)[0], theme.TINY, ink, "right")
+            written = canvas.label(words, upper.cut_right(90)[0], theme.TINY, ink, "right")
             upper = upper.cut_right(written.w, gap=6)[1]
-    ui.label(ship.name, upper, theme.SMALL_BOLD, theme.TEXT)
-    left = ship.hull - ship.hull_lost
+    canvas.label(state.name, upper, theme.SMALL_BOLD, theme.TEXT)
     bar, lower = lower.cut_left(_BAR, gap=6)
-    bar, health = bar.centred(_BAR, 4), left / max(ship.hull, 1)
-    ui.fill(bar, theme.HOVER)
-    ui.fill(bar._replace(w=_BAR * health), theme.chance_colour(health * 0.8))
-    if out:
-        written = ui.label(f"{out} out", lower, theme.TINY, theme.BAD, "right")
+    bar = bar.centred(_BAR, 4)
+    canvas.fill(bar, theme.HOVER)
+    canvas.fill(bar._replace(w=_BAR * state.health), theme.chance_colour(state.health * 0.8))
+    if state.out:
+        written = canvas.label(f"{state.out} out", lower, theme.TINY, theme.BAD, "right")
         lower = lower.cut_right(written.w, gap=4)[1]
-    armour = f" · armour {ship.armour}" if ship.design.armour else ""
-    ui.label(f"{left}/{ship.hull}{armour}", lower, theme.TINY, theme.MUTED)
+    canvas.label(state.figures, lower, theme.TINY, theme.MUTED)
+    return canvas

@@ -40,27 +40,34 @@ def unit_sheet(ui: Ui, column: Column, table: Table, unit: Unit) -> SystemLine |
     """
     sheet = _sheet(table, unit, column.box.w)
     box = column.take(sheet.height)
-    hovered = None
-    for index, (fact, place) in enumerate(sheet.facts):
-        heading = f"{fact.label}: {fact.value}" if fact.value else fact.label
-        _explain(ui, place.moved(box.x, box.y), (unit.id, index), heading, fact.about)
-    for line, place in sheet.systems:
-        arcs = f", arcs {' '.join(line.arcs)}" if line.arcs else ""
-        heading = f"{line.name}: {line.condition}{arcs}"
-        if _explain(ui, place.moved(box.x, box.y), (unit.id, line.key), heading, line.about):
-            hovered = line
+    hovered = explain_sheet(ui, box, sheet, unit.id)
     draw_sheet(ui, box, sheet, theme.side_colour(table, unit.side))
     draw_portrait(ui, table, unit, (box.right - _PORTRAIT / 2, box.y + 12), _PORTRAIT - 8)
     return hovered
 
 
-def _explain(ui: Ui, row: Box, key: Hashable, heading: str, about: str) -> bool:
+def explain_sheet(ui: Ui, box: Box, sheet: Sheet, key: Hashable) -> SystemLine | None:
+    """Explains whatever is pointed at on a sheet about to be drawn. Returns it, if a system."""
+    hovered = None
+    for index, (fact, place) in enumerate(sheet.facts):
+        heading = f"{fact.label}: {fact.value}" if fact.value else fact.label
+        _explain(ui, box, place, (key, index), heading, fact.about)
+    for line, place in sheet.systems:
+        arcs = f", arcs {' '.join(line.arcs)}" if line.arcs else ""
+        heading = f"{line.name}: {line.condition}{arcs}"
+        if _explain(ui, box, place, (key, line.key), heading, line.about):
+            hovered = line
+    return hovered
+
+
+def _explain(ui: Ui, sheet: Box, place: Box, key: Hashable, heading: str, about: str) -> bool:
     """Returns whether a part of the sheet is pointed at. Its card keeps clear of the sheet."""
+    row = place.moved(sheet.x, sheet.y)
     if not ui.region(row, key=key).hovered:
         return False
     ui.panel(row.inset(-3, -1), theme.RAISED, radius=4)
     lines = (heading, theme.SMALL_BOLD, theme.TEXT), (about, theme.SMALL, theme.MUTED)
-    beside = ui.clip.x or row.x, row.y
+    beside = sheet.x, row.y
     ui.later(lambda: figures.callout(ui, beside, lines, (-22, 0), leader=False))
     return True
 

@@ -88,6 +88,8 @@ _ROW = 19
 _GUTTER = 14
 _TRACK_TITLE = 58
 _BESIDE = 122
+_SHORT_NAME = 14
+"""A system with a name no longer than this keeps to half a row, whatever its condition."""
 _LARGEST_PITCH, _TALLY_PITCH, _SMALLEST_PITCH = 20, 17, 12
 _LETTER = 6.7
 """A generous width for a small letter, since no font is measured here."""
@@ -189,7 +191,8 @@ class _Draft:
         detail = "" if line.condition is Condition.EMPTY else line.detail
         status = " · ".join(filter(None, (detail, state)))
         needed = len(line.name + status) * _LETTER + 21
-        box = self._slot(whole=bool(detail) and needed > (self.width - _GUTTER) / 2)
+        long = bool(detail) or len(line.name) > _SHORT_NAME
+        box = self._slot(whole=long and needed > (self.width - _GUTTER) / 2)
         self.system_boxes.append((line, box))
         glyph, words = box.cut_left(16, gap=5)
         right, left = words.cut_right(min(len(status) * _LETTER + 2, words.w * 0.6))

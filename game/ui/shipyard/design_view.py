@@ -10,7 +10,7 @@ from game.ui.kit.editor import GAP, notice
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
-from game.ui.panels.sheet import draw_sheet
+from game.ui.panels.sheet import draw_sheet, explain_sheet
 from game.ui.panels.sheet_layout import lay_out_sheet
 from game.ui.shipyard import costs
 from game.ui.shipyard.portraits import draw_slipway
@@ -70,7 +70,9 @@ def draw_design_sheet(
     lasting = tuple(fact for fact in facts.facts if fact[0] != "Course")
     facts = replace(facts, subtitle=appraisal.summary, facts=lasting)
     sheet = lay_out_sheet(facts, column.box.w)
-    draw_sheet(ui, column.take(sheet.height), sheet, colour)
+    box = column.take(sheet.height)
+    explain_sheet(ui, box, sheet, UNIT)
+    draw_sheet(ui, box, sheet, colour)
 
 
 def _with_gutter(box: Box) -> Box:

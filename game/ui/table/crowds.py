@@ -8,16 +8,17 @@ import pygame
 
 from game.geometry.plane import Point
 from game.model.units import Ship
+from game.ui.kit.layout import Box
 from game.ui.table.pieces import Miniature
 
 _LEAST_SIDE = 18
 """Even the smallest piece is given this much room on screen, so that it can be clicked."""
 
 
-def footprint(piece: Miniature) -> pygame.FRect:
+def footprint(piece: Miniature) -> Box:
     """The square on screen that a piece needs to itself."""
     side, (x, y) = max(piece.length * 0.86, _LEAST_SIDE), piece.centre
-    return pygame.FRect(x - side / 2, y - side / 2, side, side)
+    return Box(x - side / 2, y - side / 2, side, side)
 
 
 def shifts_apart(pieces: Sequence[Miniature]) -> dict[str, Point]:
@@ -25,7 +26,7 @@ def shifts_apart(pieces: Sequence[Miniature]) -> dict[str, Point]:
     taken: list[pygame.FRect] = []
     crowded = []
     for piece in sorted(pieces, key=lambda each: (not isinstance(each.unit, Ship), -each.length)):
-        spot = footprint(piece)
+        spot = pygame.FRect(footprint(piece))
         if (index := spot.collidelist(taken)) < 0:
             taken.append(spot)
         else:

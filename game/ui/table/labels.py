@@ -45,10 +45,10 @@ class _Choice(NamedTuple):
 def draw_labels(
     canvas: Canvas, pieces: Sequence[Miniature], reserved: Sequence[Box], tags: Mapping[str, str]
 ) -> None:
-    """Labels the pieces in turn. A crowded label shrinks, moves off or is left out."""
+    """Labels the pieces in turn, clear of `reserved`. A label shrinks, moves off or is left out."""
     bounds = pygame.FRect(canvas.clip)
-    bodies = [footprint(piece) for piece in pieces]
-    taken = [*bodies, *map(pygame.FRect, reserved)]
+    bodies = [pygame.FRect(footprint(piece)) for piece in pieces]
+    taken = list(map(pygame.FRect, reserved))
     for piece in pieces:
         if not (label := _label(piece.unit, piece.colour)):
             continue

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Collection
 
+import pygame
+
 from game.geometry.arcs import ALL_ARCS, Arc
 from game.geometry.paths import HalfDisc
 from game.geometry.plane import Path, Point, between, distance
@@ -20,6 +22,7 @@ _LEAST_ZOOM_FOR_PIECES = 22
 """Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
 _LEAST_DIAL = 58
 _ROOM_FOR_A_LABEL = 70
+_STEPS_ASIDE = (0, -11, 11, -22, 22, -33, 33)
 _HATCH_GAP = 15
 _MOST_HATCHES = 24
 
@@ -41,7 +44,7 @@ class Overlay:
         self.camera = camera
         self.table = table
         self.reserved: list[Box] = []
-        """Boxes on screen that the units' labels will keep out of."""
+        """Boxes on screen that captions and the units' labels keep out of."""
 
     def caption(
         self, at: Point, text: str, colour: Colour = theme.TEXT, offset: Point = (0, 0)
@@ -192,7 +195,11 @@ class Overlay:
         self.reserved.append(self.canvas.text(arc.value, at, theme.CAPTION, colour, "centre"))
 
     def _badge(self, centre: Point, text: str, colour: Colour) -> None:
-        self.reserved.append(figures.badge(self.canvas, centre, text, colour))
+        """It steps up or down a little, if that keeps it clear of pieces and other marks."""
+        pill = pygame.FRect(Box.around(centre, self.canvas.measure(text, theme.CAPTION) + 16, 19))
+        clear = (dy for dy in _STEPS_ASIDE if pill.move(0, dy).collidelist(self.reserved) < 0)
+        at = centre[0], centre[1] + next(clear, 0)
+        self.reserved.append(figures.badge(self.canvas, at, text, colour))
 
 
 def _runs(course: float, arcs: Collection[Arc]) -> list[tuple[float, float]]:

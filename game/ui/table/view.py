@@ -14,7 +14,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
 from game.ui.table.camera import Camera
-from game.ui.table.crowds import shifts_apart
+from game.ui.table.crowds import footprint, shifts_apart
 from game.ui.table.ground import draw_ground, draw_rulers
 from game.ui.table.labels import draw_labels
 from game.ui.table.overlay import Overlay, length_on_screen
@@ -237,9 +237,10 @@ class TableView:
             pieces = self.pieces(table)
             if self.show_tracks:
                 self._draw_tracks(overlay, pieces)
-            yield overlay
             margin = box.inset(-max((piece.length for piece in pieces), default=0))
             shown = [piece for piece in pieces if margin.holds(piece.centre)]
+            overlay.reserved += map(footprint, shown)
+            yield overlay
             for piece in shown:
                 draw_piece(canvas, piece)
             tags = objective_tags(table)
