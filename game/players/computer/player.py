@@ -8,6 +8,7 @@ from game.model.answers import Answer
 from game.model.events import Step
 from game.model.questions import View
 from game.players.computer import (
+    admiral,
     fighters,
     gunnery,
     jury_rigs,
@@ -22,6 +23,8 @@ from game.players.suggest import suggest
 
 def decide(level: Level, view: View, seed: int) -> Answer:
     """Always a legal answer, and always the same one for the same level, view and seed."""
+    if level is Level.ADMIRAL:
+        return admiral.command(view, seed, decide)
     question, situation = view.question, Situation(level, view, seed)
     if isinstance(question, questions.AskOrders):
         return order_writing.write_orders(situation, question)
