@@ -1,24 +1,24 @@
 """A table on screen: drawn, moved about, measured and pointed at."""
 
-from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.geometry.plane import Point, between, distance
 from game.model.table import Table
-from game.model.units import Launch, Mine, Ship, Status, Unit, Vessel
+from game.model.units import Ship, Status, Unit, Vessel
 from game.ui.kit import figures, theme
-from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
+from game.ui.table.arrangement import Arrangement, Showing
 from game.ui.table.camera import Camera
-from game.ui.table.crowds import footprint, shifts_apart
+from game.ui.table.crowds import footprint
 from game.ui.table.ground import draw_ground, draw_rulers
 from game.ui.table.labels import draw_labels
-from game.ui.table.overlay import Overlay, length_on_screen
-from game.ui.table.pieces import Miniature, Pose, course_along, draw_piece, model_of, pose_of
+from game.ui.table.overlay import Overlay
+from game.ui.table.pieces import Miniature, Pose, draw_piece, pose_of
 from game.ui.table.signs import (
     draw_objective_mark,
     draw_pointer,
@@ -47,8 +47,6 @@ _PANS = {
 _ZOOM_A_NOTCH = 1.19
 _LEAST_PICK_RADIUS = 11
 _PIN_PICK_RADIUS = 6
-_SHIFT_FADES_IN = 60
-"""A piece that was set aside is back on its true path once it has moved this far on screen."""
 
 
 class Pointer(NamedTuple):
@@ -106,9 +104,7 @@ class TableView:
         self._picked_elsewhere: str | None = None
         self._found: tuple[str | None, str | None] = None, None
         """The unit that was last found, and the one that was selected at the time."""
-        self._shifts: tuple[object, dict[str, Point]] = None, {}
-        self._laid_out: tuple[object, list[Miniature]] = None, []
-        self._placed: tuple[object, list[Miniature]] = None, []
+        self._arrangement = Arrangement()
 
     # Input
 
@@ -263,65 +259,9 @@ class TableView:
         return self.poses.get(unit_id) or pose_of(table, table.units[unit_id])
 
     def pieces(self, table: Table) -> list[Miniature]:
-        """Everything that is to be seen, from the bottom up. A frame asks several times."""
-        camera = self.camera
-        scene = table, camera.zoom, dict(self.poses), set(self.hidden)
-        if scene != self._laid_out[0]:
-            self._laid_out = scene, self._lay_out(table)
-        if (outlook := (scene, camera.box, camera.centre)) != self._placed[0]:
-            x, y = camera.to_screen((0, 0))
-            placed = [
-                Miniature(unit, (x + across, y + down), *rest)
-                for unit, (across, down), *rest in self._laid_out[1]
-            ]
-            self._placed = outlook, placed
-        return self._placed[1]
-
-    def _lay_out(self, table: Table) -> list[Miniature]:
-        """Lays out from the table's corner, so that panning changes nothing here."""
-        colours = {side.id: theme.side_colour(table, side.id) for side in table.sides}
-        pieces: dict[str, Miniature] = {}
-        for unit in sorted(filter(self._is_shown, table.units.values()), key=_height):
-            at, course = self.pose(table, unit.id)
-            length, model = length_on_screen(self.camera, unit), model_of(table, unit)
-            pieces[unit.id] = Miniature(
-                unit, self._from_corner(at), length, course, colours[unit.side], model
-            )
-        for unit_id, shift in self._shifts_at_rest(table, pieces.values()).items():
-            if piece := pieces.get(unit_id):
-                gone = distance(piece.centre, self._from_corner(piece.unit.at))
-                x, y = (each * max(0, 1 - gone / _SHIFT_FADES_IN) for each in shift)
-                centre = piece.centre[0] + x, piece.centre[1] + y
-                pieces[unit_id] = piece._replace(centre=centre, shift=(x, y))
-        berths: Counter[tuple[str, int]] = Counter()
-        for launch in table.every(Launch):
-            clings = launch.status is Status.ON_HULL and launch.id not in self.poses
-            if clings and launch.id in pieces and (ship := pieces.get(launch.carrier or "")):
-                pieces[launch.id] = _on_hull(pieces[launch.id], ship, berths)
-        return list(pieces.values())
-
-    def _shifts_at_rest(self, table: Table, pieces: Iterable[Miniature]) -> dict[str, Point]:
-        """They take no account of poses, so that a crowd keeps still while something flies by."""
-        scene = table, self.camera.zoom, set(self.hidden)
-        if scene != self._shifts[0]:
-            at_rest = [
-                piece._replace(
-                    centre=self._from_corner(piece.unit.at),
-                    course=pose_of(table, piece.unit).course,
-                )
-                for piece in pieces
-                if piece.unit.active
-            ]
-            self._shifts = scene, shifts_apart(at_rest)
-        return self._shifts[1]
-
-    def _from_corner(self, at: Point) -> Point:
-        return at[0] * self.camera.zoom, -at[1] * self.camera.zoom
-
-    def _is_shown(self, unit: Unit) -> bool:
-        wreck = isinstance(unit, Ship) and unit.status is Status.DESTROYED
-        present = unit.status in (Status.ACTIVE, Status.ON_HULL) or wreck or unit.id in self.poses
-        return present and unit.id not in self.hidden
+        """Everything that is to be seen, from the bottom up."""
+        showing = Showing(table, self.camera.zoom, dict(self.poses), set(self.hidden))
+        return self._arrangement.pieces(showing, self.camera)
 
     def _draw_tracks(self, overlay: Overlay, pieces: list[Miniature]) -> None:
         for unit, _, _, _, colour, _, _ in pieces:
@@ -406,25 +346,3 @@ def _draw_pin(canvas: Canvas, piece: Miniature, colour: Colour) -> None:
         canvas.line(at, between(at, piece.centre, 1 - piece.length * 0.3 / gap), colour)
     canvas.disc(at, 3.5, theme.SPACE)
     canvas.disc(at, 2.5, colour)
-
-
-def _on_hull(piece: Miniature, ship: Miniature, berths: Counter[tuple[str, int]]) -> Miniature:
-    """A launch with its nose against the ship that it boarded, as near as may be to where it came.
-
-    `berths` counts the launches that are already at each hour of the clock round each ship.
-    """
-    launch = piece.unit
-    assert isinstance(launch, Launch)
-    came = round(course_along(ship.unit.at, launch.track[-1] if launch.track else launch.at))
-    hours = ((came + turn) % 12 for turn in (0, 2, -2, 4, -4, 6))
-    hour = min(hours, key=lambda each: berths[ship.unit.id, each])
-    berth = ship.unit.id, hour
-    reach = ship.length * 0.32 + piece.length * (0.45 + berths[berth])
-    berths[berth] += 1
-    return piece._replace(centre=polar(ship.centre, reach, hour * 30), course=hour + 6)
-
-
-def _height(unit: Unit) -> int:
-    if unit.status is Status.DESTROYED or isinstance(unit, Mine):
-        return 0
-    return 1 if isinstance(unit, Ship) else 2
