@@ -10,6 +10,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.files.errors import FileError
+from game.model.house_rules import BY_THE_BOOK
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action, Dialog
@@ -149,7 +150,9 @@ class App:
     def open_rules(self, rule: str = "") -> None:
         """Shows the rules and the top scene's keys, at a rule number such as `B6` if given."""
         if not isinstance(self.scenes[-1], RulesScreen):
-            self.push(RulesScreen(self.scenes[-1].keys, rule))
+            shown = (scene.house_rules() for scene in reversed(self.scenes))
+            house = next(filter(None, shown), BY_THE_BOOK)
+            self.push(RulesScreen(self.scenes[-1].keys, rule, house))
 
     def change_settings(self, settings: Settings) -> None:
         if self.window and settings.full_screen != self.settings.full_screen:

@@ -99,6 +99,11 @@ def test_each_report_says_which_differ(battle, tmp_path):
     assert all(NOTE in text for text in texts)
     with Window(Briefing(scenario, opening_table(scenario))) as window:
         assert window.shows(NOTE)
+        window.press("f1")
+        window.press("ctrl+f")
+        window.type("marine_strength is 3 here")
+        assert window.shows("B9")
+        assert not window.shows("No rule holds")
 
 
 def test_the_rulebook_on_screen_amends_the_rule_that_each_changes():

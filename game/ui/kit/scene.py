@@ -7,6 +7,7 @@ from typing import Protocol
 
 import pygame
 
+from game.model.house_rules import HouseRules
 from game.ui.kit.settings import Settings
 from game.ui.kit.ui import Ui
 
@@ -45,6 +46,10 @@ class Scene(ABC):
     @abstractmethod
     def frame(self, ui: Ui) -> None:
         """Draws everything and acts on the input. A frame with no input follows each with one."""
+
+    def house_rules(self) -> HouseRules | None:
+        """Those of the battle that it shows, if it shows one. The F1 screen marks them."""
+        return None
 
     def dropped(self, path: Path) -> None:
         """Takes a file that was dropped on the window."""

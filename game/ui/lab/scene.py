@@ -12,6 +12,7 @@ from game.editing.lab_files import read_bench, write_bench
 from game.files.folders import scenarios_folder
 from game.files.library import load_library
 from game.geometry.plane import Point, distance
+from game.model.house_rules import HouseRules
 from game.model.units import Ship
 from game.rules.engagement.jobs import GROUP_RANGE
 from game.ui.battle.tool import Tool
@@ -89,6 +90,9 @@ class LabScene(Editor[Draft]):
     @property
     def tool(self) -> Tool[Any, Any]:
         return (self.page is LabPage.DEFENDER and self.study.defence) or self.study.attack
+
+    def house_rules(self) -> HouseRules:
+        return self.study.table.house_rules
 
     def frame(self, ui: Ui) -> None:
         frame, study = draw_frame(ui), self.study

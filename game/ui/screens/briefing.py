@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.model.house_rules import HouseRules
 from game.model.scenario import Scenario
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship, Status, Vessel
@@ -34,6 +35,9 @@ class Briefing(Scene):
         self._view = TableView()
         self._story_scroll = Scroll()
         self._fleet_scrolls = {side.id: Scroll() for side in table.sides}
+
+    def house_rules(self) -> HouseRules:
+        return self.table.house_rules
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)

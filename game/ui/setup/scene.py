@@ -14,7 +14,7 @@ from game.files.library import load_library
 from game.files.scenarios import Listing, load_scenario
 from game.files.writer import write_yaml
 from game.match.fleets import empty_battle, with_fair_fleets
-from game.model.house_rules import BY_THE_BOOK
+from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.scenario import Scenario
 from game.resources import SCENARIOS
 from game.ui.kit import figures, theme
@@ -98,6 +98,9 @@ class BattleSetup(Editor[Plan]):
                 self.app.push(Importer(path, lambda _: self._recruit()))
             else:
                 self._open(path)
+
+    def house_rules(self) -> HouseRules:
+        return self.plan.scenario.house_rules
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)

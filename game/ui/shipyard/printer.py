@@ -45,8 +45,9 @@ class Printer(SaveFile):
 
     def _print(self, path: Path) -> None:
         from game.ui.printing.pdf import sheets_pdf
-        from game.ui.printing.sheet_contents import cards_for
+        from game.ui.printing.sheet_contents import cards_for, house_rules_of
 
         sections = cards_for(self._contents, bool(self.systems))
-        document, _ = sheets_pdf(self._contents.name, sections, _PAPERS[self.paper].lower())
+        paper, house = _PAPERS[self.paper].lower(), house_rules_of(self._contents)
+        document, _ = sheets_pdf(self._contents.name, sections, paper, house)
         write_atomically(path, document)
