@@ -7,7 +7,7 @@ from game.model.events import Kind, Step
 from game.model.house_rules import HouseRules
 from game.model.questions import AskAttempt, AskDefence
 from game.rules.engagement.allocation import openings
-from game.rules.engagement.jobs import possible_jobs, strafing_dice
+from game.rules.engagement.jobs import possible_jobs, ship_paths, strafing_dice
 from tests.support.lines import board, defend, fly, job, salvo
 from tests.support.skirmish import (
     Skirmish,
@@ -215,3 +215,26 @@ def test_w6_a_salvo_attacks_in_step_8_and_not_with_the_wave(dice, words):
     game.turn(salvo("blue", astern(1)), defend("red", "blue-salvo-1", 1), dice=dice)
     assert [asked.step for asked in game.asked(AskDefence)] == [Step.STRIKE]
     assert words in told(game, "W6")[-1]
+
+
+def test_e4_a_group_lost_in_a_dogfight_does_not_intercept():
+    game = Skirmish(launch("boat", astern(3)), wing(), group("red-wing", abeam(0), fighters=1))
+    game.turn(job("wing", "dogfight", "red-wing", step=7), defend("red-wing", "boat"), dice=[4, 1])
+    assert not game.happened("F3")
+
+
+def test_e2_a_group_brings_no_pds_against_another():
+    game = Skirmish(wing(), red(), group("red-wing", abeam(3))).turn(STRIKE, dice=[1])
+    assert offered(game) == [("red-wing", "wing", 0, 0)]
+
+
+def test_s12_the_log_tells_of_one_overheat():
+    game = Skirmish(launch("boat", abeam(2)), red(pds=1), systems=True)
+    assert told(game.turn(defend("red", "boat", 1), dice=[1]), "S12") == [
+        "1 of Red's PDS overheats"
+    ]
+
+
+def test_b3_a_ship_that_has_not_moved_is_engaged_where_it_stands():
+    still = Skirmish(blue())["blue"]
+    assert ship_paths(still) == {"blue": (still.at,)}
