@@ -145,31 +145,29 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
             ours = strength(self.party + self.target.boarders, self.table.house_rules)
             theirs = strength(company(self.table, self.target), self.table.house_rules)
             parts.note(ui, column, f"Strength {ours} against {theirs} (B9).")
-        column.skip(4)
-        self._chances(ui, column)
+        odds = self._odds.result or Odds()  # The last figures stay while the next are worked out.
+        defence, hits = self._fire(self.table, self.ship, self.picker.jobs)
+        self._chances(ui, column, odds, under_fire=bool(defence.allocations))
         if self.picker.options:
-            column.skip(6)
             figures.heading(ui, column.take(18), "Escorts")
             self.escort = self.picker.rows(ui, column, self.escort, self.colour)
+        if defence.allocations:
+            fire = listed(guns(self.table, shot.unit, shot.pds) for shot in defence.allocations)
+            words = f"If {fire} all fire at it, the mean damage is {mean(hits):.1f} (B3)."
+            parts.note(ui, column, words)
+        if note := salvo_note(self.table, self.target, odds):
+            parts.note(ui, column, note)
 
-    def _chances(self, ui: Ui, column: Column) -> None:
-        """The last figures stay in their places while the next are worked out."""
-        odds = self._odds.result or Odds()
-        defence, hits = self._fire(self.table, self.ship, self.picker.jobs)
-        bars = [("Survives the fire", odds.survive)] * bool(defence.allocations)
+    def _chances(self, ui: Ui, column: Column, odds: Odds, under_fire: bool) -> None:
+        bars = [("Survives the fire", odds.survive)] * under_fire
         bars.append(("Makes contact", odds.contact))
         if self.party and not self.friendly:
             bars += [("Takes the ship", odds.capture), ("Crews all three stations", odds.full_crew)]
         for label, chance in bars:
             figures.chance_bar(ui, column.take(30), label, chance)
-        if defence.allocations:
-            fire = listed(guns(self.table, shot.unit, shot.pds) for shot in defence.allocations)
-            words = f"If {fire} all fire at it, the mean damage is {mean(hits):.1f} (B3)."
-            basis = f"Odds against the suggested defence: {certainty(odds.margin).lower()}."
-            column.skip(4)
-            parts.note(ui, column, f"{words} {basis}")
-        if note := salvo_note(self.table, self.target, odds):
-            parts.note(ui, column, note)
+        if under_fire:
+            basis = f"{certainty(odds.margin)}, against the suggested defence"
+            ui.label(basis, column.take(16), theme.TINY, theme.WARN if odds.margin else theme.MUTED)
 
     def _contact(self) -> str:
         approach = self.approaches[self.target.id]
