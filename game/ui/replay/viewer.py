@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.model.house_rules import HouseRules
 from game.model.record import Record
 from game.ui.animation.framing import fleets
 from game.ui.kit.dialogs import Action
@@ -50,6 +51,9 @@ class Viewer(Scene):
         self.show_tracks = False
         self._started = False
         self._load(record)
+
+    def house_rules(self) -> HouseRules:
+        return self.playback.table.house_rules
 
     def frame(self, ui: Ui) -> None:
         frame = draw_frame(ui, bottom=HEIGHT)
