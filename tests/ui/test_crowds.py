@@ -25,7 +25,7 @@ def test_no_piece_hides_another_and_each_keeps_its_true_position(craft):
     with Window(scene):
         pieces = scene.view.pieces(scene.table)
     assert not any(min(a.overlap(b)[2:]) > 0.1 for a, b in combinations(map(footprint, pieces), 2))
-    assert all(each.true_centre == pytest.approx(scene.place_of(SPOT)) for each in pieces)
+    assert all(each.true_centre == pytest.approx(scene.place_of(SPOT), abs=0.01) for each in pieces)
     assert [each.unit.id for each in pieces if each.shift == (0, 0)] == ["great"]
 
 

@@ -31,6 +31,7 @@ class Cameraman:
         self.overruled = False
         """Whether the player has panned or zoomed."""
         self._glide: Glide | None = None
+        self._box = camera.box
         self._choice: Sequence[Point] = ()
         self._nearest_enemy: Sequence[Point] = ()
 
@@ -66,8 +67,10 @@ class Cameraman:
             self._glide = None
 
     def follow(self, tool: Tool[Any, Any]) -> None:
-        """Frames the tool's choice at hand whenever it changes, as from one ship to the next."""
-        if (choice := tool.choice_at_hand()) != self._choice:
+        """Frames the tool's choice at hand afresh whenever it changes, or the room for it does."""
+        choice, resized = tool.choice_at_hand(), self.camera.box != self._box
+        self._box = self.camera.box
+        if choice != self._choice or resized:
             enemies = tool.table.active(Ship, tool.table.enemy_of(tool.question.side))
             places = [enemy.at for enemy in enemies] if choice else []
             self._choice = choice

@@ -13,6 +13,8 @@ from game.ui.table.pieces import Miniature
 
 _LEAST_SIDE = 18
 """Even the smallest piece is given this much room on screen, so that it can be clicked."""
+_SMALL_CROWD = 50
+"""With fewer pieces than this to set aside, each goes to the very nearest free place."""
 
 
 def footprint(piece: Miniature) -> Box:
@@ -32,25 +34,27 @@ def shifts_apart(pieces: Sequence[Miniature]) -> dict[str, Point]:
         else:
             crowded.append((piece, spot, taken[index]))
     shifts = {}
-    # Pieces at one spot share a search, so that a great stack never tries a place twice.
-    searches: dict[tuple[float, ...], Iterator[Point]] = {}
+    # Neighbours share a search, so that a great crowd never tries the same places over again.
+    searches: dict[tuple[float, ...], Iterator[pygame.FRect]] = {}
     for piece, spot, blocker in crowded:
         x, y = spot.centerx - blocker.centerx, spot.centery - blocker.centery
         abeam = math.radians(piece.course * 30)
         away = math.atan2(y, x) if math.hypot(x, y) > 1 else abeam
-        search = searches.setdefault(tuple(spot), _outwards(away, spot.w))
-        shift = next(step for step in search if spot.move(step).collidelist(taken) < 0)
-        shifts[piece.unit.id] = shift
-        taken.append(spot.move(shift))
+        cell = 1 + spot.w * (len(crowded) // _SMALL_CROWD)
+        neighbourhood = spot.x // cell, spot.y // cell, spot.w
+        search = searches.setdefault(neighbourhood, _outwards(spot, away))
+        free = next(place for place in search if place.collidelist(taken) < 0)
+        shifts[piece.unit.id] = free.x - spot.x, free.y - spot.y
+        taken.append(free)
     return shifts
 
 
-def _outwards(angle: float, side: float) -> Iterator[Point]:
-    """Shifts in ever wider rings, each ring starting from an angle in radians on screen."""
+def _outwards(spot: pygame.FRect, angle: float) -> Iterator[pygame.FRect]:
+    """Places in ever wider rings round a spot, each ring starting from an angle in radians."""
     reach = 0.0
     for ring in count(1):
-        reach += side * min(ring / 6, 1)
-        steps = max(8, round(math.tau * reach / side * 1.5))
+        reach += spot.w * min(ring / 6, 1)
+        steps = max(8, round(math.tau * reach / spot.w * 1.5))
         for step in range(steps):
             turned = angle + (step + 1) // 2 * (-1) ** step * math.tau / steps
-            yield reach * math.cos(turned), reach * math.sin(turned)
+            yield spot.move(reach * math.cos(turned), reach * math.sin(turned))

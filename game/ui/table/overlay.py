@@ -22,7 +22,7 @@ _LEAST_ZOOM_FOR_PIECES = 22
 """Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
 _LEAST_DIAL = 58
 _ROOM_FOR_A_LABEL = 70
-_STEPS_ASIDE = (0, -11, 11, -22, 22, -33, 33)
+_STEPS_ASIDE = (0, -11, 11, -22, 22, -33, 33, -44, 44)
 _HATCH_GAP = 15
 _MOST_HATCHES = 24
 

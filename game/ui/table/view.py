@@ -47,6 +47,7 @@ _PANS = {
 _ZOOM_A_NOTCH = 1.19
 _LEAST_PICK_RADIUS = 11
 _PIN_PICK_RADIUS = 6
+_POINTER_PITCH = 16
 
 
 class Pointer(NamedTuple):
@@ -302,6 +303,7 @@ class TableView:
     ) -> None:
         """Points to each ship that is out of view, and to whatever is being looked for."""
         canvas, box, sought = overlay.canvas, self.camera.box, self._sought(overlay.table)
+        pointers: dict[tuple[float, float, Colour], Point] = {}  # Near ones are drawn as one.
         for unit, centre, _, _, colour, _, _ in pieces:
             if box.holds(centre):
                 continue
@@ -310,7 +312,10 @@ class TableView:
                 name = Box.around(on_the_rim(box, centre), canvas.measure(unit.name), 19)
                 figures.badge(canvas, name.kept_in(box.inset(28)).centre, unit.name, colour)
             elif isinstance(unit, Ship) and unit.active:
-                draw_pointer(canvas, box, centre, theme.ACCENT if unit.id in tags else colour)
+                (x, y), ink = on_the_rim(box, centre), theme.ACCENT if unit.id in tags else colour
+                pointers[x // _POINTER_PITCH, y // _POINTER_PITCH, ink] = centre
+        for (_, _, ink), centre in pointers.items():
+            draw_pointer(canvas, box, centre, ink)
 
     def _sought(self, table: Table) -> str | None:
         """The piece that stands for the unit which is pointed out."""

@@ -56,3 +56,11 @@ def test_s7_a_bank_question_counts_the_hits_of_its_attack():
         assert question.hit == len(rolls) <= question.hits
         assert window.shows(f"Hit {question.hit} of {question.hits}")
         assert question.hits % 2 == 0  # A destroyer rolls twice for each box.
+
+
+def test_opening_the_list_leaves_the_darts_in_view():
+    with BattleWindow(SCATTERED) as window:
+        window.sit_down()
+        window.press("u")
+        window.rest()
+        assert window.battle.stage.camera.box.holds(window.at((4, 4)))
