@@ -26,6 +26,7 @@ _Players = Callable[[int], Player]
 """Each is made from a seed."""
 
 _QUICK, _EXPERT = partial(computer, Level.QUICK), partial(computer, Level.EXPERT)
+_ADMIRAL = partial(computer, Level.ADMIRAL)
 _GAMES = 200
 _FIRST_SEED = 100_000
 """Lower ones are for tuning."""
@@ -61,6 +62,8 @@ def _strength() -> Iterator[Figure]:
         yield Figure(f"Quick beats random play, {name}", won, unit, at_least=95)
     won = _percent_won(lambda _: ten_ships, _EXPERT, _QUICK)
     yield Figure("Expert beats quick, `ten-ships`", won, unit, at_least=75)
+    won = _percent_won(skirmish, _ADMIRAL, _EXPERT)
+    yield Figure("Admiral beats expert, mirrored fleets", won, unit, at_least=70)
     # It was tuned on neither kind. Many of these battles are lopsided or drawn, so the mark to
     # beat is quick's own score in the same seats.
     for name, made_up in (("quick battles", _quick_battle), ("random fleets", _odd_fleets)):
@@ -86,13 +89,13 @@ def _seconds(batch: Batch, jobs: int) -> float:
     return time.perf_counter() - start
 
 
-def _slowest_turn(scenario: Scenario, games: int) -> float:
-    """The most CPU seconds that the expert spent on all of one side's answers in a turn."""
+def _slowest_turn(player: _Players, scenario: Scenario, games: int) -> float:
+    """The most CPU seconds that a player spent on all of one side's answers in a turn."""
     spent: Counter[tuple[int, str, int]] = Counter()
 
     def timed(seed: int, view: View) -> Answer:
         start = time.process_time_ns()
-        answer = _EXPERT(seed)(view)
+        answer = player(seed)(view)
         spent[seed, view.question.side, view.table.turn] += time.process_time_ns() - start
         return answer
 
@@ -103,9 +106,10 @@ def _slowest_turn(scenario: Scenario, games: int) -> float:
 
 def _speed() -> Iterator[Figure]:
     duel, ten_ships = load_scenario("nyman-vs-nemesis"), load_scenario("ten-ships")
-    yield Figure("Expert's slowest turn, `ten-ships`", _slowest_turn(ten_ships, 5), "s", at_most=2)
-    fleets = _slowest_turn(load_scenario("moultrie-roads"), 3)
-    yield Figure("Expert's slowest turn, `moultrie-roads`", fleets, "s", at_most=2)
+    for level, player in (("Expert", _EXPERT), ("Admiral", _ADMIRAL)):
+        for name, games in (("ten-ships", 5), ("moultrie-roads", 3)):
+            seconds = _slowest_turn(player, load_scenario(name), games)
+            yield Figure(f"{level}'s slowest turn, `{name}`", seconds, "s", at_most=2)
     yield Figure("Quick, `nyman-vs-nemesis`", _rates(_batch(duel, 200))[0], "games/s", at_least=40)
     small = _rates(_batch(ten_ships, 100))[1]
     yield Figure("Quick, `ten-ships`", small, "turns/s", at_least=100)
