@@ -100,7 +100,7 @@ class BattleSetup(Editor[Plan]):
                 self._open(path)
 
     def house_rules(self) -> HouseRules:
-        return self.plan.scenario.house_rules
+        return self.draft.scenario.house_rules
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)
