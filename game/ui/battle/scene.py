@@ -7,6 +7,7 @@ from typing import Any
 
 from game.match.session import Session
 from game.model.answers import Answer, Concede
+from game.model.house_rules import HouseRules
 from game.players.suggest import suggest
 from game.ui.animation.animator import Animator
 from game.ui.battle import status
@@ -73,6 +74,9 @@ class BattleScene(Scene):
         if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
             self.animator.reset(self.match.opening)
             self.animator.play(self.match.events)
+
+    def house_rules(self) -> HouseRules:
+        return self.match.table.house_rules
 
     def frame(self, ui: Ui) -> None:
         frame = self.lay_out(ui)
