@@ -64,3 +64,12 @@ def test_a_caption_steps_clear_of_a_piece():
     with Window(scene) as window:
         (piece,) = scene.view.pieces(scene.table)
         assert not window.find("Must coast").overlap(footprint(piece)).h
+
+
+def test_a_way_out_that_is_out_of_view_says_how_far_it_is():
+    table = opening_table(load_scenario("carrier-assault"))
+    at, scene = table.units[table.sides[1].objective.ship].at, TableScene(table)
+    with Window(scene) as window:
+        scene.view.camera.fit([at])
+        window.step()
+        assert window.shows(f'{table.size.width - at[0]:.0f}" to go')

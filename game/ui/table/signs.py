@@ -52,6 +52,8 @@ def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]
         spots = {edge: here.kept_in(edges[edge]).centre for edge in exits}
         nearest = min(exits, key=lambda edge: math.dist(spots[edge], here.centre))
         words = f"{_ARROWS[nearest]} Way out for {ship.name}"
+        if not camera.box.holds(spots[nearest]):  # Or the sign would be taken for the edge itself.
+            words += f' · {math.dist(spots[nearest], here.centre) / camera.zoom:.0f}" to go'
         sign = Box.around(spots[nearest], min(canvas.measure(words, theme.CAPTION), 260) + 16, 19)
         yield figures.badge(canvas, sign.kept_in(camera.box.inset(34, 24)).centre, words, ink)
 
