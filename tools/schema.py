@@ -9,6 +9,7 @@ import msgspec
 from game.files import limits
 from game.files.library import DesignFile
 from game.model.scenario import Scenario
+from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
 
 SCHEMA_FILE = Path(__file__).parent.parent / "docs" / "scenario.schema.json"
@@ -21,6 +22,7 @@ def schema_text() -> str:
     kinds, definitions = msgspec.json.schema_components([Scenario, DesignFile])
     definitions["Order"] = _ORDER
     definitions["Weapon"]["properties"]["kind"] = {"enum": sorted(ARMOURY)}
+    definitions["Terrain"]["properties"]["kind"] = {"enum": sorted(TERRAIN)}
     for definition in definitions.values():
         if "properties" in definition:
             definition["additionalProperties"] = False

@@ -69,11 +69,12 @@ def with_new_unit(scenario: Scenario, side_id: str, unit: Setup) -> Scenario:
 
 
 def without_unit(scenario: Scenario, unit_id: str) -> Scenario:
-    """An objective that names it goes too."""
+    """A goal that names it goes too."""
     for side in scenario.sides:
-        aim = side.objective
-        if aim and aim.ship == unit_id:
-            side = replace(side, objective=None)
+        if aim := side.objective:
+            kept = tuple(goal for goal in aim.goals if goal.ship != unit_id)
+            shorter = replace(aim, all=kept if aim.all else (), any=kept if aim.any else ())
+            side = replace(side, objective=shorter if kept else None)
         units = [each for each in units_of(side) if each.id != unit_id]
         scenario = with_side(scenario, _with_units(side, units))
     return scenario

@@ -16,6 +16,7 @@ from game.files.disk import read_bytes
 from game.files.errors import FileError, advice, quote
 from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text_cut_from
 from game.model.orders import Order
+from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
 
 T = TypeVar("T")
@@ -105,6 +106,8 @@ class Document:
             if isinstance(kind, types.StructType):
                 return self._read_struct(node, kind, place, key)
             return self._read_dict(node, cast(types.DictType, kind), place, key)
+        if key == "kind":
+            kind = types.LiteralType(tuple(TERRAIN if place[0] == "terrain" else ARMOURY))
         value = self._read_scalar(node, kind, key)
         return scalars.read_system(value) if key in _SYSTEM_VALUES else value
 
@@ -116,8 +119,8 @@ class Document:
             match kind:
                 case types.IntType() | types.FloatType() | types.BoolType() | types.EnumType():
                     return scalars.read_plain(node.value, key, kind)
-                case types.StrType() if key == "kind":
-                    return scalars.read_choice(node.value, key, ARMOURY)
+                case types.LiteralType():
+                    return scalars.read_choice(node.value, key, map(str, kind.values))
                 case types.StructType():
                     return scalars.read_order(node.value)
                 case _:
@@ -190,7 +193,7 @@ class Document:
         values = {}
         for key_node, value in self._pairs(node):
             name = self._read_scalar(key_node, kind.key_type, key)
-            if key == "damaged" or (key in _SYSTEM_KEYS and place[-2] == key):
+            if key in ("damaged", "shots_spent") or (key in _SYSTEM_KEYS and place[-2] == key):
                 name = scalars.read_system(name)
             if name in values:
                 raise self._error(key_node, f"{quote(name)} is repeated; give it once")

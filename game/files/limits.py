@@ -16,9 +16,13 @@ CHARACTERS = 10 * YAML_BYTES
 DEPTH = 32
 SHIPS = 200
 CRAFT = 400
+TERRAIN = 60
+GOALS = 12
 COUNT = 2_000
 STRENGTH = 500
 """The odds of a boarding combat are given for at most this strength a side."""
+RADII = 0.5, 500
+"""A piece of terrain, or an area to hold, has a radius of this many inches."""
 SEED = 2**64 - 1
 
 
@@ -36,6 +40,9 @@ _SPANS = {
     "format": Span(1, FORMAT),
     "turns": _TURNS,
     "turn": _TURNS,
+    "arrives": Span(0, _TURNS.most),
+    "from": _PLACE,
+    "to": _PLACE,
     "width": _TABLE,
     "height": _TABLE,
     "seed": Span(0, SEED),
@@ -65,7 +72,7 @@ _TOTAL = Span(0, 10**12)
 _SAVED_SPANS = {
     **{key: _SPANS[key] for key in ("seed", "width", "height", "course", "screens", "damaged")},
     **dict.fromkeys(("turns", "last_turn"), _TURNS),
-    **dict.fromkeys(("at", "to", "via", "track", "path"), _PLACE),
+    **dict.fromkeys(("at", "to", "via", "track", "path", "start", "end"), _PLACE),
     **dict.fromkeys(("thrust", "pds", "adfc", "fire_controls", "magazine"), Span(0, COUNT)),
     **dict.fromkeys(("points", "events_before", "Outcome.scores", "amount", "extras"), _TOTAL),
     **dict.fromkeys(("Ship.marines", "Party.marines", "crew", "strengths"), _TOTAL),
@@ -76,6 +83,9 @@ _SAVED_SPANS = {
 }
 _LENGTHS = {
     "via": (100, "waypoints"),
+    "terrain": (TERRAIN, "pieces"),
+    "all": (GOALS, "goals"),
+    "any": (GOALS, "goals"),
     "ships": (SHIPS, "a side"),
     "launches": (CRAFT, "a side"),
     "fighters": (CRAFT, "a side"),
@@ -96,7 +106,9 @@ def saved_span_of(kind: str, field: str) -> Span:
 
 
 def bounds_of(key: str) -> tuple[float, float]:
-    """Like `span_of`, but for house rules too, whose bounds may be fractions."""
+    """Like `span_of`, but for radii and house rules too, whose bounds may be fractions."""
+    if key == "radius":
+        return RADII
     return HOUSE_RULES[key].bounds if key in HOUSE_RULES else span_of(key)
 
 

@@ -12,6 +12,7 @@ from game.files.checks.aftermath import aftermath_faults
 from game.files.checks.designs import construction_faults, reference_faults
 from game.files.checks.script import script_faults
 from game.files.checks.sides import side_faults
+from game.files.checks.terrain import terrain_faults
 from game.files.disk import exists, is_folder
 from game.files.document import Document, Fault
 from game.files.errors import FileError, advice, quote
@@ -124,6 +125,7 @@ def _faults(contents: Scenario | DesignFile, library: Library) -> Iterator[Fault
     yield from construction_faults(contents)
     if isinstance(contents, Scenario):
         yield from side_faults(contents, library)
+        yield from terrain_faults(contents)
         yield from aftermath_faults(contents)
         yield from script_faults(contents)
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from game.match.resume import dice_line, gist
+from game.model.answers import Deployment
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.script.transcript import Exchange, transcribe
@@ -28,7 +29,7 @@ def as_scenario(record: Record) -> Scenario:
         lines.popitem()
     if not lines:
         raise ValueError("no turn of this battle is over yet")
-    scenario = replace(record.scenario, seed=record.seed, dice=set_up.dice)
+    scenario = replace(_as_deployed(record), seed=record.seed, dice=set_up.dice)
     exchanges = _exchanges(replace(scenario, script=tuple(lines.values())), record)
     script = (
         replace(
@@ -38,6 +39,21 @@ def as_scenario(record: Record) -> Scenario:
         for turn, line in lines.items()
     )
     return replace(scenario, script=tuple(script))
+
+
+def _as_deployed(record: Record) -> Scenario:
+    """The scenario with each ship where its player put it, which is where a script leaves it."""
+    placed = {
+        ship_id: {"at": position.at, "course": position.course}
+        for decision in record.decisions
+        if isinstance(decision.answer, Deployment)
+        for ship_id, position in decision.answer.positions.items()
+    }
+    sides = (
+        replace(side, ships=tuple(replace(ship, **placed.get(ship.id, {})) for ship in side.ships))
+        for side in record.scenario.sides
+    )
+    return replace(record.scenario, sides=tuple(sides))
 
 
 def _exchanges(diced: Scenario, record: Record) -> defaultdict[int, list[Exchange]]:

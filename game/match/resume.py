@@ -25,6 +25,8 @@ class Resumed(NamedTuple):
 
 def resume(record: Record) -> Resumed:
     """Picks up at the very question where it was left, unless the rules now change that turn."""
+    if record.waiting and not any(event.turn for event in record.events):
+        return Resumed(_in_deployment(record))
     start = turn_start(record.events) if record.waiting else len(record.events)
     earlier = record.events[:start]
     table = reduce(apply, earlier, record.opening)
@@ -51,9 +53,17 @@ def branch(record: Record, position: int, seed: int) -> Resumed:
             seed=seed,
             events=record.events[:stop],
             decisions=tuple(each for each in record.decisions if each.events_before < stop),
-            waiting=record.waiting if stop == len(record.events) else bool(stop),
+            waiting=record.waiting if stop == len(record.events) else True,
         )
     )
+
+
+def _in_deployment(record: Record) -> Match:
+    """Nothing has been rolled before deployment, so the battle simply starts again (T5)."""
+    state, events = engine.start(record.scenario, record.seed)
+    for decision in record.decisions:
+        state, events = engine.answer(state, decision.answer)
+    return Match(record.scenario, record.seed, past=(replace(record, events=events), state))
 
 
 def turn_start(events: Sequence[Event]) -> int:
@@ -98,5 +108,5 @@ def gist(events: Sequence[Event]) -> list[Event]:
             units=tuple(replace(unit, name="") for unit in event.units),
         )
         for event in events
-        if event.kind is not Kind.SKIPPED
+        if event.kind not in (Kind.SKIPPED, Kind.DEPLOY)
     ]

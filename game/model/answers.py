@@ -12,6 +12,16 @@ class Reply(Data, frozen=True, tag_field="answer", tag=str.lower):
     """The base of every answer."""
 
 
+class Position(Data, frozen=True):
+    at: Point
+    course: int
+
+
+class Deployment(Reply, frozen=True):
+    positions: dict[str, Position] = {}
+    """A ship that is left out stays where the scenario put it."""
+
+
 class Orders(Reply, frozen=True):
     orders: dict[str, Order] = {}
     """By ship. One left out coasts."""
@@ -125,7 +135,8 @@ class Concede(Reply, frozen=True):
 
 
 Answer = (
-    Orders
+    Deployment
+    | Orders
     | GroupMove
     | Salvos
     | Attack

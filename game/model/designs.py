@@ -81,6 +81,8 @@ class ShipDesign(Armed, frozen=True, kw_only=True):
     thrust: int = 0
     ftl: bool = False
     merchant: bool = False
+    station: bool = False
+    """A station has no drive, and may fire through its A arc (N6)."""
     type: ShipType | None = None
     """If this is left out, the type follows from the mass (S2)."""
     screens: int = 0

@@ -14,6 +14,12 @@ class Ask(Data, frozen=True):
     step: Step
 
 
+class AskDeployment(Ask, frozen=True):
+    """Takes a `Deployment`, which is secret until both sides have given theirs (T5)."""
+
+    ships: tuple[str, ...]
+
+
 class AskOrders(Ask, frozen=True):
     """Takes `Orders`."""
 
@@ -99,7 +105,8 @@ class AskJuryRigs(AskRepairs, frozen=True):
 
 
 Question = (
-    AskOrders
+    AskDeployment
+    | AskOrders
     | AskGroupMove
     | AskSalvos
     | AskAttack

@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from game.geometry.plane import Point
+from msgspec import field
+
+from game.geometry.plane import Point, distance, within
 from game.model.data import Data
 from game.model.designs import Designs, FighterKind, LaunchDesign, Officer, ShipDesign, by_id
 from game.model.house_rules import BY_THE_BOOK, HouseRules
@@ -26,18 +28,68 @@ class TableSize(Data, frozen=True):
     height: float = 48
 
 
-class Objective(Data, frozen=True):
-    """Names one ship, under one of the three aims (V2)."""
+class Terrain(Data, frozen=True):
+    """A disc that stays still (N1)."""
+
+    kind: str
+    """This is one of the kinds in `game.rules.terrain`, such as `asteroid`."""
+    at: Point
+    radius: float
+    name: str = ""
+
+
+class Area(Data, frozen=True):
+    at: Point
+    radius: float
+    name: str = ""
+
+
+class Zone(Data, frozen=True):
+    """A rectangle between two opposite corners."""
+
+    start: Point = field(name="from")
+    end: Point = field(name="to")
+
+    def clamp(self, point: Point) -> Point:
+        """The nearest point that is in the zone."""
+        (left, right), (low, high) = map(sorted, zip(self.start, self.end, strict=True))
+        return min(max(point[0], left), right), min(max(point[1], low), high)
+
+    def holds(self, point: Point) -> bool:
+        return within(distance(point, self.clamp(point)), 0)
+
+
+class Goal(Data, frozen=True):
+    """One thing that a side must do. It sets exactly one of the five aims (V2)."""
 
     capture: str | None = None
     destroy: str | None = None
     escape: str | None = None
     edge: Edge | None = None
-    """The edge to escape by."""
+    """The ship must escape by this edge."""
+    protect: str | None = None
+    hold: Area | None = None
 
     @property
     def ship(self) -> str:
-        return self.capture or self.destroy or self.escape or ""
+        """The id of the ship that it names, which is empty if it names none."""
+        return self.capture or self.destroy or self.escape or self.protect or ""
+
+
+class Objective(Goal, frozen=True):
+    """It is one goal, or else a list of which all, or any, must be met (V2)."""
+
+    all: tuple[Goal, ...] = ()
+    any: tuple[Goal, ...] = ()
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.all or self.any or (self,)
+
+
+class PrizeCrew(Data, frozen=True):
+    marines: int = 0
+    crew: int = 0
 
 
 class ShipSetup(Data, frozen=True, kw_only=True):
@@ -47,9 +99,18 @@ class ShipSetup(Data, frozen=True, kw_only=True):
     at: Point
     course: int = 12
     speed: int = 0
+    arrives: int = 0
+    """It appears as this turn begins. At 0 it is there from the start (T6)."""
     hull_lost: int = 0
+    armour_lost: int = 0
+    crew_lost: int = 0
+    marines_lost: int = 0
     damaged: dict[str, int] = {}
-    """Hits already taken, by system, under Ship's Systems."""
+    """This counts the hits that each system has already taken."""
+    shots_spent: dict[str, int] = {}
+    """This counts the shots already fired from each weapon, or from the magazine."""
+    prize: PrizeCrew | None = None
+    """If this is given, the ship has been taken from the enemy, and only these are aboard."""
 
 
 class LaunchSetup(Data, frozen=True, kw_only=True):
@@ -57,6 +118,7 @@ class LaunchSetup(Data, frozen=True, kw_only=True):
     name: str = ""
     design: str
     at: Point
+    arrives: int = 0
 
 
 class GroupSetup(Data, frozen=True, kw_only=True):
@@ -65,6 +127,7 @@ class GroupSetup(Data, frozen=True, kw_only=True):
     type: FighterKind = FighterKind.STANDARD
     at: Point
     fighters: int = 6
+    arrives: int = 0
 
 
 class SideSetup(Data, frozen=True, kw_only=True):
@@ -72,9 +135,15 @@ class SideSetup(Data, frozen=True, kw_only=True):
     name: str = ""
     officers: tuple[str, ...] = ()
     objective: Objective | None = None
+    deploy: Zone | None = None
+    """The side may place any ship that starts in this zone anywhere in it (T5)."""
     ships: tuple[ShipSetup, ...] = ()
     launches: tuple[LaunchSetup, ...] = ()
     fighters: tuple[GroupSetup, ...] = ()
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.objective.goals if self.objective else ()
 
 
 Aftermath = str | dict[str, str]
@@ -90,6 +159,7 @@ class Scenario(Data, frozen=True, kw_only=True):
     briefing: str = ""
     aftermath: Aftermath = ""
     table: TableSize = TableSize()
+    terrain: tuple[Terrain, ...] = ()
     damage: DamageModel = DamageModel.THRESHOLDS
     house_rules: HouseRules = BY_THE_BOOK
     turns: int = 30

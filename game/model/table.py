@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from game.geometry.plane import EPSILON, Point, distance
 from game.model.data import Data
 from game.model.house_rules import BY_THE_BOOK, HouseRules
-from game.model.scenario import DamageModel, Edge, Objective, TableSize
+from game.model.scenario import DamageModel, Edge, Goal, Objective, TableSize, Terrain, Zone
 from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
 
 U = TypeVar("U", bound=Unit)
@@ -16,6 +16,11 @@ class Side(Data, frozen=True):
     id: str
     name: str
     objective: Objective | None = None
+    deploy: Zone | None = None
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.objective.goals if self.objective else ()
 
 
 class Outcome(Data, frozen=True):
@@ -26,6 +31,7 @@ class Outcome(Data, frozen=True):
 
 class Table(Data, frozen=True, kw_only=True, dict=True):
     size: TableSize
+    terrain: tuple[Terrain, ...] = ()
     damage: DamageModel
     house_rules: HouseRules = BY_THE_BOOK
     last_turn: int

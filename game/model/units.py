@@ -10,6 +10,8 @@ from game.model.designs import FighterKind, LaunchDesign, Officer, ShipDesign
 class Status(StrEnum):
     ACTIVE = "active"
     """It is on the table."""
+    AWAITED = "awaited"
+    """It has yet to arrive (T6)."""
     ABOARD = "aboard"
     """It is in a hangar or bay."""
     ON_HULL = "on_hull"
@@ -62,6 +64,8 @@ class Vessel(Piece, frozen=True, kw_only=True):
     """The ship that it is in or on, or that last released it."""
     berth: str | None = None
     """The carrier's system that holds it: `bay-1`, `hangar-2`."""
+    arrives: int = 0
+    """It comes onto the table as this turn begins, if it is awaited (T6)."""
     ready_turn: int = 0
     """The first turn in which it may be released (F4), or a tiny ship may fire and board (B12)."""
 
@@ -96,6 +100,8 @@ class Ship(Vessel, frozen=True, kw_only=True):
     """How many of those hits are past repair (W4, E6)."""
     shots: dict[str, int] = {}
     """What is left in each weapon or magazine that can run out."""
+    spent_at_start: dict[str, int] = {}
+    """These shots come off those that it rolls for (S10)."""
     fired: tuple[str, ...] = ()
     """The weapons and PDS used this turn (T4)."""
 

@@ -57,9 +57,9 @@ def mended(ship: Ship, systems: Collection[str]) -> Ship:
 
 def is_way_out(table: Table, ship: Ship, at: Point) -> bool:
     """V2: a prize may go by any edge, and a ship that must escape by its own."""
-    aim = table.side(ship.side).objective
-    if aim and aim.escape == ship.id:
-        return aim.edge in (None, *table.edges_past(at))
+    for goal in table.side(ship.side).goals:
+        if goal.escape == ship.id:
+            return goal.edge in (None, *table.edges_past(at))
     return ship.side != ship.first_side
 
 

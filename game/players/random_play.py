@@ -8,7 +8,18 @@ from msgspec.structs import replace
 
 from game.geometry.plane import Point, advance, distance, towards
 from game.model import answers, questions
-from game.model.answers import Aim, Allocation, Answer, Attack, Flight, Placement, Repair, Task
+from game.model.answers import (
+    Aim,
+    Allocation,
+    Answer,
+    Attack,
+    Deployment,
+    Flight,
+    Placement,
+    Position,
+    Repair,
+    Task,
+)
 from game.model.events import Step
 from game.model.orders import COAST, Order
 from game.model.questions import View
@@ -24,13 +35,14 @@ from game.rules.crew import company
 from game.rules.damage.thresholds import MOST_PARTIES
 from game.rules.engagement.allocation import Opening, check_defence, openings
 from game.rules.engagement.jobs import Attacker, Paths, possible_jobs, ship_paths, wave_paths
-from game.rules.legality import check
+from game.rules.legality import check, why_not
 from game.rules.movement.rule import coasting_to
 from game.rules.orders import has_forfeited, legal_orders, ready_minelayers, track_of
 from game.rules.refusal import Refusal
 from game.rules.repairs import repairable
 from game.rules.salvos import ready_launchers
 from game.rules.targeting import enemies_of, needle_targets, ready_guns, shots_at
+from game.rules.terrain.flying import flown_towards
 from game.rules.weapons.armoury import gun_rule, reach
 
 T = TypeVar("T")
@@ -68,6 +80,20 @@ class RandomPlayer:
         if others and self._chance(0.25):
             return self._pick(others)
         return min(others, key=lambda other: distance(unit.at, other.at), default=unit)
+
+    def _deployment(self, table: Table, question: questions.AskDeployment) -> Answer:
+        zone, view = table.side(question.side).deploy, View(table, question)
+        assert zone
+        wishes = [
+            (
+                key,
+                Position(
+                    zone.clamp(self._near(table, table.ship(key).at, 12)), 1 + self._up_to(11)
+                ),
+            )
+            for key in question.ships
+        ]
+        return Deployment(dict(_legal(wishes, lambda some: check(view, Deployment(dict(some))))))
 
     def _orders(self, table: Table, question: questions.AskOrders) -> Answer:
         return answers.Orders({key: self._order(table, table.ship(key)) for key in question.ships})
@@ -112,8 +138,9 @@ class RandomPlayer:
         side = table.enemy_of(group.side) if group.endurance else group.side
         units = [unit for kind in (Ship, Launch, Group) for unit in table.active(kind, side)]
         goal = self._near(table, self._quarry(group, units).at, 5)
-        to = towards(group.at, goal, group_reach(group, question.step))
-        return answers.GroupMove(group.id, table.clamp(to))
+        to = flown_towards(table, group.at, goal, group_reach(group, question.step))
+        move = answers.GroupMove(group.id, table.clamp(to))
+        return answers.GroupMove(group.id) if why_not(View(table, question), move) else move
 
     def _salvos(self, table: Table, question: questions.AskSalvos) -> Answer:
         ship = table.ship(self._pick(question.ships))
@@ -239,6 +266,7 @@ def _legal(wishes: list[T], examine: Callable[[tuple[T, ...]], object]) -> tuple
 
 
 _DECIDERS: dict[type, Callable[[RandomPlayer, Table, Any], Answer]] = {
+    questions.AskDeployment: RandomPlayer._deployment,
     questions.AskOrders: RandomPlayer._orders,
     questions.AskGroupMove: RandomPlayer._group_move,
     questions.AskSalvos: RandomPlayer._salvos,

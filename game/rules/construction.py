@@ -167,6 +167,8 @@ def ship_faults(design: ShipDesign, designs: Designs) -> list[ConstructionFault]
     if design.hull < (least := least_hull(design.mass)):
         text = f"a ship of mass {design.mass} needs a hull of at least {least}"
         faults.append(ConstructionFault("C1", text, ("hull",)))
+    if design.station and design.thrust:
+        faults.append(ConstructionFault("N6", "a station has no drive", ("thrust",)))
     if design.screens > MOST_SCREENS:
         faults.append(ConstructionFault("C2", "screens are level 1 or 2", ("screens",)))
     for index, weapon in enumerate(design.weapons):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.geometry.plane import distance
 from game.model.answers import Aim, Volley
-from game.model.events import Cause
+from game.model.events import Cause, Kind
 from game.model.questions import AskVolley
 from game.model.units import Gunship, Launch, Ship
 from game.rules.capability import after_firing
@@ -17,6 +17,9 @@ from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
 from game.rules.targeting import has_target, needle_targets, shot_at
+from game.rules.terrain.dust import SIGHTING
+from game.rules.terrain.kinds import terrain_name, terrain_rule
+from game.rules.terrain.sight import dust_over
 from game.rules.weapons.armoury import gun_rule
 from game.rules.weapons.rule import Shot
 
@@ -43,11 +46,31 @@ def _attack(play: Play, unit_id: str, target_id: str, aims: tuple[Aim, ...]) -> 
         for handful in shot.handfuls():
             pools.setdefault((pool, handful.die), []).append(handful)
     systems = {aim.weapon: aim.system for aim in aims}
+    if not _is_sighted(play, unit, before):
+        return
     unit = after_firing(unit, list(systems))
     for shots in pools.values():
         if (target := play.table.gunship(target_id)).active:
             _fire(play, unit, target, shots, systems[shots[0].weapon])
     finish_attack(play, before)
+
+
+def _is_sighted(play: Play, unit: Gunship, target: Gunship) -> bool:
+    """Rolls to find a target through dust. Guns that do not find it keep their shots (N4)."""
+    if not (dust := dust_over(play.table, unit.at, target.at)):
+        return True
+    roll = play.roll(SIGHTING)
+    text = f"{unit.name} {'finds' if roll.total else 'loses'} {target.name} in {terrain_name(dust)}"
+    play.emit(
+        Kind.SIGHTING,
+        terrain_rule(dust).rule,
+        text,
+        unit=target.id,
+        source=unit.id,
+        roll=roll,
+        amount=roll.total,
+    )
+    return bool(roll.total)
 
 
 def _fire(

@@ -7,6 +7,7 @@ from game.model.answers import (
     Bank,
     Concede,
     Defence,
+    Deployment,
     GroupMove,
     Orders,
     Repairs,
@@ -19,6 +20,7 @@ from game.model.questions import (
     AskAttempt,
     AskBank,
     AskDefence,
+    AskDeployment,
     AskGroupMove,
     AskOrders,
     AskRepairs,
@@ -29,7 +31,8 @@ from game.model.questions import (
 )
 from game.model.table import Table
 from game.rules.boarding.contact import check_attempt
-from game.rules.craft.fighter_moves import destination
+from game.rules.craft.fighter_moves import group_path
+from game.rules.deployment import check_deployment
 from game.rules.engagement.allocation import check_defence, openings
 from game.rules.engagement.jobs import attempted, declared
 from game.rules.lookup import name_of
@@ -55,11 +58,13 @@ def check(view: View, answer: Answer) -> None:  # noqa: C901
     match question, answer:
         case _, Concede():
             pass
+        case AskDeployment() as asked_to_deploy, Deployment() as deployment:
+            check_deployment(table, asked_to_deploy, deployment)
         case AskOrders(), Orders() as orders:
             check_orders(table, question.side, orders)
         case AskGroupMove(groups=groups), GroupMove() as move:
             _check_turn(table, move.group, groups)
-            destination(table, question.step, move)
+            group_path(table, question.step, move)
         case AskSalvos(ships=ships), Salvos() as salvos:
             _check_turn(table, salvos.ship, ships)
             ship = table.ship(salvos.ship)

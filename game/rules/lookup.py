@@ -9,6 +9,7 @@ from game.rules.refusal import Refusal
 U = TypeVar("U", bound=Unit)
 
 _WHEREABOUTS = {
+    Status.AWAITED: "has not arrived",
     Status.ABOARD: "has not been released",
     Status.SPENT: "is out of play",
     Status.DESTROYED: "has been destroyed",

@@ -14,6 +14,7 @@ from game.rules.initiative import AlternatingStep, alternate
 from game.rules.lookup import fresh_identity
 from game.rules.play import Play
 from game.rules.refusal import Refusal
+from game.rules.terrain.sight import in_sight, why_hidden
 from game.rules.weapons.armoury import firing_arcs, reach
 from game.rules.weapons.missiles import SEEKER_RANGE
 
@@ -33,6 +34,8 @@ def check_placement(table: Table, ship: Ship, placement: Placement) -> None:
         raise Refusal("W6", f'a salvo is placed within {reach(weapon)}" of its ship')
     if arc_of(ship.at, ship.course, placement.at) not in firing_arcs(weapon):
         raise Refusal("W6", f"that point is out of arc: use {', '.join(firing_arcs(weapon))}")
+    if refusal := why_hidden(table, ship.at, placement.at, "that point"):
+        raise refusal
 
 
 def after_placing(table: Table, ship: Ship, placement: Placement) -> Ship:
@@ -42,8 +45,9 @@ def after_placing(table: Table, ship: Ship, placement: Placement) -> Ship:
 
 
 def salvo_target(table: Table, side: str, at: Point) -> Ship | None:
-    """The nearest enemy ship in range of a salvo; in a tie, the first listed."""
-    enemies = table.active(Ship, table.enemy_of(side))
+    """The nearest enemy ship in range and sight of a salvo. In a tie it is the first listed."""
+    ships = table.active(Ship, table.enemy_of(side))
+    enemies = [ship for ship in ships if in_sight(table, at, ship.at)]
     nearest = min((distance(at, ship.at) for ship in enemies), default=0)
     limit = min(nearest, SEEKER_RANGE)
     return next((ship for ship in enemies if within(distance(at, ship.at), limit)), None)

@@ -10,11 +10,11 @@ from game.model.names import told_apart
 from game.model.scenario import Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Craft, Group, Launch, Ship, Status, Unit
+from game.rules.condition import in_condition
 from game.rules.construction import bay_capacity, price_launch, price_ship
 from game.rules.craft.fighter_types import FIGHTER_TYPES, FULL_GROUP
 from game.rules.craft.launch_types import launch_endurance
 from game.rules.crew import crew_boxes
-from game.rules.damage.hull import with_hull_lost
 from game.rules.equipment import BAY, HANGAR, MAGAZINE
 from game.rules.officers import deal_officers
 from game.rules.weapons.armoury import weapon_rule
@@ -23,7 +23,7 @@ from game.rules.weapons.armoury import weapon_rule
 def opening_table(scenario: Scenario) -> Table:
     """The table before the rolls of S10 and S11. Carried craft are listed after their ship."""
     first, second = (
-        Side(each.id, each.name, each.objective) for each in told_apart(scenario.sides)
+        Side(each.id, each.name, each.objective, each.deploy) for each in told_apart(scenario.sides)
     )
     # Ships are named first, since the craft that they carry are named after them.
     setups = {
@@ -32,6 +32,7 @@ def opening_table(scenario: Scenario) -> Table:
     units = told_apart(unit for side in scenario.sides for unit in _units(scenario, side, setups))
     return Table(
         size=scenario.table,
+        terrain=scenario.terrain,
         damage=scenario.damage,
         house_rules=scenario.house_rules,
         last_turn=scenario.turns,
@@ -55,11 +56,9 @@ def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
         course=setup.course,
         speed=setup.speed,
         hull=design.hull,
-        hull_lost_at_start=setup.hull_lost,
         armour=design.armour,
         crew=crew_boxes(design),
         marines=design.marines,
-        hits={system: hits for system, hits in setup.damaged.items() if hits},
         shots=_shots(design) | ({MAGAZINE: design.magazine} if design.magazine else {}),
     )
 
@@ -97,20 +96,32 @@ def new_group(
 
 def _units(scenario: Scenario, side: SideSetup, setups: dict[str, ShipSetup]) -> Iterator[Unit]:
     designs = scenario.designs_by_id
+    enemy = next((other.id for other in scenario.sides if other.id != side.id), side.id)
     ships = [new_ship(setups[setup.id], side.id, designs) for setup in side.ships]
     known = {officer.id: officer for officer in scenario.officers}
-    serving = deal_officers(ships, [known[officer_id] for officer_id in side.officers])
-    for ship in ships:
-        officers = tuple(serving[ship.id])
+    own = [ship for ship in ships if not setups[ship.id].prize]
+    serving = deal_officers(own, [known[officer_id] for officer_id in side.officers])
+    for ship, setup in zip(ships, side.ships, strict=True):
+        officers = tuple(serving.get(ship.id, ()))
         hull = ship.hull + sum(officer.extra_hull for officer in officers)  # S15
-        yield with_hull_lost(replace(ship, officers=officers, hull=hull), ship.hull_lost_at_start)
-        yield from _carried(ship, designs)
+        ship = in_condition(replace(ship, officers=officers, hull=hull), setup, enemy)
+        yield _due(ship, setup.arrives)
+        for craft in _carried(ship, designs):
+            # Craft were lost with a prize's defenders (B11), or with their hangar or bay (D2).
+            lost = ship.prize or (craft.carrier == ship.id and craft.berth in ship.hits)
+            yield replace(craft, status=Status.SPENT) if lost else craft
     for launch in side.launches:
         design = designs[launch.design]
         assert isinstance(design, LaunchDesign)
-        yield new_launch(launch.id, launch.name, side.id, launch.at, design)
+        yield _due(new_launch(launch.id, launch.name, side.id, launch.at, design), launch.arrives)
     for group in side.fighters:
-        yield new_group(group.id, group.name, side.id, group.at, group.type, group.fighters)
+        placed = new_group(group.id, group.name, side.id, group.at, group.type, group.fighters)
+        yield _due(placed, group.arrives)
+
+
+def _due(unit: Craft, turn: int) -> Craft:
+    """A unit that is awaited until this turn, unless it is there from the start (T6)."""
+    return replace(unit, status=Status.AWAITED, arrives=turn) if turn else unit
 
 
 def _carried(ship: Ship, designs: Designs) -> Iterator[Craft]:

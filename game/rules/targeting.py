@@ -1,16 +1,18 @@
 """Which weapons can fire at what in step 9, and the dice that they would roll (W1 to W5)."""
 
 from game.geometry.arcs import ALL_ARCS, Arc, arc_of
-from game.geometry.plane import distance, within
+from game.geometry.plane import Point, distance, within
 from game.model.answers import Aim, Volley
 from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
 from game.rules.capability import fire_controls, is_halved, ready_weapons, screens, why_unready
+from game.rules.construction import MOST_SCREENS
 from game.rules.lookup import named
 from game.rules.phrases import counted
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
+from game.rules.terrain.sight import dust_over, in_sight, why_hidden
 from game.rules.weapons.armoury import (
     firing_arcs,
     gun_rule,
@@ -34,10 +36,11 @@ def enemies_of(table: Table, unit: Gunship) -> list[Gunship]:
 
 
 def enemies_in_range(table: Table, unit: Gunship, guns: list[str]) -> list[Gunship]:
-    """The enemies that the longest of these guns would reach, whatever the arc."""
+    """The enemies that the longest of these guns would reach and can see, whatever the arc."""
     longest = max((reach(unit.design.mounts[key]) for key in guns), default=-1)
     where = table.enemy_of(unit.side), unit.at, longest
-    return [*table.near(Ship, *where), *table.near(Launch, *where)]
+    near: list[Gunship] = [*table.near(Ship, *where), *table.near(Launch, *where)]
+    return [each for each in near if in_sight(table, unit.at, each.at)] if table.terrain else near
 
 
 def arc_to(unit: Gunship, target: Gunship) -> Arc | None:
@@ -49,7 +52,7 @@ def open_arcs(unit: Gunship, key: str) -> tuple[Arc, ...]:
     """The arcs through which one of a unit's weapons can fire now. A launch fires all round."""
     if isinstance(unit, Launch):
         return ALL_ARCS
-    return firing_arcs(unit.design.mounts[key], unit.may_fire_aft)
+    return firing_arcs(unit.design.mounts[key], unit.may_fire_aft or unit.design.station)
 
 
 def bears(unit: Gunship, key: str, inches: float, arc: Arc | None) -> bool:
@@ -58,12 +61,19 @@ def bears(unit: Gunship, key: str, inches: float, arc: Arc | None) -> bool:
     return in_range and (arc is None or arc in open_arcs(unit, key))
 
 
+def screens_against(table: Table, start: Point, target: Gunship) -> int:
+    """The row of W2 that fire from a point scores on. Dust adds a level, up to the most (N4)."""
+    level = screens(table, target)
+    dusty = table.terrain and dust_over(table, start, target.at)
+    return min(level + 1, MOST_SCREENS) if dusty else level
+
+
 def shot_at(table: Table, unit: Gunship, key: str, target: Gunship, inches: float) -> Shot:
     """What one gun would roll at a target at this range, whatever the arc."""
     weapon = unit.design.mounts[key]
     gun, halved = gun_rule(weapon), is_halved(table, unit, key)
     dice = gun.dice(weapon, inches)
-    die = gun.die(weapon, inches, screens(table, target) if gun.screened else 0)
+    die = gun.die(weapon, inches, screens_against(table, unit.at, target) if gun.screened else 0)
     if not halved:
         return Shot(key, weapon, dice, die)
     return Shot(key, weapon, halve(dice), die, halved, gun.odd_die(die) if dice % 2 else None)
@@ -73,6 +83,8 @@ def shots_at(
     table: Table, unit: Gunship, target: Gunship, guns: list[str] | None = None
 ) -> list[Shot]:
     """A shot for each weapon that bears, out of these ready guns or else all of them."""
+    if not in_sight(table, unit.at, target.at):
+        return []
     inches, arc = distance(unit.at, target.at), arc_to(unit, target)
     return [
         shot_at(table, unit, key, target, inches)
@@ -104,7 +116,7 @@ def why_not_fire(table: Table, unit: Gunship, key: str, target: Gunship) -> Refu
         return Refusal("W1", "is out of arc")
     if not bears(unit, key, distance(unit.at, target.at), None):
         return Refusal(rule, "is out of range")
-    return None
+    return why_hidden(table, unit.at, target.at, "has a target that")
 
 
 def needle_targets(table: Table, target: Gunship) -> list[str]:

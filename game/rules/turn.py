@@ -14,6 +14,7 @@ from game.rules.craft.fighter_moves import (
     move_groups_again,
     roll_fighter_initiative,
 )
+from game.rules.deployment import bring_on_arrivals, deploy
 from game.rules.engagement.sequence import make_approaches, make_strikes
 from game.rules.gunnery import fire_weapons
 from game.rules.initiative import roll_initiative
@@ -27,6 +28,11 @@ from game.rules.victory import judge
 
 
 def set_up(play: Play) -> None:
+    deploy(play)
+    play.then(_stock_ships)
+
+
+def _stock_ships(play: Play) -> None:
     for ship in play.table.every(Ship):
         ruleset(play.table).damage.stock(play, ship)
     _drop_unused_faces(play)
@@ -44,6 +50,7 @@ def begin_turn(play: Play) -> None:
     units = play.table.units.values()
     rested = (fresh for unit in units if (fresh := _rested(unit)) is not unit)
     play.emit(Kind.TURN, "T1", f"Turn {turn}", *rested)
+    bring_on_arrivals(play)
     play.then(_ask_orders, tuple(side.id for side in play.table.sides), {})
 
 

@@ -2,11 +2,12 @@
 
 from game.model.data import Data
 from game.model.events import Kind
-from game.model.scenario import DRAW, OTHERWISE, Aftermath, Edge, Objective
+from game.model.scenario import DRAW, OTHERWISE, Aftermath
 from game.model.table import Outcome, Side, Table
 from game.model.units import Group, Launch, Ship, Status
 from game.rules.crew import is_manned
 from game.rules.damage.hull import is_disabled
+from game.rules.objectives import describe_objective, has_met_objective, must_capture
 from game.rules.play import Play
 
 
@@ -34,46 +35,14 @@ def scores(table: Table) -> dict[str, int]:
     return {side.id: sum(award.points for award in awards(table, side.id)) for side in table.sides}
 
 
-def objective_verb(aim: Objective) -> str:
-    return "capture" if aim.capture else "destroy" if aim.destroy else "escape"
-
-
-def describe_objective(table: Table, side: Side) -> str | None:
-    """A side's objective in words, such as "capture Patient Mule"."""
-    if not (aim := side.objective):
-        return None
-    name = table.units[aim.ship].name
-    if aim.escape:
-        return f"escape with {name}" + (f" by the {aim.edge} edge" if aim.edge else "")
-    return f"{objective_verb(aim)} {name}"
-
-
-def ways_out(table: Table, side: Side) -> tuple[Edge, ...]:
-    """The edges by which a side could now take its objective's ship off the table to win (V2)."""
-    aim = side.objective
-    if not aim or aim.destroy or (ship := table.units[aim.ship]).side != side.id or not ship.active:
-        return ()
-    return (aim.edge,) if aim.escape and aim.edge else tuple(Edge)
-
-
-def has_met_objective(table: Table, side: Side) -> bool:
-    """Whether a side has captured, destroyed or escaped with the ship that it had to (V2)."""
-    aim = side.objective
-    if not aim:
-        return False
-    ship = table.ship(aim.ship)
-    if aim.destroy:
-        return ship.status is Status.DESTROYED
-    if ship.side != side.id or not is_manned(table, ship):
-        return False
-    if aim.capture:
-        return ship.status is Status.LEFT or (ship.active and table.turn >= table.last_turn)
-    return ship.status is Status.LEFT and aim.edge in (None, *table.edges_past(ship.at))
-
-
 def can_fight_on(table: Table, side: Side) -> bool:
-    manned = any(is_manned(table, ship) for ship in table.active(Ship, side.id))
-    return manned or any(boat.endurance and boat.marines for boat in table.active(Launch, side.id))
+    """Whether it has a manned ship, or a launch that could board, on the table or awaited."""
+    units = (unit for unit in table.units.values() if unit.side == side.id)
+    return any(
+        is_manned(table, unit) if isinstance(unit, Ship) else unit.endurance and unit.marines
+        for unit in units
+        if isinstance(unit, Ship | Launch) and unit.status in (Status.ACTIVE, Status.AWAITED)
+    )
 
 
 def judge(play: Play) -> None:
@@ -86,7 +55,7 @@ def judge(play: Play) -> None:
         else:
             _end_on_points(play, "both sides met their objectives")
     elif shot := [ship for ship in _wrecked_objectives(table) if ship.shot_by_captor]:
-        if len(shot) == 1:
+        if len({ship.side for ship in shot}) == 1:
             captor = table.side(table.enemy_of(shot[0].side))
             _end(play, shot[0].side, f"{captor.name} had to take {shot[0].name}, and destroyed her")
         else:
@@ -99,9 +68,8 @@ def judge(play: Play) -> None:
 
 def _wrecked_objectives(table: Table) -> list[Ship]:
     """The ships that a side had to capture, and that have been destroyed."""
-    aims = (side.objective for side in table.sides)
-    wanted = (table.ship(aim.capture) for aim in aims if aim and aim.capture)
-    return [ship for ship in wanted if ship.status is Status.DESTROYED]
+    wrecks = (ship for ship in table.every(Ship) if ship.status is Status.DESTROYED)
+    return [ship for ship in wrecks if any(must_capture(table, s.id, ship) for s in table.sides)]
 
 
 def _end_for_want_of_ships(play: Play, beaten: list[Side]) -> None:

@@ -70,7 +70,7 @@ def assert_refused(folder, marked, words):
         ("{capture: mule}", "^{escape: jackal}", "edge"),
         ("{capture: mule}", "^{capture: mule, destroy: mule}", "exactly one"),
         ("speed: 6", "speed: 6, hull_lost: ^12", "keep at least one"),
-        ("speed: 6", "speed: 6, ^damaged: {thrust: 1}", "damage: systems"),
+        ("speed: 6", "speed: 6, damaged: {^thrust: 1}", "no system"),
         ("name: Small", "format: ^999\nwarp: 9", "format 999 is newer"),
         ("name: Small", "name: ^!!python/object:os.system Small", "tag"),
         ("name: Small", "name: ^*star", "quote it"),

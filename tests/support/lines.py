@@ -81,6 +81,7 @@ def concede(ship):
 
 _JOINT = (questions.AskOrders, questions.AskAttack, questions.AskDefence, questions.AskRepairs)
 _DOING_NOTHING = {
+    questions.AskDeployment: lambda _: answers.Deployment(),
     questions.AskOrders: lambda _: answers.Orders(),
     questions.AskGroupMove: lambda asked: answers.GroupMove(asked.groups[0]),
     questions.AskSalvos: lambda asked: answers.Salvos(asked.ships[0]),

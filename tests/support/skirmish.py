@@ -111,12 +111,24 @@ def group(group_id, at, kind="standard", fighters=6):
     return Entry(GroupSetup(id=group_id, at=at, type=FighterKind(kind), fighters=fighters))
 
 
+def starting(entry, **condition):
+    """A unit with more keys in its set-up, such as `arrives` or `armour_lost`."""
+    return entry._replace(setup=replace(entry.setup, **condition))
+
+
 def officer(officer_id="officer", **abilities):
     return Officer(officer_id, **abilities)
 
 
 def scenario_of(
-    *entries, systems=False, turns=30, officers=(), objectives=(), house_rules=BY_THE_BOOK
+    *entries,
+    systems=False,
+    turns=30,
+    officers=(),
+    objectives=(),
+    house_rules=BY_THE_BOOK,
+    terrain=(),
+    zones=(),
 ):
     """The officers are blue's. A side with no ship gets one in a corner, to keep it in the game."""
     entries, sides = list(entries), []
@@ -133,6 +145,7 @@ def scenario_of(
                 id=side,
                 officers=tuple(each.id for each in officers if side == BLUE),
                 objective=dict(objectives).get(side),
+                deploy=dict(zones).get(side),
                 ships=own(ShipSetup),
                 launches=own(LaunchSetup),
                 fighters=own(GroupSetup),
@@ -144,6 +157,7 @@ def scenario_of(
         table=TableSize(100, 100),
         damage=DamageModel.SYSTEMS if systems else DamageModel.THRESHOLDS,
         house_rules=house_rules,
+        terrain=tuple(terrain),
         turns=turns,
         designs=tuple(each for each in designs if isinstance(each, ShipDesign)),
         launch_designs=tuple(each for each in designs if isinstance(each, LaunchDesign)),

@@ -17,6 +17,7 @@ from game.model.table import Side
 from game.model.units import Group, Launch, Party, Ship, Unit, Vessel
 from game.rules.crew import strength
 from game.rules.damage.ratings import HITS_TO_ZERO, RATED
+from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
 
 Flaws = Iterator[str]
@@ -42,6 +43,7 @@ class _Cast:
     def __init__(self, record: Record) -> None:
         self.sides = [side.id for side in record.opening.sides]
         self.units = dict(record.opening.units)
+        self.deploys = _deploys(record)
         crewed = [unit for unit in self.units.values() if isinstance(unit, Ship | Launch)]
         self.most_people = COUNT + sum(
             unit.design.marines + getattr(unit.design, "mass", 0) for unit in crewed
@@ -56,8 +58,11 @@ class _Cast:
                 yield f"{where} lists {quote(unit.id)} as {quote(key)}"
         for unit in self.units.values():
             yield from self._unit_flaws(where, unit)
-        for aim in filter(None, (side.objective for side in record.opening.sides)):
-            yield from self._missing(where, [aim.ship], Ship)
+        for goal in (goal for side in record.opening.sides for goal in side.goals):
+            yield from self._missing(where, [] if goal.hold else [goal.ship], Ship)
+        for piece in (*record.opening.terrain, *record.scenario.terrain):
+            if piece.kind not in TERRAIN or not piece.radius:
+                yield f"{where} has a {quote(piece.kind)}, which is no terrain of this release"
         if record.opening.turn or record.opening.outcome or record.opening.initiative:
             yield f"{where} is from the middle of a battle"
         yield from self._strangers("the list of computer players", record.computers)
@@ -84,7 +89,8 @@ class _Cast:
             where, before = f"decision {number}", decision.events_before
             yield from self._strangers(where, [decision.side])
             yield from self._missing(where, _units_named(decision.answer))
-            if not (0 < before <= len(record.events) and record.events[before - 1].turn):
+            in_a_turn = 0 < before <= len(record.events) and record.events[before - 1].turn
+            if not (in_a_turn or (self.deploys and not before)):
                 yield f"{where} falls outside the battle's turns"
 
     def _unit_flaws(self, where: str, unit: Unit) -> Flaws:
@@ -161,12 +167,19 @@ def _order_flaws(record: Record) -> Flaws:
         turn += event.kind is Kind.TURN
         if event.turn != turn or (event.outcome and number < len(record.events)):
             yield f"event {number} is out of order"
-    if record.waiting and (not turn or record.events[-1].outcome):
+    if record.waiting and (record.events[-1].outcome if turn else not _deploys(record)):
         yield "it waits for a decision outside the battle's turns"
+
+
+def _deploys(record: Record) -> bool:
+    """Whether the battle has decisions before its first event (T5)."""
+    return any(side.deploy for side in record.opening.sides)
 
 
 def _units_named(answer: answers.Answer) -> list[str | None]:
     match answer:
+        case answers.Deployment(positions):
+            return list(positions)
         case answers.Orders(orders):
             return [*orders, *(craft for order in orders.values() for craft in order.release)]
         case answers.GroupMove(group, _, land):

@@ -7,19 +7,21 @@ import re
 from collections.abc import Iterator
 
 from game.files import limits
+from game.files.checks.condition import condition_faults
 from game.files.checks.designs import craft_aboard
 from game.files.checks.ids import repeats, unknown
+from game.files.checks.objectives import objective_faults
+from game.files.checks.terrain import off_table
 from game.files.document import Fault, Place
 from game.files.errors import quote
 from game.files.library import Library
 from game.model.designs import Designs, LaunchDesign, ShipDesign
 from game.model.names import told_apart
-from game.model.scenario import DamageModel, GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Table
 from game.model.units import Ship
-from game.rules.damage.rule import DamageRule
-from game.rules.ruleset import DAMAGE_RULES, ruleset
-from game.rules.setup import opening_table
+from game.rules.ruleset import ruleset
+from game.rules.setup import new_ship, opening_table
 
 Setup = ShipSetup | LaunchSetup | GroupSetup
 
@@ -49,12 +51,12 @@ def side_faults(scenario: Scenario, library: Library) -> Iterator[Fault]:
         yield from _unit_faults(place, unit, scenario, designs)
     for place, side in sides:
         yield from _size_faults(place, side, scenario)
-        yield from _objective_faults((*place, "objective"), side, scenario)
+        yield from objective_faults((*place, "objective"), side, scenario)
     yield from _table_faults(units, opening_table(scenario))
 
 
 def _table_faults(units: list[tuple[Place, Setup]], table: Table) -> Iterator[Fault]:
-    """What shows once the craft are in their bays, and each ship has its systems."""
+    """What shows once the craft are in their bays."""
     for place, unit in units:
         carrier = re.fullmatch(r"(.+)-(launch|fighters)-(\d{1,4})", unit.id, re.DOTALL)
         if carrier and isinstance(ship := table.units.get(carrier[1]), Ship):
@@ -62,9 +64,6 @@ def _table_faults(units: list[tuple[Place, Setup]], table: Table) -> Iterator[Fa
             if int(carrier[3]) <= len(berths):
                 problem = f"the id {quote(unit.id)} is used twice: it is for a craft aboard"
                 yield Fault((*place, "id"), f"{problem} {quote(ship.id)}; choose another")
-        for system in unit.damaged if isinstance(unit, ShipSetup) else ():
-            systems = ruleset(table).damage.systems(table.ship(unit.id))
-            yield from unknown((*place, "damaged", system), system, systems, "system", in_key=True)
 
 
 def _units(place: Place, side: SideSetup) -> Iterator[tuple[Place, Setup]]:
@@ -76,10 +75,7 @@ def _units(place: Place, side: SideSetup) -> Iterator[tuple[Place, Setup]]:
 def _unit_faults(
     place: Place, unit: Setup, scenario: Scenario, designs: Designs
 ) -> Iterator[Fault]:
-    (x, y), width, height = unit.at, scenario.table.width, scenario.table.height
-    if not (0 <= x <= width and 0 <= y <= height):
-        extent = f"x runs from 0 to {width:g}, and y from 0 to {height:g}"
-        yield Fault((*place, "at"), f"{unit.name} is off the table; {extent}")
+    yield from off_table((*place, "at"), unit.name, unit.at, scenario)
     if isinstance(unit, GroupSetup):
         return
     kind, what = (ShipDesign, "ship") if isinstance(unit, ShipSetup) else (LaunchDesign, "launch")
@@ -87,20 +83,9 @@ def _unit_faults(
     if not isinstance(design, kind):
         known = [key for key, each in designs.items() if isinstance(each, kind)]
         yield from unknown((*place, "design"), unit.design, known, f"{what} design")
-    elif isinstance(unit, ShipSetup) and isinstance(design, ShipDesign):
-        yield from _damage_faults(place, unit, design, ruleset(scenario).damage)
-
-
-def _damage_faults(
-    place: Place, ship: ShipSetup, design: ShipDesign, damage: DamageRule
-) -> Iterator[Fault]:
-    if ship.hull_lost >= design.hull:
-        problem = f"{ship.name} has {design.hull} hull boxes; it must keep at least one"
-        yield Fault((*place, "hull_lost"), problem)
-    if ship.damaged and not damage.starts_damaged:
-        rule = f"{DAMAGE_RULES[DamageModel.SYSTEMS].title} (damage: {DamageModel.SYSTEMS})"
-        problem = f"{ship.name} has damaged systems; repair her, or choose {rule}"
-        yield Fault((*place, "damaged"), problem, in_key=True)
+    elif isinstance(unit, ShipSetup):
+        built = new_ship(unit, "", designs)
+        yield from condition_faults(place, unit, built, ruleset(scenario).damage)
 
 
 def _size_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:
@@ -120,21 +105,3 @@ def _size_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[
     aboard = sum(craft_aboard(ship, designs) for ship in carriers if isinstance(ship, ShipDesign))
     if (craft := aboard + len(side.launches) + len(side.fighters)) > limits.CRAFT:
         yield Fault(place, f"{craft} craft is over the limit of {limits.CRAFT} a side")
-
-
-def _objective_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:
-    objective = side.objective
-    if objective is None:
-        return
-    aims = [aim for aim in ("capture", "destroy", "escape") if getattr(objective, aim)]
-    if len(aims) != 1:
-        yield Fault(place, "an objective has exactly one of capture, destroy and escape")
-    if bool(objective.escape) != bool(objective.edge):
-        yield Fault(place, "escape and edge go together, as in {escape: ID, edge: right}")
-    for aim in aims:
-        own = aim == "escape"
-        ships = [
-            ship.id for each in scenario.sides if (each.id == side.id) == own for ship in each.ships
-        ]
-        what = "ship on this side called" if own else "enemy ship"
-        yield from unknown((*place, aim), getattr(objective, aim), ships, what)

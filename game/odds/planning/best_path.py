@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from functools import cache
 
+from game.geometry.bends import Bend
 from game.geometry.paths import inside
 from game.geometry.plane import Path, distance, round_up, within
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.planning.bends import Bend
 from game.odds.planning.obstacles import Leg, Obstacles
 from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, extended, routes, waypoints

@@ -8,10 +8,10 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.geometry.bends import CLEARANCE, HAIR, Bend
 from game.geometry.plane import EPSILON, Point, round_up
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.planning.bends import CLEARANCE, HAIR, Bend
 from game.odds.planning.best_path import best_run
 from game.odds.planning.obstacles import BARRED, FRONT, MOST_AVOIDED, Bits, Floats, Obstacles
 from game.odds.planning.route_odds import RouteOdds

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry.arrays import touch_circle
+from game.geometry.bends import CLEARANCE, HAIR, Bend, clearance, outwards, tangent
 from game.geometry.plane import EPSILON, Point, advance, distance, within
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
-from game.odds.planning.bends import CLEARANCE, HAIR, Bend, clearance, outwards, tangent
 from game.odds.planning.zone import Zone, zone_to_avoid
 from game.rules.boarding.approach import approach_zone, contact_range
 from game.rules.craft.launch_types import launch_move

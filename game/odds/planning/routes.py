@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
+from game.geometry.bends import CLEARANCE, Bend, crossings, outwards
 from game.geometry.plane import Point
-from game.odds.planning.bends import CLEARANCE, Bend, crossings, outwards
 from game.odds.planning.obstacles import BARRED, MOST_AVOIDED, Leg, Obstacles
 
 MOST_ROUTES = 1500

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry.arrays import Points, touch_half_disc
+from game.geometry.bends import CLEARANCE, HAIR, Bend, clearance, crossings
 from game.geometry.paths import HalfDisc, first_touch
 from game.geometry.plane import EPSILON, Point, advance
-from game.odds.planning.bends import CLEARANCE, HAIR, Bend, clearance, crossings
 
 
 class Zone(NamedTuple):

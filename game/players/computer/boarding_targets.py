@@ -8,12 +8,13 @@ from game.model.units import Group, Launch, Party, Ship, Station, Status
 from game.odds.fire import mean_score
 from game.odds.melee import melee_odds
 from game.players.computer.objectives import per_table
-from game.players.suggestions.worth import is_named, prize_worth, stake
+from game.players.suggestions.worth import prize_worth, stake
 from game.rules.capability import pds_rating, thrust
 from game.rules.craft.berths import releasable
 from game.rules.craft.fighter_types import FIGHTER_TYPES
 from game.rules.crew import company, stations_manned, strength
 from game.rules.dice import defence_die, melee_die
+from game.rules.objectives import is_named, wants_captured
 from game.rules.ruleset import ruleset
 
 PDS_HITS = mean_score(defence_die())
@@ -159,7 +160,7 @@ def quarry_of(table: Table, ship: Ship) -> Ship | None:
 
     def worth(target: Ship) -> float:
         catchable = specialist and thrust(table, ship) >= thrust(table, target)
-        if not (catchable or (aim and aim.capture == target.id)):
+        if not (catchable or wants_captured(table, ship.side, target)):
             return 0
         gain = grapple_worth(table, ship, target)
         worthwhile = pays(table, target, gain / prize_worth(table, target))

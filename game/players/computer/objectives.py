@@ -8,10 +8,11 @@ from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.salvos import mean_salvo_damage
-from game.players.suggestions.worth import is_named, stake
+from game.players.suggestions.worth import stake
 from game.rules.capability import ready_pds
 from game.rules.crew import is_manned
 from game.rules.damage.hull import boxes_left, is_disabled
+from game.rules.objectives import escape_edges, is_named, wants_captured
 
 T = TypeVar("T")
 
@@ -37,11 +38,8 @@ def per_table(work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
 
 def exits(table: Table, ship: Ship) -> tuple[Edge, ...]:
     """The edges that a ship is making for: none unless it is escaping, or a prize going home."""
-    aim = table.side(ship.side).objective
-    if aim and aim.escape == ship.id:
-        return (aim.edge,) if aim.edge else _ANY_EDGE
-    if aim and aim.capture == ship.id:
-        return _ANY_EDGE
+    if edges := escape_edges(table, ship):
+        return edges
     if ship.side == ship.first_side:
         return ()
     # V1: the last manned ship has to stay.
@@ -58,8 +56,7 @@ def ward_of(table: Table, side: str) -> Ship | None:
 
 def must_be_captured(table: Table, ship: Ship) -> bool:
     """Whether its enemy is here to capture it, and so loses by shooting it to pieces (V1)."""
-    aim = table.side(table.enemy_of(ship.side)).objective
-    return bool(aim and aim.capture == ship.id)
+    return wants_captured(table, table.enemy_of(ship.side), ship)
 
 
 def is_wanted_whole(table: Table, ship: Ship) -> bool:

@@ -12,8 +12,9 @@ from game.players.computer.firepower import Battery
 from game.players.computer.hazards import safety
 from game.players.computer.move_arrays import HULK, Array, Moves, Poses, joined, moves_of, poses_of
 from game.players.computer.objectives import box_worth, exits
-from game.players.suggestions.worth import is_named, stake
+from game.players.suggestions.worth import stake
 from game.rules.capability import screens
+from game.rules.objectives import is_named
 from game.rules.orders import after_order
 
 _FIGHTING_BANDS = 24

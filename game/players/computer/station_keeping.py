@@ -12,10 +12,11 @@ from game.players.computer.firepower import BANDS
 from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.objectives import exits, is_wanted_whole, ward_of
 from game.players.computer.squadron import Squadron
-from game.players.suggestions.worth import is_named, stake
+from game.players.suggestions.worth import stake
 from game.rules.capability import thrust
 from game.rules.craft.launch_types import launch_move
 from game.rules.damage.hull import is_disabled
+from game.rules.objectives import is_named
 from game.rules.targeting import ready_guns
 
 _BRISK = 7

@@ -28,12 +28,13 @@ from game.players.computer.situation import Situation
 from game.players.suggestions.boarding import Runs, capture_chance, targets_of
 from game.players.suggestions.craft import with_suggested_jobs
 from game.players.suggestions.waiting_launches import waiting_flights
-from game.players.suggestions.worth import is_named, prize_worth
+from game.players.suggestions.worth import prize_worth
 from game.rules.boarding.approach import contact_dice, contact_range
 from game.rules.capability import ready_pds, screens
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
+from game.rules.objectives import is_named
 
 _GUN_RANGE = 24
 """Inches beyond which guns are little danger to a launch."""

@@ -118,6 +118,8 @@ class Follower:
     def _for_the_side(self, view: View) -> Answer:
         question = view.question
         match question:
+            case questions.AskDeployment():
+                return answers.Deployment()
             case questions.AskOrders():
                 due = self._take(view, "orders", "release", "mines")
                 return self._sift(view, due, lambda lines: answers.Orders(reading.orders_of(lines)))

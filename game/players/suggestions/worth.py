@@ -3,12 +3,7 @@
 from game.model.table import Table
 from game.model.units import Ship
 from game.rules.crew import is_manned
-
-
-def is_named(table: Table, ship: Ship) -> bool:
-    """Whether either side's objective names this ship."""
-    aims = (side.objective for side in table.sides)
-    return any(aim and aim.ship == ship.id for aim in aims)
+from game.rules.objectives import is_named
 
 
 def stake(table: Table, ship: Ship) -> float:

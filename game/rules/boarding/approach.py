@@ -3,10 +3,11 @@
 import math
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 
 from game.geometry.arcs import Arc, arc_of
-from game.geometry.paths import HalfDisc, entering, first_touch, inside, length
-from game.geometry.plane import Path, Point, distance, round_up, towards, within
+from game.geometry.paths import HalfDisc, entering, first_touch, inside, length, split
+from game.geometry.plane import Path, Point, round_up, within
 from game.model.answers import Flight
 from game.model.data import Data
 from game.model.house_rules import ArmourDice, HouseRules
@@ -18,6 +19,7 @@ from game.rules.lookup import named
 from game.rules.officers import officer_contact_dice
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
+from game.rules.terrain.flying import round_the_rocks
 
 
 class Approach(Data, frozen=True):
@@ -83,7 +85,10 @@ def contact_score(house: HouseRules) -> Callable[[int, int], int]:
 
 def boarding_path(table: Table, start: Path, target: Ship) -> Path:
     """Through these points, then straight at the target, stopping where it enters the ring."""
-    return entering((*start, target.at), target.at, contact_range(table)) or start[:1]
+    path = (*start, target.at)
+    with suppress(Refusal):  # `flight_path` says what is wrong with a path that is blocked.
+        path = round_the_rocks(table, path)
+    return entering(path, target.at, contact_range(table)) or start[:1]
 
 
 def launch_approach(table: Table, path: Path, target: Ship) -> Approach:
@@ -141,10 +146,12 @@ def flight_path(table: Table, launch: Launch, flight: Flight) -> Path:
         path = boarding_path(table, path, named_target(table, launch, flight.board))
     elif flight.land:
         ship = named(table, flight.land, (Ship,), launch.side, "B2")
-        gap = distance(path[-1], ship.at) - LANDING_RANGE
-        path = (*path, towards(path[-1], ship.at, gap)) if gap > 0 else path
+        last = round_the_rocks(table, (path[-1], ship.at))
+        gap = length(last) - LANDING_RANGE
+        path = (*path, *split(last, gap)[0][1:]) if gap > 0 else path
     if not all(map(table.holds, path)):
         raise Refusal("M5", "craft may not leave the table")
+    path = round_the_rocks(table, path)
     if not within(length(path), move := launch_move(table.house_rules, launch.design)):
         raise Refusal(
             "B2", f'{launch.name} can fly {move:g}", and that path is {length(path):.2f}"'

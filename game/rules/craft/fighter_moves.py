@@ -4,7 +4,8 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Point, distance, towards, within
+from game.geometry.paths import length, split
+from game.geometry.plane import Path, within
 from game.model.answers import GroupMove
 from game.model.events import Kind, Step
 from game.model.orders import Order
@@ -26,6 +27,7 @@ from game.rules.lookup import named
 from game.rules.play import Play
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
+from game.rules.terrain.flying import round_the_rocks
 
 _LANDING_REACH = SECOND_MOVE + LANDING_RANGE  # F4
 
@@ -42,29 +44,39 @@ def landing_places(table: Table, group: Group) -> list[Ship]:
     return [
         ship
         for ship in table.near(Ship, group.side, group.at, _LANDING_REACH)
-        if ship.coasted and free_berth(table, ship, group)
+        if ship.coasted and free_berth(table, ship, group) and _way_home(table, group, ship)
     ]
 
 
-def destination(table: Table, step: Step, answer: GroupMove) -> Point:
-    """Where a move ends, or a Refusal."""
+def _way_home(table: Table, group: Group, ship: Ship) -> Path | None:
+    """The second move that would bring a group within landing range of a ship, if one can."""
+    try:
+        path = round_the_rocks(table, (group.at, ship.at))
+    except Refusal:
+        return None
+    return split(path, SECOND_MOVE)[0] if within(length(path), _LANDING_REACH) else None
+
+
+def group_path(table: Table, step: Step, answer: GroupMove) -> Path:
+    """The path of a group's move, which goes round any rocks. Raises a Refusal."""
     group = table.get(Group, answer.group)
     if answer.land:
         if step is not Step.SECOND_MOVE:
             raise Refusal("F4", "a group lands in step 6, after the ships have moved")
         ship = named(table, answer.land, (Ship,), group.side, "F4")
         berth_for_landing(table, ship, group)
-        if not within(distance(group.at, ship.at), _LANDING_REACH):
+        if not (home := _way_home(table, group, ship)):
             raise Refusal("F4", f"{ship.name} is too far away for {group.name} to land")
-        return towards(group.at, ship.at, SECOND_MOVE)
+        return home
     to = answer.to or group.at
     if not table.holds(to):
         raise Refusal("M5", "craft may not leave the table")
-    if not within(distance(group.at, to), limit := group_reach(group, step)):
+    path = round_the_rocks(table, (group.at, to))
+    if not within(length(path), limit := group_reach(group, step)):
         if not limit:
             raise Refusal("F2", f"{group.name} has no endurance left to move again")
         raise Refusal("F1", f'{group.name} can move up to {limit}"')
-    return to
+    return path
 
 
 def roll_fighter_initiative(play: Play, orders: dict[str, Order]) -> None:
@@ -104,10 +116,10 @@ def _can_move_again(table: Table, group: Group) -> bool:
 
 def _move(play: Play, answer: GroupMove) -> None:
     group = play.table.get(Group, answer.group)
-    path = group.at, destination(play.table, play.step, answer)
-    if not within(inches := distance(*path), 0):
+    path = group_path(play.table, play.step, answer)
+    if not within(inches := length(path), 0):
         tiring = play.step is Step.SECOND_MOVE and not answer.land  # F2, F4
-        group = replace(group, at=path[1], track=path, endurance=group.endurance - tiring)
+        group = replace(group, at=path[-1], track=path, endurance=group.endurance - tiring)
         play.emit(Kind.FLY, "F1", f'{group.name} flies {inches:.1f}"', group, path=path)
     if answer.land:
         land(play, group, play.table.ship(answer.land))

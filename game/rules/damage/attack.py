@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.geometry.plane import Path
 from game.model.data import Data
 from game.model.events import Cause, Kind, Phase, Roll
 from game.model.table import Table
@@ -10,6 +11,7 @@ from game.rules.capability import distorted, shield_room
 from game.rules.craft.launch_types import launch_after_hits
 from game.rules.damage.blow import Blow
 from game.rules.damage.hull import destroy_launch, destroy_ship, with_hull_lost
+from game.rules.objectives import must_capture
 from game.rules.phrases import counted, listed
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
@@ -25,6 +27,7 @@ class Hit(Data, frozen=True):
     source: str | None
     roll: Roll
     cause: Cause | None = None
+    path: Path = ()
 
 
 def inflict(play: Play, target: Gunship, blow: Blow, hit: Hit, *changed: Unit) -> None:
@@ -54,9 +57,8 @@ def finish_attack(play: Play, before: Gunship) -> None:
 
 def _is_captors_fire(play: Play, ship: Ship, hit: Hit) -> bool:
     """Whether this is step 9 fire or a strike by the side that must capture the ship (V1)."""
-    aim = play.table.side(play.table.enemy_of(ship.side)).objective
     aimed = play.step.phase is Phase.FIRE and hit.kind is not Kind.BLAST
-    return bool(aimed and aim and aim.capture == ship.id)
+    return aimed and must_capture(play.table, play.table.enemy_of(ship.side), ship)
 
 
 def _record(
@@ -74,6 +76,7 @@ def _record(
         source=hit.source,
         roll=hit.roll,
         amount=blow.total,
+        path=hit.path,
     )
 
 

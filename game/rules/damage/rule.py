@@ -23,8 +23,6 @@ class DamageRule(ABC):
     """This tells a player whatever else the initiative brings under this rule."""
     most_ships: int | None = None
     """A side may start with at most this many ships, and must have one, if the rule says so."""
-    starts_damaged = False
-    """Whether a scenario may give a ship's systems hits before the battle."""
     script_keys: tuple[str, ...]
     """These keys of a script answer questions that only this rule asks."""
     repair_question: type[AskRepairs]
@@ -44,6 +42,10 @@ class DamageRule(ABC):
 
     @abstractmethod
     def works(self, ship: Ship, system: str) -> bool: ...
+
+    @abstractmethod
+    def most_hits(self, system: str) -> int:
+        """How many hits a system can take, after which it does nothing."""
 
     @abstractmethod
     def thrust(self, ship: Ship) -> int: ...
@@ -127,6 +129,10 @@ class DamageRule(ABC):
         """Raises a Refusal if a ship cannot make all these repairs to damaged systems."""
 
     # Expendables
+
+    def most_shots(self, ship: Ship) -> dict[str, int]:
+        """The most that each weapon or magazine of a new ship can hold."""
+        return ship.shots
 
     def stock(self, play: Play, ship: Ship) -> None:  # noqa: B027
         """Settles a ship's ammunition before turn 1."""

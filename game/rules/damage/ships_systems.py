@@ -83,7 +83,6 @@ class ShipsSystems(DamageRule):
     initiative_name = "momentum"  # S3
     initiative_note = " It also chooses which bank each hit damages (S7)."
     most_ships = 6  # S1
-    starts_damaged = True
     script_keys = ("banks", "jury_rig")
     repair_question = AskJuryRigs
     knock_out_rule = "S8"
@@ -113,6 +112,9 @@ class ShipsSystems(DamageRule):
 
     def shields(self, ship: Ship) -> int:
         return rating(ship, SHIELDS)
+
+    def most_hits(self, system: str) -> int:
+        return HITS_TO_ZERO
 
     def is_halved(self, ship: Ship, weapon: str) -> bool:
         return weapon in ship.hits
@@ -207,11 +209,16 @@ class ShipsSystems(DamageRule):
             text = f"{ship.name} jury-rigs its {system_name(ship.design, repair.system)} {cost}"
             play.emit(Kind.REPAIR, "S9", text, ship, amount=1)
 
+    def most_shots(self, ship: Ship) -> dict[str, int]:
+        mounts = ship.design.mounts
+        own = {store: shots for store, shots in ship.shots.items() if store in mounts}
+        return own | {key: MOST_SHOTS for key, weapon in mounts.items() if not is_gun(weapon)}
+
     def stock(self, play: Play, ship: Ship) -> None:
         for key, weapon in ship.design.mounts.items():
             if not is_gun(weapon):
                 roll = play.roll(D10)
-                count = max(FEWEST_SHOTS, roll.total)
+                count = max(0, max(FEWEST_SHOTS, roll.total) - ship.spent_at_start.get(key, 0))
                 shots = {store: left for store, left in ship.shots.items() if store != MAGAZINE}
                 ship = replace(ship, shots=shots | {key: count})
                 text = f"{ship.name}'s {weapon_name(weapon)} has {count} shots"

@@ -57,6 +57,9 @@ class Thresholds(DamageRule):
     def works(self, ship: Ship, system: str) -> bool:
         return system not in ship.hits or ship.hits[system] < stages(system)
 
+    def most_hits(self, system: str) -> int:
+        return stages(system)
+
     def thrust(self, ship: Ship) -> int:
         return (ship.design.thrust, ship.design.thrust // 2, 0)[ship.hits.get(DRIVE, 0)]
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from game.geometry.paths import Ring, length, rings_met
+from game.geometry.paths import Ring, length
 from game.geometry.plane import Path, Point
 from game.model.answers import Allocation, Defence, Task
 from game.model.data import Data
@@ -18,6 +18,7 @@ from game.rules.lookup import name_of
 from game.rules.phrases import counted
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
+from game.rules.terrain.sight import first_in_range, in_sight
 from game.rules.weapons.armoury import weapon_rule
 
 
@@ -59,7 +60,7 @@ def defence_rings(table: Table, defenders: Iterable[Ship | Group]) -> dict[str, 
 def path_openings(table: Table, side: str, boarder: str, path: Path) -> list[Opening]:
     """The defenders of a side that a boarder's path meets, in the order in which it meets them."""
     defenders = path_defenders(table, side, path[0], length(path))
-    met = rings_met(path, defence_rings(table, defenders))
+    met = first_in_range(table, path, defence_rings(table, defenders))
     found = []
     for unit_id, along in met.items():
         unit = table.units[unit_id]
@@ -83,7 +84,12 @@ def openings(table: Table, engagement: Engagement) -> list[Opening]:
             found += _point_defence(table, engagement.step, unit_id, table.gunship(job.target))
         near = filter(can_attack, table.near(Group, side, attacker.at, GROUP_RANGE))
         found += [Opening(group.id, unit_id) for group in near]
-    return found
+    return [each for each in found if each.target in engagement.paths or _sees(table, each)]
+
+
+def _sees(table: Table, opening: Opening) -> bool:
+    """Whether no rock lies between a defender and the group or salvo that it would take (N2)."""
+    return in_sight(table, table.units[opening.unit].at, table.units[opening.target].at)
 
 
 def _point_defence(table: Table, step: Step, attacker: str, victim: Gunship) -> list[Opening]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from game.geometry.plane import Path, within
 from game.model.answers import Allocation, Defence
 from game.model.events import Kind
 from game.model.questions import Engagement
+from game.model.scenario import Terrain
 from game.model.units import Group, Launch, Salvo, Ship
 from game.rules.capability import pds_rating
 from game.rules.craft.fighter_losses import remove_if_wiped_out, settle
@@ -21,6 +23,8 @@ from game.rules.engagement.hits import score_hits
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
+from game.rules.terrain.flying import debris_met
+from game.rules.terrain.kinds import terrain_name, terrain_rule
 
 
 def defend(
@@ -36,10 +40,18 @@ def defend(
     for target_id in dict.fromkeys(targets):
         path, flown = engagement.paths.get(target_id), 0.0
         shots = [shot for shot in defence.allocations if shot.target == target_id]
-        for shot in sorted(shots, key=lambda shot: along[shot.unit, shot.target]):
+        perils: list[tuple[float, Allocation | Terrain]] = [
+            (along[shot.unit, target_id], shot) for shot in shots
+        ]
+        if path and isinstance(play.table.units[target_id], Launch):
+            perils += debris_met(play.table, path)
+        for inches, peril in sorted(perils, key=itemgetter(0)):
             if path:
-                flown = _fly(play, target_id, path, flown, along[shot.unit, target_id])
-            _shoot(play, shot, cancelled)
+                flown = _fly(play, target_id, path, flown, inches)
+            if isinstance(peril, Terrain):
+                _fly_through(play, target_id, peril)
+            else:
+                _shoot(play, peril, cancelled)
         if path:
             _fly(play, target_id, path, flown, length(path))
 
@@ -54,6 +66,16 @@ def _fly(play: Play, launch_id: str, path: Path, flown: float, to: float) -> flo
     moved = replace(launch, at=track[-1], track=track)
     play.emit(Kind.FLY, "B2", text, moved, path=split(track, flown)[1])
     return to
+
+
+def _fly_through(play: Play, launch_id: str, piece: Terrain) -> None:
+    """Debris rolls a defence die at a launch (N5)."""
+    if launch := _target(play, launch_id):
+        rule = terrain_rule(piece)
+        roll = play.roll(pds_die(launch), rule.dice_at_launches)
+        deed = f"{launch.name} flies into {terrain_name(piece)}"
+        hit = Hit(Kind.HAZARD, rule.rule, deed, None, roll, path=(launch.at,))
+        score_hits(play, launch, roll.total, hit)
 
 
 def _shoot(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.geometry.paths import length, nearest_distance
+from game.geometry.paths import Ring, length, nearest_distance
 from game.geometry.plane import Path, distance, within
 from game.model.answers import Attack, Attempt, Flight, Job, Task
 from game.model.events import Step
@@ -17,6 +17,7 @@ from game.rules.lookup import named
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
 from game.rules.salvos import salvo_target
+from game.rules.terrain.sight import first_in_range
 from game.rules.weapons.armoury import gun_rule
 
 GROUP_RANGE = 6
@@ -84,6 +85,8 @@ def why_not_job(
         return refusal
     if not within(range_to(unit, target, paths), limit := job_range(table, unit, task)):
         return Refusal("E1", f'{target.name} is not within {limit:g}" of {unit.name}')
+    if table.terrain and not _has_a_line(table, unit, target, paths):
+        return Refusal("N2", f"a rock lies between {unit.name} and {target.name}")
     if task is Task.DOGFIGHT:
         near = (within(nearest_distance(path, target.at), GROUP_RANGE) for path in paths.values())
         if step is Step.APPROACH and not any(near):
@@ -162,6 +165,12 @@ def _check_jobs(
         target = named(table, job.target, _TARGET_KINDS[job.task], table.enemy_of(side), "E1")
         if refusal := why_not_job(table, step, unit, job.task, target, paths):
             raise refusal
+
+
+def _has_a_line(table: Table, unit: Attacker, target: Unit, paths: Paths) -> bool:
+    """Whether the target is in sight from the point that its range is measured from (N2)."""
+    nearest = Ring(target.at, range_to(unit, target, paths))
+    return bool(first_in_range(table, paths.get(unit.id, (unit.at,)), {target.id: nearest}))
 
 
 def _armament(table: Table, launch: Launch) -> list[str]:

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from game.model.events import Kind, Roll
 from game.model.units import Group, Gunship, Launch, Salvo, Status
-from game.rules.capability import screens
 from game.rules.craft.fighter_losses import settle
 from game.rules.craft.fighter_types import die_against_craft, die_against_ship, has_torpedoes
 from game.rules.damage.attack import Hit, finish_attack, inflict
 from game.rules.damage.blow import Blow, beam_blow, warhead_blow
 from game.rules.phrases import counted
 from game.rules.play import Play
+from game.rules.targeting import screens_against
 from game.rules.weapons.missiles import salvo_impact
 
 
@@ -42,7 +42,9 @@ def _fighters(play: Play, group: Group, target: Gunship) -> None:
         roll = play.roll(die_against_craft(group, target), group.fighters)
         blow = Blow(armoured=roll.total)
     else:
-        roll = play.roll(die_against_ship(group, screens(play.table, target)), group.fighters)
+        roll = play.roll(
+            die_against_ship(group, screens_against(play.table, group.at, target)), group.fighters
+        )
         blow = strike_blow(roll, has_torpedoes(group))
         if has_torpedoes(group):
             group, deed = replace(group, torpedoes_spent=True), f"{deed} with torpedoes"

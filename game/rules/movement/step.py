@@ -16,6 +16,7 @@ from game.rules.orders import after_order, extra_points
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
+from game.rules.terrain.hazards import cross_terrain
 
 STRAIN = Die((1, 0, 0, 0, 0, 0))  # S4
 
@@ -31,7 +32,8 @@ def move_ships(play: Play, orders: dict[str, Order]) -> None:
     for ship, order in moves:
         if extra := extra_points(table, ship, order):
             _strain(play, play.table.ship(ship.id), extra)
-    set_off_mines(play)
+    cross_terrain(play)
+    play.then(set_off_mines)
     play.then(_see_ships_off)
     play.then(release, Ship, orders)
 

@@ -71,10 +71,13 @@ class BeforeOrders:
 
     def _target(self, ship: Ship, watched: str | None) -> Ship | None:
         """The one watched, or else the one to be captured, or else the nearest."""
-        aim = self.table.side(self.side).objective
-        prize = aim and aim.capture
+        prizes = [goal.capture for goal in self.table.side(self.side).goals]
         return min(
             self.table.active(Ship, self.table.enemy_of(self.side)),
-            key=lambda each: (each.id != watched, each.id != prize, distance(each.at, ship.at)),
+            key=lambda each: (
+                each.id != watched,
+                each.id not in prizes,
+                distance(each.at, ship.at),
+            ),
             default=None,
         )

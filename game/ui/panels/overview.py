@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from game.model.designs import title_of
 from game.model.table import Side, Table
+from game.rules.objectives import describe_objective
 from game.rules.phrases import counted
-from game.rules.victory import Award, awards, describe_objective
+from game.rules.victory import Award, awards
 from game.ui.kit import theme
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui

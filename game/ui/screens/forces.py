@@ -6,9 +6,9 @@ from game.model.designs import title_of
 from game.model.table import Side, Table
 from game.model.units import Ship
 from game.rules.house_rules import differences
+from game.rules.objectives import describe_objective
 from game.rules.phrases import counted
 from game.rules.ruleset import ruleset
-from game.rules.victory import describe_objective
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action, action_button

@@ -91,7 +91,7 @@ def _words(listing: Listing) -> tuple[str, str]:
         parts.append(listing.path.name)
     elif scenario.script:
         parts.append("a replay")
-    elif any(side.objective and side.objective.capture for side in scenario.sides):
+    elif any(goal.capture for side in scenario.sides for goal in side.goals):
         parts.append("boarding")
     elif ruleset(scenario) is not USUAL_RULESET:
         parts.append(ruleset(scenario).damage.title)

@@ -11,9 +11,9 @@ from game.model.designs import Officer, title_of
 from game.model.scenario import Edge, Objective, Scenario, ShipSetup, TableSize
 from game.model.table import Side
 from game.model.units import Launch, Ship
+from game.rules.objectives import describe_objective
 from game.rules.phrases import counted
 from game.rules.ruleset import DAMAGE_RULES
-from game.rules.victory import describe_objective
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice, number, text_field
 from game.ui.kit.layout import Box, Column

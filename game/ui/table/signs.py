@@ -9,7 +9,8 @@ import pygame
 from game.geometry.plane import Point
 from game.model.scenario import Edge
 from game.model.table import Table
-from game.rules.victory import objective_verb, ways_out
+from game.model.units import Ship
+from game.rules.objectives import escape_edges, goal_rule
 from game.ui.kit import figures, sprites, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box
@@ -26,8 +27,8 @@ def objective_tags(table: Table) -> dict[str, str]:
     """What is to be done with each ship that an objective names, such as "capture"."""
     tags: dict[str, list[str]] = {}
     for side in table.sides:
-        if aim := side.objective:
-            tags.setdefault(aim.ship, []).append(objective_verb(aim))
+        for goal in (goal for goal in side.goals if goal.ship):
+            tags.setdefault(goal.ship, []).append(goal_rule(goal).key)
     return {ship: " / ".join(dict.fromkeys(verbs)) for ship, verbs in tags.items()}
 
 
@@ -41,10 +42,10 @@ def draw_objective_mark(canvas: Canvas, piece: Miniature) -> None:
 def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]:
     """Lights the edges by which a side would win, and yields the box of each sign."""
     edges = edges_of(camera.area((0, 0), (table.size.width, table.size.height)))
-    for side in table.sides:
-        if not (side.objective and (exits := ways_out(table, side))):
+    for ship in table.active(Ship):
+        if not (exits := escape_edges(table, ship)):
             continue
-        ink, ship = theme.side_colour(table, side.id), table.units[side.objective.ship]
+        ink = theme.side_colour(table, ship.side)
         for edge in exits:
             canvas.fill(edges[edge].inset(-6).overlap(camera.box), theme.faded(ink, 0.16))
             canvas.fill(edges[edge].inset(-1).overlap(camera.box), theme.mix(theme.SPACE, ink, 0.8))

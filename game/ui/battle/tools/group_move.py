@@ -9,7 +9,7 @@ from game.model.events import Step
 from game.model.questions import AskGroupMove
 from game.model.units import Group, Launch, Ship
 from game.players.suggestions.craft import suggested_group_move
-from game.rules.craft.fighter_moves import destination, group_reach, landing_places
+from game.rules.craft.fighter_moves import group_path, group_reach, landing_places
 from game.rules.engagement.jobs import GROUP_RANGE
 from game.rules.movement.rule import coasting_to
 from game.rules.phrases import counted, listed
@@ -49,7 +49,7 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
 
     @property
     def end(self) -> Point:
-        return destination(self.table, self.question.step, self.move)
+        return group_path(self.table, self.question.step, self.move)[-1]
 
     @property
     def prompt(self) -> str:

@@ -1,0 +1,41 @@
+"""Whether a ship can start in the condition that its scenario gives it."""
+
+from collections.abc import Iterator
+
+from game.files.checks.ids import unknown
+from game.files.document import Fault, Place
+from game.model.scenario import ShipSetup
+from game.model.units import Ship
+from game.rules.crew import crew_boxes
+from game.rules.damage.rule import DamageRule
+from game.rules.phrases import counted
+
+
+def condition_faults(
+    place: Place, setup: ShipSetup, ship: Ship, rule: DamageRule
+) -> Iterator[Fault]:
+    """`ship` is as it was built, before any of its losses."""
+    name, design = ship.name, ship.design
+    for key, lost, has, boxes, keeps in (
+        ("hull_lost", setup.hull_lost, design.hull, "hull box", 1),
+        ("crew_lost", setup.crew_lost, crew_boxes(design), "crew box", 1),
+        ("armour_lost", setup.armour_lost, design.armour, "armour box", 0),
+        ("marines_lost", setup.marines_lost, design.marines, "marine box", 0),
+    ):
+        if lost > has - keeps:
+            remedy = "it must keep at least one" if keeps else "it cannot have lost more"
+            yield Fault((*place, key), f"{name} has {counted(has, boxes, boxes + 'es')}; {remedy}")
+    if setup.prize and (setup.crew_lost or setup.marines_lost):
+        problem = "a prize has only the people under `prize`; take out crew_lost and marines_lost"
+        yield Fault((*place, "prize"), problem, in_key=True)
+    for system, hits in setup.damaged.items():
+        at = (*place, "damaged", system)
+        yield from unknown(at, system, rule.systems(ship), "system", in_key=True)
+        if hits > (most := rule.most_hits(system)):
+            yield Fault(at, f"{system} can take only {counted(most, 'hit')} under this damage rule")
+    stocks = rule.most_shots(ship)
+    for store, spent in setup.shots_spent.items():
+        at = (*place, "shots_spent", store)
+        yield from unknown(at, store, stocks, "store of shots called", in_key=True)
+        if spent > stocks[store]:
+            yield Fault(at, f"{store} holds at most {counted(stocks[store], 'shot')}")
