@@ -11,7 +11,7 @@ def skirmish(seed: int) -> Scenario:
     draw = Random(seed).random
     designs = list(bundled_library().designs.values())
     ships = [design for design in designs if isinstance(design, ShipDesign)]
-    warships = [design for design in ships if not design.merchant]
+    warships = [design for design in ships if not (design.merchant or design.station)]
     size = TableSize()
     west, east = [], []
     for number in range(2 + int(draw() * 4)):

@@ -144,9 +144,13 @@ def _is_marine_ship(design: ShipDesign) -> bool:
 
 
 def _fights_alone(design: ShipDesign) -> bool:
-    """Merchants, pickets and minelayers are worth their points only in the right scenario."""
+    """Merchants, pickets, minelayers and stations are worth their points only in some battles."""
     lays_mines = any(weapon.mines for weapon in design.weapons)
-    return bool(design.weapons) and not (design.merchant or design.adfc or lays_mines)
+    return (
+        bool(design.weapons)
+        and design.thrust > 0
+        and not (design.merchant or design.adfc or lays_mines)
+    )
 
 
 def _draw(
