@@ -9,6 +9,7 @@ from game.rules.readout import Condition, SystemLine, readout
 
 _PLACES = {
     Status.ACTIVE: "in flight",
+    Status.AWAITED: "to arrive",
     Status.ABOARD: "aboard",
     Status.ON_HULL: "boarded",
     Status.SPENT: "out of play",

@@ -3,11 +3,12 @@ from msgspec.structs import replace
 
 from game.files.scenarios import load_scenario
 from game.match.fleet_state import fleet_of, state_of
+from game.model.units import Status
 from game.rules.setup import opening_table
 from game.ui.panels.overview import Overview
 from game.ui.table.view import TableView
 from tests.support.replays import ReplayWindow
-from tests.support.scenery import Drawn, ship, table_of
+from tests.support.scenery import Drawn, launch, ship, table_of
 from tests.support.window import Window
 
 
@@ -52,3 +53,7 @@ def test_the_list_finds_a_unit_in_the_viewer():
         window.press("u")
         window.click(f"Find {unit.name}")
         assert window.playback.view.selected == unit.id
+
+
+def test_every_status_has_its_words():
+    assert len({state_of(launch("a", (9, 9), status=each)) for each in Status}) == len(Status)
