@@ -15,7 +15,7 @@ from game.players.computer.order_writing import orders_for
 from game.players.computer.squadron import Squadron
 from game.players.suggestions.worth import stake
 
-_WORK = 60_000
+_WORK = 45_000
 """The bound on a turn's rehearsals, in questions answered times the units on the table."""
 _ENTRANTS = 12
 _HEATS = (1, 2, 4, 8)

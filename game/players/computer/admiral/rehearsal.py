@@ -16,6 +16,8 @@ from game.rules.turn import begin_turn
 _GOLDEN = (5**0.5 - 1) / 2
 _SILVER = 2**0.5 - 1
 """Steps of these sizes round a circle spread more evenly than any others."""
+_MOVING = 3
+"""The rest of a turn takes about as long as this many questions."""
 
 
 class EvenPlay(Play):
@@ -60,7 +62,7 @@ class Rehearsal:
         """The table once the turn is over, if this side wrote these orders."""
         play = EvenPlay(self._start, self._luck)
         play.then(begin_turn)
-        self.work += len(play.table.units)
+        self.work += _MOVING * len(play.table.units)
         for place in counting():
             state, _ = play.run()
             if not state.question or state.table.turn > self._start.table.turn + 1:

@@ -40,7 +40,7 @@ def _strength(table: Table, side: str) -> float:
     for unit in table.units.values():
         if unit.side != side or unit.status is Status.DESTROYED:
             continue
-        if isinstance(unit, Ship) and unit.status is not Status.LEFT and is_manned(table, unit):
+        if isinstance(unit, Ship) and _counts(table, unit):
             whole = boxes_left(unit) / (unit.hull + unit.design.armour)
             total += stake(table, unit) * (_AFLOAT + (1 - _AFLOAT) * whole)
         elif isinstance(unit, Group):
@@ -48,3 +48,10 @@ def _strength(table: Table, side: str) -> float:
         elif isinstance(unit, Launch):
             total += unit.points
     return total
+
+
+def _counts(table: Table, ship: Ship) -> bool:
+    """A ship that has left is lost to its side, unless it is a prize that has got safely home."""
+    return is_manned(table, ship) and (
+        ship.status is not Status.LEFT or ship.side != ship.first_side
+    )
