@@ -13,10 +13,10 @@ from game.odds.boarding import contact_chance
 from game.odds.fire import expected_damage
 from game.odds.planning.best_path import best_run
 from game.odds.run import launch_run
+from game.players.appraisal.move_arrays import poses_of
+from game.players.appraisal.squadron import Squadron
 from game.players.computer.contact_chances import Chase, run_chance, way_round
 from game.players.computer.gunfire_balance import exchange
-from game.players.computer.move_arrays import poses_of
-from game.players.computer.squadron import Squadron
 from game.rules.boarding.approach import contact_dice, ship_approach
 from game.rules.orders import after_order
 from game.rules.targeting import shots_at

@@ -11,7 +11,7 @@ from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.spreads import chance_to_beat
-from game.players.computer.boarding_targets import (
+from game.players.appraisal.boarding_targets import (
     PDS_HITS,
     grapple_worth,
     has_launches_ready,
@@ -20,10 +20,10 @@ from game.players.computer.boarding_targets import (
     wave_of,
     wave_quarry,
 )
-from game.players.computer.hazards import likely_ends
-from game.players.computer.move_arrays import HULK, Array, Poses, heading_of, moves_of, point
-from game.players.computer.squadron import Squadron
-from game.players.suggestions.worth import prize_worth
+from game.players.appraisal.hazards import likely_ends
+from game.players.appraisal.move_arrays import HULK, Array, Poses, heading_of, moves_of, point
+from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.worth import prize_worth
 from game.rules.boarding.approach import (
     contact_dice,
     contact_range,

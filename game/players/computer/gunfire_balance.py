@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.players.computer.firepower import BANDS, arcs_of, bands_of
-from game.players.computer.move_arrays import Array, Poses
-from game.players.computer.squadron import Squadron
+from game.players.appraisal.firepower import BANDS, arcs_of, bands_of
+from game.players.appraisal.move_arrays import Array, Poses
+from game.players.appraisal.squadron import Squadron
 
 _SPILL = 0.15
 """The weight of a target that is in a ship's guns, but is not the best one there."""

@@ -4,9 +4,9 @@ import numpy as np
 
 from game.geometry.arcs import arc_of
 from game.geometry.plane import towards
-from game.players.computer.move_arrays import Array, point
-from game.players.computer.objectives import salvo_worth
-from game.players.computer.squadron import Squadron
+from game.players.appraisal.move_arrays import Array, point
+from game.players.appraisal.objectives import salvo_worth
+from game.players.appraisal.squadron import Squadron
 from game.rules.salvos import ready_launchers
 from game.rules.targeting import bears
 from game.rules.weapons.armoury import reach

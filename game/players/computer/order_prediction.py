@@ -7,8 +7,8 @@ weight, so that what comes out is a mix for each ship, and not one order that co
 
 import numpy as np
 
-from game.players.computer.hazards import HABIT, dawdles
-from game.players.computer.move_arrays import Array, Poses
+from game.players.appraisal.hazards import HABIT, dawdles
+from game.players.appraisal.move_arrays import Array, Poses
 from game.players.computer.order_values import Appraiser, Plans
 
 _GUESSES = 16

@@ -14,12 +14,12 @@ from game.model.units import Launch, Ship
 from game.odds.fire import damage_through
 from game.odds.run import launch_run
 from game.odds.wording import percent
-from game.players.computer.boarding_targets import wave_quarry
-from game.players.computer.hazards import edge_keeping, mines_passed
-from game.players.computer.move_arrays import point
-from game.players.computer.objectives import exits
+from game.players.appraisal.boarding_targets import wave_quarry
+from game.players.appraisal.hazards import edge_keeping, mines_passed
+from game.players.appraisal.move_arrays import point
+from game.players.appraisal.objectives import exits
+from game.players.appraisal.squadron import Squadron
 from game.players.computer.order_values import Appraiser, Motive
-from game.players.computer.squadron import Squadron
 from game.players.computer.station_keeping import Duty
 from game.rules.orders import after_order
 from game.rules.targeting import bears, ready_guns, shots_at

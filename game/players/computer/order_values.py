@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.players.computer.carriers import worth_of_coasting
+from game.players.appraisal.carriers import worth_of_coasting
+from game.players.appraisal.hazards import safety
+from game.players.appraisal.move_arrays import FOLLOW_UPS, Array, Poses, on_table
+from game.players.appraisal.objectives import ward_of
+from game.players.appraisal.squadron import Squadron
 from game.players.computer.contact_chances import Chase, chases, closing, grappling, launch_danger
 from game.players.computer.gunfire_balance import exchange
-from game.players.computer.hazards import safety
 from game.players.computer.missiles import salvo_danger
-from game.players.computer.move_arrays import FOLLOW_UPS, Array, Poses, on_table
-from game.players.computer.objectives import ward_of
-from game.players.computer.squadron import Squadron
 from game.players.computer.station_keeping import Post, posts_of, station_keeping
 
 _CAUTION = 0.7

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.model.answers import Orders
 from game.model.orders import Order
 from game.model.questions import AskOrders
-from game.players.computer.carriers import craft_to_release
-from game.players.computer.move_arrays import Array
+from game.players.appraisal.carriers import craft_to_release
+from game.players.appraisal.move_arrays import Array
 from game.players.computer.salvos_and_mines import mines_to_lay
 from game.players.computer.situation import Situation
 

@@ -5,11 +5,11 @@ from functools import cached_property
 import numpy as np
 
 from game.model.questions import View
+from game.players.appraisal.move_arrays import Array, Poses
+from game.players.appraisal.squadron import Squadron
 from game.players.computer.levels import Level, derived_seed
-from game.players.computer.move_arrays import Array, Poses
 from game.players.computer.order_prediction import OrderPrediction
 from game.players.computer.order_values import Appraiser
-from game.players.computer.squadron import Squadron
 
 _ENEMY_GUESSES = 24
 _WHIM = 0.008

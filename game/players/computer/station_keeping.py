@@ -7,12 +7,12 @@ import numpy as np
 
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.players.computer.boarding_targets import grapple_worth, quarry_of, wave_of
-from game.players.computer.firepower import BANDS
-from game.players.computer.move_arrays import Array, Poses
-from game.players.computer.objectives import exits, is_wanted_whole, ward_of
-from game.players.computer.squadron import Squadron
-from game.players.suggestions.worth import stake
+from game.players.appraisal.boarding_targets import grapple_worth, quarry_of, wave_of
+from game.players.appraisal.firepower import BANDS
+from game.players.appraisal.move_arrays import Array, Poses
+from game.players.appraisal.objectives import exits, is_wanted_whole, ward_of
+from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.worth import stake
 from game.rules.capability import thrust
 from game.rules.craft.launch_types import launch_move
 from game.rules.damage.hull import is_disabled

@@ -14,21 +14,21 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Jobs, Run, launch_run
-from game.players.computer.boarding_targets import (
+from game.players.appraisal.boarding_targets import (
     PDS_HITS,
     wave_chance,
     wave_of,
     wave_quarry,
 )
+from game.players.appraisal.firepower import Battery, arcs_of, bands_of
+from game.players.appraisal.hazards import likely_ends
+from game.players.appraisal.move_arrays import Array, heading_of, point
+from game.players.appraisal.worth import prize_worth
 from game.players.computer.contact_chances import run_chance, way_round
-from game.players.computer.firepower import Battery, arcs_of, bands_of
-from game.players.computer.hazards import likely_ends
-from game.players.computer.move_arrays import Array, heading_of, point
 from game.players.computer.situation import Situation
 from game.players.suggestions.boarding import Runs, capture_chance, targets_of
 from game.players.suggestions.craft import with_suggested_jobs
 from game.players.suggestions.waiting_launches import waiting_flights
-from game.players.suggestions.worth import prize_worth
 from game.rules.boarding.approach import contact_dice, contact_range
 from game.rules.capability import ready_pds, screens
 from game.rules.craft.launch_types import launch_move

@@ -16,9 +16,9 @@ from game.odds.run import Run, all_hits, arrival, hits_from
 from game.odds.spreads import mean
 from game.odds.wave import together
 from game.odds.what_if import after_coasting, with_released
+from game.players.appraisal.worth import prize_worth, stake
 from game.players.suggestions.cover import covering_jobs
 from game.players.suggestions.waiting_launches import waiting_flights
-from game.players.suggestions.worth import prize_worth, stake
 from game.rules.boarding.approach import boardable, contact_range
 from game.rules.boarding.contact import in_reach
 from game.rules.craft.launch_types import launch_move

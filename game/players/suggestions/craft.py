@@ -14,9 +14,9 @@ from game.model.units import Group, Launch, Ship
 from game.odds.fire import mean_score
 from game.odds.harm import harm
 from game.odds.impacts import strike_die
-from game.players.computer.boarding_targets import wave_of, wave_quarry
-from game.players.computer.carriers import craft_to_release, home_of, should_land
-from game.players.computer.objectives import is_wanted_whole, per_table
+from game.players.appraisal.boarding_targets import wave_of, wave_quarry
+from game.players.appraisal.carriers import craft_to_release, home_of, should_land
+from game.players.appraisal.objectives import is_wanted_whole, per_table
 from game.players.suggestions.boarding import suggested_flights
 from game.players.suggestions.fire import harm_worth, hits_worth
 from game.rules.capability import ready_pds

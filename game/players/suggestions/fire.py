@@ -8,10 +8,10 @@ from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
 from game.odds.fire import damage_through, expected_damage
 from game.odds.harm import Harm, harm_of_shots
-from game.players.computer.boarding_targets import launch_stake
-from game.players.computer.objectives import box_worth, is_wanted_whole
+from game.players.appraisal.boarding_targets import launch_stake
+from game.players.appraisal.objectives import box_worth, is_wanted_whole
+from game.players.appraisal.worth import stake
 from game.players.suggestions.systems import system_worth
-from game.players.suggestions.worth import stake
 from game.rules.capability import fire_controls, store_of
 from game.rules.damage.hull import boxes_left, is_disabled
 from game.rules.targeting import enemies_in_range, needle_targets, ready_guns, shots_at

@@ -24,8 +24,8 @@ from game.odds.fire import damage_through
 from game.odds.harm import Harm, harm, harm_of_shots
 from game.odds.impacts import Blows, strike_die
 from game.odds.wording import percent
-from game.players.computer.carriers import should_land
-from game.players.computer.objectives import is_wanted_whole, must_be_captured
+from game.players.appraisal.carriers import should_land
+from game.players.appraisal.objectives import is_wanted_whole, must_be_captured
 from game.players.suggestions.fire import NEGLIGIBLE_RISK
 from game.rules.damage.hull import is_disabled
 from game.rules.damage.ships_systems import free_jury_rigs

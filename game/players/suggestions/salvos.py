@@ -11,10 +11,10 @@ from game.model.answers import Placement, Salvos
 from game.model.questions import AskSalvos
 from game.model.table import Table
 from game.model.units import Ship
-from game.players.computer.boarding_targets import wave_quarry
-from game.players.computer.move_arrays import Array, moves_of, point
-from game.players.computer.objectives import is_wanted_whole, salvo_worth
-from game.players.computer.squadron import Squadron
+from game.players.appraisal.boarding_targets import wave_quarry
+from game.players.appraisal.move_arrays import Array, moves_of, point
+from game.players.appraisal.objectives import is_wanted_whole, salvo_worth
+from game.players.appraisal.squadron import Squadron
 from game.players.suggestions.boarding import about_to_be_boarded
 from game.players.suggestions.craft import wave_is_near
 from game.rules.capability import store_of

@@ -11,7 +11,7 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship
 from game.odds.fire import damage_through, expected_damage
 from game.odds.salvos import mean_salvo_damage
-from game.players.computer.objectives import exits, must_be_captured
+from game.players.appraisal.objectives import exits, must_be_captured
 from game.players.lookahead import mended
 from game.rules import equipment
 from game.rules.capability import fire_controls, screens, store_of, thrust

@@ -11,7 +11,7 @@ from game.model.units import Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
 from game.odds.wording import percent, salvo_note
-from game.players.computer.objectives import must_be_captured
+from game.players.appraisal.objectives import must_be_captured
 from game.rules.boarding.approach import zone_radius
 from game.rules.engagement.jobs import Paths
 from game.rules.refusal import Refusal

@@ -7,11 +7,11 @@ import numpy as np
 from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Party, Ship
-from game.players.computer.boarding_targets import chance_to_take, quarry_of
+from game.players.appraisal.boarding_targets import chance_to_take, quarry_of
+from game.players.appraisal.move_arrays import Array
+from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.worth import prize_worth
 from game.players.computer.contact_chances import Chase
-from game.players.computer.move_arrays import Array
-from game.players.computer.squadron import Squadron
-from game.players.suggestions.worth import prize_worth
 from game.rules.crew import company, strength
 
 _MOST_STALKED = 3

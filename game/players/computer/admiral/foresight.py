@@ -4,9 +4,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.model.questions import View
+from game.players.appraisal.move_arrays import Array
 from game.players.computer.admiral.ambush import ambushes
 from game.players.computer.levels import Level
-from game.players.computer.move_arrays import Array
 from game.players.computer.order_values import Plans
 from game.players.computer.situation import Situation
 

@@ -7,13 +7,13 @@ import numpy as np
 
 from game.model.answers import Answer, Orders
 from game.model.questions import View
+from game.players.appraisal.move_arrays import Array
+from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.worth import stake
 from game.players.computer.admiral.foresight import Foresight
 from game.players.computer.admiral.rehearsal import Rehearsal
 from game.players.computer.admiral.standing import standing
-from game.players.computer.move_arrays import Array
 from game.players.computer.order_writing import orders_for
-from game.players.computer.squadron import Squadron
-from game.players.suggestions.worth import stake
 
 _WORK = 45_000
 """The bound on a turn's rehearsals, in questions answered times the units on the table."""

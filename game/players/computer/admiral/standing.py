@@ -2,8 +2,8 @@
 
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship, Status
-from game.players.computer.boarding_targets import wave_chance, wave_of, wave_quarry
-from game.players.suggestions.worth import prize_worth, stake
+from game.players.appraisal.boarding_targets import wave_chance, wave_of, wave_quarry
+from game.players.appraisal.worth import prize_worth, stake
 from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.crew import is_manned
 from game.rules.damage.hull import boxes_left

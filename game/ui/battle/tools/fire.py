@@ -9,7 +9,7 @@ from game.model.questions import AskVolley
 from game.model.units import Gunship, Ship
 from game.odds.fire import damage_through
 from game.odds.harm import harm_of_shots
-from game.players.computer.objectives import is_wanted_whole
+from game.players.appraisal.objectives import is_wanted_whole
 from game.players.suggestions.fire import aimed, suggested_volley
 from game.players.suggestions.reasons import chances, risk_to_prize
 from game.rules.capability import fire_controls, shield_room

@@ -9,7 +9,7 @@ from game.model.designs import Weapon
 from game.model.table import Table
 from game.model.units import Gunship, Ship
 from game.odds.fire import expected_damage
-from game.players.computer.move_arrays import Array
+from game.players.appraisal.move_arrays import Array
 from game.rules.capability import is_halved, screens
 from game.rules.salvos import ready_launchers
 from game.rules.targeting import open_arcs, ready_guns, shot_at

@@ -8,7 +8,7 @@ from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.salvos import mean_salvo_damage
-from game.players.suggestions.worth import stake
+from game.players.appraisal.worth import stake
 from game.rules.capability import ready_pds
 from game.rules.crew import is_manned
 from game.rules.damage.hull import boxes_left, is_disabled

@@ -3,9 +3,9 @@
 from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Ship, Status
-from game.players.computer.boarding_targets import wave_of, wave_quarry
+from game.players.appraisal.boarding_targets import wave_of, wave_quarry
+from game.players.appraisal.worth import prize_worth
 from game.players.lookahead import is_doomed
-from game.players.suggestions.worth import prize_worth
 from game.rules.craft.berths import free_berth, releasable
 from game.rules.craft.fighter_types import FIGHTER_TYPES, SECOND_MOVE
 from game.rules.craft.launch_types import launch_move

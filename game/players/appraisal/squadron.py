@@ -8,11 +8,11 @@ import numpy as np
 from game.model.orders import COAST
 from game.model.table import Table
 from game.model.units import Ship
-from game.players.computer.firepower import Battery
-from game.players.computer.hazards import safety
-from game.players.computer.move_arrays import HULK, Array, Moves, Poses, joined, moves_of, poses_of
-from game.players.computer.objectives import box_worth, exits
-from game.players.suggestions.worth import stake
+from game.players.appraisal.firepower import Battery
+from game.players.appraisal.hazards import safety
+from game.players.appraisal.move_arrays import HULK, Array, Moves, Poses, joined, moves_of, poses_of
+from game.players.appraisal.objectives import box_worth, exits
+from game.players.appraisal.worth import stake
 from game.rules.capability import screens
 from game.rules.objectives import is_named
 from game.rules.orders import after_order

@@ -7,9 +7,9 @@ from game.geometry.plane import EPSILON
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
-from game.players.computer.move_arrays import Array, Moves, Poses, moves_of, on_table
-from game.players.computer.objectives import exits
-from game.players.suggestions.worth import stake
+from game.players.appraisal.move_arrays import Array, Moves, Poses, moves_of, on_table
+from game.players.appraisal.objectives import exits
+from game.players.appraisal.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
 from game.rules.damage.hull import boxes_left
 from game.rules.ruleset import ruleset

@@ -7,8 +7,8 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Party, Ship, Station, Status
 from game.odds.fire import mean_score
 from game.odds.melee import melee_odds
-from game.players.computer.objectives import per_table
-from game.players.suggestions.worth import prize_worth, stake
+from game.players.appraisal.objectives import per_table
+from game.players.appraisal.worth import prize_worth, stake
 from game.rules.capability import pds_rating, thrust
 from game.rules.craft.berths import releasable
 from game.rules.craft.fighter_types import FIGHTER_TYPES

@@ -1,0 +1,1 @@
+"""What ships, moves and targets are worth in points (V3), to suggestions and the computer."""
