@@ -1,9 +1,12 @@
 """Which orders would steer a ship into a salvo (W6)."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from game.geometry.arcs import arc_of
-from game.geometry.plane import towards
+from game.geometry.plane import Point, towards
+from game.model.units import Ship
 from game.players.appraisal.move_arrays import Array, point
 from game.players.appraisal.objectives import salvo_worth
 from game.players.appraisal.squadron import Squadron
@@ -14,30 +17,67 @@ from game.rules.weapons.missiles import SEEKER_RANGE
 
 _FORESEEN = 0.7
 """The chance that a salvo is put on the obvious place."""
+_MOST_MARKS = 24
+"""About this many of a ship's moves are tried as places to aim at."""
 
 
-def salvo_danger(ours: Squadron, theirs: Squadron) -> Array:
-    """Points lost if each launcher aims at its best mark's obvious move. Shape (options,)."""
-    table, values = ours.table, np.zeros(len(ours.owner))
+class Threat(NamedTuple):
+    """An enemy launcher, with the ship of ours that it would do best to aim at."""
+
+    archer: Ship
+    launcher: str
+    target: int
+    worth: float
+    """The points that its salvo costs a ship that it finds."""
+
+
+def salvo_threats(ours: Squadron, theirs: Squadron) -> list[Threat]:
+    """One for each launcher whose salvo could find a ship that did the obvious."""
+    table, threats = ours.table, []
     archers = [ship for ship in theirs.ships if ship.shots and ready_launchers(table, ship)]
     if not archers:
-        return values
+        return []
     worths = np.array([max(0, salvo_worth(table, ship)) for ship in ours.ships])
     for archer in archers:
         for launcher in ready_launchers(table, archer):
-            weapon = archer.design.mounts[launcher]
-            places = [towards(archer.at, point(at), reach(weapon)) for at in ours.expected.at]
-            marks = np.array([complex(*at) for at in places])
-            in_arc = [
-                bears(archer, launcher, 0, arc_of(archer.at, archer.course, at)) for at in places
-            ]
-            appeal = worths * in_arc * (1 - np.abs(marks - ours.expected.at) / SEEKER_RANGE)
+            marks = _marks(archer, launcher, ours.expected.at)
+            appeal = worths * (1 - np.abs(marks - ours.expected.at) / SEEKER_RANGE)
             if appeal.max() > 0:
-                values += _drawn(ours, marks[appeal.argmax()]) * worths[ours.owner]
-    return _FORESEEN * values
+                target = int(appeal.argmax())
+                threats.append(Threat(archer, launcher, target, worths[target]))
+    return threats
 
 
-def _drawn(ours: Squadron, mark: complex) -> Array:
-    """Whether each option ends in a salvo's reach. Shape (options,)."""
-    near: Array = np.abs(ours.ends.at - mark) <= SEEKER_RANGE
-    return near
+def obvious_danger(ours: Squadron, threats: list[Threat]) -> Array:
+    """Points lost if each launcher aims at its target's obvious move. Shape (options,)."""
+    obvious = (_losses(ours, each, ours.expected.at[[each.target]])[0] for each in threats)
+    danger: Array = _FORESEEN * sum(obvious, np.zeros(len(ours.owner)))
+    return danger
+
+
+def losses_by_aim(ours: Squadron, threat: Threat) -> Array:
+    """Points lost for each way in which a launcher might be aimed. Shape (marks, options)."""
+    ends = ours.ends.at[ours.spans[threat.target]]
+    ends = ends[:: 1 + len(ends) // _MOST_MARKS]
+    return _losses(ours, threat, np.concatenate([ends, (ends + ends.mean()) / 2]))
+
+
+def _losses(ours: Squadron, threat: Threat, wishes: Array) -> Array:
+    """Points lost to a salvo aimed at each of some places. Shape (places, options)."""
+    gaps = np.abs(_marks(threat.archer, threat.launcher, wishes)[:, None] - ours.ends.at)
+    losses: Array = threat.worth * (gaps <= SEEKER_RANGE) * (ours.owner == threat.target)
+    return losses
+
+
+def _marks(archer: Ship, launcher: str, wishes: Array) -> Array:
+    """How near a salvo can be put to each place, in inches. Shape (places,).
+
+    One that would be out of arc is put too far off to find anything.
+    """
+
+    def mark(wish: Point) -> complex:
+        at = towards(archer.at, wish, reach(archer.design.mounts[launcher]))
+        in_arc = bears(archer, launcher, 0, arc_of(archer.at, archer.course, at))
+        return complex(*at) if in_arc else 1e9
+
+    return np.array([mark(point(wish)) for wish in wishes])

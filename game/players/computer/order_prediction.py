@@ -9,10 +9,12 @@ import numpy as np
 
 from game.players.appraisal.hazards import HABIT, dawdles
 from game.players.appraisal.move_arrays import Array, Poses
+from game.players.computer.missiles import losses_by_aim
 from game.players.computer.order_values import Appraiser, Plans
 
 _GUESSES = 16
 _CHASE_ROUNDS = 8
+_DODGE_ROUNDS = 24
 _MOST_PAIRINGS = 40_000
 """This bounds options × guesses × enemy ships, so large fleets make do with fewer guesses."""
 _DOUBT = 0.012
@@ -62,6 +64,20 @@ class _Intent:
         shortfall = np.maximum.reduceat(values, ours.firsts)[ours.owner] - values
         weights = np.exp(-shortfall / (doubt * ours.points))
         chances: Array = weights / np.add.reduceat(weights, ours.firsts)[ours.owner]
+        return chances
+
+    def dodging(self, values: Array) -> Array:
+        """A mix of good orders that leaves a salvo no good place to go (W6). Shape (options,).
+
+        Any one dodge could be foreseen. So in each round the launchers aim at the mix so far, and
+        the ships answer every aim so far.
+        """
+        aims = [losses_by_aim(self.squadron, threat) for threat in self.appraiser.threats]
+        values = values + self.appraiser.salvo_danger
+        chances, danger = self.leanings(values, _WHIM), np.zeros(len(values))
+        for played in range(1, _DODGE_ROUNDS + 1):
+            danger += sum(losses[(losses @ chances).argmax()] for losses in aims)
+            chances += (self.leanings(values - danger / played, _WHIM) - chances) / played
         return chances
 
     def answer(self, other: "_Intent", guesses: int, deep: bool, weight: float) -> None:
@@ -117,6 +133,11 @@ class OrderPrediction:
 
     def choice(self) -> Array:
         """The option that each of our ships takes. Shape (ships,)."""
-        chances = np.where(self._chasing, self._us.chances, self._us.leanings(self.values(), _WHIM))
-        options: Array = self._us.drawn(chances, 1)[0]
+        us, values = self._us, self.values()
+        mix = (
+            us.dodging(values)
+            if self._deep and us.appraiser.threats
+            else us.leanings(values, _WHIM)
+        )
+        options: Array = us.drawn(np.where(self._chasing, us.chances, mix), 1)[0]
         return options

@@ -13,7 +13,7 @@ from game.players.appraisal.objectives import ward_of
 from game.players.appraisal.squadron import Squadron
 from game.players.computer.contact_chances import Chase, chases, closing, grappling, launch_danger
 from game.players.computer.gunfire_balance import exchange
-from game.players.computer.missiles import salvo_danger
+from game.players.computer.missiles import Threat, obvious_danger, salvo_threats
 from game.players.computer.station_keeping import Post, posts_of, station_keeping
 
 _CAUTION = 0.7
@@ -71,8 +71,12 @@ class Appraiser:
         }
 
     @cached_property
-    def _salvo_danger(self) -> Array:
-        return salvo_danger(self.ours, self.theirs)
+    def threats(self) -> list[Threat]:
+        return salvo_threats(self.ours, self.theirs)
+
+    @cached_property
+    def salvo_danger(self) -> Array:
+        return obvious_danger(self.ours, self.threats)
 
     def obvious(self) -> Array:
         """The worth of each option if every other ship does the obvious."""
@@ -108,7 +112,7 @@ class Appraiser:
             guesses = theirs.obvious[None] if enemies is None else enemies
             terms[Motive.GRAPPLING] = grappling(ours, self.chases, guesses)
         if shrewd:
-            terms[Motive.SALVOS] = -self._salvo_danger
+            terms[Motive.SALVOS] = -self.salvo_danger
         return terms
 
     def one_move(self, friends: Array, enemies: Array | None = None, shrewd: bool = False) -> Array:
