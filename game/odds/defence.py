@@ -17,12 +17,13 @@ from game.odds.salvos import salvo_damage, salvos_seeking
 from game.odds.sampling import BATCH, DEVIATIONS, SAMPLES, played_out
 from game.odds.spreads import Spread, mean, scores
 from game.odds.wave import wave_odds
-from game.rules.capability import ready_pds, screens, shield_room
+from game.rules.capability import ready_pds, shield_room
 from game.rules.craft.fighter_types import die_against_ship, has_torpedoes, pds_die
 from game.rules.dice import D6
 from game.rules.engagement.allocation import Opening
 from game.rules.engagement.jobs import why_not_job
 from game.rules.ruleset import ruleset
+from game.rules.targeting import screens_against
 
 
 class PdsValues(Data, frozen=True):
@@ -133,7 +134,9 @@ def _damage(table: Table, attacker: Group | Salvo, ship: Ship, pds: int) -> floa
     if isinstance(attacker, Salvo):  # W6
         return mean(salvo_damage(scores(pds_die(attacker), pds, max(D6.scores))))
     fighters = attacker.fighters - mean(scores(pds_die(attacker), pds, attacker.fighters))
-    return fighters * mean_score(die_against_ship(attacker, screens(table, ship)))
+    return fighters * mean_score(
+        die_against_ship(attacker, screens_against(table, attacker.at, ship))
+    )
 
 
 def _stopped(
@@ -143,7 +146,7 @@ def _stopped(
     room = shield_room(table, ship)
 
     def screened(group: Group, pds: int) -> Spread:
-        die = die_against_ship(group, screens(table, ship))
+        die = die_against_ship(group, screens_against(table, group.at, ship))
         parts = (
             [chance * share for share in stoppable(die, group.fighters - lost, room)]
             for lost, chance in enumerate(scores(pds_die(group), pds, group.fighters))

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from game.model.events import Roll
 from game.model.table import Table
 from game.model.units import Group, Ship
-from game.rules.capability import screens
 from game.rules.craft.fighter_types import die_against_ship, has_torpedoes
 from game.rules.damage.blow import Blow
 from game.rules.dice import Dice, Die, Roller, rolled
 from game.rules.engagement.strikes import strike_blow
+from game.rules.targeting import screens_against
 from game.rules.weapons.armoury import gun_rule
 from game.rules.weapons.rule import Shot
 
@@ -65,7 +65,15 @@ def blows_by_die(shot: Shot) -> tuple[Blows, ...]:
 
 def strike_die(table: Table, group: Group, ship: Ship) -> Blows:
     """What each fighter of a group can do to a ship (F3)."""
-    return _strike_die(die_against_ship(group, screens(table, ship)), has_torpedoes(group))
+    return _strike_die(
+        die_against_ship(group, screens_against(table, group.at, ship)), has_torpedoes(group)
+    )
+
+
+@cache
+def hazard_die(die: Die, blow: Callable[[Roll], Blow]) -> Blows:
+    """What each die that terrain rolls can do to a ship (N4, N5)."""
+    return _blows(*outcomes(lambda roll: blow(roll(die, 1))).items())
 
 
 @lru_cache(maxsize=1024)

@@ -13,13 +13,13 @@ from game.model.events import Step
 from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Party, Salvo, Ship
+from game.odds.hazards import struck
 from game.odds.sampling import margin_of, played_out
 from game.odds.spreads import Spread, added, certain, scores
 from game.odds.suggested_defence import suggested_defence
 from game.odds.what_if import rehearsal
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.crew import company, marine_carriers
-from game.rules.damage.attack import struck_ship
 from game.rules.damage.blow import warhead_blow
 from game.rules.dice import D6, STAND_IN
 from game.rules.engagement.allocation import by_defender
@@ -92,7 +92,8 @@ def _worked_out(table: Table, ship: Ship) -> AfterSalvos:
     for salvo in salvos_seeking(table, ship):
         fire = (_hits(table, salvo, shot) for shot in shots if shot.target == salvo.id)
         damage = salvo_damage(reduce(added, fire, certain(salvo.hits, _MOST_MISSILES)))
-        states = _struck(table, states, damage)
+        blows = ((warhead_blow(total), share) for total, share in enumerate(damage) if share)
+        states = struck(table, states, blows)
     holders: dict[Party | None, float] = defaultdict(float)
     for left, chance in states:
         holders[company(table, left) if left.hull_lost < left.hull else None] += chance
@@ -122,17 +123,3 @@ def mean_salvo_damage(pds: int, most: int = _MOST_DAMAGE) -> float:
     """What one salvo does through so many PDS, counting no more than `most` points."""
     damage = salvo_damage(scores(pds_die(_ANY_SALVO), pds, _MOST_MISSILES))
     return math.fsum(min(total, most) * chance for total, chance in enumerate(damage))
-
-
-def _struck(
-    table: Table, states: list[tuple[Ship, float]], damage: Spread
-) -> list[tuple[Ship, float]]:
-    """Each state that the ship can be in after one more salvo, with its chance."""
-    blows = [(warhead_blow(total), share) for total, share in enumerate(damage) if share]
-    merged: dict[tuple[int, int], tuple[Ship, float]] = {}
-    for ship, chance in states:
-        for blow, share in blows:
-            left, _ = struck_ship(table, ship, blow)
-            key = left.armour, left.hull_lost
-            merged[key] = left, merged.get(key, (left, 0.0))[1] + chance * share
-    return list(merged.values())

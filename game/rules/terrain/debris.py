@@ -1,5 +1,6 @@
 """Debris fields (N5)."""
 
+from game.model.events import Roll
 from game.rules.damage.blow import Blow
 from game.rules.dice import D6
 from game.rules.terrain.rule import Crossing, Hazard, TerrainRule
@@ -19,4 +20,8 @@ class Debris(TerrainRule):
 
     def hazard(self, crossing: Crossing) -> Hazard | None:
         dice = crossing.speed // _SPEED_A_DIE
-        return Hazard(dice, D6, lambda roll: Blow(piercing=roll.total)) if dice else None
+        return Hazard(dice, D6, _holed) if dice else None
+
+
+def _holed(roll: Roll) -> Blow:
+    return Blow(piercing=roll.total)

@@ -9,6 +9,7 @@ from game.rules.terrain.rule import Crossing, Hazard, TerrainRule
 SIGHTING = at_least(4)
 """A ship or launch fires into dust, or out of it, only if this die scores."""
 _SAFE_SPEED = 12
+_SCOURING = Hazard(1, beam_die(), partial(beam_blow, screened=False))
 
 
 class Dust(TerrainRule):
@@ -22,5 +23,4 @@ class Dust(TerrainRule):
     obscures = True
 
     def hazard(self, crossing: Crossing) -> Hazard | None:
-        scoured = Hazard(1, beam_die(), partial(beam_blow, screened=False))
-        return scoured if crossing.speed > _SAFE_SPEED else None
+        return _SCOURING if crossing.speed > _SAFE_SPEED else None
