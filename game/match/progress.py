@@ -16,6 +16,7 @@ from game.files import folders
 from game.files.disk import exists, read_bytes, write_atomically
 from game.files.errors import FileError
 from game.files.locks import Lock
+from game.match.match import Match
 from game.model.data import Data
 
 _FORMAT = 1
@@ -56,6 +57,14 @@ def record_win(scenario: str, level: str) -> None:
         return replace(old, wins=old.wins | {scenario: dict(counts)})
 
     _change(won)
+
+
+def record_result(match: Match) -> None:
+    """Counts a battle that a person has just won against the computer."""
+    winner = match.table.outcome and match.table.outcome.winner
+    if winner and winner not in match.computers:
+        for level in match.computers.values():
+            record_win(match.scenario.name, level)
 
 
 def record_finished(lesson: str) -> None:

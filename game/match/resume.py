@@ -98,13 +98,13 @@ def _replayed(record: Record, start: int, table: Table, dice: Dice) -> State | N
 
 
 def gist(events: Sequence[Event]) -> list[Event]:
-    """What happened, without its wording, the units' names or the source of its dice."""
+    """What happened, without its wording, the units' names, or its dice's source and odds."""
     return [
         replace(
             event,
             text="",
             rule="",
-            roll=replace(event.roll, invented=0),
+            roll=replace(event.roll, invented=0, expected=0),
             units=tuple(replace(unit, name="") for unit in event.units),
         )
         for event in events

@@ -36,6 +36,11 @@ class ShipStats:
         return title_of("; ".join(parts) or "scored no hits")
 
 
+def is_attack(event: Event) -> bool:
+    """Whether its amount is damage, or hits on craft, dealt by its source."""
+    return event.kind in _ATTACKS and event.cause not in _AT_POINT_DEFENCE
+
+
 def stats_by_ship(table: Table, events: Iterable[Event]) -> dict[str, ShipStats]:
     deeds: dict[str, ShipStats] = defaultdict(ShipStats)
     parents: dict[str, str] = {}
@@ -48,7 +53,7 @@ def stats_by_ship(table: Table, events: Iterable[Event]) -> dict[str, ShipStats]
         source = event.source or ""
         if event.kind in (Kind.RELEASE, Kind.PLACE) and not isinstance(unit, Ship):
             parents[unit.id] = source
-        elif event.kind in _ATTACKS and event.cause not in _AT_POINT_DEFENCE:
+        elif is_attack(event):
             attacker = last_attacker[unit.id] = deeds[parents.get(source, source)]
             attacker.damage += event.amount * isinstance(unit, Ship)
             attacker.craft_hits += event.amount * (not isinstance(unit, Ship))

@@ -122,6 +122,8 @@ class Roll(Data, frozen=True):
     """How many of the faces, at the end, were earned by a 6."""
     invented: int = 0
     """How many of the faces, at the end, the game rolled because a script's typed dice ran out."""
+    expected: float = 0
+    """What these dice score in all on average, their sixes' extra dice included; 0 if unknown."""
 
     @property
     def total(self) -> int:

@@ -58,6 +58,12 @@ def at_least(face: int) -> Die:
     return Die(tuple(int(rolled >= face) for rolled in D6.scores))
 
 
+@cache
+def mean_score(die: Die) -> float:
+    """One die earns a fifth of an extra die on average, if its sixes roll again."""
+    return round((sum(die.scores) + sum(die.extra) / 5) / len(die.scores), 4)
+
+
 class ImpossibleFace(Exception):  # noqa: N818
     """A script's face is too high for the die that it meets. Turn 0 is the set-up."""
 
@@ -102,13 +108,14 @@ def rolled(dice: Dice, die: Die, count: int, turn: int) -> tuple[Roll, Dice]:
         faces.append(face)
         scores.append((die.scores if index < count else die.extra)[face - 1])
         owed += face == 6 and bool(die.extra)
-    roll = Roll(tuple(faces), tuple(scores), sides, owed - count)
+    roll = Roll(tuple(faces), tuple(scores), sides, owed - count, expected=count * mean_score(die))
     return roll, Dice(dice.seed, dice.count + owed, dice.fixed[owed:])
 
 
 def joined(first: Roll, second: Roll) -> Roll:
     """Two rolls that belong to one event, such as a hit and its damage."""
-    return Roll(first.faces + second.faces, first.scores + second.scores, first.sides)
+    faces, scores = first.faces + second.faces, first.scores + second.scores
+    return Roll(faces, scores, first.sides, expected=first.expected + second.expected)
 
 
 Roller = Callable[[Die, int], Roll]

@@ -4,10 +4,12 @@ from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from game.model.data import Data
+from game.model.designs import Officer
 from game.model.events import Kind, Phase, Step
 from game.model.questions import Question
 from game.model.table import Table
 from game.model.units import Ship, Unit
+from game.rules.credits import thanks_to
 from game.rules.dice import D6
 from game.rules.play import Play
 
@@ -20,21 +22,33 @@ def roll_initiative(play: Play) -> None:
         play.emit(Kind.INITIATIVE, "T3", text, initiative=line.initiative)
         return
     bonuses = [initiative_bonus(table, side.id) for side in table.sides]
+    credit = "".join(
+        f"; {side.name} has {bonus:+} {thanks_to(_leaders(table, side.id))}"
+        for side, bonus in zip(table.sides, bonuses, strict=True)
+        if bonus
+    )
     while not play.table.initiative:
         roll = play.roll(D6, 2)
         first, second = (face + bonus for face, bonus in zip(roll.faces, bonuses, strict=True))
         if first == second:
-            play.emit(Kind.INITIATIVE, "T3", f"The initiative is tied at {first}", roll=roll)
+            play.emit(
+                Kind.INITIATIVE, "T3", f"The initiative is tied at {first}{credit}", roll=roll
+            )
         else:
             winner = table.sides[second > first]
             low, high = sorted((first, second))
-            text = f"The initiative goes to {winner.name}, {high} to {low}"
+            text = f"The initiative goes to {winner.name}, {high} to {low}{credit}"
             play.emit(Kind.INITIATIVE, "T3", text, roll=roll, initiative=winner.id)
 
 
 def initiative_bonus(table: Table, side: str) -> int:
     """What a side's officers on the table add to its initiative roll (S15)."""
-    return sum(officer.initiative for ship in table.active(Ship, side) for officer in ship.officers)
+    return sum(officer.initiative for officer in _leaders(table, side))
+
+
+def _leaders(table: Table, side: str) -> list[Officer]:
+    ships = table.active(Ship, side)
+    return [officer for ship in ships for officer in ship.officers if officer.initiative]
 
 
 def acting_order(table: Table, step: Step) -> tuple[str, str]:

@@ -52,11 +52,16 @@ def officer_jury_rigs_left(ship: Ship) -> int:
 
 def officer_contact_dice(table: Table, boarder: Gunship) -> int:
     """The contact dice that officers give a ship, or a launch that their ship released (S15)."""
+    return sum(officer.contact_dice for officer in grapplers(table, boarder))
+
+
+def grapplers(table: Table, boarder: Gunship) -> list[Officer]:
+    """The officers who add to a boarder's contact dice."""
     ship = boarder
     if isinstance(ship, Launch):
         if not ship.carrier:
-            return 0
+            return []
         ship = table.ship(ship.carrier)
     if ship.status is Status.DESTROYED:
-        return 0
-    return sum(officer.contact_dice for officer in ship.officers)
+        return []
+    return [officer for officer in ship.officers if officer.contact_dice]

@@ -172,7 +172,7 @@ def _shipyard(app: App, design: str | None = None) -> None:
 def replays(app: App) -> "Replays":
     from game.ui.replay.opening import Replays
 
-    return Replays(app, partial(begin_battle, app))
+    return Replays(app, Muster, partial(begin_battle, app))
 
 
 def brief(
@@ -200,7 +200,12 @@ def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> No
     session = Session(match, Autosave(match.scenario.name, resumed_from))
     again = Action("Play again", lambda: brief(app, match.scenario, computers=match.computers))
     review = Action("Watch the replay", lambda: replays(app).watch(match.record()), "w")
-    app.push(BattleScene(session, [review, again]))
+    actions = [review, again]
+    swapped = {match.table.enemy_of(side): level for side, level in match.computers.items()}
+    if swapped != match.computers:
+        rematch = partial(brief, app, match.scenario, computers=swapped)
+        actions.append(Action("Swap sides", rematch, "s", tip="A rematch, from the other side."))
+    app.push(BattleScene(session, actions))
 
 
 def _apologise(error: Exception) -> None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.files import folders
 from game.files.scenarios import load_scenario
+from game.match.progress import Progress
 from game.model.events import Cause, Event, Kind, Phase, Step
 from game.model.scenario import DamageModel
 from game.model.table import Outcome
@@ -44,7 +45,7 @@ def test_the_menu_opens_on_the_tutorial_and_keeps_replays_apart():
     with BattleWindow() as window:
         assert window.shows("START HERE Tutorial")
         assert "Begin the tutorial" in window.labels
-        shelves = [shelf_of(each) for each in window.scene.scenarios.listings]
+        shelves = [shelf_of(each, Progress()) for each in window.scene.scenarios.listings]
         assert shelves == sorted(shelves, key=list(Shelf).index)
         choose(window, "lesson-astern")
         assert window.shows("WATCH AND LEARN Lesson 1")

@@ -18,9 +18,11 @@ from game.rules.boarding.approach import (
     ship_approach,
 )
 from game.rules.boarding.prizes import without
+from game.rules.credits import thanks_to
 from game.rules.crew import company
 from game.rules.dice import D6
-from game.rules.phrases import people
+from game.rules.officers import grapplers, officer_contact_dice
+from game.rules.phrases import counted, people
 from game.rules.play import Play
 from game.rules.refusal import Refusal
 
@@ -88,6 +90,9 @@ def _try(
         how = "(course and speed matched)"
     if not approach.automatic:
         roll = play.roll(D6, contact_dice(play.table, boarder, boarder.armour))
+        if officers := grapplers(play.table, boarder):
+            extra = counted(officer_contact_dice(play.table, boarder), "more die", "more dice")
+            how = f"{how.removesuffix(')')}, {extra} {thanks_to(officers)})"
         if reduce(contact_score(play.table.house_rules), roll.scores) <= approach.difference:
             text = f"{boarder.name} fails to grapple {target.name} {how}"
             play.emit(Kind.MISS, "B6", text, unit=boarder.id, source=target.id, roll=roll)

@@ -9,6 +9,7 @@ from game.model.questions import AskJuryRigs
 from game.model.table import Table
 from game.model.units import Group, Ship
 from game.rules.construction import ship_type
+from game.rules.credits import jury_rigger, thanks_to
 from game.rules.damage.hull import is_disabled
 from game.rules.damage.ratings import (
     HITS_TO_ZERO,
@@ -199,7 +200,7 @@ class ShipsSystems(DamageRule):
             if _has_own_free_jury_rig(ship):
                 cost = "for free"
             elif officer_jury_rigs_left(ship):
-                cost = "for free, thanks to an officer"
+                cost = f"for free, {thanks_to([jury_rigger(ship)])}"
                 ship = replace(ship, officer_jury_rigs=ship.officer_jury_rigs + 1)
             else:
                 cost = "and must coast next turn"

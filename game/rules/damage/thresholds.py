@@ -9,6 +9,7 @@ from game.model.events import Kind
 from game.model.questions import AskRepairs
 from game.model.table import Table
 from game.model.units import Ship
+from game.rules.credits import jury_rigger, thanks_to
 from game.rules.crew import company, heads
 from game.rules.damage.hull import aboard, hull_rows, lose_craft
 from game.rules.damage.rule import DamageRule
@@ -140,7 +141,7 @@ class Thresholds(DamageRule):
             play.emit(Kind.REPAIR, "D4", text, unit=ship.id, roll=roll)
             if officer_jury_rigs_left(ship):
                 mended = replace(mended, officer_jury_rigs=ship.officer_jury_rigs + 1)
-                text = f"An officer of {ship.name} jury-rigs it instead"
+                text = f"{ship.name} jury-rigs it instead, {thanks_to([jury_rigger(ship)])}"
                 play.emit(Kind.REPAIR, "S15", text, mended, amount=1)
 
 

@@ -1,8 +1,11 @@
-"""The log: each event as a sentence, its dice and its rule. Lines out of view cost nothing."""
+"""The log: each event as a sentence, its dice and its rule, with its details folded under it."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.match.folding import Folds, fold_label
+from game.match.turn_report import headline, turn_span
 from game.model.events import Event, Kind
 from game.model.table import Table
 from game.ui.kit import figures, theme
@@ -14,6 +17,7 @@ _STYLE = theme.SMALL
 _DIE = 16
 _RULE_WIDTH = 30
 _INDENT = 11
+_HEADING, _SWITCH = 24, 15
 _MOST_LINES = 8
 _WIDEST_DICE_BESIDE = 76
 _INKS = {
@@ -32,17 +36,23 @@ _BY_THE_UNIT = (Kind.CONTACT, Kind.MISS, Kind.LAND)
 
 class _Line(NamedTuple):
     number: int
+    """This is the index of its event."""
     words: tuple[str, ...]
     dice_below: bool
     height: float
+    depth: int = 0
+    gist: str = ""
+    """What the details under it come to, if it has any."""
 
 
 class Log:
     """Follows the newest event until the player scrolls back."""
 
-    def __init__(self) -> None:
+    def __init__(self, folded: bool = True) -> None:
+        self._folds = Folds() if folded else None
+        self._opened: set[int] = set()
         self._end: int | None = None
-        """How many events there are down to the last one in view; None while following."""
+        """How many rows there are down to the last one in view; None while following."""
         self._current: int | None = None
         self._shown = range(0)
 
@@ -60,32 +70,74 @@ class Log:
     ) -> None:
         """Shows the first `count` events, or all. The `current` one is lit and brought into view,
         and those after it are dimmed. `on_rule` is usually `app.open_rules`."""
-        total = len(events) if count is None else min(count, len(events))
-        if current is not None and current != self._current and current not in self._shown:
-            self._end = current + 1
+        rows = self._rows(events, len(events) if count is None else min(count, len(events)))
+        total = len(rows)
+        if current is not None and rows:
+            place = max(bisect_right(rows, current) - 1, 0)  # A folded event lights its head.
+            current = rows[place]
+            if current != self._current and place not in self._shown:
+                self._end = place + 1
         self._current = current
         end = total if self._end is None else min(self._end, total)
         end = min(max(end - ui.wheel_rows(box), 1), total)
-        lines = _lines_in_view(ui, box, events, end, total)
+        first, lines = _lines_in_view(
+            box, lambda row: self._line(ui, box.w, table, events, rows[row]), end, total
+        )
         if not lines:
             return
-        at_top = lines[-1].number >= end
-        first, end = lines[0].number, lines[-1].number + 1
+        at_top, end = first + len(lines) > end, first + len(lines)
         overflow = max(sum(line.height for line in lines) - box.h, 0)
         column = Column(Box(box.x, box.y - (0 if at_top else overflow), box.w - GUTTER, box.h))
+        toggled = None
         with ui.dissolving(box, overflow > 0 and not at_top, overflow > 0 and at_top):
             for line in lines:
-                row = column.take(line.height)
+                switch, row = column.take(line.height).cut_bottom(_SWITCH * bool(line.gist))
+                row = row.cut_left(line.depth * _INDENT)[1]
                 if on_line and _highlight(ui, row, line.number):
                     on_line(line.number)
                 if line.height:
                     self._draw(ui, row, table, events[line.number], line, on_rule)
+                if line.gist and self._switch(ui, switch, line):
+                    toggled = line.number
         self._shown = range(first + 1, end - at_top)
         moved = round(scrollbar(ui, box, first, end - first, total)) - first
         end += moved - (at_top and overflow > 0)  # At the top, the last line is only partly in view
         self._end = None if end >= total else end
-        if moved:
+        if toggled is not None:
+            self._opened ^= {toggled}
+            self._end = max(end, bisect_right(rows, toggled) + 2)  # It opens where it was clicked.
+        if moved or toggled is not None:
             ui.animate()
+
+    def _rows(self, events: Sequence[Event], count: int) -> Sequence[int]:
+        """The indexes of the events that are not folded away."""
+        if not self._folds:
+            return range(count)
+        self._folds.update(events, count)
+        details = [number for head in self._opened for number in self._folds.details(head)]
+        return sorted(self._folds.heads + details) if details else self._folds.heads
+
+    def _line(
+        self, ui: Ui, width: float, table: Table, events: Sequence[Event], number: int
+    ) -> _Line:
+        event, folds = events[number], self._folds
+        if event.kind is Kind.TURN:
+            news = folds and headline(table, events[turn_span(events, event.turn - 1)])
+            words = ui.wrap(news, width - GUTTER, theme.SMALL_BOLD, 3) if news else ()
+            return _Line(number, words, False, _HEADING + len(words) * _STYLE.line)
+        depth = int(bool(folds and not folds.is_head(number)))
+        line = _measured(ui, width - depth * _INDENT, event, number)._replace(depth=depth)
+        if folds and (details := folds.details(number)):
+            summary = fold_label([events[each] for each in details])
+            return line._replace(height=line.height + _SWITCH, gist=summary)
+        return line
+
+    def _switch(self, ui: Ui, box: Box, line: _Line) -> bool:
+        touch = ui.region(box, key=("fold", line.number))
+        words = f"{'-' if line.number in self._opened else '+'} {line.gist}"
+        ink = theme.ACCENT if touch.hovered else theme.MUTED
+        ui.label(words, box.cut_left(_INDENT)[1].moved(0, -3), _STYLE, ink)
+        return touch.clicked
 
     def _draw(
         self,
@@ -99,7 +151,11 @@ class Log:
         if line.number == self._current:
             ui.panel(row, theme.mix(theme.PANEL, theme.ACCENT, 0.14), radius=5)
         if event.kind is Kind.TURN:
-            figures.heading(ui, row.moved(0, 1), f"Turn {event.turn}")
+            heading, news = row.cut_bottom(_HEADING)
+            column = Column(news)
+            for text in line.words:
+                ui.label(text, column.take(_STYLE.line), theme.SMALL_BOLD, theme.WARN)
+            figures.heading(ui, heading.moved(0, 1), f"Turn {event.turn}")
             return
         doer = event.unit if event.kind in _BY_THE_UNIT else event.source or event.unit
         actor = table.units.get(doer or "")
@@ -130,26 +186,24 @@ def _highlight(ui: Ui, row: Box, number: int) -> bool:
     return touch.clicked
 
 
-def _lines_in_view(ui: Ui, box: Box, events: Sequence[Event], end: int, total: int) -> list[_Line]:
-    """Back from the last until the box is full, and then onwards if it is not."""
+def _lines_in_view(
+    box: Box, line_of: Callable[[int], _Line], end: int, total: int
+) -> tuple[int, list[_Line]]:
+    """The first row in view, and the lines: back from `end`, then onwards if there is room."""
     lines: list[_Line] = []
     room, first = box.h, end
     while room > 0 and (first > 0 or end < total):
         if first > 0:
             first -= 1
-            line = _measured(ui, box.w, events[first], first)
-            lines.insert(0, line)
+            lines.insert(0, line := line_of(first))
         else:
-            line = _measured(ui, box.w, events[end], end)
-            lines.append(line)
+            lines.append(line := line_of(end))
             end += 1
         room -= line.height
-    return lines
+    return first, lines
 
 
 def _measured(ui: Ui, width: float, event: Event, number: int) -> _Line:
-    if event.kind is Kind.TURN:
-        return _Line(number, (), False, 24)
     dice = figures.dice_width(event.roll, _DIE)
     below = dice > _WIDEST_DICE_BESIDE
     room = width - GUTTER - _RULE_WIDTH - _INDENT - (0 if below or not dice else dice + 6)

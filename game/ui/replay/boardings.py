@@ -7,13 +7,13 @@ from game.match.boardings import Boarding, boardings, chances
 from game.odds.boarding import Odds
 from game.odds.wording import certainty, percent
 from game.rules.phrases import listed
+from game.ui.animation.playback import Playback
 from game.ui.approach.work import Work
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
-from game.ui.replay.playback import Playback
 
 _ROW = 172
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import pygame
 
 from game.model.record import Record
+from game.ui.animation.playback import Playback
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.replay.playback import Playback
 from game.ui.table.view import TableView
 
 SIZE = 800, 480

@@ -4,6 +4,7 @@ from game.model.events import Kind
 from game.model.units import Vessel
 from game.rules.phrases import counted
 from game.rules.victory import aftermath_of
+from game.ui.animation.playback import Playback
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice
 from game.ui.kit.layout import Box, Column
@@ -12,7 +13,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
 from game.ui.panels.sheet import unit_sheet
 from game.ui.replay.boardings import BoardingList
-from game.ui.replay.playback import Playback
 from game.ui.screens import forces
 
 _TABS = STORY, SHIPS, BOARDINGS = "Briefing", "Ships", "Boardings"

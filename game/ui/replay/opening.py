@@ -1,6 +1,7 @@
 """The ways into the viewer, and out of it into a battle."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,15 +12,21 @@ from game.match.loading import load_record
 from game.match.match import Match
 from game.match.resume import branch
 from game.model.record import Record
-from game.ui.kit.scene import Host
+from game.ui.kit.scene import Host, Scene
 from game.ui.replay.library import ReplayLibrary
 from game.ui.replay.viewer import Viewer
 from game.ui.replay.watch import ScriptWatch
 
 
 class Replays:
-    def __init__(self, app: Host, fight: Callable[[Match], object]) -> None:
-        """`fight` puts a battle on screen."""
+    def __init__(
+        self,
+        app: Host,
+        seating: Callable[[Match, Callable[[], object]], Scene],
+        fight: Callable[[Match], object],
+    ) -> None:
+        """`seating` makes the screen that asks who plays each side, and `fight` shows a battle."""
+        self.seating = seating
         self.app = app
         self.fight = fight
 
@@ -37,6 +44,9 @@ class Replays:
 
     def _take_over(self, record: Record, position: int) -> None:
         match, notice = branch(record, position, seed_for(replace(record.scenario, seed=None)))
+        self.app.push(self.seating(match, partial(self._begin, match, notice)))
+
+    def _begin(self, match: Match, notice: str) -> None:
         # A battle is left for the menu, or for the unsaved set-up that it came from.
         menu, *others = self.app.scenes
         self.app.pop_to(next((scene for scene in reversed(others) if scene.unsaved()), menu))

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 
 from game.model.events import Event, Kind
 from game.rules.phrases import counted
+from game.ui.animation.playback import Playback
 from game.ui.kit import theme
 from game.ui.kit.fields import text_field
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
 from game.ui.panels.log import Log
-from game.ui.replay.playback import Playback
 
 
 def matching(events: Sequence[Event], query: str) -> list[int]:
@@ -58,7 +58,7 @@ class SearchableLog:
 
     def _search(self, query: str) -> None:
         events = self.playback.timeline.events
-        self.query, self._log = query, Log()
+        self.query, self._log = query, Log(folded=not query.strip())
         self._numbers = matching(events, query) if query.strip() else range(len(events))
         self._events = [events[number] for number in self._numbers]
         self._hits = sum(event.kind is not Kind.TURN for event in self._events)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.model.house_rules import HouseRules
 from game.model.record import Record
 from game.ui.animation.framing import fleets
+from game.ui.animation.playback import Playback
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
@@ -16,7 +17,6 @@ from game.ui.panels.top_bar import top_bar
 from game.ui.replay.approaches import Approaches
 from game.ui.replay.export_dialog import ExportDialog
 from game.ui.replay.inspector import ReplayInspector
-from game.ui.replay.playback import Playback
 from game.ui.replay.search import SearchableLog
 from game.ui.replay.tracks import Tracks
 from game.ui.replay.transport import HEIGHT, TRANSPORT_KEYS, transport
@@ -155,14 +155,8 @@ class Viewer(Scene):
 
     def _offer_take_over(self) -> None:
         playback = self.playback
-        playback.seek(position := playback.position)
-        self.app.confirm(
-            "Take over from here?",
-            "A new battle starts from the last decision before this moment, with fresh dice. "
-            "This one stays as it is.",
-            "Take over",
-            lambda: self.on_take_over(playback.record, position),
-        )
+        playback.seek(playback.position)
+        self.on_take_over(playback.record, playback.position)
 
 
 def _switched(ui: Ui, box: Box, name: str, on: bool, key: str, tip: str) -> bool:

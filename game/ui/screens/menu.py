@@ -138,7 +138,12 @@ class MainMenu(Scene):
         )
         column.skip(12)
         ui.label(scenario.name, column.take(36), theme.TITLE)
-        ui.label(forces.battle_facts(table), column.take(17), theme.SMALL, theme.MUTED)
+        facts = column.take(17)
+        if wins := self.scenarios.wins(listing):
+            tally = ", ".join(f"{level.capitalize()} ×{count}" for level, count in wins.items())
+            written = ui.label(f"Beaten: {tally}", facts, theme.SMALL_BOLD, theme.WARN, "right")
+            facts = facts.cut_right(written.w, gap=10)[1]
+        ui.label(forces.battle_facts(table), facts, theme.SMALL, theme.MUTED)
         column.skip(7)
         for side, cell in zip(table.sides, column.take(44).columns(2, gap=12), strict=True):
             upper, lower = cell.cut_top(22)

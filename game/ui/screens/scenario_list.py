@@ -1,11 +1,13 @@
 """The menu's scenarios, on shelves: the tutorial, battles, replays, and the player's own."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum
 from itertools import groupby
 
 from game.files.scenarios import Listing
+from game.match.progress import Progress, read_progress
 from game.model.scenario import Scenario
+from game.players.computer.levels import Level
 from game.resources import ASSETS
 from game.rules.phrases import counted
 from game.rules.ruleset import USUAL_RULESET, ruleset
@@ -26,11 +28,12 @@ class Shelf(Enum):
     BATTLES = "Battles"
     REPLAYS = "Watch and learn"
     OWN = "Your scenarios"
+    FINISHED = "Finished"
 
 
-def shelf_of(listing: Listing) -> Shelf:
+def shelf_of(listing: Listing, progress: Progress) -> Shelf:
     if listing.path == TUTORIAL:
-        return Shelf.TUTORIAL
+        return Shelf.FINISHED if TUTORIAL.stem in progress.finished else Shelf.TUTORIAL
     if not (listing.bundled or listing.replaces_bundled):
         return Shelf.OWN
     return Shelf.REPLAYS if listing.scenario and listing.scenario.script else Shelf.BATTLES
@@ -39,6 +42,7 @@ def shelf_of(listing: Listing) -> Shelf:
 class ScenarioList:
     def __init__(self) -> None:
         self.listings: list[Listing] = []
+        self.progress = Progress()
         self._index = 0
         self._scroll = Scroll()
 
@@ -49,28 +53,46 @@ class ScenarioList:
     def stock(self, listings: Iterable[Listing]) -> None:
         """The same scenario stays chosen, even if the player's file has taken its place."""
         was = self.chosen.id if self.listings else None
-        self.listings = sorted(listings, key=_place)
+        before, self.progress = self.progress, read_progress()
+        if was and shelf_of(self.chosen, before) is not self._shelf(self.chosen):
+            was = None  # The tutorial has just been finished, so the first battle is next.
+        self.listings = sorted(listings, key=lambda each: _place(each, self._shelf(each)))
         self._index = next((i for i, each in enumerate(self.listings) if each.id == was), 0)
+
+    def wins(self, listing: Listing) -> dict[str, int]:
+        """By the computer's level, the weakest first."""
+        wins = self.progress.wins.get(listing.scenario.name, {}) if listing.scenario else {}
+        return {level: wins[level] for level in Level if wins.get(level)}
+
+    def _shelf(self, listing: Listing) -> Shelf:
+        return shelf_of(listing, self.progress)
 
     def frame(self, ui: Ui, box: Box) -> None:
         if step := ui.key("down") - ui.key("up"):
             self._index = (self._index + step) % len(self.listings)
-            headings = len({shelf_of(each) for each in self.listings[: self._index + 1]})
+            headings = len({self._shelf(each) for each in self.listings[: self._index + 1]})
             top = self._index * _ROW + (headings - 1) * _HEADING
             self._scroll.reveal(top, _HEADING + _ROW, box)
         with self._scroll.area(ui, box) as column:
-            for shelf, items in groupby(enumerate(self.listings), lambda item: shelf_of(item[1])):
+            for shelf, items in groupby(
+                enumerate(self.listings), lambda item: self._shelf(item[1])
+            ):
                 figures.heading(ui, column.take(_HEADING).inset(12, 0), shelf.value)
                 for index, listing in items:
                     row = column.take(_ROW).inset(0, 1)
-                    if row.overlap(box).h and _row(ui, row, listing, index == self._index):
+                    chosen = index == self._index
+                    if row.overlap(box).h and _row(ui, row, listing, chosen, self.wins(listing)):
                         self._index = index
 
 
-def _row(ui: Ui, box: Box, listing: Listing, chosen: bool) -> bool:
+def _row(ui: Ui, box: Box, listing: Listing, chosen: bool, beaten: Collection[str]) -> bool:
     title, summary = _words(listing)
     touch = list_row(ui, box, title, chosen)
     upper, lower = box.inset(12, 4).cut_top(19)
+    if beaten:  # A star for each level, lit if it has been beaten.
+        stars, upper = upper.cut_right(13 * len(Level), gap=4)
+        for level, cell in zip(Level, stars.columns(len(Level)), strict=True):
+            figures.star(ui, cell.centre, 5.5, theme.WARN if level in beaten else theme.BORDER)
     style = ui.fitting(title, upper.w, theme.BOLD, theme.SMALL_BOLD)
     ui.label(title, upper, style, theme.ACCENT if chosen else theme.TEXT)
     ui.label(summary, lower, theme.SMALL, theme.BAD if listing.error else theme.MUTED)
@@ -81,7 +103,7 @@ def _words(listing: Listing) -> tuple[str, str]:
     scenario = listing.scenario
     if not scenario:
         return listing.path.name, "Has a mistake in it"
-    if shelf_of(listing) is Shelf.TUTORIAL:
+    if listing.path == TUTORIAL:
         return "Tutorial", "Learn by playing, in five minutes"
     first, second = _ship_counts(scenario)
     parts = [f"{counted(first, 'ship')} against {second}"]
@@ -102,9 +124,9 @@ def _ship_counts(scenario: Scenario) -> list[int]:
     return [len(side.ships) for side in scenario.sides]
 
 
-def _place(listing: Listing) -> tuple[int, int, str]:
+def _place(listing: Listing, shelf: Shelf) -> tuple[int, int, str]:
     """Good first battles lead their shelf, and the rest go from small to large."""
-    shelf, scenario, rank = shelf_of(listing), listing.scenario, 0
+    scenario, rank = listing.scenario, 0
     if shelf is Shelf.BATTLES and listing.id in FIRST_BATTLES:
         rank = FIRST_BATTLES.index(listing.id) - len(FIRST_BATTLES)
     elif shelf is Shelf.BATTLES and scenario:

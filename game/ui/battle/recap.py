@@ -1,0 +1,138 @@
+"""The last turn: its report, which waits on the table for no key, and its replay."""
+
+from functools import reduce
+
+from msgspec.structs import replace
+
+from game.match.match import Match
+from game.match.turn_report import Entry, turn_report, turn_span
+from game.model.events import Step, apply
+from game.model.record import Record
+from game.ui.animation.playback import Playback
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box
+from game.ui.kit.scene import Host, Scene
+from game.ui.kit.scroll import GUTTER, Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Look, button, button_width
+from game.ui.panels.frame import divider, draw_frame, hint_bar
+from game.ui.panels.log import Log
+from game.ui.panels.top_bar import top_bar
+from game.ui.panels.turn_report import ROW, report_rows
+from game.ui.table.view import TABLE_KEYS, TableView
+
+RECAP_KEYS = ("V", "Watch the last turn again"), ("B", "Show or hide the last turn's report")
+_WIDTH, _CLOSED_WIDTH, _HEAD = 350, 280, 32
+_MOST_HEIGHT = 0.36
+"""The card takes at most this share of the table's height, and then scrolls."""
+
+
+class Recap:
+    """A card in a corner of the table. It is open while orders are written, unless closed."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._turn = 0
+        self._entries: list[Entry] = []
+        self._scroll = Scroll()
+        self._wanted = {True: True, False: False}
+        """Whether the card is open, while orders are written and at other times."""
+
+    def frame(self, ui: Ui, app: Host, box: Box, shown: int) -> None:
+        """The player has seen the first `shown` events, and the card tells of no others."""
+        match = self.match
+        latest = match.events[shown - 1] if shown else None
+        turn = latest.turn - (not latest.outcome) if latest else 0
+        if not latest or turn < 1:
+            return
+        if turn != self._turn:
+            self._turn, self._entries, self._scroll = turn, _report(match.record(), turn), Scroll()
+            self._wanted[False] = False
+        ordering = latest.step is Step.ORDERS or bool(latest.outcome)
+        is_open = self._wanted[ordering] and bool(self._entries)
+        rows = min(len(self._entries), box.h * _MOST_HEIGHT // ROW) if is_open else 0
+        height = _HEAD + rows * ROW + 6 * is_open
+        card = Box(box.x + 32, box.y + 26, _WIDTH if is_open else _CLOSED_WIDTH, height)
+        ui.region(card, key="recap")
+        figures.card(ui, card)
+        head, body = card.cut_top(_HEAD)
+        cell, head = head.inset(4).cut_right(button_width(ui, "Replay", "v"))
+        if button(ui, cell, "Replay", key="v", look=Look.QUIET):
+            app.push(TurnReplay(match.record(), turn))
+        if self._entries:
+            label = "Hide" if is_open else "Report"
+            cell, head = head.cut_right(button_width(ui, label, "b"))
+            if button(ui, cell, label, key="b", look=Look.QUIET):
+                self._wanted[ordering] = not is_open
+        title = f"Turn {turn}" + ("" if self._entries else ": nobody was hit")
+        ui.label(title, head.inset(8, 0), theme.SMALL_BOLD)
+        if is_open:
+            body = Box(body.x + 12, body.y, body.w - 24 + GUTTER, rows * ROW)
+            report_rows(ui, body, match.table, self._entries, self._scroll)
+
+
+class TurnReplay(Scene):
+    """It has only events, so it cannot show an order that is still secret (T2)."""
+
+    keys = (("Space", "Play or pause"), ("Esc", "Go back to the battle"), *TABLE_KEYS)
+
+    def __init__(self, record: Record, turn: int) -> None:
+        span = turn_span(record.events, turn)
+        self._entries = _report(record, turn)
+        opening = reduce(apply, record.events[: span.start + 1], record.opening)
+        events = record.events[span.start + 1 : span.stop]
+        record = replace(record, opening=opening, events=events, decisions=())
+        self.playback = Playback(record, TableView())
+        self._log, self._scroll = Log(), Scroll()
+        self._started = False
+
+    def frame(self, ui: Ui) -> None:
+        frame, playback = draw_frame(ui), self.playback
+        view = playback.view
+        view.camera.place(frame.table, playback.table.size)
+        if not self._started:
+            self._started, playback.speed = True, self.app.settings.animation_speed or 1
+            playback.seek(0)
+            playback.toggle()
+        if not ui.inert:
+            playback.advance(ui.dt)
+        table, event = playback.table, playback.event
+        view.interact(ui, frame.table, table)
+        view.draw(ui, frame.table, table)
+        playback.animator.draw(ui)
+        self._side(ui, frame.side)
+        actions = (
+            Action("Pause" if playback.playing else "Play", playback.toggle, "space"),
+            Action("Back", self.app.pop, "escape"),
+        )
+        hint_bar(ui, frame.bottom, (("Click", "a line of the log to see it happen"),))
+        top_bar(ui, frame.top, table, event.step.phase if event else None, "Replay", None, actions)
+        if ui.key("v") or ui.key("enter"):
+            self.app.pop()
+        if playback.moving and not ui.inert:
+            ui.animate()
+
+    def _side(self, ui: Ui, box: Box) -> None:
+        playback = self.playback
+        head, rest = box.inset(14, 12).cut_top(20, gap=4)
+        figures.heading(ui, head, f"Report of turn {playback.table.turn}")
+        rows = min(max(len(self._entries), 1), rest.h / 2 // ROW)
+        report, lines = rest.cut_top(rows * ROW, gap=16)
+        report_rows(ui, report, playback.table, self._entries, self._scroll)
+        divider(ui, box, lines.y - 8)
+        self._log.frame(
+            ui,
+            lines,
+            playback.table,
+            playback.timeline.events,
+            self.app.open_rules,
+            on_line=playback.show,
+            current=max(playback.position - 1, 0),
+        )
+
+
+def _report(record: Record, turn: int) -> list[Entry]:
+    span = turn_span(record.events, turn)
+    before = reduce(apply, record.events[: span.start], record.opening)
+    return turn_report(before, record.events[span])

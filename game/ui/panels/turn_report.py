@@ -1,0 +1,30 @@
+"""A turn's report, as rows."""
+
+from collections.abc import Sequence
+
+from game.match.turn_report import Entry, Fate
+from game.model.table import Table
+from game.ui.kit import theme
+from game.ui.kit.layout import Box
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+
+ROW = 36
+_INKS = {Fate.CAPTURED: theme.ACCENT, Fate.DESTROYED: theme.BAD, Fate.NONE: theme.TEXT}
+
+
+def report_rows(ui: Ui, box: Box, table: Table, entries: Sequence[Entry], scroll: Scroll) -> None:
+    if not entries:
+        ui.label("Nobody was hit.", box._replace(h=ROW / 2), theme.SMALL, theme.MUTED)
+    for index, row in scroll.rows(ui, box, len(entries), ROW):
+        entry = entries[index]
+        colour, by = theme.side_colour(table, entry.side), entry.by and f"By {entry.by}"
+        touch = ui.region(row, key=("report", index))
+        ui.tooltip(touch, "\n".join(filter(None, (entry.name, entry.outcome, by))))
+        ui.fill(Box(row.x, row.y + 3, 2, row.h - 7), colour)
+        upper, lower = row.cut_left(9)[1].inset(0, 1).cut_top(17)
+        name = ui.label(entry.name, upper._replace(w=upper.w * 0.5), theme.SMALL_BOLD, colour)
+        rest = upper.cut_left(name.w, gap=8)[1]
+        style = ui.fitting(entry.outcome, rest.w, theme.SMALL, theme.TINY)
+        ui.label(entry.outcome, rest, style, _INKS.get(entry.fate, theme.WARN), "right")
+        ui.label(by, lower, ui.fitting(by, lower.w, theme.SMALL, theme.TINY), theme.MUTED)
