@@ -1,9 +1,12 @@
 """A battle in progress: the loop of questions and answers, its record, and undo."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
-from game.model.answers import Answer
-from game.model.events import Event, Kind
+from game.model.answers import Answer, Orders
+from game.model.events import Event, Kind, Step
+from game.model.orders import Order
 from game.model.questions import Question, View
 from game.model.record import Decision, Record
 from game.model.scenario import Scenario
@@ -13,6 +16,7 @@ from game.rules.play import State
 from game.rules.setup import opening_table
 
 _REVEALING = (Kind.INITIATIVE, Kind.RELEASE, Kind.MOVE, Kind.TURN, Kind.END)
+_BEFORE_THE_MOVE = (Step.FIGHTERS, Step.SALVOS)
 
 
 class Match:
@@ -37,6 +41,8 @@ class Match:
         self.decisions = list(record.decisions)
         self.computers = dict(record.computers)
         """The level of each side that the computer plays. It is only kept here for the record."""
+        self.standing_orders = dict(record.standing_orders)
+        """Each side's standing orders, which are likewise only kept here."""
         self._undoable: list[State] = []
 
     def record(self) -> Record:
@@ -49,6 +55,7 @@ class Match:
             decisions=tuple(self.decisions),
             waiting=bool(self.question),
             computers=dict(self.computers),
+            standing_orders=dict(self.standing_orders),
         )
 
     @property
@@ -63,6 +70,14 @@ class Match:
     @property
     def view(self) -> View:
         return self._state.view
+
+    def written_orders(self, side: str) -> dict[str, Order]:
+        """A side's orders for this turn until the ships move, which only it may be shown (T2)."""
+        if not self.question or self.question.step not in _BEFORE_THE_MOVE:
+            return {}
+        turn = takewhile(lambda each: each.turn == self.table.turn, reversed(self.decisions))
+        answers = (each.answer for each in turn if each.side == side)
+        return next((answer.orders for answer in answers if isinstance(answer, Orders)), {})
 
     def answer(self, answer: Answer) -> tuple[Event, ...]:
         """Returns what happened. Raises a Refusal, and changes nothing, if a rule forbids it."""

@@ -4,11 +4,15 @@ from pathlib import Path
 
 from game.files.saves import write_save
 from game.match.autosave import Autosave
+from game.match.foregone import foregone_answer
 from game.match.match import Match
 from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
+from game.model.orders import Order
 from game.model.questions import AskOrders, Question
+from game.model.standing_orders import StandingOrders
 from game.players.computer.levels import Level, derived_seed
+from game.players.standing_orders import duty_of, standing_answer
 
 
 class Session:
@@ -20,7 +24,8 @@ class Session:
         self._thinker = Thinker()
         self._by_hand: list[bool] = []
         """For each answer that can be taken back, whether a person gave it."""
-        self._delegated: tuple[object, ...] | None = None
+        self._rest_of_step: tuple[object, ...] | None = None
+        """The step whose remaining questions a side has delegated, this once."""
         if any(level != Level.QUICK for level in match.computers.values()):
             self._thinker.start()
 
@@ -66,7 +71,7 @@ class Session:
 
     def undo(self) -> Answer:
         """Goes back to the last question that a person answered, and returns their answer."""
-        self._delegated = None
+        self._rest_of_step = None
         while not self._by_hand.pop():
             self.match.undo()
         answer = self.match.undo()
@@ -112,16 +117,48 @@ class Session:
             return flight_reasons(view.table, answer)
         return {"": reason(view, answer)}
 
-    def delegate(self, question: Question) -> None:
-        """The side takes the suggestions for the rest of this step."""
-        self._delegated = self._occasion(question)
-
-    def is_delegated(self, question: Question) -> bool:
-        return self._delegated == self._occasion(question)
-
     @property
     def _computer_seed(self) -> int:
         return derived_seed(self.match.seed, "computer")
+
+    # Standing orders
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that are played at this screen."""
+        return [side.id for side in self.match.table.sides if not self.is_computer(side.id)]
+
+    def standing_orders(self, side: str) -> StandingOrders:
+        return self.match.standing_orders.get(side, StandingOrders())
+
+    def set_standing_orders(self, side: str, standing: StandingOrders) -> None:
+        self.match.standing_orders[side] = standing
+        self._rest_of_step = None
+        self._save()
+
+    def delegate_rest_of_step(self, question: Question) -> None:
+        self._rest_of_step = self._occasion(question)
+
+    def written_orders(self) -> dict[str, Order]:
+        """The asked side's own orders, unless the other side's player can see the screen (T2)."""
+        side = self.match.view.question.side
+        return self.match.written_orders(side) if self.people == [side] else {}
+
+    def suggestion(self) -> Answer:
+        """What to offer the person who is asked. At a shared screen it gives away no aim."""
+        view = self.match.view
+        alone = self.people == [view.question.side]
+        standing = self.standing_orders(view.question.side) if alone else StandingOrders()
+        return standing_answer(standing, view, self.written_orders())
+
+    def is_delegated(self, question: Question) -> bool:
+        duties = self.standing_orders(question.side).duties
+        return duty_of(question) in duties or self._rest_of_step == self._occasion(question)
+
+    def delegated_answer(self) -> Answer:
+        view = self.match.view
+        standing = self.standing_orders(view.question.side)
+        return foregone_answer(view) or standing_answer(standing, view, self.written_orders())
 
     def _occasion(self, question: Question) -> tuple[object, ...]:
         return self.match.table.turn, question.step, question.side, type(question)

@@ -4,6 +4,7 @@ from game.model.answers import Answer
 from game.model.data import Data
 from game.model.events import Event
 from game.model.scenario import Scenario
+from game.model.standing_orders import StandingOrders
 from game.model.table import Table
 
 
@@ -29,3 +30,5 @@ class Record(Data, frozen=True, kw_only=True):
     """Whether it stopped at a question, and not at the end of the battle or of a script."""
     computers: dict[str, str] = {}
     """The level of each side that the computer plays."""
+    standing_orders: dict[str, StandingOrders] = {}
+    """Each side's, as they last stood. The answers that they gave are among the decisions."""

@@ -110,14 +110,14 @@ def _carry_out(play: Play, orders: dict[str, Order]) -> None:
     step(Step.MELEE).then(fight_for_ships)
     step(Step.STATIONS).then(man_stations)
     step(Step.REPAIR).then(make_repairs)
-    step(Step.END).then(_end_turn)
+    step(Step.END).then(end_turn)
 
 
 def _enter(play: Play, step: Step) -> None:
     play.step = step
 
 
-def _end_turn(play: Play) -> None:
+def end_turn(play: Play) -> None:
     for launch in play.table.active(Launch):
         if launch.endurance:
             tired = replace(launch, endurance=launch.endurance - 1)

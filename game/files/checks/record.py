@@ -66,6 +66,7 @@ class _Cast:
         if record.opening.turn or record.opening.outcome or record.opening.initiative:
             yield f"{where} is from the middle of a battle"
         yield from self._strangers("the list of computer players", record.computers)
+        yield from self._strangers("the list of standing orders", record.standing_orders)
 
     def event_flaws(self, events: Iterable[Event]) -> Flaws:
         for number, event in enumerate(events, 1):

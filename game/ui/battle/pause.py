@@ -21,9 +21,14 @@ class PauseMenu(Scene):
     floats = True
 
     def __init__(
-        self, session: Session, concede: Callable[[], object], leave: Callable[[], object]
+        self,
+        session: Session,
+        standing_orders: Callable[[], object],
+        concede: Callable[[], object],
+        leave: Callable[[], object],
     ) -> None:
         self.session = session
+        self.standing_orders = standing_orders
         self.concede = concede
         self.leave = leave
 
@@ -34,6 +39,11 @@ class PauseMenu(Scene):
         actions = (
             Action("Back to the battle", app.pop, "escape"),
             Action("Briefing", lambda: app.push(Briefing(match.scenario, match.opening))),
+            Action(
+                "Standing orders",
+                self.standing_orders,
+                enabled=bool(question and self.session.people),
+            ),
             Action("Save as…", lambda: app.push(save_as(self.session))),
             Action("Settings", lambda: app.push(SettingsScreen())),
             Action("Concede", self._confirm_conceding, enabled=can_concede),

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
+from game.match.foregone import foregone_answer
 from game.match.session import Session
 from game.model.answers import Answer, Concede
 from game.model.house_rules import HouseRules
-from game.players.suggest import suggest
 from game.ui.animation.animator import Animator
 from game.ui.battle import status
 from game.ui.battle.auto_camera import Cameraman
@@ -16,8 +16,11 @@ from game.ui.battle.curtain import Curtain, park_pointer
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.saving import leave_safely
 from game.ui.battle.side_panel import SidePanel, main_button_box
+from game.ui.battle.standing_orders import StandingOrdersCard, summary, with_all_switched
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools import tool_for
+from game.ui.battle.tools.before_move import BeforeMoveTool
+from game.ui.battle.tools.orders import OrdersTool
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
@@ -32,6 +35,8 @@ from game.ui.table.view import TABLE_KEYS, TableView
 _KEYS = (
     ("Enter", "Do what the big button says: at first, the suggestion"),
     ("H", "Show what the expert would do, and why"),
+    ("O", "Standing orders: choose the questions that your officers answer"),
+    ("G", "Delegate everything but the ships' orders, or take it all back"),
     ("Ctrl+Z", "Undo a change, or an answer until a die is rolled or the other side acts"),
     ("Any key", "Skip an animation"),
     ("F", "Frame the action"),
@@ -70,6 +75,8 @@ class BattleScene(Scene):
         self._hinted: Answer | None = None
         self._reasons: dict[str, str] = {}
         self._overview = Overview()
+        self._looks_ahead: dict[str, bool] = {}
+        """Whether each side left the look ahead showing, when it last gave orders."""
         self._clear_screen()
         if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
             self.animator.reset(self.match.opening)
@@ -98,6 +105,9 @@ class BattleScene(Scene):
     def unsaved(self) -> bool:
         return bool(self.session.autosave and not self.session.secure())
 
+    def resumed(self) -> None:
+        self._obey_standing_orders()
+
     def closed(self) -> None:
         self.session.close()
 
@@ -121,6 +131,11 @@ class BattleScene(Scene):
 
     def _run(self, ui: Ui) -> None:
         speed = self.app.settings.animation_speed * self.pace
+        if ui.key("o"):
+            self._open_standing_orders()
+            return
+        if (side := self._side_at_the_keys()) and ui.key("g"):
+            self._switch_all_duties(side)
         self._answer_unasked(ui)
         self.animator.run(ui, speed)
         if not (self.tool or self.animator.busy):
@@ -136,16 +151,19 @@ class BattleScene(Scene):
     def _answer_unasked(self, ui: Ui) -> None:
         """Answers for the computer, and where there is no choice, until a person is needed."""
         while (question := self.match.question) and not (self.tool or self._next_tool):
-            if self.session.is_computer(question.side):
+            session, computer = self.session, self.session.is_computer(question.side)
+            if computer or session.is_delegated(question):
                 # One answer a frame, and no further ahead of the picture than this turn.
                 same_turn = self.animator.table.turn == self.match.table.turn
-                if same_turn and (answer := self.session.computer_answer()):
+                give = session.computer_answer if computer else session.delegated_answer
+                if same_turn and (answer := give()):
                     self._send(answer, by_hand=False)
                     ui.animate()
                 ui.wake_in(_POLL_SECONDS)
                 return
-            tool = self._new_tool()
-            if tool.has_a_choice() and not self.session.is_delegated(question):
+            if answer := foregone_answer(self.match.view):
+                self._send(answer, by_hand=False)
+            elif (tool := self._new_tool()).has_a_choice():
                 self._next_tool = tool
             else:
                 self._send(tool.draft(), by_hand=False)
@@ -167,14 +185,20 @@ class BattleScene(Scene):
 
     def _new_tool(self) -> Tool[Any, Any]:
         tool = tool_for(self.match.view, self.stage)
-        tool.offer(suggest(self.match.view))
+        if isinstance(tool, BeforeMoveTool):
+            tool.written = self.session.written_orders()
+        if isinstance(tool, OrdersTool):
+            tool.look_ahead.shown = self._looks_ahead.get(tool.question.side, False)
+        tool.offer(self.session.suggestion())
         if self._undone is not None:
             tool.adopt(self._undone)
         return tool
 
     def _confirm(self, tool: Tool[Any, Any], frame: Frame) -> None:
         if tool.suggest_rest:
-            self.session.delegate(tool.question)
+            self.session.delegate_rest_of_step(tool.question)
+        if isinstance(tool, OrdersTool):
+            self._looks_ahead[tool.question.side] = tool.look_ahead.shown
         if self.session.needs_hand_over(tool.question):
             # The second side's orders too: fighters and salvos are placed before they are revealed.
             self._clear_screen()
@@ -253,7 +277,44 @@ class BattleScene(Scene):
             self.app.pop_to(self)
             self._send(Concede())
 
-        self.app.push(PauseMenu(self.session, concede, self.leave))
+        self.app.push(PauseMenu(self.session, self._open_standing_orders, concede, self.leave))
+
+    # Standing orders
+
+    def _side_at_the_keys(self) -> str | None:
+        """At a shared screen, this is known only while a side is being asked."""
+        if len(people := self.session.people) == 1:
+            return people[0]
+        return self.tool.question.side if self.tool else None
+
+    def _open_standing_orders(self) -> None:
+        """At a shared screen, a player is alone only while writing orders."""
+        if people := self.session.people:
+            alone = len(people) == 1 or isinstance(self.tool, OrdersTool)
+            side = self._side_at_the_keys() if alone else None
+            self.app.push(StandingOrdersCard(self.session, side))
+
+    def _switch_all_duties(self, side: str) -> None:
+        standing = with_all_switched(self.session.standing_orders(side))
+        self.session.set_standing_orders(side, standing)
+        self._obey_standing_orders()
+        if self.session.people == [side]:  # A toast would outlast the hand-over.
+            done = "Your officers answer all but orders. G takes it back."
+            self.app.toast(done if standing.duties else "You will be asked everything again.")
+
+    def _obey_standing_orders(self) -> None:
+        """A question that is waiting goes to the officers as soon as it is theirs."""
+        tool = self.tool or self._next_tool
+        if tool and self.session.is_delegated(tool.question):
+            self._put_tool_away()
+
+    def _standing_actions(self) -> list[Action]:
+        """The button says what is delegated, so it is shown only beside the secret orders."""
+        if not isinstance(self.tool, OrdersTool):
+            return []
+        label = f"Delegate: {summary(self.session.standing_orders(self.tool.question.side))}"
+        tip = "Standing orders: the questions that your officers answer. G delegates them all."
+        return [Action(label, self._open_standing_orders, "o", tip=tip)]
 
     # Drawing
 
@@ -293,7 +354,7 @@ class BattleScene(Scene):
     def _side(self, ui: Ui, box: Box) -> None:
         table, tool, animator = self.animator.table, self.tool, self.animator
         if tool:
-            box = self._panel.buttons(ui, box, tool, self._reason())
+            box = self._panel.buttons(ui, box, tool, self._reason(), self._standing_actions())
         elif self._result_shown:
             box = self._panel.main_button(ui, box, Action("Result", self.show_result, "enter"))
         acting = animator.event and animator.event.unit

@@ -38,12 +38,14 @@ class SidePanel:
         self._tool_scroll = Scroll()
         self._sheet_scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
 
-    def buttons(self, ui: Ui, box: Box, tool: Tool[Any, Any], reason: str = "") -> Box:
+    def buttons(
+        self, ui: Ui, box: Box, tool: Tool[Any, Any], reason: str = "", more: Sequence[Action] = ()
+    ) -> Box:
         """Draws the buttons, any warning and a hint's reason. Returns the room above them."""
         refusal = tool.refusal(tool.draft())
         confirm = Action(tool.confirm_label, tool.finish, "enter", enabled=not refusal)
         box = self.main_button(ui, box, confirm, tool.colour)
-        actions = tool.actions()
+        actions = [*more, *tool.actions()]
         for first in reversed(range(0, len(actions), 2)):
             pair = actions[first : first + 2]
             row, box = box.cut_bottom(34)

@@ -8,13 +8,14 @@ from game.model.answers import GroupMove
 from game.model.events import Step
 from game.model.questions import AskGroupMove
 from game.model.units import Group, Launch, Ship
+from game.players.as_ordered import as_ordered
 from game.players.suggestions.craft import suggested_group_move
 from game.rules.craft.fighter_moves import group_path, group_reach, landing_places
 from game.rules.engagement.jobs import GROUP_RANGE
 from game.rules.movement.rule import coasting_to
 from game.rules.phrases import counted, listed
 from game.ui.battle import parts
-from game.ui.battle.tool import Tool
+from game.ui.battle.tools.before_move import BeforeMoveTool
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
@@ -24,7 +25,7 @@ from game.ui.table.pieces import course_along
 from game.ui.table.view import Pointer
 
 
-class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
+class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
     hints = (
         ("Click", "where the group should fly, or a ringed carrier to land"),
         ("tab", "move another group first"),
@@ -93,7 +94,7 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
         if group_id != self.group.id:
             self._set_aside[self.group.id] = self.move
             group, step = self.table.get(Group, group_id), self.question.step
-            self.offer(suggested_group_move(self.table, step, group))
+            self.offer(suggested_group_move(as_ordered(self.table, self.written), step, group))
             self.load(self._set_aside.get(group_id, self.move))
 
     def _stay(self) -> None:
@@ -104,10 +105,7 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
         group, end = self.group, self.end
         if self.reach:
             overlay.range_ring(group.at, self.reach, self.colour, f'Move · {self.reach}"', 0.04)
-        for ship in () if self.second else self.table.active(Ship):
-            colour = theme.faded(theme.side_colour(self.table, ship.side), 0.5)
-            overlay.path((ship.at, coasting_to(ship)), colour, 1, dash=4)
-            overlay.ghost(ship, coasting_to(ship), ship.course)
+        self.draw_moves(overlay, () if self.second else self.table.active(Ship))
         if self._pointed and self.reach:
             overlay.range_ring(self._pointed, GROUP_RANGE, theme.FAINT, fill=0)
         if not self.move.land:
@@ -120,6 +118,8 @@ class GroupMoveTool(Tool[AskGroupMove, GroupMove]):
         rule = (
             "A second move costs 1 endurance. Landing is free (F2, F4)."
             if self.second
+            else "The ships move next. Outlines show yours as ordered, and the enemy coasting."
+            if self.written
             else "The ships move next. Outlines show where they would coast to."
         )
         parts.title(ui, column, self.group.name, rule)

@@ -30,6 +30,8 @@ from game.ui.battle.ghosts import (
     ghost_of,
 )
 from game.ui.battle.tool import Tool
+from game.ui.battle.tools.formation import Formation, steered
+from game.ui.battle.tools.look_ahead import LookAhead
 from game.ui.battle.tools.order_notes import describe, forecast, gist, losses, summary
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
@@ -49,14 +51,18 @@ _ARC_LINES = 140
 
 
 class _Before(NamedTuple):
-    """How one ship stood before the player changed its order."""
+    """How the orders stood before the player changed one ship's, or its formation's."""
 
     ship: str
-    order: Order
-    given: bool
+    orders: dict[str, Order]
+    given: frozenset[str]
 
 
 class OrdersTool(Tool[AskOrders, Orders]):
+    @cached_property
+    def look_ahead(self) -> LookAhead:
+        return LookAhead(self.view)
+
     def load(self, answer: Orders) -> None:
         self.orders = {key: answer.orders.get(key, COAST) for key in self.question.ships}
         self.given: set[str] = set()
@@ -65,11 +71,12 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._amending = False
         """Whether the selected ship's last change is in the history, and the next joins it."""
         self.ship = self.table.ship(self.question.ships[0])
+        self.formation = Formation(self.view)
         self.hovered: Ghost | None = None
         self.watched: str | None = None
         """An enemy whose ends stay in view."""
         self.typed = ""
-        self._before_typing = COAST, False
+        self._before_typing = self._as_it_stands()
         self.objection = ""
         """Why the last key did nothing."""
         self.foresight = BeforeOrders(self.table, self.question.side)
@@ -82,6 +89,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         )
 
     def adopt(self, answer: Orders) -> None:
+        self.formation.dissolve()
         for key in self.question.ships:
             self._select(key)
             self._set(answer.orders.get(key, COAST))
@@ -93,11 +101,16 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def undo(self) -> None:
         """Takes back the order of the ship that was changed last, and returns to that ship."""
-        key, order, given = self._history.pop()
-        self.orders = self.orders | {key: order}
-        if not given:
-            self.given.discard(key)
-        self._select(key)
+        before = self._history.pop()
+        self._restore(before)
+        self._select(before.ship)
+
+    def _as_it_stands(self) -> _Before:
+        return _Before(self.ship.id, self.orders, frozenset(self.given))
+
+    def _restore(self, before: _Before) -> None:
+        self.orders, self.given = before.orders, set(before.given)
+        self.formation.excuses = {}
 
     def draft(self) -> Orders:
         return Orders(self.orders)
@@ -131,9 +144,10 @@ class OrdersTool(Tool[AskOrders, Orders]):
             ("← →", "turn"),
             ("↑ ↓", "speed"),
             ("P2+4", "or type it"),
-            *[("tab", "next ship")] * (len(ships) > 1),
+            *[("tab", "next ship"), ("A", "all in formation")] * (len(ships) > 1),
             ("ctrl+z", "take back"),
             ("Z", "zoom in"),
+            *[("Shift+click", "a ship into the formation")] * (len(ships) > 1),
             ("Point", "at an enemy for its moves"),
             ("C", "coast"),
             *[("R", "release all craft")] * any(releasable(table, ship) for ship in ships),
@@ -146,6 +160,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def prompt(self) -> str:
         if self.given == set(self.orders):
             return "press Enter to give these orders"
+        if mates := self.formation.mates(self.ship.id):
+            return f"give one order to {counted(len(mates) + 1, 'ship')}"
         return f"choose where {self.ship.name} will end its move"
 
     @property
@@ -160,14 +176,14 @@ class OrdersTool(Tool[AskOrders, Orders]):
         fates = {
             self.table.ship(key).name: self._fate(key, order) for key, order in self.orders.items()
         }
-        return self.objection or losses(fates)
+        return self.objection or " ".join(filter(None, (losses(fates), self.formation.report())))
 
     def actions(self) -> Sequence[Action]:
         tip = (
             f"Gives these orders now, with the suggestion for {counted(len(self.waiting), 'ship')}."
         )
         give = Action("Give all", super().finish, "ctrl+enter", tip=tip)
-        return [*self.foresight.actions(), *[give] * bool(self.waiting)]
+        return [self.look_ahead.action(), *self.foresight.actions(), *[give] * bool(self.waiting)]
 
     def in_view(self) -> Sequence[Point]:
         ends = [end for key in self.orders for end in self.envelopes[key].ends]
@@ -185,7 +201,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             self.typed = ""
         elif self.typed or self.waiting:
             if self.ship.id not in self.given:
-                self._set(self.order)
+                self._steer(self.order)
             self._next_ship()
         else:
             super().finish(suggest_rest)
@@ -198,6 +214,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._type(ui)
         self.foresight.work(ui, self.ship, self.watched, pointer.at)
         self.stage.selected = self.ship.id
+        self.stage.marks = dict.fromkeys(self.formation.mates(self.ship.id), self.colour)
 
     def _point(self, ui: Ui, pointer: Pointer) -> None:
         envelope, camera = self.envelopes[self.ship.id], self.stage.camera
@@ -212,7 +229,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             self._steer(self.hovered.order)
             self._next_ship()
         elif pointer.picked and pointer.picked in self.orders:
-            self._select(pointer.picked)
+            self._pick(pointer.picked, ui.shift)
         elif pointer.clicked:
             self.watched = pointer.picked if pointer.picked != self.watched else None
 
@@ -225,6 +242,9 @@ class OrdersTool(Tool[AskOrders, Orders]):
                 self._steer(Order(self.order.turn + turn, self.order.change + change))
         if not self.waiting and ui.key("ctrl+enter"):
             super().finish()
+        if ui.key("a"):
+            self.formation.toggle_all(self.question.ships)
+            self._select(self.ship.id)
         if ui.key("c"):
             self._steer(COAST)
             self._next_ship()
@@ -246,11 +266,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
             typed = ""
         if typed[:_LONGEST_TYPED] != self.typed:
             if not self.typed:
-                self._before_typing = self.order, self.ship.id in self.given
-            order, given = self._before_typing  # So that "+30" does not leave "+3" behind
-            self.orders = self.orders | {self.ship.id: order}
-            if not given:
-                self.given.discard(self.ship.id)
+                self._before_typing = self._as_it_stands()
+            self._restore(self._before_typing)  # So that "+30" does not leave "+3" behind
             self.typed = typed[:_LONGEST_TYPED]
             self.objection = ""
             try:
@@ -260,8 +277,12 @@ class OrdersTool(Tool[AskOrders, Orders]):
                 self.objection = f"{error}."
 
     def _steer(self, move: Order) -> None:
-        release = self.order.release if move.coasts else ()  # M6
-        self._set(replace(move, release=release, mines=self.order.mines))
+        """The ship makes this move and, if it can, so does each of its formation that can."""
+        self._set(steered(self.order, move))
+        if not self.objection:
+            followed = self.formation.follow(self.ship.id, move, self.orders)
+            self.orders = self.orders | followed
+            self.given |= set(followed)
 
     def _release(self, craft: tuple[str, ...]) -> None:
         self._set(replace(Order(mines=self.order.mines) if craft else self.order, release=craft))
@@ -269,19 +290,31 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def _set(self, order: Order) -> None:
         refusal = self.refusal(Orders({self.ship.id: order}))
         self.objection, self.hovered = str(refusal or ""), None
+        self.formation.excuses = {}
         if not refusal:
             if not self._amending:
-                self._history.append(_Before(self.ship.id, self.order, self.ship.id in self.given))
+                self._history.append(self._as_it_stands())
                 self._amending = True
             self.orders = self.orders | {self.ship.id: order}
             self.given.add(self.ship.id)
 
+    def _pick(self, ship_id: str, joining: bool) -> None:
+        if joining:
+            ship_id = self.formation.toggle(self.ship.id, ship_id)
+        else:
+            self.formation.dissolve()
+        self._select(ship_id)
+
     def _select(self, ship_id: str) -> None:
+        if ship_id not in self.formation.ships:
+            self.formation.dissolve()
         self.ship = self.table.ship(ship_id)
         self.typed, self.objection, self.hovered = "", "", None
         self._amending = False
 
     def _next_ship(self) -> None:
+        if self.waiting:  # A ship that could not obey is then given an order of its own.
+            self.formation.dissolve()
         self._select(next(iter(self.waiting), self.ship.id))
 
     def _planned(self, ship_id: str) -> Ghost:
@@ -292,6 +325,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def draw_under(self, overlay: Overlay) -> None:
         table, ship, ghost = self.table, self.ship, self.ghost
         self.foresight.draw_under(overlay, ghost.order)
+        self.look_ahead.draw(overlay, ship, ghost.order, self.watched)
         if self.hovered:
             draw_field_of_fire(
                 overlay, replace(ship, at=ghost.end, course=ghost.course), self.colour
@@ -311,11 +345,12 @@ class OrdersTool(Tool[AskOrders, Orders]):
                 draw_forced_coast(overlay, other, self._fate(other.id, COAST), self.colour)
         if self.hovered:
             draw_move(overlay, ship, self.hovered, theme.WHITE, bold=True)
+            self.formation.draw(overlay, ship.id, self.hovered.order)
 
     def draw_over(self, overlay: Overlay) -> None:
         self.foresight.draw_over(overlay)
         if ghost := self.hovered:
-            notes = *self.foresight.notes(ghost.order), *self._forecast(self.ship.id, ghost)
+            notes = *self.foresight.notes(ghost.order), *self._notes(ghost)
             ends = self.envelopes[self.ship.id].ends
             ink = FATE_COLOURS.get(self._fate(self.ship.id, ghost.order), theme.TEXT)
             heading = describe(self.ship, ghost)
@@ -324,16 +359,22 @@ class OrdersTool(Tool[AskOrders, Orders]):
             ink = theme.BAD if self.objection else theme.WHITE
             overlay.caption(self.ship.at, self.typed, ink, (0, -30))
 
+    def _notes(self, ghost: Ghost) -> list[str]:
+        ahead = self.look_ahead.notes(self.ship, ghost.order, self.watched)
+        return [*self._forecast(self.ship.id, ghost), *ahead]
+
     def panel(self, ui: Ui, column: Column) -> None:
         table, ship = self.table, self.ship
         ratings = f"Speed {ship.speed} · thrust {thrust(table, ship)}"
         if extra := overthrust(table, ship):
             ratings += f" · Overthrust {extra} (violet darts)"
-        parts.title(ui, column, f"Orders for {ship.name}", ratings)
+        mates = self.formation.mates(ship.id)
+        whom = f"{ship.name} and {len(mates)} more" if mates else ship.name
+        parts.title(ui, column, f"Orders for {whom}", ratings)
         self._roster(ui, column)
         self._extras(ui, column)
         column.skip(2)
-        parts.note(ui, column, " ".join(self._forecast(ship.id, self._planned(ship.id))))
+        parts.note(ui, column, " ".join(self._notes(self._planned(ship.id))))
 
     def _roster(self, ui: Ui, column: Column) -> None:
         """A large fleet goes in two columns, with only the gist of each order."""
@@ -345,11 +386,11 @@ class OrdersTool(Tool[AskOrders, Orders]):
             ink = FATE_COLOURS.get(self._fate(key, order), ink)
             words = summary(ship, order) if across == 1 else gist(order)
             words = f"{order.notation}?" if key in self.waiting else words
-            chosen = key == self.ship.id
+            chosen = key == self.ship.id or key in self.formation.ships
             touch = parts.option_row(ui, Column(cell), ship.name, words, chosen, self.colour, ink)
             ui.tooltip(touch, f"{ship.name}: {summary(ship, order)}" * (across > 1))
             if touch.clicked:
-                self._select(key)
+                self._pick(key, ui.shift)
 
     def _extras(self, ui: Ui, column: Column) -> None:
         """What else an order can hold: craft to release, and mines."""

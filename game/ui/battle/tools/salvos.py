@@ -7,15 +7,16 @@ from game.geometry.plane import Point, distance, within
 from game.model.answers import Placement, Salvos
 from game.model.questions import AskSalvos
 from game.model.units import Ship
+from game.players.as_ordered import as_ordered
 from game.players.suggestions.salvos import spared_by_salvos, suggested_salvos
 from game.rules.capability import store_of
 from game.rules.phrases import counted, listed
 from game.rules.salvos import ready_launchers
-from game.rules.weapons.armoury import reach, weapon_name
+from game.rules.weapons.armoury import weapon_name
 from game.rules.weapons.missiles import SEEKER_RANGE
 from game.ui.battle import parts
 from game.ui.battle.ghosts import Envelope, draw_field_of_fire
-from game.ui.battle.tool import Tool
+from game.ui.battle.tools.before_move import BeforeMoveTool
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
@@ -24,7 +25,7 @@ from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
 
-class SalvoTool(Tool[AskSalvos, Salvos]):
+class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
     hints = (
         ("Click", "where a salvo should wait"),
         ("Right-click", "take it back"),
@@ -49,7 +50,7 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
 
     @cached_property
     def _spared(self) -> list[Envelope]:
-        ships = spared_by_salvos(self.table, self.question.side)
+        ships = spared_by_salvos(as_ordered(self.table, self.written), self.question.side)
         return [enemy for enemy in self.enemies if enemy.ship in ships]
 
     def warning(self) -> str:
@@ -57,14 +58,6 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
             if any(self._caught(enemy, at) for at in self.placed.values()):
                 return f"A salvo may destroy {enemy.ship.name}, with any boarders that you send."
         return ""
-
-    def has_a_choice(self) -> bool:
-        """Not if no enemy can end its move near enough to be hit."""
-        return any(
-            self._ends_in_reach(ship, launcher)
-            for ship in map(self.table.ship, self.question.ships)
-            for launcher in ready_launchers(self.table, ship)
-        )
 
     def _ends(self) -> list[Point]:
         """Every place on the table where an enemy can end its move."""
@@ -74,11 +67,6 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
         """How many of its moves end in range of a salvo there. One that leaves is safe (M5)."""
         ends = filter(self.table.holds, enemy.ends)
         return sum(within(distance(end, at), SEEKER_RANGE) for end in ends)
-
-    def _ends_in_reach(self, ship: Ship, launcher: str) -> list[Point]:
-        """Where an enemy could end its move and be found by this launcher's salvo."""
-        furthest = reach(ship.design.mounts[launcher]) + SEEKER_RANGE
-        return [end for end in self._ends() if within(distance(ship.at, end), furthest)]
 
     @property
     def prompt(self) -> str:
@@ -116,7 +104,8 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
             self.launcher = min(self.placed, key=lambda key: distance(self.placed[key], at))
             del self.placed[self.launcher]
         if chosen != self.ship.id:
-            self.load(suggested_salvos(self.table, self.table.ship(chosen)))
+            table = as_ordered(self.table, self.written)
+            self.load(suggested_salvos(table, self.table.ship(chosen)))
         self.stage.selected = self.ship.id
 
     def _salvos(self, placed: dict[str, Point]) -> Salvos:
@@ -143,6 +132,7 @@ class SalvoTool(Tool[AskSalvos, Salvos]):
 
     def draw_under(self, overlay: Overlay) -> None:
         draw_field_of_fire(overlay, self.ship, self.colour, [self.launcher])
+        self.draw_moves(overlay, map(self.table.ship, self.written))
         self._draw_ends(overlay)
         for at in self.placed.values():
             overlay.range_ring(at, SEEKER_RANGE, theme.BAD, f'Seeks · {SEEKER_RANGE}"')

@@ -1,0 +1,61 @@
+"""Questions whose answer can change nothing, so that no person need be asked them."""
+
+from game.geometry.arcs import arc_of
+from game.geometry.paths import nearest_distance
+from game.geometry.plane import Point, advance, between, distance, within
+from game.model.answers import Answer, Salvos
+from game.model.questions import AskRepairs, AskSalvos, View
+from game.model.table import Table
+from game.model.units import Ship
+from game.odds.what_if import rehearsal
+from game.players.suggest import suggest
+from game.rules.orders import legal_orders, track_of
+from game.rules.salvos import ready_launchers
+from game.rules.turn import end_turn
+from game.rules.weapons.armoury import firing_arcs, reach
+from game.rules.weapons.missiles import SEEKER_RANGE
+
+
+def foregone_answer(view: View) -> Answer | None:
+    """Repairs once the battle is decided, or no salvo from a ship that could hit nothing."""
+    table, question = view.table, view.question
+    if isinstance(question, AskRepairs) and is_decided(table):
+        return suggest(view)
+    if isinstance(question, AskSalvos):
+        ends = _ends(table, table.enemy_of(question.side))
+        for ship in map(table.ship, question.ships):
+            launchers = ready_launchers(table, ship)
+            if not any(_could_hit(table, ship, key, end) for key in launchers for end in ends):
+                return Salvos(ship.id)
+    return None
+
+
+def is_decided(table: Table) -> bool:
+    """Whether the battle would be over if this turn ended now. No repair bears on that (V1)."""
+    play = rehearsal(table)
+    end_turn(play)
+    return play.table.outcome is not None
+
+
+def _ends(table: Table, side: str) -> list[Point]:
+    """Every place on the table where one of a side's ships can end its move."""
+    ships = table.active(Ship, side)
+    ends = (track_of(table, s, order)[-1] for s in ships for order in legal_orders(table, s))
+    return list(filter(table.holds, ends))
+
+
+def _could_hit(table: Table, ship: Ship, launcher: str, end: Point) -> bool:
+    """Whether the end is in range of a mark in the launcher's arcs, or on the edge of one (W6)."""
+    weapon = ship.design.mounts[launcher]
+    limit, arcs = reach(weapon), firing_arcs(weapon)
+    if not within(distance(ship.at, end), limit + SEEKER_RANGE):
+        return False
+    if arc_of(ship.at, ship.course, end) in arcs:
+        return True
+    rim = [advance(ship.at, hour, limit) for hour in range(12)]
+    edges = (
+        (ship.at, tip)
+        for before, tip, after in zip(rim[-1:] + rim[:-1], rim, rim[1:] + rim[:1], strict=True)
+        if any(arc_of(ship.at, ship.course, between(tip, x, 0.5)) in arcs for x in (before, after))
+    )
+    return any(within(nearest_distance(edge, end), SEEKER_RANGE) for edge in edges)

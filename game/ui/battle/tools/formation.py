@@ -1,0 +1,70 @@
+"""Several ships that are given one order. The rules know nothing of it: each writes its own."""
+
+from collections.abc import Collection, Mapping
+
+from msgspec.structs import replace
+
+from game.model.answers import Orders
+from game.model.orders import Order
+from game.model.questions import View
+from game.rules.legality import why_not
+from game.rules.phrases import listed
+from game.rules.refusal import Refusal
+from game.ui.battle.ghosts import draw_move, ghost_of
+from game.ui.kit import theme
+from game.ui.table.overlay import Overlay
+
+
+def steered(order: Order, move: Order) -> Order:
+    """An order with a new manoeuvre. It keeps its mines, and its craft if it still coasts (M6)."""
+    return replace(move, release=order.release if move.coasts else (), mines=order.mines)
+
+
+class Formation:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.ships: tuple[str, ...] = ()
+        self.excuses: dict[str, Refusal] = {}
+        """Why each ship that did not obey the last order could not."""
+
+    def mates(self, leader: str) -> list[str]:
+        return [key for key in self.ships if key != leader]
+
+    def dissolve(self) -> None:
+        self.ships = ()
+
+    def toggle(self, leader: str, ship_id: str) -> str:
+        """A ship joins the leader, or leaves. Returns who leads now."""
+        ships = self.ships or (leader,)
+        staying = tuple(key for key in ships if key != ship_id)
+        self.ships = staying if ship_id in ships else (*ships, ship_id)
+        return leader if leader in self.ships or not self.ships else self.ships[0]
+
+    def toggle_all(self, ships: Collection[str]) -> None:
+        self.ships = () if set(self.ships) == set(ships) else tuple(ships)
+
+    def follow(self, leader: str, move: Order, orders: Mapping[str, Order]) -> dict[str, Order]:
+        """The new orders of those that can make the leader's move. The others give excuses."""
+        wanted = {key: steered(orders[key], move) for key in self.mates(leader)}
+        refusals = {key: self._refusal(key, order) for key, order in wanted.items()}
+        self.excuses = {key: refusal for key, refusal in refusals.items() if refusal}
+        return {key: order for key, order in wanted.items() if key not in self.excuses}
+
+    def report(self) -> str:
+        """Names every ship that could not obey, with the first one's reason."""
+        if not self.excuses:
+            return ""
+        names = listed(self.view.table.units[key].name for key in self.excuses)
+        return f"{names} cannot obey: {next(iter(self.excuses.values()))}"
+
+    def draw(self, overlay: Overlay, leader: str, move: Order) -> None:
+        """Where a move that is only pointed at would take the rest."""
+        table = self.view.table
+        for ship in map(table.ship, self.mates(leader)):
+            if self._refusal(ship.id, move):
+                overlay.caption(ship.at, "Cannot obey", theme.BAD, (0, -30))
+            else:
+                draw_move(overlay, ship, ghost_of(table, ship, move), theme.WHITE, bold=False)
+
+    def _refusal(self, ship_id: str, order: Order) -> Refusal | None:
+        return why_not(self.view, Orders({ship_id: order}))
