@@ -9,7 +9,7 @@ from game.model.answers import Answer, Attack, Volley
 from game.model.events import Step
 from game.model.orders import Order
 from game.model.questions import AskAttack, AskAttempt, AskSalvos, AskVolley, Question, View
-from game.model.scenario import Objective
+from game.model.scenario import Goal, Objective
 from game.model.standing_orders import MOST_TARGETS, Duty, StandingOrders
 from game.model.table import Table
 from game.model.units import Launch, Ship
@@ -23,8 +23,6 @@ from game.players.suggestions.waiting_launches import waiting_flights
 
 _PRECEDENCE = 1000.0
 """A priority target is worth this many times the next, which outweighs any difference of range."""
-_SUPPORTING = Duty.FIGHTERS, Duty.SALVOS, Duty.FIRE
-"""These escort the boarders, and spare the ship that they are after."""
 _DUTIES: dict[type, Duty] = {
     questions.AskGroupMove: Duty.FIGHTERS,
     questions.AskSalvos: Duty.SALVOS,
@@ -54,15 +52,14 @@ def standing_answer(standing: StandingOrders, view: View, written: Mapping[str, 
     question, table = view.question, view.table
     enemies = table.active(Ship, table.enemy_of(question.side))
     quarry = next((ship for ship in enemies if ship.id == standing.board), None)
-    if quarry and isinstance(question, AskAttack) and question.step is Step.APPROACH:
-        return _wave(_out_to_capture(table, question.side, quarry), question, quarry)
-    if quarry and isinstance(question, AskAttempt):
-        others = {ship.id for ship in enemies} - {quarry.id}
-        targets = tuple(key for key in question.targets if key not in others)
+    if quarry:
         table = _out_to_capture(table, question.side, quarry)
-        return suggest_attempt(table, replace(question, targets=targets))
-    if quarry and duty_of(question) in _SUPPORTING and not _must_capture(table, question.side):
-        table = _out_to_capture(table, question.side, quarry)
+        if isinstance(question, AskAttack) and question.step is Step.APPROACH:
+            return _wave(table, question, quarry)
+        if isinstance(question, AskAttempt):
+            others = {ship.id for ship in enemies} - {quarry.id}
+            targets = tuple(key for key in question.targets if key not in others)
+            return suggest_attempt(table, replace(question, targets=targets))
     if isinstance(question, AskVolley):
         return _volley(table, question, standing.targets)
     if isinstance(question, AskSalvos):
@@ -72,18 +69,10 @@ def standing_answer(standing: StandingOrders, view: View, written: Mapping[str, 
     return suggest(View(table, question))
 
 
-def _must_capture(table: Table, side: str) -> bool:
-    """Whether its objective names a ship that its guns must spare before any other (V1)."""
-    aim = table.side(side).objective
-    return bool(aim and aim.capture)
-
-
 def _out_to_capture(table: Table, side: str, quarry: Ship) -> Table:
-    """As if this ship were the side's objective, so that she is sought, and spared by its guns."""
-    first, second = (
-        replace(each, objective=Objective(capture=quarry.id)) if each.id == side else each
-        for each in table.sides
-    )
+    """As if taking this ship were one more goal, so that she is sought, and spared by the guns."""
+    objective = Objective(all=(*table.side(side).goals, Goal(capture=quarry.id)))
+    first, second = (replace(s, objective=objective) if s.id == side else s for s in table.sides)
     return replace(table, sides=(first, second))
 
 

@@ -118,7 +118,7 @@ def _aims(ui: Ui, column: Column, standing: StandingOrders, enemies: list[Ship])
     figures.heading(ui, column.take(24), "Board")
     board = _ship_choice(ui, column.take(30), "Ship to board", enemies, standing.board)
     note = (
-        "Boarders go for no other enemy, and wait for a run that pays. "
+        "Boarders go for no other enemy, and your guns take care not to destroy her. "
         "Launches still come out only by your order."
     )
     ui.paragraph(note, column, theme.SMALL, theme.MUTED)
