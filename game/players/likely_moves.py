@@ -5,8 +5,8 @@ from collections import Counter
 from game.model.questions import View
 from game.model.table import Table
 from game.model.units import Ship
+from game.players.appraisal.move_arrays import Poses, heading_of
 from game.players.computer.levels import Level
-from game.players.computer.move_arrays import Poses, heading_of
 from game.players.computer.situation import Situation
 from game.rules.orders import after_order, legal_orders
 
