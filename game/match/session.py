@@ -6,6 +6,7 @@ from game.files.saves import write_save
 from game.match.autosave import Autosave
 from game.match.foregone import foregone_answer
 from game.match.match import Match
+from game.match.progress import record_result
 from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
 from game.model.orders import Order
@@ -37,6 +38,8 @@ class Session:
         if self.match.undoing_side:
             self._by_hand.append(by_hand)
         self._save()
+        if self.autosave:  # A battle that is not kept, such as a lesson, does not count.
+            record_result(self.match)
 
     def close(self) -> None:
         self._thinker.close()

@@ -14,6 +14,7 @@ from game.ui.battle import status
 from game.ui.battle.auto_camera import Cameraman
 from game.ui.battle.curtain import Curtain, park_pointer
 from game.ui.battle.pause import PauseMenu
+from game.ui.battle.recap import RECAP_KEYS, Recap
 from game.ui.battle.saving import leave_safely
 from game.ui.battle.side_panel import SidePanel, main_button_box
 from game.ui.battle.standing_orders import StandingOrdersCard, summary, with_all_switched
@@ -43,6 +44,7 @@ _KEYS = (
     ("L", "Lengthen or shorten the log"),
     ("Esc", "Menu: save, settings, concede"),
     FLEET_KEY,
+    *RECAP_KEYS,
     *TABLE_KEYS,
 )
 _IDLE_HINTS = (("Point", "at a unit for its sheet"), ("Drag", "the table"), ("Wheel", "to zoom"))
@@ -77,6 +79,7 @@ class BattleScene(Scene):
         self._overview = Overview()
         self._looks_ahead: dict[str, bool] = {}
         """Whether each side left the look ahead showing, when it last gave orders."""
+        self._recap = Recap(self.match)
         self._clear_screen()
         if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
             self.animator.reset(self.match.opening)
@@ -125,7 +128,8 @@ class BattleScene(Scene):
             each._replace(run=partial(leave, partial(self.leave, each.run))) for each in self.after
         ]
         actions = [*after, Action("Main menu", partial(leave, self.leave), "enter")]
-        self.app.push(ResultScreen(match.table, match.events, match.scenario.aftermath, actions))
+        story = match.scenario.aftermath
+        self.app.push(ResultScreen(match.table, match.events, story, actions, match.opening))
 
     # The flow of play
 
@@ -340,6 +344,7 @@ class BattleScene(Scene):
         if tool:
             with stage.above(ui, table) as over:
                 tool.draw_over(over)
+        self._recap.frame(ui, self.app, box, self.animator.shown)
         self._notices(ui, box)
 
     def _notices(self, ui: Ui, box: Box) -> None:
