@@ -51,7 +51,8 @@ def headline(session: Session, tool: Tool[Any, Any] | None, animator: Animator) 
             return Headline(phase, f"{name} is thinking…", question.side)
     if animator.table.outcome:
         return Headline(None, match.events[-1].text, animator.table.outcome.winner)
-    step = (animator.event or match.events[animator.shown - 1]).step
+    last = animator.event or (match.events[animator.shown - 1] if animator.shown else None)
+    step = last.step if last else Step.SETUP
     return Headline(step.phase, _HAPPENING[step])
 
 

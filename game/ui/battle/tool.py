@@ -98,6 +98,10 @@ class Tool(ABC, Generic[Q, A]):
         """Whether a drag from here is the tool's, instead of moving the table."""
         return False
 
+    def pictured(self) -> Table:
+        """The table to draw, which may show the draft as if it were done."""
+        return self.table
+
     def draw_under(self, overlay: Overlay) -> None:
         """Marks beneath the pieces."""
 

@@ -35,7 +35,7 @@ class HandOver(Scene):
         stations = ((0, 0, 230), (-230, -52, 104), (-205, 62, 104))
         for ship, (across, down, length) in zip(ships, stations, strict=False):
             draw_portrait(ui, table, ship, (x + across, y + down), length)
-        turn = f"TURN {table.turn} · SECRET ORDERS"
+        turn = f"TURN {table.turn} · SECRET ORDERS" if table.turn else "SECRET DEPLOYMENT"
         ui.label(turn, column.take(20), theme.SMALL_BOLD, theme.MUTED, "centre")
         ui.label(table.side(self.side).name, column.take(58), theme.DISPLAY, colour, "centre")
         other = table.side(table.enemy_of(self.side)).name

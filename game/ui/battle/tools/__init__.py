@@ -9,6 +9,7 @@ from game.ui.battle.tool import Tool
 from game.ui.battle.tools.attempt import AttemptTool
 from game.ui.battle.tools.bank import BankTool
 from game.ui.battle.tools.defence import DefenceTool
+from game.ui.battle.tools.deployment import DeploymentTool
 from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.group_move import GroupMoveTool
 from game.ui.battle.tools.orders import OrdersTool
@@ -20,6 +21,7 @@ from game.ui.battle.tools.wave import WaveTool
 from game.ui.table.view import TableView
 
 _TOOLS: dict[type, type[Tool[Any, Any]]] = {
+    questions.AskDeployment: DeploymentTool,
     questions.AskOrders: OrdersTool,
     questions.AskGroupMove: GroupMoveTool,
     questions.AskSalvos: SalvoTool,
