@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.files.checks.ids import unknown
 from game.files.document import Fault, Place
+from game.files.errors import advice, quote
 from game.model.scenario import ShipSetup
 from game.model.units import Ship
 from game.rules.crew import crew_boxes
@@ -30,7 +31,9 @@ def condition_faults(
         yield Fault((*place, "prize"), problem, in_key=True)
     for system, hits in setup.damaged.items():
         at = (*place, "damaged", system)
-        yield from unknown(at, system, rule.systems(ship), "system", in_key=True)
+        if system not in (systems := rule.systems(ship)):
+            problem = f"{name} has no system {quote(system)} under {rule.title}"
+            yield Fault(at, f"{problem}; {advice(system, systems)}", in_key=True)
         if hits > (most := rule.most_hits(system)):
             yield Fault(at, f"{system} can take only {counted(most, 'hit')} under this damage rule")
     stocks = rule.most_shots(ship)

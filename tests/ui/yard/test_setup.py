@@ -247,9 +247,9 @@ def test_a_fault_calls_a_ship_by_her_name_in_the_set_up_and_in_a_file(tmp_path):
     scenario = load_scenario(saved(tmp_path, SMALL))
     ship = replace(scenario.sides[0].ships[0], name="Old 'mule'", damaged={"thrust": 1})
     broken = edits.with_unit(scenario, ship)
-    words = "Old 'mule' has damaged systems; repair her, or choose Ship's Systems (damage: systems)"
-    assert Plan.of(broken).problem == words
+    words = "Old 'mule' has no system 'thrust' under Threshold damage; use one of: "
+    assert Plan.of(broken).problem.startswith(words)
     write_yaml(tmp_path / "broken.yaml", broken)
     with pytest.raises(FileError) as refused:
         load_scenario(tmp_path / "broken.yaml")
-    assert refused.value.problem == words
+    assert refused.value.problem.startswith(words)
