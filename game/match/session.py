@@ -10,7 +10,7 @@ from game.match.progress import record_result
 from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
 from game.model.orders import Order
-from game.model.questions import AskOrders, Question
+from game.model.questions import AskDeployment, AskOrders, Question
 from game.model.standing_orders import StandingOrders
 from game.players.computer.levels import Level, derived_seed
 from game.players.standing_orders import duty_of, standing_answer
@@ -91,7 +91,7 @@ class Session:
         return side in self.match.computers
 
     def needs_hand_over(self, question: Question | None) -> bool:
-        return isinstance(question, AskOrders) and not self.match.computers
+        return isinstance(question, AskOrders | AskDeployment) and not self.match.computers
 
     def computer_answer(self) -> Answer | None:
         """None while it is thinking."""

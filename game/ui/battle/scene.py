@@ -327,7 +327,8 @@ class BattleScene(Scene):
         return self._overview.frame(ui, box, self.animator.table, self.stage, orders)
 
     def _table(self, ui: Ui, box: Box) -> None:
-        table, tool, stage = self.animator.table, self.tool, self.stage
+        tool, stage = self.tool, self.stage
+        table = tool.pictured() if tool else self.animator.table
         with self._cameraman.watching_player():
             pointer = stage.interact(ui, box, table, tool.grabs if tool else None)
             if tool and not ui.inert:
