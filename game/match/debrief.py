@@ -78,6 +78,8 @@ def turning_point(opening: Table, events: Iterable[Event]) -> TurningPoint | Non
         if event.units and event.kind not in (Kind.MOVE, Kind.FLY) and (now := lead(table)) != was:
             swings[event.turn, event.unit] += now - was
             latest[event.turn, event.unit], was = event, now
+        elif event.kind is Kind.DESTROYED:  # The last shot took the points, but this is the news.
+            latest[event.turn, event.unit] = event
     winner = table.outcome and table.outcome.winner
     moments = (
         TurningPoint(latest[key], first if swing > 0 else second, abs(swing))

@@ -101,3 +101,11 @@ def test_hits_on_systems_fold_under_the_shot_but_a_kill_stands_alone():
     assert fold_label(details) == "1 hit on systems"
     folds.update(events, 2)
     assert (folds.heads, folds.details(0)) == ([0], range(1, 2))
+
+
+def test_a_kill_is_named_as_the_turning_point_and_not_the_shot_before_it():
+    target = ship("b", (2, 2), "blue")
+    hulk = replace(target, hull_lost=target.hull, crew=0, marines=0)
+    kill = event(Kind.DESTROYED, "b", None, replace(hulk, status=Status.DESTROYED))
+    point = turning_point(table_of(target), [event(Kind.BEAM, "b", "a", hulk), kill])
+    assert point == (kill, "red", target.points)

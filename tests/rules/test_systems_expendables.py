@@ -207,6 +207,7 @@ def test_s15_jones_adds_1_to_initiative_while_his_ship_is_on_the_table():
     ships = blue(speed=60), ship("other", CENTRE, mass=20)
     game = Skirmish(*ships, officers=[named_officer("jones")], initiative=None)
     assert game.turn(dice=[2, 3, 3, 3]).happened("T3")[-1].initiative == BLUE
+    assert game.happened("T3")[-1].text.endswith("has +1 thanks to Dirk P. Jones")
     assert game.turn(dice=[2, 3]).happened("T3")[-1].initiative == RED
 
 
@@ -235,6 +236,8 @@ def test_s15_nyman_adds_a_contact_die_for_his_ship_and_its_launches():
     )
     dice = {event.unit: len(event.roll.faces) for event in game.happened("B6")}
     assert dice == {"blue-launch-1": 2, "stranger": 1, "blue": 2}
+    credited = {e.unit for e in game.happened("B6") if "1 more die thanks to Ismo Nyman" in e.text}
+    assert credited == {"blue-launch-1", "blue"}
 
 
 def test_s15_under_thresholds_chen_makes_one_failed_repair_succeed():
@@ -244,7 +247,9 @@ def test_s15_under_thresholds_chen_makes_one_failed_repair_succeed():
         officers=[named_officer("chen")],
     )
     attempt = repair("blue", "drive")
-    assert [game.turn(attempt, dice=[1])["blue"].hits["drive"] for _ in range(2)] == [1, 1]
+    assert game.turn(attempt, dice=[1])["blue"].hits["drive"] == 1
+    assert game.happened("S15")[-1].text.endswith("thanks to Liz Chen")
+    assert game.turn(attempt, dice=[1])["blue"].hits["drive"] == 1
 
 
 def test_s16_nyman_against_nemesis():

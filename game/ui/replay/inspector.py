@@ -50,7 +50,7 @@ class ReplayInspector:
         scenario, table = playback.record.scenario, playback.table
         if self._gaps:
             self._script_gaps(ui, column)
-        if playback.position == playback.timeline.end:
+        if playback.position == playback.timeline.end and not playback.record.waiting:
             forces.prose(ui, column, aftermath_of(scenario.aftermath, table.outcome), theme.BOLD)
         forces.prose(ui, column, scenario.briefing, theme.Style(13))
         for side in table.sides:

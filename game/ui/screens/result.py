@@ -144,7 +144,9 @@ class ResultScreen(Scene):
 
     def _dice(self, ui: Ui, box: Box, side: Side, scroll: Scroll) -> None:
         luck = self._luck[side.id]
-        note = "What its dice scored, against their average" if luck else "No dice to judge it by"
+        note = (
+            "What its dice scored, against their average" if luck else "No averages were recorded"
+        )
         room = forces.side_card(ui, box, self.table, side, "", note)
         surpluses = [abs(each.surplus) for own in self._luck.values() for each in own.values()]
         debrief_pages.draw_luck(ui, room, luck, max([5, *surpluses]), scroll)
