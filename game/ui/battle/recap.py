@@ -1,9 +1,11 @@
 """The last turn: its report, which waits on the table for no key, and its replay."""
 
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from msgspec.structs import replace
 
+from game.geometry.plane import Point
 from game.match.match import Match
 from game.match.turn_report import Entry, turn_report, turn_span
 from game.model.events import Step, apply
@@ -24,6 +26,7 @@ from game.ui.table.view import TABLE_KEYS, TableView
 
 RECAP_KEYS = ("V", "Watch the last turn again"), ("B", "Show or hide the last turn's report")
 _WIDTH, _CLOSED_WIDTH, _HEAD = 350, 280, 32
+_CLEARANCE = 20
 _MOST_HEIGHT = 0.36
 """The card takes at most this share of the table's height, and then scrolls."""
 
@@ -39,8 +42,11 @@ class Recap:
         self._wanted = {True: True, False: False}
         """Whether the card is open, while orders are written and at other times."""
 
-    def frame(self, ui: Ui, app: Host, box: Box, shown: int) -> None:
-        """The player has seen the first `shown` events, and the card tells of no others."""
+    def frame(self, ui: Ui, app: Host, box: Box, shown: int, avoid: Iterable[Point] = ()) -> None:
+        """The player has seen the first `shown` events, and the card tells of no others.
+
+        The open card takes the corner that hides fewest of the screen points in `avoid`.
+        """
         match = self.match
         latest = match.events[shown - 1] if shown else None
         turn = latest.turn - (not latest.outcome) if latest else 0
@@ -53,7 +59,11 @@ class Recap:
         is_open = self._wanted[ordering] and bool(self._entries)
         rows = min(len(self._entries), box.h * _MOST_HEIGHT // ROW) if is_open else 0
         height = _HEAD + rows * ROW + 6 * is_open
-        card = Box(box.x + 32, box.y + 26, _WIDTH if is_open else _CLOSED_WIDTH, height)
+        room = box.inset(32, 26)
+        if is_open:
+            card = _clearest_corner(room, _WIDTH, height, list(avoid))
+        else:
+            card = room._replace(w=_CLOSED_WIDTH, h=height)
         ui.region(card, key="recap")
         figures.card(ui, card)
         head, body = card.cut_top(_HEAD)
@@ -130,6 +140,12 @@ class TurnReplay(Scene):
             on_line=playback.show,
             current=max(playback.position - 1, 0),
         )
+
+
+def _clearest_corner(room: Box, width: float, height: float, points: Sequence[Point]) -> Box:
+    lefts, tops = (room.x, room.right - width), (room.y, room.bottom - height)
+    corners = (Box(x, y, width, height) for y in tops for x in lefts)
+    return min(corners, key=lambda card: sum(map(card.inset(-_CLEARANCE).holds, points)))
 
 
 def _report(record: Record, turn: int) -> list[Entry]:

@@ -4,8 +4,9 @@ from game.match.resume import branch
 from game.model.answers import Concede
 from game.model.events import Kind
 from game.ui import start
-from game.ui.battle.recap import TurnReplay
+from game.ui.battle.recap import Recap, TurnReplay
 from tests.support.battle import BattleWindow
+from tests.support.scenery import Drawn
 
 
 def after_the_first_blood():
@@ -25,6 +26,16 @@ def test_the_report_waits_for_no_key_and_can_be_hidden():
         window.click("Hide")
         assert not window.shows("system hit")
         assert window.tool.draft() == draft
+
+
+def test_the_report_takes_a_corner_that_hides_no_dart():
+    window, _ = after_the_first_blood()
+    with window:
+        recap, app, shown = Recap(window.match), window.app, len(window.match.events)
+        darts = [(100, 50), (1100, 50), (100, 680)]
+        window.show(Drawn(lambda ui: recap.frame(ui, app, ui.box, shown, darts)))
+        assert window.shows("system hit")
+        assert all(box.x > 640 and box.y > 360 for _, box in app.ui.texts)
 
 
 def test_one_key_replays_the_last_turn_and_leaves_the_battle_as_it_was():
