@@ -1,7 +1,6 @@
 """The battle on screen: it shows what has happened, then asks whoever is next."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
 from functools import partial
 from typing import Any
 
@@ -10,14 +9,14 @@ from game.match.session import Session
 from game.model.answers import Answer, Concede
 from game.model.house_rules import HouseRules
 from game.ui.animation.animator import Animator
-from game.ui.battle import status
+from game.ui.battle import delegation, status
 from game.ui.battle.auto_camera import Cameraman
 from game.ui.battle.curtain import Curtain, park_pointer
+from game.ui.battle.hint import Hint
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.recap import RECAP_KEYS, Recap
 from game.ui.battle.saving import leave_safely
 from game.ui.battle.side_panel import SidePanel, main_button_box
-from game.ui.battle.standing_orders import StandingOrdersCard, summary, with_all_switched
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools import tool_for
 from game.ui.battle.tools.before_move import BeforeMoveTool
@@ -36,8 +35,7 @@ from game.ui.table.view import TABLE_KEYS, TableView
 _KEYS = (
     ("Enter", "Do what the big button says: at first, the suggestion"),
     ("H", "Show what the expert would do, and why"),
-    ("O", "Standing orders: choose the questions that your officers answer"),
-    ("G", "Delegate everything but the ships' orders, or take it all back"),
+    *delegation.DELEGATION_KEYS,
     ("Ctrl+Z", "Undo a change, or an answer until a die is rolled or the other side acts"),
     ("Any key", "Skip an animation"),
     ("F", "Frame the action"),
@@ -49,12 +47,6 @@ _KEYS = (
 )
 _IDLE_HINTS = (("Point", "at a unit for its sheet"), ("Drag", "the table"), ("Wheel", "to zoom"))
 _POLL_SECONDS = 0.04
-
-
-class _Hint(Enum):
-    NONE = auto()
-    WANTED = auto()
-    SHOWN = auto()
 
 
 class BattleScene(Scene):
@@ -73,9 +65,7 @@ class BattleScene(Scene):
         self._undone: Answer | None = None
         """The answer to the waiting question that was taken back."""
         self._result_shown = False
-        self._hint = _Hint.NONE
-        self._hinted: Answer | None = None
-        self._reasons: dict[str, str] = {}
+        self._hint = Hint(session)
         self._overview = Overview()
         self._looks_ahead: dict[str, bool] = {}
         """Whether each side left the look ahead showing, when it last gave orders."""
@@ -138,14 +128,16 @@ class BattleScene(Scene):
         if ui.key("o"):
             self._open_standing_orders()
             return
-        if (side := self._side_at_the_keys()) and ui.key("g"):
-            self._switch_all_duties(side)
+        if ui.key("g"):
+            delegation.switch_all(self.app, self.session, self.tool)
+            self._obey_standing_orders()
         self._answer_unasked(ui)
         self.animator.run(ui, speed)
         if not (self.tool or self.animator.busy):
             self._ask(ui)
-        if self.tool and self._hint is _Hint.WANTED:
-            self._await_hint(ui, self.tool)
+        if self.tool and self._hint.awaited:
+            self._hint.poll(self.tool)
+            ui.wake_in(_POLL_SECONDS)
         if self.tool:
             self._cameraman.follow(self.tool)
         self._cameraman.run(ui, speed)
@@ -217,7 +209,7 @@ class BattleScene(Scene):
 
     def _put_tool_away(self) -> None:
         self.tool = self._next_tool = self._undone = None
-        self._handed_over, self._hint, self.keys = False, _Hint.NONE, _KEYS
+        self._handed_over, self._hint, self.keys = False, Hint(self.session), _KEYS
         self.stage.selected, self.stage.marks = None, {}
         self.stage.put_tape_down()
         self._cameraman.stop()
@@ -254,28 +246,6 @@ class BattleScene(Scene):
         self._undone = answer
         self._next_tool = self._new_tool()
 
-    def _want_hint(self) -> None:
-        self._hint = _Hint.WANTED
-
-    def _await_hint(self, ui: Ui, tool: Tool[Any, Any]) -> None:
-        if answer := self.session.expert_answer():
-            tool.adopt(answer)
-            self._hint, self._hinted = _Hint.SHOWN, tool.draft()
-            self._reasons = self.session.reasons(answer)
-        else:
-            ui.wake_in(_POLL_SECONDS)
-
-    def _follows_hint(self) -> bool:
-        return bool(self._hint is _Hint.SHOWN and self.tool and self.tool.draft() == self._hinted)
-
-    def _reason(self) -> str:
-        """Why the hint is as it is: for the selected unit, or else for the first."""
-        if not self._follows_hint():
-            return ""
-        return self._reasons.get(self.stage.selected or "") or next(
-            iter(self._reasons.values()), ""
-        )
-
     def _pause(self) -> None:
         def concede() -> None:
             self.app.pop_to(self)
@@ -283,42 +253,14 @@ class BattleScene(Scene):
 
         self.app.push(PauseMenu(self.session, self._open_standing_orders, concede, self.leave))
 
-    # Standing orders
-
-    def _side_at_the_keys(self) -> str | None:
-        """At a shared screen, this is known only while a side is being asked."""
-        if len(people := self.session.people) == 1:
-            return people[0]
-        return self.tool.question.side if self.tool else None
-
     def _open_standing_orders(self) -> None:
-        """At a shared screen, a player is alone only while writing orders."""
-        if people := self.session.people:
-            alone = len(people) == 1 or isinstance(self.tool, OrdersTool)
-            side = self._side_at_the_keys() if alone else None
-            self.app.push(StandingOrdersCard(self.session, side))
-
-    def _switch_all_duties(self, side: str) -> None:
-        standing = with_all_switched(self.session.standing_orders(side))
-        self.session.set_standing_orders(side, standing)
-        self._obey_standing_orders()
-        if self.session.people == [side]:  # A toast would outlast the hand-over.
-            done = "Your officers answer all but orders. G takes it back."
-            self.app.toast(done if standing.duties else "You will be asked everything again.")
+        delegation.open_card(self.app, self.session, self.tool)
 
     def _obey_standing_orders(self) -> None:
         """A question that is waiting goes to the officers as soon as it is theirs."""
         tool = self.tool or self._next_tool
         if tool and self.session.is_delegated(tool.question):
             self._put_tool_away()
-
-    def _standing_actions(self) -> list[Action]:
-        """The button says what is delegated, so it is shown only beside the secret orders."""
-        if not isinstance(self.tool, OrdersTool):
-            return []
-        label = f"Delegate: {summary(self.session.standing_orders(self.tool.question.side))}"
-        tip = "Standing orders: the questions that your officers answer. G delegates them all."
-        return [Action(label, self._open_standing_orders, "o", tip=tip)]
 
     # Drawing
 
@@ -350,9 +292,9 @@ class BattleScene(Scene):
 
     def _notices(self, ui: Ui, box: Box) -> None:
         at = box.centre[0], box.bottom - 22
-        if self._hint is _Hint.WANTED:
+        if self._hint.awaited:
             figures.badge(ui, at, "The expert is thinking…", theme.ACCENT)
-        elif self._follows_hint():
+        elif self._hint.is_followed(self.tool):
             figures.badge(ui, at, "The expert would do this · Enter", theme.ACCENT)
         if self.session.autosave and (error := self.session.autosave.error):
             status.unsaved_notice(ui, box, error)
@@ -360,7 +302,8 @@ class BattleScene(Scene):
     def _side(self, ui: Ui, box: Box) -> None:
         table, tool, animator = self.animator.table, self.tool, self.animator
         if tool:
-            box = self._panel.buttons(ui, box, tool, self._reason(), self._standing_actions())
+            more = delegation.actions(self.app, self.session, tool)
+            box = self._panel.buttons(ui, box, tool, self._hint.reason(tool), more)
         elif self._result_shown:
             box = self._panel.main_button(ui, box, Action("Result", self.show_result, "enter"))
         acting = animator.event and animator.event.unit
@@ -378,7 +321,7 @@ class BattleScene(Scene):
         actions = (
             Action("Undo", self._undo, enabled=can_undo, tip=undo_tip),
             Action(
-                "Hint", self._want_hint, "h", bool(tool), "Show what the expert would do, and why."
+                "Hint", self._hint.ask, "h", bool(tool), "Show what the expert would do, and why."
             ),
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self._pause, "escape"),

@@ -103,6 +103,14 @@ def test_one_dart_orders_a_formation_and_a_ship_that_cannot_obey_says_so():
         assert list(window.tool.orders.values()) == [COAST] * 3
 
 
+def test_a_ship_that_keeps_formation_only_by_overthrust_is_named():
+    scenario = duel([ship(), ship((20, 30), thrust=3)], ship((60, 24), 9))
+    with BattleWindow(replace(scenario, damage=DamageModel.SYSTEMS), computers=QUICK) as window:
+        window.press("a")
+        window.type("+4")
+        assert window.shows("Red 2 will need Overthrust")
+
+
 def test_a_typed_order_goes_to_the_ships_that_were_shift_clicked():
     with BattleWindow(squadron(), computers=QUICK) as window:
         window.hold_shift()
@@ -119,10 +127,10 @@ def test_the_look_ahead_names_the_threat_and_stays_on():
     with BattleWindow(scenario, computers=QUICK) as window:
         window.press("n")
         window.move(window.dart("+2"))
-        assert window.shows('Blue 1: likely 14" off, with you in arc F. Guns bear 100%')
+        assert window.shows('100% F 14" Blue 1')
         assert window.tool.look_ahead.next_ends("red-1", parse_order("+2")).ends[0] == (32, 24)
         window.enter()
-        assert window.shows("Hide ahead")
+        assert window.shows("Hide forecast")
 
 
 def test_own_orders_are_drawn_before_the_move_only_against_the_computer():

@@ -8,6 +8,7 @@ from game.model.answers import Orders
 from game.model.orders import Order
 from game.model.questions import View
 from game.rules.legality import why_not
+from game.rules.orders import extra_points
 from game.rules.phrases import listed
 from game.rules.refusal import Refusal
 from game.ui.battle.ghosts import draw_move, ghost_of
@@ -26,6 +27,8 @@ class Formation:
         self.ships: tuple[str, ...] = ()
         self.excuses: dict[str, Refusal] = {}
         """Why each ship that did not obey the last order could not."""
+        self._straining: list[str] = []
+        """Those that obeyed it only by Overthrust (S4)."""
 
     def mates(self, leader: str) -> list[str]:
         return [key for key in self.ships if key != leader]
@@ -48,14 +51,24 @@ class Formation:
         wanted = {key: steered(orders[key], move) for key in self.mates(leader)}
         refusals = {key: self._refusal(key, order) for key, order in wanted.items()}
         self.excuses = {key: refusal for key, refusal in refusals.items() if refusal}
-        return {key: order for key, order in wanted.items() if key not in self.excuses}
+        obeyed = {key: order for key, order in wanted.items() if key not in self.excuses}
+        table = self.view.table
+        self._straining = [key for key in obeyed if extra_points(table, table.ship(key), move)]
+        return obeyed
+
+    def forget(self) -> None:
+        """There is nothing more to say of the last order."""
+        self.excuses, self._straining = {}, []
 
     def report(self) -> str:
-        """Names every ship that could not obey, with the first one's reason."""
-        if not self.excuses:
-            return ""
-        names = listed(self.view.table.units[key].name for key in self.excuses)
-        return f"{names} cannot obey: {next(iter(self.excuses.values()))}"
+        """Names the ships that could not obey, with the first one's reason, and any that strain."""
+        sentences = []
+        if self.excuses:
+            reason = str(next(iter(self.excuses.values()))).rstrip(".")
+            sentences.append(f"{self._names(self.excuses)} cannot obey: {reason}.")
+        if self._straining:
+            sentences.append(f"{self._names(self._straining)} will need Overthrust (S4).")
+        return " ".join(sentences)
 
     def draw(self, overlay: Overlay, leader: str, move: Order) -> None:
         """Where a move that is only pointed at would take the rest."""
@@ -65,6 +78,9 @@ class Formation:
                 overlay.caption(ship.at, "Cannot obey", theme.BAD, (0, -30))
             else:
                 draw_move(overlay, ship, ghost_of(table, ship, move), theme.WHITE, bold=False)
+
+    def _names(self, ships: Collection[str]) -> str:
+        return listed(self.view.table.units[key].name for key in ships)
 
     def _refusal(self, ship_id: str, order: Order) -> Refusal | None:
         return why_not(self.view, Orders({ship_id: order}))

@@ -1,5 +1,6 @@
 """What follows from a chosen end: next turn's ends, and the enemy's likely arcs and ranges."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -18,9 +19,18 @@ from game.ui.battle.ghosts import Envelope, draw_field_of_fire
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
 from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.theme import Colour, Style
+from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 
 _MOST_THREATS = 3
+_HEADINGS = "LIKELY FIRE FROM", "RANGE", "ARC", "BEARS", "MEAN"
+_WIDTHS = 44, 34, 48, 44
+_LEGEND = (
+    "The range from each enemy's likeliest end, and which of its arcs you would be in. "
+    "Then the share of its likely moves after which a gun bears, and its mean damage."
+)
 _TICK = 7
 """The length on screen of the stroke that gives the facing at one of next turn's ends."""
 
@@ -44,18 +54,32 @@ class LookAhead:
 
     def action(self) -> Action:
         tip = "From the end that you point at: next turn's ends, and the enemy's likely fire."
-        return Action("Hide ahead" if self.shown else "Look ahead", self._toggle, "n", tip=tip)
+        return Action("Hide forecast" if self.shown else "Look ahead", self._toggle, "n", tip=tip)
 
     def threats(self, ship: Ship, order: Order, watched: str | None = None) -> list[Threat]:
         """The watched enemy's, and then the worst. With none that bears, the nearest enemy's."""
         threats = sorted(self._threats(ship.id, order), key=lambda each: each.enemy.id != watched)
         return threats[:1] + [each for each in threats[1:_MOST_THREATS] if each.bearing]
 
-    def notes(self, ship: Ship, order: Order, watched: str | None) -> list[str]:
-        if not self.shown:
+    def notes(self, ship: Ship, order: Order) -> list[str]:
+        """What all the enemy's guns are likely to do to a ship that has made this move."""
+        if not (self.shown and (threats := self._threats(ship.id, order))):
             return []
-        moved = self._moved(ship.id, order)
-        return [_in_words(threat, moved) for threat in self.threats(ship, order, watched)]
+        if damage := sum(threat.damage for threat in threats):
+            return [f"If it moves as is likely: {damage:.1f} taken, should all fire at this ship."]
+        return ["If it moves as is likely, no gun of its bears."]
+
+    def panel(self, ui: Ui, column: Column, ship: Ship, order: Order, watched: str | None) -> None:
+        if not (self.shown and (threats := self.threats(ship, order, watched))):
+            return
+        column.skip(4)
+        heading = _table_row(ui, column, _HEADINGS, theme.TINY, theme.FAINT)
+        ui.tooltip(ui.region(heading), _LEGEND)
+        end = self._moved(ship.id, order).at
+        for enemy, bearing, damage in threats:
+            place = f'{distance(enemy.at, end):.0f}"', arc_of(enemy.at, enemy.course, end)
+            cells = enemy.name, *place, f"{bearing:.0%}", f"{damage:.1f}"
+            _table_row(ui, column, cells, theme.SMALL, theme.TEXT if bearing else theme.MUTED)
 
     def draw(self, overlay: Overlay, ship: Ship, order: Order, watched: str | None) -> None:
         if not self.shown:
@@ -108,10 +132,10 @@ class LookAhead:
         return sorted(threats, key=lambda each: (-each.damage, distance(each.enemy.at, moved.at)))
 
 
-def _in_words(threat: Threat, moved: Ship) -> str:
-    enemy = threat.enemy
-    arc = arc_of(enemy.at, enemy.course, moved.at)
-    place = f'{enemy.name}: likely {distance(enemy.at, moved.at):.0f}" off, with you in arc {arc}'
-    if not threat.bearing:
-        return f"{place}. No gun bears."
-    return f"{place}. Guns bear {threat.bearing:.0%}, mean damage {threat.damage:.1f}."
+def _table_row(ui: Ui, column: Column, cells: Sequence[str], style: Style, ink: Colour) -> Box:
+    row = rest = column.take(style.line + 1)
+    for text, width in zip(cells[:0:-1], _WIDTHS[::-1], strict=True):
+        cell, rest = rest.cut_right(width)
+        ui.label(text, cell, style, ink, "right")
+    ui.label(cells[0], rest, ui.fitting(cells[0], rest.w, style, theme.TINY), ink)
+    return row

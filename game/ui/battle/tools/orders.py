@@ -110,7 +110,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def _restore(self, before: _Before) -> None:
         self.orders, self.given = before.orders, set(before.given)
-        self.formation.excuses = {}
+        self.formation.forget()
 
     def draft(self) -> Orders:
         return Orders(self.orders)
@@ -290,7 +290,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def _set(self, order: Order) -> None:
         refusal = self.refusal(Orders({self.ship.id: order}))
         self.objection, self.hovered = str(refusal or ""), None
-        self.formation.excuses = {}
+        self.formation.forget()
         if not refusal:
             if not self._amending:
                 self._history.append(self._as_it_stands())
@@ -350,7 +350,11 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def draw_over(self, overlay: Overlay) -> None:
         self.foresight.draw_over(overlay)
         if ghost := self.hovered:
-            notes = *self.foresight.notes(ghost.order), *self._notes(ghost)
+            notes = (
+                *self.foresight.notes(ghost.order),
+                *self._forecast(self.ship.id, ghost),
+                *self.look_ahead.notes(self.ship, ghost.order),
+            )
             ends = self.envelopes[self.ship.id].ends
             ink = FATE_COLOURS.get(self._fate(self.ship.id, ghost.order), theme.TEXT)
             heading = describe(self.ship, ghost)
@@ -358,10 +362,6 @@ class OrdersTool(Tool[AskOrders, Orders]):
         elif self.typed:
             ink = theme.BAD if self.objection else theme.WHITE
             overlay.caption(self.ship.at, self.typed, ink, (0, -30))
-
-    def _notes(self, ghost: Ghost) -> list[str]:
-        ahead = self.look_ahead.notes(self.ship, ghost.order, self.watched)
-        return [*self._forecast(self.ship.id, ghost), *ahead]
 
     def panel(self, ui: Ui, column: Column) -> None:
         table, ship = self.table, self.ship
@@ -374,7 +374,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._roster(ui, column)
         self._extras(ui, column)
         column.skip(2)
-        parts.note(ui, column, " ".join(self._notes(self._planned(ship.id))))
+        parts.note(ui, column, " ".join(self._forecast(ship.id, self._planned(ship.id))))
+        self.look_ahead.panel(ui, column, ship, self.ghost.order, self.watched)
 
     def _roster(self, ui: Ui, column: Column) -> None:
         """A large fleet goes in two columns, with only the gist of each order."""
