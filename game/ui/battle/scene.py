@@ -287,7 +287,8 @@ class BattleScene(Scene):
         if tool:
             with stage.above(ui, table) as over:
                 tool.draw_over(over)
-        self._recap.frame(ui, self.app, box, self.animator.shown)
+        darts = map(stage.camera.to_screen, tool.choice_at_hand() if tool else ())
+        self._recap.frame(ui, self.app, box, self.animator.shown, darts)
         self._notices(ui, box)
 
     def _notices(self, ui: Ui, box: Box) -> None:
