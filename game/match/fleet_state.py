@@ -9,7 +9,6 @@ from game.rules.readout import Condition, SystemLine, readout
 
 _PLACES = {
     Status.ACTIVE: "in flight",
-    Status.AWAITED: "to arrive",
     Status.ABOARD: "aboard",
     Status.ON_HULL: "boarded",
     Status.SPENT: "out of play",
@@ -37,7 +36,7 @@ def is_gone(unit: Craft) -> bool:
 
 def state_of(unit: Craft, brief: bool = False) -> str:
     """Where a unit is, with a craft's strength. A ship on the table seldom needs a word."""
-    place = _PLACES[unit.status]
+    place = f"due turn {unit.arrives}" if unit.status is Status.AWAITED else _PLACES[unit.status]
     if isinstance(unit, Ship):
         on_table = "boarded" if unit.boarders else "prize" * unit.prize
         return on_table if unit.active else place

@@ -73,7 +73,9 @@ class Briefing(Scene):
             forces.prose(ui, text, self.scenario.briefing, theme.LEAD)
 
     def _fleet(self, side: Side) -> list[Ship]:
-        return self.table.active(Ship, side.id)
+        ships = self.table.every(Ship)
+        awaited = [ship for ship in ships if ship.side == side.id and ship.status is Status.AWAITED]
+        return self.table.active(Ship, side.id) + awaited
 
     def _side(self, ui: Ui, box: Box, side: Side) -> None:
         table, ships = self.table, self._fleet(side)
@@ -89,7 +91,8 @@ def _ship_row(ui: Ui, box: Box, table: Table, ship: Ship) -> None:
     """Its class goes beside its name, or below if that is too long."""
     parts, tag, width = _summary(table, ship), ship.design.title, box.w - forces.PORTRAIT
     if ui.measure(ship.name, theme.BOLD) + ui.measure(tag, theme.SMALL) + 10 > width:
-        parts, tag = [tag, *parts], ""
+        parts.insert(ship.status is Status.AWAITED, tag)
+        tag = ""
     while parts[1:] and ui.measure(" · ".join(parts), theme.SMALL) > width:
         parts.pop()
     forces.ship_row(ui, box, table, ship, " · ".join(parts), tag, theme.MUTED)
@@ -99,6 +102,8 @@ def _summary(table: Table, ship: Ship) -> list[str]:
     """The least telling last, to be dropped if there is no room."""
     craft = table.carried_by(ship, Status.ABOARD)
     parts = [officer.name or officer.id for officer in ship.officers]
+    if ship.status is Status.AWAITED:
+        parts.insert(0, f"arrives in turn {ship.arrives}")
     for kind, noun, plural in ((Launch, "launch", "launches"), (Group, "fighter group", "")):
         if count := sum(isinstance(unit, kind) for unit in craft):
             parts.append(counted(count, noun, plural))

@@ -9,11 +9,13 @@ from game.model.table import Table
 from game.model.units import Launch, Mine, Ship, Status, Unit
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
+from game.ui.table.art import Finish
 from game.ui.table.camera import Camera
 from game.ui.table.crowds import shifts_apart
 from game.ui.table.overlay import length_on_screen
 from game.ui.table.pieces import Miniature, Pose, course_along, model_of, pose_of
 
+_SHOWN = (Status.ACTIVE, Status.ON_HULL, Status.AWAITED)
 _SHIFT_FADES_IN = 60
 """A piece that was set aside is back on its true path once it has moved this far on screen."""
 
@@ -32,7 +34,7 @@ class Showing(NamedTuple):
 
     def includes(self, unit: Unit) -> bool:
         wreck = isinstance(unit, Ship) and unit.status is Status.DESTROYED
-        present = unit.status in (Status.ACTIVE, Status.ON_HULL) or wreck or unit.id in self.poses
+        present = unit.status in _SHOWN or wreck or unit.id in self.poses
         return present and unit.id not in self.hidden
 
 
@@ -62,6 +64,8 @@ class Arrangement:
         for unit in sorted(filter(showing.includes, table.units.values()), key=_height):
             at, course = showing.poses.get(unit.id) or pose_of(table, unit)
             length, model = length_on_screen(camera, unit), model_of(table, unit)
+            if unit.status is Status.AWAITED:
+                model = model._replace(finish=Finish.GHOST, scars=0)
             centre = showing.from_corner(at)
             pieces[unit.id] = Miniature(unit, centre, length, course, colours[unit.side], model)
         for unit_id, shift in self._shifts_at_rest(showing, pieces.values()).items():
@@ -109,6 +113,6 @@ def _on_hull(piece: Miniature, ship: Miniature, berths: Counter[tuple[str, int]]
 
 
 def _height(unit: Unit) -> int:
-    if unit.status is Status.DESTROYED or isinstance(unit, Mine):
+    if unit.status in (Status.DESTROYED, Status.AWAITED) or isinstance(unit, Mine):
         return 0
     return 1 if isinstance(unit, Ship) else 2

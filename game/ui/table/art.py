@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour, mix
 from game.ui.table.blueprints import SCHOOLS, Slab, Spot, Tone
 
-_LIGHT = (-0.55, -0.83)
+LIGHT = (-0.55, -0.83)
 """Towards the sun, on screen."""
 _SHADOW: Colour = (5, 7, 13)
 _DECK_SHARES = ((0.9, 0.3), (0.86, 0.68))
@@ -178,7 +178,7 @@ class _Painter:
         (cx, cy), size = self._at(x, y), radius * self.unit
         pygame.draw.circle(self.surface, dark, (cx, cy), size)
         pygame.draw.circle(self.surface, self._tone(Tone.HULL), (cx, cy), size * 0.8)
-        glint = cx + _LIGHT[0] * size * 0.2, cy + _LIGHT[1] * size * 0.2
+        glint = cx + LIGHT[0] * size * 0.2, cy + LIGHT[1] * size * 0.2
         pygame.draw.circle(self.surface, mix(bright, theme.WHITE, 0.2), glint, size * 0.52)
 
     def _exhaust(self, x: float, y: float, radius: float) -> None:
@@ -224,7 +224,7 @@ def _palette(side: Colour) -> dict[Tone, Colour]:
 def _lit(colour: Colour, start: Point, end: Point) -> Colour:
     """The colour of the bevel on an edge, of an outline that runs clockwise on screen."""
     dx, dy = end[0] - start[0], end[1] - start[1]
-    facing = (dy * _LIGHT[0] - dx * _LIGHT[1]) / (math.hypot(dx, dy) or 1)
+    facing = (dy * LIGHT[0] - dx * LIGHT[1]) / (math.hypot(dx, dy) or 1)
     return (
         mix(colour, theme.WHITE, facing * 0.3) if facing > 0 else mix(colour, _SHADOW, -facing / 2)
     )

@@ -3,6 +3,8 @@
 A hull runs from its stern at x = -50 to its bow at x = 50, and is the same on both sides of y = 0.
 """
 
+import cmath
+import math
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -250,5 +252,38 @@ _ORDNANCE = {
     ),
 }
 
-SCHOOLS = (_BLADES | _ORDNANCE, _HAMMERS | _ORDNANCE)
+
+def _around(count: int, *slabs: Slab, start: float = 0) -> tuple[Slab, ...]:
+    """Copies of some slabs, evenly spaced about the centre from a bearing in degrees."""
+    turns = [cmath.rect(1, math.radians(start + 360 * n / count)) for n in range(count)]
+    return tuple(
+        Slab(tone, tuple((z.real, z.imag) for x, y in outline for z in [complex(x, y) * turn]))
+        for tone, outline in slabs
+        for turn in turns
+    )
+
+
+_WHEEL = Blueprint(
+    _around(6, *_spine(FRAME, 38, 3.5, 8, 3.5))
+    + _around(12, *_spine(HULL, 45, 12.1, 33, 8.9), start=15)
+    + _around(6, *_pod(PLATE, 50, 29, 7.5), *_pod(PAINT, 46, 38, 5))
+    + _around(6, *_spine(GLASS, 40, 3.5, 38.4, 3.5), start=30)
+    + _pod(HULL, 18, -18, 18)
+    + _pod(PAINT, 12, -12, 12)
+    + _pod(PLATE, 8, -8, 8)
+    + _pod(GLASS, 3.5, -3.5, 3.5),
+    turrets=((25, 0, 3), (-12.5, 21.6, 3)),
+)
+_KEEP = Blueprint(
+    _around(4, *_spine(FRAME, 40, 2, 14, 2), *_spine(CARGO, 46, 8, 30, 8), start=45)
+    + _around(4, *_pod(HULL, 44, 10, 8), *_pod(PLATE, 50, 33, 14), *_pod(PAINT, 50, 43, 14))
+    + _around(4, *_spine(GLASS, 39, 7, 37, 7))
+    + _pod(HULL, 23, -23, 23)
+    + _pod(PLATE, 15, -15, 15)
+    + _pod(PAINT, 9, -9, 9)
+    + _pod(GLASS, 4, -4, 4),
+    turrets=((27, 0, 3.6), (-28, 0, 3.6), (0, 27, 3.6)),
+)
+
+SCHOOLS = (_BLADES | _ORDNANCE | {"station": _WHEEL}, _HAMMERS | _ORDNANCE | {"station": _KEEP})
 """The first side's ships are of one school, and the second's of the other."""

@@ -1,4 +1,4 @@
-"""What lies under the pieces: the sky, the table's edge, its grid and its rulers."""
+"""What lies under the pieces: the sky, the table's edge, its grid, terrain and rulers."""
 
 import math
 
@@ -9,8 +9,10 @@ from game.model.table import Table
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
+from game.ui.table.areas import draw_areas
 from game.ui.table.camera import Camera
 from game.ui.table.sky import draw_sky
+from game.ui.table.terrain.pictures import draw_terrain
 
 _EDGE = (62, 78, 114)
 _FIGURES = (120, 134, 164)
@@ -21,7 +23,34 @@ _SPACINGS = (1, 6, 12, 24, 48, 96, 192, 384)
 """Grid lines are one of these many inches apart. The rules' ranges are multiples of six."""
 
 
-def draw_ground(canvas: Canvas, camera: Camera, table: Table) -> None:
+class Ground:
+    """While the view is still, it is drawn from a copy, so that terrain costs a frame nothing."""
+
+    def __init__(self) -> None:
+        self._outlook: object = None
+        self._copy: pygame.Surface | None = None
+        self._names: list[tuple[str, Box]] = []
+        self._boxes: list[Box] = []
+
+    def draw(self, canvas: Canvas, camera: Camera, table: Table) -> list[Box]:
+        """Returns the boxes of the names that are written on it."""
+        view = canvas.clip, canvas.scale, camera.box, camera.centre, camera.zoom
+        outlook = view, table.size, table.terrain, table.sides, not table.turn
+        rect, still = canvas.surface.get_clip(), outlook == self._outlook
+        if still and self._copy:
+            canvas.surface.blit(self._copy, rect)
+            canvas.texts += self._names
+            return self._boxes
+        written = len(canvas.texts)
+        _draw_felt(canvas, camera, table)
+        draw_terrain(canvas, camera, table.terrain)
+        self._boxes = list(draw_areas(canvas, camera, table))
+        self._outlook, self._names = outlook, canvas.texts[written:]
+        self._copy = canvas.surface.subsurface(rect).copy() if still and rect else None
+        return self._boxes
+
+
+def _draw_felt(canvas: Canvas, camera: Camera, table: Table) -> None:
     draw_sky(canvas, camera.box, (-camera.centre[0] * 16, camera.centre[1] * 16))
     felt = camera.area((0, 0), (table.size.width, table.size.height))
     major = _spacing(camera, 44, least=6)

@@ -9,7 +9,7 @@ import pygame
 
 from game.geometry.plane import towards
 from game.model.designs import FighterKind
-from game.model.units import Group, Launch, Salvo, Ship, Status, Unit
+from game.model.units import Group, Launch, Salvo, Ship, Status, Unit, Vessel
 from game.rules.phrases import counted
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
@@ -79,10 +79,13 @@ def _draw(canvas: Canvas, piece: Miniature, choice: _Choice, box: Box, tied: boo
 
 
 def _label(unit: Unit, colour: Colour) -> _Label | None:
+    if isinstance(unit, Vessel) and unit.status is Status.AWAITED:
+        return _Label(unit.name, colour, f"arrives in turn {unit.arrives}")
     if isinstance(unit, Ship):
         if unit.status is Status.DESTROYED:
             return _Label(unit.name, theme.FAINT, "wreck")
-        detail = f"{'prize · ' if unit.prize else ''}speed {unit.speed}"
+        still = unit.design.station and not unit.speed
+        detail = "prize · " * unit.prize + ("station" if still else f"speed {unit.speed}")
         return _Label(unit.name, colour, detail, 1 - unit.hull_lost / max(unit.hull, 1))
     if isinstance(unit, Launch):
         marines = counted(unit.marines, "marine")

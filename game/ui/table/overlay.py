@@ -10,6 +10,7 @@ from game.geometry.paths import HalfDisc
 from game.geometry.plane import Path, Point, between, distance
 from game.model.table import Table
 from game.model.units import Unit
+from game.rules.terrain.sight import rocks
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, arc_points, polar
 from game.ui.kit.layout import Box
@@ -17,6 +18,7 @@ from game.ui.kit.theme import Colour, faded
 from game.ui.table.art import Finish
 from game.ui.table.camera import Camera
 from game.ui.table.pieces import Miniature, draw_piece, inches_long, model_of
+from game.ui.table.terrain.sight import seen_rim, shade, shadow
 
 _LEAST_ZOOM_FOR_PIECES = 22
 """Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
@@ -89,17 +91,29 @@ class Overlay:
         band: float = 0,
         fill: float = 0.07,
     ) -> None:
-        """Shades some arcs out to a range, with a line at each multiple of the band."""
-        canvas, centre, zoom = self.canvas, self.camera.to_screen(at), self.camera.zoom
+        """Shades what is in sight in some arcs, with a line at each multiple of the band."""
+        canvas, centre = self.canvas, self.camera.to_screen(at)
         bands = [band * n for n in range(1, math.ceil(radius / band))] if band else []
         for start, end in _runs(course, arcs):
-            rim = arc_points(centre, radius * zoom, start, end)
+            rim = self._seen_rim(at, radius, start, end)
             outline = rim if end - start >= 360 else [centre, *rim, centre]
             if fill:
                 canvas.polygon(outline, faded(colour, fill))
-            canvas.lines(outline, faded(colour, 0.55))
             for reach in bands:
-                canvas.lines(arc_points(centre, reach * zoom, start, end), faded(colour, 0.3))
+                canvas.lines(self._seen_rim(at, reach, start, end), faded(colour, 0.3))
+            canvas.lines(outline, faded(colour, 0.55))
+
+    def shadows(self, eye: Point) -> None:
+        """Darkens and hatches what the rocks hide from a point (N2)."""
+        camera, size = self.camera, self.table.size
+        felt = camera.area((0, 0), (size.width, size.height)).overlap(camera.box)
+        sight = distance(eye, camera.centre) + math.hypot(camera.box.w, camera.box.h) / camera.zoom
+        near = (
+            rock for rock in rocks(self.table) if distance(eye, rock.centre) < sight + rock.radius
+        )
+        outlines = filter(None, (shadow(eye, rock, 1.5 * sight) for rock in near))
+        with self.canvas.clipped(felt):
+            shade(self.canvas, tuple(tuple(map(camera.to_screen, each)) for each in outlines))
 
     def approach_zone(self, zone: HalfDisc, touched: bool = False) -> None:
         """The half-disc to keep out of (B5): hatched amber, and brighter if a path touches it."""
@@ -185,6 +199,12 @@ class Overlay:
         """Four brackets round a point on screen, as on the selected unit."""
         for corner in range(45, 360, 90):
             self.canvas.lines(arc_points(centre, radius, corner - 24, corner + 24), colour, 1.5)
+
+    def _seen_rim(self, at: Point, radius: float, start: float, end: float) -> list[Point]:
+        """On screen, an arc of a range, drawn in wherever a rock is nearer."""
+        if solid := tuple(rocks(self.table)):
+            return [self.camera.to_screen(each) for each in seen_rim(at, radius, start, end, solid)]
+        return arc_points(self.camera.to_screen(at), radius * self.camera.zoom, start, end)
 
     def _head(self, start: Point, tip: Point, colour: Colour) -> None:
         back = math.degrees(math.atan2(start[0] - tip[0], tip[1] - start[1]))

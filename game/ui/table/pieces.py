@@ -55,6 +55,8 @@ class Miniature(NamedTuple):
 
 
 def shape_of(design: ShipDesign) -> str:
+    if design.station:
+        return "station"
     if design.merchant:
         return "merchant"
     return "carrier" if len(design.hangars) + len(design.bays) >= 3 else ship_type(design).value

@@ -12,10 +12,11 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
+from game.ui.table.areas import described, terrain_at
 from game.ui.table.arrangement import Arrangement, Showing
 from game.ui.table.camera import Camera
 from game.ui.table.crowds import footprint
-from game.ui.table.ground import draw_ground, draw_rulers
+from game.ui.table.ground import Ground, draw_rulers
 from game.ui.table.labels import draw_labels
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import Miniature, Pose, draw_piece, pose_of
@@ -48,6 +49,7 @@ _ZOOM_A_NOTCH = 1.19
 _LEAST_PICK_RADIUS = 11
 _PIN_PICK_RADIUS = 6
 _POINTER_PITCH = 16
+_REST_SECONDS = 0.5
 
 
 class Pointer(NamedTuple):
@@ -106,6 +108,9 @@ class TableView:
         self._found: tuple[str | None, str | None] = None, None
         """The unit that was last found, and the one that was selected at the time."""
         self._arrangement = Arrangement()
+        self._ground = Ground()
+        self._resting: tuple[Point, float] = (0, 0), 0
+        """The pointer came to this point on screen at this time."""
 
     # Input
 
@@ -128,6 +133,8 @@ class TableView:
         stack = self.units_at(table, ui.mouse)
         stack = stack or self._beyond(table, ui.mouse)
         self.hovered = stack[0] if stack else None
+        if not (stack or touch.held):
+            self.explain_terrain(ui, touch, table)
         if touch.pressed:
             self.tape, self._found = None, (None, None)
             wanted = "grab" if grabs and grabs(at) else "pan"
@@ -150,6 +157,16 @@ class TableView:
             dragging=grab and touch.dragging and touch.held,
             dropped=grab and touch.dragging and touch.released,
         )
+
+    def explain_terrain(self, ui: Ui, touch: Touch, table: Table) -> None:
+        """Gives the name and rule of the terrain that the pointer has come to rest on."""
+        if self._resting[0] != ui.mouse:
+            self._resting = ui.mouse, ui.now
+        if touch.hovered and (piece := terrain_at(table, self.camera.to_table(ui.mouse))):
+            if (wait := self._resting[1] + _REST_SECONDS - ui.now) > 0:
+                ui.wake_in(wait)
+            else:
+                ui.tooltip(touch, described(piece))
 
     def find(self, table: Table, unit_id: str) -> None:
         """Brings a unit, or its carrier, into view. If it is on the table, that picks it too."""
@@ -178,7 +195,9 @@ class TableView:
                 if to_pin <= _PIN_PICK_RADIUS:
                     gap, hit = min(gap, to_pin + 0.01), True
             if hit:
-                near.append((piece.unit.status is Status.DESTROYED, gap, piece.unit.id))
+                near.append(
+                    (piece.unit.status in (Status.DESTROYED, Status.AWAITED), gap, piece.unit.id)
+                )
         return [unit_id for *_, unit_id in sorted(near)]
 
     def _beyond(self, table: Table, point: Point) -> list[str]:
@@ -227,7 +246,7 @@ class TableView:
         """Draws the ground, then the caller's marks, then the pieces and their labels."""
         self.camera.place(box, table.size)
         with self.above(canvas, table) as overlay:
-            draw_ground(canvas, self.camera, table)
+            overlay.reserved += self._ground.draw(canvas, self.camera, table)
             if self.show_rulers:
                 draw_rulers(canvas, self.camera)
             overlay.reserved += draw_ways_out(canvas, self.camera, table)
@@ -237,6 +256,8 @@ class TableView:
             margin = box.inset(-max((piece.length for piece in pieces), default=0))
             shown = [piece for piece in pieces if margin.holds(piece.centre)]
             overlay.reserved += map(footprint, shown)
+            if (eye := table.units.get(self.hovered or "")) and eye.active:
+                overlay.shadows(eye.at)
             yield overlay
             for piece in shown:
                 draw_piece(canvas, piece)

@@ -1,0 +1,69 @@
+"""Named places on the table: terrain, areas to hold (V2) and deployment zones (T5)."""
+
+from collections.abc import Iterator
+
+from game.geometry.discs import crosses
+from game.geometry.plane import Point
+from game.model.designs import title_of
+from game.model.scenario import Area, Terrain, Zone
+from game.model.table import Side, Table
+from game.rules.terrain.kinds import disc_of, terrain_rule
+from game.ui.kit import figures, theme
+from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.layout import Box
+from game.ui.kit.theme import Colour
+from game.ui.table.camera import Camera
+from game.ui.table.rims import draw_rim
+from game.ui.table.terrain.pictures import INKS
+
+_LEAST_NAMED = 9
+"""A piece with a smaller radius on screen goes without its name."""
+_WIDEST_NAME = 160
+
+
+def draw_areas(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]:
+    """Marks and names them all, and yields the box of each name."""
+    holders: dict[Area, list[Side]] = {}
+    for side in table.sides:
+        if side.deploy and not table.turn:
+            yield _draw_zone(canvas, camera, side.deploy, side, theme.side_colour(table, side.id))
+        for area in dict.fromkeys(goal.hold for goal in side.goals if goal.hold):
+            holders.setdefault(area, []).append(side)
+    for area, sides in holders.items():
+        ink = theme.ACCENT if sides[1:] else theme.side_colour(table, sides[0].id)
+        yield _draw_hold(canvas, camera, area, ink)
+    for piece in table.terrain:
+        if piece.name and (radius := piece.radius * camera.zoom) >= _LEAST_NAMED:
+            degrees = 180 if piece.at[1] > piece.radius else 0  # Its foot may be off the table.
+            at, ink = polar(camera.to_screen(piece.at), radius + 10, degrees), INKS[piece.kind]
+            yield canvas.text(piece.name.upper(), at, theme.TINY, ink, "centre", _WIDEST_NAME)
+
+
+def terrain_at(table: Table, at: Point) -> Terrain | None:
+    """The smallest piece that holds a point."""
+    under = (piece for piece in table.terrain if crosses((at,), disc_of(piece)))
+    return min(under, key=lambda piece: piece.radius, default=None)
+
+
+def described(piece: Terrain) -> str:
+    rule = terrain_rule(piece)
+    name = f"{piece.name}, {rule.noun}" if piece.name else title_of(rule.noun)
+    return f"{name} ({rule.rule}). {rule.summary}"
+
+
+def _draw_zone(canvas: Canvas, camera: Camera, zone: Zone, side: Side, ink: Colour) -> Box:
+    (left, right), (low, high) = map(sorted, zip(zone.start, zone.end, strict=True))
+    box = camera.area((left, low), (right, high)).overlap(camera.box.inset(-2))
+    canvas.fill(box, theme.faded(ink, 0.08))
+    corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
+    canvas.lines([*corners, corners[0]], theme.faded(ink, 0.7), dash=6)
+    words, at = f"{side.name} deploys here", (box.centre[0], box.bottom - 12)
+    words = words if canvas.measure(words, theme.CAPTION) < box.w - 8 else side.name
+    return canvas.text(words, at, theme.CAPTION, ink, "centre", max(box.w - 8, 0))
+
+
+def _draw_hold(canvas: Canvas, camera: Camera, area: Area, ink: Colour) -> Box:
+    centre, radius = camera.to_screen(area.at), area.radius * camera.zoom
+    for inset, opacity in ((5, 0.14), (2.5, 0.3), (0, 0.9)):
+        draw_rim(canvas, centre, max(radius - inset, 1), theme.faded(ink, opacity), 1.5)
+    return figures.badge(canvas, polar(centre, radius, 0), f"Hold {area.name}".strip(), ink)

@@ -1,0 +1,1 @@
+"""Terrain as it looks on the table: rocks, clouds, their names and their shadows."""
