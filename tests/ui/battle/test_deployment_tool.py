@@ -1,0 +1,70 @@
+import pygame
+from msgspec.structs import replace
+
+from game.match.resume import resume
+from game.model.answers import Position
+from game.model.scenario import Terrain, Zone
+from game.ui.battle.curtain import Curtain
+from game.ui.battle.tools.deployment import DeploymentTool
+from game.ui.battle.tools.orders import OrdersTool
+from tests.support.battle import BattleWindow, duel, ship
+
+
+def zoned():
+    scenario = duel([ship((8, 24)), ship((8, 14))], ship((64, 24), course=9))
+    zones = Zone((2, 4), (16, 44)), Zone((56, 4), (70, 44))
+    sides = tuple(replace(s, deploy=zone) for s, zone in zip(scenario.sides, zones, strict=True))
+    return replace(scenario, sides=sides, terrain=(Terrain("asteroid", (10, 36), 2),))
+
+
+def test_ships_are_dragged_and_turned_within_the_zone_and_outside_rocks():
+    with BattleWindow(zoned(), computers={"blue": "quick"}) as window:
+        window.drag(window.at("red-1"), window.at((30, 30)))
+        window.press("left", "tab")
+        window.click(window.at((10, 36)))
+        assert window.tool.positions["red-2"] == Position((8, 14), 3)
+        window.click(window.at((5, 8)))
+        window.drag(window.at("blue-1"), window.at((60, 30)))
+        window.enter()
+        assert isinstance(window.tool, OrdersTool)
+        placed = [(each.at, each.course) for each in window.match.table.units.values()]
+        assert placed[:2] == [((16, 30), 2), ((5, 8), 3)]
+
+
+def test_the_second_player_sees_nothing_of_the_first_ones_deployment(monkeypatch):
+    monkeypatch.setattr(pygame.mouse, "set_pos", lambda *at: None)
+
+    def what_blue_sees(moves):
+        with BattleWindow(zoned()) as window:
+            window.sit_down()
+            if moves:
+                window.drag(window.at("red-1"), window.at((14, 6)))
+                window.press("right", "page up", "tab")
+            window.press("enter")
+            window.wait(2)
+            assert isinstance(window.scene, Curtain)
+            curtain = window.pixels()
+            window.sit_down()
+            window.wait(2)
+            return curtain, window.pixels(), window.app.ui.mouse
+
+    assert what_blue_sees(True) == what_blue_sees(False)
+
+
+def test_a_deployment_is_undone_from_the_hand_over_and_kept_by_a_save():
+    with BattleWindow(zoned()) as window:
+        window.sit_down()
+        window.press("right", "enter")
+        window.rest()
+        window.press("ctrl+z")
+        window.rest()
+        window.sit_down()
+        assert window.tool.positions["red-1"].course == 4
+        window.enter()
+        record = window.match.record()
+    with BattleWindow(resume(record).match) as window:
+        window.sit_down()
+        assert isinstance(window.tool, DeploymentTool)
+        assert window.tool.question.side == "blue"
+        window.enter()
+        assert window.match.table.ship("red-1").course == 4
