@@ -51,6 +51,7 @@ def branch(record: Record, position: int, seed: int) -> Resumed:
         replace(
             record,
             seed=seed,
+            standing_orders={},  # They are the secret of whoever played, and are not taken over.
             events=record.events[:stop],
             decisions=tuple(each for each in record.decisions if each.events_before < stop),
             waiting=record.waiting if stop == len(record.events) else True,

@@ -7,13 +7,13 @@ from game.match.autosave import Autosave
 from game.match.foregone import foregone_answer
 from game.match.match import Match
 from game.match.progress import record_result
+from game.match.standing_orders import duty_of, standing_answer
 from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
 from game.model.orders import Order
 from game.model.questions import AskDeployment, AskOrders, Question
 from game.model.standing_orders import StandingOrders
 from game.players.computer.levels import Level, derived_seed
-from game.players.standing_orders import duty_of, standing_answer
 
 
 class Session:

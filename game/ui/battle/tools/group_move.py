@@ -8,7 +8,7 @@ from game.model.answers import GroupMove
 from game.model.events import Step
 from game.model.questions import AskGroupMove
 from game.model.units import Group, Launch, Ship
-from game.players.as_ordered import as_ordered
+from game.players.suggestions.as_ordered import as_ordered
 from game.players.suggestions.craft import suggested_group_move
 from game.rules.craft.fighter_moves import group_path, group_reach, landing_places
 from game.rules.engagement.jobs import GROUP_RANGE

@@ -12,7 +12,7 @@ from game.model.orders import Order
 from game.model.questions import View
 from game.model.units import Ship
 from game.odds.fire import damage_through
-from game.players.likely_moves import Guesses, likely_moves
+from game.players.computer.likely_moves import Guesses, likely_moves
 from game.rules.orders import after_order
 from game.rules.targeting import shots_at
 from game.ui.battle.ghosts import Envelope, draw_field_of_fire
@@ -66,8 +66,8 @@ class LookAhead:
         if not (self.shown and (threats := self._threats(ship.id, order))):
             return []
         if damage := sum(threat.damage for threat in threats):
-            return [f"If it moves as is likely: {damage:.1f} taken, should all fire at this ship."]
-        return ["If it moves as is likely, no gun of its bears."]
+            return [f"After its likely moves: {damage:.1f} taken."]
+        return ["After its likely moves, no enemy gun bears."]
 
     def panel(self, ui: Ui, column: Column, ship: Ship, order: Order, watched: str | None) -> None:
         if not (self.shown and (threats := self.threats(ship, order, watched))):

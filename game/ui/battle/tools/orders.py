@@ -169,7 +169,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if self.typed:
             return f"{'Drop' if self.objection else 'Order'} {self.typed}"
         if self.ship.id in self.waiting:
-            return "Let it coast" if self.order.coasts else f"Order {self.order.notation}"
+            whom = "them" if self.formation.mates(self.ship.id) else "it"
+            return f"Let {whom} coast" if self.order.coasts else f"Order {self.order.notation}"
         return "Next ship" if self.waiting else "Give these orders"
 
     def warning(self) -> str:

@@ -7,7 +7,7 @@ from game.geometry.plane import Point, distance, within
 from game.model.answers import Placement, Salvos
 from game.model.questions import AskSalvos
 from game.model.units import Ship
-from game.players.as_ordered import as_ordered
+from game.players.suggestions.as_ordered import as_ordered
 from game.players.suggestions.salvos import spared_by_salvos, suggested_salvos
 from game.rules.capability import store_of
 from game.rules.phrases import counted, listed

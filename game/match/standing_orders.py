@@ -13,8 +13,8 @@ from game.model.scenario import Goal, Objective
 from game.model.standing_orders import MOST_TARGETS, Duty, StandingOrders
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.players.as_ordered import as_ordered
 from game.players.suggest import suggest
+from game.players.suggestions.as_ordered import as_ordered
 from game.players.suggestions.boarding import suggest_attempt, suggested_flights
 from game.players.suggestions.craft import with_suggested_jobs
 from game.players.suggestions.fire import best_shares, volley_of

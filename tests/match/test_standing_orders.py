@@ -4,6 +4,8 @@ import pytest
 from game.files.scenarios import load_scenario
 from game.match.foregone import foregone_answer, is_decided
 from game.match.match import Match
+from game.match.resume import branch
+from game.match.standing_orders import duty_of, standing_answer
 from game.model.answers import Orders, Salvos
 from game.model.events import Step
 from game.model.orders import parse_order
@@ -11,10 +13,10 @@ from game.model.questions import AskAttack, AskAttempt, AskOrders, AskSalvos, As
 from game.model.standing_orders import Duty, StandingOrders
 from game.model.units import Ship
 from game.odds.what_if import after_coasting
-from game.players.as_ordered import as_ordered
-from game.players.likely_moves import likely_moves
-from game.players.standing_orders import duty_of, standing_answer
+from game.players.computer.likely_moves import likely_moves
 from game.players.suggest import suggest
+from game.players.suggestions.as_ordered import as_ordered
+from game.rules.engine import resume
 from game.rules.orders import after_order, legal_orders
 from tests.support.battle import duel, ship
 
@@ -126,3 +128,10 @@ def test_the_likely_moves_are_legal_and_the_same_whatever_was_ordered():
     assert all(
         end in [after_order(table, red, o) for o in legal_orders(table, red)] for end, _ in guesses
     )
+
+
+def test_a_battle_that_is_taken_over_has_no_standing_orders():
+    match = Match(duel(ship(), ship((60, 24))), 1)
+    match.standing_orders["red"] = StandingOrders(tuple(Duty))
+    assert resume(match.record()).match.standing_orders == match.standing_orders
+    assert not branch(match.record(), len(match.events), 2).match.standing_orders
