@@ -4,7 +4,7 @@ import pytest
 from game.files.scenarios import load_scenario
 from game.match.foregone import foregone_answer, is_decided
 from game.match.match import Match
-from game.match.resume import branch
+from game.match.resume import branch, resume
 from game.match.standing_orders import duty_of, standing_answer
 from game.model.answers import Orders, Salvos
 from game.model.events import Step
@@ -16,7 +16,6 @@ from game.odds.what_if import after_coasting
 from game.players.computer.likely_moves import likely_moves
 from game.players.suggest import suggest
 from game.players.suggestions.as_ordered import as_ordered
-from game.rules.engine import resume
 from game.rules.orders import after_order, legal_orders
 from tests.support.battle import duel, ship
 
