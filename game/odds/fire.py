@@ -10,6 +10,7 @@ from game.odds.impacts import Blows, blows_by_die
 from game.odds.spreads import Spread, added, certain, mean, scores
 from game.rules.capability import shield_room
 from game.rules.dice import Die
+from game.rules.terrain.dust import SIGHTING
 from game.rules.weapons.rule import Shot
 
 
@@ -21,12 +22,23 @@ def mean_score(die: Die) -> float:
 
 @lru_cache(maxsize=4096)
 def expected_damage(shot: Shot) -> float:
-    """What one shot scores, before Shields. For what gets through, see `damage_through`."""
+    """What a shot scores once fired, before Shields. `damage_through` counts those, and dust."""
     return math.fsum(die.mean for die in blows_by_die(shot))
+
+
+def sightings(shots: Sequence[Shot]) -> list[tuple[Sequence[Shot], float]]:
+    """The shots that are fired, with the chance of that. One roll serves all those in dust (N4)."""
+    clear = [shot for shot in shots if not shot.obscured]
+    found = mean_score(SIGHTING)
+    return [(shots, 1.0)] if len(clear) == len(shots) else [(shots, found), (clear, 1 - found)]
 
 
 def damage_through(table: Table, target: Gunship, shots: Sequence[Shot]) -> float:
     """The mean damage to armour and hull of all these shots together, which share the Shields."""
+    return sum(chance * _through(table, target, fired) for fired, chance in sightings(shots))
+
+
+def _through(table: Table, target: Gunship, shots: Sequence[Shot]) -> float:
     scored = sum(map(expected_damage, shots))
     if not (room := shield_room(table, target) if isinstance(target, Ship) else 0):
         return scored

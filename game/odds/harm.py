@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from game.model.table import Table
 from game.model.units import Ship
+from game.odds.fire import sightings
 from game.odds.impacts import Blows, blows_by_die
 from game.rules.capability import shield_room
 from game.rules.damage.attack import struck_ship
@@ -48,7 +49,12 @@ _Results = dict[_Cover, dict[int, float]]
 
 
 def harm_of_shots(table: Table, ship: Ship, shots: Sequence[Shot]) -> Harm:
-    return harm(table, ship, (die for shot in shots for die in blows_by_die(shot)))
+    """What one ship's shots do, counting the chance that it loses its target in dust (N4)."""
+    total = Harm(0, 0, 0)
+    for fired, chance in sightings(shots):
+        done = harm(table, ship, (die for shot in fired for die in blows_by_die(shot)))
+        total = Harm(*(so_far + chance * more for so_far, more in zip(total, done, strict=True)))
+    return total
 
 
 def harm(table: Table, ship: Ship, dice: Iterable[Blows]) -> Harm:

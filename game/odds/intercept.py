@@ -1,14 +1,20 @@
 """A ship as the boarder, before orders: which of its own would bring it within reach (B3)."""
 
 from collections import defaultdict
+from itertools import product
+
+from msgspec.structs import replace
 
 from game.geometry.plane import Path, distance, within
+from game.model.answers import Defence
 from game.model.data import Data
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.attempt import fire_on, party_arrival
-from game.odds.boarding import Odds, boarding_odds
+from game.odds.boarding import Odds, fight_odds
+from game.odds.hazards import crossed
+from game.odds.salvos import after_salvos
 from game.odds.what_if import after_coasting, with_units
 from game.rules.boarding.approach import contact_range, ship_approach
 from game.rules.crew import company
@@ -37,30 +43,47 @@ def intercepts(
 ) -> list[Intercept]:
     """One for each legal order, the likeliest to end in a capture first.
 
-    Every defender that bears fires on it, once the other ships have coasted.
+    Every defender that bears fires on it, once the other ships have coasted. Either ship may
+    first be damaged or wrecked by the terrain that it crosses.
     """
     party = usual_party(table, ship) if party is None else party
     replies = [(order, after_order(table, target, order)) for order in legal_orders(table, target)]
-    staying = [(order, quarry) for order, quarry in replies if table.holds(quarry.at)]  # M5
+    staying = [
+        (order, quarry, holders)
+        for order, quarry in replies
+        if table.holds(quarry.at) and (holders := _holders(table, target, quarry))  # M5
+    ]
+    margin = after_salvos(table, target, Defence()).margin
     later = after_coasting(table)
     found = []
     for order in legal_orders(table, ship):
         moved = after_order(table, ship, order)
+        fates = crossed(table, moved)[0] if table.holds(moved.at) else []
         reached = {
-            reply: (quarry, approach)
-            for reply, quarry in (staying if table.holds(moved.at) else ())
+            reply: (quarry, holders, approach)
+            for reply, quarry, holders in (staying if fates else ())
             if within(distance(moved.at, quarry.at), contact_range(table))
             and (approach := ship_approach(table, moved, quarry))
         }
-        odds, survive, crossings = Odds(), 0.0, defaultdict[Party, float](float)
-        for quarry, approach in reached.values():
-            met = with_units(later, moved, quarry)
-            alive, parties = party_arrival(met, moved, approach, fire_on(met, moved)[1], party)
-            survive += alive / len(reached)
-            for left, chance in parties.items():
-                crossings[left] += chance / len(reached)
+        odds, survive, meetings = Odds(), 0.0, defaultdict[tuple[Party, Party | None], float](float)
+        for (quarry, holders, approach), (fate, likely) in product(reached.values(), fates):
+            met, weight = with_units(later, fate, quarry), likely / len(reached)
+            alive, parties = party_arrival(met, fate, approach, fire_on(met, fate)[1], party)
+            survive += weight * alive
+            for (left, chance), (held, share) in product(parties.items(), holders.items()):
+                meetings[left, held] += weight * chance * share
         if reached:
-            odds = boarding_odds(table, ship.side, target, survive, crossings)
+            odds = fight_odds(table.house_rules, ship.side, target, survive, meetings, margin)
         share = len(reached) / len(replies)
         found.append(Intercept(order, moved.track, share, tuple(reached), odds))
     return sorted(found, key=lambda each: (-round(each.share * each.odds.capture, 12), -each.share))
+
+
+def _holders(table: Table, target: Ship, moved: Ship) -> dict[Party | None, float]:
+    """Who holds the target in step 10, after a move. The rest is the chance that it is wrecked."""
+    holders: dict[Party | None, float] = defaultdict(float)
+    for fate, likely in crossed(table, moved)[0]:
+        battered = replace(target, armour=fate.armour, hull_lost=fate.hull_lost, crew=fate.crew)
+        for held, share in after_salvos(table, battered, Defence()).holders.items():
+            holders[held] += likely * share
+    return holders

@@ -9,6 +9,7 @@ from game.geometry.paths import length, split
 from game.geometry.plane import Path, Point
 from game.model.answers import Allocation, Defence, Flight, Job, Task
 from game.model.data import Data
+from game.model.scenario import Terrain
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Party, Ship
 from game.odds.boarding import Odds, boarding_odds, contact_chance
@@ -27,6 +28,8 @@ from game.rules.engagement.allocation import Opening, path_openings
 from game.rules.engagement.jobs import Paths, strafing_dice
 from game.rules.engagement.strafing import SUPPRESSION_DIE
 from game.rules.refusal import Refusal
+from game.rules.terrain.flying import debris_met
+from game.rules.terrain.kinds import terrain_rule
 
 Jobs = Mapping[str, Job]
 
@@ -45,6 +48,16 @@ class Threat(Data, frozen=True):
     """The dice that are rolled to cancel its hits (E5)."""
 
 
+class DebrisMet(Data, frozen=True):
+    """A debris field that a path crosses (N5)."""
+
+    piece: Terrain
+    dice: int
+    along: float
+    """The launch flies this many inches before it meets the field."""
+    at: Point
+
+
 class Run(Data, frozen=True):
     flight: Flight
     path: Path
@@ -58,6 +71,7 @@ class Run(Data, frozen=True):
     odds: Odds = Odds()
     refusal: str | None = None
     """Why the run cannot be made."""
+    debris: tuple[DebrisMet, ...] = ()
 
     @property
     def distance(self) -> float:
@@ -78,7 +92,10 @@ def launch_run(
     have one. For dogfights, see `wave`.
     """
     flight = Flight(via, board=target.id)
-    path = boarding_path(table, (launch.at, *via), target)
+    try:
+        path, refusal = flight_path(table, launch, flight), None
+    except Refusal as why_not:
+        path, refusal = boarding_path(table, (launch.at, *via), target), str(why_not)
     suppression = suppression_dice(table, jobs or {}, (paths or {}) | {launch.id: path})
     threats = []
     bearing = path_openings(table, table.enemy_of(launch.side), launch.id, path)
@@ -87,16 +104,22 @@ def launch_run(
         dice = unit.fighters if isinstance(unit, Group) else opening.pds
         at = split(path, opening.along)[0][-1]
         threats.append(Threat(unit.id, dice, opening.along, at, suppression[unit.id]))
-    try:
-        flight_path(table, launch, flight)
-    except Refusal as refusal:
-        return Run(flight, path, tuple(threats), refusal=str(refusal))
+    debris = debris_on(table, path)
+    if refusal:
+        return Run(flight, path, tuple(threats), refusal=refusal, debris=debris)
     approach = launch_approach(table, path, target)
     fire = (hits_from(table, launch, each.unit, each.dice, each.suppression) for each in threats)
-    survive, crossings = arrival(table, launch, approach, all_hits(launch, fire))
+    survive, crossings = arrival(table, launch, approach, path_hits(table, launch, path, fire))
     odds = boarding_odds(table, launch.side, target, survive, crossings, all_firing(bearing))
     dice = contact_dice(table, launch, launch.armour)
-    return Run(flight, path, tuple(threats), approach, dice, odds)
+    return Run(flight, path, tuple(threats), approach, dice, odds, debris=debris)
+
+
+def debris_on(table: Table, path: Path) -> tuple[DebrisMet, ...]:
+    return tuple(
+        DebrisMet(piece, terrain_rule(piece).dice_at_launches, along, split(path, along)[0][-1])
+        for along, piece in debris_met(table, path)
+    )
 
 
 def all_firing(bearing: Iterable[Opening]) -> Defence:
@@ -126,6 +149,17 @@ def hits_from(table: Table, boarder: Gunship, unit_id: str, pds: int, suppressio
 def all_hits(boarder: Gunship, fire: Iterable[Spread]) -> Spread:
     """The order of the shots cannot change what is left of a boarder (B3, B7)."""
     return reduce(added, fire, certain(0, _fatal_hits(boarder)))
+
+
+def debris_hits(launch: Launch, piece: Terrain) -> Spread:
+    return scores(pds_die(launch), terrain_rule(piece).dice_at_launches, _fatal_hits(launch))
+
+
+def path_hits(table: Table, boarder: Gunship, path: Path, fire: Iterable[Spread]) -> Spread:
+    """The hits of this fire and, on a launch, those of the debris that its path crosses (N5)."""
+    if isinstance(boarder, Launch):
+        fire = [*fire, *(debris_hits(boarder, piece) for _, piece in debris_met(table, path))]
+    return all_hits(boarder, fire)
 
 
 def survivals(table: Table, launch: Launch) -> Iterator[tuple[int, Party]]:

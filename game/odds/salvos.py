@@ -17,7 +17,7 @@ from game.odds.hazards import struck
 from game.odds.sampling import margin_of, played_out
 from game.odds.spreads import Spread, added, certain, scores
 from game.odds.suggested_defence import suggested_defence
-from game.odds.what_if import rehearsal
+from game.odds.what_if import rehearsal, with_units
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.crew import company, marine_carriers
 from game.rules.damage.blow import warhead_blow
@@ -42,7 +42,7 @@ class AfterSalvos(NamedTuple):
     """0 if the chances are exact."""
 
 
-_recent: deque[tuple[Table, tuple[str, Defence], AfterSalvos]] = deque(maxlen=8)
+_recent: deque[tuple[Table, tuple[Ship, Defence], AfterSalvos]] = deque(maxlen=8)
 """A planner asks the same thing many times, and a table cannot be hashed."""
 
 
@@ -58,13 +58,13 @@ def after_salvos(table: Table, ship: Ship, spent: Defence) -> AfterSalvos:
     if not salvos_seeking(table, ship):
         return AfterSalvos({company(table, ship): 1.0})
     for known, asked, found in _recent:
-        if known is table and asked == (ship.id, spent):
+        if known is table and asked == (ship, spent):
             return found
-    play = rehearsal(table)
+    play = rehearsal(with_units(table, ship))
     for unit_id, allocations in by_defender(table, spent).items():
         spend(play, unit_id, allocations)
     found = _worked_out(play.table, play.table.ship(ship.id))
-    _recent.append((table, (ship.id, spent), found))
+    _recent.append((table, (ship, spent), found))
     return found
 
 

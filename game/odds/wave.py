@@ -14,7 +14,7 @@ from game.model.table import Table
 from game.model.units import Launch, Party, Ship, Status
 from game.odds.attempt import party_arrival
 from game.odds.boarding import Crossings, Odds, boarding_odds, fight_odds
-from game.odds.run import all_hits, arrival, hits_from, suppression_dice
+from game.odds.run import arrival, hits_from, path_hits, suppression_dice
 from game.odds.salvos import after_salvos, played_holders, salvos_seeking
 from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
 from game.odds.what_if import with_units
@@ -130,7 +130,7 @@ def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
             for shot in defence.allocations
             if shot.target == launch_id
         )
-        hits = all_hits(launch, fire)
+        hits = path_hits(table, launch, path, fire)
         crossings[launch_id] = dict[Party, float]()
         if (flight := engagement.flights.get(launch_id)) and flight.board:
             if isinstance(launch, Launch):

@@ -6,6 +6,7 @@ from game.model.events import Step
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Status, Unit
+from game.odds.hazards import crossed
 from game.rules.craft.berths import release
 from game.rules.dice import Dice
 from game.rules.orders import after_order
@@ -17,12 +18,15 @@ def with_units(table: Table, *units: Unit) -> Table:
 
 
 def after_coasting(table: Table) -> Table:
-    """Once every ship has moved with no order. Any that would leave the table has left (M5)."""
-    moved = (after_order(table, ship, COAST) for ship in table.active(Ship))
-    return with_units(
-        table,
-        *(ship if table.holds(ship.at) else replace(ship, status=Status.LEFT) for ship in moved),
-    )
+    """Once every ship has moved with no order, less any that must leave (M5) or crash (N2)."""
+    return with_units(table, *(_coasted(table, ship) for ship in table.active(Ship)))
+
+
+def _coasted(table: Table, ship: Ship) -> Ship:
+    moved = after_order(table, ship, COAST)
+    if not crossed(table, moved)[0]:
+        return replace(moved, status=Status.DESTROYED)
+    return moved if table.holds(moved.at) else replace(moved, status=Status.LEFT)
 
 
 def rehearsal(table: Table, seed: int = 0, step: Step = Step.APPROACH) -> Play:

@@ -74,9 +74,11 @@ def shot_at(table: Table, unit: Gunship, key: str, target: Gunship, inches: floa
     gun, halved = gun_rule(weapon), is_halved(table, unit, key)
     dice = gun.dice(weapon, inches)
     die = gun.die(weapon, inches, screens_against(table, unit.at, target) if gun.screened else 0)
+    obscured = bool(table.terrain and dust_over(table, unit.at, target.at))
     if not halved:
-        return Shot(key, weapon, dice, die)
-    return Shot(key, weapon, halve(dice), die, halved, gun.odd_die(die) if dice % 2 else None)
+        return Shot(key, weapon, dice, die, obscured=obscured)
+    odd_die = gun.odd_die(die) if dice % 2 else None
+    return Shot(key, weapon, halve(dice), die, halved, odd_die, obscured)
 
 
 def shots_at(

@@ -1,6 +1,7 @@
 """The odds and the planner, with icepool beside the melee."""
 
 from collections.abc import Callable, Iterator
+from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from game.files.scenarios import load_scenario
 from game.geometry.plane import advance
 from game.model.designs import FighterKind
 from game.model.house_rules import BY_THE_BOOK
+from game.model.scenario import Terrain
 from game.model.table import Table
 from game.model.units import Launch
 from game.odds import boarding, melee, spreads
@@ -34,7 +36,9 @@ def measure() -> Iterator[Figure]:
     head_on = opening_table(load_scenario(ROOT / "tests/examples/head-on.yaml"))
     # From outside the approach zone, the best path has to find the way round it.
     head_on = with_units(head_on, replace(head_on.get(Launch, "alpha"), at=(39, 24)))
-    for name, table in (("one defender", head_on), ("ten defenders", _guarded(head_on))):
+    tables = {"one defender": head_on, "ten defenders": _guarded(head_on)}
+    tables |= {f"{name}, a dozen pieces": _littered(table) for name, table in tables.items()}
+    for name, table in tables.items():
         cast = table, table.get(Launch, "alpha"), table.ship("mule")
         yield Figure(f"One path, {name}", _cold(launch_run, *cast), "ms", at_most=2)
         yield Figure(f"Best path, {name}", _cold(best_run, *cast), "ms", at_most=30)
@@ -53,6 +57,17 @@ def _cold(work: Callable[..., object], *arguments: object, repeats: int = 9) -> 
         work(*arguments)
 
     return cpu_ms(afresh, repeats)
+
+
+def _littered(table: Table) -> Table:
+    """Twelve pieces lie round the target, and half of them are rocks. One bars the direct run."""
+    kinds = cycle(("asteroid", "debris", "asteroid", "dust"))
+    centre = table.ship("mule").at
+    pieces = (
+        Terrain(next(kinds), advance(centre, 3 + 5 * n, 4.5 + n), 1.5 + n % 3 / 2)
+        for n in range(12)
+    )
+    return replace(table, terrain=tuple(pieces))
 
 
 def _guarded(table: Table) -> Table:

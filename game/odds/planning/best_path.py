@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from game.geometry.bends import Bend
 from game.geometry.paths import inside
@@ -13,6 +14,7 @@ from game.odds.planning.obstacles import Leg, Obstacles
 from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, extended, routes, waypoints
 from game.odds.run import Jobs, Run, launch_run
+from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.jobs import Paths
 
 _STEPS = tuple(map(math.radians, (30, 15, 8, 4, 2, 1)))
@@ -21,6 +23,7 @@ _MOST_WAYPOINTS = 99
 """With the point of entry, as many as a script may have."""
 _SLACK = 0.02
 """Inches by which straight legs may be longer than the curve that they stand for."""
+_ROUGHNESS = 0.01
 
 _Key = tuple[float, float, float]
 
@@ -33,7 +36,10 @@ def best_run(
     `jobs` and `paths` are the escorts', as for `launch_run`.
     """
     best = launch_run(table, launch, target, (), jobs, paths)
-    if best.refusal:
+    # The rules' own way round a rock is a little longer than the curve, which may just reach.
+    excess = best.distance / launch_move(table.house_rules, launch.design) - 1
+    can_board = launch.endurance and launch.marines
+    if best.refusal and not (table.terrain and can_board and 0 < excess < _ROUGHNESS):
         return best
     obstacles = Obstacles(table, launch, target, launch.at)
     route_odds = RouteOdds(table, launch, obstacles, jobs or {}, paths)
@@ -80,7 +86,10 @@ def _key(rank: tuple[float, float], length: float) -> _Key:
 
 def _drawings(obstacles: Obstacles, route: Route) -> Iterator[Path]:
     """Ever closer to its curves, in figures that can be typed back."""
-    for step in _STEPS:
-        points = ((round(x, 3), round(y, 3)) for x, y in waypoints(obstacles, route, step))
-        if len(via := tuple(dict.fromkeys(points))) <= _MOST_WAYPOINTS:
+    tried = set()
+    for step, round_rocks in product(_STEPS, (False, True)):
+        points = waypoints(obstacles, route, step, round_rocks)
+        via = tuple(dict.fromkeys((round(x, 3), round(y, 3)) for x, y in points))
+        if len(via) <= _MOST_WAYPOINTS and via not in tried:
+            tried.add(via)
             yield via

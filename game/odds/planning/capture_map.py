@@ -8,12 +8,13 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.geometry.bends import CLEARANCE, HAIR, Bend
+from game.geometry.bends import HAIR, Bend
 from game.geometry.plane import EPSILON, Point, round_up
 from game.model.table import Table
 from game.model.units import Launch, Ship
+from game.odds.hazards import crossed
 from game.odds.planning.best_path import best_run
-from game.odds.planning.obstacles import BARRED, FRONT, MOST_AVOIDED, Bits, Floats, Obstacles
+from game.odds.planning.obstacles import BARRED, FRONT, Bits, Floats, Obstacles
 from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, routes
 from game.odds.run import Jobs, launch_run
@@ -56,7 +57,8 @@ def capture_map(
         at = x.clip(max=table.size.width) + 1j * y.clip(max=table.size.height)
         gap = np.abs(at - complex(*target.at))
         in_reach = gap < obstacles.move + obstacles.contact_range + EPSILON
-        close = (gap < obstacles.ring.radius) | in_reach & _in_clearance(obstacles, at)
+        close = gap < obstacles.ring.radius
+        close[in_reach] |= obstacles.in_clearance(at[in_reach])
         for row, column in zip(*close.nonzero(), strict=True):
             placed = replace(launch, at=(float(at[row, column].real), float(at[row, column].imag)))
             chances[row, column] = best_run(table, placed, target, jobs, paths).odds.capture
@@ -89,12 +91,13 @@ def capture_map_over_moves(
     so_far = total.copy()
     for done, order in enumerate(orders):
         moved = after_order(table, target, order)
-        if table.holds(moved.at):  # M5
+        spared = 1 - crossed(table, moved)[1].destroyed
+        if spared and table.holds(moved.at):  # M5
             for partial in capture_map(
                 with_units(later, moved), launch, moved, jobs, fineness, paths
             ):
                 yield CaptureMap(cell, so_far, (done + partial.progress) / (len(orders) + 1))
-            total += partial.chances
+            total += spared * partial.chances
         so_far = total / (done + 1)
     yield CaptureMap(cell, so_far)
 
@@ -103,16 +106,6 @@ def _blank(table: Table, fineness: int) -> tuple[float, Floats]:
     width, height = table.size.width, table.size.height
     cell = math.ceil(fineness * math.sqrt(width * height / MOST_CELLS)) / fineness
     return cell, np.zeros((math.ceil(height / cell), math.ceil(width / cell)))
-
-
-def _in_clearance(obstacles: Obstacles, at: NDArray[np.complex128]) -> NDArray[np.bool_]:
-    """Whether each start is so near a boundary that it needs obstacles of its own."""
-    avoided = obstacles.rings[1 : 1 + MOST_AVOIDED]
-    rooms = [np.abs(at - complex(*centre)) - radius for centre, radius, _ in avoided]
-    close = np.zeros(at.shape, bool)
-    for room in rooms + ([obstacles.zone.room(at)] if obstacles.zone else []):
-        close |= (room > EPSILON) & (room < CLEARANCE)
-    return close
 
 
 class _Cells:

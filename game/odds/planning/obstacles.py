@@ -9,26 +9,34 @@ from numpy.typing import NDArray
 
 from game.geometry.arrays import touch_circle
 from game.geometry.bends import CLEARANCE, HAIR, Bend, clearance, outwards, tangent
+from game.geometry.discs import crosses
+from game.geometry.paths import Ring
 from game.geometry.plane import EPSILON, Point, advance, distance, within
+from game.model.scenario import Terrain
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
+from game.odds.planning.shadows import Places, Shade, ShadedRing, shadows_in
 from game.odds.planning.zone import Zone, zone_to_avoid
 from game.rules.boarding.approach import approach_zone, contact_range
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import defence_range
+from game.rules.terrain.kinds import disc_of, terrain_rule
+from game.rules.terrain.sight import in_sight, rocks
 
 Floats = NDArray[np.float64]
 Bits = NDArray[Any]
-"""Each is what one leg meets: `BARRED`, `FRONT`, and a higher bit for each defender."""
+"""Each is what one leg meets: `BARRED`, `FRONT`, and a higher bit for each peril."""
 
 BARRED = 1
-"""No path may meet this: the target's own ring on the way, or the edge of the table."""
+"""No path may meet this: the target's own ring on the way, a rock, or the edge of the table."""
 FRONT = 2
 """To meet the approach zone, or to enter through a front arc, is to come from the front (B5)."""
 
 MOST_AVOIDED = 16
-"""Only the nearest defenders are steered round. The fire of the rest still counts."""
+"""Only the nearest defenders and debris are steered round. The dice of the rest still count."""
+_ROCK_CLEARANCE = 0.002
+"""The rules let craft graze a rock, so these inches allow only for rounding the waypoints."""
 
 
 class Obstacle(NamedTuple):
@@ -59,15 +67,29 @@ class Obstacles:
         """This is the angle from the bow to the nearest entry that is clear of the front arcs."""
         self.ring = self._ring(target.at, self.contact_range, BARRED)
         self.rings = [self.ring]
-        self.defenders: dict[int, Ship | Group] = {}
-        """These are the ones that any path could meet, by bit."""
+        """After the target's own come the rocks, and then the perils, the nearest first."""
+        self._add_rocks()
+        self.solid = len(self.rings)
+        """So many of the rings are barred."""
+        self.rock_in_ring = any(
+            distance(target.at, rock.centre) < rock.radius + self.contact_range
+            for rock in self.rings[1:]
+        )
+        self.perils: dict[int, Ship | Group | Terrain] = {}
+        """These are the defenders and the debris that any path could meet, by bit."""
+        self.shaded: dict[int, ShadedRing] = {}
+        """These are the rings that have shadows in them, by bit."""
         self.unavoidable = 0
-        self._add_defenders(launch)
+        self._add_perils(launch)
+        self.avoided = self.rings[1 : self.solid + MOST_AVOIDED]
         self.bends = {
             Bend(ring.centre, way * ring.radius): ring.bit
-            for ring in self.rings[: 1 + MOST_AVOIDED]
+            for ring in (self.ring, *self.avoided)
             for way in (1, -1)
         }
+        for ring in self.avoided:
+            if shaded := self.shaded.get(ring.bit):
+                self.bends |= dict.fromkeys(map(Bend, shaded.corners()), ring.bit)
         self.zone: Zone | None = None
         if half_disc := approach_zone(table, target):
             self.zone = zone_to_avoid(half_disc, start)
@@ -75,18 +97,30 @@ class Obstacles:
                 self.bends |= dict.fromkeys(self.zone.bends, FRONT)
             else:
                 self.unavoidable |= FRONT
-        self.bits = np.dtype(np.int64 if len(self.defenders) < 61 else object)
+        self.bits = np.dtype(np.int64 if len(self.perils) < 61 else object)
         self._centres = np.array([[complex(*ring.centre)] for ring in self.rings])
         self._radii = np.array([[ring.radius - HAIR - EPSILON] for ring in self.rings])
         self._ring_bits = np.array([[ring.bit] for ring in self.rings], self.bits)
+        self._shade = Shade(list(self.shaded.values())) if self.shaded else None
+        self._shaded_rows = np.flatnonzero([ring.bit in self.shaded for ring in self.rings])
         self._legs: dict[Bend, list[Leg]] = {}
         self._marks: dict[Bend, list[tuple[float, int]]] = {}
 
     def legs(self, start: Bend) -> list[Leg]:
         """The straight legs from one bend to every other that it can reach."""
         if start not in self._legs:
-            self._legs[start] = self.legs_to(start, list(self.bends))
+            legs = self.legs_to(start, list(self.bends))
+            self._legs[start] = [
+                leg
+                for leg in legs
+                if self._skirts(start, leg.heading + math.pi) and self._skirts(leg.to, leg.heading)
+            ]
         return self._legs[start]
+
+    def _skirts(self, end: Bend, heading: float) -> bool:
+        """A string is taut at a shadow's corner only if it would miss the ring by running on."""
+        shaded = not end.radius and self.shaded.get(self.bends.get(end, 0))
+        return not (shaded and shaded.covers(complex(*outwards(end.centre, heading, CLEARANCE))))
 
     def legs_to(self, start: Bend, ends: list[Bend], through_ring: bool = False) -> list[Leg]:
         """The straight legs from one bend to these, less any that are barred."""
@@ -110,9 +144,14 @@ class Obstacles:
         if aimed := start == self.centre:
             firsts, lengths = firsts + self.contact_range * ways, lengths - self.contact_range
         lasts = firsts + lengths * ways
-        discs = slice(int(aimed or through_ring), None)
-        touched = touch_circle(firsts, lasts, self._centres[discs], self._radii[discs])
-        met: Bits = np.bitwise_or.reduce(self._ring_bits[discs] * touched, axis=0, initial=0)
+        skipped = int(aimed or through_ring)
+        touched = touch_circle(firsts, lasts, self._centres[skipped:], self._radii[skipped:])
+        if self._shade:
+            rows = self._shaded_rows - skipped
+            rings, legs = (touched[rows] & ~touched[: self.solid - skipped].any(axis=0)).nonzero()
+            hidden = self._shade.hides(rings, firsts[legs], ways[legs], lengths[legs])
+            touched[rows[rings], legs] = ~hidden
+        met: Bits = np.bitwise_or.reduce(self._ring_bits[skipped:] * touched, axis=0, initial=0)
         met[~(self._on_table(firsts) & self._on_table(lasts))] |= BARRED
         if self.zone:
             met[self.zone.met_by(firsts, lasts)] |= FRONT
@@ -131,41 +170,88 @@ class Obstacles:
         if bend not in self._marks:
             extremes = (outwards(bend.centre, side * math.pi / 2, radius) for side in range(4))
             found = [(point, BARRED) for point in extremes if not self.table.holds(point)]
-            found += [
-                (ring.centre, ring.bit)
-                for ring in self.rings
-                if abs(distance(ring.centre, bend.centre) - radius) < ring.radius - HAIR
-            ]
+            for centre, reach, bit in self.rings:
+                if abs(distance(centre, bend.centre) - radius) < reach - HAIR:
+                    shaded = self.shaded.get(bit)
+                    points = shaded.covered_points(bend.centre, radius) if shaded else [centre]
+                    found += [(point, bit) for point in points]
             if self.zone:
                 found += [(point, FRONT) for point in self.zone.crossings(bend.centre, radius)]
             self._marks[bend] = [(bend.heading_at(at), bit) for at, bit in found]
         return self._marks[bend]
 
-    def _add_defenders(self, launch: Launch) -> None:
-        table, start = self.table, self.start
-        enemies = path_defenders(table, table.enemy_of(launch.side))
-        for unit in sorted(filter(self._matters, enemies), key=lambda unit: self._detour(unit.at)):
-            bit = FRONT << 1 + len(self.defenders)
-            self.defenders[bit] = unit
-            reach = defence_range(table, unit)
-            covers_ring = within(distance(unit.at, self.target.at) + self.contact_range, reach)
-            if covers_ring or (start and within(distance(unit.at, start), reach)):
-                self.unavoidable |= bit
-            else:
-                self.rings.append(self._ring(unit.at, reach, bit))
+    def is_rock(self, bend: Bend) -> bool:
+        return self.bends.get(bend) == BARRED and bend.centre != self.target.at
 
-    def _on_table(self, points: NDArray[np.complex128]) -> NDArray[np.bool_]:
+    def in_clearance(self, at: Places) -> NDArray[np.bool_]:
+        """Whether each start is so near a boundary that it needs obstacles of its own."""
+        close = self._shade.in_clearance(at) if self._shade else np.zeros(at.shape, bool)
+        for centre, radius, bit in self.avoided:
+            margin = _ROCK_CLEARANCE if bit == BARRED else CLEARANCE
+            # To start on a defender's ring is to be in range, but terrain's edge is open space.
+            edge = EPSILON if isinstance(self.perils.get(bit), (Ship, Group)) else -2 * EPSILON
+            room = np.abs(at - complex(*centre)) - radius + margin
+            close |= (room > edge) & (room < margin)
+        if self.zone:
+            room = self.zone.room(at)
+            close |= (room > EPSILON) & (room < CLEARANCE)
+        return close
+
+    def _add_rocks(self) -> None:
+        for rock in filter(self._matters, rocks(self.table)):
+            margin = min(self._room(rock), _ROCK_CLEARANCE)
+            self.rings.append(Obstacle(rock.centre, rock.radius + margin, BARRED))
+
+    def _add_perils(self, launch: Launch) -> None:
+        table = self.table
+        enemies = path_defenders(table, table.enemy_of(launch.side))
+        found: list[tuple[Ship | Group | Terrain, Ring]] = [
+            *((unit, Ring(unit.at, defence_range(table, unit))) for unit in enemies),
+            *((x, disc_of(x)) for x in table.terrain if terrain_rule(x).dice_at_launches),
+        ]
+        for peril, ring in sorted(found, key=lambda each: self._detour(each[0].at)):
+            if self._matters(ring):
+                bit = FRONT << 1 + len(self.perils)
+                self.perils[bit] = peril
+                (self._add_debris if isinstance(peril, Terrain) else self._add_defender)(ring, bit)
+
+    def _add_debris(self, disc: Ring, bit: int) -> None:
+        if self._covers_ring(disc) or (self.start and crosses((self.start,), disc)):
+            self.unavoidable |= bit
+        else:
+            margin = min(self._room(disc), CLEARANCE)
+            self.rings.append(Obstacle(disc.centre, disc.radius + margin, bit))
+
+    def _add_defender(self, ring: Ring, bit: int) -> None:
+        start, goal = self.start, complex(*self.target.at)
+        shadows = shadows_in(ring, rocks(self.table), start)
+        in_the_open = all(shadow.depth(goal) < -self.contact_range for shadow in shadows)
+        seen = start and within(self._room(ring), 0) and in_sight(self.table, ring.centre, start)
+        if seen or (in_the_open and self._covers_ring(ring)):
+            self.unavoidable |= bit
+            return
+        self.rings.append(obstacle := self._ring(*ring, bit))
+        if shadows:
+            self.shaded[bit] = ShadedRing(ring.centre, obstacle.radius, shadows)
+
+    def _covers_ring(self, disc: Ring) -> bool:
+        return within(distance(disc.centre, self.target.at) + self.contact_range, disc.radius)
+
+    def _room(self, disc: Ring) -> float:
+        """How many inches outside a disc the launch starts."""
+        return distance(disc.centre, self.start) - disc.radius if self.start else math.inf
+
+    def _on_table(self, points: Places) -> NDArray[np.bool_]:
         half = complex(self.table.size.width, self.table.size.height) / 2
         off = points - half
         return (np.abs(off.real) < half.real + EPSILON) & (np.abs(off.imag) < half.imag + EPSILON)
 
     def _ring(self, centre: Point, radius: float, bit: int) -> Obstacle:
-        room = distance(centre, self.start) - radius if self.start else math.inf
-        return Obstacle(centre, radius + clearance(room), bit)
+        return Obstacle(centre, radius + clearance(self._room(Ring(centre, radius))), bit)
 
     def _detour(self, point: Point) -> float:
         return distance(point, self.target.at) + (distance(point, self.start) if self.start else 0)
 
-    def _matters(self, unit: Ship | Group) -> bool:
-        ranges = defence_range(self.table, unit) * (2 if self.start else 1)
-        return self._detour(unit.at) <= self.move + self.contact_range + ranges + 2 * CLEARANCE
+    def _matters(self, disc: Ring) -> bool:
+        ranges = disc.radius * (2 if self.start else 1)
+        return self._detour(disc.centre) <= self.move + self.contact_range + ranges + 2 * CLEARANCE

@@ -5,11 +5,20 @@ from itertools import islice
 from operator import mul
 
 from game.geometry.arcs import Arc
+from game.model.scenario import Terrain
 from game.model.table import Table
 from game.model.units import Group, Launch
 from game.odds.boarding import Odds, boarding_odds, contact_chance, ranked
 from game.odds.planning.obstacles import FRONT, Obstacles
-from game.odds.run import Jobs, all_firing, all_hits, hits_from, suppression_dice, survivals
+from game.odds.run import (
+    Jobs,
+    all_firing,
+    all_hits,
+    debris_hits,
+    hits_from,
+    suppression_dice,
+    survivals,
+)
 from game.odds.spreads import Spread, added
 from game.rules.boarding.approach import Approach, velocity_difference
 from game.rules.capability import ready_pds
@@ -27,7 +36,10 @@ class RouteOdds:
         self._obstacles = obstacles
         suppression = suppression_dice(table, jobs, paths)
         self._hits = dict.fromkeys((0, FRONT), all_hits(launch, ()))
-        for bit, unit in obstacles.defenders.items():
+        for bit, unit in obstacles.perils.items():
+            if isinstance(unit, Terrain):
+                self._hits[bit] = debris_hits(launch, unit)
+                continue
             pds = 0 if isinstance(unit, Group) else len(ready_pds(table, unit))
             self._hits[bit] = hits_from(table, launch, unit.id, pds, suppression[unit.id])
         # A fight is worked out only for the losses that all the defenders together could cause.

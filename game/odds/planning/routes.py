@@ -3,15 +3,16 @@
 import heapq
 import math
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import compress, count
 from typing import NamedTuple
 
-from game.geometry.bends import CLEARANCE, Bend, crossings, outwards
+from game.geometry.bends import CLEARANCE, Bend, crossings, direction, outwards
 from game.geometry.plane import Point
-from game.odds.planning.obstacles import BARRED, MOST_AVOIDED, Leg, Obstacles
+from game.odds.planning.obstacles import BARRED, Leg, Obstacles
 
 MOST_ROUTES = 1500
 """Bounds the work on a table that is crowded with defenders."""
+_JUST_INSIDE = 0.002
 
 
 class Route(NamedTuple):
@@ -59,27 +60,36 @@ def routes(obstacles: Obstacles, priority: Priority) -> Iterator[Route]:
 def extended(obstacles: Obstacles, route: Route, leg: Leg) -> Route | None:
     """On round its bend and along a leg, unless that is barred or makes a bend pointless."""
     bend = route.bend
-    sweep = bend.sweep(route.heading, leg.heading)
-    met = route.met | leg.met
-    for heading, bit in obstacles.marks(bend):
-        if bend.sweep(route.heading, heading) < sweep:
-            met |= bit
-    avoided = route.avoided | obstacles.bends.get(leg.to, 0)
-    if met & (avoided | BARRED):
+    met, avoided = route.met | leg.met, route.avoided | obstacles.bends.get(leg.to, 0)
+    if met & (barred := avoided | BARRED):
         return None
+    sweep = bend.sweep(route.heading, leg.heading)
+    for heading, bit in obstacles.marks(bend):
+        if bit & ~met and bend.sweep(route.heading, heading) < sweep:
+            met |= bit
+            if bit & barred:
+                return None
     length = route.length + sweep * abs(bend.radius) + leg.length
     return Route(leg.to, leg.heading, length, met, avoided, route)
 
 
-def waypoints(obstacles: Obstacles, route: Route, step: float) -> list[Point]:
-    """In the order in which they are flown, for a route that has been extended to its start."""
+def waypoints(obstacles: Obstacles, route: Route, step: float, round_rocks: bool) -> list[Point]:
+    """In the order in which they are flown, for a route that has been extended to its start.
+
+    Without `round_rocks`, the bends round rocks are left for the rules to find (N2).
+    """
     points: list[Point] = []
+    last = route
     while inner := route.inner:
-        if inner.bend != obstacles.centre:
+        if inner.bend != obstacles.centre and (round_rocks or not obstacles.is_rock(inner.bend)):
             points += reversed(inner.bend.corners(inner.heading, route.heading, step))
-        route = inner
+        last, route = route, inner
     if route.bend.radius:
         points.append(route.bend.point(route.heading))
+    if obstacles.rock_in_ring:  # The rules would steer round it, on their way to the centre.
+        centre, aimed = obstacles.target.at, route.bend == obstacles.centre
+        way = last.heading if aimed else direction(centre, route.bend.point(route.heading))
+        points.append(outwards(centre, way, obstacles.contact_range - _JUST_INSIDE))
     return points
 
 
@@ -88,8 +98,12 @@ def _entries(obstacles: Obstacles) -> Iterator[Route]:
     centre, radius, _ = obstacles.ring
     yield Route(obstacles.centre, 0, 0, obstacles.unavoidable)
     headings = [obstacles.bow + side * obstacles.abeam for side in (1, -1)]
-    for ring in obstacles.rings[1 : 1 + MOST_AVOIDED]:
+    for ring in obstacles.avoided:
         headings += crossings(centre, radius, ring.centre, ring.radius + CLEARANCE)
+        if shaded := obstacles.shaded.get(ring.bit):
+            edges = shaded.edge_crossings(centre, radius, CLEARANCE)
+            points_on = (complex(*outwards(centre, heading, radius)) for heading in edges)
+            headings += compress(edges, map(shaded.hides, points_on))
     size = obstacles.table.size
     for side, gap in enumerate((size.width - centre[0], size.height - centre[1], *centre)):
         if gap < radius:

@@ -12,7 +12,7 @@ from game.model.units import Launch, Party, Ship
 from game.odds.attempt import fire_on, party_arrival
 from game.odds.boarding import Crossings, boarding_odds
 from game.odds.planning.best_path import best_run
-from game.odds.run import Run, all_hits, arrival, hits_from
+from game.odds.run import Run, arrival, hits_from, path_hits
 from game.odds.spreads import mean
 from game.odds.wave import together
 from game.odds.what_if import after_coasting, with_released
@@ -180,7 +180,7 @@ def _fate(table: Table, launch: Launch, run: Run, count: int) -> tuple[float, Cr
         hits_from(table, launch, x.unit, math.ceil(x.dice / sharing), x.suppression // count)
         for x in run.threats
     )
-    return arrival(table, launch, run.approach, all_hits(launch, fire))
+    return arrival(table, launch, run.approach, path_hits(table, launch, run.path, fire))
 
 
 def _parties(aboard: Party) -> Iterator[Party]:

@@ -83,6 +83,8 @@ class Shot(Data, frozen=True):
     """Whether its bank has taken a hit under Ship's Systems (S8)."""
     odd_die: Die | None = None
     """If halving its dice left half of one over, the last of them scores on this (S8)."""
+    obscured: bool = False
+    """Whether it is fired only if its ship first finds the target through dust (N4)."""
 
     def handfuls(self) -> tuple["Shot", ...]:
         """Its dice, as shots that each roll only one sort."""
