@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from game.files.errors import FileError
 from game.files.locks import is_locked
 from game.files.saves import is_save, read_save
-from game.files.scenarios import Listing, files_named, load_scenario, seed_for
+from game.files.scenarios import Listing, load_scenario, seed_for
 from game.match.autosave import Autosave, unfinished_saves
 from game.match.match import Match
 from game.match.resume import resume
@@ -22,9 +22,8 @@ from game.ui.app import App
 from game.ui.battle.seating import Muster
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
-from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.menu import MainMenu, MenuEntry
-from game.ui.screens.scenario_list import FIRST_BATTLES, TUTORIAL
+from game.ui.screens.scenario_list import TUTORIAL
 
 if TYPE_CHECKING:
     from game.ui.replay.opening import Replays
@@ -71,6 +70,7 @@ def main_menu(app: App) -> MainMenu:
             entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
         ],
         [
+            entry("Lessons and puzzles", _learn, "l", "Learn to play, and then to board well."),
             entry("Approach lab", _lab, "a", "Drag ships about, and see the odds of a boarding."),
             entry("Shipyard", _shipyard, "s", "Design, import and print ships."),
             entry("Replays", lambda app: replays(app).browse(), "r", "Watch any battle again."),
@@ -81,7 +81,7 @@ def main_menu(app: App) -> MainMenu:
 
 def _ways_to_play(app: App, scenario: Scenario, listing: Listing) -> list[Action]:
     if listing.path == TUTORIAL:
-        return [Action("Begin the tutorial", partial(_tutorial, app, scenario), "enter")]
+        return [Action("Begin the tutorial", partial(_learn, app, at_once=True), "enter")]
     edit = Action("Edit", partial(_set_up, app, scenario, listing.path))
     together = partial(brief, app, scenario)
     if scenario.script:
@@ -133,16 +133,13 @@ def _play_alone(app: App, scenario: Scenario) -> None:
     brief(app, scenario, computers={scenario.sides[1].id: Level.QUICK.value})
 
 
-def _tutorial(app: App, scenario: Scenario) -> None:
-    from game.ui.tutorial.scene import Tutorial
+def _learn(app: App, at_once: bool = False) -> None:
+    """Opens the list, and if `at_once` the first lesson or puzzle that is still to be done."""
+    from game.ui.tutorial.course_list import CourseList
 
-    named = files_named(FIRST_BATTLES[0])  # The user's edit, if there is one, then the bundled.
-
-    def play_first() -> None:
-        with errors_shown(app):
-            _play_alone(app, load_scenario(named[0]))
-
-    app.push(Tutorial(scenario, [Action(f"Play {load_scenario(named[-1]).name}", play_first)]))
+    app.push(course := CourseList())
+    if at_once:
+        course.play()
 
 
 def _quick_battle(app: App) -> None:

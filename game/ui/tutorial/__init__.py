@@ -1,1 +1,1 @@
-"""The tutorial: an ordinary battle, with a coach who reads the table and says what to do next."""
+"""Lessons and puzzles on screen: their list, the battle with its coach, and the verdict."""

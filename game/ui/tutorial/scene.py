@@ -1,50 +1,59 @@
-"""The battle scene under a coach's words, with a fresh start whenever the prize is lost."""
+"""One lesson or puzzle, played on the battle scene under a coach's words."""
 
-from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from game.files.scenarios import seed_for
-from game.match.match import Match
+from game.learning.course import following, heading_of, record
+from game.learning.exercise import PUPIL, Exercise, Remark, blank_answer
+from game.learning.puzzles import Puzzle
 from game.match.session import Session
 from game.model.answers import Answer
-from game.model.scenario import Scenario
+from game.model.events import Step
+from game.model.units import Ship
 from game.players.computer.levels import Level
-from game.players.suggest import suggest
+from game.ui.approach import marks
+from game.ui.battle.ghosts import draw_field_of_fire
 from game.ui.battle.scene import BattleScene
-from game.ui.kit import figures, theme
+from game.ui.battle.tool import Tool
+from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.panels.frame import Frame
-from game.ui.tutorial.lessons import (
-    CHAPTERS,
-    PUPIL,
-    WELCOME,
-    Lesson,
-    lesson_for,
-    lesson_while_watching,
-    setback,
-)
+from game.ui.screens.settings import SettingsScreen
+from game.ui.table.overlay import Overlay
+from game.ui.tutorial.tools import unaided_tool
+from game.ui.tutorial.verdict import VerdictCard
 
-_STRIP = 88
+_STRIP = 92
 
 
-class _Schoolroom(Session):
-    def computer_answer(self) -> Answer:
-        """The merchants only ever take the suggestion, and so do not run."""
-        return suggest(self.match.view)
+class _ScriptedSession(Session):
+    """The script takes the computer's seat, for every question that the pupil is not set."""
 
-
-class Tutorial(BattleScene):
-    pace = 0.7
-
-    def __init__(
-        self, scenario: Scenario, after: Sequence[Action] = (), seed: int | None = None
-    ) -> None:
-        match = Match(scenario, seed_for(scenario, seed))
+    def __init__(self, exercise: Exercise) -> None:
+        match = exercise.begin()
         match.computers[match.table.enemy_of(PUPIL)] = Level.QUICK.value
-        super().__init__(_Schoolroom(match), after)
-        self._last = WELCOME
+        super().__init__(match)
+        self.exercise = exercise
+
+    def is_computer(self, side: str) -> bool:
+        return side != PUPIL or bool(
+            self.match.question and not self.exercise.asks(self.match.view)
+        )
+
+    def computer_answer(self) -> Answer:
+        return self.exercise.scripted_answer(self.match.view)
+
+
+class ExerciseScene(BattleScene):
+    def __init__(self, exercise: Exercise, showing_answer: bool = False) -> None:
+        """If `showing_answer`, each question opens on the best answer, and nothing is recorded."""
+        super().__init__(_ScriptedSession(exercise))
+        self.exercise = exercise
+        self.showing_answer = showing_answer
         self._strip = Box(0, 0, 0, 0)
+        self._reviewed: tuple[Tool[Any, Any], Answer, Remark] | None = None
 
     def lay_out(self, ui: Ui) -> Frame:
         frame = super().lay_out(ui)
@@ -52,53 +61,131 @@ class Tutorial(BattleScene):
         return frame._replace(table=table)
 
     def frame(self, ui: Ui) -> None:
-        if not (ui.inert or self.animator.busy) and setback(self.match.table):
-            self._offer_another_try()
-            return
         super().frame(ui)
-        if not (ui.inert or self.app.scenes[-1] is self):
-            return
-        lesson = self._lesson()
-        _draw_lesson(ui, self._strip, lesson)
-        if lesson.look_at:
-            with self.stage.above(ui, self.match.table):
-                ui.ring(self.stage.camera.to_screen(lesson.look_at), 34, theme.ACCENT, 2, dash=6)
+        if ui.inert or self.app.scenes[-1] is self:
+            self._draw_coach(ui, self._strip)
 
     def show_result(self) -> None:
-        if setback(self.match.table):
-            self._offer_another_try()
+        exercise, choices = self.exercise, self.exercise.choices(self.match)
+        verdict = exercise.judge(choices)
+        if not (self._result_shown or self.showing_answer):
+            record(exercise, verdict)
+        self._result_shown = True
+        actions = [Action("The list", self.leave, "l")]
+        if verdict.passed and not self.showing_answer:
+            onward = following(exercise)
+            go_on = partial(self._open, onward) if onward else self.leave
+            label = f"Next: {onward.scenario.name}" if onward else "Finish"
+            actions += [Action("Again", self._retry, "r"), Action(label, go_on, "enter")]
+        elif self.showing_answer:
+            actions.append(Action("Try it yourself", self._retry, "enter"))
         else:
-            super().show_result()
+            show = Action("Show the answer", partial(self._open, exercise, True), "s")
+            actions += [show, Action("Try again", self._retry, "enter")]
+        card = VerdictCard(exercise, choices, verdict, self.match.table, actions)
+        self.app.push(card)
 
-    def _offer_another_try(self) -> None:
-        def again() -> None:
-            self.app.replace(Tutorial(self.match.scenario, self.after, self.match.seed + 1))
+    def _open(self, exercise: Exercise, showing_answer: bool = False) -> None:
+        self.app.replace(ExerciseScene(exercise, showing_answer))
 
-        actions = [Action("Main menu", self.leave, "escape"), Action("Try again", again, "enter")]
-        self.app.ui.new_question()
-        self.app.push(Dialog("No prize this time", setback(self.match.table), actions))
+    def _retry(self) -> None:
+        self._open(self.exercise)
 
-    def _lesson(self) -> Lesson:
-        """While events are shown, the last lesson stays up unless they have their own."""
-        event = self.animator.event
-        if self.tool:
-            self._last = lesson_for(self.match.table, self.tool.draft())
-            return self._last
-        watching = lesson_while_watching(self.animator.table, event.step) if event else None
-        self._last = watching or self._last._replace(task="", look_at=None)
-        return self._last
+    def _answer_unasked(self, ui: Ui) -> None:
+        """The pupil sees every question that is set, even one that a battle would pass over."""
+        waiting = self.match.question and not (self.tool or self._next_tool)
+        if waiting and self.exercise.asks(self.match.view):
+            self._next_tool = self._new_tool()
+        super()._answer_unasked(ui)
 
+    def _new_tool(self) -> Tool[Any, Any]:
+        view = self.match.view
+        tool = unaided_tool(view, self.stage)
+        best = self.showing_answer and self.exercise.scripted_answer(view)
+        tool.offer(best or blank_answer(view.question))
+        if self._undone is not None:
+            tool.adopt(self._undone)
+        return tool
 
-def _draw_lesson(ui: Ui, box: Box, lesson: Lesson) -> None:
-    ui.fill(box, theme.mix(theme.PANEL, theme.ACCENT, 0.07))
-    ui.fill(box.cut_bottom(1)[0], theme.mix(theme.PANEL, theme.ACCENT, 0.5))
-    head, words = box.inset(theme.PAD, 12).cut_left(230, gap=20)
-    column = Column(head, gap=4)
-    chapter = f"{lesson.chapter + 1} OF {len(CHAPTERS)} · {CHAPTERS[lesson.chapter].upper()}"
-    ui.label(chapter, column.take(16), theme.CAPTION, theme.ACCENT)
-    ui.label(lesson.title, column.take(28), theme.HEADING)
-    for number, cell in enumerate(column.take(4).columns(len(CHAPTERS), gap=4)):
-        figures.progress_bar(ui, cell, number <= lesson.chapter)
-    column = Column(words, gap=3)
-    ui.paragraph(lesson.text, column, max_lines=2)
-    ui.label(lesson.task, column.take(20), theme.BOLD, theme.ACCENT)
+    def _want_hint(self) -> None:
+        self.app.toast("The expert stays out of this. After a try, you can see the answer.")
+
+    def _open_standing_orders(self) -> None:
+        self.app.toast("There are no standing orders here: the choices are yours.")
+
+    def _switch_all_duties(self, side: str) -> None:
+        self._open_standing_orders()
+
+    def _standing_actions(self) -> list[Action]:
+        return []
+
+    def _pause(self) -> None:
+        actions = [
+            Action("The list", self.leave, "l"),
+            Action("Settings", lambda: self.app.push(SettingsScreen())),
+            Action("Start again", self._retry, "r"),
+            Action("Carry on", key="enter"),
+        ]
+        scenario = self.exercise.scenario
+        self.app.push(Dialog(scenario.name, scenario.briefing, actions))
+
+    # The coach
+
+    def _remark(self) -> Remark | None:
+        """It is worked out again only when the draft changes. An illegal one keeps the last."""
+        if not (tool := self.tool):
+            return None
+        draft = tool.draft()
+        known = self._reviewed if self._reviewed and self._reviewed[0] is tool else None
+        if not (known and (known[1] == draft or tool.refusal(draft))):
+            known = self._reviewed = tool, draft, self.exercise.review(tool.view, draft)
+        return known[2]
+
+    def _draw_coach(self, ui: Ui, box: Box) -> None:
+        scenario = self.exercise.scenario
+        ui.fill(box, theme.mix(theme.PANEL, theme.ACCENT, 0.07))
+        ui.fill(box.cut_bottom(1)[0], theme.mix(theme.PANEL, theme.ACCENT, 0.5))
+        head, words = box.inset(theme.PAD, 9).cut_left(box.w * 0.39, gap=2 * theme.PAD)
+        ui.fill(Box(head.right + theme.PAD, head.y, 1, head.h), theme.BORDER)
+        column = Column(head, gap=1)
+        title = f"{heading_of(self.exercise)} · {scenario.name}"
+        ui.label(title.upper(), column.take(16), theme.CAPTION, theme.ACCENT)
+        ui.paragraph(scenario.briefing, column, theme.BOLD, max_lines=3)
+        column = Column(words, gap=1)
+        caption = "THE BEST KNOWN ANSWER" if self.showing_answer else "COACH"
+        ui.label(caption, column.take(16), theme.CAPTION, theme.FAINT)
+        if not (remark := self._remark()):
+            words_meanwhile = "The turn plays out. You are judged on your plan, not on the dice."
+            ui.paragraph(words_meanwhile, column, colour=theme.MUTED)
+        elif isinstance(self.exercise, Puzzle):
+            text = str(scenario.aftermath) if self.showing_answer else remark.text
+            ui.paragraph(text, column, colour=theme.MUTED, max_lines=3)
+        else:
+            ui.paragraph(remark.text, column, max_lines=2)
+            advice = remark.advice or "Good. Press Enter."
+            ink, style = theme.ACCENT if remark.advice else theme.GOOD, theme.BOLD
+            style = ui.fitting(advice, words.w, style, theme.SMALL_BOLD)
+            ui.label(advice, column.take(20), style, ink)
+
+    def _fleets(self, ui: Ui, box: Box) -> Box:
+        """Points and turns left mean nothing here, so the table has their room."""
+        return box
+
+    def _table(self, ui: Ui, box: Box) -> None:
+        super()._table(ui, box)
+        step = self.tool and self.tool.question.step
+        with self.stage.above(ui, self.match.table) as over:
+            if step in (Step.ORDERS, Step.FIGHTERS):
+                self._draw_enemy_ends(over)
+            elif step is Step.SECOND_MOVE:  # Escorts are placed for the wave that follows.
+                marks.draw_defences(over, over.table.enemy_of(PUPIL), set(), False)
+                marks.name_defences(over, over.table.enemy_of(PUPIL), [])
+
+    def _draw_enemy_ends(self, overlay: Overlay) -> None:
+        """The pupil is told where the enemy will go, so that a right answer is sure to be right."""
+        enemy = overlay.table.enemy_of(PUPIL)
+        colour = theme.side_colour(overlay.table, enemy)
+        for ship in self.exercise.after_moving(overlay.table).active(Ship, enemy):
+            draw_field_of_fire(overlay, ship, colour)
+            overlay.ghost(ship, ship.at, ship.course, colour)
+            overlay.caption(ship.at, "She will end here", colour, (0, -34))

@@ -1,0 +1,9 @@
+"""The lessons, in the order in which they are taught."""
+
+from game.learning.lessons.approach import ApproachLesson
+from game.learning.lessons.escorts import EscortsLesson
+from game.learning.lessons.missiles import MissilesLesson
+from game.learning.lessons.moving import MovingLesson
+from game.learning.lessons.systems import SystemsLesson
+
+LESSONS = (MovingLesson(), ApproachLesson(), EscortsLesson(), MissilesLesson(), SystemsLesson())
