@@ -13,11 +13,12 @@ from game.model.units import Launch, Party, Ship
 from game.odds.boarding import Odds
 from game.odds.intercept import intercepts
 from game.odds.progress import finished
-from game.odds.run import Run
+from game.odds.run import Run, Threat
 from game.odds.wave import WaveOdds
 from game.odds.wording import (
     INTERCEPT_BASIS,
     certainty,
+    debris_dice,
     guns,
     inches,
     percent,
@@ -28,6 +29,7 @@ from game.odds.wording import (
 from game.rules.engagement.sequence import INTENTS
 from game.rules.orders import legal_orders
 from game.rules.phrases import counted, people
+from game.rules.terrain.kinds import terrain_name
 
 _CHANCES = [">Survive", ">Contact", ">Capture", ">Full crew"]
 
@@ -63,10 +65,16 @@ def report_run(
         print_line(the_roll(table, launch, approach))
     else:
         print_line(f"It cannot board: {run.refusal}")
-    for threat in run.threats:
-        who = f"{table.units[threat.unit].name} ({guns(table, threat.unit, threat.dice)})"
-        when = f"after {inches(threat.along)}" if threat.along else "from the start"
-        print_line(f"In range of {who} {when}, at {_typed(threat.at)}")
+    for peril in run.perils:
+        if isinstance(peril, Threat):
+            who = f"{table.units[peril.unit].name} ({guns(table, peril.unit, peril.dice)})"
+            what = f"In range of {who}"
+        else:
+            what = f"Into {terrain_name(peril.piece)} ({debris_dice(peril)})"
+        when = f"after {inches(peril.along)}" if peril.along else "from the start"
+        print_line(f"{what} {when}, at {_typed(peril.at)}")
+    for unit_id in run.hidden_from:
+        print_line(f"In range of {table.units[unit_id].name}, but hidden from it by rock")
     if note := salvo_note(table, target, run.odds):
         print_line(note)
     print_line()
@@ -171,6 +179,11 @@ def _run_json(run: Run) -> dict[str, object]:
             {"id": threat.unit, "dice": threat.dice, "along": threat.along, "at": threat.at}
             for threat in run.threats
         ],
+        "debris": [
+            {"name": met.piece.name, "dice": met.dice, "along": met.along, "at": met.at}
+            for met in run.debris
+        ],
+        "hidden_from": run.hidden_from,
         "refusal": run.refusal,
         "odds": asdict(run.odds),
     }

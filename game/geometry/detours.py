@@ -26,6 +26,8 @@ def way_round(
     """
     if not any(crosses((start, end), disc) for disc in discs):
         return start, end
+    if not (allowed(start) and allowed(end)):
+        return None
     near = [
         d
         for d in discs
@@ -42,8 +44,9 @@ def way_round(
     while waiting:
         *_, path, onward, bend, heading = heapq.heappop(waiting)
         legs = (path[-1], *onward)
-        blocked = not all(map(allowed, onward)) or any(crosses(legs, disc) for disc in near)
-        if blocked or (bend, heading) in reached:
+        if (bend, heading) in reached or not all(map(allowed, onward)):
+            continue
+        if any(crosses(legs, disc) for disc in near):
             continue
         reached.add((bend, heading))
         path += onward

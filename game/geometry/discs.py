@@ -13,13 +13,17 @@ from game.geometry.plane import EPSILON, Path, Point, between, distance
 
 def crossed_at(path: Path, disc: Ring) -> float | None:
     """How far along a path it first gets inside a disc, if it ever does."""
-    if not path or distance(path[0], disc.centre) > length(path) + disc.radius:
-        return None
-    core = disc.radius - 2 * EPSILON  # `inside` and `entering` add one back.
-    if inside(path[0], disc.centre, core):
-        return 0.0
-    way_in = entering(path, disc.centre, core)
-    return length(way_in) if way_in else None
+    core, flown = disc.radius - 2 * EPSILON, 0.0  # `inside` and `entering` add one back.
+    for leg in list(pairwise(path)) or [(at, at) for at in path]:
+        inches = distance(*leg)
+        # Most legs are so far off that going by way of the centre would add over a diameter.
+        if distance(leg[0], disc.centre) + distance(disc.centre, leg[1]) < inches + 2 * disc.radius:
+            if inside(leg[0], disc.centre, core):
+                return flown
+            if way_in := entering(leg, disc.centre, core):
+                return flown + length(way_in)
+        flown += inches
+    return None
 
 
 def crosses(path: Path, disc: Ring) -> bool:

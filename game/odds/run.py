@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
 
-from game.geometry.paths import length, split
+from game.geometry.paths import length, rings_met, split
 from game.geometry.plane import Path, Point
 from game.model.answers import Allocation, Defence, Flight, Job, Task
 from game.model.data import Data
@@ -24,7 +24,7 @@ from game.rules.boarding.approach import (
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.craft.launch_types import launch_after_hits
 from game.rules.damage.hull import boxes_left
-from game.rules.engagement.allocation import Opening, path_openings
+from game.rules.engagement.allocation import Opening, defence_rings, path_defenders, path_openings
 from game.rules.engagement.jobs import Paths, strafing_dice
 from game.rules.engagement.strafing import SUPPRESSION_DIE
 from game.rules.refusal import Refusal
@@ -72,10 +72,19 @@ class Run(Data, frozen=True):
     refusal: str | None = None
     """Why the run cannot be made."""
     debris: tuple[DebrisMet, ...] = ()
+    """These too are in the order in which the path meets them."""
+    hidden_from: tuple[str, ...] = ()
+    """These defenders have the path in range, but only ever in a rock's shadow (N2)."""
 
     @property
     def distance(self) -> float:
         return length(self.path)
+
+    @property
+    def perils(self) -> list[Threat | DebrisMet]:
+        """Everything that rolls at the launch, in the order in which it does (E3)."""
+        perils: list[Threat | DebrisMet] = [*self.threats, *self.debris]
+        return sorted(perils, key=lambda peril: round(peril.along, 6))
 
 
 def launch_run(
@@ -104,15 +113,15 @@ def launch_run(
         dice = unit.fighters if isinstance(unit, Group) else opening.pds
         at = split(path, opening.along)[0][-1]
         threats.append(Threat(unit.id, dice, opening.along, at, suppression[unit.id]))
-    debris = debris_on(table, path)
+    debris, hidden = debris_on(table, path), _hidden_from(table, launch, path, bearing)
     if refusal:
-        return Run(flight, path, tuple(threats), refusal=refusal, debris=debris)
+        return Run(flight, path, tuple(threats), refusal=refusal, debris=debris, hidden_from=hidden)
     approach = launch_approach(table, path, target)
     fire = (hits_from(table, launch, each.unit, each.dice, each.suppression) for each in threats)
     survive, crossings = arrival(table, launch, approach, path_hits(table, launch, path, fire))
     odds = boarding_odds(table, launch.side, target, survive, crossings, all_firing(bearing))
     dice = contact_dice(table, launch, launch.armour)
-    return Run(flight, path, tuple(threats), approach, dice, odds, debris=debris)
+    return Run(flight, path, tuple(threats), approach, dice, odds, None, debris, hidden)
 
 
 def debris_on(table: Table, path: Path) -> tuple[DebrisMet, ...]:
@@ -178,6 +187,16 @@ def arrival(
     for chance, (dice, party) in zip(hits, survivals(table, launch), strict=False):
         crossings[party] = crossings.get(party, 0) + chance * contact_chance(table, approach, dice)
     return math.fsum(hits[:-1]), crossings
+
+
+def _hidden_from(
+    table: Table, launch: Launch, path: Path, bearing: list[Opening]
+) -> tuple[str, ...]:
+    if not table.terrain:
+        return ()
+    near = path_defenders(table, table.enemy_of(launch.side), path[0], length(path))
+    firing = {opening.unit for opening in bearing}
+    return tuple(rings_met(path, defence_rings(table, (x for x in near if x.id not in firing))))
 
 
 def _fatal_hits(boarder: Gunship) -> int:

@@ -4,6 +4,7 @@ from game.model.house_rules import ArmourDice
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship
 from game.odds.boarding import Odds
+from game.odds.run import DebrisMet
 from game.odds.salvos import salvos_seeking
 from game.rules.boarding.approach import Approach, contact_dice
 from game.rules.phrases import counted
@@ -31,6 +32,10 @@ def guns(table: Table, unit_id: str, pds: int, beams: int = 0) -> str:
     if isinstance(unit := table.units[unit_id], Group):
         return counted(unit.fighters, "fighter")
     return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(beams, "beam")] * bool(beams))
+
+
+def debris_dice(met: DebrisMet) -> str:
+    return counted(met.dice, "die", "dice")
 
 
 def the_sum(approach: Approach, target: Ship) -> str:

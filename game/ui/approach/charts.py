@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.boarding import Odds
-from game.odds.run import Threat
+from game.odds.run import DebrisMet, Run
 from game.odds.spreads import Spread
-from game.odds.wording import guns, inches, percent
+from game.odds.wording import debris_dice, guns, inches, percent
 from game.rules.phrases import counted
-from game.ui.approach.marks import threat_colour
+from game.rules.terrain.kinds import terrain_rule
+from game.ui.approach.marks import DEBRIS_COLOUR, threat_colour
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, Column
@@ -57,23 +58,35 @@ def spreads(canvas: Canvas, column: Column, odds: Odds, height: float = 78) -> N
     histogram(canvas, stations, "Stations", bars, theme.GOOD)
 
 
-def gauntlet(canvas: Canvas, column: Column, table: Table, threats: Sequence[Threat]) -> None:
-    """Numbered as on the path."""
+def gauntlet(canvas: Canvas, column: Column, table: Table, run: Run) -> None:
+    """What rolls at the launch, numbered as on the path, and then the defenders that it slips."""
     figures.heading(canvas, column.take(18), "Comes under fire")
-    if not threats:
+    if not run.perils:
         canvas.label("Nothing bears on this path", column.take(20), theme.SMALL, theme.GOOD)
-    for number, threat in enumerate(threats, 1):
-        unit = table.units[threat.unit]
-        colour = threat_colour(isinstance(unit, Ship))
-        mark, row = column.take(21).cut_left(24, gap=6)
-        figures.badge(canvas, mark.centre, str(number), colour)
-        where = f"after {inches(threat.along)}" if threat.along else "at once"
-        words = f"{guns(table, unit.id, threat.dice)} {where}"
-        detail = canvas.label(words, row, theme.SMALL, colour, "right")
-        canvas.label(unit.name, row.cut_right(detail.w, gap=8)[1], theme.SMALL_BOLD)
-        if threat.suppression:
-            words = f"Suppressed by {counted(threat.suppression, 'die', 'dice')} (E5)"
+    for number, peril in enumerate(run.perils, 1):
+        where = f"after {inches(peril.along)}" if peril.along else "at once"
+        if isinstance(peril, DebrisMet):
+            name = peril.piece.name or terrain_rule(peril.piece).noun.capitalize()
+            _row(canvas, column, str(number), name, f"{debris_dice(peril)} {where}", DEBRIS_COLOUR)
+            continue
+        unit = table.units[peril.unit]
+        words = f"{guns(table, unit.id, peril.dice)} {where}"
+        _row(canvas, column, str(number), unit.name, words, threat_colour(isinstance(unit, Ship)))
+        if peril.suppression:
+            words = f"Suppressed by {counted(peril.suppression, 'die', 'dice')} (E5)"
             canvas.label(words, column.take(15).cut_left(30)[1], theme.TINY, theme.GOOD)
+    for unit_id in run.hidden_from:
+        _row(canvas, column, "", table.units[unit_id].name, "cannot see it (N2)", theme.GOOD)
+
+
+def _row(canvas: Canvas, column: Column, sign: str, name: str, words: str, colour: Colour) -> None:
+    mark, row = column.take(21).cut_left(24, gap=6)
+    if sign:
+        figures.badge(canvas, mark.centre, sign, colour)
+    else:
+        canvas.ring(mark.centre, 6, colour, dash=3)
+    detail = canvas.label(words, row, theme.SMALL, colour, "right")
+    canvas.label(name, row.cut_right(detail.w, gap=8)[1], theme.SMALL_BOLD)
 
 
 def _gathered(spread: Spread) -> list[tuple[str, float]]:

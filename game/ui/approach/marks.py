@@ -9,12 +9,14 @@ import pygame
 from game.geometry.paths import split
 from game.geometry.plane import Path, Point, advance, distance
 from game.model.units import Ship
+from game.odds.run import DebrisMet
 from game.odds.wording import guns, inches
 from game.rules.boarding.approach import Approach, approach_zone, contact_range
 from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import defence_range
+from game.rules.terrain.sight import in_sight, rocks
 from game.ui.approach.reading import Reading
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import arc_points, polar
@@ -22,7 +24,9 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, faded
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
+from game.ui.table.terrain.sight import seen_rim
 
+DEBRIS_COLOUR: Colour = (255, 160, 92)
 _MOST_TINTED = 3
 """Tinting a ring costs a millisecond or so, and more than a few only muddy the table."""
 _LEAST_TICK_GAP = 9
@@ -40,7 +44,26 @@ def draw_defences(under: Overlay, side: str, met: Collection[str], over_map: boo
         colour = threat_colour(isinstance(unit, Ship))
         tinted = unit.id in met and len(met) <= _MOST_TINTED and not over_map
         ink = colour if unit.id in met or over_map else theme.mix(theme.SPACE, colour, 0.6)
-        under.range_ring(unit.at, defence_range(under.table, unit), ink, fill=0.07 * tinted)
+        draw_cover(under, unit.at, defence_range(under.table, unit), ink, 0.07 * tinted)
+
+
+def draw_cover(under: Overlay, at: Point, reach: float, colour: Colour, fill: float = 0) -> None:
+    """What is both within a range and in sight: a ring, less the shadows of the rocks (N2)."""
+    near = tuple(x for x in rocks(under.table) if distance(at, x.centre) < reach + x.radius)
+    if not near:
+        under.range_ring(at, reach, colour, fill=fill)
+        return
+    canvas, camera = under.canvas, under.camera
+    rim = [camera.to_screen(point) for point in seen_rim(at, reach, 0, 360, near)]
+    if fill:
+        canvas.polygon(rim, faded(colour, fill))
+    dash = max(7, reach * camera.zoom / 60)
+    canvas.lines(rim, faded(colour, 0.8), dash=dash)
+    # The edges of a shadow are what a path is steered by, so they are drawn whole.
+    for edge in pairwise(rim):
+        near_end, far_end = sorted(distance(end, camera.to_screen(at)) for end in edge)
+        if far_end - near_end > 2 * dash:
+            canvas.lines(edge, faded(colour, 0.8), 1.5)
 
 
 def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
@@ -55,6 +78,7 @@ def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
         words = f'{guns(table, unit.id, pds)} · {inches:g}"'
         centre, reach = camera.to_screen(unit.at), inches * camera.zoom
         spots = [polar(centre, reach, angle) for angle in _BADGE_BEARINGS]
+        spots = [spot for spot in spots if in_sight(table, unit.at, camera.to_table(spot))]
         others = [each.at for each in defenders if each is not unit]
         spots.sort(
             key=lambda spot: any(
@@ -176,7 +200,7 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
     """In its side's colour until it comes under fire, and dashed where it is too long to fly."""
     colour = theme.side_colour(under.table, reading.launch.side)
     flown, beyond = split(reading.path, launch_move(under.table.house_rules, reading.launch.design))
-    clear, exposed = split(flown, reading.bites[0].along) if reading.bites else (flown, ())
+    clear, exposed = split(flown, reading.perils[0].along) if reading.perils else (flown, ())
     for part, ink in ((clear, colour), (exposed, theme.mix(theme.BAD, colour, 0.1))):
         if bold:
             under.path(part, faded(ink, 0.3), 6.5)
@@ -192,6 +216,8 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
             under.canvas.disc(under.camera.to_screen(split(flown, inch)[1][0]), 1.6, theme.WHITE)
     if len(reading.path) > 1 and reading.inches and not (reading.target or reading.flight.land):
         under.ghost(reading.launch, reading.path[-1], course_along(*reading.path[-2:]))
+    for met in reading.debris:
+        under.dot(met.at, DEBRIS_COLOUR, 5, hollow=True)
     if bold:
         under.reserved += [Box.around(point, 6, 6) for point in on_screen(under, reading.path)]
 
@@ -205,12 +231,13 @@ def draw_tethers(under: Overlay, reading: Reading) -> None:
 
 
 def draw_bites(under: Overlay, reading: Reading) -> None:
-    """Where each defender gets its shot (E3), numbered as in the panel."""
-    for number, bite in enumerate(reading.bites, 1):
-        unit = under.table.units[bite.unit]
+    """Where each defender gets its shot (E3) and each debris field rolls, numbered in order."""
+    for number, bite in enumerate(reading.perils, 1):
+        source = bite.piece if isinstance(bite, DebrisMet) else under.table.units[bite.unit]
         at = split(reading.path, bite.along)[1][0]
-        colour = threat_colour(isinstance(unit, Ship))
-        centre, inwards = under.camera.to_screen(at), course_along(at, unit.at) * 30
+        colour = threat_colour(isinstance(source, Ship))
+        colour = DEBRIS_COLOUR if isinstance(bite, DebrisMet) else colour
+        centre, inwards = under.camera.to_screen(at), course_along(at, source.at) * 30
         if bite.along:
             under.canvas.glow(centre, 20, colour, 0.6)
             under.dot(at, colour, 5, hollow=True)

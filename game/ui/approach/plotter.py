@@ -1,13 +1,15 @@
 """Drawing the flights of a wave with the pointer."""
 
+import math
 from contextlib import suppress
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from game.files.limits import longest
+from game.geometry.bends import direction, outwards
 from game.geometry.paths import length, nearest_distance
-from game.geometry.plane import Path, Point, distance, towards
+from game.geometry.plane import Path, Point, distance
 from game.model.answers import Flight
 from game.model.table import Table
 from game.model.units import Launch, Ship
@@ -15,12 +17,18 @@ from game.rules.boarding.approach import boardable, boarding_path, flight_path
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.jobs import wave_paths
 from game.rules.refusal import Refusal
+from game.rules.terrain.flying import flown_towards, round_the_rocks
+from game.rules.terrain.sight import rock_between
 from game.ui.kit.ui import Ui
 from game.ui.table.view import Pointer, TableView
 
 _HANDLE_REACH = 12
 _LINE_REACH = 7
 """On screen: how near the pointer must be to take hold of a waypoint, and of a leg."""
+_ROCK_GAP = 0.05
+"""A waypoint that is put on a rock rests this many inches outside it."""
+_SLIDES = sorted(range(-180, 180, 5), key=abs)
+"""It moves so many degrees round the rock, the fewest first, if another rock is in its way."""
 _STAY = Flight()
 
 
@@ -31,7 +39,7 @@ def sketched_path(table: Table, launch: Launch, flight: Flight) -> Path:
     points = (launch.at, *flight.via)
     if flight.board:
         return boarding_path(table, points, table.ship(flight.board))
-    return (*points, table.ship(flight.land).at) if flight.land else points
+    return _as_flown(table, (*points, table.ship(flight.land).at) if flight.land else points)
 
 
 def why_not_flown(table: Table, side: str, flights: dict[str, Flight]) -> Refusal | None:
@@ -152,10 +160,11 @@ class Plotter:
             return flight
         if flight.board or flight.land:
             return _bent(flight, self._nearest_leg(table, at), _tidied(table, at))
-        points = (launch.at, *flight.via)
-        if (left := launch_move(table.house_rules, launch.design) - length(points) - 0.01) < 0.1:
+        flown = _as_flown(table, (launch.at, *flight.via))
+        if (left := launch_move(table.house_rules, launch.design) - length(flown) - 0.01) < 0.1:
             return flight
-        return _bent(flight, len(flight.via), _tidied(table, towards(points[-1], at, left)))
+        stop = _tidied(table, flown_towards(table, flown[-1], _tidied(table, at), left))
+        return _bent(flight, len(flight.via), stop)
 
     def _nearest_leg(self, table: Table, at: Point) -> int:
         """The leg that a detour through a point would lengthen least."""
@@ -163,7 +172,8 @@ class Plotter:
         goal = flight.board or flight.land
         points = (self.launch(table).at, *flight.via, *([table.ship(goal).at] if goal else []))
         detours = [
-            length((start, at, end)) - distance(start, end) for start, end in pairwise(points)
+            length(_as_flown(table, (start, at, end))) - length(_as_flown(table, (start, end)))
+            for start, end in pairwise(points)
         ]
         return detours.index(min(detours))
 
@@ -187,6 +197,18 @@ def _bent(flight: Flight, index: int, at: Point) -> Flight:
     return replace(flight, via=(*flight.via[:index], at, *flight.via[index:]))
 
 
+def _as_flown(table: Table, points: Path) -> Path:
+    """Round the rocks (N2), or else straight through the points, if there is no such way."""
+    with suppress(Refusal):
+        return round_the_rocks(table, points)
+    return points
+
+
 def _tidied(table: Table, at: Point) -> Point:
-    """On the table, and in hundredths, so that it can be written down."""
-    return table.clamp((round(at[0], 2), round(at[1], 2)))
+    """On the table and in hundredths, so that it can be written down. It slides round rocks."""
+    if rock := rock_between(table.terrain, at, at):
+        ways = (direction(rock.at, at) + math.radians(turn) for turn in _SLIDES)
+        rim = (table.clamp(outwards(rock.at, way, rock.radius + _ROCK_GAP)) for way in ways)
+        at = next((spot for spot in rim if not rock_between(table.terrain, spot, spot)), at)
+    written = table.clamp((round(at[0], 2), round(at[1], 2)))
+    return at if rock_between(table.terrain, written, written) else written

@@ -10,12 +10,13 @@ from game.model.answers import Flight
 from game.model.designs import LaunchDesign
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
-from game.odds.run import Run
+from game.odds.run import DebrisMet, Run, debris_on
 from game.odds.wording import guns, inches, percent, the_roll, the_sum
 from game.rules.boarding.approach import Approach, launch_approach
 from game.rules.engagement.allocation import Opening, path_openings
 from game.rules.phrases import counted, listed
 from game.rules.refusal import Refusal
+from game.rules.terrain.kinds import terrain_name
 from game.ui.approach.plotter import sketched_path, why_not_flown
 from game.ui.kit import theme
 from game.ui.kit.figures import CalloutLine
@@ -31,6 +32,13 @@ class Reading(NamedTuple):
     target: Ship | None
     approach: Approach | None
     """Only if it boards, and may."""
+    debris: tuple[DebrisMet, ...] = ()
+
+    @property
+    def perils(self) -> list[Opening | DebrisMet]:
+        """The defenders and the debris together, in order."""
+        perils: list[Opening | DebrisMet] = [*self.bites, *self.debris]
+        return sorted(perils, key=lambda peril: round(peril.along, 6))
 
     @property
     def inches(self) -> float:
@@ -43,7 +51,7 @@ def read_flight(table: Table, launch: Launch, flight: Flight) -> Reading:
     refusal = why_not_flown(table, launch.side, {launch.id: flight})
     target = table.ship(flight.board) if flight.board else None
     approach = launch_approach(table, path, target) if target and not refusal else None
-    return Reading(launch, flight, path, bites, refusal, target, approach)
+    return Reading(launch, flight, path, bites, refusal, target, approach, debris_on(table, path))
 
 
 def intent(table: Table, reading: Reading) -> str:
@@ -88,10 +96,13 @@ def path_lines(
         return [(flown, theme.BOLD, theme.TEXT), (str(refusal), theme.SMALL, theme.BAD)]
     if not (run and approach and reading.target):
         fire = listed(guns(table, bite.unit, bite.pds) for bite in reading.bites)
-        risk = f"In range of {fire}" if reading.bites else "Nothing bears on this path"
+        fields = listed(terrain_name(met.piece) for met in reading.debris)
+        risks = [f"In range of {fire}"] * bool(reading.bites)
+        risks += [f"Through {fields}"] * bool(reading.debris)
         heading = f"{flown} to land" if reading.flight.land else flown
-        ink = theme.BAD if reading.bites else theme.GOOD
-        return [(heading, theme.BOLD, theme.TEXT), (risk, theme.SMALL, ink)]
+        lines: list[CalloutLine] = [(risk, theme.SMALL, theme.BAD) for risk in risks]
+        clear: CalloutLine = "Nothing bears on this path", theme.SMALL, theme.GOOD
+        return [(heading, theme.BOLD, theme.TEXT), *(lines or [clear])]
     verdict = f"Capture {percent(run.odds.capture)}{' alone' * in_wave}"
     if better and percent(better.odds.capture) != percent(run.odds.capture):
         verdict += f" · best path {percent(better.odds.capture)}"

@@ -264,7 +264,7 @@ class ApproachView:
         if self.run:
             charts.spreads(canvas, column, self.run.odds, 96 if roomy else 70)
             column.skip(6 if roomy else 2)
-            charts.gauntlet(canvas, column, self.table, self.run.threats)
+            charts.gauntlet(canvas, column, self.table, self.run)
 
 
 FlightStudy = tuple[Reading, Run | None]

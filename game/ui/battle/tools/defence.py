@@ -151,8 +151,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
         for key in self.allocator.options:
             ink = self.colour if key == self.unit else theme.mix(theme.SPACE, self.colour, 0.45)
             unit = table.units[key]
-            overlay.range_ring(
-                unit.at, defence_range(table, unit), ink, fill=0.07 * (key == self.unit)
+            marks.draw_cover(
+                overlay, unit.at, defence_range(table, unit), ink, 0.07 * (key == self.unit)
             )
         boarded = dict.fromkeys(flight.board for flight in self.engagement.flights.values())
         for target in map(table.ship, filter(None, boarded)):
