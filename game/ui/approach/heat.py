@@ -1,7 +1,7 @@
 """A capture map as a picture: a smooth wash of colour, with a contour at each tenth."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.geometry.paths import Ring
 from game.geometry.plane import Point
 from game.odds.planning.capture_map import CaptureMap
 from game.ui.kit import theme
@@ -52,9 +53,9 @@ def colour_of(share: float) -> Colour:
     return theme.mix(_RAMP[below], _RAMP[below + 1], place - below)
 
 
-def heat_of(chart: CaptureMap) -> Iterator[Heat | None]:
+def heat_of(chart: CaptureMap, rocks: Sequence[Ring] = ()) -> Iterator[Heat | None]:
     """Paints the part of the map that has any colour. It yields None until that is done."""
-    shares = (chart.chances / scale_top(chart)).astype(np.float32)
+    shares = (_under_rocks(chart, rocks) / scale_top(chart)).astype(np.float32)
     rows, columns = (shares > _FAINTEST / 8).nonzero()
     if not rows.size:
         return
@@ -70,6 +71,20 @@ def heat_of(chart: CaptureMap) -> Iterator[Heat | None]:
     picture = pygame.image.frombytes(b"".join(strips), (across * times, up * times), "BGRA")
     x, y = left * chart.cell, bottom * chart.cell
     yield Heat(picture, (x, y), (x + across * chart.cell, y + up * chart.cell))
+
+
+def _under_rocks(chart: CaptureMap, rocks: Sequence[Ring]) -> NDArray[np.float64]:
+    """Carries each rock's surroundings in under it, or smoothing would give it a dark halo."""
+    chances = chart.chances.copy()
+    rows, columns = np.indices(chances.shape)
+    for centre, radius in rocks:
+        middle = complex(*centre) / chart.cell
+        offsets = columns + 0.5 + 1j * (rows + 0.5) - middle
+        under = np.abs(offsets) < radius / chart.cell
+        beside = middle + np.exp(1j * np.angle(offsets[under])) * (radius / chart.cell + 0.75)
+        cells = beside.imag.astype(int), beside.real.astype(int)
+        chances[under] = chances.flat[np.ravel_multi_index(cells, chances.shape, mode="clip")]
+    return chances
 
 
 def _smoothing(cells: int, times: int) -> Field:

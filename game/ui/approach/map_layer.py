@@ -13,6 +13,7 @@ from game.odds.run import Jobs
 from game.odds.what_if import with_units
 from game.odds.wording import percent
 from game.rules.engagement.jobs import Paths
+from game.rules.terrain.sight import rocks
 from game.ui.approach.heat import CONTOURS, Heat, colour_of, heat_of, scale_top, scaled
 from game.ui.approach.marks import hidden_by, on_screen
 from game.ui.approach.work import Cached, Work
@@ -23,6 +24,7 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.table.ground import draw_rulers
 from game.ui.table.overlay import Overlay
+from game.ui.table.terrain.pictures import draw_terrain
 
 _LEGEND = (288, 86)
 _FINENESS = 4
@@ -86,6 +88,7 @@ class MapLayer:
                 whole = canvas.rect(camera.area(heat.low, heat.high))
                 if image := self._scaled(heat.picture, whole, canvas.rect(canvas.clip)):
                     canvas.surface.blit(*image)
+            draw_terrain(canvas, camera, under.table.terrain)
             draw_rulers(canvas, camera)
 
     def draw_legend(self, over: Overlay, at: Point | None) -> None:
@@ -124,7 +127,7 @@ def _charted(
         for chart in job(table, launch, target, jobs, fineness, paths):
             yield shown or _Drawn(chart._replace(progress=min(chart.progress, 0.99)))
         heat = None
-        for heat in heat_of(chart):
+        for heat in heat_of(chart, rocks(table)):
             if not heat:
                 yield shown or _Drawn(chart._replace(progress=0.99))
         yield (shown := _Drawn(chart, heat))

@@ -39,7 +39,7 @@ def threat_colour(is_ship: bool) -> Colour:
 
 
 def draw_defences(under: Overlay, side: str, met: Collection[str], over_map: bool) -> None:
-    """The reach of each of a side's PDS and groups. Those that the path meets stand out."""
+    """The reach of each of a side's PDS and groups. Those in range of the path stand out."""
     for unit in path_defenders(under.table, side):
         colour = threat_colour(isinstance(unit, Ship))
         tinted = unit.id in met and len(met) <= _MOST_TINTED and not over_map
