@@ -107,6 +107,7 @@ class Appraisal:
         if isinstance(self.design, LaunchDesign):
             return f"Launch · mass {self.price.mass} · {self.points} points with its bay"
         kind = "merchant" if self.design.merchant else construction.ship_type(self.design)
+        kind = "station" if self.design.station else kind
         return f"{title_of(kind)} · mass {self.design.mass} · {self.points} points"
 
 

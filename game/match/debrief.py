@@ -17,6 +17,7 @@ _ACTIVITIES = {
     Kind.BLAST: "Warheads",
     Kind.STRAFE: "Craft",
     Kind.DEFENCE: "Point defence",
+    Kind.SIGHTING: "Sighting",
     Kind.CONTACT: "Grappling",
     Kind.MISS: "Grappling",
     Kind.MELEE: "Boarding fights",

@@ -57,6 +57,8 @@ def stats_by_ship(table: Table, events: Iterable[Event]) -> dict[str, ShipStats]
             attacker = last_attacker[unit.id] = deeds[parents.get(source, source)]
             attacker.damage += event.amount * isinstance(unit, Ship)
             attacker.craft_hits += event.amount * (not isinstance(unit, Ship))
+        elif event.amount and (event.kind is Kind.HAZARD or event.cause is Cause.STRAIN):
+            last_attacker.pop(unit.id, None)  # If this destroys it, the kill is nobody's.
         elif event.kind is Kind.DESTROYED and isinstance(unit, Ship) and unit.id in last_attacker:
             last_attacker[unit.id].destroyed.append(unit.name)
         elif event.kind is Kind.CONTACT and source:
@@ -75,6 +77,8 @@ def fate(ship: Ship) -> str:
         return "Taken as a prize"
     if ship.status is Status.LEFT:
         return "Left the table"
+    if ship.status is Status.AWAITED:
+        return "Did not arrive"
     if ship.hull_lost:
         return f"Hull {ship.hull - ship.hull_lost} of {ship.hull}"
     return "Hull intact"

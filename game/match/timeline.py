@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import reduce
 from itertools import pairwise
 
+from game.match.crashes import stopped_short
 from game.model.events import Kind, apply
 from game.model.record import Record
 from game.model.table import Table
@@ -26,7 +27,7 @@ class Stride(StrEnum):
 class Timeline:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.events = events = record.events
+        self.events = events = tuple(stopped_short(record.events))
         self.end = len(events)
         self.turn_starts = [index for index, event in enumerate(events) if event.kind is Kind.TURN]
         """The position before each turn's first event."""

@@ -13,6 +13,8 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Ship, Status, Unit
 from game.rules.crew import is_manned
 from game.rules.phrases import counted, listed
+from game.rules.terrain.hazards import piece_met
+from game.rules.terrain.kinds import terrain_name
 
 
 class Fate(StrEnum):
@@ -61,6 +63,9 @@ def turn_report(before: Table, events: Iterable[Event]) -> list[Entry]:
                 attackers[event.source][_attacker(table, event.unit)] += 1
         elif event.cause is Cause.STRAIN and event.amount and event.unit:
             attackers[event.unit]["its own Overthrust"] += event.amount
+        elif event.kind is Kind.HAZARD and event.amount and event.unit:
+            piece = piece_met(table, event)
+            attackers[event.unit][terrain_name(piece) if piece else "terrain"] += event.amount
         for unit in event.units:
             if was := table.units.get(unit.id):
                 lost[unit.id if isinstance(unit, Ship) else unit.side] += _losses(event, was, unit)

@@ -1,4 +1,4 @@
-"""Whether an order loses a ship over the table's edge (M5), now or some turns later."""
+"""Whether an order loses a ship over the table's edge (M5) or to terrain (N), now or later."""
 
 from collections.abc import Collection
 from enum import IntEnum
@@ -9,6 +9,7 @@ from game.geometry.plane import Point
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
+from game.odds.hazards import TerrainRisk, crossed
 from game.rules.orders import after_order, legal_orders
 
 _MOST_POSITIONS = 600
@@ -21,21 +22,45 @@ class Fate(IntEnum):
     ESCAPES = 0
     """It leaves the table, as its side wants it to (V2)."""
     SAFE = 1
-    DOOMED = 2
+    BATTERED = 2
+    """Terrain may damage it on this move, but cannot destroy it."""
+    CORNERED = 3
+    """It lives through this move, but no later orders avoid a roll that could destroy it."""
+    GAMBLES = 4
+    """Terrain may destroy it on this move."""
+    DOOMED = 5
     """It ends this move on the table, but no later orders can keep it there."""
-    LEAVES = 3
+    TRAPPED = 6
+    """It lives through this move, but all later orders crash it or take it off the table."""
+    LEAVES = 7
+    CRASHES = 8
 
     @property
     def loses_ship(self) -> bool:
-        return self > Fate.SAFE
+        return self >= Fate.DOOMED
 
 
 def fate_of(table: Table, ship: Ship, order: Order) -> Fate:
     """For an order that is carried out in the table's current turn."""
     moved = after_order(table, ship, order)
-    if not table.holds(moved.at):
-        return Fate.ESCAPES if is_way_out(table, ship, moved.at) else Fate.LEAVES
-    return Fate.DOOMED if is_doomed(table, moved) else Fate.SAFE
+    now = fate_of_move(table, moved)
+    if now.loses_ship or not table.holds(moved.at):
+        return now
+    return max(now, _outlook(table, replace(moved, forfeited_turn=0)))
+
+
+def fate_of_move(table: Table, moved: Ship) -> Fate:
+    """What comes of the move that a ship has just made, with no thought for the next."""
+    risk, stays = _risk(table, moved), table.holds(moved.at)
+    if risk.destroyed == 1:
+        return Fate.CRASHES
+    if not (stays or is_way_out(table, moved, moved.at)):
+        return Fate.LEAVES
+    if risk.destroyed:
+        return Fate.GAMBLES
+    if not stays:
+        return Fate.ESCAPES
+    return Fate.BATTERED if risk.damage else Fate.SAFE
 
 
 def fate_of_coasting_next(table: Table, ship: Ship) -> Fate:
@@ -46,8 +71,8 @@ def fate_of_coasting_next(table: Table, ship: Ship) -> Fate:
 
 
 def is_doomed(table: Table, ship: Ship) -> bool:
-    """Whether a ship that has moved this turn will go over an edge, whatever its orders."""
-    return not _can_be_saved(table, replace(ship, forfeited_turn=0))
+    """Whether a ship that has moved this turn will leave or crash, whatever its orders."""
+    return not _can_be_saved(table, replace(ship, forfeited_turn=0), Fate.GAMBLES)
 
 
 def mended(ship: Ship, systems: Collection[str]) -> Ship:
@@ -63,26 +88,48 @@ def is_way_out(table: Table, ship: Ship, at: Point) -> bool:
     return ship.side != ship.first_side
 
 
-def _can_be_saved(table: Table, ship: Ship) -> bool:
-    """Whether later orders can stop it, take it out by its own edge, or outlast the battle."""
+def _risk(table: Table, moved: Ship) -> TerrainRisk:
+    return crossed(table, moved)[1] if table.terrain else TerrainRisk()
+
+
+def _outlook(table: Table, ship: Ship) -> Fate:
+    if _can_be_saved(table, ship, Fate.BATTERED):
+        return Fate.SAFE
+    if not (table.terrain and _can_be_saved(replace(table, terrain=()), ship, Fate.SAFE)):
+        return Fate.DOOMED
+    return Fate.CORNERED if _can_be_saved(table, ship, Fate.GAMBLES) else Fate.TRAPPED
+
+
+def _can_be_saved(table: Table, ship: Ship, worst: Fate) -> bool:
+    """Whether later orders can stop it, take it out by its own edge, or outlast the battle.
+
+    No move on the way may have a fate beyond the worst.
+    """
     waiting = [(ship, table.turn)]
     for _ in range(_MOST_POSITIONS):
         if not waiting:
             return False
         ship, turn = waiting.pop()
+        if turn > table.turn and table.terrain and fate_of_move(table, ship) > worst:
+            continue
         if not ship.speed or turn >= table.last_turn:
             return True
-        for order in _slowest_orders(table, ship):
+        for order in _slowest_orders(table, ship, turn == table.turn and bool(table.terrain)):
             moved = after_order(table, ship, order)
             if table.holds(moved.at):
                 waiting.append((moved, turn + 1))
-            elif is_way_out(table, ship, moved.at):
+            elif fate_of_move(table, moved) <= worst:
                 return True
     return True
 
 
-def _slowest_orders(table: Table, ship: Ship) -> list[Order]:
-    """For each turn the order that brakes hardest, as more speed needs more room. Slowest last."""
+def _slowest_orders(table: Table, ship: Ship, every: bool) -> list[Order]:
+    """For each turn the order that brakes hardest, as more speed needs more room. Slowest last.
+
+    Among rocks a faster move may be the one that clears them, so `every` order can be asked for.
+    """
     by_speed = sorted(legal_orders(table, ship), key=lambda order: -order.change)
+    if every:
+        return by_speed
     slowest = {order.turn: order for order in by_speed}
     return sorted(slowest.values(), key=lambda order: -order.change)

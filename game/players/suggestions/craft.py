@@ -30,6 +30,8 @@ from game.rules.craft.fighter_types import (
 from game.rules.engagement.jobs import GROUP_RANGE, Attacker, Paths, possible_jobs, wave_paths
 from game.rules.movement.rule import coasting_to
 from game.rules.ruleset import ruleset
+from game.rules.terrain.flying import flown_towards
+from game.rules.terrain.sight import in_sight
 
 _Prey = Ship | Launch | Group
 
@@ -74,7 +76,9 @@ def _fly(table: Table, step: Step, group: Group, goal: Point, short_by: float) -
     inches = min(group_reach(group, step), distance(group.at, goal) - short_by)
     if inches <= 0:
         return GroupMove(group.id)
-    return GroupMove(group.id, table.clamp(towards(group.at, goal, inches)))
+    straight = table.clamp(towards(group.at, goal, inches))
+    clear = in_sight(table, group.at, straight)
+    return GroupMove(group.id, straight if clear else flown_towards(table, group.at, goal, inches))
 
 
 def _goal(table: Table, step: Step, group: Group) -> Point | None:

@@ -1,4 +1,4 @@
-"""Suggested orders: carry on, but do not fly off the table by accident."""
+"""Suggested orders: carry on, but do not fly off the table or into terrain by accident."""
 
 from game.geometry.plane import advance
 from game.model.answers import Orders
@@ -6,6 +6,7 @@ from game.model.orders import COAST, Order
 from game.model.questions import AskOrders
 from game.model.table import Table
 from game.model.units import Ship
+from game.odds.hazards import terrain_risk
 from game.players.lookahead import Fate, fate_of, is_way_out
 from game.rules.orders import after_order, extra_points, legal_orders
 
@@ -15,22 +16,21 @@ def suggest_orders(table: Table, question: AskOrders) -> Orders:
 
 
 def suggested_order(table: Table, ship: Ship) -> Order:
-    """The gentlest that does not lose the ship over an edge, or else one that loses it later."""
+    """The gentlest that keeps the ship clear of edges and terrain, or else the least bad."""
     homing = is_way_out(table, ship, advance(ship.at, ship.course, 2 * ship.speed))
-    if (homing or _has_room(table, ship, COAST)) and not fate_of(table, ship, COAST).loses_ship:
+    if (homing or _has_room(table, ship, COAST)) and fate_of(table, ship, COAST) <= Fate.SAFE:
         return COAST
     ranked = sorted(
         legal_orders(table, ship),
         key=lambda order: (extra_points(table, ship, order), not _has_room(table, ship, order)),
     )
-    staying = None
+    dangers = {}
     for order in ranked:
-        fate = fate_of(table, ship, order)
-        if not fate.loses_ship:
+        if (fate := fate_of(table, ship, order)) <= Fate.SAFE:
             return order
-        if fate is Fate.DOOMED:
-            staying = staying or order
-    return staying or COAST
+        if fate < Fate.LEAVES:
+            dangers[order] = fate, terrain_risk(table, ship, order)
+    return min(dangers, key=dangers.__getitem__, default=COAST)
 
 
 def _has_room(table: Table, ship: Ship, order: Order) -> bool:

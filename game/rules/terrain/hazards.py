@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.geometry.discs import crossed_at, crosses
 from game.geometry.paths import split
-from game.model.events import Kind
+from game.geometry.plane import EPSILON, distance
+from game.model.events import Event, Kind
 from game.model.scenario import Terrain
 from game.model.table import Table
 from game.model.units import Ship
@@ -35,6 +36,15 @@ def encounters(table: Table, moved: Ship) -> list[Encounter]:
             if hazard := terrain_rule(piece).hazard(crossing):
                 found.append(Encounter(along, piece, hazard))
     return sorted(found, key=lambda encounter: encounter.along)
+
+
+def piece_met(table: Table, event: Event) -> Terrain | None:
+    """The piece that a hazard's event tells of: the nearest to it of those under its rule."""
+    ruled = (piece for piece in table.terrain if terrain_rule(piece).rule == event.rule)
+    gaps = {
+        piece: distance(piece.at, at) - piece.radius for piece in ruled for at in event.path[:1]
+    }
+    return min(gaps, key=lambda piece: (gaps[piece] > EPSILON, abs(gaps[piece])), default=None)
 
 
 def cross_terrain(play: Play) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from game.match.crashes import stopped_short
 from game.model.events import Event, Step, apply
 from game.model.table import Table
 from game.ui.animation.beat import Beat, Cue
@@ -65,7 +66,7 @@ class Animator:
 
     def play(self, events: Iterable[Event]) -> None:
         """Adds events to those waiting to be shown."""
-        self._events += events
+        self._events += stopped_short(events)
 
     @property
     def busy(self) -> bool:

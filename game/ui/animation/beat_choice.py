@@ -5,13 +5,16 @@ from itertools import takewhile
 
 from game.model.events import Cause, Event, Kind
 from game.model.table import Table
-from game.ui.animation import boarding, damage, gunfire, motion, notices
+from game.ui.animation import boarding, damage, gunfire, motion, notices, terrain
 from game.ui.animation.beat import Beat
 from game.ui.animation.fight.beats import fight_beat
 
 _BEATS: dict[Kind, type[Beat]] = {
     Kind.TURN: notices.NewTurn,
     Kind.INITIATIVE: notices.Initiative,
+    Kind.ARRIVE: motion.Arrival,
+    Kind.HAZARD: terrain.HazardBeat,
+    Kind.SIGHTING: terrain.SightingBeat,
     Kind.LEAVE: motion.Departure,
     Kind.RELEASE: motion.Release,
     Kind.LAND: motion.LandingBeat,
@@ -32,6 +35,11 @@ _BEATS: dict[Kind, type[Beat]] = {
     Kind.REPAIR: damage.Mending,
     Kind.END: notices.Ending,
 }
+_AT_ONCE: dict[Kind, type[Beat]] = {
+    Kind.DEPLOY: motion.Deploying,
+    Kind.MOVE: motion.Manoeuvres,
+    Kind.FLY: motion.Flights,
+}
 _VERDICTS = (Kind.CAPTURE, Kind.REPULSE)
 _MOST_AT_ONCE = 500
 
@@ -39,9 +47,8 @@ _MOST_AT_ONCE = 500
 def next_beat(table: Table, events: Sequence[Event], start: int) -> Beat:
     """The beat for the event at an index, with any after it that happen at the same time."""
     event = events[start]
-    if event.kind in (Kind.MOVE, Kind.FLY):
-        slide = motion.Manoeuvres if event.kind is Kind.MOVE else motion.Flights
-        return slide(table, _together(events[start : start + _MOST_AT_ONCE]))
+    if at_once := _AT_ONCE.get(event.kind):
+        return at_once(table, _together(events[start : start + _MOST_AT_ONCE]))
     ends_a_fight = event.kind in _VERDICTS and start and events[start - 1].kind is Kind.MELEE
     if event.kind is Kind.MELEE or ends_a_fight:
         return fight_beat(table, events, start)

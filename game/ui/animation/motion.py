@@ -128,6 +128,47 @@ class LandingBeat(Deed):
         return {self.unit: pose_of(self.before, craft)._replace(at=at)}
 
 
+class Deploying(Beat):
+    """T5: both sides' ships are revealed at once, each in a ring of its colour."""
+
+    seconds = 0.5
+    afterglow = 0.5
+
+    def subjects(self) -> list[Point]:
+        return [event.units[0].at for event in self.events]
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.ARRIVAL)
+
+    def draw(self, stage: Stage) -> None:
+        share = ramp(self.age, 0, self.seconds + self.afterglow)
+        for ship in (event.units[0] for event in self.events):
+            centre, colour = stage.centre(ship.id), theme.side_colour(self.after, ship.side)
+            sparks.pulse(stage.canvas, centre, stage.radius(ship.id) * 2.4, colour, share)
+            stage.canvas.glow(centre, stage.radius(ship.id) * 1.6, colour, 1 - share)
+
+
+class Arrival(Deed):
+    """T6: a unit comes in on a streak, and fills the outline that has waited for it."""
+
+    seconds = 0.7
+    lands = 0.4
+    afterglow = 0.4
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(Sound.ARRIVAL, 0, self.unit)
+
+    def draw(self, stage: Stage) -> None:
+        centre, astern = stage.centre(self.unit), stage.view.pose(stage.table, self.unit).course + 6
+        if 0 < (left := 1 - ramp(self.progress, 0, self.lands)) < 1:
+            tail, head = (polar(centre, 220 * share, astern * 30) for share in (left**0.5, left**2))
+            sparks.ray(stage.canvas, tail, head, self.colour, 3)
+        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        reach = stage.radius(self.unit) * 2.4
+        sparks.burst(stage.canvas, centre, reach * 0.7, self.colour, share, self.unit)
+        sparks.pulse(stage.canvas, centre, reach, self.colour, share)
+
+
 class Departure(Deed):
     """A ship that is past the edge goes out in a streak."""
 

@@ -1,7 +1,7 @@
 """Where ships can end their moves, and what they could fire at from there."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,10 +11,10 @@ from game.geometry.plane import Path, Point, advance, distance
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Gunship, Ship
-from game.players.lookahead import Fate
+from game.players.lookahead import Fate, fate_of_move
 from game.rules.orders import after_order, extra_points, legal_orders, track_of
-from game.rules.targeting import ready_guns
-from game.rules.weapons.armoury import firing_arcs, reach
+from game.rules.targeting import open_arcs, ready_guns
+from game.rules.weapons.armoury import firing_arcs, is_gun, reach
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box
@@ -25,8 +25,21 @@ from game.ui.table.overlay import Overlay, length_on_screen
 
 _PICK_RADIUS = 15
 _ZOOM_FOR_COSTS = 20
-FATE_COLOURS = {Fate.ESCAPES: theme.GOOD, Fate.DOOMED: theme.BAD, Fate.LEAVES: theme.BAD}
-_COAST_ENDINGS = {Fate.DOOMED: ", too far to turn back", Fate.LEAVES: " off the table"}
+FATE_COLOURS = {fate: theme.BAD for fate in Fate if fate.loses_ship} | {
+    Fate.ESCAPES: theme.GOOD,
+    Fate.BATTERED: theme.WARN,
+    Fate.CORNERED: theme.WARN,
+    Fate.GAMBLES: theme.BAD,
+}
+_RINGED = (Fate.CORNERED, Fate.DOOMED, Fate.TRAPPED)
+"""These fates come on a later move."""
+_COAST_ENDINGS = {
+    Fate.GAMBLES: ", and may be wrecked",
+    Fate.DOOMED: ", too far to turn back",
+    Fate.TRAPPED: ", too near the rocks",
+    Fate.LEAVES: " off the table",
+    Fate.CRASHES: " to its end",
+}
 _DART = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
 """Each corner's distance from the centre, in sizes, and its bearing."""
 
@@ -52,12 +65,18 @@ class Envelope:
     """Every end that one ship can legally reach."""
 
     def __init__(self, table: Table, ship: Ship) -> None:
+        self.table = table
         self.ship = ship
         self.ghosts = [ghost_of(table, ship, order) for order in legal_orders(table, ship)]
 
     @property
     def ends(self) -> list[Point]:
         return [ghost.end for ghost in self.ghosts]
+
+    @cached_property
+    def _at_a_glance(self) -> dict[Order, Fate]:
+        moves = {each.order: after_order(self.table, self.ship, each.order) for each in self.ghosts}
+        return {order: fate_of_move(self.table, moved) for order, moved in moves.items()}
 
     def place(self, camera: Camera, ghost: Ghost) -> Point:
         """On screen. Orders that leave a ship where it is are set round it, like a compass."""
@@ -74,19 +93,18 @@ class Envelope:
     def draw(
         self, overlay: Overlay, colour: Colour, fate: Callable[[Order], Fate] | None = None
     ) -> None:
-        """A dart for each end: hollow if it needs Overthrust, and red if it loses the ship.
+        """A dart for each end: hollow if it needs Overthrust, and red if it may lose the ship.
 
-        With a way to tell each order's `fate`, those that lose it later are red too, and ringed.
+        With a way to tell each order's `fate`, those whose danger comes later are ringed.
         """
         canvas, camera = overlay.canvas, overlay.camera
         size = round(min(max(camera.zoom * 0.36, 4), 9))
         for ghost in self.ghosts:
             centre, hollow = self.place(camera, ghost), bool(ghost.overthrust)
             ink = theme.SPECIAL if hollow else colour
-            at_a_glance = Fate.SAFE if overlay.table.holds(ghost.end) else Fate.LEAVES
-            outcome = fate(ghost.order) if fate else at_a_glance
+            outcome = fate(ghost.order) if fate else self._at_a_glance[ghost.order]
             ink = FATE_COLOURS.get(outcome, ink)
-            if outcome is Fate.DOOMED:
+            if outcome in _RINGED:
                 canvas.ring(centre, size * 1.25 + 1, theme.faded(ink, 0.7))
             canvas.image(_dart(size, ghost.course, ink, hollow, canvas.scale), centre)
             overlay.reserved.append(Box(centre[0] - size, centre[1] - size, 2 * size, 2 * size))
@@ -133,7 +151,7 @@ def draw_field_of_fire(
     longest: dict[Arc, int] = {}
     for gun in ready_guns(overlay.table, unit) if guns is None else guns:
         weapon = unit.design.mounts[gun]
-        for arc in firing_arcs(weapon) if isinstance(unit, Ship) else Arc:
+        for arc in open_arcs(unit, gun) if is_gun(weapon) else firing_arcs(weapon):
             longest[arc] = max(longest.get(arc, 0), reach(weapon))
     course = unit.course if isinstance(unit, Ship) else 12
     ink = theme.mix(theme.SPACE, colour, 0.7)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.geometry.arcs import ALL_ARCS, Arc, arc_of
 from game.geometry.plane import Point
-from game.model.designs import Armed, Weapon
+from game.model.designs import Armed, ShipDesign, Weapon
 from game.rules.weapons.armoury import firing_arcs, mounted_arcs, weapon_rule
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, polar
@@ -34,7 +34,7 @@ def arc_dial(ui: Ui, box: Box, name: str, weapon: Weapon) -> Weapon:
         fill, ink = (lit, theme.INK) if arc in arcs else (theme.HOVER, theme.MUTED)
         faces[arc] = arc.value, theme.mix(fill, theme.WHITE, 0.2 * (arc is pointed)), ink
     _draw_dial(ui, box.centre, box.w / 2, faces)
-    ui.tooltip(touch, "Nothing fires through A (W1)" if pointed is Arc.A else "")
+    ui.tooltip(touch, "Only a station fires through A (W1, N6)" if pointed is Arc.A else "")
     if not (touch.clicked and pointed):
         return weapon
     chosen = {pointed} if weapon_rule(weapon).most_arcs == 1 else set(arcs) ^ {pointed}
@@ -45,7 +45,10 @@ def arc_dial(ui: Ui, box: Box, name: str, weapon: Weapon) -> Weapon:
 
 def draw_coverage(canvas: Canvas, centre: Point, radius: float, design: Armed) -> None:
     """How many weapons fire through each arc."""
-    counts = {arc: sum(arc in firing_arcs(each) for each in design.weapons) for arc in ALL_ARCS}
+    aft = isinstance(design, ShipDesign) and design.station  # N6
+    counts = {
+        arc: sum(arc in firing_arcs(each, aft) for each in design.weapons) for arc in ALL_ARCS
+    }
     most = max(1, *counts.values())
     faces = {
         arc: (str(count), theme.mix(theme.PANEL, theme.ACCENT, 0.5 + 0.5 * count / most), theme.INK)

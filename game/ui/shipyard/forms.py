@@ -66,13 +66,17 @@ def hull_form(ui: Ui, column: Column, design: ShipDesign) -> ShipDesign:
     design = _counts(ui, column, design, fields)
     ftl = _switch(ui, column.take(_ROW), _Words("FTL drive", "no use on the table"), design.ftl)
     merchant = _switch(ui, column.take(_ROW), _Words("Merchant", "a small crew"), design.merchant)
+    words_for_station = _Words("Station", "no drive; fires aft too")
+    station = _switch(ui, column.take(_ROW), words_for_station, design.station)
+    if station and not design.station:
+        design = replace(design, thrust=0)  # N6
     kinds = [None, *ShipType]
     by_mass = construction.ship_type(replace(design, type=None))
     titles = [f"By mass: {by_mass}", *map(title_of, ShipType)]
     control, words = column.take(_ROW).cut_right(190)
     ui.label("Type", words)
     kind = kinds[choice(ui, control, "Type", titles, kinds.index(design.type))]
-    return replace(design, ftl=ftl, merchant=merchant, type=kind)
+    return replace(design, ftl=ftl, merchant=merchant, station=station, type=kind)
 
 
 def launch_form(ui: Ui, column: Column, design: LaunchDesign) -> LaunchDesign:

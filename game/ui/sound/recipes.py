@@ -59,6 +59,26 @@ def _explosion() -> Wave:
     return mixed((0, _boom(1.7, 110)), (0.13, _boom(0.8, 170) * 0.5), (0.3, _boom(0.9, 90) * 0.4))
 
 
+def _arrival() -> Wave:
+    return mixed(
+        (0, swelling(tone(0.5, 660, 140, 1) + noise(0.5, 300, 1400))), (0.3, _boom(0.5, 120))
+    )
+
+
+def _scrape() -> Wave:
+    return swelling(noise(0.6, 200, 1300) * noise(0.6, 8, 45) + tone(0.6, 310, 240, 4) * 0.15)
+
+
+def _hail() -> Wave:
+    pings = (0.08, 700), (0.15, 1050), (0.27, 620), (0.31, 900), (0.42, 780)
+    patter = ((start, bell(0.1, pitch, _METAL) * 0.6) for start, pitch in pings)
+    return mixed((0, swelling(noise(0.6, 500, 1600)) * 0.6), *patter)
+
+
+def _crash() -> Wave:
+    return mixed((0, _boom(1, 95)), (0.02, bell(0.7, 131, _METAL) * 0.5), (0.08, _scrape() * 0.6))
+
+
 def _clamp() -> Wave:
     return mixed((0, _boom(0.2, 180)), (0, bell(0.5, 196, _METAL)), (0.13, bell(0.7, _D3, _METAL)))
 
@@ -74,6 +94,11 @@ _RECIPES: dict[Sound, tuple[float, Callable[[], Wave]]] = {
     Sound.TURN: (0.08, lambda: _notes(0.1, 0.6, _A3, _D4)),
     Sound.ENGINES: (0.11, lambda: swelling(noise(1.2, 70, 320) + tone(1.2, 82, 110, 2) * 0.2)),
     Sound.LAUNCH: (0.11, lambda: struck(noise(0.4, 300, 1200) + tone(0.4, 180, 420) * 0.3, 0.05)),
+    Sound.ARRIVAL: (0.2, _arrival),
+    Sound.SCRAPE: (0.2, _scrape),
+    Sound.HAIL: (0.14, _hail),
+    Sound.CRASH: (0.42, _crash),
+    Sound.PING: (0.1, lambda: bell(0.5, _D5)),
     Sound.BEAM: (0.18, _beam),
     Sound.NEEDLE: (0.12, lambda: struck(tone(0.45, 1320, 880, 0.5), 0.015)),
     Sound.TORPEDO: (0.2, _torpedo),

@@ -72,6 +72,25 @@ class Overlay:
         if label:
             self._badge(polar(centre, reach, 30), label, colour)
 
+    def sight_ring(
+        self, at: Point, radius: float, colour: Colour, label: str = "", fill: float = 0.06
+    ) -> None:
+        """A range ring that leaves out what the rocks hide (N2)."""
+        if any(distance(at, centre) < radius + size for centre, size in rocks(self.table)):
+            rim = seen_rim(at, radius, 0, 360, tuple(rocks(self.table)))
+            self.range_outline(rim, colour, label, fill)
+        else:
+            self.range_ring(at, radius, colour, label, fill)
+
+    def range_outline(self, rim: Path, colour: Colour, label: str = "", fill: float = 0.06) -> None:
+        """A range of any shape, whose rim runs clockwise from the top."""
+        points = [self.camera.to_screen(point) for point in rim]
+        if fill:
+            self.canvas.polygon(points, faded(colour, fill))
+        self.canvas.lines(points, faded(colour, 0.8), dash=7)
+        if label:
+            self._badge(points[len(points) // 12], label, colour)
+
     def arcs(self, at: Point, course: float, radius: float, colour: Colour = theme.MUTED) -> None:
         """The lines between the six arcs, and their names."""
         centre, reach = self.camera.to_screen(at), radius * self.camera.zoom

@@ -16,6 +16,9 @@ from game.rules.capability import fire_controls, shield_room
 from game.rules.equipment import system_name
 from game.rules.phrases import counted
 from game.rules.targeting import arc_to, enemies_of, needle_targets, shots_at, why_not_fire
+from game.rules.terrain.dust import SIGHTING
+from game.rules.terrain.kinds import terrain_name, terrain_rule
+from game.rules.terrain.sight import dust_over
 from game.rules.weapons.armoury import gun_rule, is_gun, weapon_name
 from game.rules.weapons.rule import Shot
 from game.ui.battle import parts
@@ -160,7 +163,17 @@ class FireTool(Tool[AskVolley, Volley]):
 
     def _why_not(self, gun: str, target: Gunship) -> str:
         refusal = why_not_fire(self.table, self.unit, gun, target)
-        return f"{refusal.reason.removeprefix('is ')}, {refusal.rule}" if refusal else ""
+        if not refusal:
+            return ""
+        reason = refusal.reason.removeprefix("has a target that ").removeprefix("is ")
+        return f"{reason}, {refusal.rule}"
+
+    def _dust(self, target: Gunship) -> list[str]:
+        if not (dust := dust_over(self.table, self.unit.at, target.at)):
+            return []
+        needed = SIGHTING.scores.index(1) + 1
+        rule = terrain_rule(dust).rule
+        return [f"Through {terrain_name(dust)}: {needed}+ to fire, and one more screen ({rule})."]
 
     # Drawing
 
@@ -180,7 +193,7 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._figures(target.id, shots) if shots else f"Cannot fire: {'; '.join(reasons)}"
             )
             heading = f"{target.name} · {self._bearing(target)}"
-            lines = words, *self._chances(target, shots)
+            lines = words, *self._chances(target, shots), *(self._dust(target) if shots else ())
             colour = theme.TEXT if shots else theme.BAD
             parts.explain(overlay, target.at, heading, *lines, colour=colour)
 
@@ -199,6 +212,8 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._switch(gun)
             if gun in self.aims and gun_rule(self.unit.design.mounts[gun]).names_a_system:
                 self._needle(ui, column, self.aims[gun])
+        for line in self._dust(self.target):
+            parts.note(ui, column, f"{line} The figures allow for it.", theme.WARN)
         if not isinstance(self.target, Ship):
             return
         shots = self._aimed(self.target.id)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
-from game.geometry.plane import Point, distance, towards, within
+from game.geometry.paths import length
+from game.geometry.plane import Path, Point, distance, towards, within
 from game.model.answers import GroupMove
 from game.model.events import Step
 from game.model.questions import AskGroupMove
@@ -14,9 +15,12 @@ from game.rules.craft.fighter_moves import group_path, group_reach, landing_plac
 from game.rules.engagement.jobs import GROUP_RANGE
 from game.rules.movement.rule import coasting_to
 from game.rules.phrases import counted, listed
+from game.rules.terrain.flying import flown_towards
+from game.rules.terrain.sight import in_sight, rocks
 from game.ui.battle import parts
 from game.ui.battle.tools.before_move import BeforeMoveTool
 from game.ui.kit import theme
+from game.ui.kit.canvas import arc_points
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
 from game.ui.kit.ui import Ui
@@ -49,8 +53,30 @@ class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
         return self.move
 
     @property
+    def path(self) -> Path:
+        return group_path(self.table, self.question.step, self.move)
+
+    @property
     def end(self) -> Point:
-        return group_path(self.table, self.question.step, self.move)[-1]
+        return self.path[-1]
+
+    def _towards(self, goal: Point) -> Point:
+        """As far as the group can fly towards a point, measured round any rocks (N2)."""
+        straight = self.table.clamp(towards(self.group.at, goal, self.reach))
+        if in_sight(self.table, self.group.at, straight):
+            return straight
+        return flown_towards(self.table, self.group.at, goal, self.reach)
+
+    def _frontier(self) -> Path:
+        """The edge of its reach, which is drawn in behind rocks."""
+        if self.group.id not in self._frontiers:
+            ring = arc_points(self.group.at, self.reach, 180, -180)
+            self._frontiers[self.group.id] = tuple(map(self._towards, ring))
+        return self._frontiers[self.group.id]
+
+    @cached_property
+    def _frontiers(self) -> dict[str, Path]:
+        return {}
 
     @property
     def prompt(self) -> str:
@@ -61,7 +87,7 @@ class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
     def confirm_label(self) -> str:
         if self.move.land:
             return f"Land on {self.table.units[self.move.land].name}"
-        return f'Fly {distance(self.group.at, self.end):.1f}"' if self.move.to else "Stay put"
+        return f'Fly {length(self.path):.1f}"' if self.move.to else "Stay put"
 
     def actions(self) -> Sequence[Action]:
         stay = Action("Stay put", self._stay, "x")
@@ -77,9 +103,7 @@ class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
         groups = self.question.groups
         chosen = parts.tabbed(ui, groups, self.group.id)
         under = self.stage.units_at(self.table, ui.mouse) if pointer.clicked else []
-        self._pointed = pointer.at and self.table.clamp(
-            towards(self.group.at, pointer.at, self.reach)
-        )
+        self._pointed = pointer.at and self._towards(pointer.at)
         if deck := next((key for key in under if key in self.decks), None):
             self.move = GroupMove(self.group.id, land=deck)
         elif pointer.picked and pointer.picked in groups:
@@ -102,17 +126,20 @@ class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
         self.finish()
 
     def draw_under(self, overlay: Overlay) -> None:
-        group, end = self.group, self.end
-        if self.reach:
-            overlay.range_ring(group.at, self.reach, self.colour, f'Move · {self.reach}"', 0.04)
+        group, path, label = self.group, self.path, f'Move · {self.reach}"'
+        end = path[-1]
+        if self.reach and rocks(self.table):
+            overlay.range_outline(self._frontier(), self.colour, label, 0.04)
+        elif self.reach:
+            overlay.range_ring(group.at, self.reach, self.colour, label, 0.04)
         self.draw_moves(overlay, () if self.second else self.table.active(Ship))
         if self._pointed and self.reach:
-            overlay.range_ring(self._pointed, GROUP_RANGE, theme.FAINT, fill=0)
+            overlay.sight_ring(self._pointed, GROUP_RANGE, theme.FAINT, fill=0)
         if not self.move.land:
-            overlay.range_ring(end, GROUP_RANGE, theme.BAD, f'Attack · {GROUP_RANGE}"')
+            overlay.sight_ring(end, GROUP_RANGE, theme.BAD, f'Attack · {GROUP_RANGE}"')
         if end != group.at:
-            overlay.path((group.at, end), self.colour, head=True)
-            overlay.ghost(group, end, course_along(group.at, end))
+            overlay.path(path, self.colour, head=True)
+            overlay.ghost(group, end, course_along(*path[-2:]))
 
     def panel(self, ui: Ui, column: Column) -> None:
         rule = (
@@ -143,6 +170,6 @@ class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
         near = [
             table.units[key].name
             for key, at in places.items()
-            if within(distance(at, end), GROUP_RANGE)
+            if within(distance(at, end), GROUP_RANGE) and in_sight(table, end, at)
         ]
         return f"In reach from there: {listed(near)}."

@@ -8,13 +8,24 @@ from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.odds.fire import damage_through
+from game.odds.hazards import terrain_risk
+from game.odds.wording import percent
 from game.players.lookahead import Fate
 from game.rules.capability import distorted, shield_room
 from game.rules.movement.rule import coasting_to
+from game.rules.orders import after_order
 from game.rules.phrases import counted, listed
 from game.rules.targeting import ready_guns, shots_at
+from game.rules.terrain.hazards import encounters
+from game.rules.terrain.kinds import terrain_name, terrain_rule
 from game.rules.weapons.minelayer import MINE_RANGE
 from game.ui.battle.ghosts import Ghost
+
+_LATER = {
+    Fate.DOOMED: "From there, every course leaves the table (M5).",
+    Fate.TRAPPED: "From there, no course escapes a crash (N1).",
+    Fate.CORNERED: "From there, every course risks the ship in terrain (N1).",
+}
 
 
 def summary(ship: Ship, order: Order) -> str:
@@ -37,23 +48,47 @@ def describe(ship: Ship, ghost: Ghost) -> str:
 
 
 def losses(fates: dict[str, Fate]) -> str:
-    """A warning about those of these ships, by name, that are lost over an edge."""
+    """A warning about those of these ships, by name, that an edge or terrain puts at risk."""
     words = {
         Fate.LEAVES: "will leave the table, and the battle (M5).",
         Fate.DOOMED: "will be unable to stop or turn before the table's edge (M5).",
+        Fate.CRASHES: "will be destroyed by terrain (N1).",
+        Fate.GAMBLES: "may be destroyed by terrain (N1).",
+        Fate.TRAPPED: "will be unable to miss the terrain ahead (N1).",
+        Fate.CORNERED: "will have to risk the terrain ahead (N1).",
     }
     names = {fate: [name for name in fates if fates[name] is fate] for fate in words}
     return " ".join(f"{listed(names[fate])} {words[fate]}" for fate in words if names[fate])
 
 
 def forecast(table: Table, ship: Ship, ghost: Ghost, fate: Fate) -> list[str]:
+    hazards = _hazards(table, ship, ghost.order)
+    if fate is Fate.CRASHES:
+        return hazards
     if fate is Fate.ESCAPES:
-        return ["It gets away (V2)."]
+        return [*hazards, "It gets away (V2)."]
     if fate is Fate.LEAVES:
         return ["It leaves the table, and the battle (M5)."]
-    doom = "From there, every course leaves the table (M5)." * (fate is Fate.DOOMED)
-    notes = [doom, _strain(table, ship, ghost.overthrust), _mines(table, ship, ghost)]
+    notes = [
+        *hazards,
+        _LATER.get(fate),
+        _strain(table, ship, ghost.overthrust),
+        _mines(table, ship, ghost),
+    ]
     return [note for note in (*notes, _gunnery(table, ship, ghost)) if note]
+
+
+def _hazards(table: Table, ship: Ship, order: Order) -> list[str]:
+    """What the path crosses that makes the ship roll, and the odds of it."""
+    if not (met := encounters(table, after_order(table, ship, order))):
+        return []
+    what = listed(dict.fromkeys(f"{terrain_name(p)} ({terrain_rule(p).rule})" for _, p, _ in met))
+    destroyed, damage = terrain_risk(table, ship, order)
+    if destroyed == 1:
+        return [f"It hits {what}, and is destroyed."]
+    costs = [f"{percent(destroyed)} to be destroyed"] * bool(destroyed)
+    costs += [f"{damage:.1f} damage"] * bool(damage)
+    return [f"It crosses {what}: {', '.join(costs) or 'no damage'}."]
 
 
 def _strain(table: Table, ship: Ship, points: int) -> str:

@@ -175,4 +175,6 @@ class JuryRigTool(_RepairTool):
             return "free", theme.GOOD
         if self._fate(ship).loses_ship:
             return "coasts, and is lost", theme.BAD
+        if self._fate(ship) is Fate.GAMBLES:
+            return "coasts, and may be lost", theme.BAD
         return "costs the next order", theme.WARN

@@ -12,6 +12,7 @@ from game.players.suggestions.salvos import spared_by_salvos, suggested_salvos
 from game.rules.capability import store_of
 from game.rules.phrases import counted, listed
 from game.rules.salvos import ready_launchers
+from game.rules.terrain.sight import in_sight
 from game.rules.weapons.armoury import weapon_name
 from game.rules.weapons.missiles import SEEKER_RANGE
 from game.ui.battle import parts
@@ -66,7 +67,10 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
     def _caught(self, enemy: Envelope, at: Point) -> int:
         """How many of its moves end in range of a salvo there. One that leaves is safe (M5)."""
         ends = filter(self.table.holds, enemy.ends)
-        return sum(within(distance(end, at), SEEKER_RANGE) for end in ends)
+        return sum(self._finds(at, end) for end in ends)
+
+    def _finds(self, salvo: Point, end: Point) -> bool:
+        return within(distance(salvo, end), SEEKER_RANGE) and in_sight(self.table, salvo, end)
 
     @property
     def prompt(self) -> str:
@@ -135,7 +139,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         self.draw_moves(overlay, map(self.table.ship, self.written))
         self._draw_ends(overlay)
         for at in self.placed.values():
-            overlay.range_ring(at, SEEKER_RANGE, theme.BAD, f'Seeks · {SEEKER_RANGE}"')
+            overlay.sight_ring(at, SEEKER_RANGE, theme.BAD, f'Seeks · {SEEKER_RANGE}"')
             overlay.path((self.ship.at, at), self.colour, 1.5, dash=5)
             overlay.dot(at, self.colour)
 
@@ -144,7 +148,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         salvos = [*self.placed.values(), *filter(None, [self._pointed])]
         colour = theme.side_colour(self.table, self.table.enemy_of(self.ship.side))
         for end in self._ends():
-            found = any(within(distance(at, end), SEEKER_RANGE) for at in salvos)
+            found = any(self._finds(at, end) for at in salvos)
             ink = colour if found else theme.mix(theme.SPACE, colour, 0.55)
             overlay.dot(end, ink, 3.5 if found else 2.5)
 
@@ -152,7 +156,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         if not (at := self._pointed):
             return
         if self._launcher_for(at):
-            overlay.range_ring(at, SEEKER_RANGE, theme.TEXT, fill=0)
+            overlay.sight_ring(at, SEEKER_RANGE, theme.TEXT, fill=0)
             parts.explain(overlay, at, "Place a salvo", self._cover(at))
         else:
             refusal = self.refusal(self._salvos(self.placed | {self.launcher: at}))

@@ -20,6 +20,8 @@ _STONES = ((176, 160, 140), (150, 152, 162), (180, 146, 120), (158, 150, 134), (
 _METALS = ((220, 228, 244), (164, 172, 188), (200, 192, 168), (236, 150, 100), (130, 142, 166))
 _SHARDS_TO_THE_SQUARE_INCH = 2.6
 _MOST_SHARDS = 420
+_DEEPEST_DENT = 1.2
+"""A rock falls no more inches than this short of its rim, or the gap would pass for space."""
 
 
 class Facet(NamedTuple):
@@ -44,7 +46,7 @@ def draw_facets(
 
 
 @lru_cache(maxsize=128)
-def boulder(seed: str, rings: int) -> tuple[Facet, ...]:
+def boulder(seed: str, inches: float, rings: int) -> tuple[Facet, ...]:
     """A cratered dome of 6 × rings² triangles, which all but fills its disc."""
     dice = Random(seed)
     stone = dice.choice(_STONES)
@@ -62,7 +64,7 @@ def boulder(seed: str, rings: int) -> tuple[Facet, ...]:
         angle = (index + dice.uniform(-0.3, 0.3)) / max(6 * ring, 1) * math.tau
         out = math.sin((ring + dice.uniform(-0.3, 0.3) * (ring < rings)) / rings * 1.25) / 0.949
         dent = sum(0.5 + 0.5 * math.sin(count * angle + phase) for count, phase in lobes) / 4
-        x, y = _polar(out * (1 - 0.22 * dent**2), angle)
+        x, y = _polar(out * (1 - min(0.22, _DEEPEST_DENT / inches) * dent**2), angle)
         height = 0.8 * math.sqrt(max(1.03 - out * out, 0)) + dice.uniform(-0.07, 0.07) / rings
         height += sum(tall * math.sin(a * x + b * y + phase) for a, b, phase, tall in swells)
         for at, size in craters:

@@ -65,7 +65,8 @@ def _draw_faceted(surface: pygame.Surface, piece: Terrain, centre: Point, radius
     if piece.kind == "debris":
         cut = facets.wreckage(_seed(piece), piece.radius)
     else:
-        cut = facets.boulder(_seed(piece), 5 if radius < 64 else min(round(7 + piece.radius), 12))
+        rings = 5 if radius < 64 else min(round(7 + piece.radius), 12)
+        cut = facets.boulder(_seed(piece), piece.radius, rings)
     facets.draw_facets(surface, cut, centre, radius)
 
 
