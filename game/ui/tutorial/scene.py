@@ -9,6 +9,7 @@ from game.learning.puzzles import Puzzle
 from game.match.session import Session
 from game.model.answers import Answer
 from game.model.events import Step
+from game.model.standing_orders import StandingOrders
 from game.model.units import Ship
 from game.players.computer.levels import Level
 from game.ui.approach import marks
@@ -41,6 +42,14 @@ class _ScriptedSession(Session):
         return side != PUPIL or bool(
             self.match.question and not self.exercise.asks(self.match.view)
         )
+
+    @property
+    def people(self) -> list[str]:
+        """Nobody here may give standing orders, since the officers would solve the exercise."""
+        return []
+
+    def set_standing_orders(self, side: str, standing: StandingOrders) -> None:
+        """They are ignored."""
 
     def computer_answer(self) -> Answer:
         return self.exercise.scripted_answer(self.match.view)
@@ -109,15 +118,6 @@ class ExerciseScene(BattleScene):
 
     def _want_hint(self) -> None:
         self.app.toast("The expert stays out of this. After a try, you can see the answer.")
-
-    def _open_standing_orders(self) -> None:
-        self.app.toast("There are no standing orders here: the choices are yours.")
-
-    def _switch_all_duties(self, side: str) -> None:
-        self._open_standing_orders()
-
-    def _standing_actions(self) -> list[Action]:
-        return []
 
     def _pause(self) -> None:
         actions = [

@@ -116,6 +116,7 @@ def test_no_key_gives_a_puzzle_away(window, name):
         blank = window.tool.draft()
         window.press("b", "a", "h", "m", "i", "g", "o")
         assert window.tool.draft() == blank
+        assert not window.match.standing_orders
         assert not any("best path" in text.lower() for text in window.texts)
         window.enter()
     assert enter_to_the_verdict(window).score == 0
