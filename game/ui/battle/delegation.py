@@ -34,7 +34,7 @@ def switch_all(app: Host, session: Session, tool: Tool[Any, Any] | None) -> None
 
 def actions(app: Host, session: Session, tool: Tool[Any, Any]) -> list[Action]:
     """The button says what is delegated, so it is shown only beside the secret orders."""
-    if not isinstance(tool.question, AskOrders):
+    if not (session.people and isinstance(tool.question, AskOrders)):
         return []
     label = f"Delegate: {summary(session.standing_orders(tool.question.side))}"
     tip = "Standing orders: the questions that your officers answer. G delegates them all."
