@@ -25,7 +25,7 @@ def as_scenario(record: Record) -> Scenario:
     by_turn = groupby(record.events, lambda event: event.turn)
     lines = {turn: dice_line(turn, list(events)) for turn, events in by_turn}
     set_up = lines.pop(0, dice_line(0, ()))
-    if record.waiting:
+    if record.waiting and lines:
         lines.popitem()
     if not lines:
         raise ValueError("no turn of this battle is over yet")

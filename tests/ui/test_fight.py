@@ -19,7 +19,7 @@ from game.ui.animation.fight.troops import Troops
 from game.ui.table.blueprints import SCHOOLS
 from tests.support.show import Show, of
 
-SHAPES = ["escort", "destroyer", "cruiser", "behemoth", "carrier", "merchant"]
+SHAPES = ["escort", "destroyer", "cruiser", "behemoth", "carrier", "merchant", "station"]
 
 
 def staged(boarders, defenders, hits, **house):

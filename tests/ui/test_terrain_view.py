@@ -96,8 +96,7 @@ def test_a_dart_and_a_rock_say_what_they_risk():
         window.move(window.dart("0"))
         assert "It crosses The Anvil (N2): 67% to be destroyed." in written(window)
         window.move(window.at((29, 25)))
-        window.wait(1)
-        assert "The Anvil, asteroid (N2). Blocks fire" in written(window)
+        assert "The Anvil · Asteroid · N2 Blocks fire" in written(window)
 
 
 def test_the_fire_tool_names_the_rock_and_the_dust():

@@ -118,6 +118,7 @@ def _dart(size: int, course: int, ink: Colour, hollow: bool, scale: float) -> py
     side = 2 * round(size * 1.4 * scale)
     canvas = Canvas(clear_surface((side * 4, side * 4), ink), scale * 4)
     corners = [polar(canvas.box.centre, size * share, course * 30 + turn) for share, turn in _DART]
+    canvas.lines([*corners, corners[0]], theme.SPACE, 2.4)  # So that it shows on a lit rock
     if hollow:
         canvas.lines([*corners, corners[0]], ink, 1.2)
     else:

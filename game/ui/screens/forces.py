@@ -59,8 +59,8 @@ def house_rules(canvas: Canvas, column: Column, table: Table) -> None:
 
 def draw_preview(canvas: Canvas, box: Box, table: Table, view: TableView) -> None:
     view.draw(canvas, box, table)
-    if table.terrain and isinstance(canvas, Ui):
-        view.explain_terrain(canvas, canvas.region(box, key=view), table)
+    if table.terrain and isinstance(canvas, Ui) and canvas.region(box, key=view).hovered:
+        view.explain_terrain(canvas, table)
     canvas.panel(box.inset(-1), None, theme.BORDER, 0)
 
 

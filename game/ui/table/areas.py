@@ -1,6 +1,6 @@
 """Named places on the table: terrain, areas to hold (V2) and deployment zones (T5)."""
 
-from collections.abc import Iterator
+import pygame
 
 from game.geometry.discs import crosses
 from game.geometry.plane import Point
@@ -16,27 +16,32 @@ from game.ui.table.camera import Camera
 from game.ui.table.rims import draw_rim
 from game.ui.table.terrain.pictures import INKS
 
-_LEAST_NAMED = 9
-"""A piece with a smaller radius on screen goes without its name."""
+_ZOOM_FOR_NAMES = 7
+"""From further out, the terrain's names would crowd out the ships'."""
 _WIDEST_NAME = 160
 
 
-def draw_areas(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]:
-    """Marks and names them all, and yields the box of each name."""
+def draw_areas(canvas: Canvas, camera: Camera, table: Table) -> list[Box]:
+    """Marks them all, names those that have room, and returns the box of each name."""
+    names = []
     holders: dict[Area, list[Side]] = {}
     for side in table.sides:
         if side.deploy and not table.turn:
-            yield _draw_zone(canvas, camera, side.deploy, side, theme.side_colour(table, side.id))
+            ink = theme.side_colour(table, side.id)
+            names.append(_draw_zone(canvas, camera, side.deploy, side, ink))
         for area in dict.fromkeys(goal.hold for goal in side.goals if goal.hold):
             holders.setdefault(area, []).append(side)
     for area, sides in holders.items():
         ink = theme.ACCENT if sides[1:] else theme.side_colour(table, sides[0].id)
-        yield _draw_hold(canvas, camera, area, ink)
-    for piece in table.terrain:
-        if piece.name and (radius := piece.radius * camera.zoom) >= _LEAST_NAMED:
-            degrees = 180 if piece.at[1] > piece.radius else 0  # Its foot may be off the table.
-            at, ink = polar(camera.to_screen(piece.at), radius + 10, degrees), INKS[piece.kind]
-            yield canvas.text(piece.name.upper(), at, theme.TINY, ink, "centre", _WIDEST_NAME)
+        names.append(_draw_hold(canvas, camera, area, ink))
+    for piece in (each for each in table.terrain if each.name and camera.zoom >= _ZOOM_FOR_NAMES):
+        degrees = 180 if piece.at[1] > piece.radius else 0  # Its foot may be off the table.
+        at = polar(camera.to_screen(piece.at), piece.radius * camera.zoom + 10, degrees)
+        name, ink = piece.name.upper(), INKS[piece.kind]
+        spot = Box.around(at, min(canvas.measure(name, theme.TINY), _WIDEST_NAME), theme.TINY.line)
+        if pygame.FRect(spot).collidelist(names) < 0:
+            names.append(canvas.text(name, at, theme.TINY, ink, "centre", _WIDEST_NAME))
+    return names
 
 
 def terrain_at(table: Table, at: Point) -> Terrain | None:
@@ -45,10 +50,13 @@ def terrain_at(table: Table, at: Point) -> Terrain | None:
     return min(under, key=lambda piece: piece.radius, default=None)
 
 
-def described(piece: Terrain) -> str:
+def draw_terrain_card(canvas: Canvas, box: Box, piece: Terrain, pointer: Point) -> None:
+    """A piece's name and rule, in the bottom corner of a box that is further from the pointer."""
     rule = terrain_rule(piece)
-    name = f"{piece.name}, {rule.noun}" if piece.name else title_of(rule.noun)
-    return f"{name} ({rule.rule}). {rule.summary}"
+    heading = " · ".join(filter(None, (piece.name, title_of(rule.noun), rule.rule)))
+    lines = [(heading, theme.BOLD, INKS[piece.kind]), (rule.summary, theme.SMALL, theme.MUTED)]
+    x, inwards = (box.x, 12) if pointer[0] > box.centre[0] else (box.right, -12)
+    figures.callout(canvas, (x, box.bottom), lines, (inwards, -12), leader=False)
 
 
 def _draw_zone(canvas: Canvas, camera: Camera, zone: Zone, side: Side, ink: Colour) -> Box:
@@ -66,4 +74,5 @@ def _draw_hold(canvas: Canvas, camera: Camera, area: Area, ink: Colour) -> Box:
     centre, radius = camera.to_screen(area.at), area.radius * camera.zoom
     for inset, opacity in ((5, 0.14), (2.5, 0.3), (0, 0.9)):
         draw_rim(canvas, centre, max(radius - inset, 1), theme.faded(ink, opacity), 1.5)
-    return figures.badge(canvas, polar(centre, radius, 0), f"Hold {area.name}".strip(), ink)
+    words = f"Hold {area.name if camera.zoom >= _ZOOM_FOR_NAMES else ''}"
+    return figures.badge(canvas, polar(centre, radius + 6, 0), words.strip(), ink)

@@ -44,7 +44,7 @@ class Ground:
         written = len(canvas.texts)
         _draw_felt(canvas, camera, table)
         draw_terrain(canvas, camera, table.terrain)
-        self._boxes = list(draw_areas(canvas, camera, table))
+        self._boxes = draw_areas(canvas, camera, table)
         self._outlook, self._names = outlook, canvas.texts[written:]
         self._copy = canvas.surface.subsurface(rect).copy() if still and rect else None
         return self._boxes

@@ -129,6 +129,6 @@ def draw_portrait(canvas: Canvas, table: Table, unit: Unit, centre: Point, lengt
     """A unit off the table, facing right, as for a list or a sheet."""
     model = model_of(table, unit)
     if isinstance(unit, Ship):  # Without the rings that mark it on the table
-        draw_model(canvas, model, centre, length, 3)
+        draw_model(canvas, model, centre, length * (0.75 if unit.design.station else 1), 3)
     else:
         draw_piece(canvas, Miniature(unit, centre, length * 0.75, 3, model.colour, model))

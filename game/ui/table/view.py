@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
-from game.ui.table.areas import described, terrain_at
+from game.ui.table.areas import draw_terrain_card, terrain_at
 from game.ui.table.arrangement import Arrangement, Showing
 from game.ui.table.camera import Camera
 from game.ui.table.crowds import footprint
@@ -49,7 +49,6 @@ _ZOOM_A_NOTCH = 1.19
 _LEAST_PICK_RADIUS = 11
 _PIN_PICK_RADIUS = 6
 _POINTER_PITCH = 16
-_REST_SECONDS = 0.5
 
 
 class Pointer(NamedTuple):
@@ -109,8 +108,6 @@ class TableView:
         """The unit that was last found, and the one that was selected at the time."""
         self._arrangement = Arrangement()
         self._ground = Ground()
-        self._resting: tuple[Point, float] = (0, 0), 0
-        """The pointer came to this point on screen at this time."""
 
     # Input
 
@@ -133,8 +130,8 @@ class TableView:
         stack = self.units_at(table, ui.mouse)
         stack = stack or self._beyond(table, ui.mouse)
         self.hovered = stack[0] if stack else None
-        if not (stack or touch.held):
-            self.explain_terrain(ui, touch, table)
+        if not touch.held:
+            self.explain_terrain(ui, table)
         if touch.pressed:
             self.tape, self._found = None, (None, None)
             wanted = "grab" if grabs and grabs(at) else "pan"
@@ -158,15 +155,10 @@ class TableView:
             dropped=grab and touch.dragging and touch.released,
         )
 
-    def explain_terrain(self, ui: Ui, touch: Touch, table: Table) -> None:
-        """Gives the name and rule of the terrain that the pointer has come to rest on."""
-        if self._resting[0] != ui.mouse:
-            self._resting = ui.mouse, ui.now
-        if touch.hovered and (piece := terrain_at(table, self.camera.to_table(ui.mouse))):
-            if (wait := self._resting[1] + _REST_SECONDS - ui.now) > 0:
-                ui.wake_in(wait)
-            else:
-                ui.tooltip(touch, described(piece))
+    def explain_terrain(self, ui: Ui, table: Table) -> None:
+        """Gives the rule of the terrain under the pointer in a corner, clear of other callouts."""
+        if piece := terrain_at(table, self.camera.to_table(ui.mouse)):
+            ui.later(lambda: draw_terrain_card(ui, self.camera.box, piece, ui.mouse))
 
     def find(self, table: Table, unit_id: str) -> None:
         """Brings a unit, or its carrier, into view. If it is on the table, that picks it too."""

@@ -1,13 +1,20 @@
 import pygame
+import pytest
 from msgspec.structs import replace
 
+from game.files.errors import FileError
+from game.files.saves import write_save
+from game.match.exports import write_script
+from game.match.match import Match
 from game.match.resume import resume
-from game.model.answers import Position
+from game.model.answers import Concede, Deployment, Position
 from game.model.scenario import Terrain, Zone
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.tools.deployment import DeploymentTool
 from game.ui.battle.tools.orders import OrdersTool
+from game.ui.replay.exports import export_chart, export_gif, export_report
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.replays import ReplayWindow
 
 
 def zoned():
@@ -68,3 +75,27 @@ def test_a_deployment_is_undone_from_the_hand_over_and_kept_by_a_save():
         assert window.tool.question.side == "blue"
         window.enter()
         assert window.match.table.ship("red-1").course == 4
+
+
+def test_a_ship_that_is_pointed_off_the_table_is_warned_of():
+    with BattleWindow(zoned(), computers={"blue": "quick"}) as window:
+        window.click(window.at((3, 30)))
+        window.press(*["left"] * 6)
+        assert window.tool.warning() == "Coasting from there would put Red 1 in danger."
+
+
+@pytest.mark.parametrize("answers", [(), (Deployment(),), (Concede(),)])
+def test_a_battle_that_got_no_further_than_deployment_is_watched_and_exported(answers, tmp_path):
+    match, save = Match(zoned(), 1), tmp_path / "early.json"
+    for answer in answers:
+        match.answer(answer)
+    write_save(save, match.record())
+    for export in (export_chart, export_report, export_gif):
+        path = tmp_path / export.__name__
+        assert list(export(match.record(), path))[-1] == 1
+        assert path.stat().st_size
+    with pytest.raises(FileError, match="no turn of this battle is over"):
+        write_script(tmp_path / "script.yaml", match.record())
+    with ReplayWindow(save) as window:
+        window.press("space", "end", "tab", "tab", "r", "home", "right")
+        assert window.shows("Red 1")

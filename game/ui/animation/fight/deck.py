@@ -24,6 +24,10 @@ _WARSHIP = (
     ("", "SENSORS", "", "MAGAZINE", "GUN DECK", "BRIDGE", "REACTOR", "DRIVE"),
     ("", "STORES", "GALLEY", "QUARTERS", "SICK BAY", "CHARTS", "ARMOURY", "DRIVE"),
 )
+_STATION = (
+    ("", "DOCK", "", "CUSTOMS", "COMMAND", "REACTOR", "STORES", "DOCK"),
+    ("", "LOCK", "", "QUARTERS", "CONCOURSE", "GARDEN", "PUMPS", "LOCK"),
+)
 _HOLD = "HOLD"
 _CORRIDOR = 2.2
 """Half the width of the passage down the keel."""
@@ -56,7 +60,7 @@ class Deck:
         self._hull = {x: _solid_from_keel(self.blueprint, x) for x in range(-51, 52)}
         inside = [x for x in range(-50, 51) if self.half_width(x) > _CORRIDOR]
         self.fore, self.aft = inside[0], inside[-1]
-        self.compartments = self._holds() if shape == "merchant" else self._cabins()
+        self.compartments = self._holds() if shape == "merchant" else self._cabins(shape)
 
     def half_width(self, x: float) -> float:
         """From the keel to the inside of the hull."""
@@ -64,11 +68,13 @@ class Deck:
         hull = min(self._hull[near + step] for step in (-1, 0, 1))
         return min(max(hull - _ARMOUR, _CORRIDOR), _WIDEST)
 
-    def _cabins(self) -> list[Compartment]:
+    def _cabins(self, shape: str) -> list[Compartment]:
         walls = [
             x for x in _BULKHEADS if self.fore + _SHORTEST_ROOM < x < self.aft - _SHORTEST_ROOM
         ]
-        names = [*zip(*_WARSHIP, strict=True)][_BULKHEADS.index(walls[0]) :]
+        names = [*zip(*(_STATION if shape == "station" else _WARSHIP), strict=True)][
+            _BULKHEADS.index(walls[0]) :
+        ]
         return self._divided(walls, names)
 
     def _holds(self) -> list[Compartment]:

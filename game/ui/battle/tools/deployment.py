@@ -1,19 +1,24 @@
 """Before turn 1: placing a side's ships in its zone, in secret (T5)."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from msgspec.structs import replace
 
 from game.editing import edits
 from game.geometry.plane import Point
 from game.model.answers import Deployment, Position
+from game.model.orders import COAST
 from game.model.questions import AskDeployment
 from game.model.scenario import Scenario, ShipSetup, SideSetup, Zone
 from game.model.table import Table
 from game.model.units import Ship
+from game.players.lookahead import Fate, fate_of
 from game.rules.deployment import deployable
 from game.rules.movement.rule import coasting_to
+from game.rules.phrases import listed
 from game.ui.battle import parts
+from game.ui.battle.ghosts import FATE_COLOURS
 from game.ui.battle.tool import Tool
 from game.ui.kit import theme
 from game.ui.kit.layout import Column
@@ -42,6 +47,7 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
         self.zone: Zone = zone
         self.handling = Handling(stage, _STOPS_PER_INCH)
         self.ship_id = question.ships[0]
+        self._coasting = cache(partial(_fate_of_coasting, replace(table, turn=1)))
 
     def load(self, answer: Deployment) -> None:
         starts = map(self.table.ship, self.question.ships)
@@ -58,6 +64,14 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
 
     def pictured(self) -> Table:
         return self._placed
+
+    def warning(self) -> str:
+        ships = map(self._placed.ship, self.positions)
+        names = [ship.name for ship in ships if self._fate(ship) > Fate.BATTERED]
+        return f"Coasting from there would put {listed(names)} in danger." if names else ""
+
+    def _fate(self, ship: Ship) -> Fate:
+        return self._coasting(ship.id, self.positions[ship.id])
 
     def in_view(self) -> Sequence[Point]:
         zones = (side.deploy for side in self.table.sides if side.deploy)
@@ -99,7 +113,7 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
     def draw_under(self, overlay: Overlay) -> None:
         for ship in map(self._placed.ship, self.positions):
             if ship.speed:
-                ink = theme.faded(self.colour, 0.6)
+                ink = FATE_COLOURS.get(self._fate(ship), theme.faded(self.colour, 0.6))
                 overlay.path((ship.at, coasting_to(ship)), ink, 1, dash=4, head=True)
         self.handling.draw_under(overlay, self._as_scenario(), self._mouse(overlay))
 
@@ -120,3 +134,7 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
             column.skip(2)
             secret = "The enemy deploys in secret too, so may start anywhere in the other zone."
             parts.note(ui, column, secret, theme.TEXT)
+
+
+def _fate_of_coasting(table: Table, ship_id: str, place: Position) -> Fate:
+    return fate_of(table, replace(table.ship(ship_id), at=place.at, course=place.course), COAST)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.ui.kit.theme import Colour
 from game.ui.table.art import LIGHT
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating]
 """One number for each pixel. Shape (rows, columns), or one that broadcasts to it."""
 
 _LATTICE = 64

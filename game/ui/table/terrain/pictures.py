@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -29,48 +30,56 @@ _LARGEST = 512
 """No picture is wider in pixels. Of a larger piece, only the part in view is drawn."""
 
 
+class _Look(NamedTuple):
+    """All that a picture depends on, so that dragging a piece does not paint it again."""
+
+    kind: str
+    radius: float
+    seed: str
+
+
 def draw_terrain(canvas: Canvas, camera: Camera, terrain: tuple[Terrain, ...]) -> None:
     """Solid pieces lie on top. Each has a rim on its true disc, dashed if it can be crossed."""
     for piece in sorted(terrain, key=lambda each: terrain_rule(each).solid):
         centre, radius = camera.to_screen(piece.at), piece.radius * camera.zoom
         if not is_in_view(canvas, centre, radius * _MARGIN):
             continue
-        side = max(round(2 * _MARGIN * radius * canvas.scale), 2)
+        look, side = _look_of(piece), max(round(2 * _MARGIN * radius * canvas.scale), 2)
         if side <= _LARGEST:
-            canvas.image(_sized(piece, side), centre)
+            canvas.image(_sized(look, side), centre)
         elif piece.kind in _FACETED:
-            _draw_faceted(canvas.surface, piece, canvas.pixel(centre), radius * canvas.scale)
+            _draw_faceted(canvas.surface, look, canvas.pixel(centre), radius * canvas.scale)
         else:
-            _draw_part(canvas.surface, piece, canvas.pixel(centre), radius * canvas.scale)
+            _draw_part(canvas.surface, look, canvas.pixel(centre), radius * canvas.scale)
         solid = terrain_rule(piece).solid
         draw_rim(canvas, centre, radius, theme.faded(INKS[piece.kind], 0.6), dash=0 if solid else 4)
 
 
 @lru_cache(maxsize=128)
-def _sized(piece: Terrain, side: int) -> pygame.Surface:
+def _sized(look: _Look, side: int) -> pygame.Surface:
     """It is shrunk from the next power of two, so that a zoom seldom has to paint."""
-    return pygame.transform.smoothscale(_whole(piece, 2 ** (side - 1).bit_length()), (side, side))
+    return pygame.transform.smoothscale(_whole(look, 2 ** (side - 1).bit_length()), (side, side))
 
 
 @lru_cache(maxsize=192)
-def _whole(piece: Terrain, side: int) -> pygame.Surface:
-    if piece.kind not in _FACETED:
-        return _square(piece, -_MARGIN, -_MARGIN, 2 * _MARGIN, side)
-    large = sprites.clear_surface((2 * side, 2 * side), INKS[piece.kind])
-    _draw_faceted(large, piece, (side, side), side / _MARGIN)
+def _whole(look: _Look, side: int) -> pygame.Surface:
+    if look.kind not in _FACETED:
+        return _square(look, -_MARGIN, -_MARGIN, 2 * _MARGIN, side)
+    large = sprites.clear_surface((2 * side, 2 * side), INKS[look.kind])
+    _draw_faceted(large, look, (side, side), side / _MARGIN)
     return pygame.transform.smoothscale(large, (side, side))
 
 
-def _draw_faceted(surface: pygame.Surface, piece: Terrain, centre: Point, radius: float) -> None:
-    if piece.kind == "debris":
-        cut = facets.wreckage(_seed(piece), piece.radius)
+def _draw_faceted(surface: pygame.Surface, look: _Look, centre: Point, radius: float) -> None:
+    if look.kind == "debris":
+        cut = facets.wreckage(look.seed, look.radius)
     else:
-        rings = 5 if radius < 64 else min(round(7 + piece.radius), 12)
-        cut = facets.boulder(_seed(piece), piece.radius, rings)
+        rings = 5 if radius < 64 else min(round(7 + look.radius), 12)
+        cut = facets.boulder(look.seed, look.radius, rings)
     facets.draw_facets(surface, cut, centre, radius)
 
 
-def _draw_part(surface: pygame.Surface, piece: Terrain, centre: Point, radius: float) -> None:
+def _draw_part(surface: pygame.Surface, look: _Look, centre: Point, radius: float) -> None:
     """Paints a square that holds all that is in view. It is on a grid, so a pan keeps it."""
     (x, y), reach = centre, radius * _MARGIN
     shown = surface.get_clip().clip((x - reach, y - reach, 2 * reach, 2 * reach))
@@ -82,7 +91,7 @@ def _draw_part(surface: pygame.Surface, piece: Terrain, centre: Point, radius: f
         - _MARGIN
         for start in (shown.x - x, shown.y - y)
     )
-    picture, grain = _square(piece, left, top, side, _LARGEST), side * radius / _LARGEST
+    picture, grain = _square(look, left, top, side, _LARGEST), side * radius / _LARGEST
     x, y = x + left * radius, y + top * radius
     part = pygame.Rect(
         (shown.x - x) / grain, (shown.y - y) / grain, shown.w / grain, shown.h / grain
@@ -94,13 +103,14 @@ def _draw_part(surface: pygame.Surface, piece: Terrain, centre: Point, radius: f
 
 
 @lru_cache(maxsize=24)
-def _square(piece: Terrain, left: float, top: float, side: float, pixels: int) -> pygame.Surface:
+def _square(look: _Look, left: float, top: float, side: float, pixels: int) -> pygame.Surface:
     from game.ui.table.terrain import clouds  # Late, as it brings numpy
 
-    paint = clouds.planet if piece.kind == "planet" else clouds.dust
-    return paint(_seed(piece), clouds.Window(left, top, side, pixels))
+    paint = clouds.planet if look.kind == "planet" else clouds.dust
+    return paint(look.seed, clouds.Window(left, top, side, pixels))
 
 
-def _seed(piece: Terrain) -> str:
-    """A named piece keeps its looks wherever it is put."""
-    return piece.name or str(piece.at)
+def _look_of(piece: Terrain) -> _Look:
+    """A named piece keeps its looks wherever it is put, and any other within a square foot."""
+    x, y = piece.at
+    return _Look(piece.kind, piece.radius, piece.name or f"{x // 12} {y // 12} {piece.radius}")

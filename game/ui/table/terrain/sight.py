@@ -47,7 +47,7 @@ def shadow(eye: Point, rock: Ring, depth: float) -> Path:
     if len(edges := list(shadow_edges(eye, rock))) < 2:
         return ()
     away = bearing(eye, 12, rock.centre) / 30
-    edges.sort(key=lambda edge: (bearing(eye, away, edge[0]) + 180) % 360)
+    edges.sort(key=lambda edge: (bearing(eye, 12, edge[0]) - away * 30 + 180) % 360)
     port, starboard = ((x + dx * depth, y + dy * depth) for (x, y), (dx, dy) in edges)
     half = 3 + math.degrees(math.asin(min(rock.radius / distance(eye, rock.centre), 1))) / 30
     back = (_out(rock.centre, away + half * n / 24, rock.radius) for n in range(-24, 25))
