@@ -113,7 +113,7 @@ def launch_run(
         dice = unit.fighters if isinstance(unit, Group) else opening.pds
         at = split(path, opening.along)[0][-1]
         threats.append(Threat(unit.id, dice, opening.along, at, suppression[unit.id]))
-    debris, hidden = debris_on(table, path), _hidden_from(table, launch, path, bearing)
+    debris, hidden = debris_on(table, path), hidden_from(table, launch, path, bearing)
     if refusal:
         return Run(flight, path, tuple(threats), refusal=refusal, debris=debris, hidden_from=hidden)
     approach = launch_approach(table, path, target)
@@ -189,9 +189,10 @@ def arrival(
     return math.fsum(hits[:-1]), crossings
 
 
-def _hidden_from(
-    table: Table, launch: Launch, path: Path, bearing: list[Opening]
+def hidden_from(
+    table: Table, launch: Launch, path: Path, bearing: Iterable[Opening]
 ) -> tuple[str, ...]:
+    """The defenders that have a path in range, and yet are not among those that bear (N2)."""
     if not table.terrain:
         return ()
     near = path_defenders(table, table.enemy_of(launch.side), path[0], length(path))

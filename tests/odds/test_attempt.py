@@ -9,7 +9,7 @@ from game.model.events import Kind
 from game.model.house_rules import ArmourDice, HouseRules
 from game.model.orders import COAST
 from game.model.questions import AskBank
-from game.model.scenario import DamageModel
+from game.model.scenario import DamageModel, Terrain
 from game.model.units import Party, Status
 from game.odds.attempt import party_odds
 from game.odds.intercept import intercepts
@@ -132,3 +132,16 @@ def test_e1_the_odds_follow_the_range_of_suppression(inches, dice):
     play = rehearsal(table)
     engage(play, engagement)
     assert before_jobs(play.table, engagement) == table
+
+
+def test_n2_a_ship_that_tries_is_not_engaged_from_behind_a_rock():
+    table, party, _ = next(iter(CASES.values()))
+    jackal, mule = table.ship("jackal"), table.ship("mule")
+    x, y = jackal.at
+    guarded = with_units(table, a_ship("picket", "blue", (x, y + 5), pds=6))
+    rocky = replace(guarded, terrain=(Terrain("planet", (x, y + 3.4), 1.5),))
+    approach = in_reach(table, jackal)["mule"]
+    alone, seen, hidden = (
+        party_odds(each, jackal, mule, approach, party) for each in (table, guarded, rocky)
+    )
+    assert hidden == alone != seen

@@ -15,7 +15,7 @@ from game.match.timeline import Timeline
 from game.model.answers import Attack, Attempt, Flight, Job, Task
 from game.model.events import Kind, Step
 from game.model.questions import AskAttack, AskSalvos, AskVolley, View
-from game.model.scenario import DamageModel
+from game.model.scenario import DamageModel, Terrain
 from game.model.units import Party, Salvo, Status
 from game.odds.attempt import party_odds
 from game.odds.boarding import boarding_odds
@@ -80,6 +80,18 @@ def test_w6_one_launchs_odds_count_the_salvos_as_the_engine_plays_them(seed):
     odds = launch_run(*cast(table)).odds
     assert odds.destroyed > 0
     assert_plays_out(odds, table, Attack(BOARD), all_on(table, engaged(table, BOARD)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_n2_the_odds_count_only_the_salvos_and_the_guns_that_no_rock_hides(seed):
+    rng, table = random.Random(seed), salvoed(seed, 1)
+    hidden = Salvo(id="hidden", name="Salvo", side="red", at=(30, 20))
+    spots = (30, 22), (rng.uniform(33, 35), 23.5), (rng.uniform(33, 35), 24.5)
+    table = with_units(table, hidden, a_ship("cover", "blue", (35.5, 22), pds=3, adfc=1))
+    rocky = replace(table, terrain=tuple(Terrain("asteroid", at, 0.8) for at in spots))
+    odds = launch_run(*cast(rocky)).odds
+    assert odds != launch_run(*cast(table)).odds
+    assert_plays_out(odds, rocky, Attack(BOARD), all_on(rocky, engaged(rocky, BOARD)))
 
 
 @pytest.mark.parametrize("task", [Task.SUPPRESS, Task.SHOOT_TO_KILL])

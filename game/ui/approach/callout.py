@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from game.geometry.plane import Point, distance
+from game.rules.terrain.sight import rocks
 from game.ui.approach.marks import hidden_by
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import polar
@@ -38,6 +39,9 @@ class Callout:
         h = sum(len(canvas.wrap(text, w, style)) * style.line for text, style, _ in lines)
         units = (unit for unit in under.table.units.values() if unit.active)
         taken = [*under.reserved, *(Box.around(camera.to_screen(u.at), 76, 84) for u in units)]
+        for centre, radius in rocks(under.table):
+            side = 1.7 * radius * camera.zoom
+            taken.append(Box.around(camera.to_screen(centre), side, side))
         bounds = camera.box.inset(8)
         boxes = {p: _beside(point, *p, w + 28, h + 18).kept_in(bounds) for p in _PLACES}
         near = [box for box in taken if distance(box.centre, point) < 600]

@@ -79,7 +79,7 @@ def _under_rocks(chart: CaptureMap, rocks: Sequence[Ring]) -> NDArray[np.float64
     rows, columns = np.indices(chances.shape)
     for centre, radius in rocks:
         middle = complex(*centre) / chart.cell
-        offsets = columns + 0.5 + 1j * (rows + 0.5) - middle
+        offsets = np.asarray(columns + 0.5 + 1j * (rows + 0.5) - middle)
         under = np.abs(offsets) < radius / chart.cell
         beside = middle + np.exp(1j * np.angle(offsets[under])) * (radius / chart.cell + 0.75)
         cells = beside.imag.astype(int), beside.real.astype(int)

@@ -22,6 +22,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
+from game.ui.table.areas import draw_areas
 from game.ui.table.ground import draw_rulers
 from game.ui.table.overlay import Overlay
 from game.ui.table.terrain.pictures import draw_terrain
@@ -89,6 +90,7 @@ class MapLayer:
                 if image := self._scaled(heat.picture, whole, canvas.rect(canvas.clip)):
                     canvas.surface.blit(*image)
             draw_terrain(canvas, camera, under.table.terrain)
+            under.reserved += draw_areas(canvas, camera, under.table)
             draw_rulers(canvas, camera)
 
     def draw_legend(self, over: Overlay, at: Point | None) -> None:

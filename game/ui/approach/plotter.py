@@ -206,6 +206,7 @@ def _as_flown(table: Table, points: Path) -> Path:
 
 def _tidied(table: Table, at: Point) -> Point:
     """On the table and in hundredths, so that it can be written down. It slides round rocks."""
+    at = table.clamp(at)
     if rock := rock_between(table.terrain, at, at):
         ways = (direction(rock.at, at) + math.radians(turn) for turn in _SLIDES)
         rim = (table.clamp(outwards(rock.at, way, rock.radius + _ROCK_GAP)) for way in ways)

@@ -10,7 +10,7 @@ from game.model.answers import Flight
 from game.model.designs import LaunchDesign
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
-from game.odds.run import DebrisMet, Run, debris_on
+from game.odds.run import DebrisMet, Run, debris_on, hidden_from
 from game.odds.wording import guns, inches, percent, the_roll, the_sum
 from game.rules.boarding.approach import Approach, launch_approach
 from game.rules.engagement.allocation import Opening, path_openings
@@ -33,6 +33,8 @@ class Reading(NamedTuple):
     approach: Approach | None
     """Only if it boards, and may."""
     debris: tuple[DebrisMet, ...] = ()
+    hidden_from: tuple[str, ...] = ()
+    """These defenders have it in range, but never in sight."""
 
     @property
     def perils(self) -> list[Opening | DebrisMet]:
@@ -51,7 +53,8 @@ def read_flight(table: Table, launch: Launch, flight: Flight) -> Reading:
     refusal = why_not_flown(table, launch.side, {launch.id: flight})
     target = table.ship(flight.board) if flight.board else None
     approach = launch_approach(table, path, target) if target and not refusal else None
-    return Reading(launch, flight, path, bites, refusal, target, approach, debris_on(table, path))
+    debris, hidden = debris_on(table, path), hidden_from(table, launch, path, bites)
+    return Reading(launch, flight, path, bites, refusal, target, approach, debris, hidden)
 
 
 def intent(table: Table, reading: Reading) -> str:

@@ -176,7 +176,7 @@ class ApproachView:
     def draw_under(self, under: Overlay) -> None:
         reading, enemy = self.reading, self.table.enemy_of(self.launch.side)
         self.map.draw(under, reading.path)
-        near = {*(bite.unit for bite in reading.bites), *(self.run.hidden_from if self.run else ())}
+        near = {*(bite.unit for bite in reading.bites), *reading.hidden_from}
         marks.draw_defences(under, enemy, near, self.map.shown)
         marks.draw_reach(under, reading)
         marks.draw_tethers(under, reading)

@@ -148,7 +148,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
 
     def draw_under(self, overlay: Overlay) -> None:
         table = self.table
-        for key in self.allocator.options:
+        slipped = (key for reading in self.readings for key in reading.hidden_from)
+        for key in dict.fromkeys((*self.allocator.options, *slipped)):
             ink = self.colour if key == self.unit else theme.mix(theme.SPACE, self.colour, 0.45)
             unit = table.units[key]
             marks.draw_cover(
