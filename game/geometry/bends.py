@@ -10,6 +10,9 @@ HAIR = 1e-7
 CLEARANCE = 0.011
 """Inches kept from every boundary: 0.01, and a little for rounding the waypoints."""
 
+TERRAIN_CLEARANCE = 0.002
+"""Rocks and shadows are passed so much more closely, since the rules' own way round grazes them."""
+
 
 class Bend(NamedTuple):
     """A circle, and the way round it. With a radius of 0, it is a point."""
@@ -42,9 +45,9 @@ class Bend(NamedTuple):
         return [self.point(heading + (index + 0.5) * turn, stretch) for index in range(count)]
 
 
-def clearance(room: float) -> float:
+def clearance(room: float, most: float = CLEARANCE) -> float:
     """As much of the clearance as is left to a launch that starts this far outside a boundary."""
-    return min(room, CLEARANCE) if room >= EPSILON else CLEARANCE
+    return min(room, most) if room >= EPSILON else most
 
 
 def direction(start: Point, end: Point) -> float:

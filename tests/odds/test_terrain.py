@@ -117,7 +117,7 @@ def test_no_random_path_beats_the_best(seed):
         assert launch_run(*cast(table), by_the_terrain(rng, table)).odds.rank <= best.odds.rank
 
 
-@pytest.mark.parametrize("seed", range(2, 8))
+@pytest.mark.parametrize("seed", range(6))
 def test_each_cell_of_the_map_has_the_best_paths_chance(seed):
     table, launch, mule = cast(littered(seed))
     found, rng = finished(capture_map(table, launch, mule)), random.Random(seed)

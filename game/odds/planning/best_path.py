@@ -24,6 +24,7 @@ _MOST_WAYPOINTS = 99
 _SLACK = 0.02
 """Inches by which straight legs may be longer than the curve that they stand for."""
 _ROUGHNESS = 0.01
+"""The rules' way round a rock is never longer than the curve by more than this share."""
 
 _Key = tuple[float, float, float]
 

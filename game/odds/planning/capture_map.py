@@ -135,20 +135,22 @@ class _Cells:
             if not number % _ROUTES_A_STEP:
                 yield 0.0
         for done, (bend, joining) in enumerate(by_bend.items()):
-            legs = self._legs(bend)
+            legs = self._legs(bend, move - min(route.length for route in joining))
             for first in range(0, len(joining), _ROUTES_A_STEP):
                 self._extend(bend, joining[first : first + _ROUTES_A_STEP], *legs)
                 yield done / len(by_bend)
 
-    def _legs(self, bend: Bend) -> tuple[NDArray[np.intp], Floats, Floats, Bits]:
-        """The cells with a clear leg from a bend, and the heading, length and meetings of each."""
+    def _legs(self, bend: Bend, left: float) -> tuple[NDArray[np.intp], Floats, Floats, Bits]:
+        """The cells that a clear leg of the inches left reaches, and its heading, length and bits."""
         offset = self._at - complex(*bend.centre)
         squared = np.abs(offset) ** 2 - bend.radius**2
         length = np.sqrt(squared.clip(0))
-        heading = np.angle(offset) + np.arctan2(bend.radius, length)
-        length, met = self._obstacles.straights(bend, heading, length)
-        (clear,) = ((squared >= 0) & (met & BARRED == 0)).nonzero()
-        return clear, heading[clear], length[clear], met[clear]
+        reach = left + self._obstacles.contact_range * (bend == self._obstacles.centre)
+        (near,) = ((squared >= 0) & (length < reach + EPSILON)).nonzero()
+        heading = np.angle(offset[near]) + np.arctan2(bend.radius, length[near])
+        length, met = self._obstacles.straights(bend, heading, length[near])
+        clear = met & BARRED == 0
+        return near[clear], heading[clear], length[clear], met[clear]
 
     def _extend(
         self,

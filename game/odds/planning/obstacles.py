@@ -8,7 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry.arrays import touch_circle
-from game.geometry.bends import CLEARANCE, HAIR, Bend, clearance, outwards, tangent
+from game.geometry.bends import (
+    CLEARANCE,
+    HAIR,
+    TERRAIN_CLEARANCE,
+    Bend,
+    clearance,
+    outwards,
+    tangent,
+)
 from game.geometry.discs import crosses
 from game.geometry.paths import Ring
 from game.geometry.plane import EPSILON, Point, advance, distance, within
@@ -35,8 +43,6 @@ FRONT = 2
 
 MOST_AVOIDED = 16
 """Only the nearest defenders and debris are steered round. The dice of the rest still count."""
-_ROCK_CLEARANCE = 0.002
-"""The rules let craft graze a rock, so these inches allow only for rounding the waypoints."""
 
 
 class Obstacle(NamedTuple):
@@ -187,7 +193,7 @@ class Obstacles:
         """Whether each start is so near a boundary that it needs obstacles of its own."""
         close = self._shade.in_clearance(at) if self._shade else np.zeros(at.shape, bool)
         for centre, radius, bit in self.avoided:
-            margin = _ROCK_CLEARANCE if bit == BARRED else CLEARANCE
+            margin = TERRAIN_CLEARANCE if bit == BARRED else CLEARANCE
             # To start on a defender's ring is to be in range, but terrain's edge is open space.
             edge = EPSILON if isinstance(self.perils.get(bit), (Ship, Group)) else -2 * EPSILON
             room = np.abs(at - complex(*centre)) - radius + margin
@@ -199,7 +205,7 @@ class Obstacles:
 
     def _add_rocks(self) -> None:
         for rock in filter(self._matters, rocks(self.table)):
-            margin = min(self._room(rock), _ROCK_CLEARANCE)
+            margin = min(self._room(rock), TERRAIN_CLEARANCE)
             self.rings.append(Obstacle(rock.centre, rock.radius + margin, BARRED))
 
     def _add_perils(self, launch: Launch) -> None:

@@ -13,6 +13,7 @@ from game.odds.planning.obstacles import BARRED, Leg, Obstacles
 MOST_ROUTES = 1500
 """Bounds the work on a table that is crowded with defenders."""
 _JUST_INSIDE = 0.002
+"""A last waypoint this many inches inside the ring is still inside once it is rounded."""
 
 
 class Route(NamedTuple):
@@ -100,6 +101,8 @@ def _entries(obstacles: Obstacles) -> Iterator[Route]:
     headings = [obstacles.bow + side * obstacles.abeam for side in (1, -1)]
     for ring in obstacles.avoided:
         headings += crossings(centre, radius, ring.centre, ring.radius + CLEARANCE)
+        if ring.bit == BARRED:  # A way in that hugs a rock may be hidden all the way.
+            headings += crossings(centre, obstacles.contact_range - _JUST_INSIDE, *ring[:2])
         if shaded := obstacles.shaded.get(ring.bit):
             edges = shaded.edge_crossings(centre, radius, CLEARANCE)
             points_on = (complex(*outwards(centre, heading, radius)) for heading in edges)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.geometry.bends import CLEARANCE, HAIR, clearance, crossings
+from game.geometry.bends import HAIR, TERRAIN_CLEARANCE, clearance, crossings
 from game.geometry.discs import shadow_edges
 from game.geometry.paths import Ring
 from game.geometry.plane import EPSILON, Point, distance
@@ -92,7 +92,7 @@ def shadows_in(ring: Ring, rocks: Sequence[Ring], start: Point | None) -> list[S
     def edge(inwards: complex) -> Side:
         side = _side(inwards, eye)
         room = side.depth(complex(*start)) if start else math.inf
-        return Side(inwards, side.offset + clearance(room))
+        return Side(inwards, side.offset + clearance(room, TERRAIN_CLEARANCE))
 
     for rock in rocks:
         if rock.radius <= distance(ring.centre, rock.centre) < math.hypot(ring.radius, rock.radius):
@@ -143,7 +143,9 @@ class Shade:
         depths = (points[:, None, None, None] * self._inwards).real - self._offsets
         in_range = np.abs(points[:, None] - self._centres) < self._radii
         deepest = np.where(depths[:, 2] > 0, depths[:, :2].min(axis=1), -np.inf).max(axis=1)
-        close: NDArray[np.bool_] = (in_range & (deepest < 0) & (deepest > -CLEARANCE)).any(axis=1)
+        close: NDArray[np.bool_] = (in_range & (deepest < 0) & (deepest > -TERRAIN_CLEARANCE)).any(
+            axis=1
+        )
         return close
 
 
