@@ -141,7 +141,7 @@ class _Cells:
                 yield done / len(by_bend)
 
     def _legs(self, bend: Bend, left: float) -> tuple[NDArray[np.intp], Floats, Floats, Bits]:
-        """The cells that a clear leg of the inches left reaches, and its heading, length and bits."""
+        """The cells with a clear leg within the inches left, and its heading, length and bits."""
         offset = self._at - complex(*bend.centre)
         squared = np.abs(offset) ** 2 - bend.radius**2
         length = np.sqrt(squared.clip(0))
