@@ -99,6 +99,7 @@ def _ship(table: Table, ship: Ship) -> Readout:
     systems = ruleset(table).damage.systems(ship)
     berths = (*numbered(key.HANGAR, len(design.hangars)), *numbered(key.BAY, len(design.bays)))
     kind = "merchant" if design.merchant else ship_type(design)
+    kind = "station" if design.station else kind
     named = design.title if kind in design.title.lower() else f"{design.title} · {kind}"
     return Readout(
         title=ship.name,
