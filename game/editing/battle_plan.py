@@ -7,7 +7,7 @@ from game.editing import edits
 from game.files.scenarios import first_fault
 from game.model.data import Data
 from game.model.designs import title_of
-from game.model.scenario import Edge, Objective, Scenario
+from game.model.scenario import Scenario
 from game.model.table import Table
 from game.model.units import Ship, Unit, Vessel
 from game.rules.phrases import listed
@@ -71,17 +71,6 @@ class Plan(Data, frozen=True, dict=True):
             if ashore := [names[key] for key in setup.officers if key not in aboard]:
                 found.append(f"{listed(ashore)} will stay ashore, for want of a berth (S14)")
         return found
-
-    def objectives(self, index: int) -> list[Objective]:
-        """All that a side could be set. An escape is by the edge now chosen, or the far one."""
-        side, enemy = self.scenario.sides[index], self.scenario.sides[1 - index]
-        now = side.objective
-        edge = now.edge if now and now.edge else Edge.LEFT if index else Edge.RIGHT
-        return [
-            *(Objective(capture=ship.id) for ship in enemy.ships),
-            *(Objective(destroy=ship.id) for ship in enemy.ships),
-            *(Objective(escape=ship.id, edge=edge) for ship in side.ships),
-        ]
 
 
 def points_with_craft(table: Table, unit: Unit) -> int:

@@ -1,9 +1,10 @@
 """Changes to a scenario. Each leaves alone whatever it is not about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from game.editing.goals import goals_of, with_goals
 from game.files.checks.sides import Setup
 from game.files.disk import unused_id
 from game.files.library import Library
@@ -12,10 +13,19 @@ from game.files.resolve import resolve
 from game.files.shelf import Design
 from game.geometry.plane import Point, distance, turned
 from game.match.fleets import commissioned, lined_up, stations
-from game.model.designs import Designs, Officer, ShipDesign
-from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup, SideSetup
+from game.model.designs import Designs, FighterKind, LaunchDesign, Officer, ShipDesign
+from game.model.scenario import (
+    OTHERWISE,
+    GroupSetup,
+    LaunchSetup,
+    Scenario,
+    ShipSetup,
+    SideSetup,
+    Terrain,
+)
 from game.model.table import Table
 from game.model.units import Vessel
+from game.rules.terrain.sight import rock_between
 
 _ELBOW_ROOM = 1.5
 
@@ -71,10 +81,7 @@ def with_new_unit(scenario: Scenario, side_id: str, unit: Setup) -> Scenario:
 def without_unit(scenario: Scenario, unit_id: str) -> Scenario:
     """A goal that names it goes too."""
     for side in scenario.sides:
-        if aim := side.objective:
-            kept = tuple(goal for goal in aim.goals if goal.ship != unit_id)
-            shorter = replace(aim, all=kept if aim.all else (), any=kept if aim.any else ())
-            side = replace(side, objective=shorter if kept else None)
+        side = with_goals(side, [goal for goal in goals_of(side) if goal.ship != unit_id])
         units = [each for each in units_of(side) if each.id != unit_id]
         scenario = with_side(scenario, _with_units(side, units))
     return scenario
@@ -83,12 +90,37 @@ def without_unit(scenario: Scenario, unit_id: str) -> Scenario:
 def with_new_ship(scenario: Scenario, index: int, design: Design, craft: Designs) -> Scenario:
     """Adds it at the first free place in the line. `craft` has the designs that its bays name."""
     scenario, design_id = _adopted(scenario, design, craft)
-    units = list(all_units(scenario))
-    places = stations(index, scenario.table, len(units) + 1)
-    free = (at for at in places if all(distance(at, unit.at) > _ELBOW_ROOM for unit in units))
-    ship = commissioned(design_id, index, {unit.id for unit in units})
-    ship = replace(ship, at=next(free, places[-1]))
+    ship = commissioned(design_id, index, {unit.id for unit in all_units(scenario)})
+    moored = isinstance(design, ShipDesign) and design.station
+    ship = replace(ship, at=_free_place(scenario, index), speed=0 if moored else ship.speed)
     return with_new_unit(scenario, scenario.sides[index].id, ship)
+
+
+def with_new_craft(
+    scenario: Scenario, index: int, design: LaunchDesign | FighterKind
+) -> tuple[Scenario, str]:
+    """Adds a launch or a fighter group that starts in flight, and gives its id."""
+    stem = "wing" if isinstance(design, FighterKind) else "launch"
+    unit_id = unused_id(stem, {unit.id for unit in all_units(scenario)})
+    name, at = unit_id.replace("-", " ").capitalize(), _free_place(scenario, index)
+    unit: Setup
+    if isinstance(design, FighterKind):
+        unit = GroupSetup(id=unit_id, name=name, type=design, at=at)
+    else:
+        scenario, design_id = _adopted(scenario, design, {})
+        unit = LaunchSetup(id=unit_id, name=name, design=design_id, at=at)
+    return with_new_unit(scenario, scenario.sides[index].id, unit), unit_id
+
+
+def aftermaths(scenario: Scenario) -> dict[str, str]:
+    """The text for each ending that has one."""
+    told = scenario.aftermath
+    return told if isinstance(told, dict) else {OTHERWISE: told}
+
+
+def with_aftermath(scenario: Scenario, ending: str, text: str) -> Scenario:
+    told = {key: each for key, each in (aftermaths(scenario) | {ending: text}).items() if each}
+    return replace(scenario, aftermath=told if set(told) - {OTHERWISE} else told.get(OTHERWISE, ""))
 
 
 def with_officer_toggled(scenario: Scenario, side: SideSetup, officer: Officer) -> Scenario:
@@ -130,6 +162,19 @@ def finished(scenario: Scenario, original: Scenario) -> Scenario:
     return resolve(kept, Library(designs, officers))
 
 
+def _free_place(scenario: Scenario, index: int) -> Point:
+    """The first place in a side's line that is clear of units and rocks."""
+    units = list(all_units(scenario))
+    places = stations(index, scenario.table, len(units) + 1 + 4 * len(scenario.terrain))
+    free = (
+        at
+        for at in places
+        if all(distance(at, unit.at) > _ELBOW_ROOM for unit in units)
+        and not rock_between(scenario.terrain, at, at)
+    )
+    return next(free, places[-1])
+
+
 def _with_units(side: SideSetup, units: list[Setup]) -> SideSetup:
     return replace(
         side,
@@ -163,7 +208,11 @@ def _adopted(scenario: Scenario, design: Design, craft: Designs) -> tuple[Scenar
 def _play(scenario: Scenario) -> object:
     """All that can be edited and bears on play, which names do not."""
     sides = [
-        (side.objective, set(side.officers), [replace(unit, name="") for unit in units_of(side)])
+        (side.objective, side.deploy, set(side.officers), _unnamed(units_of(side)))
         for side in scenario.sides
     ]
-    return scenario.table, scenario.damage, scenario.house_rules, sides
+    return scenario.table, _unnamed(scenario.terrain), scenario.damage, scenario.house_rules, sides
+
+
+def _unnamed(things: Iterable[Setup | Terrain]) -> list[Setup | Terrain]:
+    return [replace(each, name="") for each in things]

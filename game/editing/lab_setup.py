@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.editing import edits
+from game.editing.condition import as_found, as_new
 from game.files.checks.sides import Setup
 from game.files.library import Library
 from game.files.resolve import resolve
@@ -42,7 +43,9 @@ class LabSetup(Data, frozen=True):
     @classmethod
     def of(cls, scenario: Scenario, table: Table) -> "LabSetup":
         """A scenario with its units where they stand on a table that came from it."""
-        bench = cls(replace(scenario, script=(), dice=()), salvos=tuple(table.active(Salvo)))
+        deployed = tuple(replace(side, deploy=None) for side in scenario.sides)
+        begun = replace(scenario, sides=deployed, script=(), dice=())
+        bench, opening = cls(begun, salvos=tuple(table.active(Salvo))), opening_table(scenario)
         listed = {setup.id for setup in edits.all_units(scenario)}
         for unit in table.units.values():
             if unit.id not in listed:
@@ -52,12 +55,30 @@ class LabSetup(Data, frozen=True):
                     bench = replace(bench, released=(*bench.released, unit.id))
             elif not unit.active:
                 bench = bench.without(unit.id)
-            elif isinstance(unit, Ship):
-                motion = {"course": unit.course, "speed": unit.speed}
-                bench = bench.changed(unit.id, at=unit.at, hull_lost=unit.hull_lost, **motion)
-            else:
-                bench = bench.changed(unit.id, at=unit.at)
+            elif not isinstance(unit, Ship):
+                bench = bench.changed(unit.id, at=unit.at, arrives=0)
+            elif unit != opening.units[unit.id]:
+                bench = bench._with_ship(table, unit)
         return bench
+
+    def _with_ship(self, table: Table, ship: Ship) -> "LabSetup":
+        """Sets a ship up as she is now, on the side that holds her.
+
+        A scenario has no craft for a prize or a wrecked berth, so those in flight come first.
+        """
+        scenario, setup = self.scenario, self.setup(ship.id)
+        assert isinstance(setup, ShipSetup)
+        flying = {
+            craft.berth
+            for craft in (*table.active(Launch), *table.active(Ship))
+            if craft.carrier == ship.id
+        }
+        hits = {system: count for system, count in ship.hits.items() if system not in flying}
+        found = as_found(scenario, setup, replace(ship, hits=hits, prize=ship.prize and not flying))
+        if any(setup in side.ships for side in scenario.sides if side.id == ship.side):
+            return replace(self, scenario=edits.with_unit(scenario, found))
+        scenario = edits.with_new_unit(edits.without_unit(scenario, ship.id), ship.side, found)
+        return replace(self, scenario=scenario)
 
     def table(self) -> Table:
         table = opening_table(self.scenario)
@@ -112,13 +133,13 @@ class LabSetup(Data, frozen=True):
 
         A carrier's own craft is part of its design, so that goes back aboard for a new one.
         """
-        if not self.setup(unit.id):
+        if not (setup := self.setup(unit.id)):
             return self.without(unit.id).added(unit.side, pattern, unit.at, library)
         if isinstance(pattern, FighterKind):
             return self.changed(unit.id, type=pattern)
-        repaired: dict[str, Any] = {"hull_lost": 0, "damaged": {}}
-        changes = repaired if isinstance(pattern, ShipDesign) else {}
-        bench = self.changed(unit.id, design=pattern.id, **changes)
+        setup = as_new(setup) if isinstance(setup, ShipSetup) else setup
+        bench = replace(self, scenario=edits.with_unit(self.scenario, setup))
+        bench = bench.changed(unit.id, design=pattern.id)
         return replace(bench, scenario=resolve(bench.scenario, library))
 
     def fault(self) -> str | None:

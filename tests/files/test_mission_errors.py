@@ -33,7 +33,7 @@ def loaded(tmp_path, **parts):
         ("terrain", "{kind: planet, at: [90, 20], radius: 9}", "wholly off the table"),
         ("terrain", "{kind: dust, at: [30, 20], radius: 1}," * 61, "limit of 60"),
         ("side", "deploy: {from: [0, 0], to: [80, 12]}", "off the table"),
-        ("side", "deploy: {from: [20, 0], to: [30, 12]}", "no ship starts in this zone"),
+        ("side", "deploy: {from: [20, 0], to: [30, 12]}", "no ship starts in the zone of"),
         ("side", "objective: {protect: b}", "no ship on this side"),
         ("side", "objective: {hold: {at: [99, 9], radius: 6}}", "off the table"),
         ("side", "objective: {any: [{destroy: b}], protect: a}", "exactly one of"),

@@ -25,9 +25,12 @@ def terrain_faults(scenario: Scenario) -> Iterator[Fault]:
         if zone := side.deploy:
             place = ("sides", index, "deploy")
             for key, corner in (("from", zone.start), ("to", zone.end)):
-                yield from off_table((*place, key), "this corner of the zone", corner, scenario)
+                yield from off_table(
+                    (*place, key), "a corner of the deployment zone", corner, scenario
+                )
             if not any(zone.holds(ship.at) and not ship.arrives for ship in side.ships):
-                problem = "no ship starts in this zone; put `at` inside it for each one to deploy"
+                whose = side.name or title_of(side.id)
+                problem = f"no ship starts in the zone of {whose}; put those that deploy inside it"
                 yield Fault(place, problem)
 
 

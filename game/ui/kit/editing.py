@@ -1,4 +1,4 @@
-"""The caret and the selection in a line of text, and what each key does to them."""
+"""The caret and the selection in a text, and what each key does to them."""
 
 import re
 import sys
@@ -29,6 +29,7 @@ class Editing:
     """The width of text that is out of sight at the left."""
     digits: str | None = None
     """What has been typed for a number, which may not yet be one."""
+    multiline: bool = False
 
     @property
     def selection(self) -> slice:
@@ -56,7 +57,7 @@ class Editing:
         elif key == "ctrl+v":
             typed = pygame.scrap.get_text().strip("\r\n")
         if typed or (selected and (key == "ctrl+x" or last in _ERASERS)):
-            return self._replaced(text, printable(typed), limit)
+            return self._replaced(text, self._cleaned(typed), limit)
         if last in _ERASERS:
             self.caret = self._places(text).get(held + plus + _ERASERS[last], self.caret)
             return self._replaced(text, "", limit)
@@ -67,6 +68,12 @@ class Editing:
         elif key and motion in (places := self._places(text)):
             self.move(places[motion], selecting=motion != key)
         return text
+
+    def _cleaned(self, typed: str) -> str:
+        if not self.multiline:
+            return printable(typed)
+        breaks = typed.replace("\r\n", "\n").replace("\r", "\n")
+        return "".join(char if char.isprintable() or char == "\n" else " " for char in breaks)
 
     def _replaced(self, text: str, new: str, limit: int) -> str:
         before, after = text[: self.selection.start], text[self.selection.stop :]
@@ -85,6 +92,8 @@ class Editing:
             "right": min(caret + 1, end),
             "home": 0,
             "end": end,
+            "ctrl+home": 0,
+            "ctrl+end": end,
             "alt+left": back,
             "alt+right": on,
             "ctrl+left": 0 if on_mac else back,

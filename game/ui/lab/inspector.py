@@ -1,16 +1,19 @@
-"""The lab's left panel: the selected unit's particulars, units to add, and the house rules."""
+"""The lab's left panel: what is selected, things to add, and the house rules."""
 
-from collections.abc import Sequence
-
+from game.editing import sites
 from game.editing.lab_setup import UnitDesign, room_near
+from game.editing.sites import Site
+from game.files import limits
 from game.files.limits import span_of
-from game.geometry.plane import turned
-from game.model.designs import FighterKind
+from game.geometry.plane import between, turned
+from game.model.designs import FighterKind, title_of
 from game.model.house_rules import BY_THE_BOOK
+from game.model.scenario import Terrain
 from game.model.units import Group, Launch, Party, Ship, Unit
 from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.crew import company, strength
 from game.rules.phrases import counted
+from game.rules.terrain.kinds import TERRAIN, terrain_rule
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice
 from game.ui.kit.layout import Box, Column
@@ -19,7 +22,10 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper, tabs
 from game.ui.lab.study import Study
 from game.ui.panels.house_rules import house_rules_form, house_rules_title
+from game.ui.setup.panels import design_titles
+from game.ui.setup.site_forms import about_terrain, disc_form
 from game.ui.table.pieces import draw_portrait
+from game.ui.table.shaping import Shaping
 
 
 def party_form(ui: Ui, column: Column, study: Study, ship: Ship, party: Party) -> None:
@@ -32,8 +38,9 @@ def party_form(ui: Ui, column: Column, study: Study, ship: Ship, party: Party) -
 
 
 class LabInspector:
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: Study, shaping: Shaping) -> None:
         self.study = study
+        self.shaping = shaping
         self._shows_rules = False
         self._scroll = Scroll()
 
@@ -51,13 +58,44 @@ class LabInspector:
                 self.study.try_edit(self.study.bench.under(changed))
 
     def _units(self, ui: Ui, box: Box) -> None:
-        adding, rest = box.cut_bottom(211)
+        adding, rest = box.cut_bottom(249)
         column = Column(rest, gap=5)
-        self._heading(ui, column, self.study.unit)
-        self._particulars(ui, column, self.study.unit)
-        column.skip(2)
-        self._roles(ui, column, self.study.unit)
-        self._adding(ui, Column(adding, gap=5))
+        site, piece = self.shaping.selected, self.shaping.shape(self.study.bench.scenario)
+        if site and isinstance(piece, Terrain):
+            self._terrain(ui, column, site, piece)
+        else:
+            self.shaping.selected = None
+            self._heading(ui, column, self.study.unit)
+            self._particulars(ui, column, self.study.unit)
+            column.skip(2)
+            self._roles(ui, column, self.study.unit)
+        column = Column(adding, gap=5)
+        self._adding(ui, column)
+        column.skip(5)
+        self._add_terrain(ui, column.take(28))
+
+    def _terrain(self, ui: Ui, column: Column, site: Site, piece: Terrain) -> None:
+        scenario = self.study.bench.scenario
+        ui.label(title_of(terrain_rule(piece).noun), column.take(22), theme.HEADING)
+        ui.paragraph(about_terrain(piece), column, theme.SMALL, theme.MUTED)
+        edited = disc_form(ui, column.take(30), column.take(28), piece)
+        if button(ui, column.take(28), "Remove", key="delete"):
+            self.shaping.selected = None
+            self.study.arrange(sites.without_shape(scenario, site))
+        elif edited != piece:
+            self.study.arrange(sites.with_shape(scenario, site, edited))
+
+    def _add_terrain(self, ui: Ui, box: Box) -> None:
+        study, titles = self.study, [title_of(kind) for kind in TERRAIN]
+        if (chosen := choice(ui, box, "Add terrain…", titles, -1)) < 0:
+            return
+        if len(study.table.terrain) >= limits.TERRAIN:
+            study.objection = f"A table has a limit of {limits.TERRAIN} pieces of terrain."
+            return
+        kind, midway = list(TERRAIN)[chosen], between(study.boarder.at, study.target.at, 0.5)
+        scenario, self.shaping.selected = sites.with_new_terrain(study.bench.scenario, kind, midway)
+        study.arrange(scenario)
+        self.shaping.camera.reveal(scenario.terrain[-1].at)
 
     def _heading(self, ui: Ui, column: Column, unit: Unit) -> None:
         table, colour = self.study.table, theme.side_colour(self.study.table, unit.side)
@@ -87,7 +125,7 @@ class LabInspector:
         options = study.bench.designs_for(type(unit), study.library)
         keys = [_key(option) for option in options]
         now = keys.index(_key(unit.kind if isinstance(unit, Group) else unit.design))
-        if (chosen := choice(ui, column.take(30), "Design", _titles(options), now)) != now:
+        if (chosen := choice(ui, column.take(30), "Design", design_titles(options), now)) != now:
             study.refit(unit, options[chosen])
         if not study.bench.setup(unit.id):
             return
@@ -142,7 +180,7 @@ class LabInspector:
             figures.heading(ui, column.take(20), title)
             for name, kind in kinds.items():
                 options = study.bench.designs_for(kind, study.library)
-                if (chosen := choice(ui, column.take(28), name, _titles(options), -1)) >= 0:
+                if (chosen := choice(ui, column.take(28), name, design_titles(options), -1)) >= 0:
                     self._add(side, options[chosen], kind)
 
     def _add(self, side: str, pattern: UnitDesign, kind: type[Unit]) -> None:
@@ -152,17 +190,8 @@ class LabInspector:
         bench = study.bench.added(side, pattern, room_near(study.table, beside.at), study.library)
         study.try_edit(bench)
         new = (key for key, unit in study.table.units.items() if key not in known and unit.active)
-        study.selected = next(new, study.selected)
+        study.selected, self.shaping.selected = next(new, study.selected), None
 
 
 def _key(pattern: UnitDesign) -> str:
     return pattern.value if isinstance(pattern, FighterKind) else pattern.id
-
-
-def _titles(options: Sequence[UnitDesign]) -> list[str]:
-    return [
-        f"{each.replace('_', '-').capitalize()} fighters"
-        if isinstance(each, FighterKind)
-        else each.title.replace("-class ", " ")  # The panel is narrow.
-        for each in options
-    ]

@@ -6,15 +6,15 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.editing.lab_files import read_bench, write_bench
 from game.files.folders import scenarios_folder
 from game.files.library import load_library
 from game.geometry.plane import Point, distance
 from game.model.house_rules import HouseRules
+from game.model.scenario import Terrain
 from game.model.units import Ship
 from game.rules.engagement.jobs import GROUP_RANGE
+from game.rules.terrain.kinds import terrain_rule
 from game.ui.battle.tool import Tool
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button
@@ -38,7 +38,7 @@ from game.ui.table.view import TABLE_KEYS, Pointer
 
 _INSPECTOR = 240
 _ARRANGING = (
-    ("Drag", "a unit to move it, or the path to bend it"),
+    ("Drag", "a unit, terrain or the path"),
     ("← →", "turn"),
     ("↑ ↓", "speed"),
 )
@@ -64,7 +64,7 @@ class LabScene(Editor[Draft]):
         ("O", "The map over all the target's moves"),
         ("V", "Switch between the attacker's view and the defender's"),
         ("Tab", "Next launch, escort or defender"),
-        ("Delete", "Remove the selected unit"),
+        ("Delete", "Remove the selected unit or terrain"),
         ("Enter", "Run one attempt"),
         ("F", "Frame the approach"),
         ("Ctrl+Z, Ctrl+Y", "Undo and redo a change to the set-up or a path"),
@@ -79,9 +79,9 @@ class LabScene(Editor[Draft]):
         super().__init__(study.draft)
         self.study, self.stage, self._seeds = study, study.stage, seeds
         self.page = LabPage.ATTACKER
-        self.handling = Handling(self.stage, stops_per_inch=10)
+        self.handling = Handling(self.stage, stops_per_inch=10, kinds=(Terrain,))
         self.comparison = Comparison()
-        self._inspector = LabInspector(study)
+        self._inspector = LabInspector(study, self.handling.shaping)
         self._scroll = Scroll()
         self._press = object()
         """Stands for the latest press, so that all of a drag is undone as one."""
@@ -155,8 +155,9 @@ class LabScene(Editor[Draft]):
             return
         scenario, pointer = self.handling.edited(ui, pointer, study.bench.scenario, study.table)
         study.selected = self.stage.selected
-        if scenario != study.bench.scenario:
-            study.edit(replace(study.bench, scenario=scenario))
+        study.arrange(scenario)
+        if pointer.clicked:
+            pointer = self._past_terrain(pointer)
         if pointer.picked:
             pointer = self._pick(pointer, pointer.picked)
         elif pointer.over and isinstance(study.table.units[pointer.over], Ship):
@@ -172,9 +173,21 @@ class LabScene(Editor[Draft]):
         if isinstance(tool, LabWave) and tool.approach.plotter.handle_at(at) is not None:
             self.handling.let_go()
             return tool.grabs(at)
-        return self.handling.grabs(self.study.bench.scenario, self.study.table, at) or tool.grabs(
-            at
+        scenario, handling = self.study.bench.scenario, self.handling
+        return (
+            handling.grabs_small(scenario, self.study.table, at)
+            or tool.grabs(at)
+            or handling.shaping.grabs(scenario, at)
         )
+
+    def _past_terrain(self, pointer: Pointer) -> Pointer:
+        """A click selects a rock. A path may go through other terrain, so a drag selects that."""
+        shaping = self.handling.shaping
+        piece = shaping.shape(self.study.bench.scenario)
+        if isinstance(piece, Terrain) and terrain_rule(piece).solid:
+            return Pointer()
+        shaping.selected = None
+        return pointer
 
     def _pick(self, pointer: Pointer, unit_id: str) -> Pointer:
         """A click on a ship selects it for the inspector, and only the next one boards it."""

@@ -2,17 +2,23 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.editing import edits
 from game.editing.lab_setup import LabSetup, UnitDesign, pairing
 from game.files.library import Library
 from game.match.boarding_rehearsal import defenders_view, try_ship, try_wave
 from game.model.answers import Attack, Flight
 from game.model.designs import title_of
 from game.model.events import Event
+from game.model.scenario import Scenario
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship, Unit
 from game.players.suggestions.defence import suggest_defence
 from game.rules.boarding.contact import check_party
 from game.rules.refusal import Refusal
+from game.rules.terrain.kinds import terrain_name
+from game.rules.terrain.sight import rock_between
 from game.ui.approach.work import Cached
 from game.ui.battle.tools.defence import DefenceTool
 from game.ui.lab.tools import LabIntercept, LabWave
@@ -107,6 +113,18 @@ class Study:
             self.objection = title_of(fault)
         else:
             self.edit(bench)
+
+    def arrange(self, scenario: Scenario) -> None:
+        """Takes a change to where things are, unless it would leave a unit inside a rock."""
+        if scenario == self.bench.scenario:
+            return
+        for unit in edits.all_units(scenario):
+            if rock := rock_between(scenario.terrain, unit.at, unit.at):
+                name = self.table.units[unit.id].name
+                self.objection = f"{name} cannot be inside {terrain_name(rock)}."
+                return
+        self.objection = ""
+        self.edit(replace(self.bench, scenario=scenario))
 
     def refit(self, unit: Unit, design: UnitDesign) -> None:
         self.try_edit(self.bench.refitted(unit, design, self.library))

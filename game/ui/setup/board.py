@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.editing.battle_plan import Plan
+from game.files.checks.sides import Setup
 from game.geometry.plane import advance
-from game.model.scenario import Scenario
+from game.model.scenario import Area, Scenario, Terrain, Zone
 from game.model.units import Ship
 from game.ui.kit import theme
 from game.ui.kit.layout import Box
@@ -17,7 +18,8 @@ from game.ui.table.view import TableView
 class Board:
     def __init__(self) -> None:
         self.view = TableView()
-        self.handling = Handling(self.view, stops_per_inch=2)
+        self.handling = Handling(self.view, stops_per_inch=2, kinds=(Terrain, Area, Zone))
+        self.shaping = self.handling.shaping
         self.drag: object = None
         """Stands for the drag that is under way, so that it is undone as one."""
 
@@ -29,7 +31,17 @@ class Board:
         scenario, pointer = self.handling.edited(ui, pointer, scenario, table)
         if pointer.clicked:
             self.view.selected = pointer.picked
+        if self.shaping.to_draw and ui.key("escape"):
+            self.shaping.to_draw = None
+        if not self.shaping.shape(scenario):
+            self.shaping.selected = None
+        if self.shaping.selected or self.shaping.to_draw:
+            self.view.selected = None
         return scenario
+
+    def select(self, unit: Setup) -> None:
+        self.view.selected, self.shaping.selected, self.shaping.to_draw = unit.id, None, None
+        self.view.camera.reveal(unit.at)
 
     def draw(self, ui: Ui, box: Box, plan: Plan) -> None:
         table, view = plan.table, self.view

@@ -1,24 +1,26 @@
 """The set-up's controls for a side, for the battle and for one unit. Each returns what it edits."""
 
+from collections.abc import Callable, Iterable
+
 from msgspec.structs import replace
 
 from game.editing import edits
 from game.editing.battle_plan import BUDGET_STEP, BUDGETS, Plan
+from game.editing.condition import as_new
+from game.editing.lab_setup import UnitDesign
 from game.files import limits
 from game.files.checks.sides import Setup
 from game.geometry.plane import turned
-from game.model.designs import Officer, title_of
-from game.model.scenario import Edge, Objective, Scenario, ShipSetup, TableSize
-from game.model.table import Side
+from game.model.designs import FighterKind, Officer, title_of
+from game.model.scenario import DamageModel, GroupSetup, Scenario, ShipSetup, TableSize
 from game.model.units import Launch, Ship
-from game.rules.objectives import describe_objective
-from game.rules.phrases import counted
+from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.ruleset import DAMAGE_RULES
 from game.ui.kit import figures, theme
-from game.ui.kit.fields import choice, number, text_field
+from game.ui.kit.fields import number, text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, chip, list_row, stepper, tabs
+from game.ui.kit.widgets import button, chip, list_row, stepper, tabs, toggle
 
 
 def side_tab(ui: Ui, box: Box, plan: Plan, index: int, chosen: bool) -> bool:
@@ -34,21 +36,6 @@ def side_tab(ui: Ui, box: Box, plan: Plan, index: int, chosen: bool) -> bool:
     bar = column.take(7).cut_bottom(5)[0]
     figures.progress_bar(ui, bar, points / plan.budget, theme.BAD if over else colour)
     return touch.clicked
-
-
-def objective_form(ui: Ui, column: Column, plan: Plan, index: int) -> Objective | None:
-    now, aims = plan.scenario.sides[index].objective, plan.objectives(index)
-    words = (describe_objective(plan.table, Side("", "", replace(aim, edge=None))) for aim in aims)
-    titles = ["Defeat the enemy, or lead on points", *(title_of(each or "") for each in words)]
-    row = column.take(30)
-    was = aims.index(now) + 1 if now in aims else 0
-    if now and (edge := now.edge):
-        cell = column.take(30)
-        edges = [f"By the {each} edge" for each in Edge]
-        if (way := list(Edge)[choice(ui, cell, "Edge", edges, list(Edge).index(edge))]) is not edge:
-            now = replace(now, edge=way)
-    chosen = choice(ui, row, "Objective", titles, was)
-    return now if chosen == was else aims[chosen - 1] if chosen else None
 
 
 def officers_form(
@@ -74,18 +61,23 @@ def battle_form(ui: Ui, column: Column, plan: Plan) -> Plan:
     turns = number(ui, column.take(30), "Turn limit", scenario.turns, *limits.span_of("turns"))
     width = _inches(ui, column.take(30), "Table width", scenario.table.width)
     height = _inches(ui, column.take(30), "Table depth", scenario.table.height)
-    figures.heading(ui, column.take(22), "Damage rule")
-    rules, titles = list(DAMAGE_RULES), [rule.title for rule in DAMAGE_RULES.values()]
-    damage = rules[tabs(ui, column.take(32), titles, rules.index(scenario.damage))]
-    rule = DAMAGE_RULES[damage]
-    summary = rule.summary + f" Up to {rule.most_ships} ships a side." * bool(rule.most_ships)
-    ui.paragraph(summary, Column(column.take(36)), theme.SMALL, theme.MUTED)
-    table = TableSize(width, height)
-    scenario = replace(scenario, name=name, turns=turns, table=table, damage=damage)
+    scenario = replace(scenario, name=name, turns=turns, table=TableSize(width, height))
     return replace(plan, scenario=scenario, budget=budget)
 
 
-def unit_form(ui: Ui, box: Box, plan: Plan, unit: Setup) -> Setup | None:
+def damage_form(ui: Ui, column: Column, damage: DamageModel) -> DamageModel:
+    figures.heading(ui, column.take(22), "Damage rule")
+    rules, titles = list(DAMAGE_RULES), [rule.title for rule in DAMAGE_RULES.values()]
+    damage = rules[tabs(ui, column.take(32), titles, rules.index(damage))]
+    rule = DAMAGE_RULES[damage]
+    summary = rule.summary + f" Up to {rule.most_ships} ships a side." * bool(rule.most_ships)
+    ui.paragraph(summary, Column(column.take(36)), theme.SMALL, theme.MUTED)
+    return damage
+
+
+def unit_form(
+    ui: Ui, box: Box, plan: Plan, unit: Setup, edit_condition: Callable[[], object]
+) -> Setup | None:
     """Two rows of controls. Returns None if the unit is to be removed."""
     piece = plan.table.units[unit.id]
     upper, lower = box.cut_top(30, gap=8)
@@ -95,25 +87,41 @@ def unit_form(ui: Ui, box: Box, plan: Plan, unit: Setup) -> Setup | None:
     unit = replace(unit, name=text_field(ui, field, "Name", unit.name))
     kind = piece.design.title if isinstance(piece, Ship | Launch) else "Fighter group"
     ui.label(f'{kind} · at {unit.at[0]:g}", {unit.at[1]:g}"', words, colour=theme.MUTED)
-    if isinstance(unit, ShipSetup) and isinstance(piece, Ship):
-        unit = _ship_form(ui, lower, unit, piece.design.hull)
-    return None if removed else unit
+    last, lower = lower.cut_right(140, gap=8)
+    if isinstance(unit, ShipSetup):
+        (course, lower), worn = lower.cut_left(162, gap=24), unit != as_new(unit)
+        speed, lower = lower.cut_left(156, gap=24)
+        unit = replace(
+            unit,
+            course=turned(stepper(ui, course, "Course", unit.course, 0, 13), 0),
+            speed=number(ui, speed, "Speed", unit.speed, 0, limits.COUNT),
+        )
+        label = "A prize" if unit.prize else "Damaged" if worn else "Condition"
+        if button(ui, last, label, key="c", tip="Damage, losses, shots spent, or a prize crew"):
+            edit_condition()
+    elif isinstance(unit, GroupSetup):
+        cell, lower = lower.cut_left(170, gap=24)
+        unit = replace(unit, fighters=stepper(ui, cell, "Fighters", unit.fighters, 1, FULL_GROUP))
+    return None if removed else replace(unit, arrives=_arrival(ui, lower, plan, unit.arrives))
 
 
-def _ship_form(ui: Ui, box: Box, ship: ShipSetup, hull: int) -> ShipSetup:
-    cells = []
-    for width in (162, 156, 172):
-        cell, box = box.cut_left(width, gap=28)
-        cells.append(cell)
-    course = turned(stepper(ui, cells[0], "Course", ship.course, 0, 13), 0)
-    speed = number(ui, cells[1], "Speed", ship.speed, 0, limits.COUNT)
-    hull_lost = number(ui, cells[2], "Hull lost", ship.hull_lost, 0, hull - 1)
-    if ship.damaged:
-        label = f"Repair {counted(len(ship.damaged), 'system')}"
-        tip = ", ".join(ship.damaged).replace("_", " ")
-        if button(ui, box.cut_right(140)[0], label, tip=f"Starts with damage to: {tip}"):
-            ship = replace(ship, damaged={})
-    return replace(ship, course=course, speed=speed, hull_lost=hull_lost)
+def design_titles(designs: Iterable[UnitDesign]) -> list[str]:
+    """Their names, short enough for a narrow list."""
+    return [
+        f"{each.replace('_', '-').capitalize()} fighters"
+        if isinstance(each, FighterKind)
+        else each.title.replace("-class ", " ")
+        for each in designs
+    ]
+
+
+def _arrival(ui: Ui, box: Box, plan: Plan, turn: int) -> int:
+    """The turn in which a unit arrives, which is 0 if it is there from the start (T6)."""
+    switch, box = box.cut_left(130, gap=16)
+    tip, last = "It appears here as a later turn begins (T6).", plan.scenario.turns
+    if not toggle(ui, switch, "Arrives later", bool(turn), tip=tip):
+        return 0
+    return number(ui, box.cut_left(142)[0], "Turn", turn or min(2, last), 1, last)
 
 
 def _inches(ui: Ui, row: Box, label: str, inches: float) -> float:

@@ -2,7 +2,7 @@
 
 from game.editing.battle_plan import points_with_craft
 from game.model.table import Table
-from game.model.units import Launch, Ship, Unit
+from game.model.units import Launch, Ship, Unit, Vessel
 from game.rules.phrases import listed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -15,6 +15,10 @@ def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
     note = unit.design.title if isinstance(unit, Ship | Launch) else "Fighter group"
     if isinstance(unit, Ship) and unit.officers:
         note = listed(officer.name or officer.id for officer in unit.officers)
+    if isinstance(unit, Ship) and unit.prize:
+        note = f"Prize · {note}"
+    if isinstance(unit, Vessel) and unit.arrives:
+        note = f"Arrives in turn {unit.arrives} · {note}"
     points, rest = box.cut_right(48)
     canvas.label(
         str(points_with_craft(table, unit)),

@@ -9,18 +9,21 @@ from msgspec.structs import replace
 
 from game.editing import edits
 from game.editing.battle_plan import Plan
+from game.editing.condition import under_rule
 from game.files import folders
 from game.files.library import load_library
 from game.files.scenarios import Listing, load_scenario
 from game.files.writer import write_yaml
 from game.match.fleets import empty_battle, with_fair_fleets
+from game.model.designs import FighterKind, LaunchDesign
 from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.scenario import Scenario
 from game.resources import SCENARIOS
+from game.rules.phrases import listed
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.editor import EDITOR_KEYS, GAP, Editor, button_row, header, notice, page
-from game.ui.kit.fields import text_field
+from game.ui.kit.fields import choice, text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scroll import GUTTER, Scroll
 from game.ui.kit.ui import Ui
@@ -31,18 +34,23 @@ from game.ui.screens import forces
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
 from game.ui.setup import panels
+from game.ui.setup.balance import BalanceDialog
 from game.ui.setup.board import Board
 from game.ui.setup.browsing import give_way, scenario_picker
+from game.ui.setup.condition import ConditionEditor
 from game.ui.setup.design_picker import Recruiter
+from game.ui.setup.objectives import objective_form
 from game.ui.setup.roster import draw_unit
+from game.ui.setup.site_forms import site_form, terrain_form, zones_form
+from game.ui.setup.story import StoryEditor
 from game.ui.shipyard.importer import Importer
 from game.ui.shipyard.printer import Printer
 from game.ui.table.sky import draw_sky
 from game.ui.table.view import TABLE_KEYS
 
-_BATTLE_TAB, _HOUSE_RULES_TAB = 2, 3
+_BATTLE_TAB, _TERRAIN_TAB, _OBJECTIVES_TAB, _HOUSE_RULES_TAB = range(2, 6)
 _SHIP_KEYS = (
-    ("Drag a ship", "Place it"),
+    ("Drag", "Place it"),
     ("Drag its handle", "Turn it"),
     ("← →", "Turn"),
     ("↑ ↓", "Speed"),
@@ -51,7 +59,12 @@ _SHIP_KEYS = (
 
 
 class BattleSetup(Editor[Plan]):
-    keys = (*_SHIP_KEYS, *EDITOR_KEYS, *TABLE_KEYS)
+    keys = (
+        *_SHIP_KEYS,
+        ("Drag a square grip", "Resize terrain, an area or a zone"),
+        *EDITOR_KEYS,
+        *TABLE_KEYS,
+    )
 
     def __init__(
         self,
@@ -65,7 +78,7 @@ class BattleSetup(Editor[Plan]):
         self.path = path
         self.board = Board()
         self.tab = 0
-        self._officers = load_library().officers
+        self._library = load_library()
         self._scroll = Scroll()
 
     def unsaved(self) -> bool:
@@ -114,6 +127,7 @@ class BattleSetup(Editor[Plan]):
         sheets = partial(Printer, {"": self.draft.finished})
         actions = [
             *self.history(ui),
+            Action("Test the balance", self._test, enabled=not problem, tip=problem),
             Action("Print", lambda: self.app.push(sheets()), enabled=not problem, tip=problem),
             Action("Save", partial(self.save, lambda: None), "ctrl+s", not problem, problem),
             Action(
@@ -149,15 +163,23 @@ class BattleSetup(Editor[Plan]):
         if unit := edits.find_unit(self.draft.scenario, view.selected):
             if unit.id != was:
                 self.tab = int(unit not in edits.units_of(self.draft.scenario.sides[0]))
-            edited = panels.unit_form(ui, bar.inset(4, 0), self.draft, unit)
+            edited = panels.unit_form(
+                ui, bar.inset(4, 0), self.draft, unit, partial(self._edit_condition, unit.id)
+            )
             if edited:
                 self._edit(edits.with_unit(self.draft.scenario, edited), ui.editing)
             else:
                 self._edit(edits.without_unit(self.draft.scenario, unit.id))
+        elif site := self.board.shaping.selected:
+            plan = self.draft
+            self._edit(site_form(ui, bar.inset(4, 0), plan.scenario, plan.table, site), ui.editing)
+        elif self.board.shaping.to_draw:
+            words = "Drag on the table, from one corner of the zone to the other. Esc cancels."
+            notice(ui, bar.inset(0, 14), words, theme.ACCENT)
         else:
             view.selected = None
             upper, lower = bar.cut_top(30, gap=4)
-            words = "Click a ship to name it, and to set its course and speed."
+            words = "Click a ship, a piece of terrain, an area or a zone to change it."
             if not self.draft.table.units:
                 words = "Ships that you add take their places here."
             ui.label(words, upper.inset(theme.PAD, 0), colour=theme.MUTED)
@@ -184,14 +206,22 @@ class BattleSetup(Editor[Plan]):
         actions = (
             Action("Fair fleets", self._fill, tip="Replace both fleets, to the budget"),
             Action("Line up", self._line_up, tip="Draw both fleets up, face to face"),
+            Action("Briefing", self._write_story, tip="Write the briefing and the aftermath"),
             Action("Open", self._browse, tip="Open a scenario file"),
         )
         button_row(ui, tools, actions)
+        shaping = self.board.shaping
         with self._scroll.area(ui, box._replace(w=box.w + GUTTER), gap=6) as column:
             if self.tab == _BATTLE_TAB:
-                column.gap = 8
                 self.change(panels.battle_form(ui, column, self.draft), ui.editing)
-                self._kept(ui, column)
+                self._rules(ui, column)
+            elif self.tab == _TERRAIN_TAB:
+                zones_form(ui, column, self.draft.table, shaping)
+                column.skip(8)
+                self._edit(terrain_form(ui, column, self.draft.scenario, shaping))
+            elif self.tab == _OBJECTIVES_TAB:
+                for index in range(2):
+                    self._edit(objective_form(ui, column, self.draft, index, shaping))
             elif self.tab == _HOUSE_RULES_TAB:
                 column.gap, scenario = 3, self.draft.scenario
                 house = house_rules_form(ui, column, scenario.house_rules)
@@ -206,9 +236,12 @@ class BattleSetup(Editor[Plan]):
             for index, cell in enumerate(sides.columns(2, gap=6))
         ]
         house = self.draft.scenario.house_rules
-        titles = "Battle", house_rules_title(house)
-        inks = theme.TEXT, theme.TEXT if house == BY_THE_BOOK else theme.SPECIAL
-        for title, ink, cell in zip(titles, inks, others.columns(2, gap=6), strict=True):
+        titles = "Battle", "Terrain", "Objectives", house_rules_title(house)
+        inks = *[theme.TEXT] * 3, theme.TEXT if house == BY_THE_BOOK else theme.SPECIAL
+        widths = [ui.measure(title, theme.SMALL_BOLD) for title in titles]
+        margin = (others.w + 6 - sum(widths)) / len(titles) - 6
+        for title, ink, width in zip(titles, inks, widths, strict=True):
+            cell, others = others.cut_left(width + margin, gap=6)
             ui.panel(cell, theme.WELL, theme.BORDER)
             clicked.append(list_row(ui, cell, title, self.tab == len(clicked)).clicked)
             ui.label(title, cell, theme.SMALL_BOLD, ink, "centre")
@@ -218,16 +251,15 @@ class BattleSetup(Editor[Plan]):
     def _side(self, ui: Ui, column: Column, index: int) -> None:
         side = self.draft.scenario.sides[index]
         name = text_field(ui, column.take(32), "Side's name", side.name)
-        figures.heading(ui, column.take(18), "Objective")
-        side = replace(
-            side, name=name, objective=panels.objective_form(ui, column, self.draft, index)
-        )
         figures.heading(ui, column.take(18), "Officers")
-        scenario = edits.with_side(self.draft.scenario, side)
-        self._edit(panels.officers_form(ui, column, scenario, index, self._officers), ui.editing)
+        scenario = edits.with_side(self.draft.scenario, replace(side, name=name))
+        self._edit(
+            panels.officers_form(ui, column, scenario, index, self._library.officers), ui.editing
+        )
         column.skip(4)
         units, view = edits.units_of(side), self.board.view
         add, title = column.take(30).cut_right(124, gap=8)
+        craft, title = title.cut_right(122, gap=8)
         figures.heading(ui, title, "Fleet")
         if button(ui, add, "Add ships", key="a", look=Look.PLAIN if units else Look.PRIMARY):
             self._recruit()
@@ -238,15 +270,42 @@ class BattleSetup(Editor[Plan]):
             if row.overlap(ui.clip).h:
                 piece, colour = table.units[unit.id], theme.side_colour(table, side.id)
                 if list_row(ui, row, piece.name, unit.id == view.selected, colour).clicked:
-                    view.selected = unit.id
-                    view.camera.reveal(unit.at)
+                    self.board.select(unit)
                 draw_unit(ui, row, table, piece)
+        self._add_craft(ui, craft, index)
 
-    def _kept(self, ui: Ui, column: Column) -> None:
-        scenario = self.draft.finished
-        if scenario.briefing:
-            figures.heading(ui, column.take(22), "Briefing, kept as it is")
-            forces.prose(ui, column, scenario.briefing, theme.SMALL)
+    def _add_craft(self, ui: Ui, box: Box, index: int) -> None:
+        scenario = self.draft.scenario
+        designs = (self._library.designs | scenario.designs_by_id).values()
+        offers: list[LaunchDesign | FighterKind] = [
+            each for each in designs if isinstance(each, LaunchDesign)
+        ]
+        offers += FighterKind
+        if (chosen := choice(ui, box, "Add craft", panels.design_titles(offers), -1)) >= 0:
+            scenario, unit_id = edits.with_new_craft(scenario, index, offers[chosen])
+            self._edit(scenario)
+            if unit := edits.find_unit(scenario, unit_id):
+                self.board.select(unit)
+
+    def _rules(self, ui: Ui, column: Column) -> None:
+        scenario = self.draft.scenario
+        if (damage := panels.damage_form(ui, column, scenario.damage)) != scenario.damage:
+            scenario, altered = under_rule(scenario, damage)
+            self._edit(scenario)
+            if altered:
+                names = listed(self.draft.table.units[key].name for key in altered)
+                self.app.toast(
+                    f"This rule has no box for some losses of {names}. Undo restores them."
+                )
+
+    def _edit_condition(self, ship_id: str) -> None:
+        self.app.push(ConditionEditor(self, ship_id))
+
+    def _write_story(self) -> None:
+        self.app.push(StoryEditor(self))
+
+    def _test(self) -> None:
+        self.app.push(BalanceDialog(self.draft))
 
     def _recruit(self) -> None:
         self.tab = self.tab if self.tab < _BATTLE_TAB else 0

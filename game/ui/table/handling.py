@@ -1,6 +1,9 @@
-"""Placing and turning a scenario's units by hand, in the set-up and the lab alike."""
+"""Placing and turning a scenario's units and shapes by hand, in the set-up and the lab alike."""
+
+from collections.abc import Container
 
 from game.editing import edits
+from game.editing.sites import Shape
 from game.geometry.plane import Point, distance
 from game.model.scenario import Scenario, ShipSetup
 from game.model.table import Table
@@ -11,6 +14,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay, length_on_screen
 from game.ui.table.pieces import course_along
+from game.ui.table.shaping import Shaping
 from game.ui.table.view import Pointer, TableView
 
 _HANDLE = 9
@@ -20,11 +24,16 @@ _HANDLE_REACH = 13
 class Handling:
     """A drag moves a unit and selects it. The selected ship has a handle, which turns it.
 
+    Shapes of the given kinds, such as terrain, can be moved and resized where there is no unit.
+
     In each frame, give `grabs` to the view's `interact`, and the pointer from that to `edited`.
     """
 
-    def __init__(self, view: TableView, stops_per_inch: int) -> None:
+    def __init__(
+        self, view: TableView, stops_per_inch: int, kinds: Container[type[Shape]] = ()
+    ) -> None:
         self.view = view
+        self.shaping = Shaping(view.camera, stops_per_inch, kinds)
         self.stops_per_inch = stops_per_inch
         self.held: str | None = None
         """The unit that the pointer has hold of."""
@@ -33,7 +42,13 @@ class Handling:
         """This runs from the pointer to what it holds, in inches."""
 
     def grabs(self, scenario: Scenario, table: Table, at: Point) -> bool:
-        """Takes hold of the handle, or of a unit. In a stack, the selected one comes first."""
+        return self.grabs_small(scenario, table, at) or self.shaping.grabs(scenario, at)
+
+    def grabs_small(self, scenario: Scenario, table: Table, at: Point) -> bool:
+        """Takes hold of a grip, the handle or a unit. In a stack, the selected one comes first."""
+        self.let_go()
+        if self.shaping.grabs_grip(scenario, table, at):
+            return True
         view, point = self.view, self.view.camera.to_screen(at)
         self.turning = self._is_on_handle(scenario, table, point)
         stack = view.units_at(table, point)
@@ -45,21 +60,25 @@ class Handling:
         return self.held is not None
 
     def let_go(self) -> None:
-        self.held, self.turning = None, False
+        self.held, self.turning, self.shaping.held = None, False, None
 
     def edited(
         self, ui: Ui, pointer: Pointer, scenario: Scenario, table: Table
     ) -> tuple[Scenario, Pointer]:
         """The scenario as the pointer and the arrow keys leave it, and the pointer if unused."""
         turn, change = ui.key("right") - ui.key("left"), ui.key("up") - ui.key("down")
-        if turn or change:
+        if (turn or change) and not self.shaping.selected:
             scenario = edits.steered(scenario, self.view.selected, turn, change)
+        if pointer.clicked and not self.turning:
+            self.shaping.selected = None
         measuring = ui.button_went_down and not (pointer.grabbed or pointer.dragging)
+        if self.shaping.held and not measuring:
+            return self._shaped(pointer, scenario, table)
         if measuring or self.held not in table.units:
             self.let_go()
             return scenario, pointer
         if pointer.dragging and pointer.at:
-            self.view.selected = self.held
+            self.view.selected, self.shaping.selected = self.held, None
             scenario = self._dragged(scenario, table, self.held, pointer.at)
         used = pointer.dragging or pointer.dropped or self.turning
         if pointer.dropped or pointer.clicked:
@@ -90,12 +109,25 @@ class Handling:
 
     def draw_over(self, over: Overlay, scenario: Scenario, mouse: Point) -> None:
         table = over.table
+        self.shaping.draw(over, scenario, mouse)
         if (ship := self._ship(scenario, table)) and (handle := self.handle(scenario, table)):
             lit = self.turning or self._is_on_handle(scenario, table, mouse)
             over.canvas.disc(handle, _HANDLE + lit, theme.WHITE if lit else theme.ACCENT)
             over.canvas.text(str(ship.course), handle, theme.CAPTION, theme.INK, "centre")
             if lit and not self.turning:
                 over.caption(over.camera.to_table(handle), "Drag to turn", offset=(0, -24))
+
+    def _shaped(
+        self, pointer: Pointer, scenario: Scenario, table: Table
+    ) -> tuple[Scenario, Pointer]:
+        """A click selects the shape, and is passed on, since it may mean more to the caller."""
+        if pointer.dragging and pointer.at:
+            return self.shaping.dragged(scenario, table, pointer.at), Pointer()
+        if pointer.clicked:
+            self.shaping.selected = self.shaping.held
+        if pointer.clicked or pointer.dropped:
+            self.let_go()
+        return scenario, Pointer() if pointer.dropped else pointer
 
     def _dragged(self, scenario: Scenario, table: Table, unit_id: str, to: Point) -> Scenario:
         unit = table.units[unit_id]
@@ -106,7 +138,7 @@ class Handling:
         return edits.placed(scenario, table, unit_id, (x, y))
 
     def _ship(self, scenario: Scenario, table: Table) -> Ship | None:
-        setup = edits.find_unit(scenario, self.view.selected)
+        setup = None if self.shaping.selected else edits.find_unit(scenario, self.view.selected)
         return table.ship(setup.id) if isinstance(setup, ShipSetup) else None
 
     def _radius(self, ship: Ship) -> float:

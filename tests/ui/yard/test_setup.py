@@ -82,12 +82,19 @@ def test_a_ship_is_placed_and_turned_by_dragging_and_each_drag_undone_whole(duel
 
 def test_rules_officers_objectives_and_names_reach_the_file(duel):
     duel.clicks(
-        "Liz Chen", "Objective", "Escape with Halyard", "Edge", "By the top edge", "Halyard"
+        "Liz Chen",
+        "Objectives",
+        "Add a goal for Blue fleet",
+        "Escape with Halyard",
+        "Edge",
+        "By the top edge",
     )
+    duel.clicks("Blue fleet", "Halyard")
     duel.fill("Name", "Mule")
     duel.fill("Speed", 3)
-    duel.clicks("Red fleet", "Liz Chen", "Ismo Nyman", "Objective", "Capture Mule")
+    duel.clicks("Red fleet", "Liz Chen", "Ismo Nyman")
     duel.fill("Side's name", "Pirates")
+    duel.clicks("Objectives", "Add a goal for Pirates", "Capture Mule")
     duel.clicks("Battle", "Ship's Systems", "Table width, in inches +")
     duel.fill("Turn limit", 9)
     duel.save_as("raid")
@@ -115,7 +122,7 @@ def test_what_the_loader_would_refuse_is_named_and_cannot_be_played(duel):
 
 
 def test_removing_a_ship_takes_its_objective_and_its_design_with_it(duel):
-    duel.clicks("Red fleet", "Objective", "Capture Halyard")
+    duel.clicks("Objectives", "Add a goal for Red fleet", "Capture Halyard")
     duel.click(duel.place((60, 24)))
     duel.press("delete")
     assert duel.shows("Blue fleet has nothing on the table")
@@ -222,8 +229,8 @@ def test_open_offers_the_bundled_scenarios_to_someone_with_none(window):
 @pytest.mark.parametrize("name", ["cutting-out", "moultrie-roads"])
 def test_no_objective_or_officer_is_cut_short(window, name):
     window.edit_scenario(SCENARIOS / f"{name}.yaml")
-    for side in window.scene.draft.table.sides:
-        window.click(side.name)
+    for tab in (*(side.name for side in window.scene.draft.table.sides), "Objectives"):
+        window.click(tab)
         assert not window.clipped
 
 
