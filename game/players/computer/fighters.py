@@ -6,15 +6,15 @@ from game.model.answers import Allocation, Defence
 from game.model.events import Step
 from game.model.questions import AskDefence
 from game.model.units import Group
-from game.odds.suggested_defence import suggested_defence
 from game.players.computer.situation import Situation
 from game.players.suggestions.craft import attack_worth, best_job
+from game.players.suggestions.defence import suggest_defence
 
 
 def screen(situation: Situation, question: AskDefence) -> Defence:
     """The suggested defence, but it keeps back groups that have a better job to come."""
-    table, engagement = situation.table, question.engagement
-    defence = suggested_defence(table, engagement)
+    table = situation.table
+    defence = suggest_defence(table, question)
     if question.step is Step.STRIKE and table.initiative == situation.side:
         return defence
 
