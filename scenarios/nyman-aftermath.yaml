@@ -4,50 +4,17 @@ briefing: >
   The duel over Moultrie, put together from the log of M.S.S. Nemesis and played back die for die.
 
 
-  Watch what momentum does: three times Jones picks out the pirate's heavy beam, and three times
-  Nyman stops to mend it. See how Liz Chen spends her two free Jury Rigs, and where Nemesis leaves
-  her mines.
+  Watch what momentum does: Jones lets his own hits fall on his smallest guns, and picks out the
+  pirate's heavy beams, which Nyman keeps stopping to mend. See how overheats let a salvo through,
+  and what happens once the pirate's chaff is gone.
 aftermath: >
-  Nyman spent his last three turns mending things instead of steering, and the finest ship that
-  Jamestown ever built died without a name on her bows, having fired her great gun once. Nemesis had
-  four hull boxes left and half a drive. She took nine days over a journey of six hours, and refused
-  a tow.
-damage: systems
-turns: 20
+  Nyman spent his last five turns mending things instead of steering, and the finest ship that
+  Jamestown ever built died without a name on her bows. Nemesis had lost half her hull and half her
+  guns. She took nine days over a journey of six hours, and refused a tow.
 seed: 1
-
-designs:
-  - id: jamestown-destroyer
-    name: Jamestown-built destroyer
-    mass: 49
-    hull: 14
-    thrust: 4
-    screens: 1
-    fire_controls: 2
-    pds: 2
-    magazine: 1
-    weapons:
-      - {kind: beam, class: 3, arcs: [FP, F, FS]}
-      - {kind: beam, class: 2, arcs: [FP, F, FS]}
-      - {kind: beam, class: 2, arcs: [AP, FP, F]}
-      - {kind: beam, class: 2, arcs: [F, FS, AS]}
-      - {kind: beam, class: 1}
-      - {kind: salvo_launcher, arcs: [FP, F, FS]}
-  - id: volunteer-destroyer
-    name: Volunteer destroyer
-    mass: 49
-    hull: 12
-    thrust: 4
-    armour: 7
-    screens: 1
-    fire_controls: 1
-    pds: 6
-    weapons:
-      - {kind: beam, class: 2, arcs: [FP, F, FS]}
-      - {kind: beam, class: 2, arcs: [AP, FP, F]}
-      - {kind: beam, class: 2, arcs: [F, FS, AS]}
-      - {kind: beam, class: 1}
-      - {kind: minelayer, mines: 1}
+damage: systems
+table: {width: 84, height: 60}
+turns: 30
 
 sides:
   - id: pirate
@@ -57,81 +24,117 @@ sides:
     ships:
       - id: stolen
         name: Hull 114
-        design: jamestown-destroyer
-        at: [6, 14]
-        course: 3
-        speed: 2
-        damaged: {overthrust: 1, point_defence: 1}
+        design: jamestown-fleet-destroyer
+        at: [46, 42]
+        course: 8
+        speed: 8
+        damaged: {overthrust: 1}
   - id: volunteers
     name: Moultrie
     officers: [jones, chen]
     objective: {destroy: stolen}
     ships:
-      - {id: nemesis, name: M.S.S. Nemesis, design: volunteer-destroyer, at: [66, 34], course: 9, speed: 3}
+      - {id: nemesis, name: M.S.S. Nemesis, design: convoy-destroyer, at: [71, 30], course: 9, speed: 8}
 
-dice: [8, 10, 8, 10, 8, 7]
+dice: [5, 8, 5, 5, 5, 10, 6]
 script:
-  # Both ships open their throttles.
+  # Nyman turns his port battery on her. Both salvos are shot down, and her PDS run hot.
   - turn: 1
-    orders: {stolen: "+4", nemesis: "+4"}
+    orders: {stolen: P3-2, nemesis: '+1'}
+    salvos: {stolen: {salvo_launcher-1: [63, 30], salvo_launcher-2: [63, 30]}}
+    strike_defence:
+      - {unit: nemesis, target: stolen-salvo-1, pds: 7, beams: 4}
+      - {unit: nemesis, target: stolen-salvo-2, pds: 7, beams: 4}
+    fire: {stolen: nemesis, nemesis: stolen}
     jury_rig: {stolen: []}
-    dice: [2, 1, 6, 1]
+    dice: [6, 3, 5, 3, 3, 4, 3, 6, 5, 4, 2, 4, 5, 4, 2, 5, 1, 2, 6, 3, 4, 1, 5, 6, 4, 1, 1, 3, 4, 6, 1,
+      6, 5, 2, 3, 5, 2, 1, 4, 2, 2, 3, 1, 6, 4, 3, 2]
 
-  # Nyman tries the range of his heavy beam.
+  # Jones closes, and takes a full broadside. Chen spends both free Jury Rigs, and the next order.
   - turn: 2
-    orders: {stolen: P1+4, nemesis: P1+3}
-    fire: {stolen: {beam-1: nemesis}}
-    jury_rig: {stolen: []}
-    dice: [2, 1, 6, 1, 4]
+    orders: {stolen: S2, nemesis: P1-1}
+    salvos: {stolen: {salvo_launcher-1: [53, 30], salvo_launcher-2: [53, 30]}}
+    strike_defence:
+      - {unit: nemesis, target: stolen-salvo-3, pds: 7}
+      - {unit: nemesis, target: stolen-salvo-4, pds: 7}
+    fire: {nemesis: stolen, stolen: nemesis}
+    banks: {nemesis: [minelayer-1, minelayer-1, beam-5, beam-5, beam-6, beam-6, beam-7, beam-7]}
+    jury_rig: {stolen: [], nemesis: [shields, point_defence, beam-5]}
+    dice: [2, 6, 4, 5, 2, 3, 6, 2, 3, 2, 5, 4, 3, 5, 2, 6, 2, 3, 3, 2, 5, 6, 5, 3, 2, 4, 1, 3, 3, 5, 4,
+      1, 2, 4, 1, 4, 5, 3, 5, 1, 5, 5, 6, 1, 6, 2, 6, 6, 2, 6, 2, 4, 1, 2, 6, 4, 5, 6, 3, 1, 3, 5, 10,
+      1, 3, 6, 10, 3, 5, 6, 9, 7, 3]
 
-  # One missile gets through. Jones has momentum, and takes the heavy beam; Nyman mends it.
+  # Nyman brakes. Jones has momentum and goes for the heavy beams; Nyman mends one for free.
   - turn: 3
-    orders: {stolen: "+1", nemesis: "+1"}
-    mines: {nemesis: 1}
-    salvos: {stolen: {salvo_launcher-1: [41, 26.5]}}
-    strike_defence: {nemesis: {stolen-salvo-1: {pds: 6, beams: 1}}}
-    fire:
-      nemesis: {beam-1: stolen, beam-2: stolen, beam-3: stolen}
-      stolen: {beam-2: nemesis, beam-3: nemesis, beam-4: nemesis, beam-5: nemesis}
-    banks: {nemesis: [beam-4], stolen: [beam-1, beam-1]}
-    jury_rig: {stolen: [beam-1], nemesis: [thrust]}
-    dice: [2, 1, 6, 5, 5, 4, 2, 6, 2, 2, 2, 3, 5, 3, 1, 2, 5, 7, 10, 4, 7, 5, 6, 1, 4, 2, 3, 1, 5, 7,
-      2, 10, 5, 2, 2, 3, 6, 6, 3, 2, 2]
+    orders: {stolen: '-5'}
+    salvos:
+      stolen: {salvo_launcher-1: [47.6, 24], salvo_launcher-2: [47.6, 24]}
+    strike_defence:
+      - {unit: nemesis, target: stolen-salvo-5, pds: 7}
+      - {unit: nemesis, target: stolen-salvo-6, pds: 7}
+    fire: {nemesis: stolen, stolen: nemesis}
+    banks: {stolen: [beam-3, beam-3], nemesis: [beam-5]}
+    jury_rig: {stolen: [beam-3], nemesis: [thrust]}
+    dice: [5, 4, 1, 3, 1, 5, 1, 4, 3, 6, 4, 1, 4, 2, 4, 3, 3, 1, 6, 3, 5, 2, 2, 2, 4, 6, 6, 2, 1, 2, 5,
+      2, 1, 2, 1, 1, 5, 2, 2, 4, 6, 3, 5, 3, 4, 4, 6, 3, 2, 5, 4, 8]
 
-  # They pass stern to stern, where no gun bears. Nemesis leaves another mine.
+  # Nemesis stays close, and the pirate's armour is nearly gone. Both captains pay for repairs.
   - turn: 4
-    orders: {stolen: S1-3, nemesis: "-4"}
-    mines: {nemesis: 1}
-    jury_rig: {stolen: [], nemesis: []}
-    dice: [2, 5]
+    orders: {stolen: S1+5}
+    salvos:
+      stolen: {salvo_launcher-1: [40.7, 20], salvo_launcher-2: [40.7, 20]}
+    strike_defence:
+      - {unit: nemesis, target: stolen-salvo-7, pds: 7}
+      - {unit: nemesis, target: stolen-salvo-8, pds: 7}
+    fire: {nemesis: stolen, stolen: nemesis}
+    banks: {stolen: [beam-3, beam-3, beam-4, beam-4]}
+    jury_rig: {stolen: [beam-3], nemesis: [beam-6]}
+    dice: [3, 4, 4, 2, 1, 4, 3, 6, 2, 4, 2, 6, 3, 4, 6, 1, 6, 6, 3, 6, 5, 1, 6, 1, 6, 6, 2, 2, 4, 3, 6,
+      3, 1, 2, 5, 5, 1, 1, 3, 5, 3, 3, 5, 2, 4, 2, 6, 2, 5, 2, 6, 4, 3, 2]
 
-  # Nyman turns onto a mine. Both drives are shot away, and Chen's Jury Rig brings one back.
+  # Four PDS overheat on the first salvo, and the second gets through.
   - turn: 5
-    orders: {stolen: S2-2, nemesis: P2-2}
-    fire: {nemesis: {beam-2: stolen, beam-4: stolen}, stolen: {beam-4: nemesis, beam-5: nemesis}}
-    banks: {stolen: [beam-1, beam-1, salvo_launcher-1, beam-2, beam-2, beam-3], nemesis: [beam-4]}
-    jury_rig: {stolen: [thrust], nemesis: [thrust, shields]}
-    dice: [1, 4, 5, 3, 3, 6, 5, 1, 9, 9, 9, 2, 2, 6, 3, 4, 1, 1, 7, 5, 6, 8, 8, 5, 1, 6, 5, 10, 8, 5,
-      10, 8, 8]
+    salvos:
+      stolen: {salvo_launcher-1: [33.8, 16], salvo_launcher-2: [33.8, 16]}
+    strike_defence:
+      - {unit: nemesis, target: stolen-salvo-9, pds: 7}
+      - {unit: nemesis, target: stolen-salvo-10, pds: 7}
+    fire: {nemesis: stolen, stolen: nemesis}
+    banks:
+      nemesis: [beam-5, beam-6, beam-6, beam-8, beam-8]
+      stolen: [salvo_launcher-2, beam-3, beam-3, beam-1, beam-1, beam-2, beam-2, beam-5]
+    jury_rig: {stolen: [salvo_launcher-2], nemesis: [point_defence]}
+    dice: [5, 5, 5, 1, 3, 6, 3, 1, 1, 1, 5, 4, 3, 3, 4, 6, 5, 3, 7, 8, 1, 9, 4, 10, 5, 2, 9, 5, 5, 5,
+      4, 2, 6, 3, 6, 3, 1, 6, 5, 5, 1, 6, 3, 4, 4, 7, 8, 10, 10, 1, 9, 9, 6, 2, 4, 9, 2, 5]
 
-  # Both coast, to pay for their repairs. Nyman mends the heavy beam a second time.
+  # The pirate has no chaff left, and is disabled. His last salvo strikes home.
   - turn: 6
-    fire: {nemesis: {beam-2: stolen}, stolen: {beam-4: nemesis}}
-    jury_rig: {stolen: [beam-1], nemesis: []}
-    dice: [1, 4, 4, 1]
+    salvos: {stolen: {salvo_launcher-2: [26.8, 12]}}
+    strike_defence:
+      - {unit: nemesis, target: stolen-salvo-11, pds: 7}
+    fire: {nemesis: stolen}
+    banks: {nemesis: [beam-9, beam-9, beam-10], stolen: [beam-6, beam-6]}
+    jury_rig: {stolen: [beam-4], nemesis: [thrust]}
+    dice: [4, 5, 3, 2, 5, 3, 2, 1, 3, 4, 1, 3, 6, 5, 7, 8, 7, 7, 10, 8, 6, 1, 10, 4, 4, 2, 6, 5, 1, 1,
+      6, 6, 6, 2, 3, 4, 10, 9, 9, 3, 7, 7, 4, 5, 4, 1, 3, 9, 2, 8, 10, 5, 2, 10, 6, 1, 6, 5]
 
-  # Jones takes it a third time, and Nemesis is disabled in return.
+  # Hull 114 has no shot to answer with. Nyman mends a heavy beam again.
   - turn: 7
-    orders: {nemesis: P2+2}
-    fire:
-      nemesis: {beam-1: stolen, beam-2: stolen}
-      stolen: {beam-4: nemesis, beam-5: nemesis}
-    banks: {stolen: [beam-1, beam-1], nemesis: [beam-1, beam-1, beam-2, beam-2]}
-    jury_rig: {stolen: [beam-1], nemesis: [beam-1]}
-    dice: [2, 6, 5, 1, 4, 2, 2, 4, 5, 6, 4, 5, 10, 2, 7, 6, 2, 3]
+    fire: {nemesis: stolen}
+    jury_rig: {stolen: [beam-3], nemesis: [shields]}
+    dice: [4, 5, 4, 5, 5, 6, 2, 6, 6, 3, 3, 4, 5, 5, 10, 7, 7, 7, 8, 8, 5, 4, 10, 3, 5, 4, 7, 8, 10, 2,
+      7, 8, 2, 7, 2, 9, 5, 3]
 
-  # Nyman fires first at last, and the chaff stops it. Nemesis has two guns left.
+  # It fires, and Nemesis is disabled too.
   - turn: 8
-    fire: {stolen: {beam-4: nemesis, beam-5: nemesis}, nemesis: {beam-1: stolen, beam-3: stolen}}
-    jury_rig: {nemesis: []}
-    dice: [6, 4, 4, 1, 1, 6, 6, 2, 6, 3, 5, 2]
+    fire: {stolen: nemesis}
+    banks: {nemesis: [beam-10, beam-11]}
+    jury_rig: {stolen: [thrust], nemesis: []}
+    dice: [1, 5, 6, 6, 2, 4, 4, 10, 2, 6, 9]
+
+  # Jones comes round, and ends it.
+  - turn: 9
+    orders: {nemesis: S4-2}
+    fire: {nemesis: stolen}
+    jury_rig: {nemesis: [shields]}
+    dice: [2, 4, 2, 3, 6, 5, 5, 3, 4, 5, 3, 2, 5]

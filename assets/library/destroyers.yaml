@@ -58,10 +58,10 @@ designs:
   - id: convoy-destroyer
     name: Convoy destroyer
     type: destroyer
-    mass: 205
+    mass: 211
     hull: 38
     thrust: 8
-    armour: 42
+    armour: 44
     screens: 1
     fire_controls: 1
     pds: 7
@@ -70,6 +70,7 @@ designs:
       - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}
       - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}
       - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}
+      - {kind: beam, class: 1}
       - {kind: beam, class: 1}
       - {kind: beam, class: 1}
       - {kind: beam, class: 1}

@@ -58,7 +58,7 @@ def test_ships_systems_show_ratings_and_officers():
     table = engine.start(load_scenario("nyman-vs-nemesis"), seed=1)[0].table
     (nemesis,) = [unit for unit in table.units.values() if "Nemesis" in unit.name]
     with Window(sheet_of(table, replace(nemesis, hits={"thrust": 1}))) as window:
-        for words in ("2 / 4 · halved", "Chaff", "shots", "Free Jury Rigs 2", "Liz Chen"):
+        for words in ("4 / 8 · halved", "Chaff", "shots", "Free Jury Rigs 2", "Liz Chen"):
             assert window.shows(words)
 
 
