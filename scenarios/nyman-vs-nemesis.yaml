@@ -11,8 +11,9 @@ briefing: >
   how much she can stand, and has decided not to wait.
 
 
-  Nyman: your heavy beams and missiles all bear to port. Keep moving, with Nemesis on that side and
-  12" to 24" off. Fire both salvos together, to overheat her point defence.
+  Nyman: your heavy beams and missiles all bear to port, and one beam needs a Jury Rig. Keep
+  moving, with Nemesis on that side and 12" to 24" off. Fire both salvos together, to overheat
+  her point defence.
 
 
   Moultrie: most of your guns reach only 12", so run him down, on his starboard side if you can.
@@ -45,7 +46,7 @@ sides:
         at: [46, 42]
         course: 8
         speed: 8
-        damaged: {overthrust: 1}
+        damaged: {overthrust: 1, beam-3: 2}
   - id: volunteers
     name: Moultrie
     officers: [jones, chen]

@@ -1,4 +1,4 @@
-"""The duel's statistics, and the habits of the computer that the duel turns on."""
+"""The duel's statistics, and the use of class-1 beams that the duel turns on."""
 
 from msgspec.structs import replace
 
@@ -7,9 +7,7 @@ from game.match.loading import load_record
 from game.match.match import Match
 from game.model.questions import AskDefence
 from game.odds.what_if import with_units
-from game.players.appraisal.squadron import Squadron
 from game.players.computer import computer
-from game.players.computer.station_keeping import Duty, posts_of
 from game.players.suggestions.defence import suggest_defence
 from tools.benchmark.duel import duel_of
 
@@ -21,14 +19,6 @@ def test_s16_the_story_shows_off_ships_systems():
     assert (story.winner, story.hull_turns) == ("volunteers", frozenset(range(2, 10)))
     assert (story.out_of_chaff, story.out_of_shots, story.costly_overheat) == (True, True, True)
     assert not story.sudden_death
-
-
-def test_the_longer_guns_hold_their_range_and_the_shorter_close():
-    table = Match(DUEL, 1).table
-    pirate, nemesis = (Squadron(table, side.id) for side in table.sides)
-    (holds,), (closes,) = posts_of(pirate, nemesis), posts_of(nemesis, pirate)
-    assert (holds.duty, closes.duty) == (Duty.STAND_OFF, Duty.FIGHT)
-    assert closes.inches < 12 < holds.inches < 24
 
 
 def test_w8_class_1_beams_meet_a_salvo_only_if_they_have_no_better_shot():

@@ -72,7 +72,12 @@ def test_with_no_device_there_is_no_sound_and_no_complaint(monkeypatch, capfd):
 
 
 def test_a_shot_is_heard_from_the_gun_and_the_shield_from_the_target():
-    show, heard = listening("nyman-aftermath", Kind.BEAM, 1)
+    def stopped(event):
+        return event.kind is Kind.BEAM and event.text.endswith("stopped by Shields")
+
+    show = Show(load_record("nyman-aftermath"), stopped, 1)
+    show.canvas = Ui(show.canvas.surface)
+    heard = show.canvas.sounds
     list(show.frames())
     (shot,), units = show.events, show.animator.table.units
     gun, target = (show.view.camera.to_screen(units[u].at)[0] for u in (shot.source, shot.unit))

@@ -17,7 +17,7 @@ from game.rules.damage.hull import is_disabled
 from game.rules.setup import opening_table
 from tools.benchmark.figures import Figure
 
-_SEED, _GAMES = 400_000, 400
+_SEED, _GAMES = 500_000, 400
 """Lower seeds are for tuning."""
 _NEMESIS = "volunteers"
 _SHOTS = Kind.BEAM, Kind.TORPEDO, Kind.NEEDLE

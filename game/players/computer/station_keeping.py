@@ -21,15 +21,12 @@ from game.rules.targeting import ready_guns
 
 _BRISK = 7
 _STEADY = 4
-_HEADLONG = 12
 """Speeds above its mark's, past which a ship is hard to handle.
 
 The expert fights at the lower, and so does any ship that the battle turns on.
 """
 _GUN_RANGE = 8
 _SAFE_RANGE = 28
-_MARGIN = 3
-"""A ship that holds a range keeps this many inches inside it."""
 _LAUNCH_SHARE = 0.6
 """A carrier keeps within this share of its launches' move."""
 _IMPATIENCE = 8
@@ -117,10 +114,8 @@ def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> 
     follows = post.duty in (Duty.BOARD, Duty.ESCORT) or exits(table, post.mark)
     pace = mark.speed if follows else 2
     if post.urgency > 1:  # A foe that is running has to be run down.
-        pace = max(
-            pace,
-            mark.speed * np.cos(np.angle(mark.heading) - np.angle(mark.at - complex(*ship.at))),
-        )
+        off_line = np.angle(mark.heading) - np.angle(mark.at - complex(*ship.at))
+        pace = max(pace, mark.speed * np.cos(off_line))
     limit = pace + min(post.brisk, 1.5 * rating)
     value: Array = -post.pull * (off_post + 0.4 * np.maximum(0, ends.speed - limit) ** 2)
     return value
@@ -150,24 +145,11 @@ def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
         return Post(Duty.STAND_OFF, nearest, _SAFE_RANGE, pull)
     if named and exits(table, named) and not is_wanted_whole(table, named):
         return Post(Duty.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
-    if inches := _arms_length(ours.guns[index], theirs.guns[foe]):
-        return Post(Duty.STAND_OFF, nearest, inches, pull * (9 if named else 1), _HEADLONG)
     idle = gaps[foe] > _GUN_RANGE and _gains_nothing(ours.guns[index], theirs.guns[foe], gaps[foe])
     urgency = 1 + idle * _IMPATIENCE * (table.turn - 1) / table.last_turn
     return Post(
         Duty.FIGHT, named or nearest, _GUN_RANGE, pull * (3 if named else 1), urgency=urgency
     )
-
-
-def _arms_length(ours: Array, theirs: Array) -> int:
-    """The range to hold from a foe that outguns it close in, and that it outguns further out.
-
-    It is 0 for any other foe. Each table of guns has shape (6 arcs, BANDS).
-    """
-    lead = ours.max(axis=0) - theirs.max(axis=0)
-    if lead[_GUN_RANGE] >= 0 or lead.max() <= 0:
-        return 0
-    return int(np.flatnonzero(lead == lead.max())[-1]) - _MARGIN
 
 
 def _gains_nothing(ours: Array, theirs: Array, inches: float) -> bool:
