@@ -17,8 +17,8 @@ briefing: >
 
 
   Moultrie: most of your guns reach only 12", so run him down, on his starboard side if you can.
-  Momentum chooses which bank is hit, and Jones wins it more often than not. Chen's Jury Rigs are
-  free; the rest cost an order.
+  Momentum chooses which bank is hit, and Jones wins it more often than not. Thanks to Chen, two
+  Jury Rigs are free.
 aftermath:
   pirate: >
     Nyman had a name on her bows within the week, and every shipper out of Moultrie soon learned it.
