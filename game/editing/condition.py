@@ -8,7 +8,7 @@ from game.editing import edits
 from game.model.designs import title_of
 from game.model.scenario import DamageModel, PrizeCrew, Scenario, ShipSetup
 from game.model.units import Ship
-from game.rules.crew import crew_boxes
+from game.rules.damage.hull import with_hull_lost
 from game.rules.equipment import DRIVE, THRUST, system_name
 from game.rules.ruleset import ruleset
 from game.rules.setup import new_ship
@@ -28,13 +28,15 @@ class Track(NamedTuple):
     """This is the key within that field, if it counts by system."""
     kept: int = 0
     """This many boxes cannot be crossed off."""
+    gone: int = 0
+    """This many are lost whatever the field says, as crew is with the hull (D3)."""
 
     def crossed(self, ship: ShipSetup) -> int:
         value = getattr(ship, self.field)
-        return int(value.get(self.entry, 0) if self.entry else value)
+        return max(int(value.get(self.entry, 0) if self.entry else value), self.gone)
 
     def with_crossed(self, ship: ShipSetup, count: int) -> ShipSetup:
-        value: Any = min(count, self.boxes - self.kept)
+        value: Any = min(count, self.boxes - self.kept) if count > self.gone else 0
         if self.entry:
             counts = getattr(ship, self.field) | {self.entry: value}
             value = {key: each for key, each in counts.items() if each}
@@ -43,13 +45,15 @@ class Track(NamedTuple):
 
 def body_tracks(scenario: Scenario, ship: ShipSetup) -> list[Track]:
     """A prize has none of her own people left to cross off."""
-    design = _as_built(scenario, ship).design
+    built = _as_built(scenario, ship)
+    design = built.design
     tracks = [
         Track("Armour", design.armour, "armour_lost"),
         Track("Hull", design.hull, "hull_lost", kept=1),
     ]
     if not ship.prize:
-        tracks.append(Track("Crew", crew_boxes(design), "crew_lost", kept=1))
+        gone = built.crew - with_hull_lost(built, ship.hull_lost).crew
+        tracks.append(Track("Crew", built.crew, "crew_lost", kept=1, gone=gone))
         tracks.append(Track("Marines", design.marines, "marines_lost"))
     return [track for track in tracks if track.boxes]
 
@@ -91,7 +95,7 @@ def as_found(scenario: Scenario, setup: ShipSetup, ship: Ship) -> ShipSetup:
         "marines_lost": built.marines - ship.marines,
     }
     for track in body_tracks(scenario, setup):
-        setup = track.with_crossed(setup, max(lost[track.field], 0))
+        setup = track.with_crossed(setup, lost[track.field])
     spent = {key: full - ship.shots.get(key, full) for key, full in built.shots.items()}
     return _fitted(scenario, replace(setup, damaged=ship.hits, shots_spent=spent))
 
@@ -112,7 +116,7 @@ def _fitted(scenario: Scenario, ship: ShipSetup) -> ShipSetup:
     """Keeps only the hits and spent shots for which the damage rule has boxes."""
     fitted = replace(ship, damaged={}, shots_spent={})
     for track in (*system_tracks(scenario, ship), *shot_tracks(scenario, ship)):
-        fitted = track.with_crossed(fitted, max(track.crossed(ship), 0))
+        fitted = track.with_crossed(fitted, track.crossed(ship))
     return fitted
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
-from game.model.scenario import Area, Edge, Goal, Objective, Scenario, SideSetup
+from game.model.scenario import Edge, Goal, Objective, Scenario, SideSetup
 
 
 def goals_of(side: SideSetup) -> list[Goal]:
@@ -28,12 +28,11 @@ def with_goals(side: SideSetup, goals: Sequence[Goal], any_one: bool | None = No
     return replace(side, objective=listed)
 
 
-def possible_goals(scenario: Scenario, index: int, new_area: Area) -> list[Goal]:
-    """Those that a side lacks. It may hold a new area, or contest one of the enemy's."""
+def possible_goals(scenario: Scenario, index: int) -> list[Goal]:
+    """Those that a side lacks. The only areas among them are the enemy's, to contest."""
     side, enemy = scenario.sides[index], scenario.sides[1 - index]
     far_edge = Edge.LEFT if index else Edge.RIGHT
     goals = (
-        Goal(hold=new_area),
         *(Goal(hold=goal.hold) for goal in enemy.goals if goal.hold),
         *(Goal(capture=ship.id) for ship in enemy.ships),
         *(Goal(destroy=ship.id) for ship in enemy.ships),

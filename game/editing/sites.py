@@ -16,7 +16,7 @@ _FIRST_RADII = {"planet": 6, "dust": 6, "debris": 4}
 _FIRST_RADIUS = 2
 _AREA_RADIUS = 6
 _CLEARANCE = 1
-"""A new piece keeps this many inches from the units and the other pieces."""
+"""A new disc keeps this many inches from the units and the other discs."""
 
 
 class Site(NamedTuple):
@@ -73,15 +73,14 @@ def with_new_terrain(scenario: Scenario, kind: str, near: Point) -> tuple[Scenar
 
 
 def new_area(scenario: Scenario) -> Area:
-    """It is in the middle of the table, unless another area is there."""
     middle = scenario.table.width / 2, scenario.table.height / 2
-    taken = [shape.at for shape in shapes(scenario).values() if isinstance(shape, Area)]
-    spots = (at for at in _spots(scenario, middle, _AREA_RADIUS) if at not in taken)
-    return Area(next(spots, middle), _AREA_RADIUS)
+    return Area(_clear_spot(scenario, middle, _AREA_RADIUS), _AREA_RADIUS)
 
 
 def _clear_spot(scenario: Scenario, near: Point, radius: float) -> Point:
-    taken = [(piece.at, piece.radius) for piece in scenario.terrain]
+    taken = [
+        (disc.at, disc.radius) for disc in shapes(scenario).values() if not isinstance(disc, Zone)
+    ]
     taken += [(unit.at, _CLEARANCE) for unit in edits.all_units(scenario)]
     spots = _spots(scenario, near, radius)
     clear = (

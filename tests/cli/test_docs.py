@@ -9,7 +9,10 @@ from game.cli.main import COMMANDS
 from game.files.scenarios import load_scenario
 from game.match.scripted import run_script
 from game.model.events import Kind
+from game.model.scenario import GroupSetup, LaunchSetup, Objective, ShipSetup, SideSetup, Terrain
 from game.model.script import ScriptTurn
+from game.rules.objectives import describe_objective
+from game.rules.setup import opening_table
 from tests.support.commands import run
 from tests.support.files import DOCS, saved
 
@@ -18,11 +21,14 @@ SCENARIOS_PAGE = (DOCS / "scenarios.md").read_text(encoding="utf-8")
 
 
 def blocks(page, language):
-    return "".join(re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL))
+    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
+FIRST_SCENARIO, MISSION, SCRIPT = blocks(SCENARIOS_PAGE, "yaml")
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
-CONSOLE = "".join(blocks(page.read_text(encoding="utf-8"), "console") for page in PAGES)
+CONSOLE = "".join(
+    text for page in PAGES for text in blocks(page.read_text(encoding="utf-8"), "console")
+)
 
 
 @pytest.mark.parametrize("example", CONSOLE.split("$ prizecrew ")[1:], ids=lambda text: text[:30])
@@ -35,10 +41,27 @@ def test_a_command_prints_what_is_shown(example, monkeypatch):
 
 
 def test_the_scenario_and_its_script_play_with_no_line_skipped(tmp_path):
-    scenario = load_scenario(saved(tmp_path, blocks(SCENARIOS_PAGE, "yaml")))
+    scenario = load_scenario(saved(tmp_path, FIRST_SCENARIO + SCRIPT))
     kinds = {event.kind for event in run_script(scenario, scenario.seed).events}
     assert Kind.CONTACT in kinds
     assert Kind.SKIPPED not in kinds
+
+
+def test_the_mission_loads_as_it_is_described(tmp_path):
+    table = opening_table(load_scenario(saved(tmp_path, MISSION)))
+    assert (
+        describe_objective(table, table.side("navy"))
+        == "protect Anvil Station to the end of turn 8"
+    )
+    assert (len(table.terrain), table.ship("resolute").arrives) == (4, 4)
+    assert table.ship("anvil").design.station
+    assert table.ship("stray").prize
+
+
+def test_every_key_of_a_mission_is_documented():
+    kinds = Terrain, SideSetup, Objective, ShipSetup, LaunchSetup, GroupSetup
+    keys = {key for kind in kinds for key in kind.__struct_fields__}
+    assert [key for key in keys if not re.search(rf"`{{?{key}[`:]|, {key}:", SCENARIOS_PAGE)] == []
 
 
 def test_every_command_and_script_key_is_documented():

@@ -104,6 +104,9 @@ def _box(ui: Ui, cell: Box, track: Track, index: int, crossed: bool) -> bool:
     touch = ui.region(cell, f"{track.entry or track.title} {track.field} {index + 1}")
     free, face = index < track.boxes - track.kept, cell.inset(2)
     ui.tooltip(touch, "" if free else "She must keep at least one.")
+    ui.tooltip(
+        touch, "It is lost with the hull box that holds its star (D3)." * (index < track.gone)
+    )
     ink = theme.BAD if crossed else theme.MUTED if free else theme.BORDER
     border = theme.WHITE if touch.hovered and free else theme.mix(theme.PANEL, ink, 0.75)
     radius = face.w / 2 if track.field == "armour_lost" else 3

@@ -36,11 +36,8 @@ def objective_form(ui: Ui, column: Column, plan: Plan, index: int, shaping: Shap
         if kept := _goal_form(ui, column, table, goal, Site(Area, number, index), shaping):
             goals.append(kept)
     if len(side.goals) < limits.GOALS:
-        area = sites.new_area(scenario)
-        offers = possible_goals(scenario, index, area)
-        titles = [
-            "Hold a new area" if each.hold == area else _title(table, each) for each in offers
-        ]
+        offers = [Goal(hold=sites.new_area(scenario)), *possible_goals(scenario, index)]
+        titles = ["Hold a new area", *(_title(table, each) for each in offers[1:])]
         if (chosen := choice(ui, column.take(30), f"Add a goal for {name}", titles, -1)) >= 0:
             if offers[chosen].hold:
                 shaping.selected = Site(Area, len(goals), index)
