@@ -14,9 +14,16 @@ briefing: >
   Convoy: put an escort nearer to each salvo than the freighter is, keep her under the picket's
   guns, and sow mines in your wake for whoever follows. The Honest Broker is less of a merchant than
   she looks. Bring the freighter out by the right edge.
-aftermath: >
-  On Sable they watched the flashes from the dock gallery, and tried to count the drives that were
-  still burning afterwards.
+aftermath:
+  blockade: >
+    On Sable they watched the flashes from the dock gallery, and counted the drives that were still
+    burning afterwards. Then they sent to ask for terms.
+  convoy: >
+    The scrubbers were running by the second watch. People who had not slept for a week complained
+    about the noise.
+  draw: >
+    Neither squadron was in a state to go on. A hospital ship took spare scrubbers through,
+    and nobody saw her do it.
 table: {width: 84, height: 48}
 turns: 14
 
@@ -43,7 +50,7 @@ sides:
     name: Convoy
     objective: {escape: promise, edge: right}
     ships:
-      - {id: promise, name: Long Promise, design: bulk-freighter, at: [22, 20], course: 3, speed: 4}
-      - {id: broker, name: Honest Broker, design: q-ship, at: [27, 17], course: 3, speed: 4}
-      - {id: vigil, name: Vigil, design: picket, at: [26, 23], course: 3, speed: 4}
-      - {id: burr, name: Burr, design: minelayer, at: [17, 24], course: 3, speed: 4}
+      - {id: promise, name: Long Promise, design: bulk-freighter, at: [20, 20], course: 3, speed: 4}
+      - {id: broker, name: Honest Broker, design: q-ship, at: [25, 17], course: 3, speed: 4}
+      - {id: vigil, name: Vigil, design: picket, at: [24, 23], course: 3, speed: 4}
+      - {id: burr, name: Burr, design: minelayer, at: [15, 24], course: 3, speed: 4}

@@ -9,8 +9,13 @@ briefing: >
   A beam loses a die for every twelve inches, and nothing fires dead astern. Guess where the enemy
   will be, put all your guns on one ship, and try to finish the turn behind her. Points decide
   after ten turns.
-aftermath: >
-  The ice is still there. The talks resume on Monday.
+aftermath:
+  league: >
+    Tarn now appears on the League's charts, and in its budget. The ice is still there.
+  crown: >
+    The Crown has appointed a Lord Warden of Tarn, who is not expected to visit.
+  draw: >
+    The ice is still there. The talks resume on Monday.
 turns: 10
 
 sides:

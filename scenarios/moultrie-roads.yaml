@@ -12,15 +12,22 @@ briefing: >
   1 is gone for good, so spend them where they count. Points decide after twelve turns.
 
 
-  Moultrie: nothing on the table can stand in front of your battleship. Get her there, and keep
-  your interceptors near the small ships until the fighters are spent.
+  Moultrie: nothing on the table can stand in front of your battleship, but she was last out of
+  dock. Get her there, and keep your interceptors near the small ships until the fighters are spent.
 
 
   Free Company: strike with all five wings at once, and pick off the escorts before the battleship
   arrives. The Dowager is half your fleet's worth, so keep her out of its way.
-aftermath: >
-  The tugs worked for a month to clear the Roads. Sagese's report ran to one line, and asked for a
-  larger ship.
+aftermath:
+  volunteers: >
+    The tugs worked for a month to clear the Roads. Sagese's report ran to one line, and asked for a
+    larger ship.
+  company: >
+    Jamestown Highport paid by the end of the week. Mother Varga gave a receipt, and said that she
+    would call again.
+  draw: >
+    Both fleets drew off to count what was left, and both rang the bells for a victory. Only the tug
+    owners had one.
 table: {width: 84, height: 56}
 damage: systems
 turns: 12
@@ -40,12 +47,12 @@ sides:
     name: Moultrie
     officers: [adeyemi, lindqvist, jones, baptiste, quill, sagese, chen]
     ships:
-      - {id: moultrie, name: Old Resolute, design: battleship, at: [8, 28], course: 3, speed: 5}
-      - {id: haven, name: Haven, design: escort-carrier, at: [4, 21], course: 3, speed: 5}
-      - {id: redress, name: Redress, design: missile-destroyer, at: [10, 36], course: 3, speed: 5}
-      - {id: reprisal, name: Reprisal, design: destroyer, at: [11, 15], course: 3, speed: 5}
-      - {id: dunlin, name: Dunlin, design: frigate, at: [12, 43], course: 3, speed: 5}
-      - {id: postscript, name: Postscript, design: courier, at: [4, 35], course: 3, speed: 5}
+      - {id: moultrie, name: Old Resolute, design: battleship, at: [6, 28], course: 3, speed: 3}
+      - {id: haven, name: Haven, design: escort-carrier, at: [20, 21], course: 3, speed: 5}
+      - {id: redress, name: Redress, design: missile-destroyer, at: [26, 36], course: 3, speed: 5}
+      - {id: reprisal, name: Reprisal, design: destroyer, at: [27, 15], course: 3, speed: 5}
+      - {id: dunlin, name: Dunlin, design: frigate, at: [28, 43], course: 3, speed: 5}
+      - {id: postscript, name: Postscript, design: courier, at: [20, 35], course: 3, speed: 5}
   - id: company
     name: Free Company
     officers: [varga, oyelaran]

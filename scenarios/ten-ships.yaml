@@ -8,6 +8,10 @@ briefing: >
 
   The cruisers' heavy beams overlap dead ahead, and reach three feet. The frigates must get close to
   matter, and seldom get close twice. Points decide after twelve turns.
+aftermath:
+  red: The ships were alike, so Blue squadron's inquiry will have to be about the orders.
+  blue: The ships were alike, so Red squadron's inquiry will have to be about the orders.
+  draw: The builders have quoted the result in their catalogue.
 turns: 12
 designs:
   - id: cruiser

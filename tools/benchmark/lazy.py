@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from joblib import Parallel, delayed
 
-from game.files.scenarios import list_scenarios, load_scenario
+from game.files.scenarios import load_scenario
 from game.match.batch import played_out
 from game.model.scenario import Scenario
 from game.players.computer import computer
+from tools.benchmark.balance import battles
 from tools.benchmark.figures import Figure
 from tools.lazy_plans import HABITS, lazy_player
 
@@ -43,8 +44,7 @@ def measure(
         seeds = range(_FIRST_SEED, _FIRST_SEED + games)
         return Counter(Parallel(jobs)(delayed(_winner)(scenario, seed, lazy) for seed in seeds))
 
-    battles = [each.id for each in list_scenarios() if each.scenario and not each.scenario.script]
-    for name in scenarios or battles:
+    for name in scenarios or battles():
         scenario, all_games = load_scenario(name), Counter[str | None]()
         experts = winners(scenario, {})
         for side in (side.id for side in scenario.sides):
