@@ -167,7 +167,7 @@ def test_a_launch_from_a_bay_moves_with_its_carrier():
     table = with_released(table, table.get(Launch, "fingers-launch-1"))
     lab = lab_on(scenario, table, "fingers-launch-1", "margaret")
     with Window(lab) as window:
-        window.drag(*map(lab.stage.camera.to_screen, ((4, 14), (18, 26))))
+        window.drag(*map(lab.stage.camera.to_screen, (table.ship("fingers").at, (18, 26))))
         units = lab.study.table.units
         assert (
             units["fingers"].at == units["fingers-launch-1"].at == pytest.approx((18, 26), abs=0.11)
