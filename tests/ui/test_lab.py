@@ -181,7 +181,7 @@ def save_as(window, name):
 
 
 def test_a_saved_set_up_loads_with_the_same_odds(window):
-    window.choose("Defending ship…", "Shrike corvette")
+    window.choose("Defending ship…", "Magpie raider")
     window.drag(window.at("boat-1"), window.at((29, 26)))
     save_as(window, "Mine: 2/3")
     scenario = load_scenario(scenarios_folder() / "mine-2-3.yaml")
