@@ -25,7 +25,7 @@ from game.ui.panels.turn_report import ROW, report_rows
 from game.ui.table.view import TABLE_KEYS, TableView
 
 RECAP_KEYS = ("V", "Watch the last turn again"), ("B", "Show or hide the last turn's report")
-_WIDTH, _CLOSED_WIDTH, _HEAD = 350, 280, 32
+_WIDTH, _CLOSED_WIDTH, _HEAD = 390, 280, 32
 _CLEARANCE = 20
 _MOST_HEIGHT = 0.36
 """The card takes at most this share of the table's height, and then scrolls."""
