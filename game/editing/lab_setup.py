@@ -39,6 +39,8 @@ class LabSetup(Data, frozen=True):
     """These craft are out of their bays, and stand where their carriers do (B2)."""
     salvos: tuple[Salvo, ...] = ()
     """These were placed before the ships moved, and have yet to strike (W6)."""
+    strays: tuple[Launch | Ship, ...] = ()
+    """These are in flight from a berth that has since been lost, which a scenario cannot say."""
 
     @classmethod
     def of(cls, scenario: Scenario, table: Table) -> "LabSetup":
@@ -52,29 +54,27 @@ class LabSetup(Data, frozen=True):
                 if unit.active and isinstance(unit, Group):  # It has flown from its carrier.
                     bench = bench.added(unit.side, unit.kind, unit.at, Library({}, {}))
                 elif unit.active and isinstance(unit, Launch | Ship):
-                    bench = replace(bench, released=(*bench.released, unit.id))
+                    bench = bench._with_craft(table, unit)
             elif not unit.active:
                 bench = bench.without(unit.id)
             elif not isinstance(unit, Ship):
                 bench = bench.changed(unit.id, at=unit.at, arrives=0)
             elif unit != opening.units[unit.id]:
-                bench = bench._with_ship(table, unit)
+                bench = bench._with_ship(unit)
         return bench
 
-    def _with_ship(self, table: Table, ship: Ship) -> "LabSetup":
-        """Sets a ship up as she is now, on the side that holds her.
+    def _with_craft(self, table: Table, craft: Launch | Ship) -> "LabSetup":
+        carrier = table.units.get(craft.carrier or "")
+        sound = isinstance(carrier, Ship) and not (carrier.prize or craft.berth in carrier.hits)
+        if carrier and carrier.active and sound:
+            return replace(self, released=(*self.released, craft.id))
+        return replace(self, strays=(*self.strays, replace(craft, carrier=None, berth=None)))
 
-        A scenario has no craft for a prize or a wrecked berth, so those in flight come first.
-        """
+    def _with_ship(self, ship: Ship) -> "LabSetup":
+        """Sets a ship up as she is now, on the side that holds her."""
         scenario, setup = self.scenario, self.setup(ship.id)
         assert isinstance(setup, ShipSetup)
-        flying = {
-            craft.berth
-            for craft in (*table.active(Launch), *table.active(Ship))
-            if craft.carrier == ship.id
-        }
-        hits = {system: count for system, count in ship.hits.items() if system not in flying}
-        found = as_found(scenario, setup, replace(ship, hits=hits, prize=ship.prize and not flying))
+        found = as_found(scenario, setup, ship)
         if any(setup in side.ships for side in scenario.sides if side.id == ship.side):
             return replace(self, scenario=edits.with_unit(scenario, found))
         scenario = edits.with_new_unit(edits.without_unit(scenario, ship.id), ship.side, found)
@@ -86,7 +86,7 @@ class LabSetup(Data, frozen=True):
         orders = {key: Order(release=(key,)) for key in self.released if key in table.units}
         for kind in (Ship, Launch):
             release(play, kind, orders)
-        return with_units(play.table, *self.salvos)
+        return with_units(play.table, *self.salvos, *self.strays)
 
     def setup(self, unit_id: str) -> Setup | None:
         """A craft that its carrier brings has none."""
@@ -112,7 +112,8 @@ class LabSetup(Data, frozen=True):
         """A craft that was released goes back aboard."""
         released = tuple(key for key in self.released if key != unit_id)
         salvos = tuple(salvo for salvo in self.salvos if salvo.id != unit_id)
-        return LabSetup(edits.without_unit(self.scenario, unit_id), released, salvos)
+        strays = tuple(craft for craft in self.strays if craft.id != unit_id)
+        return LabSetup(edits.without_unit(self.scenario, unit_id), released, salvos, strays)
 
     def added(self, side_id: str, pattern: UnitDesign, at: Point, library: Library) -> "LabSetup":
         setup: Setup

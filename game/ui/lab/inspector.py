@@ -58,7 +58,7 @@ class LabInspector:
                 self.study.try_edit(self.study.bench.under(changed))
 
     def _units(self, ui: Ui, box: Box) -> None:
-        adding, rest = box.cut_bottom(249)
+        adding, rest = box.cut_bottom(222)
         column = Column(rest, gap=5)
         site, piece = self.shaping.selected, self.shaping.shape(self.study.bench.scenario)
         if site and isinstance(piece, Terrain):
@@ -69,10 +69,10 @@ class LabInspector:
             self._particulars(ui, column, self.study.unit)
             column.skip(2)
             self._roles(ui, column, self.study.unit)
-        column = Column(adding, gap=5)
+        column = Column(adding, gap=4)
         self._adding(ui, column)
-        column.skip(5)
-        self._add_terrain(ui, column.take(28))
+        column.skip(4)
+        self._add_terrain(ui, column.take(26))
 
     def _terrain(self, ui: Ui, column: Column, site: Site, piece: Terrain) -> None:
         scenario = self.study.bench.scenario
@@ -177,10 +177,10 @@ class LabInspector:
             ),
         )
         for title, side, kinds in offers:
-            figures.heading(ui, column.take(20), title)
+            figures.heading(ui, column.take(16), title)
             for name, kind in kinds.items():
                 options = study.bench.designs_for(kind, study.library)
-                if (chosen := choice(ui, column.take(28), name, design_titles(options), -1)) >= 0:
+                if (chosen := choice(ui, column.take(26), name, design_titles(options), -1)) >= 0:
                     self._add(side, options[chosen], kind)
 
     def _add(self, side: str, pattern: UnitDesign, kind: type[Unit]) -> None:

@@ -11,6 +11,7 @@ from game.editing.lab_setup import LabSetup
 from game.files.scenarios import load_scenario
 from game.match.batch import GameResult, Tally, play_game
 from game.model.scenario import Area, DamageModel, Goal, Objective, PrizeCrew, Terrain, Zone
+from game.model.units import Status
 from game.odds.what_if import with_units
 from game.rules.setup import opening_table
 from game.ui.lab.start import opening_lab
@@ -175,6 +176,16 @@ def test_the_lab_keeps_terrain_and_a_ships_whole_condition(tmp_path):
     found = LabSetup.of(scenario, with_units(table, taken)).table().ship("sentry")
     for field in ("side", "prize", "marines", "crew", "hits", "shots", "hull_lost"):
         assert getattr(found, field) == getattr(taken, field)
+
+
+def test_the_lab_keeps_a_launch_whose_carrier_has_been_taken(tmp_path):
+    scenario = load_scenario(saved(tmp_path, DUEL))
+    table = opening_table(scenario)
+    taken = replace(table.ship("jackal"), side="blue", prize=True, marines=2, crew=0)
+    launch = replace(table.units["jackal-launch-1"], status=Status.ACTIVE, at=(20, 20))
+    units = LabSetup.of(scenario, with_units(table, taken, launch)).table().units
+    assert (units["jackal"].side, units[launch.id].side) == ("blue", "red")
+    assert (units[launch.id].active, units[launch.id].at) == (True, (20, 20))
 
 
 def test_terrain_is_added_dragged_and_removed_in_the_lab_but_never_over_a_unit(home):
