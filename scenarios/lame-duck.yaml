@@ -44,7 +44,7 @@ sides:
     name: Marine Corps
     objective: {capture: obstinate}
     ships:
-      - {id: alongside, name: Come Alongside, design: marine-frigate, at: [41, 18], course: 11, speed: 6}
+      - {id: alongside, name: Come Alongside, design: marine-frigate, at: [34, 18], course: 11, speed: 6}
   - id: cruiser
     name: Home Fleet
     objective: {escape: obstinate, edge: right}
@@ -52,7 +52,7 @@ sides:
       - id: obstinate
         name: Obstinate
         design: crippled-cruiser
-        at: [28, 26]
+        at: [24, 26]
         course: 3
         speed: 1
         hull_lost: 9
