@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-from contextlib import suppress
 from functools import partial
 
 from game.match.batch import Batch, Tally, play_game
@@ -21,6 +20,8 @@ class BalanceTest:
         self.batch = Batch(scenario, seed, games, {side.id: Level.QUICK for side in scenario.sides})
         self.tally = Tally()
         self.running = True
+        self.failure = ""
+        """Why a game could not be played, if one could not."""
         spare_cores = max((os.cpu_count() or 1) - 1, 1)
         # A forked copy of a program with a window open is not safe to run.
         self._pool = multiprocessing.get_context("spawn").Pool(
@@ -31,11 +32,16 @@ class BalanceTest:
 
     def poll(self) -> None:
         """Counts the games that have ended, without waiting for any."""
-        with suppress(multiprocessing.TimeoutError):
+        try:
             while self.running:
                 self.tally.add(self._results.next(timeout=0))
                 if self.tally.games == self.batch.games:
                     self.stop()
+        except multiprocessing.TimeoutError:
+            pass
+        except Exception as error:  # A fault in one game must not cost the unsaved scenario.
+            self.failure = f"Game {self.tally.games + 1} could not be played: {error!r}"
+            self.stop()
 
     def stop(self) -> None:
         self.running = False

@@ -255,7 +255,9 @@ def _is_blank(node: yaml.Node, kind: types.Type) -> bool:
 def _may_be_blank(key: str, kind: types.Type) -> bool:
     """Whether no value means none, and not some default that the user never typed."""
     nothings = (types.NoneType, types.StrType, types.VarTupleType, types.DictType)
-    return key != "arcs" and any(isinstance(member, nothings) for member in _members(kind))
+    return key not in ("arcs", "prize") and any(
+        isinstance(member, nothings) for member in _members(kind)
+    )
 
 
 def _member_for(node: yaml.Node, union: types.UnionType) -> types.Type:

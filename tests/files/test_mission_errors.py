@@ -45,6 +45,7 @@ def loaded(tmp_path, **parts):
         ("ship", "damaged: {pds-1: 2}", "only 1 hit"),
         ("ship", "damaged: {shields: 1}", "no system"),
         ("ship", "shots_spent: {magazine: 99}", "holds at most"),
+        ("ship", "prize: ", "prize is empty"),
         ("ship", "prize: {marines: 1}, crew_lost: 1", "only the people under"),
     ],
 )

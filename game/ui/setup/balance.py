@@ -41,7 +41,9 @@ class BalanceDialog(Scene):
             self._share(ui, column.take(44), f"{side.name} wins", tally.wins[side.id], colour)
         self._share(ui, column.take(44), "Drawn", tally.draws, theme.MUTED)
         column.skip(6)
-        if tally.games:
+        if test.failure:
+            notice(ui, column.take(48), test.failure, theme.BAD)
+        elif tally.games:
             words_on_it, leans = verdict(test.batch.scenario, tally)
             colour = theme.MUTED if test.running else theme.WARN if leans else theme.GOOD
             notice(ui, column.take(48), words_on_it, colour)

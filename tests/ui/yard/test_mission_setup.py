@@ -45,6 +45,14 @@ def drag(window, start, end):
     window.drag(window.place(start), window.place(end))
 
 
+def finished(test):
+    deadline = time.monotonic() + 60
+    while test.running and time.monotonic() < deadline:
+        test.poll()
+        time.sleep(0.02)
+    return test
+
+
 def as_saved(window):
     window.press("ctrl+s", "enter")
     window.click("Replace")
@@ -139,13 +147,16 @@ def test_a_briefing_is_typed_selected_and_pasted(window, monkeypatch):
 
 def test_the_balance_test_plays_the_games_of_a_batch(tmp_path):
     test = BalanceTest(replace(load_scenario(saved(tmp_path, DUEL)), turns=2), seed=1, games=2)
-    expected, deadline = Tally(), time.monotonic() + 60
+    expected = Tally()
     for number in range(2):
         expected.add(play_game(test.batch, number))
-    while test.running and time.monotonic() < deadline:
-        test.poll()
-        time.sleep(0.02)
-    assert vars(test.tally) == vars(expected)
+    assert vars(finished(test).tally) == vars(expected)
+
+
+def test_a_game_that_cannot_be_played_ends_the_balance_test_with_a_reason(tmp_path):
+    test = finished(BalanceTest(replace(load_scenario(saved(tmp_path, DUEL)), designs=()), 1, 1))
+    assert (test.running, test.tally.games) == (False, 0)
+    assert test.failure.startswith("Game 1 could not be played")
 
 
 def test_the_balance_test_can_be_cancelled(window):
