@@ -18,7 +18,7 @@ def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
     if isinstance(unit, Ship) and unit.prize:
         note = f"Prize · {note}"
     if isinstance(unit, Vessel) and unit.arrives:
-        note = f"Arrives in turn {unit.arrives} · {note}"
+        note = f"From turn {unit.arrives} · {note}"
     points, rest = box.cut_right(48)
     canvas.label(
         str(points_with_craft(table, unit)),
