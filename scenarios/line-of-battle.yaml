@@ -23,8 +23,8 @@ sides:
     name: Outer League
     ships:
       - {id: candour, name: Candour, design: light-cruiser, at: [8, 20], course: 3, speed: 6}
-      - {id: mistral, name: Mistral, design: destroyer, at: [10, 13], course: 3, speed: 6}
-      - {id: plover, name: Plover, design: frigate, at: [10, 27], course: 3, speed: 6}
+      - {id: mistral, name: Mistral, design: destroyer, at: [8, 16], course: 3, speed: 6}
+      - {id: plover, name: Plover, design: frigate, at: [8, 24], course: 3, speed: 6}
   - id: crown
     name: Crown Navy
     ships:
