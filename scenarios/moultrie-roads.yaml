@@ -58,8 +58,8 @@ sides:
     officers: [varga, oyelaran]
     ships:
       - {id: dowager, name: Dowager, design: fleet-carrier, at: [79, 28], course: 9, speed: 4}
-      - {id: arrears, name: Arrears, design: heavy-cruiser, at: [74, 21], course: 9, speed: 5}
+      - {id: arrears, name: Arrears, design: light-cruiser, at: [74, 21], course: 9, speed: 5}
       - {id: fairshare, name: Fair Share, design: torpedo-destroyer, at: [73, 36], course: 9, speed: 5}
       - {id: cutpurse, name: Cutpurse, design: missile-destroyer, at: [72, 14], course: 9, speed: 5}
-      - {id: smallbeer, name: Small Beer, design: corvette, at: [72, 43], course: 9, speed: 5}
-      - {id: tattler, name: Tattler, design: courier, at: [80, 36], course: 9, speed: 5}
+      - {id: smallbeer, name: Small Beer, design: frigate, at: [72, 43], course: 9, speed: 5}
+      - {id: tattler, name: Tattler, design: corvette, at: [80, 36], course: 9, speed: 5}
