@@ -8,6 +8,8 @@ from game.model.questions import AskOrders
 from game.model.scenario import Scenario
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Salvo, Ship, Status, Unit
+from game.players.computer import Player, computer
+from game.players.computer.levels import Level
 from game.players.random_play import RandomPlayer
 from game.players.suggest import suggest
 from game.rules import engine
@@ -18,14 +20,22 @@ from game.rules.legality import check
 from game.rules.play import State
 from game.rules.readout import readout
 from game.rules.setup import opening_table
+from game.rules.terrain.sight import rock_between
 
 _DECISIONS_A_TURN = 5_000
 _GONE = (Status.DESTROYED, Status.LEFT, Status.SPENT)
 
 
-def checked_game(scenario: Scenario, seed: int, suggesting: bool = True) -> list[Event]:
-    """All its events. `suggesting` checks the suggested answers too, which takes most time."""
-    player = RandomPlayer(seed)
+def checked_game(
+    scenario: Scenario, seed: int, suggesting: bool = True, level: Level | None = None
+) -> list[Event]:
+    """All its events. `suggesting` checks the suggested answers too, which takes most time.
+
+    With a level, the computer plays one of the sides.
+    """
+    players: dict[str, Player] = dict.fromkeys((s.id for s in scenario.sides), RandomPlayer(seed))
+    if level:
+        players[scenario.sides[seed // 8 % 2].id] = computer(level, seed)
     table, record = opening_table(scenario), list[Event]()
     state, events = engine.start(scenario, seed)
     dice = 0
@@ -41,7 +51,7 @@ def checked_game(scenario: Scenario, seed: int, suggesting: bool = True) -> list
             return record
         if suggesting:
             check(state.view, suggest(state.view))
-        answer = player(state.view)
+        answer = players[state.question.side](state.view)
         if isinstance(answer, Orders):
             _check_secrecy(state, answer)
         state, events = engine.answer(state, answer)
@@ -79,6 +89,8 @@ def _checked_apply(table: Table, event: Event) -> Table:
             assert before.hull_lost <= unit.hull_lost
             assert before.armour >= unit.armour
             assert before.prize <= unit.prize
+        if before and before.status is Status.AWAITED and unit.status is not Status.AWAITED:
+            assert event.kind is Kind.ARRIVE, f"T6: {event.text}"
         _check_counts(after, unit)
     return after
 
@@ -109,6 +121,8 @@ def _check_between_turns(table: Table) -> None:
     for unit in table.units.values():
         assert unit.status is not Status.ON_HULL
         assert not unit.active or table.holds(unit.at)
+        if unit.active and isinstance(unit, Craft):
+            assert not rock_between(table.terrain, unit.at, unit.at), f"{unit.id} is in a rock"
         if isinstance(unit, Craft) and unit.status not in _GONE:
             readout(table, unit)
             assert not isinstance(unit, Group) or unit.fighters

@@ -14,9 +14,11 @@ from game.files.folders import yaml_files
 from game.files.scenarios import load_scenario
 from game.model.events import Event
 from game.model.scenario import DamageModel, Scenario
+from game.players.computer.levels import Level
 from game.resources import SCENARIOS
 from tools.fleets import random_scenario
 from tools.invariants import checked_game
+from tools.random_missions import random_mission
 
 _EXAMPLES = Path(__file__).parents[1] / "tests" / "examples"
 
@@ -28,9 +30,13 @@ def fixed_scenarios() -> list[Scenario]:
 
 
 def scenario_for(seed: int) -> Scenario:
-    """Of every four seeds, one plays a fixed scenario and three play random fleets."""
+    """Of every four seeds, one plays a fixed scenario and three play random fleets.
+
+    Two of those three have terrain, zones, arrivals, goals, conditions and house rules.
+    """
     if seed % 4:
-        return random_scenario(seed, list(DamageModel)[seed // 4 % 2])
+        made_up = random_scenario if seed % 4 == 1 else random_mission
+        return made_up(seed, list(DamageModel)[seed // 4 % 2])
     return fixed_scenarios()[seed // 4 % len(fixed_scenarios())]
 
 
@@ -43,7 +49,10 @@ def digest(events: list[Event]) -> str:
 @click.option("--first", default=0, show_default=True, help="The seed of the first game.")
 @click.option("--seconds", type=float, help="Stop after this long, even with games to go.")
 @click.option("--quick", is_flag=True, help="Do not check the suggested answers.")
-def main(games: int, first: int, seconds: float | None, quick: bool) -> None:
+@click.option("--computer", type=click.Choice(Level, False), help="It plays one side of each game.")
+def main(
+    games: int, first: int, seconds: float | None, quick: bool, computer: Level | None
+) -> None:
     """Plays games, names the seed of each that fails, and counts the events of each rule."""
     started, played, failed = time.monotonic(), 0, 0
     fired: Counter[str] = Counter()
@@ -52,7 +61,7 @@ def main(games: int, first: int, seconds: float | None, quick: bool) -> None:
             break
         played += 1
         try:
-            events = checked_game(scenario_for(seed), seed, suggesting=not quick)
+            events = checked_game(scenario_for(seed), seed, not quick, computer)
         except Exception:
             failed += 1
             click.echo(f"Seed {seed} failed:\n{traceback.format_exc()}", err=True)

@@ -1,4 +1,4 @@
-"""What each order is worth to a ship whatever the enemy's ships do: edges, mines and strain."""
+"""What each order is worth to a ship whatever the enemy's ships do: edges, terrain and mines."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.players.appraisal.move_arrays import Array, Moves, Poses, moves_of, on_table
 from game.players.appraisal.objectives import exits
+from game.players.appraisal.terrain import coasts_clear, terrain_cost
 from game.players.appraisal.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
 from game.rules.damage.hull import boxes_left
@@ -25,9 +26,11 @@ HABIT = 0.8
 
 
 def safety(table: Table, ship: Ship, moves: Moves) -> Array:
-    """What each order is worth in points, for the edges, strain and mines. Shape (orders,)."""
+    """What each order is worth in points, for all that lies in its way. Shape (orders,)."""
     worth = stake(table, ship)
     value = worth * edge_keeping(table, ship, moves) - 1e-3 * moves.effort
+    if table.terrain:
+        value -= worth * terrain_cost(table, ship, moves)
     box = worth / boxes_left(ship)
     if overthrust(table, ship):
         # An extra point takes the place in the Shields of a hit, or else risks a hull box (S4).
@@ -65,7 +68,8 @@ def dawdles(table: Table, ship: Ship) -> bool:
 
 def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:
     """Whether it could coast for a turn and still pull up on the table, even on half its drive."""
-    return bool(_overshoot(table, ship, moves.lamed_room, exits(table, ship))[0] < 0)
+    over = _overshoot(table, ship, moves.lamed_room, exits(table, ship))[0]
+    return bool(over < 0) and coasts_clear(table, ship, moves)
 
 
 def _gaps(table: Table, ship: Ship) -> Array:

@@ -164,15 +164,41 @@ def _follow_ups(rule: MovementRule, rating: int, speed: int) -> Poses:
     return _tried(rule, tuple(orders), speed)[1]
 
 
+def ways_of_stopping(table: Table, moves: Moves, rating: int, turns: int) -> tuple[Array, Array]:
+    """How a ship with this thrust could pull up after each order, over at most so many turns.
+
+    It gives the start, bend and end of each move, in inches from where the ship is now, in shape
+    (orders, ways, turns, 3), and the speed of each move, in shape (orders, ways, turns).
+    """
+    rule, ends = ruleset(table).movement, moves.ends
+    ways = [_stopping(rule, rating, int(speed)) for speed in ends.speed]
+    tracks, speeds = (np.array(each) for each in zip(*ways, strict=True))
+    turns = max(1, min(turns, int(speeds.any(axis=(0, 1)).sum())))
+    at, heading = ends.at[:, None, None, None], ends.heading[:, None, None, None]
+    return at + tracks[:, :, :turns] * heading, speeds[:, :, :turns]
+
+
 @lru_cache(maxsize=1024)
 def _stops(rule: MovementRule, rating: int, speed: int) -> Array:
     """The ends of each move, for three ways of pulling up: straight, to starboard and to port."""
-    ways = []
-    for turn in (0, rule.turn_limit(rating), -rule.turn_limit(rating)):
-        hulk, ends = replace(HULK, speed=speed), [0j]
-        for _ in range(_TURNS_TO_STOP):
+    return np.pad(_stopping(rule, rating, speed)[0][:3, :, -1], ((0, 0), (1, 0)))
+
+
+@lru_cache(maxsize=1024)
+def _stopping(rule: MovementRule, rating: int, speed: int) -> tuple[Array, Array]:
+    """The hulk's tracks, in shape (ways, turns, 3), and its speeds, in shape (ways, turns).
+
+    It brakes straight, or in a hard turn either way, or after one swerve, hard or slight.
+    """
+    limit = rule.turn_limit(rating)
+    helms = [(0, 0), (limit, limit), (-limit, -limit)]
+    helms += [(way * swerve, 0) for swerve in {limit, min(limit, 1)} - {0} for way in (1, -1)]
+    tracks, speeds = [], []
+    for first, then in helms if rating else helms[:1]:
+        hulk = replace(HULK, speed=speed)
+        for turn in (first, *[then] * (_TURNS_TO_STOP - 1)):
             order = Order(turn, -min(hulk.speed, rating - abs(turn))) if hulk.speed else COAST
-            hulk = rule.moved(hulk, order)
-            ends.append(complex(*hulk.at))
-        ways.append(ends)
-    return np.array(ways)
+            start, bend, hulk = hulk.at, rule.track(hulk, order)[1], rule.moved(hulk, order)
+            tracks.append([complex(*at) for at in (start, bend, hulk.at)])
+            speeds.append(hulk.speed)
+    return np.reshape(tracks, (-1, _TURNS_TO_STOP, 3)), np.reshape(speeds, (-1, _TURNS_TO_STOP))

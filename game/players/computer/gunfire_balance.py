@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.players.appraisal.cover import exposure
 from game.players.appraisal.firepower import BANDS, arcs_of, bands_of
 from game.players.appraisal.move_arrays import Array, Poses
 from game.players.appraisal.squadron import Squadron
@@ -37,6 +38,9 @@ def exchange(
     arcs = arcs_of(offsets, -enemies.heading[..., None].astype(np.complex64))
     drawn = _read(theirs, enemy, ours, owner, arcs, bands)
     drawn *= worths[0][owner]
+    if ours.table.terrain:
+        clear = exposure(ours.table, enemies.at[..., None], poses.at)
+        dealt, drawn = dealt * clear, drawn * clear
     balance = _SPILL * (dealt - drawn).sum(axis=1)
     if len(ours.ships) > 1:
         # An enemy has one best target, so being shot at costs only what it adds to that.

@@ -20,6 +20,7 @@ from game.players.appraisal.boarding_targets import (
     wave_of,
     wave_quarry,
 )
+from game.players.appraisal.cover import exposure, hidden, shadows
 from game.players.appraisal.firepower import Battery, arcs_of, bands_of
 from game.players.appraisal.hazards import likely_ends
 from game.players.appraisal.move_arrays import Array, heading_of, point
@@ -35,6 +36,8 @@ from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
 from game.rules.objectives import is_named
+from game.rules.terrain.flying import flown_towards
+from game.rules.terrain.kinds import terrain_rule
 
 _GUN_RANGE = 24
 """Inches beyond which guns are little danger to a launch."""
@@ -135,11 +138,17 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
     """Where to end this turn, to have the best run once the quarry has moved again."""
     here, move = complex(*launch.at), launch_move(table.house_rules, launch.design) - 1e-3
     wishes = complex(*quarry.at) + _waiting_places(table) * heading_of(quarry.course)
+    if table.terrain:
+        behind = shadows(table, quarry.at, _GUN_RANGE)
+        wishes = np.append(wishes, [complex(*at) for at in behind])
     size = table.size
     legs = np.append(wishes.real.clip(0, size.width) + 1j * wishes.imag.clip(0, size.height), here)
     legs -= here
     places = here + legs * (move / np.maximum(move, np.abs(legs)))
+    for index in np.flatnonzero(hidden(table, here, here + legs)):
+        places[index] = complex(*flown_towards(table, launch.at, point(here + legs[index]), move))
     hits = _hits_while_waiting(table, launch, places) / wave_size
+    hits += _debris_hits(table, here, places)
     ends, likely = likely_ends(table, quarry)
     armour_left = np.maximum(0, launch.armour - hits - PDS_HITS / wave_size).round()
     chances = np.zeros(len(places))
@@ -159,14 +168,21 @@ def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
     for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
         offsets = places - complex(*ship.at)
         guns = Battery(table, ship, salvos=False).against(launch, screens(table, launch))
-        hits += guns[arcs_of(offsets, heading_of(ship.course)), bands_of(offsets)]
+        fire = guns[arcs_of(offsets, heading_of(ship.course)), bands_of(offsets)]
+        hits += fire * exposure(table, complex(*ship.at), places) if table.terrain else fire
     for guard in path_defenders(table, enemy, launch.at, move):
         dice = guard.fighters if isinstance(guard, Group) else len(ready_pds(table, guard))
-        hits += (
-            PDS_HITS
-            * dice
-            * touch_circle(
-                complex(*launch.at), places, complex(*guard.at), defence_range(table, guard)
-            )
-        )
+        eye = complex(*guard.at)
+        met = touch_circle(complex(*launch.at), places, eye, defence_range(table, guard))
+        hits += PDS_HITS * dice * (met & ~hidden(table, eye, places))
+    return hits
+
+
+def _debris_hits(table: Table, start: complex, places: Array) -> Array:
+    """Mean hits from terrain on a straight flight to each place (N5). Shape (places,)."""
+    hits = np.zeros(len(places))
+    for piece in table.terrain:
+        if dice := terrain_rule(piece).dice_at_launches:
+            met = touch_circle(start, places, complex(*piece.at), piece.radius)
+            hits += PDS_HITS * dice * (met & (places != start))
     return hits

@@ -1,19 +1,24 @@
 """Suggested flights for launches that do not board this turn: close in, or go home."""
 
+import math
 from collections.abc import Sequence
+from contextlib import suppress
 
-from game.geometry.paths import inside, rings_met
-from game.geometry.plane import Point, advance, distance, towards, within
+from game.geometry.plane import Point, advance, distance, towards
 from game.model.answers import Flight
 from game.model.table import Table
 from game.model.units import Launch, Ship
+from game.players.appraisal.cover import shadows
 from game.players.lookahead import is_doomed
-from game.rules.boarding.approach import contact_range
-from game.rules.craft.berths import LANDING_RANGE, free_berth
+from game.rules.boarding.approach import contact_range, flight_path
+from game.rules.craft.berths import free_berth
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import defence_rings, path_defenders
 from game.rules.engagement.jobs import defence_range
 from game.rules.movement.rule import coasting_to
+from game.rules.refusal import Refusal
+from game.rules.terrain.flying import debris_met, flown_towards, round_the_rocks
+from game.rules.terrain.sight import first_in_range, in_sight
 
 _MARGIN = 0.25
 """A waiting launch keeps this many inches outside a defender's range."""
@@ -54,28 +59,39 @@ def _homing(table: Table, launch: Launch, promised: dict[str, list[str]]) -> Fli
         if not is_doomed(table, ship)
     ]
     for ship, bay in bays:
-        gap = distance(launch.at, ship.at) - LANDING_RANGE
-        if ship.coasted and within(gap, launch_move(table.house_rules, launch.design)):
-            promised.setdefault(ship.id, []).append(bay)
-            return Flight(land=ship.id)
+        with suppress(Refusal):
+            if ship.coasted and flight_path(table, launch, Flight(land=ship.id)):
+                promised.setdefault(ship.id, []).append(bay)
+                return Flight(land=ship.id)
     return _closing(table, launch, coasting_to(bays[0][0]), bays[0][0]) if bays else Flight()
 
 
 def _closing(table: Table, launch: Launch, goal: Point, ship: Ship) -> Flight:
-    """Straight to the nearest it can get to the goal without coming into a defender's range."""
+    """To the nearest it can get to the goal, unseen by any defender in range, and past debris."""
     guards = defence_rings(table, path_defenders(table, table.enemy_of(launch.side)))
-    guards = {
-        key: ring for key, ring in guards.items() if not inside(launch.at, *ring)
-    }  # Those that are in range already can fire wherever it goes (E2).
+    engaged = first_in_range(table, (launch.at,), guards)  # These can fire wherever it goes (E2).
+    guards = {key: ring for key, ring in guards.items() if key not in engaged}
     stand_off = defence_range(table, ship) + _MARGIN
     marks = [goal, *(advance(ship.at, hour, stand_off) for hour in range(12))]
-    ends = [
-        towards(launch.at, table.clamp(mark), launch_move(table.house_rules, launch.design))
-        for mark in marks
-    ]
+    marks += shadows(table, ship.at, stand_off)
+    ends = [_towards(table, launch, table.clamp(mark)) for mark in marks]
+
+    def dangers(end: Point) -> list[float]:
+        """How far along its way to a point it meets each defender, and each debris field."""
+        path = round_the_rocks(table, (launch.at, end))
+        debris = (along for along, _ in debris_met(table, path) if along)
+        return [*first_in_range(table, path, guards).values(), *debris]
+
     for end in sorted(ends, key=lambda end: distance(end, goal)):
-        met = rings_met((launch.at, end), guards)
-        if not met:
+        if not dangers(end):
             return Flight((end,)) if distance(end, goal) < distance(launch.at, goal) else Flight()
-    clear = min(rings_met((launch.at, ends[0]), guards).values()) - _MARGIN
-    return Flight((towards(launch.at, ends[0], clear),)) if clear > 0 else Flight()
+    clear = min(dangers(ends[0])) - _MARGIN
+    return Flight((_towards(table, launch, ends[0], clear),)) if clear > 0 else Flight()
+
+
+def _towards(table: Table, launch: Launch, mark: Point, inches: float = math.inf) -> Point:
+    """Where a launch gets to on its way to a mark, in one move or in fewer inches."""
+    inches = min(inches, launch_move(table.house_rules, launch.design))
+    if in_sight(table, launch.at, mark):
+        return towards(launch.at, mark, inches)
+    return flown_towards(table, launch.at, mark, inches)
