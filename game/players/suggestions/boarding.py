@@ -86,7 +86,7 @@ def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:
     """The party that gains most, if any outweighs what the defenders' fire would cost (B3)."""
     ship = table.ship(question.ship)
     best = Attempt()
-    if ship.boarders:  # Every hand is needed at home.
+    if ship.boarders or not heads(company(table, ship)):  # No hand can be spared.
         return best
     aboard, approaches = company(table, ship), in_reach(table, ship)
     jobs = covering_jobs(table, ship)

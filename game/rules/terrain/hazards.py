@@ -13,7 +13,7 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.rules.capability import thrust
 from game.rules.damage.attack import Hit, finish_attack, inflict
-from game.rules.damage.hull import destroy_ship
+from game.rules.damage.hull import destroy_ship, with_hull_lost
 from game.rules.play import Play
 from game.rules.terrain.kinds import disc_of, terrain_name, terrain_rule
 from game.rules.terrain.rule import Crossing, Hazard
@@ -67,7 +67,7 @@ def _meet(play: Play, ship_id: str, encounter: Encounter) -> None:
         text = f"{ship.name} scrapes past {name}"
         play.emit(Kind.HAZARD, rule, text, unit=ship.id, roll=roll, path=onward)
     else:
-        wreck = replace(ship, at=before[-1], track=before, hull_lost=ship.hull)
+        wreck = with_hull_lost(replace(ship, at=before[-1], track=before), ship.hull)
         text, lost = f"{ship.name} crashes into {name}", ship.hull - ship.hull_lost
         play.emit(Kind.HAZARD, rule, text, wreck, roll=roll, amount=lost, path=onward)
         destroy_ship(play, wreck)
