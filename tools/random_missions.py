@@ -32,12 +32,12 @@ _KINDS = [*TERRAIN, "asteroid", "asteroid"]
 def with_terrain(scenario: Scenario, seed: int, pieces: int, clearance: float) -> Scenario:
     """Each rock leaves so many inches round every unit. Pieces may overlap, and cross an edge."""
     dice, terrain = Random(seed), list[Terrain]()
-    units = [unit for s in scenario.sides for unit in (*s.ships, *s.launches, *s.fighters)]
+    starts = [unit.at for unit in opening_table(scenario).units.values()]
     while len(terrain) < pieces:
         kind = dice.choice(_KINDS)
         radius = dice.randint(1, 3 if kind == "asteroid" else 6)
         piece = Terrain(kind, _somewhere(dice, scenario), radius)
-        room = min(distance(unit.at, piece.at) for unit in units) - radius
+        room = min(distance(at, piece.at) for at in starts) - radius
         if room >= clearance or not TERRAIN[kind].solid:
             terrain.append(piece)
     return replace(scenario, terrain=tuple(terrain))

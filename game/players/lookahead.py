@@ -85,6 +85,8 @@ def is_way_out(table: Table, ship: Ship, at: Point) -> bool:
     for goal in table.side(ship.side).goals:
         if goal.escape == ship.id:
             return goal.edge in (None, *table.edges_past(at))
+        if ship.id in (goal.capture, goal.protect):
+            return bool(goal.capture)
     return ship.side != ship.first_side
 
 

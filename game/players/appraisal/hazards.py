@@ -7,7 +7,8 @@ from game.geometry.plane import EPSILON
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
-from game.players.appraisal.move_arrays import Array, Moves, Poses, moves_of, on_table
+from game.players.appraisal.cover import unfolded
+from game.players.appraisal.move_arrays import Array, Moves, Poses, moves_of, on_table, point
 from game.players.appraisal.objectives import exits
 from game.players.appraisal.terrain import coasts_clear, terrain_cost
 from game.players.appraisal.worth import stake
@@ -104,7 +105,13 @@ def edge_keeping(table: Table, ship: Ship, moves: Moves) -> Array:
         return np.where(gone, value - 2, value)
     wanted = [edge in ways_out for edge in _OUTWARD]
     home = (short[wanted] <= -EPSILON).any(axis=0)
-    turns = _turns_to_run(table, ship, moves, short[wanted], outward[wanted])
+    short, outward, start = short[wanted], outward[wanted], complex(*ship.at)
+    for row, gap in enumerate(_gaps(table, ship)[wanted] if table.terrain else ()):
+        goal = table.clamp(point(start + gap * outward[row, 0].conjugate()))
+        if aim := unfolded(table, ship.at, goal):
+            outward[row] = np.conj(aim - start) / abs(aim - start)
+            short[row] = abs(aim - start) - (moves.ends.at * outward[row]).real
+    turns = _turns_to_run(table, ship, moves, short, outward)
     return np.where(home, 1, value - 2 * gone - _DELAY * turns)
 
 

@@ -40,11 +40,16 @@ def exits(table: Table, ship: Ship) -> tuple[Edge, ...]:
     """The edges that a ship is making for: none unless it is escaping, or a prize going home."""
     if edges := escape_edges(table, ship):
         return edges
-    if ship.side == ship.first_side:
+    if ship.side == ship.first_side or is_protected(table, ship):
         return ()
     # V1: the last manned ship has to stay.
     staying = (other for other in table.active(Ship, ship.side) if other.side == other.first_side)
     return _ANY_EDGE if any(is_manned(table, other) for other in staying) else ()
+
+
+def is_protected(table: Table, ship: Ship) -> bool:
+    """Whether its side must keep it on the table to the end."""
+    return any(goal.protect == ship.id for goal in table.side(ship.side).goals)
 
 
 @per_table

@@ -21,8 +21,8 @@ _CRASH = 3.0
 """A crash costs this many times the ship's stake, so that no chance of a shot outweighs it."""
 _LATER = 0.7
 """The weight of a risk in the turns after, which a better way of pulling up may yet avoid."""
-_LAMED = 0.05, 0.25
-_ADRIFT = 0.015, 0.2
+_LAMED = 0.15, 0.4
+_ADRIFT = 0.06, 0.3
 """The chances allowed for a drive to be halved, or lost: in a whole ship, and in a wreck."""
 _DRIFTING_TURNS = 4
 
@@ -58,8 +58,8 @@ def _pulling_up(table: Table, ship: Ship, moves: Moves, rating: int, turns: int)
     if exits(table, ship):
         return best
     # The way that misses a rock may lead over an edge. The edges alone are counted elsewhere.
-    leaves = ~on_table(table, tracks[..., -1]).all(axis=-1)
-    return np.where(leaves.all(axis=1), best, np.maximum(losses, leaves).min(axis=1))
+    leaves: Array = np.any(~on_table(table, tracks[..., -1]), axis=-1)
+    return np.where(np.all(leaves, axis=1), best, np.maximum(losses, leaves).min(axis=1))
 
 
 def _losses(

@@ -19,6 +19,7 @@ from game.players.appraisal.hazards import edge_keeping, mines_passed
 from game.players.appraisal.move_arrays import point
 from game.players.appraisal.objectives import exits
 from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.terrain import terrain_cost
 from game.players.computer.order_values import Appraiser, Motive
 from game.players.computer.station_keeping import Duty
 from game.rules.orders import after_order
@@ -89,6 +90,8 @@ def _safety(choice: _Choice) -> str:
         return "runs for the edge" if table.holds(choice.moved.at) else "gets away"
     if any(each.any() and not each[choice.number] for each in mines_passed(table, ship, moves)):
         return "steers clear of a mine"
+    if table.terrain and (costs := terrain_cost(table, ship, moves))[choice.number] < costs[0]:
+        return "keeps clear of the terrain"
     edges = edge_keeping(table, ship, moves)
     return "leaves room to turn before the edge" * bool(edges[choice.number] > edges[0])
 
@@ -148,6 +151,7 @@ def _grappling(choice: _Choice) -> str:
 
 _WORDS: dict[Motive, Callable[[_Choice], str]] = {
     Motive.SAFETY: _safety,
+    Motive.AREA: lambda _: "makes for the area that must be held",
     Motive.CRAFT: _craft,
     Motive.CLOSING: lambda _: "lines up to come alongside next turn",
     Motive.LAUNCHES: lambda _: "spoils the run of the enemy's launches",

@@ -13,6 +13,7 @@ from game.players.appraisal.objectives import ward_of
 from game.players.appraisal.squadron import Squadron
 from game.players.computer.contact_chances import Chase, chases, closing, grappling, launch_danger
 from game.players.computer.gunfire_balance import exchange
+from game.players.computer.holding import holding
 from game.players.computer.missiles import Threat, obvious_danger, salvo_threats
 from game.players.computer.station_keeping import Post, posts_of, station_keeping
 
@@ -27,6 +28,7 @@ class Motive(Enum):
     """Each is one term in the worth of an order."""
 
     SAFETY = auto()
+    AREA = auto()
     CRAFT = auto()
     CLOSING = auto()
     LAUNCHES = auto()
@@ -63,12 +65,17 @@ class Appraiser:
         pairs = zip(ours.ships, ours.moves, strict=True)
         coasting = np.zeros(len(ours.owner))
         coasting[ours.firsts] = [worth_of_coasting(table, ship) for ship in ours.ships]
-        return {
+        terms = {
             Motive.SAFETY: np.concatenate([safety(table, ship, moves) for ship, moves in pairs]),
             Motive.CRAFT: coasting,
             Motive.CLOSING: closing(ours, self.theirs),
             Motive.LAUNCHES: -launch_danger(ours),
         }
+        if any(goal.hold for side in table.sides for goal in side.goals):
+            spans = zip(ours.ships, ours.spans, strict=True)
+            held = [holding(table, ship, ours.ends.pick(span)) for ship, span in spans]
+            terms[Motive.AREA] = np.concatenate(held)
+        return terms
 
     @cached_property
     def threats(self) -> list[Threat]:

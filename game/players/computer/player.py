@@ -9,6 +9,7 @@ from game.model.events import Step
 from game.model.questions import View
 from game.players.computer import (
     admiral,
+    deployment,
     fighters,
     gunnery,
     jury_rigs,
@@ -26,6 +27,8 @@ def decide(level: Level, view: View, seed: int) -> Answer:
     if level is Level.ADMIRAL:
         return admiral.command(view, seed, decide)
     question, situation = view.question, Situation(level, view, seed)
+    if isinstance(question, questions.AskDeployment):
+        return deployment.deploy(view.table, question)
     if isinstance(question, questions.AskOrders):
         return order_writing.write_orders(situation, question)
     if isinstance(question, questions.AskAttack) and question.step is Step.APPROACH:

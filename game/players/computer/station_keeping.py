@@ -8,16 +8,19 @@ import numpy as np
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.players.appraisal.boarding_targets import grapple_worth, quarry_of, wave_of
+from game.players.appraisal.cover import unfolded
 from game.players.appraisal.firepower import BANDS
 from game.players.appraisal.move_arrays import Array, Poses
-from game.players.appraisal.objectives import exits, is_wanted_whole, ward_of
+from game.players.appraisal.objectives import exits, is_protected, is_wanted_whole, ward_of
 from game.players.appraisal.squadron import Squadron
 from game.players.appraisal.worth import stake
+from game.players.computer.holding import area_for
 from game.rules.capability import thrust
 from game.rules.craft.launch_types import launch_move
 from game.rules.damage.hull import is_disabled
 from game.rules.objectives import is_named
 from game.rules.targeting import ready_guns
+from game.rules.terrain.sight import in_sight
 
 _BRISK = 7
 _STEADY = 4
@@ -54,14 +57,28 @@ class Post(NamedTuple):
     brisk: float = _BRISK
     urgency: float = 1
     """Being off its post costs this many times more, when waiting there gains nothing."""
+    detour: complex = 0
+    """With rocks in the way, it steers for a point that is this many inches from the mark."""
 
 
 def posts_of(ours: Squadron, theirs: Squadron) -> list[Post | None]:
-    """Each ship's post. One that is running for an edge has none."""
+    """Each ship's post. One that is making for an edge or an area has none."""
     return [
-        None if exits(ours.table, ship) else _post(ours, index, theirs)
+        None
+        if exits(ours.table, ship) or area_for(ours.table, ship)
+        else _by_the_rocks(ours.table, ship, _post(ours, index, theirs))
         for index, ship in enumerate(ours.ships)
     ]
+
+
+def _by_the_rocks(table: Table, ship: Ship, post: Post) -> Post:
+    """It goes round what lies between, and is never near enough to a mark that it cannot see."""
+    if not table.terrain or post.duty in (Duty.STAND_OFF, Duty.WITHDRAW):
+        return post
+    if (aim := unfolded(table, ship.at, post.mark.at)) is None:
+        return post
+    inches = post.inches * in_sight(table, ship.at, post.mark.at)
+    return post._replace(inches=inches, detour=aim - complex(*post.mark.at))
 
 
 def station_keeping(
@@ -90,6 +107,8 @@ def station_keeping(
 
 def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> Array:
     """It looks a turn further on, so that a ship slows in time."""
+    if post.detour:
+        mark = mark._replace(at=mark.at + post.detour)
     rating, to_mark = thrust(table, ship), mark.at - ends.at
     gap = np.abs(ends.ahead(1) - mark.ahead(1))
     if post.duty is Duty.BOARD:  # It must be there, and stay there.
@@ -135,6 +154,8 @@ def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
     if _is_beaten(table, ship) and not all(_is_beaten(table, each) for each in ours.ships):
         reach = int(theirs.guns[foe].any(axis=0).sum())
         return Post(Duty.WITHDRAW, nearest, max(_SAFE_RANGE, reach + 4), 4 * pull)
+    if is_protected(table, ship) and len(ours.ships) > 1:
+        return Post(Duty.STAND_OFF, nearest, _SAFE_RANGE, 0.002 * stake(table, ship))
     ward = ward_of(table, ship.side)
     if ward and ward.id != ship.id and not ship.design.hangars:
         # PDS must be close to matter against launches, or to cover a friend.
