@@ -17,6 +17,7 @@ COMMANDS = {
     "approach": "Study a boarding approach: its odds, and the best path.",
     "odds": "Work out the exact odds of a boarding combat.",
     "simulate": "Play many games, computer against computer.",
+    "generate": "Make a scenario for a mission, from a budget and a seed.",
     "scenarios": "List the bundled scenarios, and your own.",
     "check": "Check scenarios, files of designs and saves.",
     "cost": "Price every design in a file, line by line.",

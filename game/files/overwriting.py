@@ -16,14 +16,20 @@ _LARGEST_EXPORT = 256 * 2**20
 
 def refuse_to_overwrite(source: str | Path, output: Path, export: Export) -> None:
     """Raises FileError if another file is in the way. A command asks before it does its work."""
+    if is_file(output):
+        with suppress(FileError):
+            source = find_file(source)
+        if exists(source) and output.samefile(source):
+            raise FileError(output, "is the file being read; name another to write")
+    refuse_to_replace(output, export)
+
+
+def refuse_to_replace(output: Path, export: Export) -> None:
+    """Like `refuse_to_overwrite`, for a command that reads no file."""
     if is_folder(output):
         raise FileError(output, "cannot be written: it is a folder; name a file in it")
     if not is_file(output):
         return
-    with suppress(FileError):
-        source = find_file(source)
-    if exists(source) and output.samefile(source):
-        raise FileError(output, "is the file being read; name another to write")
     refuse_read_only(output)
     if not (size := output.stat().st_size):
         return

@@ -98,10 +98,15 @@ def load_draft_designs(source: str | Path) -> tuple[DesignFile, list[FileError]]
 
 
 def seed_for(scenario: Scenario, chosen: int | None = None) -> int:
-    """The seed that was chosen, or else the file's, or else a fresh one that is short to type."""
+    """The seed that was chosen, or else the file's, or else a fresh one."""
     if chosen is not None:
         return chosen
-    return secrets.randbelow(10**6) if scenario.seed is None else scenario.seed
+    return fresh_seed() if scenario.seed is None else scenario.seed
+
+
+def fresh_seed() -> int:
+    """A seed that is short to type."""
+    return secrets.randbelow(10**6)
 
 
 def first_fault(contents: Scenario | DesignFile, library: Library | None = None) -> Fault | None:

@@ -11,6 +11,7 @@ class Export(Enum):
 
     DESIGNS = "imported designs", ".yaml"
     SCRIPT = "a scripted scenario", ".yaml"
+    MISSION = "a generated mission", ".yaml"
     REPORT = "an after-action report", ".md"
     SHEETS = "record sheets", ".pdf"
     ANIMATION = "an animation", ".gif"

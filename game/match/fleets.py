@@ -72,11 +72,11 @@ def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple
         for design in designs.values()
         if isinstance(design, ShipDesign) and _fights_alone(design)
     }
-    wanted = max(round(math.sqrt(points) / 5), math.ceil(points / (0.6 * max(costs.values()))))
+    wanted = ships_for(points, costs)
     dice = random.Random(seed)
     boarding = points > _SMALL or dice.random() < 0.5
     sizes = (min(max(wanted - number % 2, 1), most_ships) for number in range(_DRAWS))
-    drawn = (_draw(costs, points, ships, boarding, dice) for ships in sizes)
+    drawn = (spend(costs, points, ships, boarding, dice) for ships in sizes)
     worth = {fleet: sum(map(costs.__getitem__, fleet)) for fleet in drawn}
 
     roles = {fleet: _roles(fleet) for fleet in worth}
@@ -90,6 +90,11 @@ def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple
 
     first, second = min(combinations_with_replacement(worth, 2), key=unfairness)
     return (first, second) if dice.random() < 0.5 else (second, first)
+
+
+def ships_for(points: int, costs: dict[ShipDesign, int]) -> int:
+    """How many ships suit a budget: enough that they need not all be of the dearest design."""
+    return max(round(math.sqrt(points) / 5), math.ceil(points / (0.6 * max(costs.values()))))
 
 
 def commissioned(design_id: str, side_index: int, taken: Collection[str]) -> ShipSetup:
@@ -153,7 +158,7 @@ def _fights_alone(design: ShipDesign) -> bool:
     )
 
 
-def _draw(
+def spend(
     costs: dict[ShipDesign, int], points: int, ships: int, boarding: bool, dice: random.Random
 ) -> Fleet:
     """Draws a fleet of about so many points, and lists the dearest ship first."""

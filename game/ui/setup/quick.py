@@ -1,13 +1,13 @@
-"""Quick battle: choose a size, look over two fair fleets, and play."""
+"""Quick battle: choose a mission and a size, look over the table, and play."""
 
-import secrets
 from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from game.editing.battle_plan import Plan
-from game.match.fleets import quick_battle
-from game.model.scenario import Scenario
+from game.files.scenarios import fresh_seed
+from game.missions.catalogue import MISSIONS, playable
+from game.model.scenario import DamageModel, Scenario
 from game.model.units import Ship
-from game.rules.phrases import counted
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.editor import GAP, header, page
@@ -15,7 +15,7 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import list_row
+from game.ui.kit.widgets import list_row, tabs, toggle
 from game.ui.screens import forces
 from game.ui.setup.roster import draw_unit
 from game.ui.setup.scene import BattleSetup
@@ -23,72 +23,116 @@ from game.ui.table.art import Model, draw_model
 from game.ui.table.sky import draw_sky
 from game.ui.table.view import TableView
 
-_CARD = 356
-"""A card is wide enough for the name of any bundled design."""
-SIZES = (
-    ("Skirmish", 300, "escort"),
-    ("Squadron", 600, "destroyer"),
-    ("Task force", 1000, "cruiser"),
-    ("Grand fleet", 2000, "behemoth"),
-)
-"""Each has a name, its points a side, and a shape that stands for it."""
+_CARD = 300
+_MISSIONS = tuple(MISSIONS.values())
+_SHAPES = {"raid": "launch", "convoy": "merchant", "ambush": "destroyer", "rescue": "escort"}
+"""A shape stands for each mission. The rest have a cruiser."""
+SIZES = ("Skirmish", 300), ("Squadron", 600), ("Task force", 1000), ("Grand fleet", 2000)
+"""Each has a name, and its points."""
+
+
+class _Choice(NamedTuple):
+    mission: int
+    size: int
+    seed: int
+    damage: DamageModel = DamageModel.THRESHOLDS
 
 
 class QuickBattle(Scene):
-    keys = (("1 to 4", "Choose a size"), ("R", "Draw other fleets"), ("Enter", "Play"))
+    keys = (
+        (f"1 to {len(_MISSIONS)}", "Choose a mission"),
+        ("S", "Choose the next size"),
+        ("R", "Make another one"),
+        ("Backspace", "Go back to the one before"),
+        ("Enter", "Play"),
+    )
 
     def __init__(self, on_play: Callable[[Scenario], object]) -> None:
         self.on_play = on_play
-        self._view = TableView()
-        self._scrolls = Scroll(), Scroll()
-        self._draw_fleets(1)
+        self._earlier: list[_Choice] = []
+        self._show(_Choice(0, 1, fresh_seed()))
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)
         top, body = page(ui)
-        sizes, body = body.cut_top(84, GAP)
-        for index, cell in enumerate(sizes.columns(len(SIZES), GAP)):
-            self._size(ui, cell, index)
-        left, body = body.cut_left(max(sizes.columns(len(SIZES), GAP)[0].w, _CARD), GAP)
-        right, felt = body.cut_right(left.w, GAP)
+        missions, body = body.cut_top(64, GAP)
+        for index, cell in enumerate(missions.columns(len(_MISSIONS), 8)):
+            self._mission(ui, cell, index)
+        left, body = body.cut_left(_CARD, GAP)
+        right, middle = body.cut_right(_CARD, GAP)
+        options, middle = middle.cut_top(34, GAP)
+        story, felt = middle.cut_bottom(116, GAP)
+        self._options(ui, options)
         forces.draw_preview(ui, felt.inset(1), self.plan.table, self._view)
+        self._story(ui, story)
         for index, card in enumerate((left, right)):
             self._fleet(ui, card, index)
         actions = [
-            Action("Other fleets", lambda: self._draw_fleets(self.size), "r"),
+            Action("Another one", lambda: self._change(seed=fresh_seed()), "r"),
             Action("Adjust", self._adjust, tip="Change ships, places and rules, or save it"),
             Action("Play", lambda: self.on_play(self.plan.scenario), "enter"),
         ]
+        if self._earlier:
+            previous = Action("Previous", lambda: self._show(self._earlier.pop()), "backspace")
+            actions.insert(0, previous)
         header(ui, top, "Quick battle", forces.battle_facts(self.plan.table), self.app.pop, actions)
 
-    def _draw_fleets(self, size: int) -> None:
-        self.size, points = size, SIZES[size][1]
-        self.plan = Plan.of(quick_battle(points, secrets.randbits(32)), points)
-        self._view.camera.fit((unit.at for unit in self.plan.table.units.values()), margin=4)
+    def _show(self, choice: _Choice) -> None:
+        self.choice = choice
+        mission, points = _MISSIONS[choice.mission], SIZES[choice.size][1]
+        self.plan = Plan.of(playable(mission, points, choice.seed, damage=choice.damage))
+        self._view = TableView()
+        self._scrolls = Scroll(), Scroll()
+
+    def _change(self, **changes: Any) -> None:
+        if (choice := self.choice._replace(**changes)) != self.choice:
+            self._earlier.append(self.choice)
+            self._show(choice)
 
     def _adjust(self) -> None:
         self.app.replace(BattleSetup(self.on_play, self.plan.scenario, budget=self.plan.budget))
 
-    def _size(self, ui: Ui, box: Box, index: int) -> None:
-        name, points, shape = SIZES[index]
-        chosen, key = index == self.size, str(index + 1)
+    def _mission(self, ui: Ui, box: Box, index: int) -> None:
+        mission, key = _MISSIONS[index], str(index + 1)
+        name, chosen = mission.id.capitalize(), index == self.choice.mission
         figures.card(ui, box)
-        if (list_row(ui, box, name, chosen).clicked or ui.key(key)) and not chosen:
-            self._draw_fleets(index)
-        picture, words = box.cut_left(124)
-        model = Model(shape, 0, theme.SIDES[0] if chosen else theme.MUTED)
-        draw_model(ui, model, (picture.x + 68, picture.centre[1]), 54 + 10 * index, 3)
-        column = Column(words.centred(words.w, 46))
-        ui.label(name, column.take(26), theme.HEADING, theme.ACCENT if chosen else theme.TEXT)
-        ui.label(f"{points} points a side", column.take(20), colour=theme.MUTED)
-        figures.key_cap(ui, (box.right - 28, box.y + 19), key)
+        if list_row(ui, box, name, chosen).clicked or ui.key(key):
+            self._change(mission=index)
+        upper, lower = box.inset(12, 8).cut_top(28)
+        picture, words = upper.cut_left(46, 8)
+        model = Model(
+            _SHAPES.get(mission.id, "cruiser"), 0, theme.SIDES[0] if chosen else theme.MUTED
+        )
+        draw_model(ui, model, picture.centre, 40, 3)
+        ui.label(name, words, theme.HEADING, theme.ACCENT if chosen else theme.TEXT)
+        ui.label(mission.summary, lower, colour=theme.MUTED)
+        figures.key_cap(ui, (box.right - 28, upper.centre[1]), key)
+
+    def _options(self, ui: Ui, box: Box) -> None:
+        switch, sizes = box.cut_right(156, 16)
+        size = tabs(ui, sizes, [name for name, _ in SIZES], self.choice.size)
+        systems = toggle(ui, switch, "Ship's Systems", self.choice.damage is DamageModel.SYSTEMS)
+        self._change(
+            size=(size + bool(ui.key("s"))) % len(SIZES),
+            damage=DamageModel.SYSTEMS if systems else DamageModel.THRESHOLDS,
+        )
+
+    def _story(self, ui: Ui, box: Box) -> None:
+        scenario = self.plan.scenario
+        figures.card(ui, box)
+        column = Column(box.inset(theme.PAD, 10))
+        head = column.take(28)
+        recipe = f"{SIZES[self.choice.size][1]} points · seed {self.choice.seed}"
+        note = ui.label(recipe, head, theme.SMALL, theme.MUTED, "right")
+        ui.label(scenario.name, head._replace(w=head.w - note.w - 10), theme.HEADING)
+        forces.prose(ui, column, scenario.briefing.splitlines()[0])
 
     def _fleet(self, ui: Ui, box: Box, index: int) -> None:
         table = self.plan.table
         side = table.sides[index]
-        ships = table.active(Ship, side.id)
+        ships = [ship for ship in table.every(Ship) if ship.side == side.id]
         points = f"{self.plan.points[index]} points"
-        room = forces.side_card(ui, box, table, side, points, counted(len(ships), "ship"))
+        room = forces.side_card(ui, box, table, side, points, forces.objective_text(table, side))
         wide = room.inset(-10, 0)
         for number, row in self._scrolls[index].rows(ui, wide, len(ships), forces.SHIP_ROW + 2):
             draw_unit(ui, row, table, ships[number])

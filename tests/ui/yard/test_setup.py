@@ -236,7 +236,7 @@ def test_no_objective_or_officer_is_cut_short(window, name):
 
 def test_a_quick_battle_is_two_clicks_from_the_menu_and_can_be_sized(window):
     window.clicks("Quick battle", "Play")
-    assert window.shows("Quick battle, 600 points")
+    assert window.shows("The battle of")
     window.clicks("Back", "Task force", "Adjust")
     assert min(window.scene.draft.points) > 900
     assert window.shows("Ready to play")

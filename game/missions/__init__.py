@@ -1,0 +1,1 @@
+"""Missions: whole scenarios, made from a budget and a seed."""

@@ -1,0 +1,58 @@
+"""Fleets for the missions whose sides differ, and designs that grow with the budget."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.files.library import bundled_library
+from game.match.fleets import ships_for, spend
+from game.missions.dice import Dice
+from game.model.designs import ShipDesign
+from game.rules.construction import points_with_craft, price_ship
+
+_GUNSHIPS = (
+    "corvette",
+    "frigate",
+    "destroyer",
+    "torpedo-destroyer",
+    "light-cruiser",
+    "heavy-cruiser",
+    "battleship",
+)
+"""Points judge these well enough for one handicap to suit any mixture of them."""
+_DRAWS = 40
+_NEAR_ENOUGH = 0.97
+
+
+def bundled(design_id: str) -> ShipDesign:
+    design = bundled_library().designs[design_id]
+    assert isinstance(design, ShipDesign)
+    return design
+
+
+def cost(design_id: str) -> int:
+    return points_with_craft(bundled(design_id), bundled_library().designs)
+
+
+def boarders(points: int) -> list[str]:
+    """The ships that carry the launches, for a side that must capture."""
+    return ["raider"] * (1 if points < 800 else 2)
+
+
+def fleet(dice: Dice, points: int, berths: int, core: Sequence[str] = ()) -> list[str]:
+    """The ids of the designs in `core`, and then of gunships that spend the rest of the points."""
+    costs = {bundled(design_id): cost(design_id) for design_id in _GUNSHIPS}
+    left = max(points - sum(map(cost, core)), 0 if core else min(costs.values()))
+    sizes = (min(ships_for(left, costs) + n % 2, berths - len(core)) for n in range(_DRAWS))
+    drawn = (spend(costs, left, ships, False, dice) for ships in sizes)
+    best = max(drawn, key=lambda ships: min(sum(costs[s] for s in ships), _NEAR_ENOUGH * left))
+    return [*core, *(design.id for design in best)]
+
+
+def with_hull(design_id: str, new_id: str, name: str, hull: int) -> ShipDesign:
+    """A bundled merchant or station, rebuilt round so many hull boxes, with cargo in the rest."""
+    base = bundled(design_id)
+    fittings = price_ship(replace(base, cargo=0, passengers=0), {}).mass - base.hull
+    mass = min(2 * (hull + fittings), 10 * hull)
+    bare = replace(base, id=new_id, name=name, mass=mass, hull=hull, cargo=0, passengers=0)
+    return replace(bare, cargo=mass - price_ship(bare, {}).mass)
