@@ -15,7 +15,7 @@ from game.model.scenario import DRAW, Edge, Objective, Scenario, ShipSetup, Side
 from game.rules.ruleset import ruleset
 
 _ABREAST = 5
-_SPACING = 3
+_SPACING = 4
 
 
 class Draft:

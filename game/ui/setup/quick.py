@@ -8,6 +8,7 @@ from game.files.scenarios import fresh_seed
 from game.missions.catalogue import MISSIONS, playable
 from game.model.scenario import DamageModel, Scenario
 from game.model.units import Ship
+from game.rules.phrases import counted
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.editor import GAP, header, page
@@ -23,10 +24,16 @@ from game.ui.table.art import Model, draw_model
 from game.ui.table.sky import draw_sky
 from game.ui.table.view import TableView
 
-_CARD = 300
+_CARD = 332
 _MISSIONS = tuple(MISSIONS.values())
-_SHAPES = {"raid": "launch", "convoy": "merchant", "ambush": "destroyer", "rescue": "escort"}
-"""A shape stands for each mission. The rest have a cruiser."""
+_SHAPES = {
+    "raid": "launch",
+    "convoy": "merchant",
+    "ambush": "destroyer",
+    "rescue": "escort",
+    "station": "station",
+}
+"""A shape stands for each mission. Those not listed have a cruiser."""
 SIZES = ("Skirmish", 300), ("Squadron", 600), ("Task force", 1000), ("Grand fleet", 2000)
 """Each has a name, and its points."""
 
@@ -109,7 +116,7 @@ class QuickBattle(Scene):
         figures.key_cap(ui, (box.right - 28, upper.centre[1]), key)
 
     def _options(self, ui: Ui, box: Box) -> None:
-        switch, sizes = box.cut_right(156, 16)
+        switch, sizes = box.cut_right(150, 12)
         size = tabs(ui, sizes, [name for name, _ in SIZES], self.choice.size)
         systems = toggle(ui, switch, "Ship's Systems", self.choice.damage is DamageModel.SYSTEMS)
         self._change(
@@ -132,7 +139,10 @@ class QuickBattle(Scene):
         side = table.sides[index]
         ships = [ship for ship in table.every(Ship) if ship.side == side.id]
         points = f"{self.plan.points[index]} points"
-        room = forces.side_card(ui, box, table, side, points, forces.objective_text(table, side))
-        wide = room.inset(-10, 0)
+        ship_count = counted(len(ships), "ship")
+        column = Column(forces.side_card(ui, box, table, side, points, ship_count))
+        ui.paragraph(forces.objective_text(table, side), column, theme.BODY, theme.ACCENT)
+        column.skip(8)
+        wide = column.rest.inset(-10, 0)
         for number, row in self._scrolls[index].rows(ui, wide, len(ships), forces.SHIP_ROW + 2):
             draw_unit(ui, row, table, ships[number])

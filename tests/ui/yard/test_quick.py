@@ -1,5 +1,14 @@
+import pytest
+
 from game.missions.catalogue import MISSIONS, playable
 from game.model.scenario import DamageModel
+from tests.support.yard import YardWindow
+
+
+@pytest.fixture
+def window(home):
+    with YardWindow() as window:
+        yield window
 
 
 def test_the_window_makes_the_mission_that_the_command_would(window):
