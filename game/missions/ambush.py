@@ -26,7 +26,7 @@ def _write(draft: Draft) -> Scenario:
     leaders, flags = (listed(ship.name for ship in ships[:2]) for ships in (ambush, column))
     late = " Your rearguard comes up on turn 3." * bool(rearguard)
     return draft.scenario(
-        draft.side(0, ambush, _destroy_leaders(column), ((x - 10, 33), (x + 10, 47))),
+        draft.side(0, ambush, _destroy_leaders(column), ((x - 10, 30), (x + 14, 47))),
         draft.side(1, column + rearguard, _destroy_leaders(ambush)),
         name=f"Ambush in {draft.place}",
         turns=12,
@@ -47,4 +47,4 @@ def _write(draft: Draft) -> Scenario:
     )
 
 
-MISSION = Mission("ambush", "Strike from the dust", _write, (115, 110, 108, 105, 105))
+MISSION = Mission("ambush", "Strike from the dust", _write, (102, 102, 104, 110, 116))

@@ -1,15 +1,16 @@
 """Battle: two fair fleets deploy in secret, on a table that is the same from either end."""
 
-from game.match.fleets import fair_fleets
 from game.missions.draft import Draft
+from game.missions.forces import common_core, fleet
 from game.missions.mission import Mission
 from game.model.scenario import Area, Objective, Scenario, Terrain
 
 
 def _write(draft: Draft) -> Scenario:
     dice, place, (first, second) = draft.dice, draft.place, draft.powers
-    fleets = fair_fleets(draft.points, dice.roll(0, 10**9), draft.berths)
-    left, right = ([design.id for design in fleet] for fleet in fleets)
+    core = common_core(dice, draft.points, draft.berths)
+    left = draft.fleet(0, core)
+    right = fleet(dice, draft.points, draft.berths, core, unlike=left)
     y, middle = dice.roll(14, 34), draft.at(36, 24)
     objective, landmarks = None, []
     orders = "deploy in secret, and then break their fleet or lead on points."

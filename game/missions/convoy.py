@@ -47,4 +47,4 @@ def _write(draft: Draft) -> Scenario:
     )
 
 
-MISSION = Mission("convoy", "Run the blockade", _write, (75, 65, 62, 60, 60))
+MISSION = Mission("convoy", "Run the blockade", _write, (63, 72, 78, 84, 86))

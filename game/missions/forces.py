@@ -1,11 +1,12 @@
 """Fleets for the missions whose sides differ, and designs that grow with the budget."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
 from game.files.library import bundled_library
-from game.match.fleets import ships_for, spend
+from game.match.fleets import fair_fleets, ships_for, spend
 from game.missions.dice import Dice
 from game.model.designs import ShipDesign
 from game.rules.construction import points_with_craft, price_ship
@@ -20,8 +21,11 @@ _GUNSHIPS = (
     "battleship",
 )
 """Points judge these well enough for one handicap to suit any mixture of them."""
+_LEAST_CHOICE = 300
+"""With fewer points than this there is seldom more than one way to spend them."""
 _DRAWS = 40
-_NEAR_ENOUGH = 0.97
+_ENOUGH = 0.97
+"""Among fleets that spend this share of the budget, chance decides."""
 
 
 def bundled(design_id: str) -> ShipDesign:
@@ -30,6 +34,7 @@ def bundled(design_id: str) -> ShipDesign:
     return design
 
 
+@cache
 def cost(design_id: str) -> int:
     return points_with_craft(bundled(design_id), bundled_library().designs)
 
@@ -39,14 +44,31 @@ def boarders(points: int) -> list[str]:
     return ["raider"] * (1 if points < 800 else 2)
 
 
-def fleet(dice: Dice, points: int, berths: int, core: Sequence[str] = ()) -> list[str]:
-    """The ids of the designs in `core`, and then of gunships that spend the rest of the points."""
+def common_core(dice: Dice, points: int, berths: int) -> list[str]:
+    """What both of two even fleets have: the specialists, and most of their weight in gunships.
+
+    Fleets that are alike only in points often lean further than 70/30.
+    """
+    core = [design.id for design in fair_fleets(points, dice.roll(0, 10**9), berths)[0]]
+    for design_id in [each for each in reversed(core) if each in _GUNSHIPS]:
+        if points - sum(map(cost, core)) + cost(design_id) <= max(points // 3, _LEAST_CHOICE):
+            core.remove(design_id)
+    return core
+
+
+def fleet(
+    dice: Dice, points: int, berths: int, core: Sequence[str] = (), unlike: Sequence[str] = ()
+) -> list[str]:
+    """The ids of the designs in `core`, and then of gunships that spend the rest of the points.
+
+    It differs from the fleet `unlike`, if another can spend enough.
+    """
     costs = {bundled(design_id): cost(design_id) for design_id in _GUNSHIPS}
     left = max(points - sum(map(cost, core)), 0 if core else min(costs.values()))
     sizes = (min(ships_for(left, costs) + n % 2, berths - len(core)) for n in range(_DRAWS))
     drawn = (spend(costs, left, ships, False, dice) for ships in sizes)
-    best = max(drawn, key=lambda ships: min(sum(costs[s] for s in ships), _NEAR_ENOUGH * left))
-    return [*core, *(design.id for design in best)]
+    fleets = ([*core, *(design.id for design in ships)] for ships in drawn)
+    return max(fleets, key=lambda ids: (min(sum(map(cost, ids)), _ENOUGH * points), ids != unlike))
 
 
 def with_hull(design_id: str, new_id: str, name: str, hull: int) -> ShipDesign:

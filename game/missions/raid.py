@@ -16,7 +16,7 @@ def _write(draft: Draft) -> Scenario:
     patrol = draft.squadron(1, guard[1::2], (66, 12), 9, 8, turn=2)
     late = " The rest of the guard is back on turn 2." * bool(patrol)
     return draft.scenario(
-        draft.side(0, raid, Objective(capture=prize.id), ((2, 8), (11, 40))),
+        draft.side(0, raid, Objective(capture=prize.id), ((1, 8), (11, 40))),
         draft.side(1, [prize, *watch, *patrol], Objective(protect=prize.id)),
         name=f"The raid on {draft.world}",
         turns=10,
@@ -38,4 +38,4 @@ def _write(draft: Draft) -> Scenario:
     )
 
 
-MISSION = Mission("raid", "Cut out a freighter", _write, (40, 55, 65, 70, 70))
+MISSION = Mission("raid", "Cut out a freighter", _write, (38, 43, 63, 80, 90))

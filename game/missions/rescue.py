@@ -43,4 +43,4 @@ def _write(draft: Draft) -> Scenario:
     )
 
 
-MISSION = Mission("rescue", "Retake a prize", _write, (40, 50, 60, 65, 65))
+MISSION = Mission("rescue", "Retake a prize", _write, (43, 51, 57, 48, 42))

@@ -45,4 +45,4 @@ def _write(draft: Draft) -> Scenario:
     )
 
 
-MISSION = Mission("station", "Hold until relieved", _write, (70, 70, 70, 70, 70))
+MISSION = Mission("station", "Hold until relieved", _write, (59, 72, 80, 88, 90))

@@ -66,7 +66,7 @@ def main_menu(app: App) -> MainMenu:
         [
             carry_on._replace(available=lambda: bool(unfinished_saves())),
             entry("Open", _choose_save, "o", "Any saved battle."),
-            entry("Quick battle", _quick_battle, "q", "Two even fleets, drawn at random."),
+            entry("Quick battle", _quick_battle, "q", "A mission, made up on the spot."),
             entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
         ],
         [

@@ -26,7 +26,7 @@ def _row(figure: Figure) -> str:
 
 @click.command()
 @click.argument("subjects", nargs=-1, type=click.Choice(SUBJECTS))
-@click.option("--scenario", "scenarios", multiple=True, help="Balance and lazy try only this.")
+@click.option("--scenario", "scenarios", multiple=True, help="Try only this scenario or mission.")
 @click.option("--plan", "plans", multiple=True, type=click.Choice(list(HABITS)), help="Only this.")
 @click.option("--games", default=100, type=click.IntRange(1), help="For each level, plan and side.")
 @click.option("--jobs", default=-1, help="Processes for these games. The default is one a core.")
@@ -36,7 +36,8 @@ def main(subjects: tuple[str, ...], plans: tuple[str, ...], **games: object) -> 
         os.environ[folders.DATA_VARIABLE] = os.environ[folders.CONFIG_VARIABLE] = scratch
         for subject in subjects or SUBJECTS:
             click.echo(f"\n| {subject.capitalize()} | Measured | Goal |\n|---|---|---|")
-            options = {"balance": games, "lazy": games | {"plans": plans}}.get(subject, {})
+            lazy = games | {"plans": plans}
+            options = {"balance": games, "missions": games, "lazy": lazy}.get(subject, {})
             for figure in import_module(f"tools.benchmark.{subject}").measure(**options):
                 click.echo(_row(figure))
 

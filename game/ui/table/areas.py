@@ -65,9 +65,9 @@ def _draw_zone(canvas: Canvas, camera: Camera, zone: Zone, side: Side, ink: Colo
     canvas.fill(box, theme.faded(ink, 0.08))
     corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
     canvas.lines([*corners, corners[0]], theme.faded(ink, 0.7), dash=6)
-    words, at = f"{side.name} deploys here", (box.centre[0], box.bottom - 12)
-    words = words if canvas.measure(words, theme.CAPTION) < box.w - 8 else side.name
-    return canvas.text(words, at, theme.CAPTION, ink, "centre", max(box.w - 8, 0))
+    wordings = f"{side.name} deploys here", side.name
+    words = next((each for each in wordings if canvas.measure(each, theme.CAPTION) < box.w - 8), "")
+    return canvas.text(words, (box.centre[0], box.bottom - 12), theme.CAPTION, ink, "centre")
 
 
 def _draw_hold(canvas: Canvas, camera: Camera, area: Area, ink: Colour) -> Box:
