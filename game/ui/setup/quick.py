@@ -110,7 +110,7 @@ class QuickBattle(Scene):
         model = Model(
             _SHAPES.get(mission.id, "cruiser"), 0, theme.SIDES[0] if chosen else theme.MUTED
         )
-        draw_model(ui, model, picture.centre, 40, 3)
+        draw_model(ui, model, picture.centre, 26 if model.shape == "station" else 40, 3)
         ui.label(name, words, theme.HEADING, theme.ACCENT if chosen else theme.TEXT)
         ui.label(mission.summary, lower, colour=theme.MUTED)
         figures.key_cap(ui, (box.right - 28, upper.centre[1]), key)
