@@ -53,5 +53,5 @@ sides:
         at: [4, 25]
         course: 3
         speed: 3
-        hull_lost: 11
+        hull_lost: 13
         damaged: {drive: 1}
