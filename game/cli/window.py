@@ -9,8 +9,8 @@ from game.cli.output import BAD_INPUT, print_error
 
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: replay --text and "
-    "approach --text (or --json, or --png), odds, simulate, scenarios, check, cost, import and "
-    "sheets."
+    "approach --text (or --json, or --png), odds, simulate, generate, scenarios, check, cost, "
+    "import and sheets."
 )
 
 
