@@ -41,7 +41,7 @@ class Plan(Data, frozen=True, dict=True):
 
     @cached_property
     def points(self) -> list[int]:
-        """Each side's points, with those of its craft."""
+        """Adds up each side's points, with those of its craft."""
         vessels = [unit for unit in self.table.units.values() if isinstance(unit, Vessel)]
         return [sum(v.points for v in vessels if v.side == side.id) for side in self.table.sides]
 

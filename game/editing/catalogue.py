@@ -152,7 +152,7 @@ class Catalogue:
         return self.of_kind(LaunchDesign) + boats
 
     def yours(self) -> DesignFile | None:
-        """All the user's sound designs as one file, if there are any."""
+        """Gathers all the user's sound designs as one file, if there are any."""
         entries = (entry for key, entry in self.entries.items() if key in self.homes)
         sound = [entry.design for entry in entries if not entry.problem]
         return resolve(replace(file_of(*sound), name="My designs"), self.library) if sound else None

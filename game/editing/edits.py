@@ -131,7 +131,7 @@ def with_officer_toggled(scenario: Scenario, side: SideSetup, officer: Officer) 
 
 
 def in_line(scenario: Scenario) -> Scenario:
-    """Both fleets drawn up at their own edges, facing each other."""
+    """Draws up both fleets at their own edges, facing each other."""
     sides = (
         replace(side, ships=lined_up(side.ships, index, scenario.table))
         for index, side in enumerate(scenario.sides)

@@ -29,7 +29,7 @@ def with_goals(side: SideSetup, goals: Sequence[Goal], any_one: bool | None = No
 
 
 def possible_goals(scenario: Scenario, index: int) -> list[Goal]:
-    """Those that a side lacks. The only areas among them are the enemy's, to contest."""
+    """Lists the goals that a side lacks. The only areas are the enemy's, to contest."""
     side, enemy = scenario.sides[index], scenario.sides[1 - index]
     far_edge = Edge.LEFT if index else Edge.RIGHT
     goals = (

@@ -8,7 +8,7 @@ from game.geometry.plane import EPSILON, Point
 HAIR = 1e-7
 """Lets a leg touch the ring that it is tangent to."""
 CLEARANCE = 0.011
-"""Inches kept from every boundary: 0.01, and a little for rounding the waypoints."""
+"""A path keeps so many inches from every boundary: 0.01, and a little for rounding."""
 
 TERRAIN_CLEARANCE = 0.002
 """Rocks and shadows are passed so much more closely, since the rules' own way round grazes them."""

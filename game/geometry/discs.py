@@ -32,7 +32,7 @@ def crosses(path: Path, disc: Ring) -> bool:
 
 
 def shadow_edges(eye: Point, disc: Ring) -> Iterator[tuple[Point, Point]]:
-    """For each side of a disc, where a line of sight grazes it, and that line's direction."""
+    """Finds where a line of sight grazes each side of a disc, and that line's direction."""
     for way in (1, -1):
         bend = Bend(disc.centre, way * disc.radius)
         if line := tangent(Bend(eye), bend):

@@ -48,7 +48,7 @@ class Verdict(NamedTuple):
     passed: bool
     text: str
     score: float
-    """From 0 to 1."""
+    """The score runs from 0 to 1."""
 
 
 class Exercise(ABC):

@@ -74,5 +74,5 @@ def stars(score: float) -> int:
 
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
-    """From the easiest to the hardest."""
+    """Lists the puzzles from the easiest to the hardest."""
     return tuple(map(Puzzle, sorted((FOLDER / "puzzles").glob("*.yaml"))))

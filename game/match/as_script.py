@@ -57,7 +57,7 @@ def _as_deployed(record: Record) -> Scenario:
 
 
 def _exchanges(diced: Scenario, record: Record) -> defaultdict[int, list[Exchange]]:
-    """Each turn's answers, with the questions that they were given to."""
+    """Pairs each turn's answers with the questions that they were given to."""
     exchanges: defaultdict[int, list[Exchange]] = defaultdict(list)
     try:
         state, events = engine.start(diced, record.seed, scripted=True)

@@ -47,7 +47,7 @@ def boardings(timeline: Timeline) -> list[Boarding]:
 
 
 def chances(timeline: Timeline, boarding: Boarding) -> Iterator[Odds]:
-    """By today's rules, given the defence that was made. Each is closer than the last."""
+    """Today's rules give these, for the defence that was made. Each is closer than the last."""
     decision, answer = boarding.decision, boarding.decision.answer
     table = timeline.table_at(decision.events_before)
     if isinstance(answer, Attempt):
@@ -65,7 +65,7 @@ def _rest_of_turn(decision: Decision, events: Sequence[Event]) -> list[Event]:
 
 
 def _runs(decision: Decision, events: Sequence[Event]) -> dict[str, list[str]]:
-    """By target, who makes for it."""
+    """Groups the boarders by the ship that they make for."""
     answer, runs = decision.answer, dict[str, list[str]]()
     if isinstance(answer, Attempt) and answer.target:
         # The next event is the ship's own, even if it is destroyed before it can roll.

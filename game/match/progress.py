@@ -79,7 +79,7 @@ def record_score(puzzle: str, score: float) -> None:
 
 
 def _read(path: Path) -> Progress | None:
-    """None if a newer release wrote the file. Raises ValueError if it is damaged."""
+    """Returns None if a newer release wrote the file. Raises ValueError if it is damaged."""
     if not exists(path):
         return Progress()
     stored = msgspec.json.decode(read_bytes(path, _MOST_BYTES), type=_Stored)

@@ -47,7 +47,7 @@ class Session:
             self.autosave.close()
 
     def is_saved(self) -> bool:
-        """By the autosave, once the write in hand has ended, or else under a name."""
+        """A battle is saved by the autosave, once its write has ended, or else under a name."""
         return self._named or bool(self.autosave and not self.autosave.is_behind())
 
     def secure(self) -> bool:
@@ -57,7 +57,7 @@ class Session:
         return self.is_saved()
 
     def save_to(self, path: Path) -> None:
-        """Raises FileError."""
+        """Writes the battle under a name. Raises FileError."""
         write_save(path, self.match.record())
         self._named = True
 

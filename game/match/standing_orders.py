@@ -44,7 +44,7 @@ def duty_of(question: Question) -> Duty | None:
 
 
 def standing_answer(standing: StandingOrders, view: View, written: Mapping[str, Order]) -> Answer:
-    """Always a legal answer, and always the same one for the same arguments.
+    """The answer is always legal, and always the same for the same arguments.
 
     `written` holds the side's own orders that are still to be carried out, if they may be used.
     With no targets, no ship to board and no orders, this is the plain suggestion.
@@ -70,7 +70,7 @@ def standing_answer(standing: StandingOrders, view: View, written: Mapping[str, 
 
 
 def _out_to_capture(table: Table, side: str, quarry: Ship) -> Table:
-    """As if taking this ship were one more goal, so that she is sought, and spared by the guns."""
+    """Makes taking this ship one more goal, so that she is sought, and spared by the guns."""
     objective = Objective(all=(*table.side(side).goals, Goal(capture=quarry.id)))
     first, second = (replace(s, objective=objective) if s.id == side else s for s in table.sides)
     return replace(table, sides=(first, second))

@@ -24,7 +24,7 @@ class Deployment(Reply, frozen=True):
 
 class Orders(Reply, frozen=True):
     orders: dict[str, Order] = {}
-    """By ship. One left out coasts."""
+    """The keys are ships' ids. A ship that is left out coasts."""
 
 
 class GroupMove(Reply, frozen=True):
@@ -47,7 +47,7 @@ class Salvos(Reply, frozen=True):
 
 
 class Flight(Data, frozen=True):
-    """Through each waypoint, then straight at the ship to board or land on, if there is one."""
+    """A launch flies through each waypoint, then straight at any ship to board or land on."""
 
     via: Path = ()
     board: str | None = None
@@ -68,9 +68,9 @@ class Job(Data, frozen=True):
 
 class Attack(Reply, frozen=True):
     flights: dict[str, Flight] = {}
-    """By launch, in step 7. One left out stays put."""
+    """The keys are launches' ids. A launch that is left out stays put in step 7."""
     jobs: dict[str, Job] = {}
-    """By group or armed launch."""
+    """The keys are the ids of groups and armed launches."""
 
 
 class Allocation(Data, frozen=True):
@@ -94,7 +94,7 @@ class Attempt(Reply, frozen=True):
     target: str | None = None
     party: Party = Party()
     jobs: dict[str, Job] = {}
-    """By the fighter group that covers it."""
+    """The keys are the ids of the fighter groups that cover the ship."""
 
 
 class Aim(Data, frozen=True):
@@ -123,7 +123,7 @@ class Repair(Data, frozen=True):
     ship: str
     system: str
     parties: int = 1
-    """Always 1 for a Jury Rig."""
+    """A Jury Rig always takes one party."""
 
 
 class Repairs(Reply, frozen=True):

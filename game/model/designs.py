@@ -62,7 +62,7 @@ class Armed(Data, frozen=True, kw_only=True, dict=True, cache_hash=True):
 
     @cached_property
     def mounts(self) -> dict[str, Weapon]:
-        """Each weapon under the key that names it as a system: `beam-1`, `beam-2`, `needle-1`."""
+        """Keys each weapon by its name as a system: `beam-1`, `beam-2`, `needle-1`."""
         seen: Counter[str] = Counter()
         mounts = {}
         for weapon in self.weapons:

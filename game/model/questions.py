@@ -10,7 +10,7 @@ from game.model.units import Party
 
 class Ask(Data, frozen=True):
     side: str
-    """Who must answer."""
+    """This side must answer."""
     step: Step
 
 
@@ -50,9 +50,9 @@ class Engagement(Data, frozen=True):
     step: Step
     flights: dict[str, Flight] = {}
     paths: dict[str, Path] = {}
-    """For every launch of the wave, or for the one ship, from where it starts to where it stops."""
+    """Each launch of the wave, or the one ship, has a path from its start to where it stops."""
     jobs: dict[str, Job] = {}
-    """By group, launch or salvo. A salvo's job is a strike."""
+    """The keys are the ids of groups, launches and salvos. A salvo's job is a strike."""
     party: Party = Party()
     """Those who will cross from a ship. It is empty unless this is a ship's try."""
 

@@ -31,4 +31,4 @@ class Record(Data, frozen=True, kw_only=True):
     computers: dict[str, str] = {}
     """The level of each side that the computer plays."""
     standing_orders: dict[str, StandingOrders] = {}
-    """Each side's, as they last stood. The answers that they gave are among the decisions."""
+    """Each side's are kept as they last stood. The answers they gave are among the decisions."""

@@ -41,10 +41,10 @@ class Concession(Data, frozen=True):
 
 
 Guard = str | dict[str, int | Guns]
-"""One target for the whole group or every ready PDS; or, by target, how many PDS."""
+"""A line names one target for the whole group or every ready PDS, or PDS for each target."""
 
 Fire = str | dict[str, str | NeedleAim]
-"""One target for every weapon that bears; or a target for each weapon."""
+"""A line names one target for every weapon that bears, or a target for each weapon."""
 
 
 class ScriptTurn(Data, frozen=True, kw_only=True):
@@ -58,25 +58,25 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     initiative: str | None = None
     """The side that wins it, with no roll."""
     moves: dict[str, Point | None] = {}
-    """By group, in step 3."""
+    """The keys are the ids of the groups that move in step 3."""
     salvos: dict[str, dict[str, Point]] = {}
-    """By ship, then by launcher or rack."""
+    """The keys are ships' ids, and then their launchers' or racks'."""
     second_moves: dict[str, Point | Landing | None] = {}
     flights: dict[str, Flight] = {}
     jobs: dict[str, dict[Task, str]] = {}
-    """By group or armed launch, in step 7: with the wave, or covering a ship that boards."""
+    """Groups and armed launches do these in step 7, with the wave or covering a boarder."""
     defence: dict[str, Guard] | tuple[Allocation, ...] = {}
     board: dict[str, str | BoardingParty] = {}
-    """By ship. A target alone sends every marine."""
+    """The keys are ships' ids. A target alone sends every marine."""
     strikes: dict[str, str | dict[Task, str]] = {}
-    """By group, in step 8: a target to strike, or another job."""
+    """Each group names a target to strike in step 8, or another job."""
     strike_defence: dict[str, Guard] | tuple[Allocation, ...] = {}
     fire: dict[str, Fire] = {}
     banks: dict[str, tuple[str, ...]] = {}
     """By the ship that is hit: the weapon to choose each time that there is a choice (S7)."""
     stations: dict[str, tuple[Station, ...]] = {}
     repairs: dict[str, dict[str, int]] = {}
-    """By ship, then by system: how many parties (D4)."""
+    """Each ship says how many parties work on each system (D4)."""
     jury_rig: dict[str, tuple[str, ...]] = {}
     concede: str | Concession | None = None
     dice: tuple[int, ...] = ()

@@ -20,7 +20,7 @@ from game.rules.dice import melee_die
 Crossings = Mapping[Party, float]
 """The chance that just this party gets aboard. What is left over is the chance of no contact."""
 Meetings = Mapping[tuple[Party, Party | None], float]
-"""Likewise, by the party and by who still holds the ship in step 10: None if it is destroyed."""
+"""The keys are the party and who still holds the ship in step 10, or None if it is destroyed."""
 _NO_FIRE = Defence()
 
 
@@ -33,7 +33,7 @@ class Odds(Data, frozen=True):
     """Contact, and then the ship held with someone aboard: so too for reinforcing a prize."""
     full_crew: float = 0.0
     crossing: Spread = ()
-    """By the marine boxes that get aboard. It adds up to `contact`."""
+    """The index is the number of marine boxes that get aboard. It adds up to `contact`."""
     marines: Spread = ()
     """By the marine boxes that are left after the fight. It adds up to `capture`."""
     stations: Spread = ()
@@ -41,7 +41,7 @@ class Odds(Data, frozen=True):
     destroyed: float = 0.0
     """Contact, and then the ship destroyed by salvos that are already placed (W6)."""
     margin: float = 0.0
-    """Either way, on any of the chances, if they had to be sampled. 0 if they are exact."""
+    """A sampled chance may be out by this much either way. It is 0 if they are exact."""
 
     @property
     def rank(self) -> tuple[float, float]:
@@ -49,7 +49,7 @@ class Odds(Data, frozen=True):
 
 
 def ranked(capture: float, full_crew: float) -> tuple[float, float]:
-    """Greater is better. Rounded, so that the order of a sum cannot break a tie."""
+    """Greater is better. The chances are rounded, so that a sum's order cannot break a tie."""
     return round(capture, 12), round(full_crew, 12)
 
 
@@ -118,7 +118,7 @@ def fight_odds(
 def _wins(
     house: HouseRules, design: ShipDesign, party: Party, enemy: int
 ) -> tuple[tuple[int, int, float], ...]:
-    """Each way to win a ship: the marine boxes left, the stations manned, and its chance.
+    """Yields each way to win a ship: the marine boxes left, the stations manned, and its chance.
 
     Both sides of a combat fight alike, so it does not matter which of them holds the ship.
     """

@@ -47,13 +47,13 @@ class StrikeLosses(Data, frozen=True):
     """The mean fighters lost by each group, of either side."""
     samples: int
     margin: float
-    """Either way, on all the boxes together."""
+    """The sum of all the boxes may be out by this much either way."""
 
 
 def pds_values(
     table: Table, engagement: Engagement, defence: Defence, opening: Opening
 ) -> Iterator[PdsValues]:
-    """For one ship's PDS on one target in step 7, with the rest of the defence as it is.
+    """Values one ship's PDS on one target in step 7, with the rest of the defence as it is.
 
     Any PDS that the ship is short of come off its other targets, the last first.
     """

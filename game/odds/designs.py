@@ -22,7 +22,7 @@ class DesignRun(Data, frozen=True):
     true_cost: int
     """Its points and those of its bay."""
     run: Run
-    """On its own best path."""
+    """The design flies its own best path."""
     escort_cost: int = 0
     """The true cost of the other craft whose suppression those odds count."""
 
@@ -39,7 +39,7 @@ def compare_designs(
     designs: Iterable[LaunchDesign],
     jobs: Jobs | None = None,
 ) -> list[DesignRun]:
-    """Each in this launch's place: the likeliest to capture first, then the cheapest."""
+    """Tries each design in this launch's place: the likeliest to capture first, then the cheapest."""
     trials = []
     for design in designs:
         fresh = new_launch(launch.id, launch.name, launch.side, launch.at, design)
@@ -52,7 +52,7 @@ def compare_designs(
 
 
 def _escort_cost(table: Table, launch: Launch, run: Run, jobs: Jobs) -> int:
-    """Each that suppresses a ship on this run, with the hangar or bay that it needs (C2)."""
+    """Prices each escort that suppresses on this run, with the hangar or bay that it needs (C2)."""
     met = {threat.unit for threat in run.threats}
     cost = 0
     for key, job in jobs.items():

@@ -60,5 +60,5 @@ def stoppable(die: Die, dice: int, room: int) -> Spread:
 
 
 def mean_stopped(damage: Iterable[Spread], room: int) -> float:
-    """By Shields with room for so many distortions, which is the cap of each spread."""
+    """Shields have room for so many distortions, which is the cap of each spread."""
     return mean(reduce(added, damage, certain(0, room)))

@@ -25,15 +25,15 @@ class Intercept(Data, frozen=True):
     order: Order
     track: Path
     share: float
-    """Of the target's legal orders, those that would leave it in reach."""
+    """This share of the target's legal orders would leave it in reach."""
     reached: tuple[Order, ...] = ()
-    """Those orders."""
+    """These are the target's orders that leave it in reach."""
     odds: Odds = Odds()
     """If it is in reach: the mean over those orders."""
 
 
 def usual_party(table: Table, ship: Ship) -> Party:
-    """All the marines or, with none, the crew: less a box to keep the ship, if it has several."""
+    """All the marines go or, with none, the crew, less a box to keep the ship if it has several."""
     aboard = company(table, ship)
     return Party(aboard.marines) if aboard.marines else Party(crew=aboard.crew - (aboard.crew > 1))
 
@@ -41,7 +41,7 @@ def usual_party(table: Table, ship: Ship) -> Party:
 def intercepts(
     table: Table, ship: Ship, target: Ship, party: Party | None = None
 ) -> list[Intercept]:
-    """One for each legal order, the likeliest to end in a capture first.
+    """Gives an intercept for each legal order, the likeliest to end in a capture first.
 
     Every defender that bears fires on it, once the other ships have coasted. Either ship may
     first be damaged or wrecked by the terrain that it crosses.

@@ -67,7 +67,7 @@ def melee_odds(attack: int, defence: int, die: Die) -> Melee:
 
 
 def _hit_tables(die: Die, dice: int, cap: int) -> tuple["Chances", "Chances"]:
-    """By number of dice, then of hits: the chance of just so many, and of at least so many."""
+    """The tables, by dice and then hits, give the chance of just so many, and of at least so many."""
     import numpy as np
 
     one = np.array(scores(die, 1, _MOST_BY_ONE_DIE + 1)[:-1])

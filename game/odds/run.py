@@ -61,13 +61,13 @@ class DebrisMet(Data, frozen=True):
 class Run(Data, frozen=True):
     flight: Flight
     path: Path
-    """From the launch to where it enters the ring."""
+    """The path runs from the launch to where it enters the ring."""
     threats: tuple[Threat, ...]
-    """In the order in which the path meets them."""
+    """The threats are in the order in which the path meets them."""
     approach: Approach | None = None
     """The speed, arc and velocity difference. None if the run cannot be made."""
     dice: int = 0
-    """For the contact roll, if no armour is lost on the way."""
+    """The contact roll has so many dice, if no armour is lost on the way."""
     odds: Odds = Odds()
     refusal: str | None = None
     """Why the run cannot be made."""
@@ -95,7 +95,7 @@ def launch_run(
     jobs: Jobs | None = None,
     paths: Paths | None = None,
 ) -> Run:
-    """Through the waypoints, with every defender that bears firing on this launch.
+    """Flies through the waypoints, with every defender that bears firing on this launch.
 
     Of the jobs, only suppression counts here, and `paths` are those of the other launches that
     have one. For dogfights, see `wave`.

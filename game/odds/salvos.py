@@ -47,7 +47,7 @@ _recent: deque[tuple[Table, tuple[Ship, Defence], AfterSalvos]] = deque(maxlen=8
 
 
 def salvos_seeking(table: Table, ship: Ship) -> list[Salvo]:
-    """Those that will attack it in step 8."""
+    """Lists the salvos that will attack the ship in step 8."""
     enemy = table.enemy_of(ship.side)
     found = ((each, salvo_target(table, enemy, each.at)) for each in table.active(Salvo, enemy))
     return [salvo for salvo, target in found if target and target.id == ship.id]

@@ -23,7 +23,7 @@ DEVIATIONS = 1.96
 
 
 def margin_of(samples: int) -> float:
-    """On an even chance, where it is widest."""
+    """The margin is that of an even chance, where it is widest."""
     return DEVIATIONS / 2 / math.sqrt(samples)
 
 

@@ -9,7 +9,7 @@ from operator import mul
 from game.rules.dice import D6, Die
 
 Spread = tuple[float, ...]
-"""By number. In a spread that has a cap, the last entry is for the cap or more."""
+"""Entry n is the chance of n. In a spread with a cap, the last is for the cap or more."""
 
 NEGLIGIBLE = 1e-18
 """A chance too small to change the last digit of any that is shown."""
@@ -40,7 +40,7 @@ def scores(die: Die, count: int, cap: int) -> Spread:
 
 @lru_cache(maxsize=1024)
 def scores_less(die: Die, count: int, against: Die, against_count: int, cap: int) -> Spread:
-    """One handful's total less another's, and never below 0."""
+    """Takes one handful's total from another's, and never goes below 0."""
     if not against_count:
         return scores(die, count, cap)
     depth = 3 * against_count + 45  # To pass this takes a negligible run of sixes.

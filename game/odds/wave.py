@@ -32,13 +32,13 @@ class LaunchOdds(Data, frozen=True):
 
 class WaveOdds(Data, frozen=True):
     targets: dict[str, Odds]
-    """By ship to be boarded. `survive` and `contact` are for at least one of its launches."""
+    """The keys are the ships to be boarded. `survive` and `contact` are for at least one launch."""
     launches: dict[str, LaunchOdds]
-    """By launch, or for the one ship that tries for contact."""
+    """The keys are the launches, or the one ship that tries for contact."""
     samples: int = 0
     """0 if the odds are exact."""
     margin: float = 0.0
-    """Either way, on any of the chances."""
+    """Any of the chances may be out by this much either way."""
 
     @property
     def exact(self) -> bool:

@@ -20,7 +20,7 @@ from game.rules.engagement.jobs import Paths
 _STEPS = tuple(map(math.radians, (30, 15, 8, 4, 2, 1)))
 """The turn at each waypoint of a bend. Few waypoints are easier to type and to drag."""
 _MOST_WAYPOINTS = 99
-"""With the point of entry, as many as a script may have."""
+"""With the point of entry, this is as many waypoints as a script may have."""
 _SLACK = 0.02
 """Inches by which straight legs may be longer than the curve that they stand for."""
 _ROUGHNESS = 0.01

@@ -49,7 +49,7 @@ def capture_map(
     fineness: int = 1,
     paths: Paths | None = None,
 ) -> Iterator[CaptureMap]:
-    """For this launch, wherever it is now. The chances only rise, and the last map is final."""
+    """Maps this launch's chances from everywhere. They only rise, and the last map is final."""
     cell, chances = _blank(table, fineness)
     if launch_run(table, replace(launch, at=target.at), target).approach:
         obstacles = Obstacles(table, launch, target, None)
@@ -81,7 +81,7 @@ def capture_map_over_moves(
     fineness: int = 1,
     paths: Paths | None = None,
 ) -> Iterator[CaptureMap]:
-    """Before orders: the mean over the target's legal orders, with every other ship coasting.
+    """Averages the map over the target's legal orders, with every other ship coasting.
 
     A point of this map is where the launch, or its carrier, is once the ships have moved.
     """

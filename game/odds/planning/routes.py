@@ -33,7 +33,7 @@ Priority = Callable[[Route], tuple[float, ...] | None]
 
 
 def routes(obstacles: Obstacles, priority: Priority) -> Iterator[Route]:
-    """Each route, unless another gets to the same place as soon, past nothing more."""
+    """Yields each route, unless another gets to the same place as soon, past nothing more."""
     waiting: list[tuple[tuple[float, ...], int, Route]] = []
     order = count()
 
@@ -59,7 +59,7 @@ def routes(obstacles: Obstacles, priority: Priority) -> Iterator[Route]:
 
 
 def extended(obstacles: Obstacles, route: Route, leg: Leg) -> Route | None:
-    """On round its bend and along a leg, unless that is barred or makes a bend pointless."""
+    """Goes on round its bend and along a leg, unless that is barred or makes a bend pointless."""
     bend = route.bend
     met, avoided = route.met | leg.met, route.avoided | obstacles.bends.get(leg.to, 0)
     if met & (barred := avoided | BARRED):

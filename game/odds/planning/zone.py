@@ -58,7 +58,7 @@ class Zone(NamedTuple):
 
 
 def zone_to_avoid(half: HalfDisc, start: Point | None) -> Zone | None:
-    """None if the launch starts in it, and so cannot avoid it."""
+    """Returns None if the launch starts in the zone, and so cannot avoid it."""
     zone = Zone(complex(*half.centre), complex(*advance((0, 0), half.course, 1)), half.radius)
     if start is None:
         return zone
