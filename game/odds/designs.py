@@ -39,7 +39,7 @@ def compare_designs(
     designs: Iterable[LaunchDesign],
     jobs: Jobs | None = None,
 ) -> list[DesignRun]:
-    """Tries each design in this launch's place: the likeliest to capture first, then the cheapest."""
+    """Tries each design in this launch's place, and ranks them by capture and then cost."""
     trials = []
     for design in designs:
         fresh = new_launch(launch.id, launch.name, launch.side, launch.at, design)

@@ -67,7 +67,7 @@ def melee_odds(attack: int, defence: int, die: Die) -> Melee:
 
 
 def _hit_tables(die: Die, dice: int, cap: int) -> tuple["Chances", "Chances"]:
-    """The tables, by dice and then hits, give the chance of just so many, and of at least so many."""
+    """The tables give the chance of just so many hits, and of at least so many, by dice."""
     import numpy as np
 
     one = np.array(scores(die, 1, _MOST_BY_ONE_DIE + 1)[:-1])

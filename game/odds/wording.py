@@ -23,7 +23,7 @@ def percent(chance: float, places: int = 0) -> str:
 
 
 def inches(distance: float) -> str:
-    """To a tenth, unless that would hide which side of a whole inch it lies (B4)."""
+    """Rounds to a tenth, unless that would hide which side of a whole inch it lies (B4)."""
     near_whole = abs(distance - round(distance)) < 0.05
     return f'{round(distance, 2 if near_whole else 1):g}"'
 

@@ -76,7 +76,7 @@ def is_doomed(table: Table, ship: Ship) -> bool:
 
 
 def mended(ship: Ship, systems: Collection[str]) -> Ship:
-    """As Jury Rigs on these systems would leave it (S9)."""
+    """Returns the ship as Jury Rigs on these systems would leave it (S9)."""
     return replace(ship, hits={key: hits for key, hits in ship.hits.items() if key not in systems})
 
 

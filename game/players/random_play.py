@@ -76,7 +76,7 @@ class RandomPlayer:
         return table.clamp(advance(point, self._up_to(11), self._random() * inches))
 
     def _quarry(self, unit: Unit, others: Sequence[Unit]) -> Unit:
-        """Usually the nearest."""
+        """The quarry is usually the nearest enemy."""
         if others and self._chance(0.25):
             return self._pick(others)
         return min(others, key=lambda other: distance(unit.at, other.at), default=unit)
@@ -254,7 +254,7 @@ class RandomPlayer:
 
 
 def _legal(wishes: list[T], examine: Callable[[tuple[T, ...]], object]) -> tuple[T, ...]:
-    """Each wish that the rules allow together with those kept before it."""
+    """Keeps each wish that the rules allow together with those kept before it."""
     kept: tuple[T, ...] = ()
     for wish in wishes:
         try:

@@ -37,7 +37,7 @@ def marine_carriers(table: Table, ship: Ship) -> list[Ship | Launch]:
 
 
 def company(table: Table, ship: Ship) -> Party:
-    """All the holder's people aboard, with the marines in its bays (B3, B9)."""
+    """Counts all the holder's people aboard, with the marines in its bays (B3, B9)."""
     in_bays = sum(boat.marines for boat in marine_carriers(table, ship))
     return Party(ship.marines + in_bays, ship.crew)
 

@@ -23,7 +23,7 @@ def differences(house: HouseRules) -> list[Difference]:
 
 
 def house_rules_note(house: HouseRules) -> str:
-    """One line that lists them all. It is empty for a battle that goes by the book."""
+    """Lists them all in one line, which is empty for a battle that goes by the book."""
     changed = "; ".join(map(str, differences(house)))
     return changed and f"House rules. {changed}."
 

@@ -40,7 +40,7 @@ def set_off_mines(play: Play) -> None:
 
 
 def _victims(table: Table) -> dict[str, str]:
-    """For each mine, the enemy ship that comes within range earliest in its move."""
+    """Finds, for each mine, the enemy ship that comes within range earliest in its move."""
     live = [mine for mine in table.active(Mine) if mine.laid_turn < table.turn]
     earliest: dict[str, tuple[float, str]] = {}
     for ship in table.active(Ship) if live else ():

@@ -13,7 +13,7 @@ BERTHS = {ShipType.ESCORT: 1, ShipType.DESTROYER: 2, ShipType.CRUISER: 3, ShipTy
 
 
 def deal_officers(ships: Sequence[Ship], officers: Sequence[Officer]) -> dict[str, list[Officer]]:
-    """Each ship's officers, the most influential first. Any left over stay ashore (S14)."""
+    """Deals out the officers, the most influential first. Any left over stay ashore (S14)."""
     ranked = sorted(ships, key=lambda ship: -ship.points)
     places = (
         ship.id

@@ -55,7 +55,7 @@ def begin_turn(play: Play) -> None:
 
 
 def _rested(unit: Unit) -> Unit:
-    """Without what lasts only a turn (T4, M6, S5, S12)."""
+    """Clears whatever lasts only a turn (T4, M6, S5, S12)."""
     if unit.status not in (Status.ACTIVE, Status.ABOARD):
         return unit
     if isinstance(unit, Ship) and (

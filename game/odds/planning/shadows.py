@@ -86,7 +86,7 @@ class ShadedRing(NamedTuple):
 
 
 def shadows_in(ring: Ring, rocks: Sequence[Ring], start: Point | None) -> list[Shadow]:
-    """Finds the shadows that begin in a ring, each narrowed by the clearance that the start leaves."""
+    """Finds the shadows that begin in a ring, each narrowed as far as the start allows."""
     eye, found = complex(*ring.centre), []
 
     def edge(inwards: complex) -> Side:

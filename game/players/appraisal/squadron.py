@@ -112,7 +112,7 @@ class Squadron:
 
     @cached_property
     def spans(self) -> list[slice]:
-        """Each ship's options. The first is to coast."""
+        """Slices out each ship's options. The first is to coast."""
         bounds = accumulate((len(moves.orders) for moves in self.moves), initial=0)
         return [slice(*pair) for pair in pairwise(bounds)]
 
@@ -144,5 +144,5 @@ class Squadron:
         return points
 
     def best(self, values: Array) -> Array:
-        """Each ship's option of the highest value. Shape (ships,)."""
+        """Picks each ship's option of the highest value. Shape (ships,)."""
         return np.array([span.start + values[span].argmax() for span in self.spans])

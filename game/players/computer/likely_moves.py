@@ -15,7 +15,7 @@ Guesses = list[tuple[Ship, float]]
 
 
 def likely_moves(view: View) -> dict[str, Guesses]:
-    """For each enemy ship. It goes by the table alone, and so knows no order and no seed (T2)."""
+    """Guesses each enemy ship's move from the table alone, knowing no order or seed (T2)."""
     situation = Situation(Level.EXPERT, view, 0)
     if not situation.theirs.ships:
         return {}

@@ -32,7 +32,7 @@ class Threat(NamedTuple):
 
 
 def salvo_threats(ours: Squadron, theirs: Squadron) -> list[Threat]:
-    """One for each launcher whose salvo could find a ship that did the obvious."""
+    """Gives a threat for each launcher whose salvo could find a ship that did the obvious."""
     table, threats = ours.table, []
     archers = [ship for ship in theirs.ships if ship.shots and ready_launchers(table, ship)]
     if not archers:

@@ -23,7 +23,7 @@ from game.players.suggest import suggest
 
 
 def decide(level: Level, view: View, seed: int) -> Answer:
-    """Always a legal answer, and always the same one for the same level, view and seed."""
+    """The answer is always legal, and always the same for the same level, view and seed."""
     if level is Level.ADMIRAL:
         return admiral.command(view, seed, decide)
     question, situation = view.question, Situation(level, view, seed)

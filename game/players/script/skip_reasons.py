@@ -26,7 +26,7 @@ _NO_CHANCE = {
 
 
 def why_unused(table: Table, line: ScriptLine) -> Refusal | None:
-    """None if nothing was lost, because the line asked for what happened anyway."""
+    """Returns None if nothing was lost, because the line asked for what happened anyway."""
     if not line.value or line.value == COAST:
         return None
     unit = table.units[line.unit]

@@ -36,7 +36,7 @@ from game.rules.terrain.sight import in_sight
 _Prey = Ship | Launch | Group
 
 _CLOSE = 2.5
-"""Inches from its mark at which a group stops: near enough for any job."""
+"""A group stops so many inches from its mark, which is near enough for any job."""
 _GUN_WORTH = 3
 """A fighter is worth this many times its points while it has fight left in it."""
 
@@ -145,7 +145,7 @@ def with_suggested_jobs(table: Table, question: AskAttack, attack: Attack) -> At
 
 
 def _escort_job(table: Table, unit: Attacker, paths: Paths, boarded: set[str]) -> Job | None:
-    """In step 7: to tie up the strongest group in the way, or else to suppress (E4, E5)."""
+    """An escort ties up the strongest group in the way, or else suppresses (E4, E5)."""
 
     def worth(job: Job) -> float:
         if isinstance(target := table.units[job.target], Group):

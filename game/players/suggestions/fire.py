@@ -59,7 +59,7 @@ def fire_worth(table: Table, target: Gunship, shots: list[Shot]) -> float:
 
 
 def best_shares(table: Table, unit: Gunship, menace: Mapping[str, float]) -> Shares:
-    """All that bears on the best target, then what is left on the next, for each fire control.
+    """Aims all that bears at the best target, then the rest at the next, by fire control.
 
     A gun that would be wasted on a likely kill passes to the next target. `menace` weighs any
     target that matters more or less than its points say.
@@ -125,7 +125,7 @@ def _worth_firing(table: Table, unit: Gunship) -> Shares:
 
 
 def _gently(table: Table, target: Ship, shots: list[Shot]) -> list[Shot]:
-    """Only as many as will soften a ship with a negligible chance of destroying it."""
+    """Keeps only the guns that soften a ship with a negligible chance of destroying it."""
     gentle: list[Shot] = []
     for shot in shots:
         if fire_worth(table, target, [*gentle, shot]) > 0:

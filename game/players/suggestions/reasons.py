@@ -35,7 +35,7 @@ from game.rules.targeting import enemies_of, shots_at
 
 
 def chances(ship: Ship, harm: Harm) -> str:
-    """Such as "31% to cripple, 4% to kill". A ship that is crippled already has only the second."""
+    """Reads like "31% to cripple, 4% to kill". A crippled ship has only the second."""
     kill = f"{percent(harm.kill)} to kill"
     return kill if is_disabled(ship) else f"{percent(harm.cripple)} to cripple, {kill}"
 

@@ -84,7 +84,7 @@ def contact_score(house: HouseRules) -> Callable[[int, int], int]:
 
 
 def boarding_path(table: Table, start: Path, target: Ship) -> Path:
-    """Through these points, then straight at the target, stopping where it enters the ring."""
+    """The path goes through these points, then straight at the target as far as the ring."""
     path = (*start, target.at)
     with suppress(Refusal):  # `flight_path` says what is wrong with a path that is blocked.
         path = round_the_rocks(table, path)

@@ -115,7 +115,7 @@ def pds_used(table: Table, allocations: list[Allocation]) -> int:
 
 
 def by_defender(table: Table, defence: Defence) -> dict[str, list[Allocation]]:
-    """Each defender's allocations, leaving out any of no guns at all."""
+    """Groups the allocations by defender, leaving out any of no guns at all."""
     shares: dict[str, list[Allocation]] = {}
     for allocation in defence.allocations:
         if allocation.pds or allocation.beams or isinstance(table.units[allocation.unit], Group):
@@ -140,7 +140,7 @@ def check_defence(table: Table, possible: Sequence[Opening], defence: Defence) -
 
 
 def _check_share(table: Table, allocations: list[Allocation], taken: list[Opening]) -> None:
-    """One defender's allocations, taken together."""
+    """Checks one defender's allocations, taken together."""
     unit = table.units[allocations[0].unit]
     if isinstance(unit, Group) and len(taken) > 1:
         raise Refusal("E2", f"{unit.name} may take only one target")

@@ -62,7 +62,7 @@ def range_to(unit: Unit, target: Unit, paths: Paths) -> float:
 
 
 def in_range(table: Table, launch: Launch, systems: Iterable[str], inches: float) -> list[str]:
-    """Those of these weapons and PDS that reach so far, each at its own range (E1)."""
+    """Keeps the weapons and PDS that reach so far, each at its own range (E1)."""
     return [key for key in systems if within(inches, _reach(table, launch, key))]
 
 
@@ -80,7 +80,7 @@ def strafing_dice(table: Table, unit: Attacker, target: Ship, paths: Paths) -> i
 def why_not_job(
     table: Table, step: Step, unit: Attacker, task: Task, target: Unit, paths: Paths
 ) -> Refusal | None:
-    """For an enemy target of the kind that the task calls for."""
+    """The target must already be an enemy of the kind that the task calls for."""
     if refusal := _why_unfit(table, step, unit, task):
         return refusal
     if not within(range_to(unit, target, paths), limit := job_range(table, unit, task)):

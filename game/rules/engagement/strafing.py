@@ -20,7 +20,7 @@ SUPPRESSION_DIE = defence_die()
 
 
 def suppress(play: Play, engagement: Engagement, launch_dice: dict[str, int]) -> Counter[str]:
-    """By ship, how many hits of its PDS will be cancelled."""
+    """Returns, for each ship, how many hits of its PDS will be cancelled."""
     cancelled: Counter[str] = Counter()
     for unit, ship, roll in _rolls(play, engagement, Task.SUPPRESS, SUPPRESSION_DIE, launch_dice):
         cancelled[ship.id] += roll.total

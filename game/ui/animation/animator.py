@@ -48,7 +48,7 @@ class Animator:
     def reset(self, table: Table, past: Sequence[Event] = ()) -> None:
         """Drops whatever is playing, and starts again from the table that these events led to."""
         self.table = table
-        """As it stands after the events shown so far."""
+        """This is the table after the events shown so far."""
         self.shown = len(past)
         self._events = list(past)
         self._beat: Beat | None = None
@@ -61,7 +61,7 @@ class Animator:
         self._unheard: list[Cue] = []
         """The cues of the beat that is playing whose moment has not come."""
         self._due: list[Cue] = []
-        """Those whose moment came in this frame."""
+        """These are the cues whose moment came in this frame."""
         self._pose()
 
     def play(self, events: Iterable[Event]) -> None:
@@ -85,7 +85,7 @@ class Animator:
         return beat.events[0] if beat else None
 
     def run(self, ui: Ui, speed: float = 1) -> None:
-        """One frame in a window, where any key or click skips."""
+        """Plays one frame in a window, where any key or click skips."""
         if self.busy and ui.any_input():
             self.skip()
         self.advance(ui.dt, speed)

@@ -55,7 +55,7 @@ class Beat:
 
     @property
     def since_landing(self) -> float:
-        """In seconds: negative until then."""
+        """Counts the seconds since it landed, which are negative until then."""
         return self.age - self.lands * self.seconds
 
     def subjects(self) -> list[Point]:
@@ -66,7 +66,7 @@ class Beat:
         return {}
 
     def cues(self) -> Iterator[Cue]:
-        """What is heard. Like what is seen, it depends on the events alone."""
+        """Lists what is heard. Like what is seen, it depends on the events alone."""
         yield from ()
 
     def steer(self, camera: Camera) -> None:
@@ -96,7 +96,7 @@ class Deed(Beat):
 
     @property
     def colour(self) -> Colour:
-        """Of the side that does it."""
+        """A beat has the colour of the side that acts."""
         actor = self.after.units.get(self.source)
         return theme.side_colour(self.after, actor.side) if actor else theme.ACCENT
 

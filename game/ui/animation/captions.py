@@ -67,7 +67,7 @@ def draw_systems_table(
 
 
 def _card(stage: Stage, avoid: Sequence[Point], w: float, h: float, colour: Colour) -> Box:
-    """At the bottom of the table, or at the top if that hides less of the action."""
+    """The card is at the bottom of the table, or at the top if that hides less."""
     x, room = stage.box.centre[0] - w / 2, stage.box.inset(0, 26)
     points = [stage.camera.to_screen(point) for point in avoid]
     places = Box(x, room.bottom - h, w, h), Box(x, room.y, w, h)

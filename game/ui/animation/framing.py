@@ -17,7 +17,7 @@ _EDGE = 20
 _LIFT = 30
 """The action is put this far above the middle, to leave room for a card."""
 _ROOM = 5
-"""Inches to spare round the action."""
+"""The view leaves so many inches to spare round the action."""
 _CLOSEST = 46
 _WORTH_CLOSING_IN = 1.4
 

@@ -20,7 +20,7 @@ from game.ui.table.art import Model, draw_model
 from game.ui.table.pieces import Pose, course_along
 
 _ON_TOP = 1
-"""Inches."""
+"""Units within so many inches of each other are as good as at one spot."""
 _AGAINST_PDS: dict[Cause | None, str] = {
     Cause.SUPPRESSION: "to cancel",
     Cause.SHOOTING_TO_KILL: "PDS out",
@@ -28,7 +28,7 @@ _AGAINST_PDS: dict[Cause | None, str] = {
 
 
 def degrees_to(start: Point, end: Point) -> float:
-    """Between points on screen, as `polar` takes them."""
+    """Gives the bearing between points on screen, as `polar` takes it."""
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
 
 

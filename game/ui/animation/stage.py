@@ -31,7 +31,7 @@ class Stage(Overlay):
         self.box = view.camera.box
 
     def centre(self, unit_id: str) -> Point:
-        """On screen, where a unit is or last was."""
+        """Finds where on screen a unit is, or last was."""
         return self._centres.get(unit_id) or self.camera.to_screen(self.table.units[unit_id].at)
 
     def across(self, place: str | float) -> float:

@@ -15,7 +15,7 @@ class Allocator:
         self.table = table
         self.defence = defence
         self.options: dict[str, list[Opening]] = {}
-        """By defender."""
+        """The keys are the defenders' ids."""
         self._possible = openings(table, engagement)
         for opening in self._possible:
             self.options.setdefault(opening.unit, []).append(opening)

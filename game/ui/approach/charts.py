@@ -90,7 +90,7 @@ def _row(canvas: Canvas, column: Column, sign: str, name: str, words: str, colou
 
 
 def _gathered(spread: Spread) -> list[tuple[str, float]]:
-    """From 1, and in bands if there are too many to show."""
+    """Lists the chances from 1 up, in bands if there are too many to show."""
     counts = range(0 if spread[0] > 0.0005 else 1, len(spread))
     width = max(1, -(-len(counts) // _MOST_BARS))
     return [

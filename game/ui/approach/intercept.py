@@ -114,7 +114,7 @@ class InterceptView:
     def ranking(
         self, ui: Ui, column: Column, focus: Intercept | None, count: int
     ) -> Intercept | None:
-        """The best orders. Returns one that is clicked."""
+        """Lists the best orders, and returns one that is clicked."""
         clicked = None
         if self.reaching:
             _cells(

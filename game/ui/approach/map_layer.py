@@ -94,7 +94,7 @@ class MapLayer:
             draw_rulers(canvas, camera)
 
     def draw_legend(self, over: Overlay, at: Point | None) -> None:
-        """With the chance at a point of the table, if one is given, marked on the scale."""
+        """If a point of the table is given, its chance is marked on the scale."""
         if not self.shown:
             return
         canvas, box, chart = over.canvas, self._legend, self.chart
@@ -136,7 +136,7 @@ def _charted(
 
 
 def _legend_box(overlay: Overlay, avoid: Path) -> Box:
-    """In the corner where it hides least."""
+    """The legend goes in the corner where it hides least."""
     room, (w, h) = overlay.camera.box.inset(12), _LEGEND
     units = (unit for unit in overlay.table.units.values() if unit.active)
     busy = [*on_screen(overlay, avoid), *(overlay.camera.to_screen(unit.at) for unit in units)]

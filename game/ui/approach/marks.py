@@ -91,7 +91,7 @@ def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
 def place_badge(
     overlay: Overlay, spots: list[Point], words: str, colour: Colour, busy: Collection[Point] = ()
 ) -> Box | None:
-    """At the first of some spots on screen where it hides nothing, if there is one."""
+    """Picks the first of these spots on screen where a badge hides nothing, if any."""
     width = overlay.canvas.measure(words, theme.CAPTION) + 16
     for spot in spots:
         box = Box.around(spot, width, 19)
@@ -197,7 +197,7 @@ def draw_reach(under: Overlay, reading: Reading) -> None:
 
 
 def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
-    """In its side's colour until it comes under fire, and dashed where it is too long to fly."""
+    """A flight has its side's colour until fired on, and is dashed where it is too long."""
     colour = theme.side_colour(under.table, reading.launch.side)
     flown, beyond = split(reading.path, launch_move(under.table.house_rules, reading.launch.design))
     clear, exposed = split(flown, reading.perils[0].along) if reading.perils else (flown, ())
@@ -223,7 +223,7 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
 
 
 def draw_tethers(under: Overlay, reading: Reading) -> None:
-    """From each defender to where it gets its shot."""
+    """Draws a line from each defender to where it gets its shot."""
     for bite in reading.bites:
         unit = under.table.units[bite.unit]
         ends = unit.at, split(reading.path, bite.along)[1][0]

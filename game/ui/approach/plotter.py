@@ -154,7 +154,7 @@ class Plotter:
         return Flight(via, land=ship.id)
 
     def _through(self, table: Table, at: Point) -> Flight:
-        """With one more waypoint: on the way to the destination, or else as far as it can fly."""
+        """Adds a waypoint on the way to the destination, or else as far as it can fly."""
         flight, launch = self._drawn, self.launch(table)
         if len(flight.via) >= longest("via"):
             return flight
@@ -205,7 +205,7 @@ def _as_flown(table: Table, points: Path) -> Path:
 
 
 def _tidied(table: Table, at: Point) -> Point:
-    """On the table and in hundredths, so that it can be written down. It slides round rocks."""
+    """Keeps a point on the table, off rocks and in hundredths, so that it can be written."""
     at = table.clamp(at)
     if rock := rock_between(table.terrain, at, at):
         ways = (direction(rock.at, at) + math.radians(turn) for turn in _SLIDES)

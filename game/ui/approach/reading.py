@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     refusal: Refusal | None
     target: Ship | None
     approach: Approach | None
-    """Only if it boards, and may."""
+    """There is an approach only if the launch boards, and may."""
     debris: tuple[DebrisMet, ...] = ()
     hidden_from: tuple[str, ...] = ()
     """These defenders have it in range, but never in sight."""
@@ -93,7 +93,7 @@ def approach_lines(
 def path_lines(
     table: Table, reading: Reading, run: Run | None, better: Run | None, in_wave: bool
 ) -> list[CalloutLine]:
-    """For the callout. The last line is the verdict."""
+    """Gives the callout's lines. The last is the verdict."""
     flown, approach = inches(reading.inches), reading.approach
     if refusal := reading.refusal:
         return [(flown, theme.BOLD, theme.TEXT), (str(refusal), theme.SMALL, theme.BAD)]

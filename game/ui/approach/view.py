@@ -68,7 +68,7 @@ class ApproachView:
 
     @property
     def paths(self) -> dict[str, Path]:
-        """Of every launch, as drawn."""
+        """Gives every launch's path, as drawn."""
         return {
             launch.id: sketched_path(
                 self.table, launch, self.plotter.flights.get(launch.id, Flight())

@@ -79,7 +79,10 @@ class Envelope:
         return {order: fate_of_move(self.table, moved) for order, moved in moves.items()}
 
     def place(self, camera: Camera, ghost: Ghost) -> Point:
-        """On screen. Orders that leave a ship where it is are set round it, like a compass."""
+        """Finds a dart on screen.
+
+        Orders that leave a ship still are set round it, like a compass.
+        """
         if ghost.end != self.ship.at:
             return camera.to_screen(ghost.end)
         inches = (length_on_screen(camera, self.ship) * 0.55 + 16) / camera.zoom
@@ -127,7 +130,7 @@ def _dart(size: int, course: int, ink: Colour, hollow: bool, scale: float) -> py
 
 
 def draw_move(overlay: Overlay, ship: Ship, ghost: Ghost, colour: Colour, bold: bool) -> None:
-    """Both legs, and the ship's outline at the end of them."""
+    """Draws both legs, and the ship's outline at the end of them."""
     overlay.path(ghost.track, theme.faded(colour, 1 if bold else 0.6), 2 if bold else 1.2)
     if bold and ghost.order.turn:
         overlay.dot(ghost.track[1], colour, 2.5)
@@ -148,7 +151,7 @@ def draw_forced_coast(overlay: Overlay, ship: Ship, fate: Fate, colour: Colour) 
 def draw_field_of_fire(
     overlay: Overlay, unit: Gunship, colour: Colour, guns: Iterable[str] | None = None
 ) -> None:
-    """In each arc, as far as the longest of these guns (or of all that are ready) reaches."""
+    """Shades each arc as far as the longest of these guns, or of all that are ready."""
     longest: dict[Arc, int] = {}
     for gun in ready_guns(overlay.table, unit) if guns is None else guns:
         weapon = unit.design.mounts[gun]

@@ -59,7 +59,10 @@ class BattleScene(Scene):
         self.match = session.match
         self.after = after
         self.tool: Tool[Any, Any] | None = None
-        """For the question on screen. None while events are shown or the computer thinks."""
+        """The tool serves the question on screen.
+
+        It is None while events play or the computer thinks.
+        """
         self._next_tool: Tool[Any, Any] | None = None
         self._handed_over = False
         self._undone: Answer | None = None

@@ -46,7 +46,7 @@ class Tool(ABC, Generic[Q, A]):
     @property
     @abstractmethod
     def hints(self) -> Keys:
-        """For the bottom bar and F1, most useful first."""
+        """Lists hints for the bottom bar and F1, the most useful first."""
 
     @property
     @abstractmethod
@@ -88,7 +88,7 @@ class Tool(ABC, Generic[Q, A]):
         self.load(self._offered)
 
     def has_a_choice(self) -> bool:
-        """If not, the suggestion is sent and the player never sees the question."""
+        """With no choice, the suggestion is sent and the player never sees the question."""
         return True
 
     def handle(self, ui: Ui, pointer: Pointer) -> None:

@@ -104,7 +104,7 @@ class Canvas:
         align: Align = "left",
         width: float | None = None,
     ) -> Box:
-        """One line, with its middle at the point's y, cut short to a width. Returns its box."""
+        """Draws a line of text, centred on the point's y and cut to a width. Returns its box."""
         face, scale = self._face(style), self.scale
         if width is not None:
             text = glyphs.shortened(text, face, round(width * scale))
@@ -125,7 +125,7 @@ class Canvas:
         colour: Colour = theme.TEXT,
         align: Align = "left",
     ) -> Box:
-        """One line in a box, which it never overflows."""
+        """Draws one line in a box, which it never overflows."""
         at = box.x + box.w * _SHARE_LEFT_OF_ANCHOR[align], box.y + box.h / 2
         return self.text(text, at, style, colour, align, box.w)
 
@@ -173,7 +173,7 @@ class Canvas:
         radius: float = theme.RADIUS,
         width: float = 1,
     ) -> None:
-        """A rounded rectangle."""
+        """Draws a rounded rectangle."""
         rect = self.rect(box)
         if rect.w <= 0 or rect.h <= 0:
             return
@@ -185,7 +185,7 @@ class Canvas:
             sprites.paint_panel(self.surface, rect, *look)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        """A plain rectangle. A hairline keeps its pixel in a window that is scaled down."""
+        """Draws a plain rectangle. A hairline keeps its pixel in a window that is scaled down."""
         rect = self.rect(box)
         rect.size = max(rect.w, box.w >= 1), max(rect.h, box.h >= 1)
         rect = rect.clip(self.surface.get_clip())

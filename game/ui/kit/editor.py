@@ -59,7 +59,7 @@ class Editor(Scene, Generic[T]):
         self.app.push(Dialog("Save your changes?", "They are lost if you leave now.", actions))
 
     def history(self, ui: Ui) -> list[Action]:
-        """Undo and Redo. They and Ctrl+S work even while a text field has the keyboard."""
+        """Draws Undo and Redo. They and Ctrl+S work even while a text field has the keyboard."""
         if not ui.inert and ui.pressed_key in ("ctrl+z", "ctrl+y", "ctrl+s"):
             ui.editing = None
         return [

@@ -16,7 +16,7 @@ _POPUP_LAYER = 1
 def text_field(
     ui: Ui, box: Box, name: str, text: str, *, limit: int = 200, focus: bool = False
 ) -> str:
-    """One line to edit, showing its name while empty. Returns the text as it is now.
+    """Edits one line, showing its name while empty. Returns the text as it is now.
 
     `focus` gives it the keyboard. Enter, Tab or Escape gives that up, and does nothing else.
     """
@@ -63,7 +63,7 @@ def number(ui: Ui, box: Box, label: str, value: N, low: N, high: N, step: N = 1)
 
 
 def choice(ui: Ui, box: Box, name: str, options: Sequence[str], chosen: int) -> int:
-    """A drop-down list. Returns the index now chosen; with -1, it shows its name."""
+    """Draws a drop-down list. Returns the index now chosen; with -1, it shows its name."""
     key = "choice", name, box
     touch = ui.region(box, name, key)
     is_open = ui.open_popup == key and not ui.inert

@@ -33,7 +33,7 @@ class Keyboard:
         self._is_command = False
 
     def name(self, press: pygame.Event) -> str:
-        """Such as `a`, `enter` or `ctrl+z`. A modifier by itself has no name."""
+        """A name is like `a`, `enter` or `ctrl+z`. A modifier by itself has none."""
         # Windows reports AltGr as Ctrl and Alt together.
         self._is_command = bool(press.mod & _CTRL) and not press.mod & _ALT
         key = self._key = _unmodified(press)

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.resources import ASSETS
 
 LONGEST_LINE = 600
-"""In characters: more than any window shows, and few enough to render."""
+"""This is more characters than any window shows, and few enough to render."""
 _COMMON = re.compile("[ -\xff\u2010-\u2027\u2190-\u2199\u2212]")
 """Latin-1, punctuation, arrows and minus: the font has them, so it need not be asked."""
 _NOT_A_CHARACTER = "\U0010ffff"

@@ -48,7 +48,7 @@ class Scene(ABC):
         """Draws everything and acts on the input. A frame with no input follows each with one."""
 
     def house_rules(self) -> HouseRules | None:
-        """Those of the battle that it shows, if it shows one. The F1 screen marks them."""
+        """Gives the house rules of the battle on screen, if any, for the F1 screen to mark."""
         return None
 
     def dropped(self, path: Path) -> None:

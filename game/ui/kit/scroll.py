@@ -19,7 +19,7 @@ class Scroll:
     def __init__(self) -> None:
         self.offset = 0.0
         self.height = 0.0
-        """Of the contents, when last drawn."""
+        """This is how tall the contents were when last drawn."""
 
     @contextmanager
     def area(self, ui: Ui, box: Box, gap: float = 0) -> Iterator[Column]:

@@ -13,7 +13,7 @@ from game.ui.kit.theme import Colour
 Segment = tuple[Point, Point]
 
 PERIOD = 1.7
-"""From the start of one dash to the start of the next, in dashes."""
+"""One dash starts so many dash lengths after the last."""
 
 
 def draw_legs(

@@ -20,7 +20,7 @@ TEXT: Colour = (229, 235, 246)
 MUTED: Colour = (156, 169, 195)
 FAINT: Colour = (110, 123, 152)
 INK: Colour = (12, 15, 24)
-"""For text on a bright fill."""
+"""Text on a bright fill has this colour."""
 
 ACCENT: Colour = (244, 201, 108)
 GOOD: Colour = (74, 219, 168)
@@ -66,7 +66,7 @@ def side_colour(table: Table, side_id: str) -> Colour:
 
 
 def chance_colour(chance: float) -> Colour:
-    """From red at 0, through yellow, to green at 1."""
+    """Runs from red at 0, through yellow, to green at 1."""
     return mix(BAD, WARN, chance * 2) if chance < 0.5 else mix(WARN, GOOD, min(1, chance * 4 - 2))
 
 

@@ -60,7 +60,7 @@ class Ui(Canvas):
     def __init__(self, surface: pygame.Surface) -> None:
         super().__init__(surface)
         self.now = 0.0
-        """In seconds."""
+        """The time is in seconds."""
         self.dt = 0.0
         """Seconds since the last frame, if that one called `animate`; otherwise 0."""
         self.mouse = NOWHERE
@@ -73,7 +73,7 @@ class Ui(Canvas):
         """The text of this frame, which arrives one frame after its key."""
         self.regions: list[Region] = []
         self.sounds: list[tuple[Sound, float]] = []
-        """Those of this frame, as `play` was given them."""
+        """These are this frame's sounds, as `play` was given them."""
         self.editing: Editing | None = None
         self.open_popup: Hashable = None
         self.popup_first = 0

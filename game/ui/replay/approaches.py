@@ -38,7 +38,7 @@ class Approaches:
 
 
 def _try_at(timeline: Timeline, index: int) -> _Try | None:
-    """None if the record judged it otherwise than today's rules do."""
+    """Returns None if the record judged the try otherwise than today's rules do."""
     events, table = timeline.events, timeline.table_at(index)
     event = events[index]
     boarder, target = table.gunship(event.unit or ""), table.ship(event.source or "")

@@ -60,7 +60,7 @@ class ScenarioList:
         self._index = next((i for i, each in enumerate(self.listings) if each.id == was), 0)
 
     def wins(self, listing: Listing) -> dict[str, int]:
-        """By the computer's level, the weakest first."""
+        """Counts the wins against each level of the computer, the weakest first."""
         wins = self.progress.wins.get(listing.scenario.name, {}) if listing.scenario else {}
         return {level: wins[level] for level in Level if wins.get(level)}
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 RATE = 44_100
-"""Samples a second."""
+"""Sounds have so many samples a second."""
 
 
 class Sound(Enum):

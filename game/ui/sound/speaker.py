@@ -20,7 +20,7 @@ _FULL_SCALE = 32_767
 _CEILING = 0.9
 """The peaks of all that is playing never add up to more than this, so nothing can clip."""
 _SOONEST_REPEAT = 0.07
-"""Seconds. A sound that comes again sooner on the same side would only be louder."""
+"""A sound that comes again within so many seconds on the same side would only be louder."""
 _WIDTH = 0.8
 """How far towards one ear a sound at the edge of the view is."""
 

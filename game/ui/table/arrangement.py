@@ -29,7 +29,7 @@ class Showing(NamedTuple):
     hidden: set[str]
 
     def from_corner(self, at: Point) -> Point:
-        """On screen, from the table's corner, so that panning changes nothing."""
+        """Measures on screen from the table's corner, so that panning changes nothing."""
         return at[0] * self.zoom, -at[1] * self.zoom
 
     def includes(self, unit: Unit) -> bool:

@@ -7,7 +7,7 @@ from game.model.scenario import TableSize
 from game.ui.kit.layout import Box
 
 CLOSEST = 160
-"""The greatest zoom."""
+"""The camera zooms no closer than this."""
 _MARGIN = 28
 
 

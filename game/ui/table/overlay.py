@@ -202,7 +202,7 @@ class Overlay:
     def arrow(
         self, start: Point, end: Point, colour: Colour, label: str = "", dash: float = 0
     ) -> None:
-        """From one unit to another, stopping short of both."""
+        """Draws an arrow from one unit to another, stopping short of both."""
         first, last = self.camera.to_screen(start), self.camera.to_screen(end)
         short = min(max(16, self.camera.zoom * 0.7) / max(distance(first, last), 1), 0.3)
         first, last = between(first, last, short), between(first, last, 1 - short)
@@ -220,7 +220,7 @@ class Overlay:
             self.canvas.lines(arc_points(centre, radius, corner - 24, corner + 24), colour, 1.5)
 
     def _seen_rim(self, at: Point, radius: float, start: float, end: float) -> list[Point]:
-        """On screen, an arc of a range, drawn in wherever a rock is nearer."""
+        """Traces an arc of a range on screen, drawn in wherever a rock is nearer."""
         if solid := tuple(rocks(self.table)):
             return [self.camera.to_screen(each) for each in seen_rim(at, radius, start, end, solid)]
         return arc_points(self.camera.to_screen(at), radius * self.camera.zoom, start, end)

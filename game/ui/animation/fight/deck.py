@@ -49,21 +49,21 @@ class Compartment(NamedTuple):
     aft: int
     outline: Path
     names: tuple[str, ...]
-    """Of the rooms on either side of the passage."""
+    """These name the rooms on either side of the passage."""
 
 
 class Deck:
     def __init__(self, school: int, shape: str) -> None:
         self.blueprint = SCHOOLS[school][shape]
         self.beam = max(y for slab in self.blueprint.slabs for _, y in slab.outline)
-        """From the keel to the furthest wing tip."""
+        """The beam is measured from the keel to the furthest wing tip."""
         self._hull = {x: _solid_from_keel(self.blueprint, x) for x in range(-51, 52)}
         inside = [x for x in range(-50, 51) if self.half_width(x) > _CORRIDOR]
         self.fore, self.aft = inside[0], inside[-1]
         self.compartments = self._holds() if shape == "merchant" else self._cabins(shape)
 
     def half_width(self, x: float) -> float:
-        """From the keel to the inside of the hull."""
+        """Measures from the keel to the inside of the hull."""
         near = min(max(round(x), -50), 50)
         hull = min(self._hull[near + step] for step in (-1, 0, 1))
         return min(max(hull - _ARMOUR, _CORRIDOR), _WIDEST)

@@ -29,15 +29,15 @@ _MOST_SHOTS = 10
 
 class Moment(NamedTuple):
     round: int
-    """From 1, after the opening's 0."""
+    """The opening is round 0."""
     share: float
     """How much of the round has passed."""
     ending: float = 0
-    """From 0 to 1 as the winners take the whole ship."""
+    """This rises from 0 to 1 as the winners take the whole ship."""
 
     @property
     def taken(self) -> float:
-        """From 0 to 1 as the round's hits take effect."""
+        """Rises from 0 to 1 as the round's hits take effect."""
         return eased(ramp(self.share, HITS_LAND, 0.7)) if self.round else 1
 
 
@@ -192,7 +192,7 @@ class Plan:
 
 
 def _fall(figure: Figure, moment: Moment) -> float:
-    """From 0 while a figure stands, to 1 once it lies on the deck."""
+    """Rises from 0 while a figure stands, to 1 once it lies on the deck."""
     if len(figure.places) == moment.round:
         return ramp(moment.share, HITS_LAND, HITS_LAND + 0.2)
     return float(len(figure.places) < moment.round)

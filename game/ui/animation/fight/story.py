@@ -24,9 +24,9 @@ _WORKER = ThreadPoolExecutor(1, "melee-odds")
 
 class Fight(NamedTuple):
     table: Table
-    """As it stands throughout, since nobody is struck off until the fight is over (B9)."""
+    """The table does not change, since nobody is struck off until the fight is over (B9)."""
     events: Sequence[Event]
-    """The opening. Then the boarders and the defenders roll by turns."""
+    """The first event opens the fight. Then the boarders and the defenders roll by turns."""
 
     @property
     def ship(self) -> Ship:

@@ -16,7 +16,7 @@ from game.ui.kit import sprites, theme
 from game.ui.kit.theme import Colour
 
 _MOST_FIGURES = 24
-"""On a side. In a larger fight each figure stands for several boxes."""
+"""A side has at most so many figures. In a larger fight each stands for several boxes."""
 _NO_MANS_LAND = 6.5
 _SKIN: Colour = (232, 205, 178)
 _STEEL: Colour = (205, 214, 230)
@@ -35,7 +35,7 @@ class Troops:
         most = max(heads(fight.party(side)) for side in (BOARDERS, DEFENDERS))
         self.boxes_each = max(math.ceil(most / _MOST_FIGURES), 1)
         self.height = 6.4 if most <= 6 else 5.2 if most <= 12 else 4.2
-        """Of a figure, in the plan's units."""
+        """A figure's height is in the plan's units."""
         self.figures = [*self._muster(BOARDERS), *self._muster(DEFENDERS)]
 
     def front(self, number: int) -> float:

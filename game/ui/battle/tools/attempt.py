@@ -62,7 +62,7 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
         return Attempt(self.target.id, self.party, self.picker.jobs) if self.party else Attempt()
 
     def has_a_choice(self) -> bool:
-        """Not if no roll could make contact."""
+        """There is no choice if no roll could make contact."""
         return any(map(self._chance, self.approaches))
 
     def _chance(self, target_id: str) -> float:

@@ -185,7 +185,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
             parts.explain(overlay, target.at, f"{target.name} {self._aim(target.id)}", advice)
 
     def _draw_share(self, overlay: Overlay, opening: Opening, chosen: bool) -> None:
-        """To where a boarder comes into range, which is where it is shot at (E3)."""
+        """Draws a line to where a boarder comes into range, which is where it is shot at (E3)."""
         table, path = self.table, self.engagement.paths.get(opening.target)
         start = table.units[opening.unit].at
         end = split(path, opening.along)[1][0] if path else table.units[opening.target].at

@@ -44,7 +44,7 @@ class FireTool(Tool[AskVolley, Volley]):
             for enemy in enemies
             if (shots := shots_at(self.table, self.unit, enemy))
         }
-        """By target, then by weapon: all that bears."""
+        """This holds every shot that bears, by target and then by weapon."""
         first = answer.aims[0].target if answer.aims else next(iter(self.shots))
         self.target = self.table.gunship(first)
         """The one that weapons are switched on to."""

@@ -28,7 +28,7 @@ class Formation:
         self.excuses: dict[str, Refusal] = {}
         """Why each ship that did not obey the last order could not."""
         self._straining: list[str] = []
-        """Those that obeyed it only by Overthrust (S4)."""
+        """These ships obeyed the order only by Overthrust (S4)."""
 
     def mates(self, leader: str) -> list[str]:
         return [key for key in self.ships if key != leader]

@@ -33,7 +33,7 @@ class _RepairTool(Tool[AskRepairs, Repairs]):
     title: str
     rule: str
     most: int
-    """On one system."""
+    """At most so many parties may work on one system."""
 
     def load(self, answer: Repairs) -> None:
         self.ships = [self.table.ship(key) for key in self.question.ships]
@@ -96,7 +96,7 @@ class PartiesTool(_RepairTool):
     most = MOST_PARTIES
 
     def has_a_choice(self) -> bool:
-        """Only where unlike systems compete for too few parties."""
+        """There is a choice only where unlike systems compete for too few parties."""
         return any(map(self._must_choose, self.ships))
 
     def warning(self) -> str:
