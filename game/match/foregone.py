@@ -11,8 +11,9 @@ from game.odds.what_if import rehearsal
 from game.players.suggest import suggest
 from game.rules.orders import legal_orders, track_of
 from game.rules.salvos import ready_launchers
+from game.rules.targeting import open_arcs
 from game.rules.turn import end_turn
-from game.rules.weapons.armoury import firing_arcs, reach
+from game.rules.weapons.armoury import reach
 from game.rules.weapons.missiles import SEEKER_RANGE
 
 
@@ -46,8 +47,7 @@ def _ends(table: Table, side: str) -> list[Point]:
 
 def _could_hit(table: Table, ship: Ship, launcher: str, end: Point) -> bool:
     """Whether the end is in range of a mark in the launcher's arcs, or on the edge of one (W6)."""
-    weapon = ship.design.mounts[launcher]
-    limit, arcs = reach(weapon), firing_arcs(weapon)
+    limit, arcs = reach(ship.design.mounts[launcher]), open_arcs(ship, launcher)
     if not within(distance(ship.at, end), limit + SEEKER_RANGE):
         return False
     if arc_of(ship.at, ship.course, end) in arcs:

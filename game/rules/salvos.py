@@ -14,8 +14,9 @@ from game.rules.initiative import AlternatingStep, alternate
 from game.rules.lookup import fresh_identity
 from game.rules.play import Play
 from game.rules.refusal import Refusal
+from game.rules.targeting import open_arcs
 from game.rules.terrain.sight import in_sight, why_hidden
-from game.rules.weapons.armoury import firing_arcs, reach
+from game.rules.weapons.armoury import reach
 from game.rules.weapons.missiles import SEEKER_RANGE
 
 
@@ -32,8 +33,9 @@ def check_placement(table: Table, ship: Ship, placement: Placement) -> None:
         raise Refusal("W6", "a salvo must be placed on the table")
     if not within(distance(ship.at, placement.at), reach(weapon)):
         raise Refusal("W6", f'a salvo is placed within {reach(weapon)}" of its ship')
-    if arc_of(ship.at, ship.course, placement.at) not in firing_arcs(weapon):
-        raise Refusal("W6", f"that point is out of arc: use {', '.join(firing_arcs(weapon))}")
+    arcs = open_arcs(ship, placement.weapon)
+    if arc_of(ship.at, ship.course, placement.at) not in arcs:
+        raise Refusal("W6", f"that point is out of arc: use {', '.join(arcs)}")
     if refusal := why_hidden(table, ship.at, placement.at, "that point"):
         raise refusal
 

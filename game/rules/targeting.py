@@ -52,7 +52,9 @@ def open_arcs(unit: Gunship, key: str) -> tuple[Arc, ...]:
     """The arcs through which one of a unit's weapons can fire now. A launch fires all round."""
     if isinstance(unit, Launch):
         return ALL_ARCS
-    return firing_arcs(unit.design.mounts[key], unit.may_fire_aft or unit.design.station)
+    weapon = unit.design.mounts[key]
+    # A station fires anything through A (N6), but the house rule opens it only to guns (W6).
+    return firing_arcs(weapon, unit.design.station or (unit.may_fire_aft and is_gun(weapon)))
 
 
 def bears(unit: Gunship, key: str, inches: float, arc: Arc | None) -> bool:

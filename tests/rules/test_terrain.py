@@ -173,6 +173,15 @@ def test_n5_a_launch_that_flies_through_debris_takes_one_defence_die():
     assert game.turn()["boat"].marines == 3
 
 
+def test_n6_a_station_places_salvos_through_a():
+    station = blue(weapons=[weapon("salvo_rack", "AS A AP")], station=True, thrust=0)
+    assert Skirmish(station).turn(salvo("blue", astern(5)))["blue-salvo-1"].at == astern(5)
+
+
+def test_n6_a_station_with_a_speed_drifts():
+    assert Skirmish(blue(speed=2, station=True, thrust=0)).turn()["blue"].at == ahead(2)
+
+
 def test_n6_a_station_has_no_drive_and_may_fire_through_a():
     station = blue(weapons=[beam(1)], station=True, thrust=0)
     assert Skirmish(station, red(astern(5))).turn(FIRE, dice=[4])["red"].hull_lost == 1

@@ -53,7 +53,7 @@ class Battery:
             self._weapons += ready_launchers(table, ship)
         mounts = ship.design.mounts
         armament = tuple((mounts[key], is_halved(table, ship, key)) for key in self._weapons)
-        self._by_screens = _tables_of(armament, ship.may_fire_aft)
+        self._by_screens = _tables_of(armament, ship.may_fire_aft, ship.design.station)
 
     def against(self, target: Gunship, level: int) -> Array:
         """The mean damage to a target with this level of screens. Shape (6 arcs, BANDS)."""
@@ -64,7 +64,9 @@ class Battery:
 
 
 @lru_cache(maxsize=1024)
-def _tables_of(armament: tuple[tuple[Weapon, bool], ...], aft: bool) -> dict[int, Array]:
+def _tables_of(
+    armament: tuple[tuple[Weapon, bool], ...], aft: bool, station: bool
+) -> dict[int, Array]:
     """The place where an armament's tables are kept, by level of screens."""
     return {}
 

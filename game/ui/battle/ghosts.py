@@ -14,7 +14,7 @@ from game.model.units import Gunship, Ship
 from game.players.lookahead import Fate, fate_of_move
 from game.rules.orders import after_order, extra_points, legal_orders, track_of
 from game.rules.targeting import open_arcs, ready_guns
-from game.rules.weapons.armoury import firing_arcs, is_gun, reach
+from game.rules.weapons.armoury import reach
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box
@@ -155,7 +155,7 @@ def draw_field_of_fire(
     longest: dict[Arc, int] = {}
     for gun in ready_guns(overlay.table, unit) if guns is None else guns:
         weapon = unit.design.mounts[gun]
-        for arc in open_arcs(unit, gun) if is_gun(weapon) else firing_arcs(weapon):
+        for arc in open_arcs(unit, gun):
             longest[arc] = max(longest.get(arc, 0), reach(weapon))
     course = unit.course if isinstance(unit, Ship) else 12
     ink = theme.mix(theme.SPACE, colour, 0.7)
