@@ -6,7 +6,7 @@ from typing import Any
 
 from game.match.foregone import foregone_answer
 from game.match.session import Session
-from game.model.answers import Answer, Concede
+from game.model.answers import Answer, Concede, Deployment
 from game.model.house_rules import HouseRules
 from game.ui.animation.animator import Animator
 from game.ui.battle import delegation, status
@@ -236,7 +236,9 @@ class BattleScene(Scene):
 
         actions = [Action("Menu", self._pause, "escape")]
         if self.session.can_undo:
-            actions.insert(0, Action("Change my orders", go_back, "ctrl+z"))
+            deployed = isinstance(self.match.decisions[-1].answer, Deployment)
+            label = "Change my deployment" if deployed else "Change my orders"
+            actions.insert(0, Action(label, go_back, "ctrl+z"))
         self.app.push(Curtain(self.match.table, self.match.view.question.side, begin, actions))
 
     def _undo(self) -> None:

@@ -63,7 +63,7 @@ def test_a_deployment_is_undone_from_the_hand_over_and_kept_by_a_save():
         window.sit_down()
         window.press("right", "enter")
         window.rest()
-        window.press("ctrl+z")
+        window.click("Change my deployment")
         window.rest()
         window.sit_down()
         assert window.tool.positions["red-1"].course == 4
