@@ -1,4 +1,4 @@
-"""Fair fleets for a quick battle, and where they start."""
+"""Fair fleets for the set-up and the missions, and where they start."""
 
 import math
 import random
@@ -39,10 +39,6 @@ _NAMES = (
 
 def empty_battle(name: str) -> Scenario:
     return Scenario(name=name, turns=15, sides=_SIDES)
-
-
-def quick_battle(points: int, seed: int) -> Scenario:
-    return with_fair_fleets(empty_battle(f"Quick battle, {points} points"), points, seed)
 
 
 def with_fair_fleets(scenario: Scenario, points: int, seed: int) -> Scenario:

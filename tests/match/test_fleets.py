@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.files.scenarios import first_fault
-from game.match.fleets import empty_battle, fair_fleets, quick_battle, with_fair_fleets
+from game.match.fleets import empty_battle, fair_fleets, with_fair_fleets
 from game.model.scenario import DamageModel, TableSize
 from game.rules.construction import points_with_craft
 
@@ -16,17 +16,17 @@ def points(scenario):
 
 
 @pytest.mark.parametrize("budget", [300, 600, 1000, 2000])
-def test_quick_fleets_are_near_the_budget_and_each_other(budget):
+def test_fair_fleets_are_near_the_budget_and_each_other(budget):
     for seed in range(10):
-        scenario = quick_battle(budget, seed)
+        scenario = with_fair_fleets(empty_battle("Fair"), budget, seed)
         least, most = sorted(points(scenario))
         assert first_fault(scenario) is None
         assert 0.94 * budget <= least <= most <= budget
         assert most - least <= 0.02 * budget
 
 
-def test_a_seed_always_gives_the_same_battle():
-    assert quick_battle(1000, 1) == quick_battle(1000, 1)
+def test_a_seed_always_gives_the_same_fleets():
+    assert fair_fleets(1000, 1) == fair_fleets(1000, 1)
 
 
 def test_even_small_battles_vary():

@@ -9,7 +9,7 @@ from joblib import Parallel, delayed
 
 from game.files.scenarios import load_scenario
 from game.match.batch import Batch, play_game, played_out, results
-from game.match.fleets import quick_battle
+from game.missions.catalogue import MISSIONS, playable
 from game.model.answers import Answer
 from game.model.questions import View
 from game.model.scenario import DamageModel, Scenario
@@ -48,7 +48,7 @@ def _percent_won(scenarios: _Scenarios, player: _Players, rival: _Players) -> fl
 
 
 def _quick_battle(seed: int) -> Scenario:
-    return quick_battle(400 + 200 * (seed % 4), seed)
+    return playable(MISSIONS["battle"], 400 + 200 * (seed % 4), seed)
 
 
 def _odd_fleets(seed: int) -> Scenario:
