@@ -16,7 +16,7 @@ from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import defence_range
-from game.rules.terrain.sight import in_sight, rocks
+from game.rules.terrain.sight import in_sight
 from game.ui.approach.reading import Reading
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import arc_points, polar
@@ -24,7 +24,6 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, faded
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
-from game.ui.table.terrain.sight import seen_rim
 
 DEBRIS_COLOUR: Colour = (255, 160, 92)
 _MOST_TINTED = 3
@@ -44,26 +43,7 @@ def draw_defences(under: Overlay, side: str, met: Collection[str], over_map: boo
         colour = threat_colour(isinstance(unit, Ship))
         tinted = unit.id in met and len(met) <= _MOST_TINTED and not over_map
         ink = colour if unit.id in met or over_map else theme.mix(theme.SPACE, colour, 0.6)
-        draw_cover(under, unit.at, defence_range(under.table, unit), ink, 0.07 * tinted)
-
-
-def draw_cover(under: Overlay, at: Point, reach: float, colour: Colour, fill: float = 0) -> None:
-    """What is both within a range and in sight: a ring, less the shadows of the rocks (N2)."""
-    near = tuple(x for x in rocks(under.table) if distance(at, x.centre) < reach + x.radius)
-    if not near:
-        under.range_ring(at, reach, colour, fill=fill)
-        return
-    canvas, camera = under.canvas, under.camera
-    rim = [camera.to_screen(point) for point in seen_rim(at, reach, 0, 360, near)]
-    if fill:
-        canvas.polygon(rim, faded(colour, fill))
-    dash = max(7, reach * camera.zoom / 60)
-    canvas.lines(rim, faded(colour, 0.8), dash=dash)
-    # The edges of a shadow are what a path is steered by, so they are drawn whole.
-    for edge in pairwise(rim):
-        near_end, far_end = sorted(distance(end, camera.to_screen(at)) for end in edge)
-        if far_end - near_end > 2 * dash:
-            canvas.lines(edge, faded(colour, 0.8), 1.5)
+        under.sight_ring(unit.at, defence_range(under.table, unit), ink, fill=0.07 * tinted)
 
 
 def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:

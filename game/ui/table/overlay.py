@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from itertools import pairwise
 
 import pygame
 
@@ -23,6 +24,7 @@ from game.ui.table.terrain.sight import seen_rim, shade, shadow
 _LEAST_ZOOM_FOR_PIECES = 22
 """Pieces are drawn to scale from this zoom up. Further out they shrink far more slowly."""
 _LEAST_DIAL = 58
+_LEAST_SHADOW_EDGE = 14
 _ROOM_FOR_A_LABEL = 70
 _STEPS_ASIDE = (0, -11, 11, -22, 22, -33, 33, -44, 44)
 _HATCH_GAP = 15
@@ -76,11 +78,16 @@ class Overlay:
         self, at: Point, radius: float, colour: Colour, label: str = "", fill: float = 0.06
     ) -> None:
         """A range ring that leaves out what the rocks hide (N2)."""
-        if any(distance(at, centre) < radius + size for centre, size in rocks(self.table)):
-            rim = seen_rim(at, radius, 0, 360, tuple(rocks(self.table)))
-            self.range_outline(rim, colour, label, fill)
-        else:
+        near = tuple(x for x in rocks(self.table) if distance(at, x.centre) < radius + x.radius)
+        if not near:
             self.range_ring(at, radius, colour, label, fill)
+            return
+        rim = seen_rim(at, radius, 0, 360, near)
+        # The edges of a shadow are what a path is steered by, so they are drawn whole.
+        for start, end in pairwise(rim):
+            if abs(distance(at, start) - distance(at, end)) * self.camera.zoom > _LEAST_SHADOW_EDGE:
+                self.path((start, end), faded(colour, 0.8), 1.5)
+        self.range_outline(rim, colour, label, fill)
 
     def range_outline(self, rim: Path, colour: Colour, label: str = "", fill: float = 0.06) -> None:
         """A range of any shape, whose rim runs clockwise from the top."""

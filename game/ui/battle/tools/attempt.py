@@ -125,7 +125,7 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
     def draw_under(self, overlay: Overlay) -> None:
         for shot in self._fire(self.table, self.ship, self.picker.jobs)[0].allocations:
             unit = self.table.units[shot.unit]
-            marks.draw_cover(overlay, unit.at, defence_range(self.table, unit), theme.BAD)
+            overlay.sight_ring(unit.at, defence_range(self.table, unit), theme.BAD, fill=0)
         marks.draw_ship_approach(overlay, self.target, self.approaches[self.target.id], self.colour)
         self.picker.draw(overlay, self.escort)
 

@@ -152,8 +152,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
         for key in dict.fromkeys((*self.allocator.options, *slipped)):
             ink = self.colour if key == self.unit else theme.mix(theme.SPACE, self.colour, 0.45)
             unit = table.units[key]
-            marks.draw_cover(
-                overlay, unit.at, defence_range(table, unit), ink, 0.07 * (key == self.unit)
+            overlay.sight_ring(
+                unit.at, defence_range(table, unit), ink, fill=0.07 * (key == self.unit)
             )
         boarded = dict.fromkeys(flight.board for flight in self.engagement.flights.values())
         for target in map(table.ship, filter(None, boarded)):

@@ -12,7 +12,7 @@ from game.rules.engagement.jobs import (
     possible_jobs,
     why_not_job,
 )
-from game.ui.approach.marks import draw_cover, place_badge
+from game.ui.approach.marks import place_badge
 from game.ui.battle import parts
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
@@ -116,10 +116,10 @@ class JobPicker:
         if selected in self.options and isinstance(unit := self._units[selected], Group):
             colour = theme.side_colour(self.table, unit.side)
             inches = job_range(overlay.table, unit, Task.SUPPRESS)
-            draw_cover(overlay, unit.at, inches, colour, 0.06)
+            overlay.sight_ring(unit.at, inches, colour)
             spot = polar(overlay.camera.to_screen(unit.at), inches * overlay.camera.zoom, 30)
             place_badge(overlay, [spot], f'{inches:g}"', colour)
-            draw_cover(overlay, unit.at, KILLING_RANGE, theme.FAINT)
+            overlay.sight_ring(unit.at, KILLING_RANGE, theme.FAINT, fill=0)
         for key, job in self.jobs.items():
             start = self._paths.get(key, (self._units[key].at,))[-1]
             label = TASK_NAMES[job.task] if key == selected else ""
