@@ -30,8 +30,8 @@ def long_battle(turns: int) -> Match:
         )
         for side, x in zip(scenario.sides, (30, 42), strict=True)
     )
-    match = Match(replace(scenario, designs=designs, sides=sides, turns=turns + 1), seed=1)
-    while match.table.turn <= turns:
+    match = Match(replace(scenario, designs=designs, sides=sides, turns=turns), seed=1)
+    while match.question:
         match.answer(suggest(match.view))
     return match
 

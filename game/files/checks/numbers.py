@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.files.errors import quote
 from game.files.limits import Span, saved_span_of
 from game.model.events import Event, Roll
 from game.model.record import Record
+
+_NUMBER, _COLLECTION = (int, float), (tuple, dict)
 
 
 def number_flaws(record: Record) -> Iterator[str]:
@@ -32,19 +35,20 @@ def _flaw_in_fields(data: Struct, checked: set[int]) -> str | None:
     if id(data) in checked:
         return None
     checked.add(id(data))
-    for field, span in _spans(type(data)):
-        if flaw := _flaw_in(getattr(data, field), field, span, checked):
+    for (field, span), value in zip(_spans(type(data)), astuple(data), strict=True):
+        # Most fields are empty or 0, which is sound unless the least is more.
+        if (value or span.least > 0) and (flaw := _flaw_in(value, field, span, checked)):
             return flaw
     return _mismatch(data)
 
 
 def _flaw_in(value: object, field: str, span: Span, checked: set[int]) -> str | None:
-    if isinstance(value, int | float):
+    if isinstance(value, _NUMBER):
         if not span.least <= value <= span.most:
             return f"has {field} {quote(str(value))}, outside {span.least:,} to {span.most:,}"
     elif isinstance(value, Struct):
         return _flaw_in_fields(value, checked)
-    elif isinstance(value, tuple | dict):
+    elif isinstance(value, _COLLECTION):
         for each in value.values() if isinstance(value, dict) else value:
             if flaw := _flaw_in(each, field, span, checked):
                 return flaw
