@@ -33,6 +33,13 @@ def test_help_imports_no_heavy_library():
     assert not re.search(r"\b(pygame|pymunk|numpy|rich|yaml|msgspec)\b", imports)
 
 
+def test_checking_a_battle_with_no_script_does_not_load_numpy():
+    command = [sys.executable, "-X", "importtime", *MAIN[1:], "check", "ten-ships"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "yaml" in imports
+    assert "numpy" not in imports
+
+
 @pytest.mark.parametrize("command", ["check", "cost", "replay", "play"])
 def test_a_bad_file_exits_2_with_its_position(tmp_path, command):
     path = saved(tmp_path, changed("thrust", "thurst"))

@@ -95,7 +95,7 @@ def _battle(folder: Path, ships: int) -> Iterator[Figure]:
     yield _timed("replay --text", path, size)
     yield _timed("replay --png", path, size, folder / "out.png")
     yield _timed("approach --text", path, size, *_BOARDING)
-    yield _timed("approach --png", path, size, folder / "out.png", *_BOARDING)
+    yield _timed("approach --png", path, size, folder / "run.png", *_BOARDING)
     yield _timed("simulate --games 1", path, size, "--jobs", "1")
     yield _timed("sheets", path, size, "-o", folder / "out.pdf")
     if ships < limits.SHIPS:  # Each ship's fire is animated, so that film would run for minutes.

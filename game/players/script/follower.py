@@ -16,7 +16,6 @@ from game.odds.suggested_defence import suggested_defence
 from game.players.script import lines as reading
 from game.players.script.lines import LAST_STEPS, ScriptLine
 from game.players.script.skip_reasons import why_unused
-from game.players.suggest import suggest
 from game.rules.engagement.allocation import path_openings
 from game.rules.engagement.jobs import Paths, ship_paths, wave_paths
 from game.rules.legality import check, why_not
@@ -109,10 +108,10 @@ class Follower:
                 return volley or answers.Volley(units[0])
             case questions.AskBank(ship=ship):
                 bank = first("banks", [ship], lambda line: answers.Bank(line.value))
-                return bank or suggest(view)
+                return bank or _suggested(view)
             case questions.AskStations(ship=ship):
                 stations = first("stations", [ship], lambda line: answers.Stations(line.value))
-                return stations or suggest(view)
+                return stations or _suggested(view)
         return None
 
     def _for_the_side(self, view: View) -> Answer:
@@ -129,7 +128,7 @@ class Follower:
                 return self._sift(view, self._take(view, "strikes"), _attack)
             case questions.AskDefence(engagement=engagement):
                 return self._defended(view, engagement)
-        silence, due = suggest(view), self._take(view, "repairs", "jury_rig")
+        silence, due = _suggested(view), self._take(view, "repairs", "jury_rig")
         return self._sift(view, due, lambda lines: _repairs(lines, silence))
 
     def _take(self, view: View, *keys: str) -> list[ScriptLine]:
@@ -231,3 +230,9 @@ def _repairs(lines: list[ScriptLine], silence: Answer) -> Answer:
     spoken = {line.unit for line in lines}
     stated = [each for line in lines for each in reading.repairs_of(line)]
     return answers.Repairs((*stated, *(x for x in silence.repairs if x.ship not in spoken)))
+
+
+def _suggested(view: View) -> answers.Answer:
+    from game.players.suggest import suggest  # It imports numpy, which is slow to load.
+
+    return suggest(view)
