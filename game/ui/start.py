@@ -145,7 +145,7 @@ def _learn(app: App, at_once: bool = False) -> None:
 def _quick_battle(app: App) -> None:
     from game.ui.setup.quick import QuickBattle
 
-    app.push(QuickBattle(partial(brief, app)))
+    app.push(QuickBattle(partial(_play_alone, app)))
 
 
 def _set_up(app: App, scenario: Scenario | None = None, path: Path | None = None) -> None:

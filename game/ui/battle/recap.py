@@ -36,7 +36,9 @@ class Recap:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self._turn = 0
+        self.last_ordered: int | None = None
+        """A ship that must coast skips a turn's orders, so the card goes back to this turn."""
+        self._first = self._turn = 0
         self._entries: list[Entry] = []
         self._scroll = Scroll()
         self._wanted = {True: True, False: False}
@@ -53,7 +55,8 @@ class Recap:
         if not latest or turn < 1:
             return
         if turn != self._turn:
-            self._turn, self._entries, self._scroll = turn, _report(match.record(), turn), Scroll()
+            self._first, self._turn = min(self.last_ordered or turn, turn), turn
+            self._entries, self._scroll = _report(match.record(), self._first, turn), Scroll()
             self._wanted[False] = False
         ordering = latest.step is Step.ORDERS or bool(latest.outcome)
         is_open = self._wanted[ordering] and bool(self._entries)
@@ -75,7 +78,8 @@ class Recap:
             cell, head = head.cut_right(button_width(ui, label, "b"))
             if button(ui, cell, label, key="b", look=Look.QUIET):
                 self._wanted[ordering] = not is_open
-        title = f"Turn {turn}" + ("" if self._entries else ": nobody was hit")
+        turns = f"Turn {turn}" if self._first == turn else f"Turns {self._first} to {turn}"
+        title = turns + ("" if self._entries else ": nobody was hit")
         ui.label(title, head.inset(8, 0), theme.SMALL_BOLD)
         if is_open:
             body = Box(body.x + 12, body.y, body.w - 24 + GUTTER, rows * ROW)
@@ -89,7 +93,7 @@ class TurnReplay(Scene):
 
     def __init__(self, record: Record, turn: int) -> None:
         span = turn_span(record.events, turn)
-        self._entries = _report(record, turn)
+        self._entries = _report(record, turn, turn)
         opening = reduce(apply, record.events[: span.start + 1], record.opening)
         events = record.events[span.start + 1 : span.stop]
         record = replace(record, opening=opening, events=events, decisions=())
@@ -148,7 +152,7 @@ def _clearest_corner(room: Box, width: float, height: float, points: Sequence[Po
     return min(corners, key=lambda card: sum(map(card.inset(-_CLEARANCE).holds, points)))
 
 
-def _report(record: Record, turn: int) -> list[Entry]:
-    span = turn_span(record.events, turn)
-    before = reduce(apply, record.events[: span.start], record.opening)
-    return turn_report(before, record.events[span])
+def _report(record: Record, first: int, last: int) -> list[Entry]:
+    start, stop = turn_span(record.events, first).start, turn_span(record.events, last).stop
+    before = reduce(apply, record.events[:start], record.opening)
+    return turn_report(before, record.events[start:stop])

@@ -198,6 +198,7 @@ class BattleScene(Scene):
             self.session.delegate_rest_of_step(tool.question)
         if isinstance(tool, OrdersTool):
             self._looks_ahead[tool.question.side] = tool.look_ahead.shown
+            self._recap.last_ordered = self.match.table.turn
         if self.session.needs_hand_over(tool.question):
             # The second side's orders too: fighters and salvos are placed before they are revealed.
             self._clear_screen()
@@ -250,6 +251,9 @@ class BattleScene(Scene):
         self.animator.reset(self.match.table, self.match.events)
         self._undone = answer
         self._next_tool = self._new_tool()
+
+    def _want_hint(self) -> None:
+        self._hint.ask()
 
     def _pause(self) -> None:
         def concede() -> None:
@@ -327,7 +331,7 @@ class BattleScene(Scene):
         actions = (
             Action("Undo", self._undo, enabled=can_undo, tip=undo_tip),
             Action(
-                "Hint", self._hint.ask, "h", bool(tool), "Show what the expert would do, and why."
+                "Hint", self._want_hint, "h", bool(tool), "Show what the expert would do, and why."
             ),
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self._pause, "escape"),

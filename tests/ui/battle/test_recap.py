@@ -1,11 +1,13 @@
 from game.match.loading import load_record
+from game.match.match import Match
 from game.match.progress import read_progress
 from game.match.resume import branch
 from game.model.answers import Concede
 from game.model.events import Kind
+from game.players.suggest import suggest
 from game.ui import start
 from game.ui.battle.recap import Recap, TurnReplay
-from tests.support.battle import BattleWindow
+from tests.support.battle import BattleWindow, duel, ship
 from tests.support.scenery import Drawn
 
 
@@ -64,3 +66,22 @@ def test_a_win_is_counted_once_and_the_rematch_swaps_sides():
         assert window.shows("It scored nothing")
         window.press("s")
         assert window.scene.computers == {second: "quick"}
+
+
+def test_the_report_covers_a_turn_in_which_no_orders_were_asked_for():
+    red, blue = ship(speed=1), ship(at=(60, 40), speed=0)
+    match = Match(duel(red, blue), seed=1)
+    while match.table.turn < 3:
+        match.answer(suggest(match.view))
+    with BattleWindow(match) as window:
+        recap, app, shown = Recap(match), window.app, len(match.events)
+        recap.last_ordered = 1
+        window.show(Drawn(lambda ui: recap.frame(ui, app, ui.box, shown)))
+        assert window.shows("Turns 1 to 2")
+
+
+def test_quick_battle_is_against_the_computer_unless_changed():
+    with BattleWindow() as window:
+        for key in ("q", "enter", "enter"):
+            window.press(key)
+        assert window.match.computers == {window.match.table.sides[1].id: "quick"}

@@ -176,3 +176,12 @@ def test_the_answer_is_shown_after_a_try_and_earns_nothing(window):
     assert window.shows("THE BEST KNOWN ANSWER")
     assert enter_to_the_verdict(window).passed
     assert read_progress().best[puzzle.id] == 0
+
+
+def test_the_hint_does_not_solve_an_exercise(window):
+    begin(window, "moving")
+    blank = window.tool.draft()
+    window.press("h")
+    window.wait(1)
+    assert window.shows("The expert stays out of this")
+    assert window.tool.draft() == blank
