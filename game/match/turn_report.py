@@ -127,8 +127,8 @@ def _losses(event: Event, was: Unit, now: Unit) -> Counter[str]:
         lost["system hit"] = sum(now.hits.values()) - sum(was.hits.values())
     elif isinstance(was, Group) and isinstance(now, Group):
         lost["fighter"] = was.fighters - (0 if gone else now.fighters)
-    elif isinstance(was, Launch):
-        lost["launch"] = gone
+    elif isinstance(was, Launch) and isinstance(now, Launch):
+        lost["launch"], lost["armour"] = gone, 0 if gone else was.armour - now.armour
     return +lost
 
 

@@ -13,6 +13,8 @@ from game.rules.phrases import listed
 class GoalRule(ABC):
     key: str
     """A goal of this kind sets the field of this name."""
+    tag = ""
+    """The ship that a goal names is marked with this word."""
     names_own_ship = False
 
     @abstractmethod
@@ -24,7 +26,7 @@ class GoalRule(ABC):
 
 
 class Capture(GoalRule):
-    key = "capture"
+    key, tag = "capture", "wanted"
 
     def is_met(self, table: Table, side: str, goal: Goal) -> bool:
         ship = table.ship(goal.ship)
@@ -33,14 +35,14 @@ class Capture(GoalRule):
 
 
 class Destroy(GoalRule):
-    key = "destroy"
+    key, tag = "destroy", "hunted"
 
     def is_met(self, table: Table, side: str, goal: Goal) -> bool:
         return table.ship(goal.ship).status is Status.DESTROYED
 
 
 class Escape(GoalRule):
-    key = "escape"
+    key, tag = "escape", "escaping"
     names_own_ship = True
 
     def is_met(self, table: Table, side: str, goal: Goal) -> bool:
@@ -54,7 +56,7 @@ class Escape(GoalRule):
 
 
 class Protect(GoalRule):
-    key = "protect"
+    key, tag = "protect", "guarded"
     names_own_ship = True
 
     def is_met(self, table: Table, side: str, goal: Goal) -> bool:

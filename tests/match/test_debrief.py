@@ -15,7 +15,7 @@ from game.model.units import Status
 from game.players.computer.levels import Level
 from game.players.computer.player import decide
 from game.rules.dice import D6, STAND_IN, Dice, at_least, beam_die, defence_die, joined, rolled
-from tests.support.scenery import group, ship, table_of
+from tests.support.scenery import group, launch, ship, table_of
 
 
 def event(kind, unit, source=None, *units, **fields):
@@ -109,3 +109,11 @@ def test_a_kill_is_named_as_the_turning_point_and_not_the_shot_before_it():
     kill = event(Kind.DESTROYED, "b", None, replace(hulk, status=Status.DESTROYED))
     point = turning_point(table_of(target), [event(Kind.BEAM, "b", "a", hulk), kill])
     assert point == (kill, "red", target.points)
+
+
+def test_the_report_counts_a_launchs_armour():
+    gun, boat = ship("gun", (2, 2), "blue"), replace(launch("boat", (1, 1)), armour=2)
+    events = [event(Kind.BEAM, "boat", "gun", replace(boat, armour=1), amount=1)]
+    assert turn_report(table_of(gun, boat), events) == [
+        Entry("Red squadron craft", "red", Fate.NONE, "lost 1 armour", "Gun")
+    ]

@@ -55,7 +55,7 @@ def test_launches_on_one_hull_are_drawn_apart():
 
 def test_the_objective_is_named_on_its_ship_and_its_edge():
     with Window(TableScene(opening_table(load_scenario("carrier-assault")))) as window:
-        assert window.shows("CAPTURE / ESCAPE Prerogative")
+        assert window.shows("WANTED / ESCAPING Prerogative")
         assert window.shows("→ Way out for Prerogative")
 
 

@@ -11,7 +11,7 @@ class Asteroid(TerrainRule):
     rule = "N2"
     summary = (
         "Blocks fire, and craft go round it. A ship that crosses it must roll its speed less its"
-        " thrust, or is destroyed."
+        " thrust, or is destroyed. One that ends inside it gets no roll."
     )
     solid = True
 

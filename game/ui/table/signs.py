@@ -24,12 +24,12 @@ _POINTER_INSET = 9
 
 
 def objective_tags(table: Table) -> dict[str, str]:
-    """What is to be done with each ship that an objective names, such as "capture"."""
+    """Describes each ship that an objective names. Both sides read it, so it is not an order."""
     tags: dict[str, list[str]] = {}
     for side in table.sides:
         for goal in (goal for goal in side.goals if goal.ship):
-            tags.setdefault(goal.ship, []).append(goal_rule(goal).key)
-    return {ship: " / ".join(dict.fromkeys(verbs)) for ship, verbs in tags.items()}
+            tags.setdefault(goal.ship, []).append(goal_rule(goal).tag)
+    return {ship: " / ".join(dict.fromkeys(words)) for ship, words in tags.items()}
 
 
 def draw_objective_mark(canvas: Canvas, piece: Miniature) -> None:
