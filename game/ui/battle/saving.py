@@ -22,7 +22,7 @@ _ROW = 52
 
 
 def save_as(session: Session, then: Callable[[], object] | None = None) -> SaveFile:
-    name = f"{session.match.scenario.name} turn {session.match.events[-1].turn}"
+    name = f"{session.match.scenario.name} turn {session.match.table.turn}"
     return SaveFile("Save as", folders.saves_folder(), name, SUFFIX, session.save_to, then)
 
 

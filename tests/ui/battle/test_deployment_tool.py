@@ -3,11 +3,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.files.errors import FileError
-from game.files.saves import write_save
+from game.files.folders import saves_folder
+from game.files.saves import read_save, write_save
 from game.match.exports import write_script
 from game.match.match import Match
 from game.match.resume import resume
 from game.model.answers import Concede, Deployment, Position
+from game.model.questions import AskDeployment
 from game.model.scenario import Terrain, Zone
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.tools.deployment import DeploymentTool
@@ -99,3 +101,12 @@ def test_a_battle_that_got_no_further_than_deployment_is_watched_and_exported(an
     with ReplayWindow(save) as window:
         window.press("space", "end", "tab", "tab", "r", "home", "right")
         assert window.shows("Red 1")
+
+
+def test_a_battle_can_be_saved_under_a_name_during_deployment():
+    with BattleWindow(zoned(), computers={"blue": "quick"}) as window:
+        window.press("escape")
+        window.click("Save as…")
+        window.press("enter")
+        (path,) = saves_folder().glob("*.pcsave")
+        assert isinstance(resume(read_save(path))[0].question, AskDeployment)
