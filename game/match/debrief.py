@@ -72,15 +72,17 @@ def turning_point(opening: Table, events: Iterable[Event]) -> TurningPoint | Non
         return points[first] - points[second]
 
     swings: Counter[tuple[int, str | None]] = Counter()
-    latest = {}
+    latest: dict[tuple[int, str | None], Event] = {}
     table, was = opening, lead(opening)
     for event in events:
         table = apply(table, event)
         if event.units and event.kind not in (Kind.MOVE, Kind.FLY) and (now := lead(table)) != was:
             swings[event.turn, event.unit] += now - was
             latest[event.turn, event.unit], was = event, now
-        elif event.kind is Kind.DESTROYED:  # The last shot took the points, but this is the news.
-            latest[event.turn, event.unit] = event
+        elif event.kind is Kind.DESTROYED:
+            # The last shot took the points, but the kill is the news. A crash says it better.
+            cause = latest.get((event.turn, event.unit), event)
+            latest[event.turn, event.unit] = cause if cause.kind is Kind.HAZARD else event
     winner = table.outcome and table.outcome.winner
     moments = (
         TurningPoint(latest[key], first if swing > 0 else second, abs(swing))

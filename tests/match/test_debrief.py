@@ -10,11 +10,15 @@ from game.match.loading import load_record
 from game.match.match import Match
 from game.match.resume import resume
 from game.match.turn_report import Entry, Fate, headline, turn_report
+from game.model.answers import Orders
 from game.model.events import Cause, Event, Kind, Roll, Step
+from game.model.scenario import Terrain
 from game.model.units import Status
 from game.players.computer.levels import Level
 from game.players.computer.player import decide
 from game.rules.dice import D6, STAND_IN, Dice, at_least, beam_die, defence_die, joined, rolled
+from tests.support.battle import duel
+from tests.support.battle import ship as on_course
 from tests.support.scenery import group, launch, ship, table_of
 
 
@@ -117,3 +121,11 @@ def test_the_report_counts_a_launchs_armour():
     assert turn_report(table_of(gun, boat), events) == [
         Entry("Red squadron craft", "red", Fate.NONE, "lost 1 armour", "Gun")
     ]
+
+
+def test_a_crash_is_named_as_the_turning_point():
+    scenario = duel(on_course((20, 24), speed=6), on_course((60, 40), speed=0))
+    match = Match(replace(scenario, terrain=(Terrain("asteroid", (26, 24), 2),)), seed=1)
+    while match.question:
+        match.answer(Orders({}))
+    assert "crashes into" in turning_point(match.opening, match.events).event.text

@@ -24,7 +24,7 @@ from game.ui.battle.tools.orders import OrdersTool
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Keys, Scene
 from game.ui.kit.ui import Ui
 from game.ui.panels.frame import Frame, draw_frame, hint_bar
 from game.ui.panels.overview import FLEET_KEY, Overview
@@ -32,7 +32,7 @@ from game.ui.panels.top_bar import top_bar
 from game.ui.screens.result import ResultScreen
 from game.ui.table.view import TABLE_KEYS, TableView
 
-_KEYS = (
+_KEYS: Keys = (
     ("Enter", "Do what the big button says: at first, the suggestion"),
     ("H", "Show what the expert would do, and why"),
     *delegation.DELEGATION_KEYS,
@@ -51,7 +51,9 @@ _POLL_SECONDS = 0.04
 
 class BattleScene(Scene):
     pace = 1.0
-    """A share of the animation speed in the settings."""
+    """The animation runs at this share of the speed in the settings."""
+    common_keys = _KEYS
+    """F1 lists these after the keys of the question on screen."""
 
     def __init__(self, session: Session, after: Sequence[Action] = ()) -> None:
         """`after` are more buttons for the result screen."""
@@ -179,7 +181,7 @@ class BattleScene(Scene):
         elif self._next_tool:
             ui.new_question()
             self.tool, self._next_tool = self._next_tool, None
-            self.keys = (*status.titled(self.tool.hints), *_KEYS)
+            self.keys = (*status.titled(self.tool.hints), *self.common_keys)
             self._cameraman.show(self.match.table, self.tool.in_view())
 
     def _new_tool(self) -> Tool[Any, Any]:
@@ -213,7 +215,7 @@ class BattleScene(Scene):
 
     def _put_tool_away(self) -> None:
         self.tool = self._next_tool = self._undone = None
-        self._handed_over, self._hint, self.keys = False, Hint(self.session), _KEYS
+        self._handed_over, self._hint, self.keys = False, Hint(self.session), self.common_keys
         self.stage.selected, self.stage.marks = None, {}
         self.stage.put_tape_down()
         self._cameraman.stop()

@@ -56,6 +56,8 @@ class _ScriptedSession(Session):
 
 
 class ExerciseScene(BattleScene):
+    common_keys = tuple(each for each in BattleScene.common_keys if each[0] not in {"H", "O", "G"})
+
     def __init__(self, exercise: Exercise, showing_answer: bool = False) -> None:
         """If `showing_answer`, each question opens on the best answer, and nothing is recorded."""
         super().__init__(_ScriptedSession(exercise))

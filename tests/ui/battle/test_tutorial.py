@@ -185,3 +185,4 @@ def test_the_hint_does_not_solve_an_exercise(window):
     window.wait(1)
     assert window.shows("The expert stays out of this")
     assert window.tool.draft() == blank
+    assert not {"H", "O", "G"} & {key for key, _ in window.scene.keys}
