@@ -63,7 +63,7 @@ class Window:
     @property
     def clipped(self):
         """Texts that were cut short for want of room."""
-        own = ("thinking…", "Working it out…", "Save as…", "Browse…")
+        own = ("thinking…", "Working it out…", "each PDS buys…", "Save as…", "Browse…")
         return [text for text in self.texts if text.endswith("…") and not text.endswith(own)]
 
     def shows(self, words):
