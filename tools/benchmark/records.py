@@ -18,11 +18,14 @@ from game.match.timeline import Timeline
 from game.players.suggest import suggest
 from tools.benchmark.figures import Figure, command_seconds, cpu_ms, cpu_samples
 
+_BOXES = 20_000
+"""A save may give a ship no more armour or hull than this."""
+
 
 def long_battle(turns: int) -> Match:
     """The ten ships, stopped within range and too stout to sink, so all fire on every turn."""
     scenario = load_scenario("ten-ships")
-    designs = tuple(replace(design, armour=100 * turns) for design in scenario.designs)
+    designs = tuple(replace(design, armour=_BOXES) for design in scenario.designs)
     designs = tuple(replace(design, hull=design.armour) for design in designs)
     sides = tuple(
         replace(
