@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice(random.Random):
+class Lots(random.Random):
     """Python promises the same numbers in every release only of `random`, so these rest on it."""
 
     def roll(self, least: int, most: int) -> int:

@@ -8,7 +8,7 @@ from game.files import limits
 from game.files.disk import file_stem
 from game.geometry.plane import Point, advance, turned
 from game.missions import forces, names
-from game.missions.dice import Dice
+from game.missions.dice import Lots
 from game.missions.scenery import scattered, way_of
 from game.model.designs import ShipDesign
 from game.model.scenario import DRAW, Edge, Objective, Scenario, ShipSetup, SideSetup, Terrain, Zone
@@ -26,7 +26,7 @@ class Draft:
     """
 
     def __init__(self, blank: Scenario, seed: str, points: int, allowance: int) -> None:
-        self.dice = dice = Dice(seed)
+        self.dice = dice = Lots(seed)
         self.points, self.allowance = points, allowance
         self.berths = ruleset(blank).damage.most_ships or limits.SHIPS
         self.world = dice.pick(names.PLACES)

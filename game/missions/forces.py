@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.files.library import bundled_library
 from game.match.fleets import fair_fleets, ships_for, spend
-from game.missions.dice import Dice
+from game.missions.dice import Lots
 from game.model.designs import ShipDesign
 from game.rules.construction import points_with_craft, price_ship
 
@@ -44,7 +44,7 @@ def boarders(points: int) -> list[str]:
     return ["raider"] * (1 if points < 800 else 2)
 
 
-def common_core(dice: Dice, points: int, berths: int) -> list[str]:
+def common_core(dice: Lots, points: int, berths: int) -> list[str]:
     """What both of two even fleets have: the specialists, and most of their weight in gunships.
 
     Fleets that are alike only in points often lean further than 70/30.
@@ -57,7 +57,7 @@ def common_core(dice: Dice, points: int, berths: int) -> list[str]:
 
 
 def fleet(
-    dice: Dice, points: int, berths: int, core: Sequence[str] = (), unlike: Sequence[str] = ()
+    dice: Lots, points: int, berths: int, core: Sequence[str] = (), unlike: Sequence[str] = ()
 ) -> list[str]:
     """The ids of the designs in `core`, and then of gunships that spend the rest of the points.
 

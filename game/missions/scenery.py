@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.geometry.plane import Point, advance, distance
-from game.missions.dice import Dice
+from game.missions.dice import Lots
 from game.missions.names import ROCKS
 from game.model.scenario import ShipSetup, TableSize, Terrain
 
@@ -27,7 +27,7 @@ def way_of(ship: ShipSetup, length: int = 0) -> list[Point]:
 
 
 def scattered(
-    dice: Dice,
+    dice: Lots,
     size: TableSize,
     keep_clear: Sequence[Point],
     landmarks: Iterable[Terrain] = (),

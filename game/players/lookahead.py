@@ -16,7 +16,7 @@ _MOST_POSITIONS = 600
 """A search that has tried this many without an answer gives the ship the benefit of the doubt."""
 
 
-class Fate(IntEnum):
+class Outlook(IntEnum):
     """What an order leads to if the ship's drive stays as it is. The best comes first."""
 
     ESCAPES = 0
@@ -37,10 +37,10 @@ class Fate(IntEnum):
 
     @property
     def loses_ship(self) -> bool:
-        return self >= Fate.DOOMED
+        return self >= Outlook.DOOMED
 
 
-def fate_of(table: Table, ship: Ship, order: Order) -> Fate:
+def fate_of(table: Table, ship: Ship, order: Order) -> Outlook:
     """For an order that is carried out in the table's current turn."""
     moved = after_order(table, ship, order)
     now = fate_of_move(table, moved)
@@ -49,30 +49,30 @@ def fate_of(table: Table, ship: Ship, order: Order) -> Fate:
     return max(now, _outlook(table, replace(moved, forfeited_turn=0)))
 
 
-def fate_of_move(table: Table, moved: Ship) -> Fate:
+def fate_of_move(table: Table, moved: Ship) -> Outlook:
     """What comes of the move that a ship has just made, with no thought for the next."""
     risk, stays = _risk(table, moved), table.holds(moved.at)
     if risk.destroyed == 1:
-        return Fate.CRASHES
+        return Outlook.CRASHES
     if not (stays or is_way_out(table, moved, moved.at)):
-        return Fate.LEAVES
+        return Outlook.LEAVES
     if risk.destroyed:
-        return Fate.GAMBLES
+        return Outlook.GAMBLES
     if not stays:
-        return Fate.ESCAPES
-    return Fate.BATTERED if risk.damage else Fate.SAFE
+        return Outlook.ESCAPES
+    return Outlook.BATTERED if risk.damage else Outlook.SAFE
 
 
-def fate_of_coasting_next(table: Table, ship: Ship) -> Fate:
+def fate_of_coasting_next(table: Table, ship: Ship) -> Outlook:
     """For a ship that has moved this turn, and must coast in the next (S9, B10)."""
     if table.turn >= table.last_turn:
-        return Fate.SAFE
+        return Outlook.SAFE
     return fate_of(replace(table, turn=table.turn + 1), ship, COAST)
 
 
 def is_doomed(table: Table, ship: Ship) -> bool:
     """Whether a ship that has moved this turn will leave or crash, whatever its orders."""
-    return not _can_be_saved(table, replace(ship, forfeited_turn=0), Fate.GAMBLES)
+    return not _can_be_saved(table, replace(ship, forfeited_turn=0), Outlook.GAMBLES)
 
 
 def mended(ship: Ship, systems: Collection[str]) -> Ship:
@@ -94,15 +94,15 @@ def _risk(table: Table, moved: Ship) -> TerrainRisk:
     return crossed(table, moved)[1] if table.terrain else TerrainRisk()
 
 
-def _outlook(table: Table, ship: Ship) -> Fate:
-    if _can_be_saved(table, ship, Fate.BATTERED):
-        return Fate.SAFE
-    if not (table.terrain and _can_be_saved(replace(table, terrain=()), ship, Fate.SAFE)):
-        return Fate.DOOMED
-    return Fate.CORNERED if _can_be_saved(table, ship, Fate.GAMBLES) else Fate.TRAPPED
+def _outlook(table: Table, ship: Ship) -> Outlook:
+    if _can_be_saved(table, ship, Outlook.BATTERED):
+        return Outlook.SAFE
+    if not (table.terrain and _can_be_saved(replace(table, terrain=()), ship, Outlook.SAFE)):
+        return Outlook.DOOMED
+    return Outlook.CORNERED if _can_be_saved(table, ship, Outlook.GAMBLES) else Outlook.TRAPPED
 
 
-def _can_be_saved(table: Table, ship: Ship, worst: Fate) -> bool:
+def _can_be_saved(table: Table, ship: Ship, worst: Outlook) -> bool:
     """Whether later orders can stop it, take it out by its own edge, or outlast the battle.
 
     No move on the way may have a fate beyond the worst.

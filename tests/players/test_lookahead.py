@@ -8,7 +8,7 @@ from game.model.events import Step
 from game.model.orders import COAST, Order
 from game.model.questions import AskRepairs
 from game.model.scenario import DamageModel, Edge, Objective
-from game.players.lookahead import Fate, fate_of, fate_of_coasting_next
+from game.players.lookahead import Outlook, fate_of, fate_of_coasting_next
 from game.players.suggestions.orders import suggested_order
 from game.players.suggestions.upkeep import suggest_repairs
 from game.rules.equipment import OVERTHRUST, THRUST
@@ -39,24 +39,26 @@ def test_fates_agree_with_trying_every_order_and_the_suggestion_is_no_trap(thrus
         moving = replace(start, at=at, course=dice.randint(1, 4), speed=dice.randint(3, 8 + thrust))
         fates = {order: fate_of(table, moving, order) for order in legal_orders(table, moving)}
         for order, fate in fates.items():
-            assert (fate is Fate.SAFE) == can_stop(
+            assert (fate is Outlook.SAFE) == can_stop(
                 table, after_order(table, moving, order), table.turn
             )
         assert fates[suggested_order(table, moving)] == min(fates.values())
         seen.update(fates.values())
-    assert seen == {Fate.SAFE, Fate.DOOMED, Fate.LEAVES}
+    assert seen == {Outlook.SAFE, Outlook.DOOMED, Outlook.LEAVES}
 
 
 def test_no_order_dooms_a_ship_in_the_last_turn():
     table, runner = lone(at=(54, 24), speed=10)
-    assert fate_of(table, runner, Order(0, 3)) is Fate.DOOMED
+    assert fate_of(table, runner, Order(0, 3)) is Outlook.DOOMED
     last = replace(table, turn=table.last_turn)
-    assert fate_of(last, runner, Order(0, 3)) is Fate.SAFE
-    assert fate_of_coasting_next(table, replace(runner, at=(70, 24))) is Fate.LEAVES
-    assert fate_of_coasting_next(last, replace(runner, at=(70, 24))) is Fate.SAFE
+    assert fate_of(last, runner, Order(0, 3)) is Outlook.SAFE
+    assert fate_of_coasting_next(table, replace(runner, at=(70, 24))) is Outlook.LEAVES
+    assert fate_of_coasting_next(last, replace(runner, at=(70, 24))) is Outlook.SAFE
 
 
-@pytest.mark.parametrize(("edge", "fate"), [(Edge.RIGHT, Fate.ESCAPES), (Edge.TOP, Fate.LEAVES)])
+@pytest.mark.parametrize(
+    ("edge", "fate"), [(Edge.RIGHT, Outlook.ESCAPES), (Edge.TOP, Outlook.LEAVES)]
+)
 def test_v2_only_its_own_edge_is_an_escape(edge, fate):
     table, runner = lone(at=(70, 24), speed=10)
     red = replace(table.sides[0], objective=Objective(escape=runner.id, edge=edge))

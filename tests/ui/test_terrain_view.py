@@ -12,7 +12,7 @@ from game.model.answers import Orders
 from game.model.events import Event, Kind, Step
 from game.model.orders import COAST
 from game.model.scenario import GroupSetup, Terrain
-from game.players.lookahead import Fate, fate_of
+from game.players.lookahead import Outlook, fate_of
 from game.players.suggestions.orders import suggested_order
 from game.rules.setup import opening_table
 from game.rules.terrain.kinds import TERRAIN
@@ -86,19 +86,19 @@ def test_a_range_stops_at_a_rock():
 @pytest.mark.parametrize(
     ("piece", "x", "speed", "fate"),
     [
-        (ANVIL, 26, 9, Fate.GAMBLES),
-        (ANVIL, 21, 9, Fate.CRASHES),
-        (ANVIL, 27.5, 5, Fate.SAFE),
-        (WORLD, 14, 10, Fate.TRAPPED),
-        (replace(WORLD, kind="asteroid", radius=3, at=(27.5, 24)), 14, 10, Fate.CORNERED),
-        (replace(ANVIL, kind="debris"), 26, 6, Fate.BATTERED),
+        (ANVIL, 26, 9, Outlook.GAMBLES),
+        (ANVIL, 21, 9, Outlook.CRASHES),
+        (ANVIL, 27.5, 5, Outlook.SAFE),
+        (WORLD, 14, 10, Outlook.TRAPPED),
+        (replace(WORLD, kind="asteroid", radius=3, at=(27.5, 24)), 14, 10, Outlook.CORNERED),
+        (replace(ANVIL, kind="debris"), 26, 6, Outlook.BATTERED),
     ],
 )
 def test_an_order_is_judged_by_the_terrain_and_the_suggestion_is_no_worse(piece, x, speed, fate):
     table = opening_table(among(piece, red=ship((x, 24), speed=speed)))
     red = table.ship("red-1")
     assert fate_of(table, red, COAST) is fate
-    assert fate_of(table, red, suggested_order(table, red)) <= min(fate, Fate.GAMBLES)
+    assert fate_of(table, red, suggested_order(table, red)) <= min(fate, Outlook.GAMBLES)
 
 
 def test_a_dart_and_a_rock_say_what_they_risk():

@@ -24,7 +24,7 @@ from game.model.scenario import Terrain
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
 from game.odds.planning.shadows import Places, Shade, ShadedRing, shadows_in
-from game.odds.planning.zone import Zone, zone_to_avoid
+from game.odds.planning.zone import ApproachZone, zone_to_avoid
 from game.rules.boarding.approach import approach_zone, contact_range
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
@@ -96,7 +96,7 @@ class Obstacles:
         for ring in self.avoided:
             if shaded := self.shaded.get(ring.bit):
                 self.bends |= dict.fromkeys(map(Bend, shaded.corners()), ring.bit)
-        self.zone: Zone | None = None
+        self.zone: ApproachZone | None = None
         if half_disc := approach_zone(table, target):
             self.zone = zone_to_avoid(half_disc, start)
             if self.zone:

@@ -17,7 +17,7 @@ Places = NDArray[np.complex128]
 """Each is a point of the table, x + iy, in inches."""
 
 
-class Side(NamedTuple):
+class ShadowEdge(NamedTuple):
     """One straight side of a shadow. A point is so many inches inside it as `depth` says."""
 
     inwards: complex
@@ -36,9 +36,9 @@ class Side(NamedTuple):
 class Shadow(NamedTuple):
     """It lies between two lines of sight, and beyond the chord that joins them across the rock."""
 
-    left: Side
-    right: Side
-    chord: Side
+    left: ShadowEdge
+    right: ShadowEdge
+    chord: ShadowEdge
 
     def depth(self, point: complex) -> float:
         return min(side.depth(point) for side in self)
@@ -71,7 +71,7 @@ class ShadedRing(NamedTuple):
     def edge_crossings(self, centre: Point, radius: float, deeper: float = 0) -> list[float]:
         """The directions, from a circle's centre, in which it may pass into a shadow."""
         edges = (edge for shadow in self.shadows for edge in shadow[:2])
-        moved = (Side(inwards, offset + deeper) for inwards, offset in edges)
+        moved = (ShadowEdge(inwards, offset + deeper) for inwards, offset in edges)
         return [way for edge in moved for way in edge.crossings(centre, radius)]
 
     def covered_points(self, centre: Point, radius: float) -> list[Point]:
@@ -89,10 +89,10 @@ def shadows_in(ring: Ring, rocks: Sequence[Ring], start: Point | None) -> list[S
     """Finds the shadows that begin in a ring, each narrowed as far as the start allows."""
     eye, found = complex(*ring.centre), []
 
-    def edge(inwards: complex) -> Side:
+    def edge(inwards: complex) -> ShadowEdge:
         side = _side(inwards, eye)
         room = side.depth(complex(*start)) if start else math.inf
-        return Side(inwards, side.offset + clearance(room, TERRAIN_CLEARANCE))
+        return ShadowEdge(inwards, side.offset + clearance(room, TERRAIN_CLEARANCE))
 
     for rock in rocks:
         if rock.radius <= distance(ring.centre, rock.centre) < math.hypot(ring.radius, rock.radius):
@@ -149,5 +149,5 @@ class Shade:
         return close
 
 
-def _side(inwards: complex, through: complex) -> Side:
-    return Side(inwards, (through * inwards.conjugate()).real)
+def _side(inwards: complex, through: complex) -> ShadowEdge:
+    return ShadowEdge(inwards, (through * inwards.conjugate()).real)

@@ -13,7 +13,7 @@ from game.geometry.paths import HalfDisc, first_touch
 from game.geometry.plane import EPSILON, Point, advance
 
 
-class Zone(NamedTuple):
+class ApproachZone(NamedTuple):
     """The half-disc, with its curve and its straight edge each moved out by a margin."""
 
     centre: complex
@@ -57,9 +57,11 @@ class Zone(NamedTuple):
         return _xy(self.centre + offset * self.bow)
 
 
-def zone_to_avoid(half: HalfDisc, start: Point | None) -> Zone | None:
+def zone_to_avoid(half: HalfDisc, start: Point | None) -> ApproachZone | None:
     """Returns None if the launch starts in the zone, and so cannot avoid it."""
-    zone = Zone(complex(*half.centre), complex(*advance((0, 0), half.course, 1)), half.radius)
+    zone = ApproachZone(
+        complex(*half.centre), complex(*advance((0, 0), half.course, 1)), half.radius
+    )
     if start is None:
         return zone
     if first_touch((start,), half):

@@ -21,7 +21,7 @@ _MOST_MARKS = 24
 """About this many of a ship's moves are tried as places to aim at."""
 
 
-class Threat(NamedTuple):
+class SalvoThreat(NamedTuple):
     """An enemy launcher, with the ship of ours that it would do best to aim at."""
 
     archer: Ship
@@ -31,7 +31,7 @@ class Threat(NamedTuple):
     """The points that its salvo costs a ship that it finds."""
 
 
-def salvo_threats(ours: Squadron, theirs: Squadron) -> list[Threat]:
+def salvo_threats(ours: Squadron, theirs: Squadron) -> list[SalvoThreat]:
     """Gives a threat for each launcher whose salvo could find a ship that did the obvious."""
     table, threats = ours.table, []
     archers = [ship for ship in theirs.ships if ship.shots and ready_launchers(table, ship)]
@@ -44,25 +44,25 @@ def salvo_threats(ours: Squadron, theirs: Squadron) -> list[Threat]:
             appeal = worths * (1 - np.abs(marks - ours.expected.at) / SEEKER_RANGE)
             if appeal.max() > 0:
                 target = int(appeal.argmax())
-                threats.append(Threat(archer, launcher, target, worths[target]))
+                threats.append(SalvoThreat(archer, launcher, target, worths[target]))
     return threats
 
 
-def obvious_danger(ours: Squadron, threats: list[Threat]) -> Array:
+def obvious_danger(ours: Squadron, threats: list[SalvoThreat]) -> Array:
     """Points lost if each launcher aims at its target's obvious move. Shape (options,)."""
     obvious = (_losses(ours, each, ours.expected.at[[each.target]])[0] for each in threats)
     danger: Array = _FORESEEN * sum(obvious, np.zeros(len(ours.owner)))
     return danger
 
 
-def losses_by_aim(ours: Squadron, threat: Threat) -> Array:
+def losses_by_aim(ours: Squadron, threat: SalvoThreat) -> Array:
     """Points lost for each way in which a launcher might be aimed. Shape (marks, options)."""
     ends = ours.ends.at[ours.spans[threat.target]]
     ends = ends[:: 1 + len(ends) // _MOST_MARKS]
     return _losses(ours, threat, np.concatenate([ends, (ends + ends.mean()) / 2]))
 
 
-def _losses(ours: Squadron, threat: Threat, wishes: Array) -> Array:
+def _losses(ours: Squadron, threat: SalvoThreat, wishes: Array) -> Array:
     """Points lost to a salvo aimed at each of some places. Shape (places, options)."""
     gaps = np.abs(_marks(threat.archer, threat.launcher, wishes)[:, None] - ours.ends.at)
     losses: Array = threat.worth * (gaps <= SEEKER_RANGE) * (ours.owner == threat.target)

@@ -21,7 +21,7 @@ from game.players.appraisal.objectives import exits
 from game.players.appraisal.squadron import Squadron
 from game.players.appraisal.terrain import terrain_cost
 from game.players.computer.order_values import Appraiser, Motive
-from game.players.computer.station_keeping import Duty
+from game.players.computer.station_keeping import Role
 from game.rules.orders import after_order
 from game.rules.targeting import bears, ready_guns, shots_at
 from game.rules.weapons.armoury import reach, weapon_name
@@ -32,11 +32,11 @@ _SECOND = 0.3
 """A second motive is mentioned if it gains this share of what the first does."""
 _SIDES = {Arc.F: "in your front arc", Arc.FS: "on your starboard bow", Arc.FP: "on your port bow"}
 _DUTIES = {
-    Duty.BOARD: "closes to board {}",
-    Duty.CARRY: "brings {} within reach of your launches",
-    Duty.ESCORT: "keeps station on {}",
-    Duty.STAND_OFF: "stands off from {}",
-    Duty.WITHDRAW: "takes a beaten ship away from {}",
+    Role.BOARD: "closes to board {}",
+    Role.CARRY: "brings {} within reach of your launches",
+    Role.ESCORT: "keeps station on {}",
+    Role.STAND_OFF: "stands off from {}",
+    Role.WITHDRAW: "takes a beaten ship away from {}",
 }
 
 
@@ -129,7 +129,7 @@ def _station(choice: _Choice) -> str:
     post = choice.appraiser.posts[choice.place]
     if not post:
         return ""
-    if post.duty is not Duty.FIGHT:
+    if post.duty is not Role.FIGHT:
         return _DUTIES[post.duty].format(post.mark.name)
     if choice.order.change < 0:
         return "slows so as not to overshoot"

@@ -14,7 +14,7 @@ from game.players.appraisal.squadron import Squadron
 from game.players.computer.contact_chances import Chase, chases, closing, grappling, launch_danger
 from game.players.computer.gunfire_balance import exchange
 from game.players.computer.holding import holding
-from game.players.computer.missiles import Threat, obvious_danger, salvo_threats
+from game.players.computer.missiles import SalvoThreat, obvious_danger, salvo_threats
 from game.players.computer.station_keeping import Post, posts_of, station_keeping
 
 _CAUTION = 0.7
@@ -78,7 +78,7 @@ class Appraiser:
         return terms
 
     @cached_property
-    def threats(self) -> list[Threat]:
+    def threats(self) -> list[SalvoThreat]:
         return salvo_threats(self.ours, self.theirs)
 
     @cached_property

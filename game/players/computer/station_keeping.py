@@ -38,7 +38,7 @@ _OVERRUN = 2
 """An inch by which a ship could not pull up short of its foe counts as this many off its post."""
 
 
-class Duty(Enum):
+class Role(Enum):
     FIGHT = auto()
     BOARD = auto()
     CARRY = auto()
@@ -48,7 +48,7 @@ class Duty(Enum):
 
 
 class Post(NamedTuple):
-    duty: Duty
+    duty: Role
     mark: Ship
     inches: float
     """It should be no further than this from the mark or, if it is standing off, just so far."""
@@ -73,7 +73,7 @@ def posts_of(ours: Squadron, theirs: Squadron) -> list[Post | None]:
 
 def _by_the_rocks(table: Table, ship: Ship, post: Post) -> Post:
     """It goes round what lies between, and is never near enough to a mark that it cannot see."""
-    if not table.terrain or post.duty in (Duty.STAND_OFF, Duty.WITHDRAW):
+    if not table.terrain or post.duty in (Role.STAND_OFF, Role.WITHDRAW):
         return post
     if (aim := unfolded(table, ship.at, post.mark.at)) is None:
         return post
@@ -99,7 +99,7 @@ def station_keeping(
     for ship, span, post in zip(ours.ships, ours.spans, posts, strict=True):
         if post:
             poses, row = marks[post.mark.id]
-            if post.duty is Duty.FIGHT and (shrewd or is_named(table, ship)):
+            if post.duty is Role.FIGHT and (shrewd or is_named(table, ship)):
                 post = post._replace(pull=3 * post.pull, brisk=_STEADY)
             values[span] = _keeping(table, ship, post, ours.ends.pick(span), poses.pick(row))
     return values
@@ -111,9 +111,9 @@ def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> 
         mark = mark._replace(at=mark.at + post.detour)
     rating, to_mark = thrust(table, ship), mark.at - ends.at
     gap = np.abs(ends.ahead(1) - mark.ahead(1))
-    if post.duty is Duty.BOARD:  # It must be there, and stay there.
+    if post.duty is Role.BOARD:  # It must be there, and stay there.
         gap += 0.3 * (np.abs(to_mark) + np.abs(ends.ahead(2) - mark.ahead(2)))
-    if post.duty in (Duty.STAND_OFF, Duty.WITHDRAW):
+    if post.duty in (Role.STAND_OFF, Role.WITHDRAW):
         off_post = np.abs(gap - post.inches)
     else:
         off_post = np.maximum(0, gap - post.inches)
@@ -124,13 +124,13 @@ def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> 
             gap > post.inches, astray, 1 - astray
         )
     off_post *= post.urgency
-    if post.duty is Duty.FIGHT and 2 * mark.speed < rating:
+    if post.duty is Role.FIGHT and 2 * mark.speed < rating:
         ahead = (to_mark * np.conj(ends.heading)).real
         off_post += _OVERRUN * np.maximum(
             0, ends.speed**2 / (2 * rating) + ends.speed / 2 - np.maximum(0, ahead - 2)
         )
     # Whatever it keeps pace with, it must still be able to turn and stop.
-    follows = post.duty in (Duty.BOARD, Duty.ESCORT) or exits(table, post.mark)
+    follows = post.duty in (Role.BOARD, Role.ESCORT) or exits(table, post.mark)
     pace = mark.speed if follows else 2
     if post.urgency > 1:  # A foe that is running has to be run down.
         off_line = np.angle(mark.heading) - np.angle(mark.at - complex(*ship.at))
@@ -146,30 +146,30 @@ def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
     if quarry := quarry_of(table, ship):
         if boats := [craft for craft in table.carried_by(ship) if isinstance(craft, Launch)]:
             inches = _LAUNCH_SHARE * launch_move(table.house_rules, boats[0].design)
-            return Post(Duty.CARRY, quarry, inches, 0.004 * stake(table, quarry))
-        return Post(Duty.BOARD, quarry, 0, 0.012 * grapple_worth(table, ship, quarry))
+            return Post(Role.CARRY, quarry, inches, 0.004 * stake(table, quarry))
+        return Post(Role.BOARD, quarry, 0, 0.012 * grapple_worth(table, ship, quarry))
     gaps = np.abs(theirs.now.at - complex(*ship.at))
     foe = int(gaps.argmin())
     nearest, named = theirs.ships[foe], theirs.named
     if _is_beaten(table, ship) and not all(_is_beaten(table, each) for each in ours.ships):
         reach = int(theirs.guns[foe].any(axis=0).sum())
-        return Post(Duty.WITHDRAW, nearest, max(_SAFE_RANGE, reach + 4), 4 * pull)
+        return Post(Role.WITHDRAW, nearest, max(_SAFE_RANGE, reach + 4), 4 * pull)
     if is_protected(table, ship) and len(ours.ships) > 1:
-        return Post(Duty.STAND_OFF, nearest, _SAFE_RANGE, 0.002 * stake(table, ship))
+        return Post(Role.STAND_OFF, nearest, _SAFE_RANGE, 0.002 * stake(table, ship))
     ward = ward_of(table, ship.side)
     if ward and ward.id != ship.id and not ship.design.hangars:
         # PDS must be close to matter against launches, or to cover a friend.
         close = ship.design.adfc or (ship.design.pds and wave_of(table, nearest.side))
         pull = 0.01 * stake(table, ward) if close else 4 * pull
-        return Post(Duty.ESCORT, ward, table.house_rules.pds_range / 2, pull)
+        return Post(Role.ESCORT, ward, table.house_rules.pds_range / 2, pull)
     if not ours.guns[index].any() or (ship.design.hangars and not named and ship.design.thrust):
-        return Post(Duty.STAND_OFF, nearest, _SAFE_RANGE, pull)
+        return Post(Role.STAND_OFF, nearest, _SAFE_RANGE, pull)
     if named and exits(table, named) and not is_wanted_whole(table, named):
-        return Post(Duty.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
+        return Post(Role.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
     idle = gaps[foe] > _GUN_RANGE and _gains_nothing(ours.guns[index], theirs.guns[foe], gaps[foe])
     urgency = 1 + idle * _IMPATIENCE * (table.turn - 1) / table.last_turn
     return Post(
-        Duty.FIGHT, named or nearest, _GUN_RANGE, pull * (3 if named else 1), urgency=urgency
+        Role.FIGHT, named or nearest, _GUN_RANGE, pull * (3 if named else 1), urgency=urgency
     )
 
 

@@ -7,7 +7,7 @@ from game.model.questions import AskOrders
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.hazards import terrain_risk
-from game.players.lookahead import Fate, fate_of, is_way_out
+from game.players.lookahead import Outlook, fate_of, is_way_out
 from game.rules.orders import after_order, extra_points, legal_orders
 
 
@@ -18,7 +18,7 @@ def suggest_orders(table: Table, question: AskOrders) -> Orders:
 def suggested_order(table: Table, ship: Ship) -> Order:
     """The gentlest that keeps the ship clear of edges and terrain, or else the least bad."""
     homing = is_way_out(table, ship, advance(ship.at, ship.course, 2 * ship.speed))
-    if (homing or _has_room(table, ship, COAST)) and fate_of(table, ship, COAST) <= Fate.SAFE:
+    if (homing or _has_room(table, ship, COAST)) and fate_of(table, ship, COAST) <= Outlook.SAFE:
         return COAST
     ranked = sorted(
         legal_orders(table, ship),
@@ -26,9 +26,9 @@ def suggested_order(table: Table, ship: Ship) -> Order:
     )
     dangers = {}
     for order in ranked:
-        if (fate := fate_of(table, ship, order)) <= Fate.SAFE:
+        if (fate := fate_of(table, ship, order)) <= Outlook.SAFE:
             return order
-        if fate < Fate.LEAVES:
+        if fate < Outlook.LEAVES:
             dangers[order] = fate, terrain_risk(table, ship, order)
     return min(dangers, key=dangers.__getitem__, default=COAST)
 

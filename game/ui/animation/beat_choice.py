@@ -29,7 +29,7 @@ _BEATS: dict[Kind, type[Beat]] = {
     Kind.DESTROYED: damage.Explosion,
     Kind.CONTACT: boarding.Grapple,
     Kind.MISS: boarding.Grapple,
-    Kind.CAPTURE: boarding.Capture,
+    Kind.CAPTURE: boarding.Takeover,
     Kind.REPULSE: boarding.Repulse,
     Kind.STATIONS: notices.StationsBeat,
     Kind.REPAIR: damage.Mending,

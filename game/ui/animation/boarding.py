@@ -51,7 +51,7 @@ class Grapple(Deed):
         sparks.rising(canvas, (ship[0], ship[1] - radius - 6), word, colour, after)
 
 
-class Capture(Deed):
+class Takeover(Deed):
     """The captor's colour closes in on the ship, takes it, and spreads out in triumph."""
 
     seconds = 1.5

@@ -11,7 +11,7 @@ from game.geometry.plane import Path, Point, advance, distance
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Gunship, Ship
-from game.players.lookahead import Fate, fate_of_move
+from game.players.lookahead import Outlook, fate_of_move
 from game.rules.orders import after_order, extra_points, legal_orders, track_of
 from game.rules.targeting import open_arcs, ready_guns
 from game.rules.weapons.armoury import reach
@@ -25,20 +25,20 @@ from game.ui.table.overlay import Overlay, length_on_screen
 
 _PICK_RADIUS = 15
 _ZOOM_FOR_COSTS = 20
-FATE_COLOURS = {fate: theme.BAD for fate in Fate if fate.loses_ship} | {
-    Fate.ESCAPES: theme.GOOD,
-    Fate.BATTERED: theme.WARN,
-    Fate.CORNERED: theme.WARN,
-    Fate.GAMBLES: theme.BAD,
+FATE_COLOURS = {fate: theme.BAD for fate in Outlook if fate.loses_ship} | {
+    Outlook.ESCAPES: theme.GOOD,
+    Outlook.BATTERED: theme.WARN,
+    Outlook.CORNERED: theme.WARN,
+    Outlook.GAMBLES: theme.BAD,
 }
-_RINGED = (Fate.CORNERED, Fate.DOOMED, Fate.TRAPPED)
+_RINGED = (Outlook.CORNERED, Outlook.DOOMED, Outlook.TRAPPED)
 """These fates come on a later move."""
 _COAST_ENDINGS = {
-    Fate.GAMBLES: ", and may be wrecked",
-    Fate.DOOMED: ", too far to turn back",
-    Fate.TRAPPED: ", too near the rocks",
-    Fate.LEAVES: " off the table",
-    Fate.CRASHES: " to its end",
+    Outlook.GAMBLES: ", and may be wrecked",
+    Outlook.DOOMED: ", too far to turn back",
+    Outlook.TRAPPED: ", too near the rocks",
+    Outlook.LEAVES: " off the table",
+    Outlook.CRASHES: " to its end",
 }
 _DART = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
 """Each corner's distance from the centre, in sizes, and its bearing."""
@@ -74,7 +74,7 @@ class Envelope:
         return [ghost.end for ghost in self.ghosts]
 
     @cached_property
-    def _at_a_glance(self) -> dict[Order, Fate]:
+    def _at_a_glance(self) -> dict[Order, Outlook]:
         moves = {each.order: after_order(self.table, self.ship, each.order) for each in self.ghosts}
         return {order: fate_of_move(self.table, moved) for order, moved in moves.items()}
 
@@ -94,7 +94,7 @@ class Envelope:
         return ghost if distance(self.place(camera, ghost), point) <= limit else None
 
     def draw(
-        self, overlay: Overlay, colour: Colour, fate: Callable[[Order], Fate] | None = None
+        self, overlay: Overlay, colour: Colour, fate: Callable[[Order], Outlook] | None = None
     ) -> None:
         """A dart for each end: hollow if it needs Overthrust, and red if it may lose the ship.
 
@@ -137,7 +137,7 @@ def draw_move(overlay: Overlay, ship: Ship, ghost: Ghost, colour: Colour, bold: 
     overlay.ghost(ship, ghost.end, ghost.course, colour)
 
 
-def draw_forced_coast(overlay: Overlay, ship: Ship, fate: Fate, colour: Colour) -> None:
+def draw_forced_coast(overlay: Overlay, ship: Ship, fate: Outlook, colour: Colour) -> None:
     """The move of a ship that will have no order, and what comes of it."""
     track, ink = track_of(overlay.table, ship, COAST), FATE_COLOURS.get(fate, colour)
     overlay.path(track, ink, 2, dash=6)

@@ -26,7 +26,7 @@ from game.ui.kit.widgets import Look, button, tabs, toggle
 from game.ui.lab.attempt import AttemptScene
 from game.ui.lab.comparison import Comparison
 from game.ui.lab.inspector import LabInspector, party_form
-from game.ui.lab.study import Draft, Study
+from game.ui.lab.study import Study, StudyDraft
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.panels.frame import draw_frame, hint_bar
 from game.ui.panels.top_bar import title_bar
@@ -51,7 +51,7 @@ class LabPage(Enum):
     DESIGNS = "Designs"
 
 
-class LabScene(Editor[Draft]):
+class LabScene(Editor[StudyDraft]):
     """The study makes each change, and the editor remembers it."""
 
     keys = (

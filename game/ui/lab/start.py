@@ -9,7 +9,7 @@ from game.model.table import Table
 from game.model.units import Party
 from game.resources import ASSETS
 from game.ui.lab.scene import LabScene
-from game.ui.lab.study import Draft, Study
+from game.ui.lab.study import Study, StudyDraft
 
 
 def opening_lab() -> LabScene:
@@ -29,5 +29,5 @@ def lab_on(
     """With no flight, a launch takes its best path. With no party, a ship sends its usual one."""
     study = Study(LabSetup.of(scenario, table), load_library(), boarder, target, party)
     if flights:
-        study.restore(Draft(study.bench, flights))
+        study.restore(StudyDraft(study.bench, flights))
     return LabScene(study)

@@ -25,7 +25,7 @@ from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.table.view import TableView
 
 
-class Draft(NamedTuple):
+class StudyDraft(NamedTuple):
     """What undo brings back."""
 
     bench: LabSetup
@@ -83,10 +83,12 @@ class Study:
         return None
 
     @property
-    def draft(self) -> Draft:
-        return Draft(self.bench, self.attack.hand_drawn if isinstance(self.attack, LabWave) else {})
+    def draft(self) -> StudyDraft:
+        return StudyDraft(
+            self.bench, self.attack.hand_drawn if isinstance(self.attack, LabWave) else {}
+        )
 
-    def restore(self, draft: Draft) -> None:
+    def restore(self, draft: StudyDraft) -> None:
         if isinstance(self.attack, LabWave):
             self.attack.redraw(draft.hand_drawn)
         self.edit(draft.bench)

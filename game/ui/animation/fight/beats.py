@@ -7,7 +7,7 @@ from game.model.table import Table
 from game.ui.animation import boarding
 from game.ui.animation.beat import Cue, Deed
 from game.ui.animation.fight import scoreboard
-from game.ui.animation.fight.plan import BREACHED, HITS_LAND, Moment, Plan
+from game.ui.animation.fight.plan import BREACHED, HITS_LAND, FightPlan, Moment
 from game.ui.animation.fight.story import BOARDERS, Fight, fight_around
 from game.ui.animation.stage import Stage, ramp, slowing
 from game.ui.kit import figures, theme
@@ -30,7 +30,7 @@ class Round(Deed):
 
     def __init__(self, fight: Fight, events: Sequence[Event], number: int) -> None:
         super().__init__(fight.table, events)
-        self.fight, self.number, self.plan = fight, number, Plan(fight)
+        self.fight, self.number, self.plan = fight, number, FightPlan(fight)
 
     @property
     def moment(self) -> Moment:
@@ -87,7 +87,7 @@ class Breach(Round):
         yield Cue(Sound.BREACH, self.lands, _ACROSS[BOARDERS])
 
 
-class Verdict(Round):
+class FightEnd(Round):
     """The winners take the whole ship. Then the plan gives way to the table, which shows it too."""
 
     seconds = 2.6
@@ -97,7 +97,7 @@ class Verdict(Round):
     def __init__(self, fight: Fight, events: Sequence[Event]) -> None:
         super().__init__(fight, events, fight.rounds)
         self.captured = self.event.kind is Kind.CAPTURE
-        self._on_table = (boarding.Capture if self.captured else boarding.Repulse)(
+        self._on_table = (boarding.Takeover if self.captured else boarding.Repulse)(
             self.before, events
         )
 
@@ -143,7 +143,7 @@ class Verdict(Round):
 def fight_beat(table: Table, events: Sequence[Event], start: int) -> Round:
     """The beat for an event of a fight, or for the capture or repulse that follows its last."""
     if events[start].kind is not Kind.MELEE:
-        return Verdict(fight_around(table, events, start - 1)[0], [events[start]])
+        return FightEnd(fight_around(table, events, start - 1)[0], [events[start]])
     fight, place = fight_around(table, events, start)
     if not place:
         return Breach(fight, [events[start]], 0)

@@ -41,7 +41,7 @@ class Moment(NamedTuple):
         return eased(ramp(self.share, HITS_LAND, 0.7)) if self.round else 1
 
 
-class Plan:
+class FightPlan:
     def __init__(self, fight: Fight) -> None:
         self._fight = fight
         model = model_of(fight.table, fight.ship)

@@ -13,7 +13,7 @@ from game.model.questions import AskDeployment
 from game.model.scenario import Scenario, ShipSetup, SideSetup, Zone
 from game.model.table import Table
 from game.model.units import Ship
-from game.players.lookahead import Fate, fate_of
+from game.players.lookahead import Outlook, fate_of
 from game.rules.deployment import deployable
 from game.rules.movement.rule import coasting_to
 from game.rules.phrases import listed
@@ -67,10 +67,10 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
 
     def warning(self) -> str:
         ships = map(self._placed.ship, self.positions)
-        names = [ship.name for ship in ships if self._fate(ship) > Fate.BATTERED]
+        names = [ship.name for ship in ships if self._fate(ship) > Outlook.BATTERED]
         return f"Coasting from there would put {listed(names)} in danger." if names else ""
 
-    def _fate(self, ship: Ship) -> Fate:
+    def _fate(self, ship: Ship) -> Outlook:
         return self._coasting(ship.id, self.positions[ship.id])
 
     def in_view(self) -> Sequence[Point]:
@@ -136,5 +136,5 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
             parts.note(ui, column, secret, theme.TEXT)
 
 
-def _fate_of_coasting(table: Table, ship_id: str, place: Position) -> Fate:
+def _fate_of_coasting(table: Table, ship_id: str, place: Position) -> Outlook:
     return fate_of(table, replace(table.ship(ship_id), at=place.at, course=place.course), COAST)

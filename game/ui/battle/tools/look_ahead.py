@@ -35,7 +35,7 @@ _TICK = 7
 """The length on screen of the stroke that gives the facing at one of next turn's ends."""
 
 
-class Threat(NamedTuple):
+class LikelyEnemy(NamedTuple):
     enemy: Ship
     """It stands at its likeliest end."""
     bearing: float
@@ -56,7 +56,7 @@ class LookAhead:
         tip = "From the end that you point at: next turn's ends, and the enemy's likely fire."
         return Action("Hide forecast" if self.shown else "Look ahead", self._toggle, "n", tip=tip)
 
-    def threats(self, ship: Ship, order: Order, watched: str | None = None) -> list[Threat]:
+    def threats(self, ship: Ship, order: Order, watched: str | None = None) -> list[LikelyEnemy]:
         """The watched enemy's, and then the worst. With none that bears, the nearest enemy's."""
         threats = sorted(self._threats(ship.id, order), key=lambda each: each.enemy.id != watched)
         return threats[:1] + [each for each in threats[1:_MOST_THREATS] if each.bearing]
@@ -121,14 +121,14 @@ class LookAhead:
             return None
         return Envelope(replace(table, turn=table.turn + 1), moved)
 
-    def _all_threats(self, ship_id: str, order: Order) -> list[Threat]:
+    def _all_threats(self, ship_id: str, order: Order) -> list[LikelyEnemy]:
         table, moved, threats = self.table, self._moved(ship_id, order), []
         for guesses in self._guesses.values() if table.holds(moved.at) else ():
             staying = [(enemy, chance) for enemy, chance in guesses if table.holds(enemy.at)]  # M5
             fire = [(shots_at(table, enemy, moved), chance) for enemy, chance in staying]
             bearing = sum(chance for shots, chance in fire if shots)
             damage = sum(chance * damage_through(table, moved, shots) for shots, chance in fire)
-            threats += [Threat(enemy, bearing, damage) for enemy, _ in staying[:1]]
+            threats += [LikelyEnemy(enemy, bearing, damage) for enemy, _ in staying[:1]]
         return sorted(threats, key=lambda each: (-each.damage, distance(each.enemy.at, moved.at)))
 
 

@@ -10,7 +10,7 @@ from game.model.units import Mine, Ship
 from game.odds.fire import damage_through
 from game.odds.hazards import terrain_risk
 from game.odds.wording import percent
-from game.players.lookahead import Fate
+from game.players.lookahead import Outlook
 from game.rules.capability import distorted, shield_room
 from game.rules.movement.rule import coasting_to
 from game.rules.orders import after_order
@@ -22,9 +22,9 @@ from game.rules.weapons.minelayer import MINE_RANGE
 from game.ui.battle.ghosts import Ghost
 
 _LATER = {
-    Fate.DOOMED: "From there, every course leaves the table (M5).",
-    Fate.TRAPPED: "From there, no course escapes a crash (N1).",
-    Fate.CORNERED: "From there, every course risks the ship in terrain (N1).",
+    Outlook.DOOMED: "From there, every course leaves the table (M5).",
+    Outlook.TRAPPED: "From there, no course escapes a crash (N1).",
+    Outlook.CORNERED: "From there, every course risks the ship in terrain (N1).",
 }
 
 
@@ -47,27 +47,27 @@ def describe(ship: Ship, ghost: Ghost) -> str:
     return f"{name} · speed {ship.speed + order.change}, course {ghost.course}"
 
 
-def losses(fates: dict[str, Fate]) -> str:
+def losses(fates: dict[str, Outlook]) -> str:
     """A warning about those of these ships, by name, that an edge or terrain puts at risk."""
     words = {
-        Fate.LEAVES: "will leave the table, and the battle (M5).",
-        Fate.DOOMED: "will be unable to stop or turn before the table's edge (M5).",
-        Fate.CRASHES: "will be destroyed by terrain (N1).",
-        Fate.GAMBLES: "may be destroyed by terrain (N1).",
-        Fate.TRAPPED: "will be unable to miss the terrain ahead (N1).",
-        Fate.CORNERED: "will have to risk the terrain ahead (N1).",
+        Outlook.LEAVES: "will leave the table, and the battle (M5).",
+        Outlook.DOOMED: "will be unable to stop or turn before the table's edge (M5).",
+        Outlook.CRASHES: "will be destroyed by terrain (N1).",
+        Outlook.GAMBLES: "may be destroyed by terrain (N1).",
+        Outlook.TRAPPED: "will be unable to miss the terrain ahead (N1).",
+        Outlook.CORNERED: "will have to risk the terrain ahead (N1).",
     }
     names = {fate: [name for name in fates if fates[name] is fate] for fate in words}
     return " ".join(f"{listed(names[fate])} {words[fate]}" for fate in words if names[fate])
 
 
-def forecast(table: Table, ship: Ship, ghost: Ghost, fate: Fate) -> list[str]:
+def forecast(table: Table, ship: Ship, ghost: Ghost, fate: Outlook) -> list[str]:
     hazards = _hazards(table, ship, ghost.order)
-    if fate is Fate.CRASHES:
+    if fate is Outlook.CRASHES:
         return hazards
-    if fate is Fate.ESCAPES:
+    if fate is Outlook.ESCAPES:
         return [*hazards, "It gets away (V2)."]
-    if fate is Fate.LEAVES:
+    if fate is Outlook.LEAVES:
         return ["It leaves the table, and the battle (M5)."]
     notes = [
         *hazards,

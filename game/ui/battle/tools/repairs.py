@@ -7,7 +7,7 @@ from game.geometry.plane import Point
 from game.model.answers import Repair, Repairs
 from game.model.questions import AskRepairs
 from game.model.units import Ship
-from game.players.lookahead import Fate, fate_of_coasting_next, mended
+from game.players.lookahead import Outlook, fate_of_coasting_next, mended
 from game.players.suggestions.upkeep import most_missed
 from game.rules.damage.ships_systems import free_jury_rigs
 from game.rules.damage.thresholds import MOST_PARTIES, repair_parties, repair_target
@@ -152,7 +152,7 @@ class JuryRigTool(_RepairTool):
         for ship, fate in self._forced_coasts():
             draw_forced_coast(overlay, ship, fate, theme.WARN)
 
-    def _forced_coasts(self) -> list[tuple[Ship, Fate]]:
+    def _forced_coasts(self) -> list[tuple[Ship, Outlook]]:
         """The ships that pay with their next order, and what comes of each."""
         return [
             (ship, self._fate(ship))
@@ -160,7 +160,7 @@ class JuryRigTool(_RepairTool):
             if len(self.plans[ship.id]) > free_jury_rigs(ship)
         ]
 
-    def _fate(self, ship: Ship) -> Fate:
+    def _fate(self, ship: Ship) -> Outlook:
         return fate_of_coasting_next(self.table, mended(ship, self.plans[ship.id]))
 
     def hands(self, ship: Ship) -> str:
@@ -175,6 +175,6 @@ class JuryRigTool(_RepairTool):
             return "free", theme.GOOD
         if self._fate(ship).loses_ship:
             return "coasts, and is lost", theme.BAD
-        if self._fate(ship) is Fate.GAMBLES:
+        if self._fate(ship) is Outlook.GAMBLES:
             return "coasts, and may be lost", theme.BAD
         return "costs the next order", theme.WARN
