@@ -10,6 +10,7 @@ import click
 from game.cli.output import BAD_INPUT, print_error, set_encoding
 from game.cli.window import window
 from game.files.errors import FileError, advice, quote
+lazy from game.ui.start import open_menu
 
 COMMANDS = {
     "play": "Play a scenario, or a saved game.",
@@ -72,8 +73,6 @@ def prizecrew(ctx: click.Context) -> None:
     """
     if ctx.invoked_subcommand is None:
         with window():
-            from game.ui.start import open_menu
-
             open_menu()
 
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 import click
 
 from game.files.errors import FileError
+lazy from game.cli.tables import table_lines
 
 BAD_INPUT = 2
 """A command exits with this status when its input is wrong."""
@@ -59,8 +60,6 @@ def print_table(
 
     Cells fold to fit a terminal. In a pipe each row is one line.
     """
-    from game.cli.tables import table_lines
-
     room = shutil.get_terminal_size().columns if sys.stdout and sys.stdout.isatty() else None
     cells = [list(map(plain, row)) for row in ([*rows, total] if total else rows)]
     _print("\n".join(table_lines(headings, cells, bool(total), room)))

@@ -22,9 +22,9 @@ def table_lines(
         widths[widths.index(max(widths))] -= 1
 
     def lines_of(row: list[str]) -> Iterator[str]:
-        folded = map(textwrap.wrap, row, widths) if room else ([cell] for cell in row)
+        folded = map(textwrap.wrap, row, widths, strict=True) if room else ([cell] for cell in row)
         for line in zip_longest(*folded, fillvalue=""):
-            yield _GAP.join(map(_padded, line, widths, headings)).rstrip()
+            yield _GAP.join(map(_padded, line, widths, headings, strict=True)).rstrip()
 
     # Whatever reads a pipe may take it for another encoding, as PowerShell 5 does.
     rule = ("─" if room else "-") * (sum(widths) + gaps)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import click
 
 from game.cli.output import BAD_INPUT, print_error
+lazy from game.ui.app import NoDisplay
 
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: replay --text and "
@@ -17,8 +18,6 @@ _NO_DISPLAY = (
 @contextmanager
 def window() -> Iterator[None]:
     """Wraps whatever opens the window, to say what to do if there is no display."""
-    from game.ui.app import NoDisplay
-
     try:
         yield
     except NoDisplay as error:

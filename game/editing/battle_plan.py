@@ -25,7 +25,7 @@ class Plan(Data, frozen=True, dict=True):
     budget: int
 
     @classmethod
-    def of(cls, scenario: Scenario, budget: int = 0) -> "Plan":
+    def of(cls, scenario: Scenario, budget: int = 0) -> Plan:
         """Its budget holds both fleets, unless one is given."""
         dearest = max(cls(scenario, scenario, 0).points)
         enough = math.ceil(dearest / BUDGET_STEP) * BUDGET_STEP

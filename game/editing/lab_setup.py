@@ -43,7 +43,7 @@ class LabSetup(Data, frozen=True):
     """These are in flight from a berth that has since been lost, which a scenario cannot say."""
 
     @classmethod
-    def of(cls, scenario: Scenario, table: Table) -> "LabSetup":
+    def of(cls, scenario: Scenario, table: Table) -> LabSetup:
         """A scenario with its units where they stand on a table that came from it."""
         deployed = tuple(replace(side, deploy=None) for side in scenario.sides)
         begun = replace(scenario, sides=deployed, script=(), dice=())
@@ -63,14 +63,14 @@ class LabSetup(Data, frozen=True):
                 bench = bench._with_ship(unit)
         return bench
 
-    def _with_craft(self, table: Table, craft: Launch | Ship) -> "LabSetup":
+    def _with_craft(self, table: Table, craft: Launch | Ship) -> LabSetup:
         carrier = table.units.get(craft.carrier or "")
         sound = isinstance(carrier, Ship) and not (carrier.prize or craft.berth in carrier.hits)
         if carrier and carrier.active and sound:
             return replace(self, released=(*self.released, craft.id))
         return replace(self, strays=(*self.strays, replace(craft, carrier=None, berth=None)))
 
-    def _with_ship(self, ship: Ship) -> "LabSetup":
+    def _with_ship(self, ship: Ship) -> LabSetup:
         """Sets a ship up as she is now, on the side that holds her."""
         scenario, setup = self.scenario, self.setup(ship.id)
         assert isinstance(setup, ShipSetup)
@@ -92,12 +92,12 @@ class LabSetup(Data, frozen=True):
         """A craft that its carrier brings has none."""
         return edits.find_unit(self.scenario, unit_id)
 
-    def changed(self, unit_id: str, **changes: Any) -> "LabSetup":
+    def changed(self, unit_id: str, **changes: Any) -> LabSetup:
         if not (setup := self.setup(unit_id)):
             return self
         return replace(self, scenario=edits.with_unit(self.scenario, replace(setup, **changes)))
 
-    def under(self, house_rules: HouseRules) -> "LabSetup":
+    def under(self, house_rules: HouseRules) -> LabSetup:
         return replace(self, scenario=replace(self.scenario, house_rules=house_rules))
 
     def designs_for(self, kind: type[Unit], library: Library) -> Sequence[UnitDesign]:
@@ -108,14 +108,14 @@ class LabSetup(Data, frozen=True):
         wanted = ShipDesign if kind is Ship else LaunchDesign
         return [design for design in designs.values() if isinstance(design, wanted)]
 
-    def without(self, unit_id: str) -> "LabSetup":
+    def without(self, unit_id: str) -> LabSetup:
         """A craft that was released goes back aboard."""
         released = tuple(key for key in self.released if key != unit_id)
         salvos = tuple(salvo for salvo in self.salvos if salvo.id != unit_id)
         strays = tuple(craft for craft in self.strays if craft.id != unit_id)
         return LabSetup(edits.without_unit(self.scenario, unit_id), released, salvos, strays)
 
-    def added(self, side_id: str, pattern: UnitDesign, at: Point, library: Library) -> "LabSetup":
+    def added(self, side_id: str, pattern: UnitDesign, at: Point, library: Library) -> LabSetup:
         setup: Setup
         stem = "wing" if isinstance(pattern, FighterKind) else pattern.id
         unit_id = fresh_id(self.table(), stem)
@@ -129,7 +129,7 @@ class LabSetup(Data, frozen=True):
         scenario = edits.with_new_unit(self.scenario, side_id, setup)
         return replace(self, scenario=resolve(scenario, library))
 
-    def refitted(self, unit: Unit, pattern: UnitDesign, library: Library) -> "LabSetup":
+    def refitted(self, unit: Unit, pattern: UnitDesign, library: Library) -> LabSetup:
         """Rebuilds a unit to another design, undamaged.
 
         A carrier's own craft is part of its design, so that goes back aboard for a new one.

@@ -6,7 +6,7 @@ A value is never guessed from its looks: `No` and `007` are text wherever text i
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, cast
 
 import yaml
 from msgspec import inspect as types
@@ -18,8 +18,6 @@ from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text
 from game.model.orders import Order
 from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
-
-T = TypeVar("T")
 
 Place = tuple[str | int, ...]
 """The keys and list indexes that lead to a value: `("sides", 0, "ships", 2, "at")`."""
@@ -67,7 +65,7 @@ class Document:
     def has_only(self, keys: Iterable[str]) -> bool:
         return set(self._top) <= set(map(scalars.fold, keys))
 
-    def read(self, kind: type[T]) -> T:
+    def read[T](self, kind: type[T]) -> T:
         return cast(T, self._read(self._root, _type_info(kind), (), "the file"))
 
     def error(self, fault: Fault) -> FileError:

@@ -1,17 +1,13 @@
 """Makes a file self-contained, by copying in what it uses from a library."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from game.files.library import DesignFile, Library
 from game.model.designs import Designs, LaunchDesign, ShipDesign
 from game.model.scenario import Scenario
 
-Contents = TypeVar("Contents", Scenario, DesignFile)
 
-
-def resolve(contents: Contents, library: Library) -> Contents:
+def resolve[Contents: (Scenario, DesignFile)](contents: Contents, library: Library) -> Contents:
     """Adds, after the file's own, the designs and officers that it names and the library has."""
     borrowed = _borrow(contents, library)
     return replace(

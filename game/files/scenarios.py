@@ -18,7 +18,7 @@ from game.files.document import Document, Fault
 from game.files.errors import FileError, advice, quote
 from game.files.ftlibship.format import is_ship_file
 from game.files.library import DesignFile, Library, bundled_library, load_library
-from game.files.resolve import Contents, ids_defined, ids_lacking, resolve
+from game.files.resolve import ids_defined, ids_lacking, resolve
 from game.files.saves import is_save
 from game.model.scenario import Scenario
 from game.resources import ASSETS, SCENARIOS
@@ -175,7 +175,7 @@ def _is_scenario(document: Document) -> bool:
     return not (defines and document.has_only(DesignFile.__struct_fields__))
 
 
-def _read(
+def _read[Contents: (Scenario, DesignFile)](
     document: Document, kind: type[Contents], users: Callable[[], Library] = load_library
 ) -> tuple[Contents, Library]:
     """Resolved, and checked as far as its designs' ids."""
@@ -193,7 +193,7 @@ def _read(
     return contents, library
 
 
-def _load(
+def _load[Contents: (Scenario, DesignFile)](
     document: Document, kind: type[Contents], users: Callable[[], Library] = load_library
 ) -> Contents:
     contents, library = _read(document, kind, users)
@@ -202,7 +202,9 @@ def _load(
     return contents
 
 
-def _error(document: Document, fault: Fault, contents: Contents, library: Library) -> FileError:
+def _error(
+    document: Document, fault: Fault, contents: Scenario | DesignFile, library: Library
+) -> FileError:
     """What cannot be found may be in a library file that cannot be read."""
     if library.unreadable and ids_lacking(contents):
         aside = f"a file in your library cannot be read: {library.unreadable[0].error}"

@@ -25,7 +25,7 @@ class HalfDisc(NamedTuple):
 
 
 def length(path: Path) -> float:
-    return math.fsum(map(distance, path, path[1:]))
+    return math.fsum(map(distance, path, path[1:], strict=False))
 
 
 def split(path: Path, along: float) -> tuple[Path, Path]:

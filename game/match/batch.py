@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
+lazy from joblib import Parallel, cpu_count, delayed, parallel_config
 
 from game.match.match import Match
 from game.match.scripted import run_script
@@ -132,8 +133,6 @@ def results(
     `jobs` is the number of processes, by default one a core. `scheduler` is the address of a
     dask.distributed cluster to use instead.
     """
-    from joblib import Parallel, cpu_count, delayed, parallel_config
-
     with ExitStack() as stack:
         if scheduler:
             stack.enter_context(_client(scheduler))

@@ -103,7 +103,7 @@ def _change(changed: Callable[[Progress], Progress]) -> None:
 def _read_or_set_aside(path: Path) -> Progress | None:
     try:
         return _read(path)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         path.replace(path.with_suffix(".damaged"))
         return Progress()
 

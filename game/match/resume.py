@@ -92,7 +92,7 @@ def _replayed(record: Record, start: int, table: Table, dice: Dice) -> State | N
             if decision.turn == turn:
                 state, events = engine.answer(state, decision.answer)
                 happened += events
-    except (Refusal, ImpossibleFace):
+    except Refusal, ImpossibleFace:
         return None
     same = state.question and gist(happened) == gist(saved)
     return replace(state, script=None) if same else None

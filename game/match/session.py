@@ -14,6 +14,9 @@ from game.model.orders import Order
 from game.model.questions import AskDeployment, AskOrders, Question
 from game.model.standing_orders import StandingOrders
 from game.players.computer.levels import Level, derived_seed
+lazy from game.players.computer.order_reasons import flight_reasons, order_reasons
+lazy from game.players.computer.player import decide
+lazy from game.players.suggestions.reasons import reason
 
 
 class Session:
@@ -99,8 +102,6 @@ class Session:
         level = self.match.computers[view.question.side]
         if level in set(Level) - {Level.QUICK}:
             return self._thinker.poll(Level(level), view, self._computer_seed)
-        from game.players.computer.player import decide  # Late, as it brings numpy
-
         return decide(Level.QUICK, view, self._computer_seed)
 
     def expert_answer(self) -> Answer | None:
@@ -109,10 +110,6 @@ class Session:
 
     def reasons(self, answer: Answer) -> dict[str, str]:
         """Why the expert gives this answer: a sentence for each unit that moves, or one for all."""
-        # These are imported late, as they bring numpy.
-        from game.players.computer.order_reasons import flight_reasons, order_reasons
-        from game.players.suggestions.reasons import reason
-
         view = self.match.view
         if isinstance(answer, Orders):
             return order_reasons(view.table, view.question.side, answer)

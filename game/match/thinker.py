@@ -9,6 +9,7 @@ from multiprocessing.process import BaseProcess
 from game.model.answers import Answer
 from game.model.questions import View
 from game.players.computer.levels import Level
+lazy from game.players.computer.player import decide
 
 _Problem = tuple[Level, View, int]
 
@@ -53,7 +54,7 @@ class Thinker:
             if problem != self._asked:
                 self._asked, self._answer, self._busy = problem, None, True
                 pipe.send(problem)
-        except (EOFError, OSError):
+        except EOFError, OSError:
             # The process died or could not start. A pause is better than a battle that hangs.
             self.close()
             return _solve(problem)
@@ -69,8 +70,6 @@ class Thinker:
 
 
 def _solve(problem: _Problem) -> Answer:
-    from game.players.computer.player import decide
-
     return decide(*problem)
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypeVar
 from unicodedata import normalize
 
 from msgspec.structs import replace
@@ -11,10 +10,10 @@ from game.model.designs import title_of
 from game.model.scenario import GroupSetup, LaunchSetup, ShipSetup, SideSetup
 from game.model.units import Unit
 
-Named = TypeVar("Named", bound=SideSetup | ShipSetup | LaunchSetup | GroupSetup | Unit)
 
-
-def told_apart(things: Iterable[Named]) -> list[Named]:
+def told_apart[Named: SideSetup | ShipSetup | LaunchSetup | GroupSetup | Unit](
+    things: Iterable[Named],
+) -> list[Named]:
     """Gives each a name. Those that share one have their ids added, as in "Kestrel (b2)"."""
     named = [each if each.name else replace(each, name=title_of(each.id)) for each in things]
     uses = Counter(_as_read(each.name) for each in named)

@@ -1,15 +1,13 @@
 """The table: all that both players can see. It holds no orders and no dice."""
 
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from game.geometry.plane import EPSILON, Point, distance
 from game.model.data import Data
 from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.scenario import DamageModel, Edge, Goal, Objective, TableSize, Terrain, Zone
 from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
-
-U = TypeVar("U", bound=Unit)
 
 
 class Side(Data, frozen=True):
@@ -46,7 +44,7 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
     """The side that won it this turn, once it is rolled."""
     outcome: Outcome | None = None
 
-    def get(self, kind: type[U], unit_id: str) -> U:
+    def get[U: Unit](self, kind: type[U], unit_id: str) -> U:
         """The unit with this id, which the caller knows to be of this kind."""
         unit = self.units[unit_id]
         assert isinstance(unit, kind)
@@ -60,10 +58,10 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
         assert isinstance(unit, (Ship, Launch))
         return unit
 
-    def every(self, kind: type[U]) -> list[U]:
+    def every[U: Unit](self, kind: type[U]) -> list[U]:
         return [unit for unit in self.units.values() if isinstance(unit, kind)]
 
-    def active(self, kind: type[U], side: str | None = None) -> list[U]:
+    def active[U: Unit](self, kind: type[U], side: str | None = None) -> list[U]:
         """The units of a kind that are on the table: all of them, or one side's."""
         found = self._lookups.get((kind, side))
         if found is None:
@@ -76,7 +74,9 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
             ]
         return found.copy()
 
-    def near(self, kind: type[U], side: str | None, point: Point, inches: float) -> list[U]:
+    def near[U: Unit](
+        self, kind: type[U], side: str | None, point: Point, inches: float
+    ) -> list[U]:
         """Those of the active units that are within a distance of a point."""
         limit = inches + EPSILON
         return [unit for unit in self.active(kind, side) if distance(point, unit.at) < limit]

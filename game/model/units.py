@@ -37,7 +37,7 @@ class Party(Data, frozen=True):
     def __bool__(self) -> bool:
         return bool(self.marines or self.crew)
 
-    def __add__(self, other: "Party") -> "Party":
+    def __add__(self, other: Party) -> Party:
         return Party(self.marines + other.marines, self.crew + other.crew)
 
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -19,8 +18,6 @@ from game.rules.engagement.strikes import strike_blow
 from game.rules.targeting import screens_against
 from game.rules.weapons.armoury import gun_rule
 from game.rules.weapons.rule import Shot
-
-T = TypeVar("T", bound=Hashable)
 
 _UNSEEN = 1e-12
 """A run of sixes that is less likely than this is left out."""
@@ -39,7 +36,7 @@ class _NeedsAnotherFace(Exception):  # noqa: N818
         self.sides = sides
 
 
-def outcomes(resolve: Callable[[Roller], T]) -> dict[T, float]:
+def outcomes[T: Hashable](resolve: Callable[[Roller], T]) -> dict[T, float]:
     """The chance of each result of a rule that rolls a few dice."""
     chances: dict[T, float] = defaultdict(float)
     untried: list[tuple[tuple[int, ...], float]] = [((), 1.0)]

@@ -2,17 +2,15 @@
 
 import math
 from functools import lru_cache
-from typing import TYPE_CHECKING
+
+lazy import numpy as np
+lazy from numpy.typing import NDArray
 
 from game.model.data import Data
 from game.odds.spreads import NEGLIGIBLE, Spread, scores
 from game.rules.dice import Die
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Chances = NDArray[np.float64]
+type Chances = NDArray[np.float64]
 
 _MOST_BY_ONE_DIE = 30
 """More hits than this would take a negligible run of sixes."""
@@ -36,8 +34,6 @@ class Melee(Data, frozen=True):
 @lru_cache(maxsize=4096)
 def melee_odds(attack: int, defence: int, die: Die) -> Melee:
     """Follows the chance of reaching each pair of strengths, from the strongest attack down."""
-    import numpy as np
-
     by_attack, attack_wipes = _hit_tables(die, attack, defence)
     by_defence, defence_wipes = _hit_tables(die, defence, attack)
     reached = np.zeros((attack + 1, defence + 1))
@@ -50,7 +46,7 @@ def melee_odds(attack: int, defence: int, die: Die) -> Melee:
         (live,) = (reached[attackers, 1:] > NEGLIGIBLE).nonzero()
         if not live.size:
             continue
-        most = live[-1] + 1
+        most = int(live[-1]) + 1
         # For each strength of the defence from 1, what one round leaves of it, and of the attack.
         defence_left = by_attack[attackers][losses[:most, : most + 1]] * possible[:most, : most + 1]
         defence_left[:, 0] = attack_wipes[attackers, 1 : most + 1]
@@ -66,10 +62,8 @@ def melee_odds(attack: int, defence: int, die: Die) -> Melee:
     return Melee((0.0, *ends[1:, 0].tolist()), (0.0, *ends[0, 1:].tolist()), float(ends[0, 0]))
 
 
-def _hit_tables(die: Die, dice: int, cap: int) -> tuple["Chances", "Chances"]:
+def _hit_tables(die: Die, dice: int, cap: int) -> tuple[Chances, Chances]:
     """The tables give the chance of just so many hits, and of at least so many, by dice."""
-    import numpy as np
-
     one = np.array(scores(die, 1, _MOST_BY_ONE_DIE + 1)[:-1])
     exactly = np.zeros((dice + 1, cap + 1))
     exactly[0, 0] = 1

@@ -2,10 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
-def finished(job: Iterator[T]) -> T:
+def finished[T](job: Iterator[T]) -> T:
     return deque(job, maxlen=1).pop()

@@ -26,7 +26,10 @@ def mean(spread: Spread) -> float:
 def added(first: Spread, second: Spread) -> Spread:
     """The sum of two independent numbers that have the same cap."""
     return _capped(
-        [math.fsum(map(mul, first, second[total::-1])) for total in range(len(first) - 1)]
+        [
+            math.fsum(map(mul, first, second[total::-1], strict=False))
+            for total in range(len(first) - 1)
+        ]
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -45,8 +45,6 @@ from game.rules.targeting import enemies_of, needle_targets, ready_guns, shots_a
 from game.rules.terrain.flying import flown_towards
 from game.rules.weapons.armoury import gun_rule, reach
 
-T = TypeVar("T")
-
 
 class RandomPlayer:
     """Call it with a View. One seed always gives the same answers, and it never concedes."""
@@ -66,10 +64,10 @@ class RandomPlayer:
     def _up_to(self, most: int) -> int:
         return int(self._random() * (most + 1))
 
-    def _pick(self, options: Sequence[T]) -> T:
+    def _pick[T](self, options: Sequence[T]) -> T:
         return options[self._up_to(len(options) - 1)]
 
-    def _shuffled(self, items: Iterable[T]) -> list[T]:
+    def _shuffled[T](self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self._random())
 
     def _near(self, table: Table, point: Point, inches: float) -> Point:
@@ -253,7 +251,7 @@ class RandomPlayer:
         return answers.Repairs(tuple(repairs))
 
 
-def _legal(wishes: list[T], examine: Callable[[tuple[T, ...]], object]) -> tuple[T, ...]:
+def _legal[T](wishes: list[T], examine: Callable[[tuple[T, ...]], object]) -> tuple[T, ...]:
     """Keeps each wish that the rules allow together with those kept before it."""
     kept: tuple[T, ...] = ()
     for wish in wishes:

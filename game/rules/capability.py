@@ -1,7 +1,5 @@
 """What a ship or launch can do now, given its damage (D2, S8) and a prize's stations (B10)."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from game.model.events import Step
@@ -13,8 +11,6 @@ from game.rules.equipment import FIRE_CONTROL, MAGAZINE, PDS, numbered
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
 from game.rules.weapons.armoury import weapon_rule
-
-G = TypeVar("G", bound=Gunship)
 
 
 def thrust(table: Table, ship: Ship) -> int:
@@ -118,7 +114,7 @@ def is_halved(table: Table, unit: Gunship, weapon: str) -> bool:
     return isinstance(unit, Ship) and ruleset(table).damage.is_halved(unit, weapon)
 
 
-def after_firing(unit: G, systems: list[str]) -> G:
+def after_firing[G: Gunship](unit: G, systems: list[str]) -> G:
     """The unit with these weapons and PDS marked as used, and their shots spent."""
     shots = dict(unit.shots)
     for system in systems:

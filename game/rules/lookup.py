@@ -1,12 +1,8 @@
 """Finds the units that an answer names, which may be anything at all."""
 
-from typing import TypeVar
-
 from game.model.table import Table
 from game.model.units import Status, Unit
 from game.rules.refusal import Refusal
-
-U = TypeVar("U", bound=Unit)
 
 _WHEREABOUTS = {
     Status.AWAITED: "has not arrived",
@@ -17,7 +13,9 @@ _WHEREABOUTS = {
 }
 
 
-def named(table: Table, unit_id: str, kinds: tuple[type[U], ...], side: str, rule: str) -> U:
+def named[U: Unit](
+    table: Table, unit_id: str, kinds: tuple[type[U], ...], side: str, rule: str
+) -> U:
     """A unit that is on the table, held by this side and of one of these kinds."""
     unit = table.units.get(unit_id)
     if unit is None:

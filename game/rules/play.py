@@ -1,7 +1,7 @@
 """The state of a battle, and the working copy on which the rules run between two questions."""
 
 from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate
 
 from game.geometry.plane import Path
 from game.model.data import Data
@@ -11,9 +11,6 @@ from game.model.script import ScriptTurn
 from game.model.table import Outcome, Table
 from game.model.units import Unit
 from game.rules.dice import Dice, Die, rolled
-
-P = ParamSpec("P")
-A = TypeVar("A")
 
 _NO_ROLL = Roll()
 
@@ -61,16 +58,16 @@ class Play:
         self._agenda = list(state.agenda)
         self._added: list[Todo] = []
 
-    def then(
-        self, do: Callable[Concatenate["Play", P], None], *args: P.args, **_: P.kwargs
+    def then[**P](
+        self, do: Callable[Concatenate[Play, P], None], *args: P.args, **_: P.kwargs
     ) -> None:
         """Adds work, to be done in the order added and before anything that was waiting."""
         self._added.append(Todo(do, args))
 
-    def ask(
+    def ask[A, **P](
         self,
         question: Question,
-        take: Callable[Concatenate["Play", A, P], None],
+        take: Callable[Concatenate[Play, A, P], None],
         *args: P.args,
         **_: P.kwargs,
     ) -> None:

@@ -78,7 +78,7 @@ class App:
         """Whether to enter or leave full screen, which waits until no frame is being drawn."""
 
     @classmethod
-    def open(cls, size: Size | None = None, clock: Callable[[], float] = time.monotonic) -> "App":
+    def open(cls, size: Size | None = None, clock: Callable[[], float] = time.monotonic) -> App:
         """Opens the window, or raises `NoDisplay`. No sound device is touched."""
         for hint, value in _SDL_HINTS.items():
             os.environ.setdefault(hint, value)

@@ -6,7 +6,6 @@ Each screen is imported when it is first opened, so that the menu need not wait 
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.files.errors import FileError
 from game.files.locks import is_locked
@@ -24,9 +23,16 @@ from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.screens.menu import MainMenu, MenuEntry
 from game.ui.screens.scenario_list import TUTORIAL
-
-if TYPE_CHECKING:
-    from game.ui.replay.opening import Replays
+lazy from game.match.session import Session
+lazy from game.ui.battle.saving import OpenSave
+lazy from game.ui.battle.scene import BattleScene
+lazy from game.ui.lab.start import opening_lab
+lazy from game.ui.replay.opening import Replays
+lazy from game.ui.setup.quick import QuickBattle
+lazy from game.ui.setup.scene import BattleSetup
+lazy from game.ui.shipyard.importer import Importer
+lazy from game.ui.shipyard.scene import Shipyard
+lazy from game.ui.tutorial.course_list import CourseList
 
 Computers = Mapping[str, str]
 """The level of each side that the computer plays."""
@@ -95,8 +101,6 @@ def _open_file(app: App, path: Path) -> None:
     if is_save(path):
         resume_battle(app, read_save(path), path)
     elif path.suffix.lower() == ".json":
-        from game.ui.shipyard.importer import Importer
-
         app.push(Importer(path, lambda design: _shipyard(app, design.id)))
     else:
         brief(app, load_scenario(path))
@@ -124,8 +128,6 @@ def _carry_on(app: App) -> None:
 
 
 def _choose_save(app: App) -> None:
-    from game.ui.battle.saving import OpenSave
-
     app.push(OpenSave(partial(_open_file, app), lambda path: replays(app).watch_file(path)))
 
 
@@ -135,40 +137,28 @@ def _play_alone(app: App, scenario: Scenario) -> None:
 
 def _learn(app: App, at_once: bool = False) -> None:
     """Opens the list, and if `at_once` the first lesson or puzzle that is still to be done."""
-    from game.ui.tutorial.course_list import CourseList
-
     app.push(course := CourseList())
     if at_once:
         course.play()
 
 
 def _quick_battle(app: App) -> None:
-    from game.ui.setup.quick import QuickBattle
-
     app.push(QuickBattle(partial(_play_alone, app)))
 
 
 def _set_up(app: App, scenario: Scenario | None = None, path: Path | None = None) -> None:
-    from game.ui.setup.scene import BattleSetup
-
     app.push(BattleSetup(partial(brief, app), scenario, path))
 
 
 def _lab(app: App) -> None:
-    from game.ui.lab.start import opening_lab
-
     app.push(opening_lab())
 
 
 def _shipyard(app: App, design: str | None = None) -> None:
-    from game.ui.shipyard.scene import Shipyard
-
     app.push(Shipyard(design) if design else Shipyard())
 
 
-def replays(app: App) -> "Replays":
-    from game.ui.replay.opening import Replays
-
+def replays(app: App) -> Replays:
     return Replays(app, Muster, partial(begin_battle, app))
 
 
@@ -191,9 +181,6 @@ def resume_battle(app: App, record: Record, path: Path | None = None) -> None:
 
 
 def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> None:
-    from game.match.session import Session
-    from game.ui.battle.scene import BattleScene
-
     session = Session(match, Autosave(match.scenario.name, resumed_from))
     again = Action("Play again", lambda: brief(app, match.scenario, computers=match.computers))
     review = Action("Watch the replay", lambda: replays(app).watch(match.record()), "w")

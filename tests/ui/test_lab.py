@@ -279,7 +279,7 @@ def test_the_party_on_the_command_line_boards_in_the_lab_and_the_png(tmp_path, m
         pictures.append(out.read_bytes())
     assert pictures[0] != pictures[1]
     with Window() as window:
-        monkeypatch.setattr("game.ui.start.open_menu", lambda then: then(window.app))
+        monkeypatch.setattr("game.cli.commands.approach.open_menu", lambda then: then(window.app))
         CliRunner().invoke(command, [*cast, "--crew", "1"], catch_exceptions=False)
         window.step()
         assert window.shows(f"Boards with {people(Party(crew=1))}")

@@ -63,7 +63,7 @@ def _crowded() -> Scenario:
         return replace(side, ships=ships, fighters=tuple(groups))
 
     scenario = load_scenario("ten-ships")
-    return replace(scenario, sides=tuple(map(fourfold, scenario.sides, (8, 42))))
+    return replace(scenario, sides=tuple(map(fourfold, scenario.sides, (8, 42), strict=True)))
 
 
 def _giving_orders(scenario: Scenario) -> tuple[App, OrdersTool]:

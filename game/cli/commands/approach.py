@@ -36,6 +36,9 @@ from game.rules.boarding.contact import check_party
 from game.rules.lookup import named
 from game.rules.refusal import Refusal
 from game.rules.setup import opening_table
+lazy from game.ui.lab.diagram import save_diagram
+lazy from game.ui.lab.start import lab_on
+lazy from game.ui.start import open_menu
 
 
 def _waypoints(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> tuple[Point, ...]:
@@ -114,8 +117,6 @@ def command(
     flown = {key: run.flight for key, run in runs.items() if not run.refusal}
     attack = escorted(table, boarder.side, flown) if runs else Attack()
     if png:
-        from game.ui.lab.diagram import save_diagram
-
         refuse_to_overwrite(source, png, Export.DIAGRAM)
         first = {boarder.id: runs[boarder.id].flight} if runs else {}  # Even if it is refused.
         shown = Attack(attack.flights | first, attack.jobs)
@@ -127,9 +128,6 @@ def command(
         print_line(f"After turn 1's ship movement (seed {seed})")
     if not (as_text or as_json or png):
         with window():
-            from game.ui.lab.start import lab_on
-            from game.ui.start import open_menu
-
             chosen = party if isinstance(boarder, Ship) and (marines or crew) else None
             launches = table.active(Launch, boarder.side)
             staying = {each.id: Flight() for each in launches if each.id not in flown}

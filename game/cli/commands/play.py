@@ -11,6 +11,7 @@ from game.cli.window import window
 from game.files.saves import is_save, read_save
 from game.files.scenarios import load_scenario, seed_for
 from game.players.computer.levels import Level
+lazy from game.ui.start import play, play_on
 
 
 @click.command("play")
@@ -25,8 +26,6 @@ def command(source: str, seed: int | None, seats: tuple[str, ...]) -> None:
     scenario = load_scenario(source)
     computers = seated(scenario, seats, Level.EXPERT)
     with window():
-        from game.ui.start import play
-
         play(scenario, seed_for(scenario, seed), computers)
 
 
@@ -37,6 +36,4 @@ def _play_on(path: Path, seed: int | None, seats: tuple[str, ...]) -> None:
     if levels := seated(record.scenario, seats, Level.EXPERT):
         record = replace(record, computers=dict(levels))
     with window():
-        from game.ui.start import play_on
-
         play_on(record, path.absolute())

@@ -5,6 +5,8 @@ from functools import reduce
 from pathlib import Path
 
 import click
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
 from game.cli.battle_report import battle_json, print_battle
 from game.cli.lettering import names_on, warn_of_boxes
@@ -18,6 +20,8 @@ from game.match.exports import write_report, write_script
 from game.match.loading import load_record
 from game.model.events import apply
 from game.model.record import Record
+lazy from game.ui.replay.exports import export_chart, export_gif
+lazy from game.ui.start import watch
 
 _OUTPUT = click.Path(path_type=Path)
 
@@ -64,8 +68,6 @@ def command(
     record = load_record(source, seed)
     if not (as_text or as_json or outputs):
         with window():
-            from game.ui.start import watch
-
             watch(record, source, seed)
         return
     table = reduce(apply, record.events, record.opening)
@@ -86,11 +88,6 @@ def _draw(record: Record, gif: Path | None, turn: int | None, png: Path | None) 
     if not (gif or png):
         return
     warn_of_boxes(record.scenario.name, *names_on(record.opening))
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from game.ui.replay.exports import export_chart, export_gif
-
     jobs = {
         "Track chart": export_chart(record, png) if png else None,
         "Animation": export_gif(record, gif, turn) if gif else None,

@@ -26,6 +26,7 @@ from game.match.batch import Batch, ClusterError, GameResult, Tally, results
 from game.match.exports import write_kept_game
 from game.match.scripted import faces_checked
 from game.players.computer.levels import Level
+lazy from game.cli.batch_chart import chart_png
 
 _SIGNALLED = 128
 """Shells add this to a signal's number, for the exit status of a command that it stops."""
@@ -115,8 +116,6 @@ def command(
     else:
         print_batch(batch, tally, seconds)
     if chart and tally.games:
-        from game.cli.batch_chart import chart_png
-
         write_atomically(chart, stamped(chart_png(batch, tally), Export.RESULTS))
     if tally.games < games:
         raise click.exceptions.Exit(status)

@@ -135,7 +135,7 @@ class Obstacles:
             return []
         headings, lengths = np.array(list(lines.values())).T
         lengths, met = self.straights(start, headings, lengths, through_ring)
-        legs = map(Leg, lines, headings.tolist(), lengths.tolist(), met.tolist())
+        legs = map(Leg, lines, headings.tolist(), lengths.tolist(), met.tolist(), strict=True)
         return [leg for leg in legs if not leg.met & BARRED]
 
     def straights(

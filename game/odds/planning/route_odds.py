@@ -80,4 +80,7 @@ class RouteOdds:
 
     def rank(self, met: int, speed: int) -> tuple[float, float]:
         hits, (capture, full_crew) = self.hits(met), self.chances(speed, bool(met & FRONT))
-        return ranked(math.fsum(map(mul, hits, capture)), math.fsum(map(mul, hits, full_crew)))
+        return ranked(
+            math.fsum(map(mul, hits, capture, strict=False)),
+            math.fsum(map(mul, hits, full_crew, strict=False)),
+        )

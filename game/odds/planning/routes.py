@@ -25,7 +25,7 @@ class Route(NamedTuple):
     met: int
     avoided: int = 0
     """These are the bits of what it has bent round."""
-    inner: "Route | None" = None
+    inner: Route | None = None
 
 
 Priority = Callable[[Route], tuple[float, ...] | None]

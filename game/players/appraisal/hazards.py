@@ -29,7 +29,7 @@ HABIT = 0.8
 def safety(table: Table, ship: Ship, moves: Moves) -> Array:
     """What each order is worth in points, for all that lies in its way. Shape (orders,)."""
     worth = stake(table, ship)
-    value = worth * edge_keeping(table, ship, moves) - 1e-3 * moves.effort
+    value: Array = worth * edge_keeping(table, ship, moves) - 1e-3 * moves.effort
     if table.terrain:
         value -= worth * terrain_cost(table, ship, moves)
     box = worth / boxes_left(ship)
@@ -112,7 +112,9 @@ def edge_keeping(table: Table, ship: Ship, moves: Moves) -> Array:
             outward[row] = np.conj(aim - start) / abs(aim - start)
             short[row] = abs(aim - start) - (moves.ends.at * outward[row]).real
     turns = _turns_to_run(table, ship, moves, short, outward)
-    return np.where(home, 1, value - 2 * gone - _DELAY * turns)
+    value -= 2 * gone + _DELAY * turns
+    value[home] = 1
+    return value
 
 
 def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward: Array) -> Array:

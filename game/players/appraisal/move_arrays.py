@@ -49,10 +49,10 @@ class Poses(NamedTuple):
     speed: Array
     """These are in inches a turn."""
 
-    def pick(self, index: Any) -> "Poses":
+    def pick(self, index: Any) -> Poses:
         return Poses(self.at[index], self.heading[index], self.speed[index])
 
-    def mean(self) -> "Poses":
+    def mean(self) -> Poses:
         """The average along the first axis. Headings that differ average to less than length 1."""
         count = len(self.at)
         return Poses(*(array.sum(axis=0) / count for array in self)) if count > 1 else self.pick(0)
@@ -62,7 +62,7 @@ class Poses(NamedTuple):
         at: Array = self.at + self.heading * (self.speed * turns)
         return at
 
-    def seen_from(self, at: complex | Array, heading: complex | Array) -> "Poses":
+    def seen_from(self, at: complex | Array, heading: complex | Array) -> Poses:
         """Moves that were tried out on the hulk, made by something that starts like this."""
         return Poses(at + self.at * heading, self.heading * heading, self.speed)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
 
 from game.model.scenario import Edge
 from game.model.table import Table
@@ -14,12 +13,10 @@ from game.rules.crew import is_manned
 from game.rules.damage.hull import boxes_left, is_disabled
 from game.rules.objectives import escape_edges, is_named, wants_captured
 
-T = TypeVar("T")
-
 _ANY_EDGE = tuple(Edge)
 
 
-def per_table(work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
+def per_table[T](work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
     """Keeps each side's result for the last table seen, since one question asks for it often."""
     last: tuple[Table | None, dict[str, T]] = None, {}
 

@@ -80,7 +80,7 @@ class _Intent:
             chances += (self.leanings(values - danger / played, _WHIM) - chances) / played
         return chances
 
-    def answer(self, other: "_Intent", guesses: int, deep: bool, weight: float) -> None:
+    def answer(self, other: _Intent, guesses: int, deep: bool, weight: float) -> None:
         """Leans towards the best replies to the other side, as far as its habits allow."""
         values = self.values(self.plans(guesses), other.plans(guesses), deep)
         self.chances += weight * (

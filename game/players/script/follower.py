@@ -20,6 +20,7 @@ from game.rules.engagement.allocation import path_openings
 from game.rules.engagement.jobs import Paths, ship_paths, wave_paths
 from game.rules.legality import check, why_not
 from game.rules.refusal import Refusal
+lazy from game.players.suggest import suggest
 
 
 class Follower:
@@ -233,6 +234,4 @@ def _repairs(lines: list[ScriptLine], silence: Answer) -> Answer:
 
 
 def _suggested(view: View) -> answers.Answer:
-    from game.players.suggest import suggest  # It imports numpy, which is slow to load.
-
     return suggest(view)

@@ -108,7 +108,12 @@ def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:
 def _held(table: Table, side: str, target: Ship, crossings: Crossings) -> float:
     """The share of a ship's worth that a side can expect to have after the fight."""
     return math.fsum(
-        map(mul, boarding_odds(table, side, target, 1, crossings).stations, _BY_STATIONS)
+        map(
+            mul,
+            boarding_odds(table, side, target, 1, crossings).stations,
+            _BY_STATIONS,
+            strict=True,
+        )
     )
 
 

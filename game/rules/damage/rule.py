@@ -105,7 +105,7 @@ class DamageRule(ABC):
         """The die on which each system, a bay too, fails after an attack, if any is rolled (D2)."""
         return None
 
-    def after_hull_loss(self, play: Play, ship: Ship, lost_before: int) -> None:  # noqa: B027
+    def after_hull_loss(self, play: Play, ship: Ship, lost_before: int) -> None:
         """Follows any loss of hull that a ship survives, whether by attack or not."""
 
     @abstractmethod
@@ -134,7 +134,7 @@ class DamageRule(ABC):
         """The most that each weapon or magazine of a new ship can hold."""
         return ship.shots
 
-    def stock(self, play: Play, ship: Ship) -> None:  # noqa: B027
+    def stock(self, play: Play, ship: Ship) -> None:
         """Settles a ship's ammunition before turn 1."""
 
     def overheats(self, roll: Roll) -> int:

@@ -86,7 +86,7 @@ class Shot(Data, frozen=True):
     obscured: bool = False
     """Whether it is fired only if its ship first finds the target through dust (N4)."""
 
-    def handfuls(self) -> tuple["Shot", ...]:
+    def handfuls(self) -> tuple[Shot, ...]:
         """Its dice, as shots that each roll only one sort."""
         if not self.odd_die:
             return (self,)

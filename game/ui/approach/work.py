@@ -2,18 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterator
-from typing import Generic, ParamSpec, TypeVar
 
 from game.ui.kit.ui import Ui
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 _SLICE = 0.008
 """Seconds of a frame that a long job may take."""
 
 
-class Cached(Generic[P, T]):
+class Cached[**P, T]:
     """A function that remembers its last call. A table cannot be hashed, so `lru_cache` cannot."""
 
     def __init__(self, function: Callable[P, T]) -> None:
@@ -26,7 +22,7 @@ class Cached(Generic[P, T]):
         return self._last[1]
 
 
-class Work(Generic[P, T]):
+class Work[**P, T]:
     """A job that yields its result so far. It starts again whenever its arguments change."""
 
     def __init__(self, job: Callable[P, Iterator[T]]) -> None:

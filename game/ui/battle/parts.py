@@ -1,7 +1,6 @@
 """Rows and gestures that the tools share."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from game.geometry.plane import Point
 from game.model.designs import title_of
@@ -11,8 +10,6 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
 from game.ui.kit.widgets import list_row
 from game.ui.table.overlay import Overlay
-
-T = TypeVar("T")
 
 ROW = 24
 _CALLOUT_GAP = 30
@@ -61,11 +58,11 @@ def chip_cells(ui: Ui, column: Column, labels: Sequence[str]) -> list[Box]:
     return cells
 
 
-def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+def toggled[T](items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return tuple(each for each in items if each != item) if item in items else (*items, item)
 
 
-def tabbed(ui: Ui, options: Sequence[T], current: T) -> T:
+def tabbed[T](ui: Ui, options: Sequence[T], current: T) -> T:
     """The next option on Tab, the one before on Shift+Tab, and otherwise the same."""
     step = ui.key("tab") - ui.key("shift+tab")
     return options[(options.index(current) + step) % len(options)]

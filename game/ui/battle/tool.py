@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
 
 from game.geometry.plane import Point
 from game.model.answers import Answer
@@ -18,11 +17,8 @@ from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer, TableView
 
-Q = TypeVar("Q", bound=Question)
-A = TypeVar("A", bound=Answer)
 
-
-class Tool(ABC, Generic[Q, A]):
+class Tool[Q: Question, A: Answer](ABC):
     """Holds a draft answer to one question, and lets the player change it by pointing.
 
     The scene makes one for each question and calls `offer` with the suggestion. Then, in each

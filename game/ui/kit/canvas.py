@@ -273,7 +273,7 @@ class Canvas:
         x, y = self.pixel(centre)
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
-    def paste(self, picture: "Canvas", x: float, y: float) -> None:
+    def paste(self, picture: Canvas, x: float, y: float) -> None:
         """Another canvas of the same scale, by its top left corner."""
         self.surface.blit(picture.surface, self.rect(Box(x, y, 0, 0)))
         top, bottom = self.clip.y - y, self.clip.bottom - y

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
 
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog, action_button
@@ -10,8 +9,6 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, button_width
-
-T = TypeVar("T")
 
 EDITOR_KEYS = (
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
@@ -21,7 +18,7 @@ EDITOR_KEYS = (
 GAP = 12
 
 
-class Editor(Scene, Generic[T]):
+class Editor[T](Scene):
     """Holds a frozen draft, and every draft that came before it."""
 
     def __init__(self, draft: T) -> None:

@@ -7,7 +7,7 @@ from game.ui.kit import figures, theme
 from game.ui.kit.editing import Editing
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Touch, Ui
-from game.ui.kit.widgets import N, stepper
+from game.ui.kit.widgets import stepper
 
 _ROW = 26
 _POPUP_LAYER = 1
@@ -42,7 +42,9 @@ def text_field(
     return text
 
 
-def number(ui: Ui, box: Box, label: str, value: N, low: N, high: N, step: N = 1) -> N:
+def number[N: (int, float)](
+    ui: Ui, box: Box, label: str, value: N, low: N, high: N, step: N = 1
+) -> N:
     """A stepper whose number can also be typed over, with a fraction if its step is a float."""
     value = stepper(ui, box, label, value, low, high, step)
     middle = Box(box.right - box.h - 48, box.y, 54, box.h)

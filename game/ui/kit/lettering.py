@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
+lazy from PIL import ImageFont
+
 from game.resources import ASSETS
 
 LONGEST_LINE = 600
@@ -51,7 +53,5 @@ def _is_missing(char: str) -> bool:
 
 @cache
 def _shape(char: str) -> bytes:
-    from PIL import ImageFont  # Slow to import, and most text never needs it.
-
     font = ImageFont.truetype(font_file(bold=False), 16, layout_engine=ImageFont.Layout.BASIC)
     return bytes(font.getmask(char))

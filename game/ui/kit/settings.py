@@ -24,7 +24,7 @@ def load_settings() -> Settings:
     """The stored settings, or the defaults if there are none that can be read."""
     try:
         return msgspec.json.decode(settings_file().read_bytes(), type=Settings)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+    except OSError, ValueError, RecursionError, msgspec.DecodeError:
         return Settings()
 
 

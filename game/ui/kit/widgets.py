@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import TypeVar
 
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
-
-N = TypeVar("N", int, float)
 
 
 class Look(Enum):
@@ -106,7 +103,7 @@ def tabs(
     return result
 
 
-def stepper(
+def stepper[N: (int, float)](
     ui: Ui,
     box: Box,
     label: str,

@@ -53,7 +53,7 @@ class FleetList:
                 else:
                     self._row(ui, row, listing, entry, orders.get(entry.id))
 
-    def _row(self, ui: Ui, row: Box, listing: "_Listing", unit: Craft, order: str | None) -> None:
+    def _row(self, ui: Ui, row: Box, listing: _Listing, unit: Craft, order: str | None) -> None:
         table = listing.table
         colour = theme.side_colour(table, unit.side)
         touch = list_row(ui, row, f"Find {unit.name}", unit.id == self._selected, colour)
@@ -114,7 +114,7 @@ class _ShipState(NamedTuple):
     out: int
 
     @classmethod
-    def of(cls, ship: Ship, out: int, order: str | None) -> "_ShipState":
+    def of(cls, ship: Ship, out: int, order: str | None) -> _ShipState:
         notes = [(state_of(ship), theme.BAD if ship.boarders else theme.ACCENT)]
         if order is not None:
             notes.insert(0, (order, theme.GOOD) if order else ("no order", theme.WARN))

@@ -10,11 +10,10 @@ from game.match.exports import write_report, write_script
 from game.model.record import Record
 from game.ui.replay.film import Film
 from game.ui.replay.track_chart import chart_png
+lazy from game.ui.replay.gif import gif_of
 
 
 def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:
-    from game.ui.replay.gif import gif_of
-
     write_atomically(path, stamped((yield from gif_of(Film(record, turn))), Export.ANIMATION))
     yield 1
 

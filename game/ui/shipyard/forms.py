@@ -1,7 +1,7 @@
 """The controls for a design. Each draws down a column, and returns the design as it now is."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -27,9 +27,6 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper, toggle
 from game.ui.shipyard.dial import arc_dial
-
-D = TypeVar("D", bound=Design)
-Item = TypeVar("Item")
 
 _ROW = 30
 WEAPON_CARD = 108
@@ -90,7 +87,7 @@ def launch_form(ui: Ui, column: Column, design: LaunchDesign) -> LaunchDesign:
     return design
 
 
-def weapons_form(ui: Ui, column: Column, design: D, appraisal: Appraisal) -> D:
+def weapons_form[D: Design](ui: Ui, column: Column, design: D, appraisal: Appraisal) -> D:
     is_ship = isinstance(design, ShipDesign)
     fields = ("fire_controls", "pds", "adfc", "magazine") if is_ship else ("fire_controls", "pds")
     design = _counts(ui, column, design, fields)
@@ -134,7 +131,7 @@ def craft_form(ui: Ui, column: Column, design: ShipDesign, catalogue: Catalogue)
     return replace(design, hangars=hangars, bays=bays)
 
 
-def _counts(ui: Ui, column: Column, design: D, fields: Iterable[str]) -> D:
+def _counts[D: Design](ui: Ui, column: Column, design: D, fields: Iterable[str]) -> D:
     for field in fields:
         row, words = column.take(_ROW), _COUNTS[field]
         value = number(ui, row, words.label, getattr(design, field), *limits.span_of(field))
@@ -158,7 +155,7 @@ def _faulty(appraisal: Appraisal, field: str) -> set[str | int]:
     return {fault.where[-1] for fault in faults if fault.where[0] == field}
 
 
-def _items(
+def _items[Item](
     ui: Ui,
     column: Column,
     noun: str,

@@ -11,6 +11,8 @@ from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
 from game.ui.screens.file_picker import SaveFile
+lazy from game.ui.printing.pdf import sheets_pdf
+lazy from game.ui.printing.sheet_contents import cards_for, house_rules_of
 
 _PAPERS = ("A4", "Letter")
 
@@ -44,9 +46,6 @@ class Printer(SaveFile):
                 self.name = self._contents.name
 
     def _print(self, path: Path) -> None:
-        from game.ui.printing.pdf import sheets_pdf
-        from game.ui.printing.sheet_contents import cards_for, house_rules_of
-
         sections = cards_for(self._contents, bool(self.systems))
         paper, house = _PAPERS[self.paper].lower(), house_rules_of(self._contents)
         document, _ = sheets_pdf(self._contents.name, sections, paper, house)

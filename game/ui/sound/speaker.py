@@ -6,14 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.sound.sounds import RATE, Sound
-
-if TYPE_CHECKING:
-    from game.ui.sound.waves import Wave
+lazy from game.ui.sound.recipes import synthesised
+lazy from game.ui.sound.waves import Wave
 
 _CHANNELS = 16
 _FULL_SCALE = 32_767
@@ -76,8 +74,6 @@ class Speaker:
         self.making.start()
 
     def _make(self) -> None:
-        from game.ui.sound.recipes import synthesised
-
         for sound in Sound:
             self._made[sound] = synthesised(sound)
 

@@ -132,7 +132,7 @@ def test_a_bad_computer_option_is_refused(seat, says):
 def test_play_opens_a_save_and_gives_a_side_to_the_expert(monkeypatch, tmp_path):
     write_save(tmp_path / "game.pcsave", Match(load_scenario("ten-ships"), 1).record())
     opened = []
-    monkeypatch.setattr(start, "play_on", lambda record, _: opened.append(record))
+    monkeypatch.setattr("game.cli.commands.play.play_on", lambda record, _: opened.append(record))
     CliRunner().invoke(prizecrew, ["play", str(tmp_path / "game.pcsave"), "--computer", "blue"])
     assert opened[0].computers == {"blue": "expert"}
 

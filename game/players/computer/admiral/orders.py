@@ -66,7 +66,7 @@ def best_orders(
     ours, values = foresight.us.ours, foresight.values()
     plan, trials = ours.best(values), _Trials(foresight, ships, player)
     stakes = np.array([stake(ours.table, ship) for ship in ours.ships])
-    for index in np.argsort(-stakes, kind="stable"):
+    for index in np.argsort(-stakes, kind="stable").tolist():
         entrants = _entrants(ours, index, values / stakes[index])
         plan = _knock_out(trials, values, plan, index, entrants)
     return orders_for(foresight.us, plan, ships)

@@ -1,18 +1,19 @@
 """What the tools of steps 3 and 4 share: orders are written, and the ships have yet to move."""
 
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
 
+from game.model.answers import Answer
 from game.model.orders import COAST, Order
+from game.model.questions import Question
 from game.model.units import Ship
 from game.ui.battle.ghosts import draw_move, ghost_of
-from game.ui.battle.tool import A, Q, Tool
+from game.ui.battle.tool import Tool
 from game.ui.kit import theme
 from game.ui.table.overlay import Overlay
 
 
-class BeforeMoveTool(Tool[Q, A]):
-    written: Mapping[str, Order] = MappingProxyType({})
+class BeforeMoveTool[Q: Question, A: Answer](Tool[Q, A]):
+    written: Mapping[str, Order] = frozendict()
     """The side's own orders. The scene gives them only if no opponent can see the screen (T2)."""
 
     def draw_moves(self, overlay: Overlay, ships: Iterable[Ship]) -> None:

@@ -15,6 +15,7 @@ from game.ui.kit.theme import Colour
 from game.ui.table.camera import Camera
 from game.ui.table.rims import draw_rim, is_in_view
 from game.ui.table.terrain import facets
+lazy from game.ui.table.terrain import clouds
 
 INKS: dict[str, Colour] = {
     "asteroid": (186, 176, 160),
@@ -104,8 +105,6 @@ def _draw_part(surface: pygame.Surface, look: _Look, centre: Point, radius: floa
 
 @lru_cache(maxsize=24)
 def _square(look: _Look, left: float, top: float, side: float, pixels: int) -> pygame.Surface:
-    from game.ui.table.terrain import clouds  # Late, as it brings numpy
-
     paint = clouds.planet if look.kind == "planet" else clouds.dust
     return paint(look.seed, clouds.Window(left, top, side, pixels))
 
