@@ -13,9 +13,12 @@ class Export(Enum):
     SCRIPT = "a scripted scenario", ".yaml"
     MISSION = "a generated mission", ".yaml"
     REPORT = "an after-action report", ".md"
+    PAGE = "a web page", ".html"
+    PICTURE = "a picture for a report", ".jpg"
     SHEETS = "record sheets", ".pdf"
     ANIMATION = "an animation", ".gif"
     TRACKS = "a track chart", ".png"
+    TURN = "a picture of a turn", ".png"
     DIAGRAM = "an approach diagram", ".png"
     RESULTS = "a chart of results", ".png"
 
@@ -32,6 +35,8 @@ def _png_comment(words: bytes) -> bytes:
 COMMENTS: dict[str, tuple[Callable[[bytes], bytes], bytes]] = {
     ".yaml": (lambda words: b"# %s\n" % words, b""),
     ".md": (lambda words: b"<!-- %s -->\n" % words, b""),
+    ".html": (lambda words: b"<!-- %s -->\n" % words, b""),
+    ".jpg": (lambda words: b"\xff\xfe%s%s" % ((len(words) + 2).to_bytes(2), words), b"\xff\xd9"),
     ".pdf": (lambda words: b"%% %s\n" % words, b"startxref"),
     ".gif": (lambda words: b"!\xfe%c%s\0" % (len(words), words), b";"),
     ".png": (_png_comment, b"\0\0\0\0IEND"),

@@ -3,12 +3,12 @@ from functools import reduce
 import pytest
 from msgspec.structs import replace
 
+from game.export.report import after_action_report
 from game.files.saves import read_save, write_save
 from game.files.scenarios import load_scenario
 from game.match.as_script import as_scenario
 from game.match.loading import load_record
 from game.match.match import Match
-from game.match.report import after_action_report
 from game.match.resume import branch, resume
 from game.match.scripted import run_script
 from game.match.timeline import Stride, Timeline

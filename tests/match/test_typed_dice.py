@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.commands import check, replay
+from game.export.report import after_action_report
 from game.match.as_script import as_scenario
 from game.match.loading import load_record
-from game.match.report import after_action_report
 from game.match.resume import branch
 from game.model.events import Kind
 from tests.support.files import changed, saved

@@ -7,9 +7,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from game.cli.main import prizecrew
+from game.export.pictures.film import Film
 from game.files import folders
 from game.match.loading import load_record
-from game.ui.replay.film import Film
 from game.ui.table.view import TableView
 from tests.support.replays import ReplayWindow
 

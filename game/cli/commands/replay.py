@@ -13,14 +13,14 @@ from game.cli.lettering import names_on, warn_of_boxes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_json
 from game.cli.window import window
+from game.export.records import write_report, write_script
 from game.files.errors import FileError
 from game.files.overwriting import refuse_to_overwrite
 from game.files.stamp import Export
-from game.match.exports import write_report, write_script
 from game.match.loading import load_record
 from game.model.events import apply
 from game.model.record import Record
-lazy from game.ui.replay.exports import export_chart, export_gif
+lazy from game.export.battle_files import export_chart, export_gif
 lazy from game.ui.start import watch
 
 _OUTPUT = click.Path(path_type=Path)

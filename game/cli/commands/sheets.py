@@ -7,14 +7,14 @@ import click
 from game.cli.lettering import warn_of_boxes
 from game.cli.options import json_option, output_option
 from game.cli.output import print_json, print_line
+from game.export.sheets.contents import cards_for, house_rules_of
+from game.export.sheets.pdf import PAPERS, sheets_pdf
 from game.files.disk import write_atomically
 from game.files.errors import FileError
 from game.files.overwriting import refuse_to_overwrite
 from game.files.scenarios import load_file
 from game.files.stamp import Export
 from game.rules.phrases import counted
-from game.ui.printing.pdf import PAPERS, sheets_pdf
-from game.ui.printing.sheet_contents import cards_for, house_rules_of
 
 
 @click.command("sheets")

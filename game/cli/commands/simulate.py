@@ -16,6 +16,7 @@ from game.cli.house_rules import Changes, rule_option, with_changes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_error, print_json
 from game.cli.seats import computer_option, seated
+from game.export.records import write_kept_game
 from game.files.disk import file_stem, write_atomically
 from game.files.errors import FileError
 from game.files.overwriting import refuse_to_overwrite
@@ -23,7 +24,6 @@ from game.files.saves import SUFFIX
 from game.files.scenarios import load_scenario, seed_for
 from game.files.stamp import Export, stamped
 from game.match.batch import Batch, ClusterError, GameResult, Tally, results
-from game.match.exports import write_kept_game
 from game.match.scripted import faces_checked
 from game.players.computer.levels import Level
 lazy from game.cli.batch_chart import chart_png

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.export import battle_files as exports
 from game.files import folders
 from game.files.disk import file_stem
 from game.files.errors import FileError
@@ -19,7 +20,6 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
-from game.ui.replay import exports
 from game.ui.screens.file_picker import SaveFile
 from game.ui.screens.forces import action_row
 

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.export.pictures.track_chart import TrackChart
 from game.files.disk import delete
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, SaveListing, list_saves
@@ -21,7 +22,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, list_row, tabs
 from game.ui.panels.frame import TOP_BAR
 from game.ui.panels.top_bar import title_bar
-from game.ui.replay.track_chart import TrackChart
 from game.ui.screens import forces
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile

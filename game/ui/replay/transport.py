@@ -6,12 +6,12 @@ from game.geometry.plane import Point
 from game.match.timeline import Stride, Timeline
 from game.model.events import Kind
 from game.ui.animation.playback import SPEEDS, Playback
+from game.ui.history.marks import draw_mark
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
-from game.ui.replay.marks import draw_mark
 
 HEIGHT = 104
 TRANSPORT_KEYS = (

@@ -6,6 +6,8 @@ from game.model.house_rules import HouseRules
 from game.model.record import Record
 from game.ui.animation.framing import fleets
 from game.ui.animation.playback import Playback
+from game.ui.history.approaches import Approaches
+from game.ui.history.tracks import Tracks
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
@@ -14,11 +16,9 @@ from game.ui.kit.widgets import chip
 from game.ui.panels.frame import divider, draw_frame
 from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
-from game.ui.replay.approaches import Approaches
 from game.ui.replay.export_dialog import ExportDialog
 from game.ui.replay.inspector import ReplayInspector
 from game.ui.replay.search import SearchableLog
-from game.ui.replay.tracks import Tracks
 from game.ui.replay.transport import HEIGHT, TRANSPORT_KEYS, transport
 from game.ui.replay.watch import ScriptWatch
 from game.ui.table.view import TABLE_KEYS, TableView

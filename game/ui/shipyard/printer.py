@@ -11,8 +11,8 @@ from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
 from game.ui.screens.file_picker import SaveFile
-lazy from game.ui.printing.pdf import sheets_pdf
-lazy from game.ui.printing.sheet_contents import cards_for, house_rules_of
+lazy from game.export.sheets.contents import cards_for, house_rules_of
+lazy from game.export.sheets.pdf import sheets_pdf
 
 _PAPERS = ("A4", "Letter")
 

@@ -2,10 +2,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.export.battle_files import export_chart, export_gif, export_report
+from game.export.records import write_script
 from game.files.errors import FileError
 from game.files.folders import saves_folder
 from game.files.saves import read_save, write_save
-from game.match.exports import write_script
 from game.match.match import Match
 from game.match.resume import resume
 from game.model.answers import Concede, Deployment, Position
@@ -14,7 +15,6 @@ from game.model.scenario import Terrain, Zone
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.tools.deployment import DeploymentTool
 from game.ui.battle.tools.orders import OrdersTool
-from game.ui.replay.exports import export_chart, export_gif, export_report
 from tests.support.battle import BattleWindow, duel, ship
 from tests.support.replays import ReplayWindow
 

@@ -7,8 +7,8 @@ import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
+from game.export.pictures.film import SIZE, Film
 from game.ui.kit import theme
-from game.ui.replay.film import SIZE, Film
 
 Pixels = NDArray[np.uint8]
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from game.export.report import after_action_report
 from game.files.disk import exists, write_atomically
 from game.files.errors import FileError
 from game.files.overwriting import REMEDY
@@ -10,7 +11,6 @@ from game.files.saves import read_save, write_save
 from game.files.stamp import Export, stamped
 from game.files.writer import write_yaml
 from game.match.as_script import as_scenario
-from game.match.report import after_action_report
 from game.model.record import Record
 
 

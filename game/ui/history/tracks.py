@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.geometry.plane import Path, Point, distance
 from game.match.timeline import Timeline
 from game.model.events import Kind
+from game.ui.history.marks import draw_mark
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, side_colour
-from game.ui.replay.marks import draw_mark
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
 

@@ -7,11 +7,11 @@ import pygame
 from game.match.timeline import Timeline
 from game.model.record import Record
 from game.ui.animation.framing import fleets, framed
+from game.ui.history.marks import MARK_NAMES, draw_mark
+from game.ui.history.tracks import Tracks
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
-from game.ui.replay.marks import MARK_NAMES, draw_mark
-from game.ui.replay.tracks import Tracks
 from game.ui.table.view import TableView
 
 _SIZE, _SCALE = (1920, 1260), 1.5

@@ -10,6 +10,8 @@ from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from game.export.sheets.contents import Card
+from game.export.sheets.pdf_shapes import RULE, Press
 from game.files.stamp import Export, stamped
 from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.table import Side
@@ -18,8 +20,6 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Box
 from game.ui.kit.lettering import printable
 from game.ui.panels.sheet_layout import Ink, Sheet, Text, lay_out_sheet
-from game.ui.printing.pdf_shapes import RULE, Press
-from game.ui.printing.sheet_contents import Card
 
 PAPERS = {"a4": A4, "letter": LETTER}
 

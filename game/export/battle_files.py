@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.export.pictures.film import Film
+from game.export.pictures.track_chart import chart_png
+from game.export.records import write_report, write_script
 from game.files.disk import write_atomically
 from game.files.saves import write_save
 from game.files.stamp import Export, stamped
-from game.match.exports import write_report, write_script
 from game.model.record import Record
-from game.ui.replay.film import Film
-from game.ui.replay.track_chart import chart_png
-lazy from game.ui.replay.gif import gif_of
+lazy from game.export.pictures.gif import gif_of
 
 
 def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:

@@ -1,0 +1,1 @@
+"""What leaves the game as a file: reports, pictures, films and printed sheets."""
