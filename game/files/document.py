@@ -28,8 +28,9 @@ _LISTS = (types.VarTupleType, types.TupleType)
 _MAPPINGS = (types.StructType, types.DictType)
 
 # Where text names a system, and so is read like a kind: as a value, or as a key under a unit's id.
-_SYSTEM_VALUES = ("system", "banks", "jury_rig")
+_SYSTEM_VALUES = ("system", "banks", "jury_rig", "empty")
 _SYSTEM_KEYS = ("salvos", "fire", "repairs")
+_CONDITIONS = ("damaged", "shots_spent", "craft_lost")
 _PROSE = ("name", "briefing", "aftermath")
 
 _type_info: Callable[[type], types.Type] = cache(types.type_info)
@@ -191,7 +192,7 @@ class Document:
         values = {}
         for key_node, value in self._pairs(node):
             name = self._read_scalar(key_node, kind.key_type, key)
-            if key in ("damaged", "shots_spent") or (key in _SYSTEM_KEYS and place[-2] == key):
+            if key in _CONDITIONS or (key in _SYSTEM_KEYS and place[-2] == key):
                 name = scalars.read_system(name)
             if name in values:
                 raise self._error(key_node, f"{quote(name)} is repeated; give it once")

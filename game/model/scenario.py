@@ -90,6 +90,8 @@ class Objective(Goal, frozen=True):
 class PrizeCrew(Data, frozen=True):
     marines: int = 0
     crew: int = 0
+    kept: bool = False
+    """She was taken in an earlier battle, so she scores as one of her holder's own ships (V3)."""
 
 
 class ShipSetup(Data, frozen=True, kw_only=True):
@@ -109,6 +111,10 @@ class ShipSetup(Data, frozen=True, kw_only=True):
     """This counts the hits that each system has already taken."""
     shots_spent: dict[str, int] = {}
     """This counts the shots already fired from each weapon, or from the magazine."""
+    empty: tuple[str, ...] = ()
+    """These hangars and bays have lost their craft."""
+    craft_lost: dict[str, int] = {}
+    """This counts the fighters or marines that the craft in each hangar or bay has lost."""
     prize: PrizeCrew | None = None
     """If this is given, the ship has been taken from the enemy, and only these are aboard."""
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.model.scenario import ShipSetup
-from game.model.units import Party, Ship, Station
+from game.model.units import Craft, Group, Party, Ship, Station, Status
 from game.rules.crew import stations_manned
 from game.rules.damage.hull import with_hull_lost
 
@@ -29,5 +29,22 @@ def in_condition(ship: Ship, setup: ShipSetup, enemy: str) -> Ship:
         manned = _MANNED_FIRST[: stations_manned(ship.design, aboard)]
         stations = tuple(station for station in Station if station in manned)
         ship = replace(ship, marines=aboard.marines, crew=aboard.crew, stations=stations)
-        ship = replace(ship, prize=True, first_side=enemy)
+        ship = replace(ship, prize=True, first_side=ship.side if setup.prize.kept else enemy)
     return with_hull_lost(ship, setup.hull_lost)
+
+
+def craft_in_condition(craft: Craft, ship: Ship, setup: ShipSetup) -> Craft:
+    """A new craft in one of a ship's own berths, once it has lost all that her set-up says."""
+    # Craft were lost with a prize's defenders (B11), or with their hangar or bay (D2).
+    if ship.prize or craft.berth in (*ship.hits, *setup.empty):
+        return replace(craft, status=Status.SPENT)
+    left = max(0, complement(craft) - setup.craft_lost.get(craft.berth or "", 0))
+    if isinstance(craft, Group):
+        status = craft.status if left else Status.SPENT
+        return replace(craft, fighters=left, maximum=left, status=status)
+    return replace(craft, marines=left)
+
+
+def complement(craft: Craft) -> int:
+    """The fighters in a group, or the marines in any other craft."""
+    return craft.fighters if isinstance(craft, Group) else craft.marines

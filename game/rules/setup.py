@@ -10,7 +10,7 @@ from game.model.names import told_apart
 from game.model.scenario import Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Craft, Group, Launch, Ship, Status, Unit
-from game.rules.condition import in_condition
+from game.rules.condition import craft_in_condition, in_condition
 from game.rules.construction import bay_capacity, price_launch, price_ship
 from game.rules.craft.fighter_types import FIGHTER_TYPES, FULL_GROUP
 from game.rules.craft.launch_types import launch_endurance
@@ -106,10 +106,15 @@ def _units(scenario: Scenario, side: SideSetup, setups: dict[str, ShipSetup]) ->
         hull = ship.hull + sum(officer.extra_hull for officer in officers)  # S15
         ship = in_condition(replace(ship, officers=officers, hull=hull), setup, enemy)
         yield _due(ship, setup.arrives)
+        lost: set[str] = set()
         for craft in _carried(ship, designs):
-            # Craft were lost with a prize's defenders (B11), or with their hangar or bay (D2).
-            lost = ship.prize or (craft.carrier == ship.id and craft.berth in ship.hits)
-            yield replace(craft, status=Status.SPENT) if lost else craft
+            if craft.carrier == ship.id:
+                craft = craft_in_condition(craft, ship, setup)
+            elif craft.carrier in lost:
+                craft = replace(craft, status=Status.SPENT)
+            if craft.status is Status.SPENT:
+                lost.add(craft.id)
+            yield craft
     for launch in side.launches:
         design = designs[launch.design]
         assert isinstance(design, LaunchDesign)

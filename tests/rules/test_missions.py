@@ -177,3 +177,16 @@ def test_a_ship_starts_as_a_prize_with_its_drives_manned_and_its_bays_empty():
     assert (prize.first_side, prize.crew, prize.marines) == (RED, 0, 1)
     assert (prize.stations, game["blue-launch-1"].status) == ((Station.DRIVES,), Status.SPENT)
     assert scores(game.table) == {BLUE: 2 * prize.points, RED: 0}
+
+
+def test_a_kept_prize_scores_as_its_holders_own_ship():
+    game = Skirmish(starting(blue(), prize=PrizeCrew(marines=1, kept=True)))
+    assert game["blue"].prize
+    assert scores(game.table) == {BLUE: 0, RED: 0}
+
+
+def test_a_ship_starts_without_some_craft_and_with_others_short_of_marines():
+    carrier = blue(bays=[launch_design(marines=4)] * 2)
+    game = Skirmish(starting(carrier, empty=("bay-1",), craft_lost={"bay-2": 3}))
+    first, second = game["blue-launch-1"], game["blue-launch-2"]
+    assert (first.status, second.status, second.marines) == (Status.SPENT, Status.ABOARD, 1)

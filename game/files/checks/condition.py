@@ -9,6 +9,7 @@ from game.model.scenario import ShipSetup
 from game.model.units import Ship
 from game.rules.crew import crew_boxes
 from game.rules.damage.rule import DamageRule
+from game.rules.equipment import BAY, HANGAR, numbered
 from game.rules.phrases import counted
 
 
@@ -36,6 +37,12 @@ def condition_faults(
             yield Fault(at, f"{problem}; {advice(system, systems)}", in_key=True)
         if hits > (most := rule.most_hits(system)):
             yield Fault(at, f"{system} can take only {counted(most, 'hit')} under this damage rule")
+    berths = *numbered(HANGAR, len(design.hangars)), *numbered(BAY, len(design.bays))
+    for index, berth in enumerate(setup.empty):
+        yield from unknown((*place, "empty", index), berth, berths, "hangar or bay")
+    for berth in setup.craft_lost:
+        at = (*place, "craft_lost", berth)
+        yield from unknown(at, berth, berths, "hangar or bay", in_key=True)
     stocks = rule.most_shots(ship)
     for store, spent in setup.shots_spent.items():
         at = (*place, "shots_spent", store)
