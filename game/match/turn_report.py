@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.match.ship_stats import is_attack
@@ -12,6 +13,7 @@ from game.model.events import Cause, Event, Kind, apply
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship, Status, Unit
 from game.rules.crew import is_manned
+from game.rules.equipment import system_name
 from game.rules.phrases import counted, listed
 from game.rules.terrain.hazards import piece_met
 from game.rules.terrain.kinds import terrain_name
@@ -49,7 +51,7 @@ def turn_span(events: Sequence[Event], turn: int) -> slice:
     return slice(start, end)
 
 
-def turn_report(before: Table, events: Iterable[Event]) -> list[Entry]:
+def turn_report(before: Table, events: Sequence[Event]) -> list[Entry]:
     """The gravest news comes first. `before` is the table on which the events begin."""
     table = before
     attackers: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -75,7 +77,8 @@ def turn_report(before: Table, events: Iterable[Event]) -> list[Entry]:
     entries = []
     for ship in sorted(before.every(Ship), key=lambda ship: -lost[ship.id]["hull"]):
         fate, by = fates.get(ship.id, Fate.NONE), attackers[ship.id]
-        losses = "" if fate is Fate.DESTROYED else _in_words(lost[ship.id])
+        harm = _in_words(lost[ship.id]), _systems_hit(ship, events)
+        losses = "" if fate is Fate.DESTROYED else "; ".join(filter(None, harm))
         if fate or losses or by:
             losses = losses or "unharmed" * (not fate)
             entries.append(Entry(ship.name, ship.side, fate, losses, _ranked(by)))
@@ -124,7 +127,6 @@ def _losses(event: Event, was: Unit, now: Unit) -> Counter[str]:
         lost["hull"] = now.hull_lost - was.hull_lost
         if event.kind is Kind.REPULSE or lost["hull"]:
             lost["crew"], lost["marine"] = was.crew - now.crew, was.marines - now.marines
-        lost["system hit"] = sum(now.hits.values()) - sum(was.hits.values())
     elif isinstance(was, Group) and isinstance(now, Group):
         lost["fighter"] = was.fighters - (0 if gone else now.fighters)
     elif isinstance(was, Launch) and isinstance(now, Launch):
@@ -136,10 +138,17 @@ def _in_words(lost: Counter[str]) -> str:
     boxes = (f"{lost[name]} {name}" for name in ("armour", "hull", "crew") if lost[name])
     nouns = ("marine", "marines"), ("fighter", "fighters"), ("launch", "launches")
     others = (counted(lost[noun], noun, plural) for noun, plural in nouns if lost[noun])
-    parts = [f"lost {words}"] if (words := ", ".join((*boxes, *others))) else []
-    if lost["system hit"]:
-        parts.append(counted(lost["system hit"], "system hit"))
-    return ", ".join(parts)
+    return f"lost {words}" if (words := ", ".join((*boxes, *others))) else ""
+
+
+def _systems_hit(ship: Ship, events: Sequence[Event]) -> str:
+    """Names those that took a hit, even if they were mended before the events were over."""
+    states = (x for event in events for x in event.units if x.id == ship.id and isinstance(x, Ship))
+    steps = pairwise(Counter(state.hits) for state in (ship, *states))
+    keys = dict.fromkeys(key for was, now in steps for key in now - was)
+    names = Counter(system_name(ship.design, key) for key in keys)
+    words = ", ".join(name + f" ×{count}" * (count > 1) for name, count in names.items())
+    return words and f"hits on {words}"
 
 
 def _craft(

@@ -80,7 +80,7 @@ def test_the_report_says_who_hit_whom_and_what_was_lost():
     wing = group("wing", (1, 1), carrier="a")
     events = [
         event(Kind.BEAM, "b", "a", replace(b, hull_lost=1), amount=1),
-        event(Kind.STRAFE, "b", "wing", replace(b, hull_lost=3, hits={"pds": 1}), amount=2),
+        event(Kind.STRAFE, "b", "wing", replace(b, hull_lost=3, hits={"pds-1": 1}), amount=2),
         event(Kind.BEAM, "a", "b"),
         event(Kind.STRAFE, "c", "wing", amount=4, cause=Cause.SUPPRESSION),
         event(Kind.DEFENCE, "wing", "c", replace(wing, fighters=wing.fighters - 2), amount=2),
@@ -90,7 +90,7 @@ def test_the_report_says_who_hit_whom_and_what_was_lost():
     table = table_of(a, b, c, wing)
     assert turn_report(table, events) == [
         Entry("C", "blue", Fate.DESTROYED, "", "A"),
-        Entry("B", "blue", Fate.NONE, "lost 3 hull, 1 system hit", "A's fighters and A"),
+        Entry("B", "blue", Fate.NONE, "lost 3 hull; hits on PDS 1", "A's fighters and A"),
         Entry("Red squadron craft", "red", Fate.NONE, "lost 2 fighters", "C"),
     ]
     assert headline(table, events) == "C destroyed"

@@ -9,6 +9,7 @@ from game.model.units import Launch, Ship, Status
 from game.ui.approach.intercept import InterceptView
 from game.ui.approach.map_layer import MapLayer
 from game.ui.approach.work import Cached
+from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
@@ -65,6 +66,9 @@ class BeforeOrders:
 
     def draw_over(self, over: Overlay) -> None:
         self.map.draw_legend(over, self._at)
+        if (view := self.intercept) and not view.reaching:
+            box = over.camera.box
+            figures.badge(over.canvas, (box.centre[0], box.bottom - 50), view.no_reach, theme.WARN)
 
     def _toggle(self) -> None:
         self._wanted = not self.intercept

@@ -36,6 +36,11 @@ class InterceptView:
         move = Order(order.turn, order.change)
         return next((option for option in self.options if option.order == move), None)
 
+    @property
+    def no_reach(self) -> str:
+        reach = f'{contact_range(self.table):g}" of {self.target.name}'
+        return f"No order can end within {reach} this turn, whatever she does (B1)."
+
     def in_view(self) -> list[Point]:
         ends = (option.track[-1] for option in self.options)
         return [self.ship.at, self.target.at, *self.replies.values(), *ends]
@@ -95,9 +100,7 @@ class InterceptView:
             canvas, column, f"{self.ship.name} → {self.target.name}", f"Boards with {party}"
         )
         if not self.reaching:
-            ring = contact_range(self.table)
-            advice = f'No order can end within {ring:g}" of her this turn, whatever she does (B1).'
-            canvas.paragraph(advice, column, theme.SMALL, theme.WARN)
+            canvas.paragraph(self.no_reach, column, theme.SMALL, theme.WARN)
         elif focus:
             for label, chance in (
                 (f"{focus.order.notation.capitalize()} ends in reach", focus.share),

@@ -52,6 +52,7 @@ _POLL_SECONDS = 0.04
 class BattleScene(Scene):
     pace = 1.0
     """The animation runs at this share of the speed in the settings."""
+    shows_turn_limit = True
     common_keys = _KEYS
     """F1 lists these after the keys of the question on screen."""
 
@@ -340,6 +341,8 @@ class BattleScene(Scene):
         )
         skip = [("Any key", "skips")] * self.animator.busy
         hint_bar(ui, frame.bottom, tool.hints if tool else (*skip, *_IDLE_HINTS))
-        top_bar(ui, frame.top, table, now.phase, now.words, now.side, actions)
+        top_bar(
+            ui, frame.top, table, now.phase, now.words, now.side, actions, self.shows_turn_limit
+        )
         if can_undo and ui.key("ctrl+z"):
             self._undo()

@@ -23,6 +23,7 @@ def top_bar(
     prompt: str,
     side: str | None = None,
     actions: Sequence[Action] = (),
+    with_limit: bool = True,
 ) -> None:
     """The turn, its phase, a prompt in its side's colour, initiative, and buttons that it runs."""
     colour = theme.side_colour(table, side) if side else theme.TEXT
@@ -31,7 +32,7 @@ def top_bar(
     rest = _buttons(ui, box.inset(theme.PAD, 0), actions)
     turn, rest = rest.cut_left(max(96, ui.measure(f"Turn {table.turn}", theme.HEADING) + 48), 8)
     words = ui.label(f"Turn {table.turn}" if table.turn else "Set-up", turn, theme.HEADING)
-    if table.turn:
+    if table.turn and with_limit:
         ui.text(
             f"of {table.last_turn}", (words.right + 5, box.centre[1] + 2), theme.SMALL, theme.MUTED
         )

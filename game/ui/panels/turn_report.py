@@ -25,6 +25,11 @@ def report_rows(ui: Ui, box: Box, table: Table, entries: Sequence[Entry], scroll
         upper, lower = row.cut_left(9)[1].inset(0, 1).cut_top(17)
         name = ui.label(entry.name, upper._replace(w=upper.w * 0.5), theme.SMALL_BOLD, colour)
         rest = upper.cut_left(name.w, gap=8)[1]
-        style = ui.fitting(entry.outcome, rest.w, theme.SMALL, theme.TINY)
-        ui.label(entry.outcome, rest, style, _INKS.get(entry.fate, theme.WARN), "right")
+        outcome, _, systems = entry.outcome.partition("; ")
+        style = ui.fitting(outcome, rest.w, theme.SMALL, theme.TINY)
+        ui.label(outcome, rest, style, _INKS.get(entry.fate, theme.WARN), "right")
+        if systems:
+            room = lower.cut_right(max(lower.w * 0.6, lower.w - ui.measure(by, theme.TINY) - 8))[0]
+            written = ui.label(systems, room, theme.TINY, theme.BAD, "right")
+            lower = lower.cut_right(written.w, gap=8)[1]
         ui.label(by, lower, ui.fitting(by, lower.w, theme.SMALL, theme.TINY), theme.MUTED)

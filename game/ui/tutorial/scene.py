@@ -56,6 +56,7 @@ class _ScriptedSession(Session):
 
 
 class ExerciseScene(BattleScene):
+    shows_turn_limit = False
     common_keys = tuple(each for each in BattleScene.common_keys if each[0] not in {"H", "O", "G"})
 
     def __init__(self, exercise: Exercise, showing_answer: bool = False) -> None:

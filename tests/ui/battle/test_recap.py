@@ -23,10 +23,10 @@ def test_the_report_waits_for_no_key_and_can_be_hidden():
     window, _ = after_the_first_blood()
     with window:
         assert window.tool
-        assert window.shows("system hit")
+        assert window.shows("hits on ")
         draft = window.tool.draft()
         window.click("Hide")
-        assert not window.shows("system hit")
+        assert not window.shows("hits on ")
         assert window.tool.draft() == draft
 
 
@@ -36,7 +36,7 @@ def test_the_report_takes_a_corner_that_hides_no_dart():
         recap, app, shown = Recap(window.match), window.app, len(window.match.events)
         darts = [(100, 50), (1100, 50), (100, 680)]
         window.show(Drawn(lambda ui: recap.frame(ui, app, ui.box, shown, darts)))
-        assert window.shows("system hit")
+        assert window.shows("hits on ")
         assert all(box.x > 640 and box.y > 360 for _, box in app.ui.texts)
 
 

@@ -82,6 +82,26 @@ def test_a_salvo_is_placed_by_a_click_and_refused_out_of_arc():
         assert salvo.at == pytest.approx((24, 26), abs=0.1)
 
 
+def test_a_ship_keeps_its_draft_of_salvos_while_another_is_looked_at():
+    rack = {"kind": "salvo_rack", "arcs": ["FP", "F", "FS"]}
+    fleet = [ship(at=(10, y), weapons=[rack]) for y in (22, 26)]
+    with BattleWindow(duel(fleet, ship(at=(26, 24)))) as window:
+        tool = window.enter_until(SalvoTool)
+        window.click(window.at((22, 27)))
+        draft = tool.draft()
+        window.press("tab")
+        assert tool.draft().ship != draft.ship
+        window.press("tab")
+        assert tool.draft() == draft
+
+
+def test_intercepts_say_so_when_no_order_can_reach():
+    with BattleWindow(duel(ship(marines=2), ship(at=(60, 24)))) as window:
+        window.sit_down()
+        window.press("i")
+        assert window.shows('No order can end within 1" of Blue 1 this turn')
+
+
 def test_salvos_are_not_asked_for_when_no_enemy_can_come_near():
     with rack_window(50) as window:
         window.sit_down()

@@ -45,6 +45,11 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         return self._salvos(self.placed)
 
     @cached_property
+    def _set_aside(self) -> dict[str, Salvos]:
+        """The drafts of the ships that the player has turned away from."""
+        return {}
+
+    @cached_property
     def enemies(self) -> list[Envelope]:
         ships = self.table.active(Ship, self.table.enemy_of(self.question.side))
         return [Envelope(self.table, ship) for ship in ships]
@@ -108,8 +113,9 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
             self.launcher = min(self.placed, key=lambda key: distance(self.placed[key], at))
             del self.placed[self.launcher]
         if chosen != self.ship.id:
-            table = as_ordered(self.table, self.written)
-            self.load(suggested_salvos(table, self.table.ship(chosen)))
+            self._set_aside[self.ship.id] = self.draft()
+            table, ship = as_ordered(self.table, self.written), self.table.ship(chosen)
+            self.load(self._set_aside.get(chosen) or suggested_salvos(table, ship))
         self.stage.selected = self.ship.id
 
     def _salvos(self, placed: dict[str, Point]) -> Salvos:
