@@ -31,7 +31,7 @@ _MAPPINGS = (types.StructType, types.DictType)
 _SYSTEM_VALUES = ("system", "banks", "jury_rig", "empty")
 _SYSTEM_KEYS = ("salvos", "fire", "repairs")
 _CONDITIONS = ("damaged", "shots_spent", "craft_lost")
-_PROSE = ("name", "briefing", "aftermath")
+_PROSE = ("name", "briefing", "aftermath", "note")
 
 _type_info: Callable[[type], types.Type] = cache(types.type_info)
 

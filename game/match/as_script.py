@@ -35,6 +35,7 @@ def as_scenario(record: Record) -> Scenario:
         replace(
             transcribe(turn, exchanges[turn], line.dice),
             initiative=line.initiative,
+            note=record.notes.get(turn, ""),
         )
         for turn, line in lines.items()
     )

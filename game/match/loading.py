@@ -30,4 +30,5 @@ def load_record(source: str | Path, seed: int | None = None) -> Record:
         opening=opening_table(scenario),
         events=tuple(replay.events),
         decisions=tuple(replay.decisions),
+        notes={turn.turn: turn.note for turn in scenario.script if turn.note},
     )

@@ -43,6 +43,7 @@ class Match:
         """The level of each side that the computer plays. It is only kept here for the record."""
         self.standing_orders = dict(record.standing_orders)
         """Each side's standing orders, which are likewise only kept here."""
+        self.notes = dict(record.notes)
         self._undoable: list[State] = []
 
     def record(self) -> Record:
@@ -56,6 +57,7 @@ class Match:
             waiting=bool(self.question),
             computers=dict(self.computers),
             standing_orders=dict(self.standing_orders),
+            notes=dict(self.notes),
         )
 
     @property

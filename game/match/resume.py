@@ -105,7 +105,7 @@ def gist(events: Sequence[Event]) -> list[Event]:
             event,
             text="",
             rule="",
-            roll=replace(event.roll, invented=0, expected=0),
+            roll=replace(event.roll, invented=0, expected=0, labels=()),
             units=tuple(replace(unit, name="") for unit in event.units),
         )
         for event in events

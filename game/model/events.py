@@ -53,6 +53,8 @@ class Kind(StrEnum):
     """Bookkeeping, with nothing to draw."""
     SKIPPED = "skipped"
     """A line of a script could not be obeyed, or its dice were too many or too few."""
+    CORRECTION = "correction"
+    """The players have put `unit` right, to match a real table, before the turn's orders."""
     DEPLOY = "deploy"
     """A ship is put in its place before turn 1."""
     ARRIVE = "arrive"
@@ -124,6 +126,8 @@ class Roll(Data, frozen=True):
     """How many of the faces, at the end, the game rolled because a script's typed dice ran out."""
     expected: float = 0
     """What these dice score in all on average, their sixes' extra dice included; 0 if unknown."""
+    labels: tuple[str, ...] = ()
+    """The key of the system that each die was rolled for, in a threshold check (D2)."""
 
     @property
     def total(self) -> int:

@@ -32,3 +32,5 @@ class Record(Data, frozen=True, kw_only=True):
     """The level of each side that the computer plays."""
     standing_orders: dict[str, StandingOrders] = {}
     """Each side's are kept as they last stood. The answers they gave are among the decisions."""
+    notes: dict[int, str] = {}
+    """What the players wrote about each turn, by its number."""

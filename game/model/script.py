@@ -52,6 +52,8 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     in order: no unit that it leaves out takes the suggested answer."""
 
     turn: int
+    note: str = ""
+    """The viewer and the report show it with the turn."""
     orders: dict[str, Order] = {}
     release: dict[str, tuple[str, ...]] = {}
     mines: dict[str, int] = {}

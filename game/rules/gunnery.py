@@ -8,6 +8,7 @@ from game.geometry.plane import distance
 from game.model.answers import Aim, Volley
 from game.model.events import Cause, Kind
 from game.model.questions import AskVolley
+from game.model.rolls import Purpose, RollFor
 from game.model.units import Gunship, Launch, Ship
 from game.rules.capability import after_firing
 from game.rules.damage.attack import Hit, finish_attack, inflict
@@ -59,7 +60,8 @@ def _is_sighted(play: Play, unit: Gunship, target: Gunship) -> bool:
     """Rolls to find a target through dust. Guns that do not find it keep their shots (N4)."""
     if not (dust := dust_over(play.table, unit.at, target.at)):
         return True
-    roll = play.roll(SIGHTING)
+    words = f"{unit.name}'s search for {target.name} in {terrain_name(dust)}"
+    roll = play.roll(SIGHTING, 1, Purpose(unit.id, RollFor.SIGHTING, words, (target.id,)))
     text = f"{unit.name} {'finds' if roll.total else 'loses'} {target.name} in {terrain_name(dust)}"
     play.emit(
         Kind.SIGHTING,
@@ -79,13 +81,17 @@ def _fire(
     """Rolls one gun, or several of a kind that roll together."""
     first = shots[0]
     gun = gun_rule(first.mount)
-    impact = gun.impact(replace(first, dice=sum(shot.dice for shot in shots)), play.roll)
     state = "halved " * all(shot.halved for shot in shots)
     guns = (
         f"a {state}{gun.name(first.mount)}"
         if len(shots) == 1
         else counted(len(shots), state + gun.noun)
     )
+    inches = round(distance(unit.at, target.at), 1)
+    words = f"{unit.name}'s {guns.removeprefix('a ')} at {target.name}, {inches:g}\""
+    weapons = tuple(shot.weapon for shot in shots for _ in range(shot.dice))
+    roller = play.roller(Purpose(unit.id, RollFor.FIRE, words, weapons))
+    impact = gun.impact(replace(first, dice=len(weapons)), roller)
     deed = f"{unit.name} fires {guns} at {target.name}"
     cause = Cause.SCREENED_FIRE if gun.screened else None
     inflict(

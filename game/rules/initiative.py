@@ -7,10 +7,11 @@ from game.model.data import Data
 from game.model.designs import Officer
 from game.model.events import Kind, Phase, Step
 from game.model.questions import Question
+from game.model.rolls import Purpose, RollFor
 from game.model.table import Table
 from game.model.units import Ship, Unit
 from game.rules.credits import thanks_to
-from game.rules.dice import D6
+from game.rules.dice import D6, joined
 from game.rules.play import Play
 
 
@@ -27,8 +28,12 @@ def roll_initiative(play: Play) -> None:
         for side, bonus in zip(table.sides, bonuses, strict=True)
         if bonus
     )
+    purposes = [
+        Purpose(side.id, RollFor.INITIATIVE, f"The initiative of {side.name}")
+        for side in table.sides
+    ]
     while not play.table.initiative:
-        roll = play.roll(D6, 2)
+        roll = joined(*(play.roll(D6, 1, purpose) for purpose in purposes))
         first, second = (face + bonus for face, bonus in zip(roll.faces, bonuses, strict=True))
         if first == second:
             play.emit(

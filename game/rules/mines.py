@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.geometry.paths import Ring, length, rings_met
 from game.model.events import Kind
+from game.model.rolls import Purpose, RollFor
 from game.model.table import Table
 from game.model.units import Mine, Ship, Status
 from game.rules.capability import after_firing, is_halved, screens
@@ -58,7 +59,8 @@ def _explode(play: Play, mine_id: str, ship_id: str) -> None:
     if not ship.active:
         play.emit(Kind.NOTE, "W7", f"{mine.name} goes off in the wreck of {ship.name}", mine)
         return
-    roll = play.roll(beam_die(screens(play.table, ship)), mine.dice)
+    purpose = Purpose(ship.id, RollFor.MINE, f"The mine that {ship.name} sets off")
+    roll = play.roll(beam_die(screens(play.table, ship)), mine.dice, purpose)
     hit = Hit(Kind.BLAST, "W7", f"{ship.name} sets off a mine", mine.id, roll)
     inflict(play, ship, beam_blow(roll, screened=True), hit, mine)
     finish_attack(play, ship)

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import Any, Concatenate
 
+from msgspec.structs import replace
+
 from game.geometry.plane import Path
 from game.model.data import Data
 from game.model.events import Cause, Event, Kind, Roll, Step, apply
 from game.model.questions import Question, View
+from game.model.rolls import Purpose
 from game.model.script import ScriptTurn
 from game.model.table import Outcome, Table
 from game.model.units import Unit
-from game.rules.dice import Dice, Die, rolled
+from game.rules.dice import Dice, Die, Roller, rolled
 
 _NO_ROLL = Roll()
 
@@ -91,8 +94,18 @@ class Play:
         left = () if self.table.outcome else tuple(agenda)
         return State(self.table, self.dice, self.script, self.step, left), tuple(self.events)
 
-    def roll(self, die: Die, count: int = 1) -> Roll:
+    def roll(self, die: Die, count: int, purpose: Purpose) -> Roll:
         roll, self.dice = rolled(self.dice, die, count, self.table.turn)
+        return roll
+
+    def roller(self, purpose: Purpose) -> Roller:
+        """Rolls for one attack. Whatever it rolls after its first handful is for damage."""
+        coming = [purpose]
+
+        def roll(die: Die, count: int) -> Roll:
+            due = coming.pop() if coming else replace(purpose, words=f"{purpose.words}: damage")
+            return self.roll(die, count, due)
+
         return roll
 
     def emit(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.model.answers import Attempt
 from game.model.events import Kind, Roll
 from game.model.questions import AskAttempt
+from game.model.rolls import Purpose, RollFor
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Party, Ship, Status
 from game.rules.boarding.approach import (
@@ -89,7 +90,8 @@ def _try(
     if approach.matched:
         how = "(course and speed matched)"
     if not approach.automatic:
-        roll = play.roll(D6, contact_dice(play.table, boarder, boarder.armour))
+        purpose = Purpose(boarder.id, RollFor.CONTACT, f"{boarder.name}'s try for contact {how}")
+        roll = play.roll(D6, contact_dice(play.table, boarder, boarder.armour), purpose)
         if officers := grapplers(play.table, boarder):
             extra = counted(officer_contact_dice(play.table, boarder), "more die", "more dice")
             how = f"{how.removesuffix(')')}, {extra} {thanks_to(officers)})"

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.model.events import Kind
+from game.model.rolls import Purpose, RollFor
 from game.model.units import Launch, Party, Ship, Status
 from game.rules.boarding.prizes import without
 from game.rules.crew import company, strength, survivors
@@ -47,14 +48,22 @@ def _fight(play: Play, ship: Ship) -> None:
     lose_craft(play, craft, "B11", f"with {ship.name}'s defenders")
 
 
+def _fighting(ship: Ship, who: RollFor, round_number: int) -> Purpose:
+    words = f"The {who} of {ship.name}, round {round_number}"
+    return Purpose(ship.id, who, words, (str(round_number),))
+
+
 def _rounds(play: Play, ship: Ship, attack: int, defence: int) -> tuple[int, int]:
     """The strengths that are left once one of them has run out."""
     text = f"The fight for {ship.name} begins: strength {attack} against {defence}"
     play.emit(Kind.MELEE, "B9", text, unit=ship.id, strengths=(attack, defence))
     die = melee_die(play.table.house_rules)
+    number = 0
     while attack and defence:
+        number += 1
         # Both sides roll at once, so the defenders roll the dice that they began the round with.
-        boarders, defenders = play.roll(die, attack), play.roll(die, defence)
+        boarders = play.roll(die, attack, _fighting(ship, RollFor.BOARDERS, number))
+        defenders = play.roll(die, defence, _fighting(ship, RollFor.DEFENDERS, number))
         defence = max(0, defence - boarders.total)
         halfway = attack, defence
         attack = max(0, attack - defenders.total)

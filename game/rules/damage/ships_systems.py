@@ -6,6 +6,7 @@ from game.model.answers import Repair
 from game.model.designs import ShipType
 from game.model.events import Kind, Roll
 from game.model.questions import AskJuryRigs
+from game.model.rolls import Purpose, RollFor
 from game.model.table import Table
 from game.model.units import Group, Ship
 from game.rules.construction import ship_type
@@ -218,14 +219,16 @@ class ShipsSystems(DamageRule):
     def stock(self, play: Play, ship: Ship) -> None:
         for key, weapon in ship.design.mounts.items():
             if not is_gun(weapon):
-                roll = play.roll(D10)
+                words = f"The shots in {ship.name}'s {weapon_name(weapon)}"
+                roll = play.roll(D10, 1, Purpose(ship.id, RollFor.SHOTS, words, (key,)))
                 count = max(0, max(FEWEST_SHOTS, roll.total) - ship.spent_at_start.get(key, 0))
                 shots = {store: left for store, left in ship.shots.items() if store != MAGAZINE}
                 ship = replace(ship, shots=shots | {key: count})
                 text = f"{ship.name}'s {weapon_name(weapon)} has {count} shots"
                 play.emit(Kind.NOTE, "S10", text, ship, roll=roll)
         if ship.design.screens:
-            roll = play.roll(D10, chaff_dice(ship))
+            purpose = Purpose(ship.id, RollFor.CHAFF, f"{ship.name}'s chaff")
+            roll = play.roll(D10, chaff_dice(ship), purpose)
             text = f"{ship.name} has chaff for {roll.total} distortions"
             play.emit(Kind.NOTE, "S11", text, replace(ship, chaff=roll.total), roll=roll)
 
@@ -236,4 +239,5 @@ class ShipsSystems(DamageRule):
         return roll.faces.count(1)
 
     def fighter_initiative(self, play: Play, group: Group) -> Roll | None:
-        return play.roll(D10, group.fighters)
+        purpose = Purpose(group.id, RollFor.INITIATIVE, f"{group.name}'s initiative")
+        return play.roll(D10, group.fighters, purpose)

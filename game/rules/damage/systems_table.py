@@ -6,6 +6,7 @@ from game.model.answers import Bank
 from game.model.designs import ShipType
 from game.model.events import Cause, Kind
 from game.model.questions import AskBank
+from game.model.rolls import Purpose, RollFor
 from game.model.units import Ship
 from game.rules.construction import ship_type
 from game.rules.damage.ratings import live_banks, live_systems, rating
@@ -43,7 +44,8 @@ def about_rolls(ship: Ship) -> str:
 def roll_on_table(play: Play, ship_id: str, hit: int, hits: int) -> None:
     """Makes roll number `hit` of the `hits` that an attack brought (S7)."""
     ship = play.table.ship(ship_id)
-    roll = play.roll(D10)
+    words = f"Where hit {hit} of {hits} falls on {ship.name}"
+    roll = play.roll(D10, 1, Purpose(ship.id, RollFor.SYSTEMS, words))
     row = TABLE[roll.total - 1]
     systems = _candidates(ship, row)
     text = f"A hit on {ship.name} falls on {row}" + ("" if systems else ", and is wasted")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.model.answers import Repair
 from game.model.events import Kind
 from game.model.questions import AskRepairs
+from game.model.rolls import Purpose, RollFor
 from game.model.table import Table
 from game.model.units import Ship
 from game.rules.credits import jury_rigger, thanks_to
@@ -94,7 +95,9 @@ class Thresholds(DamageRule):
         if not (die and working):
             return
         needed = 1 + die.scores.count(0)
-        roll = play.roll(die, len(working))
+        words, systems = f"{ship.name}'s threshold check", tuple(working)
+        roll = play.roll(die, len(systems), Purpose(ship.id, RollFor.THRESHOLDS, words, systems))
+        roll = replace(roll, labels=systems)
         failed = [system for system, hit in zip(working, roll.scores, strict=True) if hit]
         hits = ship.hits | {system: ship.hits.get(system, 0) + 1 for system in failed}
         names = listed(_loss(ship, system) for system in failed)
@@ -131,7 +134,9 @@ class Thresholds(DamageRule):
         for repair in repairs:
             ship = play.table.ship(ship_id)
             name = system_name(ship.design, repair.system)
-            roll = play.roll(at_least(repair_target(repair.parties)))
+            words = f"{ship.name}'s repair of its {name}"
+            purpose = Purpose(ship.id, RollFor.REPAIRS, words, (repair.system,))
+            roll = play.roll(at_least(repair_target(repair.parties)), 1, purpose)
             mended = replace(ship, hits=_one_fewer(ship.hits, repair.system))
             if roll.total:
                 text = f"{ship.name} repairs its {name}"

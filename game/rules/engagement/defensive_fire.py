@@ -11,8 +11,9 @@ from game.geometry.plane import Path, within
 from game.model.answers import Allocation, Defence
 from game.model.events import Kind
 from game.model.questions import Engagement
+from game.model.rolls import Purpose, RollFor
 from game.model.scenario import Terrain
-from game.model.units import Group, Launch, Salvo, Ship
+from game.model.units import Group, Launch, Salvo, Ship, Unit
 from game.rules.capability import pds_rating
 from game.rules.craft.fighter_losses import remove_if_wiped_out, settle
 from game.rules.craft.fighter_types import SmallTarget, die_against_craft, pds_die
@@ -72,7 +73,8 @@ def _fly_through(play: Play, launch_id: str, piece: Terrain) -> None:
     """Debris rolls a defence die at a launch (N5)."""
     if launch := _target(play, launch_id):
         rule = terrain_rule(piece)
-        roll = play.roll(pds_die(launch), rule.dice_at_launches)
+        purpose = Purpose(launch.id, RollFor.TERRAIN, f"{launch.name} in {terrain_name(piece)}")
+        roll = play.roll(pds_die(launch), rule.dice_at_launches, purpose)
         deed = f"{launch.name} flies into {terrain_name(piece)}"
         hit = Hit(Kind.HAZARD, rule.rule, deed, None, roll, path=(launch.at,))
         score_hits(play, launch, roll.total, hit)
@@ -86,17 +88,23 @@ def _shoot(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
     if shot.pds:
         _fire_pds(play, shot, cancelled)
     if shot.beams and (target := _target(play, shot.target)):
-        roll = play.roll(STAND_IN, shot.beams)
+        roll = play.roll(STAND_IN, shot.beams, defending(unit, "class-1 beams", target))
         deed = f"{unit.name} fires {counted(shot.beams, 'class-1 beam')} at {target.name}"
         score_hits(play, target, roll.total, Hit(Kind.DEFENCE, "W8", deed, unit.id, roll))
     if isinstance(play.table.units[shot.target], Group):
         remove_if_wiped_out(play, shot.target)
 
 
+def defending(unit: Unit, guns: str, target: Unit) -> Purpose:
+    words = f"{unit.name}'s {guns} at {target.name}"
+    return Purpose(unit.id, RollFor.DEFENCE, words, (target.id,))
+
+
 def _intercept(play: Play, group: Group, target_id: str) -> None:
     target = _target(play, target_id)
     if group.active and target and not isinstance(target, Group):  # That was a dogfight.
-        roll = play.roll(die_against_craft(group, target), group.fighters)
+        purpose = defending(group, "fighters", target)
+        roll = play.roll(die_against_craft(group, target), group.fighters, purpose)
         deed = f"{group.name} intercepts {target.name}"
         score_hits(play, target, roll.total, Hit(Kind.STRAFE, "F3", deed, group.id, roll))
         settle(play, group.id, roll)
@@ -107,7 +115,7 @@ def _fire_pds(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
     dice = min(shot.pds, pds_rating(play.table, unit))  # S12
     if not (target and dice):
         return
-    roll = play.roll(pds_die(target), dice)
+    roll = play.roll(pds_die(target), dice, defending(unit, "PDS", target))
     suppressed = min(roll.total, cancelled[unit.id])  # E5
     cancelled[unit.id] -= suppressed
     deed = f"{unit.name} fires {dice} PDS at {target.name}"

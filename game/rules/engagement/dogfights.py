@@ -3,6 +3,7 @@
 from game.model.answers import Defence, Task
 from game.model.events import Kind
 from game.model.questions import Engagement
+from game.model.rolls import Purpose, RollFor
 from game.model.table import Table
 from game.model.units import Group, Launch
 from game.rules.craft.fighter_losses import remove_if_wiped_out, suffer_mishaps
@@ -42,7 +43,9 @@ def fight_dogfights(play: Play, engagement: Engagement, defence: Defence) -> Non
     for unit_id, target_id in pairings(before, engagement, defence).items():
         unit, target = _attacker(before, unit_id), _attacker(play.table, target_id)
         if target.active:
-            roll = rolls[unit_id] = play.roll(dogfight_die(unit, target), dice_count(unit))
+            words = f"{unit.name}'s dogfight with {target.name}"
+            purpose = Purpose(unit.id, RollFor.ATTACK, words, (target.id,))
+            roll = rolls[unit_id] = play.roll(dogfight_die(unit, target), dice_count(unit), purpose)
             deed = f"{unit.name} dogfights {target.name}"
             score_hits(play, target, roll.total, Hit(Kind.STRAFE, "E4", deed, unit.id, roll))
     for unit_id, roll in rolls.items():

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.model.answers import Task
 from game.model.events import Cause, Kind, Roll
 from game.model.questions import Engagement
+from game.model.rolls import Purpose, RollFor
 from game.model.units import Group, Launch, Ship
 from game.rules.craft.fighter_losses import settle
 from game.rules.dice import ONLY_A_SIX, Die, defence_die
@@ -65,9 +66,12 @@ def _rolls(
         unit = play.table.units[unit_id]
         if job.task is not task or not unit.active:
             continue
+        ship = play.table.ship(job.target)
+        words = f"{unit.name}'s fire at {ship.name}'s PDS"
+        purpose = Purpose(unit.id, RollFor.ATTACK, words, (ship.id,))
         if isinstance(unit, Launch):
-            yield unit, play.table.ship(job.target), play.roll(die, launch_dice[unit_id])
+            yield unit, ship, play.roll(die, launch_dice[unit_id], purpose)
         elif isinstance(unit, Group):
-            roll = play.roll(die, unit.fighters)
-            yield unit, play.table.ship(job.target), roll
+            roll = play.roll(die, unit.fighters, purpose)
+            yield unit, ship, roll
             settle(play, unit_id, roll)

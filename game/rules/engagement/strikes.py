@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.model.events import Kind, Roll
+from game.model.rolls import Purpose, RollFor
 from game.model.units import Group, Gunship, Launch, Salvo, Status
 from game.rules.craft.fighter_losses import settle
 from game.rules.craft.fighter_types import die_against_craft, die_against_ship, has_torpedoes
@@ -38,13 +39,14 @@ def strike_blow(roll: Roll, torpedoes: bool) -> Blow:
 
 def _fighters(play: Play, group: Group, target: Gunship) -> None:
     deed = f"{group.name} strikes {target.name}"
+    words = f"{group.name}'s strike on {target.name}"
+    purpose = Purpose(group.id, RollFor.ATTACK, words, (target.id,))
     if isinstance(target, Launch):
-        roll = play.roll(die_against_craft(group, target), group.fighters)
+        roll = play.roll(die_against_craft(group, target), group.fighters, purpose)
         blow = Blow(armoured=roll.total)
     else:
-        roll = play.roll(
-            die_against_ship(group, screens_against(play.table, group.at, target)), group.fighters
-        )
+        die = die_against_ship(group, screens_against(play.table, group.at, target))
+        roll = play.roll(die, group.fighters, purpose)
         blow = strike_blow(roll, has_torpedoes(group))
         if has_torpedoes(group):
             group, deed = replace(group, torpedoes_spent=True), f"{deed} with torpedoes"
@@ -53,7 +55,9 @@ def _fighters(play: Play, group: Group, target: Gunship) -> None:
 
 
 def _missiles(play: Play, salvo: Salvo, target: Gunship) -> None:
-    missiles, impact = salvo_impact(salvo.hits, play.roll)
+    words = f"{salvo.name}'s missiles at {target.name}"
+    purpose = Purpose(salvo.id, RollFor.ATTACK, words, (target.id,))
+    missiles, impact = salvo_impact(salvo.hits, play.roller(purpose))
     deed = f"{salvo.name} hits {target.name} with {counted(missiles, 'missile')}"
     if not missiles:
         deed = f"{salvo.name} is shot down short of {target.name}"

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.model.events import Cause, Kind
 from game.model.orders import COAST, Order
+from game.model.rolls import Purpose, RollFor
 from game.model.units import Ship, Status
 from game.rules.capability import distorted, shield_room
 from game.rules.craft.berths import release
@@ -52,7 +53,8 @@ def _strain(play: Play, ship: Ship, extra: int) -> None:
         text = f"{ship.name}'s Shields take {counted(shielded, 'distortion')} from Overthrust"
         play.emit(Kind.NOTE, "S4", text, ship)
     if extra > shielded:
-        roll = play.roll(STRAIN, extra - shielded)
+        purpose = Purpose(ship.id, RollFor.OVERTHRUST, f"The strain of {ship.name}'s Overthrust")
+        roll = play.roll(STRAIN, extra - shielded, purpose)
         hit = Hit(Kind.SYSTEMS, "S4", f"Overthrust strains {ship.name}", None, roll, Cause.STRAIN)
         inflict(play, ship, Blow(piercing=roll.total), hit)
         if (after := play.table.ship(ship.id)).active:

@@ -8,6 +8,7 @@ from game.geometry.discs import crossed_at, crosses
 from game.geometry.paths import split
 from game.geometry.plane import EPSILON, distance
 from game.model.events import Event, Kind
+from game.model.rolls import Purpose, RollFor
 from game.model.scenario import Terrain
 from game.model.table import Table
 from game.model.units import Ship
@@ -58,7 +59,9 @@ def _meet(play: Play, ship_id: str, encounter: Encounter) -> None:
     if not ship.active:
         return
     rule, name = terrain_rule(piece).rule, terrain_name(piece)
-    (before, onward), roll = split(ship.track, along), play.roll(hazard.die, hazard.dice)
+    before, onward = split(ship.track, along)
+    purpose = Purpose(ship.id, RollFor.TERRAIN, f"{ship.name} in {name}")
+    roll = play.roll(hazard.die, hazard.dice, purpose)
     if hazard.blow:
         hit = Hit(Kind.HAZARD, rule, f"{ship.name} ploughs through {name}", None, roll, path=onward)
         inflict(play, ship, hazard.blow(roll), hit)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.model.answers import Answer, Orders
 from game.model.events import Roll
 from game.model.questions import AskOrders, View
+from game.model.rolls import Purpose
 from game.model.table import Table
 from game.rules.dice import Dice, Die, rolled
 from game.rules.play import Play, State
@@ -33,7 +34,7 @@ class EvenPlay(Play):
         self._sign = -1 if luck % 2 else 1
         self._faces: dict[Die, Iterator[int]] = {}
 
-    def roll(self, die: Die, count: int = 1) -> Roll:
+    def roll(self, die: Die, count: int, purpose: Purpose) -> Roll:
         sides = len(die.scores)
         marks = (self._sign * (self._phase + step * _GOLDEN) % 1 for step in counting())
         coming = self._faces.setdefault(die, (int(mark * sides) + 1 for mark in marks))
