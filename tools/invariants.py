@@ -102,7 +102,8 @@ def _check_counts(table: Table, unit: Unit) -> None:
         assert len(set(unit.fired)) == len(unit.fired), "T4"
     if isinstance(unit, Ship):
         assert 0 <= unit.hull_lost <= unit.hull
-        assert 1 <= unit.course <= 12
+        assert 1 <= unit.course < 13
+        assert unit.facing in range(1, 13)
         assert min(unit.speed, unit.crew, unit.chaff, unit.overheats, unit.distortions) >= 0
         assert unit.prize or unit.crew <= stars_standing(unit.design, unit.hull, unit.hull_lost)
         assert all(1 <= hits <= 2 for hits in unit.hits.values())

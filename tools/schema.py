@@ -15,7 +15,7 @@ from game.rules.weapons.armoury import ARMOURY
 SCHEMA_FILE = Path(__file__).parent.parent / "docs" / "scenario.schema.json"
 
 # YAML reads an unquoted +2 as a number.
-_ORDER = {"description": "Such as P2+4, S1, -3 or coast.", "type": ["string", "integer"]}
+_ORDER = {"description": "Such as P2+4, S1, -3, coast, or TP2, MD6.", "type": ["string", "integer"]}
 
 
 def schema_text() -> str:
@@ -28,6 +28,8 @@ def schema_text() -> str:
             definition["additionalProperties"] = False
             for key, value in definition["properties"].items():
                 _add_limits(value, key)
+    course = {"type": "number", "exclusiveMinimum": 0, "exclusiveMaximum": 13, "default": 12}
+    definitions["ShipSetup"]["properties"]["course"] = course
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A Prize Crew scenario, or a file of designs",

@@ -82,6 +82,7 @@ def _ship_entry(table: Table, ship: Ship) -> dict[str, object]:
         "x": outermost.at[0],
         "y": outermost.at[1],
         "course": outermost.course,
+        "facing": outermost.facing,
         "speed": outermost.speed,
         "hull_lost": ship.hull_lost,
         "crew": ship.crew,

@@ -52,6 +52,7 @@ _SPANS = {
     "class": Span(1, 10),
     "screens": Span(0, 2),
     "course": Span(1, 12),
+    "facing": Span(1, 12),
     "fighters": Span(1, 6),
     "damaged": Span(0, 2),
     "initiative": _BONUS,
@@ -70,7 +71,10 @@ _TOTAL = Span(0, 10**12)
 """This bounds a saved number that a whole fleet adds to."""
 
 _SAVED_SPANS = {
-    **{key: _SPANS[key] for key in ("seed", "width", "height", "course", "screens", "damaged")},
+    **{key: _SPANS[key] for key in ("seed", "width", "height", "facing", "screens", "damaged")},
+    "course": Span(1, 13),
+    "Position.course": _SPANS["facing"],
+    "bow": _SPANS["facing"],
     **dict.fromkeys(("turns", "last_turn"), _TURNS),
     **dict.fromkeys(("at", "to", "via", "track", "path", "start", "end"), _PLACE),
     **dict.fromkeys(("thrust", "pds", "adfc", "fire_controls", "magazine"), Span(0, COUNT)),

@@ -10,6 +10,7 @@ from msgspec import inspect as types
 
 from game.files.errors import advice, quote
 from game.files.limits import bounds_of
+from game.geometry.plane import clock_reading
 from game.model.orders import Order, parse_order
 
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?")
@@ -59,6 +60,8 @@ def read_plain(text: str, key: str, kind: types.Type) -> object:
     match kind:
         case types.IntType():
             return read_whole_number(text, key)
+        case types.FloatType() if key == "course":
+            return _read_course(text)
         case types.FloatType():
             return read_number(text, key)
         case types.EnumType():
@@ -68,6 +71,13 @@ def read_plain(text: str, key: str, kind: types.Type) -> object:
 
 def read_number(text: str, key: str) -> float:
     return float(_decimal(text, key, "a number, such as 12 or 7.5"))
+
+
+def _read_course(text: str) -> float:
+    """Between 12 and 1 o'clock, both 12.5 and 0.5 are natural (M8)."""
+    typed = text.strip()
+    is_near_noon = re.fullmatch(r"(12|0?)\.\d*[1-9]\d*", typed)
+    return clock_reading(float(typed) if is_near_noon else read_number(text, "course"))
 
 
 @lru_cache(maxsize=4096)

@@ -25,7 +25,7 @@ class Arc(StrEnum):
 ALL_ARCS = tuple(Arc)
 
 
-def bearing(origin: Point, course: int, point: Point) -> float:
+def bearing(origin: Point, course: float, point: Point) -> float:
     """Degrees from the bow to a point, -180 to 180, positive to starboard. The centre is at 0."""
     offset = Vec2d(point[0] - origin[0], point[1] - origin[1])
     if offset.length < EPSILON:
@@ -33,7 +33,7 @@ def bearing(origin: Point, course: int, point: Point) -> float:
     return (270 - 30 * course - offset.angle_degrees) % 360 - 180
 
 
-def arc_of(origin: Point, course: int, point: Point) -> Arc:
+def arc_of(origin: Point, course: float, point: Point) -> Arc:
     """The arc that holds a point. One on the line between two is in the arc nearer the bow."""
     angle = bearing(origin, course, point)
     arcs_from_bow = int((abs(angle) + 30 - EPSILON) // 60)

@@ -21,7 +21,7 @@ class HalfDisc(NamedTuple):
 
     centre: Point
     radius: float
-    course: int
+    course: float
 
 
 def length(path: Path) -> float:
@@ -117,7 +117,7 @@ def _ring(radius: float) -> pymunk.Shape:
 
 
 @lru_cache(maxsize=64)
-def _front_box(radius: float, course: int) -> pymunk.Shape:
+def _front_box(radius: float, course: float) -> pymunk.Shape:
     """It covers the front of a ring at the origin, and has the ring's beam for an edge."""
     corners = [
         advance(advance((0, 0), course, ahead), course + 3, abeam)

@@ -11,6 +11,7 @@ from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.script.transcript import Exchange, transcribe
 from game.rules import engine
+from game.rules.deployment import placed_at
 from game.rules.dice import ImpossibleFace
 from game.rules.refusal import Refusal
 
@@ -44,12 +45,13 @@ def as_scenario(record: Record) -> Scenario:
 
 def _as_deployed(record: Record) -> Scenario:
     """The scenario with each ship where its player put it, which is where a script leaves it."""
-    placed = {
-        ship_id: {"at": position.at, "course": position.course}
+    ships = (
+        placed_at(record.opening.ship(ship_id), position)
         for decision in record.decisions
         if isinstance(decision.answer, Deployment)
         for ship_id, position in decision.answer.positions.items()
-    }
+    )
+    placed = {ship.id: {"at": ship.at, "course": ship.course, "facing": ship.bow} for ship in ships}
     sides = (
         replace(side, ships=tuple(replace(ship, **placed.get(ship.id, {})) for ship in side.ships))
         for side in record.scenario.sides

@@ -9,12 +9,12 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.odds.what_if import rehearsal
 from game.players.suggest import suggest
-from game.rules.orders import legal_orders, track_of
-from game.rules.salvos import ready_launchers
+from game.rules.orders import drive_of, has_forfeited, legal_orders, track_of
+from game.rules.ruleset import ruleset
+from game.rules.salvos import ready_launchers, seeker_range
 from game.rules.targeting import open_arcs
 from game.rules.turn import end_turn
 from game.rules.weapons.armoury import reach
-from game.rules.weapons.missiles import SEEKER_RANGE
 
 
 def foregone_answer(view: View) -> Answer | None:
@@ -39,23 +39,26 @@ def is_decided(table: Table) -> bool:
 
 
 def _ends(table: Table, side: str) -> list[Point]:
-    """Every place on the table where one of a side's ships can end its move."""
-    ships = table.active(Ship, side)
-    ends = (track_of(table, s, order)[-1] for s in ships for order in legal_orders(table, s))
+    """Places on the table where a side's ships can end their moves, the furthest among them."""
+    rule, ends = ruleset(table).movement, set()
+    for ship in table.active(Ship, side):
+        ends |= {track_of(table, ship, order)[-1] for order in legal_orders(table, ship)}
+        for facing in () if has_forfeited(table, ship) else range(1, 13):
+            ends.update(rule.furthest(ship, drive_of(table, ship), facing))
     return list(filter(table.holds, ends))
 
 
 def _could_hit(table: Table, ship: Ship, launcher: str, end: Point) -> bool:
     """Whether the end is in range of a mark in the launcher's arcs, or on the edge of one (W6)."""
     limit, arcs = reach(ship.design.mounts[launcher]), open_arcs(ship, launcher)
-    if not within(distance(ship.at, end), limit + SEEKER_RANGE):
+    if not within(distance(ship.at, end), limit + seeker_range(table)):
         return False
-    if arc_of(ship.at, ship.course, end) in arcs:
+    if arc_of(ship.at, ship.facing, end) in arcs:
         return True
     rim = [advance(ship.at, hour, limit) for hour in range(12)]
     edges = (
         (ship.at, tip)
         for before, tip, after in zip(rim[-1:] + rim[:-1], rim, rim[1:] + rim[:1], strict=True)
-        if any(arc_of(ship.at, ship.course, between(tip, x, 0.5)) in arcs for x in (before, after))
+        if any(arc_of(ship.at, ship.facing, between(tip, x, 0.5)) in arcs for x in (before, after))
     )
-    return any(within(nearest_distance(edge, end), SEEKER_RANGE) for edge in edges)
+    return any(within(nearest_distance(edge, end), seeker_range(table)) for edge in edges)

@@ -15,6 +15,7 @@ class Reply(Data, frozen=True, tag_field="answer", tag=str.lower):
 class Position(Data, frozen=True):
     at: Point
     course: int
+    """The way that the ship faces."""
 
 
 class Deployment(Reply, frozen=True):

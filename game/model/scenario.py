@@ -16,6 +16,11 @@ class DamageModel(StrEnum):
     SYSTEMS = "systems"
 
 
+class MovementModel(StrEnum):
+    CINEMATIC = "cinematic"
+    VECTOR = "vector"
+
+
 class Edge(StrEnum):
     LEFT = "left"
     RIGHT = "right"
@@ -99,7 +104,9 @@ class ShipSetup(Data, frozen=True, kw_only=True):
     name: str = ""
     design: str
     at: Point
-    course: int = 12
+    course: float | int = 12
+    facing: int | None = None
+    """Under vector movement it may differ from the course. It defaults to the nearest point."""
     speed: int = 0
     arrives: int = 0
     """It appears as this turn begins. At 0 it is there from the start (T6)."""
@@ -167,6 +174,7 @@ class Scenario(Data, frozen=True, kw_only=True):
     table: TableSize = TableSize()
     terrain: tuple[Terrain, ...] = ()
     damage: DamageModel = DamageModel.THRESHOLDS
+    movement: MovementModel = MovementModel.CINEMATIC
     house_rules: HouseRules = BY_THE_BOOK
     turns: int = 30
     seed: int | None = None

@@ -6,7 +6,16 @@ from typing import Any
 from game.geometry.plane import EPSILON, Point, distance
 from game.model.data import Data
 from game.model.house_rules import BY_THE_BOOK, HouseRules
-from game.model.scenario import DamageModel, Edge, Goal, Objective, TableSize, Terrain, Zone
+from game.model.scenario import (
+    DamageModel,
+    Edge,
+    Goal,
+    MovementModel,
+    Objective,
+    TableSize,
+    Terrain,
+    Zone,
+)
 from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
 
 
@@ -31,6 +40,7 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
     size: TableSize
     terrain: tuple[Terrain, ...] = ()
     damage: DamageModel
+    movement: MovementModel = MovementModel.CINEMATIC
     house_rules: HouseRules = BY_THE_BOOK
     last_turn: int
     sides: tuple[Side, Side]

@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from game.geometry.plane import Path, Point
+from game.geometry.plane import Path, Point, nearest_point
 from game.model.data import Data
 from game.model.designs import FighterKind, LaunchDesign, Officer, ShipDesign
+from game.model.orders import HelmAction
 
 
 class Status(StrEnum):
@@ -73,8 +74,13 @@ class Vessel(Piece, frozen=True, kw_only=True):
 class Ship(Vessel, frozen=True, kw_only=True):
     design: ShipDesign
     first_side: str
-    course: int
+    course: int | float
+    """The way that it is going, on the clock. Only vector movement gives fractions (M8)."""
     speed: int
+    bow: int | None = None
+    """The way that it faces, if that is kept apart from its course. Read `facing`."""
+    actions: tuple[HelmAction, ...] = ()
+    """What it did in its last move, under vector movement (M9)."""
     coasted: bool = False
     """Whether it has coasted this turn (M6)."""
     may_fire_aft: bool = False
@@ -118,6 +124,16 @@ class Ship(Vessel, frozen=True, kw_only=True):
     """How many of its Jury Rigs an officer made free."""
     forfeited_turn: int = 0
     """The turn whose order paid for a Jury Rig (S9)."""
+
+    @property
+    def facing(self) -> int:
+        """The point of the clock that its bow, and so its arcs, lie towards (M7, M8)."""
+        return self.bow or nearest_point(self.course)
+
+    @property
+    def heading(self) -> float:
+        """The way that is ahead for a boarder: its course, or its facing at speed 0 (M12)."""
+        return self.course if self.speed else self.facing
 
 
 class Launch(Vessel, frozen=True, kw_only=True):

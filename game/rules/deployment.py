@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.geometry.plane import clock_reading
 from game.model.answers import Deployment, Position
 from game.model.events import Kind
 from game.model.questions import AskDeployment
@@ -25,6 +26,12 @@ def deployable(table: Table, side: str) -> tuple[str, ...]:
     """The ships that start in their side's zone."""
     zone = table.side(side).deploy
     return tuple(ship.id for ship in table.active(Ship, side) if zone and zone.holds(ship.at))
+
+
+def placed_at(ship: Ship, place: Position) -> Ship:
+    """The ship set down to face a position's way. Its course swings round with its bow."""
+    course = clock_reading(ship.course + place.course - ship.facing)
+    return replace(ship, at=place.at, course=course, bow=ship.bow and place.course)
 
 
 def check_deployment(table: Table, question: AskDeployment, answer: Deployment) -> None:
@@ -70,7 +77,7 @@ def _take(
 
 def _reveal(play: Play, chosen: dict[str, Position]) -> None:
     for ship in play.table.active(Ship):
-        if (place := chosen.get(ship.id)) and place != Position(ship.at, ship.course):
-            placed = replace(ship, at=place.at, course=place.course)
+        if (place := chosen.get(ship.id)) and place != Position(ship.at, ship.facing):
+            placed = placed_at(ship, place)
             craft = (replace(each, at=place.at) for each in aboard(play.table, ship))
             play.emit(Kind.DEPLOY, "T5", f"{ship.name} takes her station", placed, *craft)

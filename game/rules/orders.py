@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Path
+from game.geometry.plane import Path, Point
 from game.model.answers import Orders
 from game.model.events import Step
 from game.model.orders import COAST, Order
@@ -22,13 +22,13 @@ def drive_of(table: Table, ship: Ship) -> Drive:
 
 
 def track_of(table: Table, ship: Ship, order: Order) -> Path:
-    return ruleset(table).movement.track(ship, order)
+    return ruleset(table).movement.moved(ship, order).track
 
 
 def after_order(table: Table, ship: Ship, order: Order) -> Ship:
     """The ship once it has moved. Under `aft_fire`, keeping its speed opens its A arc (W1)."""
     moved = ruleset(table).movement.moved(ship, order)
-    return replace(moved, may_fire_aft=not order.change) if table.house_rules.aft_fire else moved
+    return replace(moved, may_fire_aft=not order.burn) if table.house_rules.aft_fire else moved
 
 
 def has_forfeited(table: Table, ship: Ship) -> bool:
@@ -38,15 +38,22 @@ def has_forfeited(table: Table, ship: Ship) -> bool:
 
 def extra_points(table: Table, ship: Ship, order: Order) -> int:
     """How many of an order's points come from Overthrust (S4)."""
-    drive = drive_of(table, ship)
-    return max(0, ruleset(table).movement.thrust_points(drive, order) - drive.thrust)
+    main = ruleset(table).movement.budgets(drive_of(table, ship), order)[0]
+    return max(0, main.spent - main.available)
 
 
 def legal_orders(table: Table, ship: Ship) -> tuple[Order, ...]:
-    """Every manoeuvre that a ship can make, the gentlest first."""
+    """The manoeuvres that a ship can make, or a spread of them if thousands. Gentlest first."""
     if has_forfeited(table, ship):
         return (COAST,)
     return ruleset(table).movement.manoeuvres(drive_of(table, ship))
+
+
+def nearest_order(table: Table, ship: Ship, end: Point, facing: int | None = None) -> Order:
+    """The legal order that ends nearest a point, with this facing or the nearest that it can."""
+    if has_forfeited(table, ship):
+        return COAST
+    return ruleset(table).movement.nearest(ship, drive_of(table, ship), end, facing)
 
 
 def ready_minelayers(table: Table, ship: Ship) -> list[str]:

@@ -125,12 +125,10 @@ def _ship(table: Table, ship: Ship) -> Readout:
 
 def _ship_facts(table: Table, ship: Ship) -> list[Fact]:
     """The facts on a ship's sheet. One that does not apply has an empty value."""
-    damage = ruleset(table).damage
+    movement, damage = ruleset(table)
     facts = [
         Fact(
-            "Course",
-            f"{ship.course}, speed {ship.speed}",
-            f"It faces {ship.course} o'clock, and moves {ship.speed}\" a turn if it coasts (M1).",
+            "Course", movement.motion_of(ship).removeprefix("course "), movement.about_motion(ship)
         ),
         Fact("Prize crew", str(ship.crew), "With the marines, they man its stations (B10).")
         if ship.prize

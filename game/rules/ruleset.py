@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
-from game.model.scenario import DamageModel, Scenario
+from game.model.scenario import DamageModel, MovementModel, Scenario
 from game.model.table import Table
 from game.rules.damage.rule import DamageRule
 from game.rules.damage.ships_systems import ShipsSystems
 from game.rules.damage.thresholds import Thresholds
 from game.rules.movement.cinematic import Cinematic
 from game.rules.movement.rule import MovementRule
+from game.rules.movement.vector import Vector
 
+MOVEMENT_RULES: dict[MovementModel, MovementRule] = {
+    MovementModel.CINEMATIC: Cinematic(),
+    MovementModel.VECTOR: Vector(),
+}
 DAMAGE_RULES: dict[DamageModel, DamageRule] = {
     DamageModel.THRESHOLDS: Thresholds(),
     DamageModel.SYSTEMS: ShipsSystems(),
@@ -23,10 +28,13 @@ class Ruleset(NamedTuple):
     damage: DamageRule
 
 
-_CINEMATIC = Cinematic()
-_RULESETS = {choice: Ruleset(_CINEMATIC, rule) for choice, rule in DAMAGE_RULES.items()}
-USUAL_RULESET = _RULESETS[DamageModel.THRESHOLDS]
+_RULESETS = {
+    (movement, damage): Ruleset(MOVEMENT_RULES[movement], DAMAGE_RULES[damage])
+    for movement in MovementModel
+    for damage in DamageModel
+}
+USUAL_RULESET = _RULESETS[MovementModel.CINEMATIC, DamageModel.THRESHOLDS]
 
 
 def ruleset(choices: Scenario | Table) -> Ruleset:
-    return _RULESETS[choices.damage]
+    return _RULESETS[choices.movement, choices.damage]

@@ -14,10 +14,15 @@ from game.rules.initiative import AlternatingStep, alternate
 from game.rules.lookup import fresh_identity
 from game.rules.play import Play
 from game.rules.refusal import Refusal
+from game.rules.ruleset import ruleset
 from game.rules.targeting import open_arcs
 from game.rules.terrain.sight import in_sight, why_hidden
 from game.rules.weapons.armoury import reach
-from game.rules.weapons.missiles import SEEKER_RANGE
+
+
+def seeker_range(table: Table) -> int:
+    """A salvo attacks the nearest enemy ship within this many inches (W6, M12)."""
+    return ruleset(table).movement.seeker_range
 
 
 def ready_launchers(table: Table, ship: Ship) -> list[str]:
@@ -34,7 +39,7 @@ def check_placement(table: Table, ship: Ship, placement: Placement) -> None:
     if not within(distance(ship.at, placement.at), reach(weapon)):
         raise Refusal("W6", f'a salvo is placed within {reach(weapon)}" of its ship')
     arcs = open_arcs(ship, placement.weapon)
-    if arc_of(ship.at, ship.course, placement.at) not in arcs:
+    if arc_of(ship.at, ship.facing, placement.at) not in arcs:
         raise Refusal("W6", f"that point is out of arc: use {', '.join(arcs)}")
     if refusal := why_hidden(table, ship.at, placement.at, "that point"):
         raise refusal
@@ -51,7 +56,7 @@ def salvo_target(table: Table, side: str, at: Point) -> Ship | None:
     ships = table.active(Ship, table.enemy_of(side))
     enemies = [ship for ship in ships if in_sight(table, at, ship.at)]
     nearest = min((distance(at, ship.at) for ship in enemies), default=0)
-    limit = min(nearest, SEEKER_RANGE)
+    limit = min(nearest, seeker_range(table))
     return next((ship for ship in enemies if within(distance(at, ship.at), limit)), None)
 
 

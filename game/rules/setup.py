@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Point
+from game.geometry.plane import Point, clock_reading
 from game.model.designs import Armed, Designs, FighterKind, LaunchDesign, ShipDesign, title_of
 from game.model.names import told_apart
 from game.model.scenario import Scenario, ShipSetup, SideSetup
@@ -34,6 +34,7 @@ def opening_table(scenario: Scenario) -> Table:
         size=scenario.table,
         terrain=scenario.terrain,
         damage=scenario.damage,
+        movement=scenario.movement,
         house_rules=scenario.house_rules,
         last_turn=scenario.turns,
         sides=(first, second),
@@ -53,7 +54,8 @@ def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
         at=setup.at,
         points=price_ship(design, designs).points,
         design=replace(design, bays=bays),
-        course=setup.course,
+        course=clock_reading(setup.course),
+        bow=setup.facing,
         speed=setup.speed,
         hull=design.hull,
         armour=design.armour,

@@ -45,7 +45,7 @@ def enemies_in_range(table: Table, unit: Gunship, guns: list[str]) -> list[Gunsh
 
 def arc_to(unit: Gunship, target: Gunship) -> Arc | None:
     """The arc that a target is in, or None from a launch, whose weapons fire all round (E1)."""
-    return arc_of(unit.at, unit.course, target.at) if isinstance(unit, Ship) else None
+    return arc_of(unit.at, unit.facing, target.at) if isinstance(unit, Ship) else None
 
 
 def open_arcs(unit: Gunship, key: str) -> tuple[Arc, ...]:

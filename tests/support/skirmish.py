@@ -22,6 +22,7 @@ from game.model.scenario import (
     DamageModel,
     GroupSetup,
     LaunchSetup,
+    MovementModel,
     Scenario,
     ShipSetup,
     SideSetup,
@@ -123,6 +124,7 @@ def officer(officer_id="officer", **abilities):
 def scenario_of(
     *entries,
     systems=False,
+    vector=False,
     turns=30,
     officers=(),
     objectives=(),
@@ -156,6 +158,7 @@ def scenario_of(
         name="Skirmish",
         table=TableSize(100, 100),
         damage=DamageModel.SYSTEMS if systems else DamageModel.THRESHOLDS,
+        movement=MovementModel.VECTOR if vector else MovementModel.CINEMATIC,
         house_rules=house_rules,
         terrain=tuple(terrain),
         turns=turns,

@@ -84,8 +84,20 @@ def _unit_faults(
         known = [key for key, each in designs.items() if isinstance(each, kind)]
         yield from unknown((*place, "design"), unit.design, known, f"{what} design")
     elif isinstance(unit, ShipSetup):
+        yield from _course_faults(place, unit, scenario)
         built = new_ship(unit, "", designs)
         yield from condition_faults(place, unit, built, ruleset(scenario).damage)
+
+
+def _course_faults(place: Place, ship: ShipSetup, scenario: Scenario) -> Iterator[Fault]:
+    if ruleset(scenario).movement.faces_its_course:
+        remedy = "or add `movement: vector` to the scenario"
+        if ship.course % 1:
+            problem = f"{ship.name}'s course should be a whole number (M1); round it, {remedy}"
+            yield Fault((*place, "course"), problem)
+        if ship.facing is not None:
+            problem = f"{ship.name} faces along its course (M1); take out `facing`, {remedy}"
+            yield Fault((*place, "facing"), problem, in_key=True)
 
 
 def _size_faults(place: Place, side: SideSetup, scenario: Scenario) -> Iterator[Fault]:

@@ -68,7 +68,7 @@ class Obstacles:
         self.move = launch_move(table.house_rules, launch.design)
         self.contact_range = contact_range(table)
         self.centre = Bend(target.at)
-        self.bow = cmath.phase(complex(*advance((0, 0), target.course, 1)))
+        self.bow = cmath.phase(complex(*advance((0, 0), target.heading, 1)))
         self.abeam = math.pi / 2 + math.asin(CLEARANCE / self.contact_range)
         """This is the angle from the bow to the nearest entry that is clear of the front arcs."""
         self.ring = self._ring(target.at, self.contact_range, BARRED)

@@ -14,6 +14,7 @@ from game.players.appraisal.terrain import coasts_clear, terrain_cost
 from game.players.appraisal.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
 from game.rules.damage.hull import boxes_left
+from game.rules.movement.rule import Drive
 from game.rules.ruleset import ruleset
 from game.rules.weapons.minelayer import MINE_DICE, MINE_RANGE
 
@@ -123,7 +124,11 @@ def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward:
     facing = moves.ends.heading * outward
     closing = moves.ends.speed * facing.real
     running = (np.sqrt(closing**2 + 2 * rating * np.maximum(0, short)) - closing) / rating
-    turning = np.abs(np.angle(facing)) / (np.pi / 6) / ruleset(table).movement.turn_limit(rating)
+    turning = (
+        np.abs(np.angle(facing))
+        / (np.pi / 6)
+        / ruleset(table).movement.turn_limit(Drive(rating, 0, 0))
+    )
     turns: Array = (running + 0.4 * turning).min(axis=0)
     return turns
 

@@ -14,7 +14,7 @@ from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
 from game.rules.capability import overthrust, thrust
-from game.rules.movement.rule import MovementRule
+from game.rules.movement.rule import Drive, MovementRule
 from game.rules.orders import legal_orders
 from game.rules.ruleset import ruleset
 
@@ -89,7 +89,7 @@ def point(at: complex) -> Point:
     return float(at.real), float(at.imag)
 
 
-def heading_of(course: int) -> complex:
+def heading_of(course: float) -> complex:
     return complex(*advance((0, 0), course, 1))
 
 
@@ -123,7 +123,12 @@ def moves_of(table: Table, ship: Ship) -> Moves:
 
 @lru_cache(maxsize=4096)
 def _moves(
-    rule: MovementRule, orders: tuple[Order, ...], speed: int, course: int, rating: int, brakes: int
+    rule: MovementRule,
+    orders: tuple[Order, ...],
+    speed: int,
+    course: float,
+    rating: int,
+    brakes: int,
 ) -> Moves:
     heading = heading_of(course)
     pivots, ends = _tried(rule, orders, speed)
@@ -146,14 +151,14 @@ def _room(rule: MovementRule, ends: Poses, speeds: list[int], rating: int) -> Ar
 @lru_cache(maxsize=1024)
 def _tried(rule: MovementRule, orders: tuple[Order, ...], speed: int) -> tuple[Array, Poses]:
     hulk = replace(HULK, speed=speed)
-    pivots = np.array([complex(*rule.track(hulk, order)[1]) for order in orders])
+    pivots = np.array([complex(*rule.moved(hulk, order).track[1]) for order in orders])
     return pivots, poses_of([rule.moved(hulk, order) for order in orders])
 
 
 @lru_cache(maxsize=1024)
 def _follow_ups(rule: MovementRule, rating: int, speed: int) -> Poses:
     """The ends of a hard turn either way, or none, while braking, coasting or at full power."""
-    limit = rule.turn_limit(rating)
+    limit = rule.turn_limit(Drive(rating, 0, 0))
     orders = [
         Order(turn, max(-speed, power * (rating - abs(turn))))
         for power in (0, 1, -1)
@@ -190,7 +195,7 @@ def _stopping(rule: MovementRule, rating: int, speed: int) -> tuple[Array, Array
 
     It brakes straight, or in a hard turn either way, or after one swerve, hard or slight.
     """
-    limit = rule.turn_limit(rating)
+    limit = rule.turn_limit(Drive(rating, 0, 0))
     helms = [(0, 0), (limit, limit), (-limit, -limit)]
     helms += [(way * swerve, 0) for swerve in {limit, min(limit, 1)} - {0} for way in (1, -1)]
     tracks, speeds = [], []
@@ -198,7 +203,7 @@ def _stopping(rule: MovementRule, rating: int, speed: int) -> tuple[Array, Array
         hulk = replace(HULK, speed=speed)
         for turn in (first, *[then] * (_TURNS_TO_STOP - 1)):
             order = Order(turn, -min(hulk.speed, rating - abs(turn))) if hulk.speed else COAST
-            start, bend, hulk = hulk.at, rule.track(hulk, order)[1], rule.moved(hulk, order)
+            start, bend, hulk = hulk.at, rule.moved(hulk, order).track[1], rule.moved(hulk, order)
             tracks.append([complex(*at) for at in (start, bend, hulk.at)])
             speeds.append(hulk.speed)
     return np.reshape(tracks, (-1, _TURNS_TO_STOP, 3)), np.reshape(speeds, (-1, _TURNS_TO_STOP))

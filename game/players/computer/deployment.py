@@ -27,4 +27,4 @@ def _course(table: Table, ship: Ship) -> int:
         best = safety(table, turned, moves_of(table, turned)).max()
         return float(best / stake(table, ship) - _AS_WRITTEN * abs(points))
 
-    return (ship.course + max(range(-5, 7), key=worth) - 1) % 12 + 1
+    return (ship.facing + max(range(-5, 7), key=worth) - 1) % 12 + 1

@@ -10,10 +10,9 @@ from game.model.units import Ship
 from game.players.appraisal.move_arrays import Array, point
 from game.players.appraisal.objectives import salvo_worth
 from game.players.appraisal.squadron import Squadron
-from game.rules.salvos import ready_launchers
+from game.rules.salvos import ready_launchers, seeker_range
 from game.rules.targeting import bears
 from game.rules.weapons.armoury import reach
-from game.rules.weapons.missiles import SEEKER_RANGE
 
 _FORESEEN = 0.7
 """The chance that a salvo is put on the obvious place."""
@@ -41,7 +40,7 @@ def salvo_threats(ours: Squadron, theirs: Squadron) -> list[SalvoThreat]:
     for archer in archers:
         for launcher in ready_launchers(table, archer):
             marks = _marks(archer, launcher, ours.expected.at)
-            appeal = worths * (1 - np.abs(marks - ours.expected.at) / SEEKER_RANGE)
+            appeal = worths * (1 - np.abs(marks - ours.expected.at) / seeker_range(table))
             if appeal.max() > 0:
                 target = int(appeal.argmax())
                 threats.append(SalvoThreat(archer, launcher, target, worths[target]))
@@ -65,7 +64,9 @@ def losses_by_aim(ours: Squadron, threat: SalvoThreat) -> Array:
 def _losses(ours: Squadron, threat: SalvoThreat, wishes: Array) -> Array:
     """Points lost to a salvo aimed at each of some places. Shape (places, options)."""
     gaps = np.abs(_marks(threat.archer, threat.launcher, wishes)[:, None] - ours.ends.at)
-    losses: Array = threat.worth * (gaps <= SEEKER_RANGE) * (ours.owner == threat.target)
+    losses: Array = (
+        threat.worth * (gaps <= seeker_range(ours.table)) * (ours.owner == threat.target)
+    )
     return losses
 
 
@@ -77,7 +78,7 @@ def _marks(archer: Ship, launcher: str, wishes: Array) -> Array:
 
     def mark(wish: Point) -> complex:
         at = towards(archer.at, wish, reach(archer.design.mounts[launcher]))
-        in_arc = bears(archer, launcher, 0, arc_of(archer.at, archer.course, at))
+        in_arc = bears(archer, launcher, 0, arc_of(archer.at, archer.facing, at))
         return complex(*at) if in_arc else 1e9
 
     return np.array([mark(point(wish)) for wish in wishes])

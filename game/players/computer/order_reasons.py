@@ -110,13 +110,13 @@ def _gunfire(choice: _Choice) -> str:
     cover = _cover(table, ship, enemy)
     if not shots_at(table, ship, enemy):
         return cover and "keeps you " + cover.format(f"{enemy.name}'s")
-    where = _SIDES.get(arc_of(ship.at, ship.course, enemy.at), "under your guns")
+    where = _SIDES.get(arc_of(ship.at, ship.facing, enemy.at), "under your guns")
     return f"keeps {enemy.name} {where}" + (cover and f", with you {cover.format('her')}")
 
 
 def _cover(table: Table, ship: Ship, enemy: Ship) -> str:
     """What spares a ship some of an enemy's guns. The words have a gap for whose they are."""
-    inches, arc = distance(ship.at, enemy.at), arc_of(enemy.at, enemy.course, ship.at)
+    inches, arc = distance(ship.at, enemy.at), arc_of(enemy.at, enemy.facing, ship.at)
     guns, mounts = ready_guns(table, enemy), enemy.design.mounts
     in_range = [key for key in guns if bears(enemy, key, inches, None)]
     if in_range and not any(bears(enemy, key, inches, arc) for key in in_range):

@@ -128,7 +128,7 @@ def _promise(table: Table, wave: list[Launch], quarry: Ship, chances: list[float
 
 def _plain_run(table: Table, launch: Launch, target: Ship, jobs: Jobs) -> Run:
     """The better of flying straight in, and going round the approach zone (B5)."""
-    ahead = arc_of(target.at, target.course, launch.at).is_front
+    ahead = arc_of(target.at, target.heading, launch.at).is_front
     ways: list[Path] = [(), way_round(table, launch, target)] if ahead else [()]
     runs = (launch_run(table, launch, target, via, jobs) for via in ways)
     return max(runs, key=lambda run: (run.odds.rank, run.odds.contact))
@@ -137,7 +137,7 @@ def _plain_run(table: Table, launch: Launch, target: Ship, jobs: Jobs) -> Run:
 def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _Wait:
     """Where to end this turn, to have the best run once the quarry has moved again."""
     here, move = complex(*launch.at), launch_move(table.house_rules, launch.design) - 1e-3
-    wishes = complex(*quarry.at) + _waiting_places(table) * heading_of(quarry.course)
+    wishes = complex(*quarry.at) + _waiting_places(table) * heading_of(quarry.heading)
     if table.terrain:
         behind = shadows(table, quarry.at, _GUN_RANGE)
         wishes = np.append(wishes, [complex(*at) for at in behind])
@@ -168,7 +168,7 @@ def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
     for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
         offsets = places - complex(*ship.at)
         guns = Battery(table, ship, salvos=False).against(launch, screens(table, launch))
-        fire = guns[arcs_of(offsets, heading_of(ship.course)), bands_of(offsets)]
+        fire = guns[arcs_of(offsets, heading_of(ship.facing)), bands_of(offsets)]
         hits += fire * exposure(table, complex(*ship.at), places) if table.terrain else fire
     for guard in path_defenders(table, enemy, launch.at, move):
         dice = guard.fighters if isinstance(guard, Group) else len(ready_pds(table, guard))

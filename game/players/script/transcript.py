@@ -70,7 +70,7 @@ def _write_reaction(sections: _Sections, question: Question, answer: Answer) -> 
 
 def _write_order(sections: _Sections, ship: str, order: Order) -> None:
     if not order.coasts:
-        sections["orders"][ship] = Order(order.turn, order.change)
+        sections["orders"][ship] = order.manoeuvre
     if order.release:
         sections["release"][ship] = order.release
     if order.mines:

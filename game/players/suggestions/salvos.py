@@ -19,9 +19,8 @@ from game.players.suggestions.boarding import about_to_be_boarded
 from game.players.suggestions.craft import wave_is_near
 from game.rules.capability import store_of
 from game.rules.refusal import Refusal
-from game.rules.salvos import after_placing, ready_launchers
+from game.rules.salvos import after_placing, ready_launchers, seeker_range
 from game.rules.weapons.armoury import reach
-from game.rules.weapons.missiles import SEEKER_RANGE
 
 
 def suggest_salvos(table: Table, question: AskSalvos) -> Salvos:
@@ -45,12 +44,12 @@ def best_salvos(table: Table, ship: Ship, guess: Callable[[], Array]) -> Salvos:
     placements = []
     for launcher in ready_launchers(table, ship):
         limit = reach(ship.design.mounts[launcher])
-        if all(distance(ship.at, e.at) > limit + SEEKER_RANGE + e.speed for e in enemies):
+        if all(distance(ship.at, e.at) > limit + seeker_range(table) + e.speed for e in enemies):
             continue
         for at in _marks(table, ship, launcher, ends()):
             with suppress(Refusal):
                 after = after_placing(table, ship, Placement(launcher, at))
-                if (np.abs(forbidden() - complex(*at)) > SEEKER_RANGE + EPSILON).all():
+                if (np.abs(forbidden() - complex(*at)) > seeker_range(table) + EPSILON).all():
                     ship = after
                     placements.append(Placement(launcher, at))
                     break
@@ -89,8 +88,8 @@ def _marks(table: Table, ship: Ship, launcher: str, ends: Array) -> list[Point]:
     marks = list(dict.fromkeys(table.clamp(towards(ship.at, at, limit)) for at in wishes))
     gaps = np.abs(np.array([complex(*at) for at in marks])[:, None, None] - ends)
     # With one guess, the room left for the target to swerve stands in for the others.
-    blur = 1 if len(ends) > 1 else SEEKER_RANGE * 0.8
-    found = ((SEEKER_RANGE - gaps.min(axis=2)) / blur).clip(0, 1)
+    blur = 1 if len(ends) > 1 else seeker_range(table) * 0.8
+    found = ((seeker_range(table) - gaps.min(axis=2)) / blur).clip(0, 1)
     worth = np.array([salvo_worth(table, enemy) for enemy in enemies])
     values = (found * worth[gaps.argmin(axis=2)]).mean(axis=1)
     enough = (0.15 if has_plenty(table, ship, launcher) else 0.4) * max(0, worth.max())

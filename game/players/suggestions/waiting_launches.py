@@ -34,7 +34,7 @@ def waiting_flights(
         can_wait = launch.endurance > 1 and (launch.marines or launch.design.weapons)  # B2
         if can_wait and (quarry := _quarry(table, launch, quarries)):
             # From just astern of where it will be, the run is short and through an aft arc.
-            astern = advance(coasting_to(quarry), quarry.course + 6, 2 * contact_range(table))
+            astern = advance(coasting_to(quarry), quarry.heading + 6, 2 * contact_range(table))
             flights[launch.id] = _closing(table, launch, astern, quarry)
         else:
             flights[launch.id] = _homing(table, launch, promised)

@@ -65,7 +65,7 @@ def zone_radius(table: Table) -> float:
 def approach_zone(table: Table, target: Ship) -> HalfDisc | None:
     """The half-disc ahead of a ship that an approach from aft must not touch (B5)."""
     radius = zone_radius(table)
-    return HalfDisc(target.at, radius, target.course) if radius else None
+    return HalfDisc(target.at, radius, target.heading) if radius else None
 
 
 def velocity_difference(speed: int, target_speed: int, front: bool) -> int:
@@ -110,7 +110,7 @@ def ship_approach(table: Table, ship: Ship, target: Ship) -> Approach | None:
 def _approach(
     table: Table, path: Path, speed: int, target: Ship, matched: bool = False
 ) -> Approach:
-    arc = arc_of(target.at, target.course, path[-1])
+    arc = arc_of(target.at, target.heading, path[-1])
     zone = approach_zone(table, target)
     touched = first_touch(path, zone) if zone else None
     difference = velocity_difference(speed, target.speed, arc.is_front or touched is not None)

@@ -42,7 +42,8 @@ def release(play: Play, kind: type[Craft], orders: dict[str, Order]) -> None:
         if isinstance(out, Ship):
             rule = "B12"
             next_turn = play.table.turn + 1
-            out = replace(out, course=carrier.course, speed=carrier.speed, ready_turn=next_turn)
+            out = replace(out, course=carrier.course, bow=carrier.bow, speed=carrier.speed)
+            out = replace(out, ready_turn=next_turn)
         text = f"{carrier.name} releases {craft.name}"
         play.emit(Kind.RELEASE, rule, text, out, source=carrier.id)
 

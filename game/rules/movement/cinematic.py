@@ -4,20 +4,25 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Path, advance, turned
+from game.geometry.plane import Point, advance, distance, points_between, turned
 from game.model.orders import Order
 from game.model.units import Ship
-from game.rules.movement.rule import Drive, MovementRule
+from game.rules.movement.rule import Budget, Drive, Motion, MoveLeg, MovementRule
 from game.rules.phrases import counted
 from game.rules.refusal import Refusal
 
 
 class Cinematic(MovementRule):
     rule = "M3"
+    title = "Cinematic"
+    summary = "A ship goes where it faces, and turns as it goes."
+    example = "P2+4"
+    faces_its_course = True
+    seeker_range = 6
 
     @cache  # noqa: B019  # The one instance lives as long as the program.
     def manoeuvres(self, drive: Drive) -> tuple[Order, ...]:
-        points, limit = drive.thrust + drive.overthrust, self.turn_limit(drive.thrust)
+        points, limit = drive.thrust + drive.overthrust, self.turn_limit(drive)
         orders = [
             Order(turn, change)
             for change in range(-min(drive.speed, points), points + 1)
@@ -26,40 +31,73 @@ class Cinematic(MovementRule):
         legal = (order for order in orders if not self.why_not(drive, order))
         return tuple(sorted(legal, key=lambda order: abs(order.turn) + abs(order.change)))
 
+    def nearest(self, ship: Ship, drive: Drive, end: Point, facing: int | None = None) -> Order:
+        def miss(order: Order) -> tuple[float, float]:
+            moved = self.moved(ship, order)
+            return abs(points_between(moved.facing, facing)) if facing else 0, distance(
+                moved.at, end
+            )
+
+        return min(self.manoeuvres(drive), key=miss)
+
+    def furthest(self, ship: Ship, drive: Drive, facing: int) -> list[Point]:
+        moves = (self.moved(ship, order) for order in self.manoeuvres(drive))
+        return [moved.at for moved in moves if moved.facing == facing]
+
     def why_not(self, drive: Drive, order: Order) -> Refusal | None:
-        thrust, extra, speed = drive
+        thrust, extra, speed, _ = drive
+        if order.actions:
+            remedy = f"write a turn and a change of speed, such as {self.example}"
+            return Refusal("M2", f"cannot use the vector order {order.notation} here: {remedy}")
         if speed + order.change < 0:
             return Refusal("M1", f"cannot slow by {-order.change} from speed {speed}")
         if _turns_on_the_spot(drive, order):
             return None
-        if abs(order.turn) > (limit := self.turn_limit(thrust)):
+        if abs(order.turn) > (limit := self.turn_limit(drive)):
             return Refusal("M2", f"can turn at most {counted(limit, 'point')} with thrust {thrust}")
-        if (cost := self.thrust_points(drive, order)) > thrust + extra:
+        if (cost := _thrust_points(drive, order)) > thrust + extra:
             has = f"thrust {thrust}" + (f" and Overthrust {extra}" if extra else "")
             return Refusal("S4" if extra else "M2", f"has {has}, and {order.notation} takes {cost}")
         return None
 
-    def thrust_points(self, drive: Drive, order: Order) -> int:
-        return 0 if _turns_on_the_spot(drive, order) else abs(order.turn) + abs(order.change)
+    def budgets(self, drive: Drive, order: Order) -> tuple[Budget, ...]:
+        return (Budget("thrust", _thrust_points(drive, order), drive.thrust, drive.overthrust),)
 
-    def turn_limit(self, thrust: int) -> int:
-        return max(thrust // 2, min(thrust, 1))
+    def turn_limit(self, drive: Drive) -> int:
+        return drive.thrust if drive.advanced else max(drive.thrust // 2, min(drive.thrust, 1))
 
-    def track(self, ship: Ship, order: Order) -> Path:
+    def moved(self, ship: Ship, order: Order) -> Ship:
         """The ship pivots at its start and again halfway (M3)."""
         half = (ship.speed + order.change) / 2
         middle = advance(ship.at, ship.course + int(order.turn / 2), half)
-        return ship.at, middle, advance(middle, ship.course + order.turn, half)
-
-    def moved(self, ship: Ship, order: Order) -> Ship:
-        track = self.track(ship, order)
-        speed, course = ship.speed + order.change, turned(ship.course, order.turn)
+        track = ship.at, middle, advance(middle, ship.course + order.turn, half)
+        speed, course = ship.speed + order.change, turned(ship.facing, order.turn)
         return replace(
             ship, at=track[-1], track=track, course=course, speed=speed, coasted=order.coasts
         )
 
+    def legs(self, before: Ship, after: Ship) -> tuple[MoveLeg, ...]:
+        start, middle, end = after.track
+        halfway = turned(before.facing, int(points_between(before.facing, after.facing) / 2))
+        return (
+            MoveLeg(Motion.ROTATE, start, start, halfway),
+            MoveLeg(Motion.DRIFT, start, middle, halfway),
+            MoveLeg(Motion.ROTATE, middle, middle, after.facing),
+            MoveLeg(Motion.DRIFT, middle, end, after.facing),
+        )
+
     def are_matched(self, ship: Ship, other: Ship) -> bool:
         return (ship.speed, ship.course) == (other.speed, other.course)
+
+    def motion_of(self, ship: Ship) -> str:
+        return f"course {ship.course}, speed {ship.speed}"
+
+    def about_motion(self, ship: Ship) -> str:
+        return f"It faces {ship.course} o'clock, and moves {ship.speed}\" a turn if it coasts (M1)."
+
+
+def _thrust_points(drive: Drive, order: Order) -> int:
+    return 0 if _turns_on_the_spot(drive, order) else abs(order.turn) + abs(order.change)
 
 
 def _turns_on_the_spot(drive: Drive, order: Order) -> bool:

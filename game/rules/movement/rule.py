@@ -1,9 +1,10 @@
 """What a way of moving says for itself: which orders there are, and where each takes a ship."""
 
 from abc import ABC, abstractmethod
+from enum import StrEnum
 from typing import NamedTuple
 
-from game.geometry.plane import Path, Point, advance
+from game.geometry.plane import Point, advance
 from game.model.orders import Order
 from game.model.units import Ship
 from game.rules.refusal import Refusal
@@ -15,6 +16,34 @@ class Drive(NamedTuple):
     thrust: int
     overthrust: int
     speed: int
+    advanced: bool = False
+
+
+class Budget(NamedTuple):
+    """One kind of points that an order spends."""
+
+    name: str
+    spent: int
+    available: int
+    overthrust: int = 0
+    """It may spend this many more, at a risk (S4)."""
+
+
+class Motion(StrEnum):
+    DRIFT = "drift"
+    ROTATE = "rotate"
+    BURN = "burn"
+    PUSH = "push"
+
+
+class MoveLeg(NamedTuple):
+    """One part of a move, as it would be laid out on a real table."""
+
+    motion: Motion
+    start: Point
+    end: Point
+    facing: int
+    """The ship faces this way when the leg is over."""
 
 
 class MovementRule(ABC):
@@ -22,34 +51,61 @@ class MovementRule(ABC):
 
     rule: str
     """The log cites this rule for a move."""
+    title: str
+    summary: str
+    example: str
+    """An order in its notation."""
+    faces_its_course: bool
+    """Whether a ship always goes the way that it faces."""
+    seeker_range: int
+    """A salvo attacks the nearest enemy ship within this many inches (W6)."""
 
     @abstractmethod
     def manoeuvres(self, drive: Drive) -> tuple[Order, ...]:
-        """Every order that this drive can carry out, the gentlest first."""
+        """Orders that this drive can carry out, the gentlest first.
+
+        Where there are thousands, these are a spread of them, and `nearest` finds the others.
+        """
+
+    @abstractmethod
+    def nearest(self, ship: Ship, drive: Drive, end: Point, facing: int | None = None) -> Order:
+        """The legal order that ends nearest a point, with this facing or the nearest it can."""
+
+    @abstractmethod
+    def furthest(self, ship: Ship, drive: Drive, facing: int) -> list[Point]:
+        """Ends with this facing whose convex hull holds all the others. Empty if there are none."""
 
     @abstractmethod
     def why_not(self, drive: Drive, order: Order) -> Refusal | None:
         """What is wrong with a manoeuvre, in words that follow the ship's name."""
 
     @abstractmethod
-    def thrust_points(self, drive: Drive, order: Order) -> int:
-        """How many points of thrust and Overthrust a manoeuvre takes."""
+    def budgets(self, drive: Drive, order: Order) -> tuple[Budget, ...]:
+        """What a manoeuvre spends. The first is the main drive's, which Overthrust adds to."""
 
     @abstractmethod
-    def turn_limit(self, thrust: int) -> int:
+    def turn_limit(self, drive: Drive) -> int:
         """The most points of the clock that a moving ship can turn in one order."""
 
     @abstractmethod
-    def track(self, ship: Ship, order: Order) -> Path:
-        """The path along which an order takes a ship."""
+    def moved(self, ship: Ship, order: Order) -> Ship:
+        """The ship once it has carried out an order. Its `track` is the path that it took."""
 
     @abstractmethod
-    def moved(self, ship: Ship, order: Order) -> Ship:
-        """The ship once it has carried out an order."""
+    def legs(self, before: Ship, after: Ship) -> tuple[MoveLeg, ...]:
+        """The parts of the move that `moved` made, in order, for drawing and animation."""
 
     @abstractmethod
     def are_matched(self, ship: Ship, other: Ship) -> bool:
         """Whether two ships move so alike that contact is automatic (B6)."""
+
+    @abstractmethod
+    def motion_of(self, ship: Ship) -> str:
+        """Its course and speed in words, such as `course 3, speed 8`."""
+
+    @abstractmethod
+    def about_motion(self, ship: Ship) -> str:
+        """A sentence that explains `motion_of`."""
 
 
 def coasting_to(ship: Ship) -> Point:

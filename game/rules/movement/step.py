@@ -40,10 +40,10 @@ def move_ships(play: Play, orders: dict[str, Order]) -> None:
 
 
 def _move(play: Play, ship: Ship, order: Order) -> None:
-    moved = after_order(play.table, ship, order)
+    moved, movement = after_order(play.table, ship, order), ruleset(play.table).movement
     doing = "coasts" if order.coasts else f"orders {order.notation}"
-    text = f"{ship.name} {doing}: course {moved.course}, speed {moved.speed}"
-    play.emit(Kind.MOVE, ruleset(play.table).movement.rule, text, moved, path=moved.track)
+    text = f"{ship.name} {doing}: {movement.motion_of(moved)}"
+    play.emit(Kind.MOVE, movement.rule, text, moved, path=moved.track)
 
 
 def _strain(play: Play, ship: Ship, extra: int) -> None:

@@ -7,11 +7,9 @@ from game.rules.damage.blow import warhead_blow
 from game.rules.dice import D6, Roller, joined
 from game.rules.weapons.rule import Impact, WeaponRule
 
-SEEKER_RANGE = 6
-"""A salvo attacks the nearest enemy ship within this many inches."""
 ABOUT_A_SALVO = (
-    f'After the move, a salvo attacks the nearest enemy ship within {SEEKER_RANGE}": d6 missiles, '
-    "less one for each defensive hit, do d6 damage each (W6)."
+    'After the move, a salvo attacks the nearest enemy ship within 6", or 3" under vector '
+    "movement: d6 missiles, less one for each defensive hit, do d6 damage each (W6)."
 )
 
 

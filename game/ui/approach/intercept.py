@@ -33,7 +33,7 @@ class InterceptView:
         }
 
     def of(self, order: Order) -> Intercept | None:
-        move = Order(order.turn, order.change)
+        move = order.manoeuvre
         return next((option for option in self.options if option.order == move), None)
 
     @property

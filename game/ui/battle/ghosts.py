@@ -58,7 +58,7 @@ class Ghost(NamedTuple):
 
 def ghost_of(table: Table, ship: Ship, order: Order) -> Ghost:
     extra = extra_points(table, ship, order)
-    return Ghost(order, track_of(table, ship, order), after_order(table, ship, order).course, extra)
+    return Ghost(order, track_of(table, ship, order), after_order(table, ship, order).facing, extra)
 
 
 class Envelope:

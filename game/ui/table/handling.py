@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from game.editing import edits
 from game.editing.sites import Shape
-from game.geometry.plane import Point, distance
+from game.geometry.plane import Point, distance, turned
 from game.model.scenario import Scenario, ShipSetup
 from game.model.table import Table
 from game.model.units import Ship
@@ -132,7 +132,9 @@ class Handling:
     def _dragged(self, scenario: Scenario, table: Table, unit_id: str, to: Point) -> Scenario:
         unit = table.units[unit_id]
         if self.turning and isinstance(unit, Ship):
-            return edits.steered(scenario, unit_id, round(course_along(unit.at, to)) - unit.course)
+            return edits.steered(
+                scenario, unit_id, round(course_along(unit.at, to)) - turned(unit.course, 0)
+            )
         stops = self.stops_per_inch
         x, y = (round((to[axis] + self._grip[axis]) * stops) / stops for axis in (0, 1))
         return edits.placed(scenario, table, unit_id, (x, y))

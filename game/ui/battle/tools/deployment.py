@@ -6,7 +6,7 @@ from functools import cache, partial
 from msgspec.structs import replace
 
 from game.editing import edits
-from game.geometry.plane import Point
+from game.geometry.plane import Point, turned
 from game.model.answers import Deployment, Position
 from game.model.orders import COAST
 from game.model.questions import AskDeployment
@@ -51,7 +51,7 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
 
     def load(self, answer: Deployment) -> None:
         starts = map(self.table.ship, self.question.ships)
-        self.positions = {ship.id: Position(ship.at, ship.course) for ship in starts}
+        self.positions = {ship.id: Position(ship.at, ship.facing) for ship in starts}
         self.positions |= answer.positions
         placed = {
             key: replace(self.table.ship(key), at=place.at, course=place.course)
@@ -94,7 +94,7 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
             x, y = (round(inches * _STOPS_PER_INCH) / _STOPS_PER_INCH for inches in pointer.at)
             scenario = edits.placed(scenario, self._placed, self.ship_id, (x, y))
         for ship in scenario.sides[0].ships:
-            self._place(ship.id, Position(self.zone.clamp(ship.at), ship.course))
+            self._place(ship.id, Position(self.zone.clamp(ship.at), turned(ship.course, 0)))
         self.stage.selected = self.ship_id
 
     def _place(self, ship_id: str, place: Position) -> None:

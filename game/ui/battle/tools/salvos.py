@@ -11,10 +11,9 @@ from game.players.suggestions.as_ordered import as_ordered
 from game.players.suggestions.salvos import spared_by_salvos, suggested_salvos
 from game.rules.capability import store_of
 from game.rules.phrases import counted, listed
-from game.rules.salvos import ready_launchers
+from game.rules.salvos import ready_launchers, seeker_range
 from game.rules.terrain.sight import in_sight
 from game.rules.weapons.armoury import weapon_name
-from game.rules.weapons.missiles import SEEKER_RANGE
 from game.ui.battle import parts
 from game.ui.battle.ghosts import Envelope, draw_field_of_fire
 from game.ui.battle.tools.before_move import BeforeMoveTool
@@ -75,7 +74,9 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         return sum(self._finds(at, end) for end in ends)
 
     def _finds(self, salvo: Point, end: Point) -> bool:
-        return within(distance(salvo, end), SEEKER_RANGE) and in_sight(self.table, salvo, end)
+        return within(distance(salvo, end), seeker_range(self.table)) and in_sight(
+            self.table, salvo, end
+        )
 
     @property
     def prompt(self) -> str:
@@ -145,7 +146,9 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         self.draw_moves(overlay, map(self.table.ship, self.written))
         self._draw_ends(overlay)
         for at in self.placed.values():
-            overlay.sight_ring(at, SEEKER_RANGE, theme.BAD, f'Seeks · {SEEKER_RANGE}"')
+            overlay.sight_ring(
+                at, seeker_range(self.table), theme.BAD, f'Seeks · {seeker_range(self.table)}"'
+            )
             overlay.path((self.ship.at, at), self.colour, 1.5, dash=5)
             overlay.dot(at, self.colour)
 
@@ -162,7 +165,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         if not (at := self._pointed):
             return
         if self._launcher_for(at):
-            overlay.sight_ring(at, SEEKER_RANGE, theme.TEXT, fill=0)
+            overlay.sight_ring(at, seeker_range(self.table), theme.TEXT, fill=0)
             parts.explain(overlay, at, "Place a salvo", self._cover(at))
         else:
             refusal = self.refusal(self._salvos(self.placed | {self.launcher: at}))
@@ -171,7 +174,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
     def panel(self, ui: Ui, column: Column) -> None:
         rule = (
             f"Once the ships have moved, each salvo attacks the nearest enemy within "
-            f'{SEEKER_RANGE}" (W6). The dots are where the enemy can end.'
+            f'{seeker_range(self.table)}" (W6). The dots are where the enemy can end.'
         )
         parts.title(ui, column, f"{self.ship.name}'s missiles", rule)
         for key in self.launchers:
