@@ -126,4 +126,4 @@ def test_every_hull_has_a_silhouette_of_its_own():
         canvas = Canvas(pygame.Surface((120, 120), pygame.SRCALPHA))
         draw_model(canvas, model, (60, 60), 80, 3)
         silhouettes.add(tuple(pygame.mask.from_surface(canvas.surface).outline()))
-    assert len(silhouettes) == len(models) == 18
+    assert len(silhouettes) == len(models) == 36

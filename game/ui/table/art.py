@@ -13,19 +13,21 @@ from game.geometry.plane import Path, Point, between
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour, mix
-from game.ui.table.blueprints import SCHOOLS, Slab, Spot, Tone
+from game.ui.table.blueprints import blueprint_of
+from game.ui.table.slabs import Slab, Spot, Tone
 
 LIGHT = (-0.55, -0.83)
 """Towards the sun, on screen."""
 _SHADOW: Colour = (5, 7, 13)
-_DECK_SHARES = ((0.9, 0.3), (0.86, 0.68))
-"""How much of a slab's length and width is flat on top, in each school."""
 _REACH = 0.82
 """The tip of the exhaust is this many lengths from the centre."""
 _DETAIL_FROM = 70
 """The length in pixels from which plating is worth drawing."""
 _SIZE_STEP = 1.06
 _DEGREE_STEP = 3
+
+Materials = tuple[Colour, Colour, Colour, Colour]
+"""The colours of frame, hull, plate and cargo, before a side's colour tints them."""
 
 
 class Finish(Enum):
@@ -67,7 +69,7 @@ def _sprite(model: Model, length: int, degrees: int) -> tuple[pygame.Surface, Po
     """The image, and where its corner is from the model's centre."""
     oversample = 4 if length < 48 else 3 if length < 110 else 2
     half = math.ceil(length * _REACH) + 2
-    painter = _Painter(model, length, degrees, half, oversample)
+    painter = _PAINTERS[model.school](model, length, degrees, half, oversample)
     image = pygame.transform.smoothscale(painter.paint(), (2 * half, 2 * half))
     used = image.get_bounding_rect()
     image = image.subsurface(used).copy()
@@ -82,9 +84,15 @@ _large_sprite = lru_cache(maxsize=48)(_sprite)
 
 
 class _Painter:
+    """It paints the first human school. Each of the others overrides what differs."""
+
+    deck_share = 0.9, 0.3
+    """How much of a slab's length and width is flat on top."""
+    materials: Materials = (40, 46, 60), (92, 101, 120), (164, 172, 188), (150, 146, 128)
+
     def __init__(self, model: Model, length: int, degrees: int, half: int, oversample: int) -> None:
         self.model = model
-        self.blueprint = SCHOOLS[model.school][model.shape]
+        self.blueprint = blueprint_of(model.school, model.shape)
         self.detailed = length >= _DETAIL_FROM
         self.unit = length * oversample / 100
         self.hairline = max(1, round(oversample * min(0.3 + length / 200, 1.2)))
@@ -128,7 +136,7 @@ class _Painter:
         return [self._at(x, y) for x, y in path]
 
     def _tone(self, tone: Tone) -> Colour:
-        colour = _palette(self.colour)[tone]
+        colour = _palette(self.materials, self.colour)[tone]
         if not self.detailed and tone is not Tone.GLASS:  # From afar, the side matters most
             colour = mix(colour, self.colour, 0.22)
         return mix(colour, _SHADOW, 0.55) if self.model.finish is Finish.WRECK else colour
@@ -140,7 +148,7 @@ class _Painter:
             return
         xs, ys = zip(*slab.outline, strict=True)
         cx, cy = (min(xs) + max(xs)) / 2, sum(ys) / len(ys)
-        long, wide = _DECK_SHARES[self.model.school]
+        long, wide = self.deck_share
         flat = tuple((cx + (x - cx) * long, cy + (y - cy) * wide) for x, y in slab.outline)
         deck = self._placed(flat)
         draw.polygon(self.surface, colour, outline)
@@ -209,15 +217,98 @@ class _Painter:
             pygame.draw.lines(self.surface, gap, False, self._placed(crack), round(self.unit * 6))
 
 
-@lru_cache(maxsize=16)
-def _palette(side: Colour) -> dict[Tone, Colour]:
+class _HammerPainter(_Painter):
+    deck_share = 0.86, 0.68
+
+
+class _TalonPainter(_Painter):
+    """Kra'Vak hulls are ridged bronze and black glass, with slits where humans have ports."""
+
+    deck_share = 0.8, 0.08
+    materials = (26, 22, 32), (58, 48, 50), (190, 142, 78), (112, 92, 84)
+
+    def _plating(self, outline: Path, deck: Path, colour: Colour) -> None:
+        """Grooves slant across each long facet, and every third one glows."""
+        dark, lit = mix(colour, _SHADOW, 0.55), mix(self._tone(Tone.PAINT), theme.WHITE, 0.35)
+        for index in range(len(outline)):
+            edge, top = (outline[index - 1], outline[index]), (deck[index - 1], deck[index])
+            if edge[0][0] < edge[1][0]:  # So that both sides of the ship slant the same way
+                edge, top = edge[::-1], top[::-1]
+            count = int(math.dist(*edge) // 4.5)
+            for groove in range(1, count - 1):
+                ends = between(*edge, groove / count), between(*top, (groove + 1) / count)
+                slit = self._placed((between(*ends, 0.25), between(*ends, 0.75)))
+                ink = dark if groove % 3 else lit
+                pygame.draw.lines(self.surface, ink, False, slit, self.hairline // 2 + 1)
+
+    def _turret(self, x: float, y: float, radius: float) -> None:
+        """An eye: a dark lozenge with a burning slit."""
+        tones = (
+            mix(self._tone(Tone.FRAME), _SHADOW, 0.5),
+            *map(self._tone, (Tone.PAINT, Tone.GLASS)),
+        )
+        for colour, share in zip(tones, (1, 0.62, 0.3), strict=True):
+            long, wide = radius * (0.6 + 1.4 * share), radius * share * 0.8
+            lozenge = (x + long, y), (x, y + wide), (x - long * 0.7, y), (x, y - wide)
+            pygame.draw.polygon(self.surface, colour, self._placed(lozenge))
+
+    def _exhaust(self, x: float, y: float, radius: float) -> None:
+        """Their drive burns nothing, and leaves a wake of ripples."""
+        for ripple in range(4):
+            near, heat = x - 1 - ripple * min(radius * 1.1, 6), 1 - ripple / 4
+            half, deep = radius * (0.55 + 0.75 * heat), min(radius, 5)
+            chevron = (near, half), (near - deep * 1.3, 0), (near, -half), (near - deep * 0.55, 0)
+            colour = theme.faded(mix(self.colour, theme.WHITE, heat**2 * 0.7), heat)
+            pygame.draw.polygon(self.surface, colour, [self._at(cx, cy + y) for cx, cy in chevron])
+
+
+class _ShellPainter(_Painter):
+    """Phalon hulls are grown: domes of bone over dark flesh, with glowing blisters."""
+
+    materials = (74, 34, 62), (142, 118, 122), (226, 212, 180), (132, 160, 116)
+
+    def _slab(self, slab: Slab, outline: list[Point]) -> None:
+        colour = self._tone(slab.tone)
+        if slab.tone is Tone.GLASS or self.model.shape == "fighter":
+            pygame.draw.polygon(self.surface, colour, outline)
+            return
+        xs, ys = zip(*outline, strict=True)
+        centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        lift = min(math.dist(centre, point) for point in outline) * 0.5
+        crown = centre[0] + LIGHT[0] * lift, centre[1] + LIGHT[1] * lift
+        layers = 9 if self.detailed else 3
+        coarse = outline[:: 1 if self.detailed else 2]
+        for layer in range(layers):
+            height = layer / (layers - 1)
+            shade = mix(colour, _SHADOW, 0.55 * (1 - height) ** 1.6)
+            contour = [between(point, crown, 0.8 * height**1.7) for point in coarse]
+            pygame.draw.polygon(self.surface, mix(shade, theme.WHITE, 0.3 * height**5), contour)
+        pygame.draw.polygon(self.surface, mix(colour, _SHADOW, 0.78), outline, self.hairline)
+
+    def _turret(self, x: float, y: float, radius: float) -> None:
+        (cx, cy), size = self._at(x, y), radius * self.unit
+        pygame.draw.circle(self.surface, mix(self._tone(Tone.FRAME), _SHADOW, 0.4), (cx, cy), size)
+        for layer in range(5):
+            heat = layer / 4
+            colour = mix(mix(self._tone(Tone.PAINT), _SHADOW, 0.3), self._tone(Tone.GLASS), heat**2)
+            at = cx + LIGHT[0] * size * heat * 0.25, cy + LIGHT[1] * size * heat * 0.25
+            pygame.draw.circle(self.surface, colour, at, size * (0.8 - 0.55 * heat))
+
+
+_PAINTERS = _Painter, _HammerPainter, _TalonPainter, _ShellPainter
+"""There is one for each school."""
+
+
+@lru_cache(maxsize=32)
+def _palette(materials: Materials, side: Colour) -> dict[Tone, Colour]:
+    frame, hull, plate, cargo = materials
     return {
-        Tone.FRAME: mix((40, 46, 60), side, 0.1),
-        Tone.HULL: mix((92, 101, 120), side, 0.16),
-        Tone.PLATE: mix((164, 172, 188), side, 0.16),
+        Tone.FRAME: mix(frame, side, 0.1),
+        Tone.HULL: mix(hull, side, 0.16),
+        Tone.PLATE: mix(plate, side, 0.16),
         Tone.PAINT: side,
         Tone.GLASS: mix(theme.WHITE, side, 0.14),
-        Tone.CARGO: mix((150, 146, 128), side, 0.24),
+        Tone.CARGO: mix(cargo, side, 0.24),
     }
 
 

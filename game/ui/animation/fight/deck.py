@@ -12,18 +12,16 @@ from typing import NamedTuple
 import pygame
 
 from game.geometry.plane import Path, Point
+from game.ui.animation.fight.decor import DECORS
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour, Style
-from game.ui.table.blueprints import SCHOOLS, Blueprint, Tone
+from game.ui.table.blueprints import blueprint_of
+from game.ui.table.slabs import Blueprint, Tone
 
 BREACH = -17
 """Where along the hull the boarders cut in."""
 _BULKHEADS = (-35, -23, -11, 1, 12, 23, 34)
-_WARSHIP = (
-    ("", "SENSORS", "", "MAGAZINE", "GUN DECK", "BRIDGE", "REACTOR", "DRIVE"),
-    ("", "STORES", "GALLEY", "QUARTERS", "SICK BAY", "CHARTS", "ARMOURY", "DRIVE"),
-)
 _STATION = (
     ("", "DOCK", "", "CUSTOMS", "COMMAND", "REACTOR", "STORES", "DOCK"),
     ("", "LOCK", "", "QUARTERS", "CONCOURSE", "GARDEN", "PUMPS", "LOCK"),
@@ -38,10 +36,6 @@ _ARMOUR = 1.1
 _WIDEST = 19
 _DOOR = 1.5
 _OVERSAMPLE = 2
-_FLOOR: Colour = (13, 21, 38)
-_PLATING: Colour = (29, 40, 63)
-_SEAM: Colour = (52, 69, 102)
-_WALL: Colour = (139, 163, 205)
 
 
 class Compartment(NamedTuple):
@@ -54,7 +48,8 @@ class Compartment(NamedTuple):
 
 class Deck:
     def __init__(self, school: int, shape: str) -> None:
-        self.blueprint = SCHOOLS[school][shape]
+        self.blueprint = blueprint_of(school, shape)
+        self.decor = DECORS[school]
         self.beam = max(y for slab in self.blueprint.slabs for _, y in slab.outline)
         """The beam is measured from the keel to the furthest wing tip."""
         self._hull = {x: _solid_from_keel(self.blueprint, x) for x in range(-51, 52)}
@@ -72,7 +67,7 @@ class Deck:
         walls = [
             x for x in _BULKHEADS if self.fore + _SHORTEST_ROOM < x < self.aft - _SHORTEST_ROOM
         ]
-        names = [*zip(*(_STATION if shape == "station" else _WARSHIP), strict=True)][
+        names = [*zip(*(_STATION if shape == "station" else self.decor.rooms), strict=True)][
             _BULKHEADS.index(walls[0]) :
         ]
         return self._divided(walls, names)
@@ -102,7 +97,7 @@ deck_of = lru_cache(maxsize=16)(Deck)
 def picture_of(deck: Deck, pixels: float, paint: Colour) -> pygame.Surface:
     """The ship with its roof off, at so many pixels to a unit, centred in the image."""
     size = round(104 * pixels), round((2 * deck.beam + 4) * pixels)
-    surface = sprites.clear_surface((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), _SEAM)
+    surface = sprites.clear_surface((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), deck.decor.seam)
     painter = _Painter(surface, deck, pixels * _OVERSAMPLE)
     painter.hull(paint)
     painter.rooms()
@@ -112,26 +107,39 @@ def picture_of(deck: Deck, pixels: float, paint: Colour) -> pygame.Surface:
 class _Painter:
     def __init__(self, surface: pygame.Surface, deck: Deck, unit: float) -> None:
         self.surface, self.deck, self.unit = surface, deck, unit
+        self.decor = deck.decor
 
     def hull(self, paint: Colour) -> None:
         for slab in self.deck.blueprint.slabs:
             outline = self._placed(tuple((-x, y) for x, y in slab.outline))
             tint = 0.3 * (slab.tone is Tone.PAINT)
-            pygame.draw.polygon(self.surface, theme.mix(_PLATING, paint, tint), outline)
-            pygame.draw.polygon(self.surface, theme.mix(_SEAM, paint, tint), outline, self._of(0.2))
+            pygame.draw.polygon(self.surface, theme.mix(self.decor.plating, paint, tint), outline)
+            pygame.draw.polygon(
+                self.surface, theme.mix(self.decor.seam, paint, tint), outline, self._of(0.2)
+            )
 
     def rooms(self) -> None:
         deck = self.deck
         for room in deck.compartments:
-            pygame.draw.polygon(self.surface, _FLOOR, self._placed(room.outline))
+            pygame.draw.polygon(self.surface, self.decor.floor, self._placed(room.outline))
         for x in range(deck.fore, deck.aft, 2):
-            reach = deck.half_width(x)
-            self._line(((x, -reach), (x, reach)), theme.mix(_FLOOR, _SEAM, 0.22), 0.12)
+            self._line(
+                self._floor_seam(x),
+                theme.mix(self.decor.floor, self.decor.seam, self.decor.grain),
+                0.12,
+            )
         for room in deck.compartments:
             for side in (-1, 1):
                 self._furnish(room, side)
                 self._walls(room, side)
                 self._name(room, side)
+
+    def _floor_seam(self, x: int) -> Path:
+        """A seam from wall to wall, whose middle bends towards the stern in an alien ship."""
+        reach = self.deck.half_width(x)
+        depth = min(reach * 0.3, self.deck.aft - x)
+        shares = (step / 6 for step in range(-6, 7))
+        return tuple((x + depth * self.decor.bend(share), reach * share) for share in shares)
 
     def _furnish(self, room: Compartment, side: int) -> None:
         """Stands crates in a hold, and lockers along the bulkheads of any other room."""
@@ -141,22 +149,22 @@ class _Painter:
         for x, y in product(columns, range(4, _WIDEST, 3)):
             reach = min(self.deck.half_width(x), self.deck.half_width(x + long))
             if y + 5.2 < reach and chance.random() < 0.7:
-                corners = (x, y), (x + long, y), (x + long, y + 2.4), (x, y + 2.4)
+                corners = ((x + long * dx, y + 2.4 * dy) for dx, dy in self.decor.locker)
                 outline = self._placed(tuple((cx, cy * side) for cx, cy in corners))
-                pygame.draw.polygon(self.surface, _PLATING, outline)
-                pygame.draw.polygon(self.surface, _SEAM, outline, self._of(0.15))
+                pygame.draw.polygon(self.surface, self.decor.plating, outline)
+                pygame.draw.polygon(self.surface, self.decor.seam, outline, self._of(0.15))
 
     def _walls(self, room: Compartment, side: int) -> None:
         deck, door = self.deck, (room.fore + room.aft) / 2
-        inner = theme.mix(_SEAM, _WALL, 0.3)
+        inner = theme.mix(self.decor.seam, self.decor.wall, 0.3)
         for x in (room.fore, room.aft):
             start = 0 if x in (deck.fore, deck.aft) else _DOOR
-            self._line(((x, side * start), (x, side * deck.half_width(x))), _WALL, 0.3)
+            self._line(((x, side * start), (x, side * deck.half_width(x))), self.decor.wall, 0.3)
         if deck.half_width(door) > 3 * _CORRIDOR:
             for ends in ((room.fore, door - _DOOR), (door + _DOOR, room.aft)):
                 self._line(tuple((x, side * _CORRIDOR) for x in ends), inner, 0.24)
         hull = room.outline[: len(room.outline) // 2]
-        self._line(tuple((x, side * y) for x, y in hull), _WALL, 0.4)
+        self._line(tuple((x, side * y) for x, y in hull), self.decor.wall, 0.4)
 
     def _name(self, room: Compartment, side: int) -> None:
         """Writes what a room is along its outer wall, if there is space."""
