@@ -10,7 +10,8 @@ from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.hazards import TerrainRisk, crossed
-from game.rules.orders import after_order, legal_orders
+from game.rules.orders import after_order, drive_of, legal_orders
+from game.rules.ruleset import ruleset
 
 _MOST_POSITIONS = 600
 """A search that has tried this many without an answer gives the ship the benefit of the doubt."""
@@ -126,12 +127,11 @@ def _can_be_saved(table: Table, ship: Ship, worst: Outlook) -> bool:
 
 
 def _slowest_orders(table: Table, ship: Ship, every: bool) -> list[Order]:
-    """For each turn the order that brakes hardest, as more speed needs more room. Slowest last.
+    """The orders that brake hardest, as more speed needs more room. The slowest is last.
 
     Among rocks a faster move may be the one that clears them, so `every` order can be asked for.
     """
-    by_speed = sorted(legal_orders(table, ship), key=lambda order: -order.change)
     if every:
-        return by_speed
-    slowest = {order.turn: order for order in by_speed}
-    return sorted(slowest.values(), key=lambda order: -order.change)
+        orders = legal_orders(table, ship)
+        return sorted(orders, key=lambda order: -after_order(table, ship, order).speed)
+    return ruleset(table).movement.braking(ship, drive_of(table, ship))

@@ -37,7 +37,7 @@ from game.rules.engagement.allocation import Opening, check_defence, openings
 from game.rules.engagement.jobs import Attacker, Paths, possible_jobs, ship_paths, wave_paths
 from game.rules.legality import check, why_not
 from game.rules.movement.rule import coasting_to
-from game.rules.orders import has_forfeited, legal_orders, ready_minelayers, track_of
+from game.rules.orders import after_order, has_forfeited, legal_orders, ready_minelayers, track_of
 from game.rules.refusal import Refusal
 from game.rules.repairs import repairable
 from game.rules.salvos import ready_launchers
@@ -116,9 +116,8 @@ class RandomPlayer:
 
         def badness(order: Order) -> float:
             """Speed counts against it too, or ships would only fly past each other."""
-            return distance(track_of(table, ship, order)[-1], goal) + 1.2 * (
-                ship.speed + order.change
-            )
+            moved = after_order(table, ship, order)
+            return distance(moved.at, goal) + 1.2 * moved.speed
 
         best = min((self._pick(options) for _ in range(12)), key=badness)
         return (

@@ -44,6 +44,11 @@ class Cinematic(MovementRule):
         moves = (self.moved(ship, order) for order in self.manoeuvres(drive))
         return [moved.at for moved in moves if moved.facing == facing]
 
+    def braking(self, ship: Ship, drive: Drive) -> list[Order]:
+        by_speed = sorted(self.manoeuvres(drive), key=lambda order: -order.change)
+        slowest = {order.turn: order for order in by_speed}
+        return sorted(slowest.values(), key=lambda order: -order.change)
+
     def why_not(self, drive: Drive, order: Order) -> Refusal | None:
         thrust, extra, speed, _ = drive
         if order.actions:

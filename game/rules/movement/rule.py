@@ -76,6 +76,10 @@ class MovementRule(ABC):
         """Ends with this facing whose convex hull holds all the others. Empty if there are none."""
 
     @abstractmethod
+    def braking(self, ship: Ship, drive: Drive) -> list[Order]:
+        """A few orders that slow a moving ship hard, straight or swerving. The slowest is last."""
+
+    @abstractmethod
     def why_not(self, drive: Drive, order: Order) -> Refusal | None:
         """What is wrong with a manoeuvre, in words that follow the ship's name."""
 

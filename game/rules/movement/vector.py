@@ -17,7 +17,7 @@ from game.geometry.plane import (
     points_between,
     turned,
 )
-from game.model.orders import Control, HelmAction, Order
+from game.model.orders import COAST, Control, HelmAction, Order
 from game.model.units import Ship
 from game.rules.movement.rule import Budget, Drive, Motion, MoveLeg, MovementRule, coasting_to
 from game.rules.phrases import counted
@@ -61,6 +61,13 @@ class Vector(MovementRule):
             for push, by, early in product(_PUSHES, (0, spare), (0, 1))
         }
         return sorted({self.moved(ship, order).at for order in orders})
+
+    def braking(self, ship: Ship, drive: Drive) -> list[Order]:
+        burn = min(drive.thrust + drive.overthrust, ship.speed)
+        if not thruster_points(drive):
+            return [_order(burn, 0, 0), COAST][: 1 + bool(burn)]
+        facings = (turned(ship.course, 6 + swerve) for swerve in (2, -2, 0))
+        return [_order(0, round(points_between(ship.facing, each)), burn) for each in facings]
 
     def why_not(self, drive: Drive, order: Order) -> Refusal | None:
         if order.turn or order.change:

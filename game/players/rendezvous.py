@@ -1,0 +1,115 @@
+"""Matching course: the orders that bring a ship alongside another, at its own speed (B6, M12)."""
+
+from collections.abc import Iterator
+
+from game.geometry.plane import EPSILON
+from game.model.orders import COAST, Order
+from game.model.table import Table
+from game.model.units import Ship
+from game.players.lookahead import Outlook, fate_of_move
+from game.rules.boarding.approach import ship_approach
+from game.rules.movement.rule import coasting_to
+from game.rules.orders import after_order, drive_of, has_forfeited
+from game.rules.ruleset import ruleset
+
+_MOST_TURNS = 20
+_SPARE_TURNS = 3
+"""It tries plans of up to this many turns more than the least that its thrust might allow."""
+_MOST_MOVES = 70
+"""This bounds the moves that are tried out, so that the answer comes quickly."""
+_SWERVES = (0, 1, -1, 2, -2)
+"""To miss terrain it may first burn for so many turns to the left of its way, or to the right."""
+_OPTIMISM = 1.2
+"""Pushes, and the width of the ring, do about as much as this many times a ship's thrust."""
+_LEVELLINGS = 8
+
+
+def match_course(table: Table, ship: Ship, target: Ship) -> list[Order]:
+    """An order for each turn from this one, after which contact with the target is automatic.
+
+    The target is taken to coast, so ask again each turn. The plan uses no Overthrust, and risks no
+    terrain or edge. It is empty if none is found before the battle ends or the target is gone.
+    """
+    marks = list(_coasting(table, target))
+    thrust = drive_of(table, ship).thrust
+    enough = (
+        turns
+        for turns in range(2, len(marks) + 1)
+        if max(map(abs, _burns(ship, marks[turns - 1], turns))) <= _OPTIMISM * thrust + 1 / turns
+    )
+    least, tried = next(enough, len(marks)), 0
+    plans = [(1, 0)] + [
+        (least + spare + abs(swerve), swerve)
+        for swerve in (_SWERVES if table.terrain else _SWERVES[:1])
+        for spare in range(_SPARE_TURNS + 1)
+    ]
+    for turns, swerve in plans:
+        if 0 < turns <= len(marks) and tried < _MOST_MOVES:
+            orders, matched = _flown(table, ship, marks, turns, swerve)
+            if matched:
+                return orders
+            tried += len(orders)
+    return []
+
+
+def _coasting(table: Table, target: Ship) -> Iterator[Ship]:
+    """The target after each turn that is left, for as long as it is there to be boarded."""
+    for _ in range(min(_MOST_TURNS, table.last_turn - max(table.turn, 1) + 1)):
+        target = after_order(table, target, COAST)
+        if not table.holds(target.at) or fate_of_move(table, target) is Outlook.CRASHES:
+            return
+        yield target
+
+
+def _flown(
+    table: Table, ship: Ship, marks: list[Ship], turns: int, swerve: int
+) -> tuple[list[Order], bool]:
+    """Flies a plan of so many turns by the rules, and says whether it ends matched.
+
+    Each turn it plans afresh, since no order burns exactly as it would like.
+    """
+    rule, orders = ruleset(table).movement, list[Order]()
+    for flown, mark in enumerate(marks[:turns]):
+        drive, drift = drive_of(table, ship)._replace(overthrust=0), complex(*coasting_to(ship))
+        burn = _burns(ship, marks[turns - 1], turns - flown)[0]
+        if flown < abs(swerve):
+            way = complex(*marks[turns - 1].at) - complex(*ship.at)
+            burn = drive.thrust * way / max(abs(way), EPSILON) * (1j if swerve > 0 else -1j)
+        end = drift + burn
+        must_coast = not flown and has_forfeited(table, ship)
+        orders.append(COAST if must_coast else rule.nearest(ship, drive, (end.real, end.imag)))
+        ship = after_order(table, ship, orders[-1])
+        if not table.holds(ship.at) or fate_of_move(table, ship) > Outlook.SAFE:
+            break
+        approach = ship_approach(table, ship, mark)
+        if approach and approach.automatic and ship.speed == mark.speed:
+            return orders, True
+    return orders, False
+
+
+def _burns(ship: Ship, mark: Ship, turns: int) -> list[complex]:
+    """The burn for each turn that ends on the mark at its velocity, with the largest kept small.
+
+    A burn is x + iy, in inches. It adds to the velocity once, and to the place in every turn left.
+    """
+    velocity = _velocity(ship)
+    faster = _velocity(mark) - velocity
+    further = complex(*mark.at) - complex(*ship.at) - turns * velocity
+    if turns == 1:
+        return [faster]  # One burn cannot do both, and the ring leaves room to miss the place.
+    levers, ease = range(turns, 0, -1), [1.0] * turns
+    for _ in range(_LEVELLINGS):
+        # These are the least squares, with each turn's weight raised where its burn was large.
+        a, b, c = (
+            sum(e * k**power for e, k in zip(ease, levers, strict=True)) for power in range(3)
+        )
+        level, slope = (c * faster - b * further), (a * further - b * faster)
+        burns = [
+            e * (level + slope * k) / (a * c - b * b) for e, k in zip(ease, levers, strict=True)
+        ]
+        ease = [e / (abs(burn) + 0.1) ** 0.7 for e, burn in zip(ease, burns, strict=True)]
+    return burns
+
+
+def _velocity(ship: Ship) -> complex:
+    return complex(*coasting_to(ship)) - complex(*ship.at)
