@@ -5,12 +5,14 @@ from pathlib import Path
 
 from game.export.pictures.film import Film
 from game.export.pictures.track_chart import chart_png
-from game.export.records import write_report, write_script
+from game.export.records import write_script
 from game.files.disk import write_atomically
 from game.files.saves import write_save
 from game.files.stamp import Export, stamped
 from game.model.record import Record
+lazy from game.export.document.writing import write_article
 lazy from game.export.pictures.gif import gif_of
+lazy from game.export.report.battle import battle_report
 
 
 def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:
@@ -18,14 +20,15 @@ def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[
     yield 1
 
 
-def export_chart(record: Record, path: Path) -> Iterator[float]:
+def export_chart(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:
     yield 0
-    write_atomically(path, stamped(chart_png(record), Export.TRACKS))
+    write_atomically(path, stamped(chart_png(record, turn), Export.TURN if turn else Export.TRACKS))
     yield 1
 
 
 def export_report(record: Record, path: Path) -> Iterator[float]:
-    write_report(path, record)
+    """The file's name decides between a web page and Markdown."""
+    write_article(path, (yield from battle_report(record)))
     yield 1
 
 

@@ -3,19 +3,14 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.export.report import after_action_report
-from game.files.disk import exists, write_atomically
+from game.files.disk import exists
 from game.files.errors import FileError
 from game.files.overwriting import REMEDY
 from game.files.saves import read_save, write_save
-from game.files.stamp import Export, stamped
+from game.files.stamp import Export
 from game.files.writer import write_yaml
 from game.match.as_script import as_scenario
 from game.model.record import Record
-
-
-def write_report(path: Path, record: Record) -> None:
-    write_atomically(path, stamped(after_action_report(record).encode(), Export.REPORT))
 
 
 def write_script(path: Path, record: Record) -> None:

@@ -46,8 +46,24 @@ def boardings(timeline: Timeline) -> list[Boarding]:
     return found
 
 
-def chances(timeline: Timeline, boarding: Boarding) -> Iterator[Odds]:
+def stages(boarding: Boarding, odds: Odds | None) -> list[tuple[str, float | None, bool]]:
+    """Each stage's name, its chance if that is known, and whether it came about."""
+    return [
+        ("Gets through", odds.survive if odds else None, boarding.survived),
+        ("Makes contact", odds.contact if odds else None, boarding.contact),
+        ("Has the ship", odds.capture if odds else None, boarding.held),
+    ]
+
+
+def chances(timeline: Timeline, boarding: Boarding) -> Iterator[Odds | None]:
     """Today's rules give these, for the defence that was made. Each is closer than the last."""
+    try:
+        yield from _chances(timeline, boarding)
+    except Exception:  # An old save may break any later rule, and must still be watched.
+        yield None
+
+
+def _chances(timeline: Timeline, boarding: Boarding) -> Iterator[Odds]:
     decision, answer = boarding.decision, boarding.decision.answer
     table = timeline.table_at(decision.events_before)
     if isinstance(answer, Attempt):

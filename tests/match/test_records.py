@@ -1,9 +1,7 @@
 from functools import reduce
 
 import pytest
-from msgspec.structs import replace
 
-from game.export.report import after_action_report
 from game.files.saves import read_save, write_save
 from game.files.scenarios import load_scenario
 from game.match.as_script import as_scenario
@@ -107,13 +105,6 @@ def test_a_battle_that_the_rules_would_now_end_differently_has_no_script(monkeyp
     monkeypatch.setattr(beams, "beam_die", lambda *_: harmless)
     with pytest.raises(ValueError, match="would now end differently"):
         as_scenario(match.record())
-
-
-def test_the_report_tells_the_result_and_keeps_names_as_text(record):
-    named = replace(record, scenario=replace(record.scenario, name="<b>[x](y) | *z*\n# w"))
-    report = after_action_report(named).splitlines()
-    assert report[0] == r"# \<b\>\[x\](y) \| \*z\* \# w"
-    assert record.events[-1].text in report[2]
 
 
 def test_two_undos_leave_the_live_table_equal_to_the_replayed_one():

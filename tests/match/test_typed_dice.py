@@ -6,7 +6,6 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.commands import check, replay
-from game.export.report import after_action_report
 from game.match.as_script import as_scenario
 from game.match.loading import load_record
 from game.match.resume import branch
@@ -57,7 +56,8 @@ def test_every_reader_says_so(path):
         return CliRunner().invoke(command.command, [str(path), *options]).output
 
     assert "ran out at" in output(check)
-    assert "ran out at" in after_action_report(load_record(path))
+    output(replay, "--report", str(path.with_suffix(".md")))
+    assert "ran out at" in path.with_suffix(".md").read_text("utf-8")
     text = output(replay, "--text")
     assert "[4 1]" in text
     assert "*]" in text

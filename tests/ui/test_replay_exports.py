@@ -76,9 +76,10 @@ def test_an_export_from_the_window_replays_to_the_same_end(window, name):
 @pytest.mark.parametrize(
     ("name", "start"),
     [
-        ("Turn 2 GIF", b"GIF89a"),
-        ("Track chart", b"\x89PNG"),
-        ("Report", b"#"),
+        ("Turn GIF", b"GIF89a"),
+        ("Tracks", b"\x89PNG"),
+        ("Turn PNG", b"\x89PNG"),
+        ("Web page", b"<!doctype html>"),
     ],
 )
 def test_the_window_writes_pictures_and_reports(window, name, start):
@@ -89,6 +90,7 @@ def test_the_window_writes_pictures_and_reports(window, name, start):
 
 
 def test_a_long_export_shows_progress_and_can_be_stopped(window):
+    window.click("GIF")
     window.press("enter")
     assert window.shows("Exporting")
     window.press("escape")
@@ -99,7 +101,7 @@ def test_a_long_export_shows_progress_and_can_be_stopped(window):
 def test_a_file_is_replaced_only_on_asking_and_a_failure_is_told(window, tmp_path):
     taken = tmp_path / "taken.md"
     taken.write_text("mine")
-    window.click("Report")
+    window.click("Markdown")
     window.click("Folder")
     window.type(str(tmp_path))
     window.click("File name")
@@ -116,7 +118,7 @@ def test_a_file_is_replaced_only_on_asking_and_a_failure_is_told(window, tmp_pat
 
 def test_a_second_export_is_offered_a_name_of_its_own(window):
     for _ in range(2):
-        window.click("Report")
+        window.click("Web page")
         window.press("enter")
         while window.scene is not window.viewer:
             assert window.shows("Exporting")

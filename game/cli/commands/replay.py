@@ -13,14 +13,15 @@ from game.cli.lettering import names_on, warn_of_boxes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_json
 from game.cli.window import window
-from game.export.records import write_report, write_script
+from game.export.records import write_script
 from game.files.errors import FileError
 from game.files.overwriting import refuse_to_overwrite
 from game.files.stamp import Export
 from game.match.loading import load_record
 from game.model.events import apply
 from game.model.record import Record
-lazy from game.export.battle_files import export_chart, export_gif
+lazy from game.export.battle_files import export_chart, export_gif, export_report
+lazy from game.export.document.writing import report_export
 lazy from game.ui.start import watch
 
 _OUTPUT = click.Path(path_type=Path)
@@ -32,9 +33,16 @@ _OUTPUT = click.Path(path_type=Path)
 @click.option("--text", "as_text", is_flag=True, help="Print each event, with its rule and dice.")
 @json_option
 @click.option("--gif", type=_OUTPUT, metavar="OUT.gif", help="Write an animation.")
-@click.option("--turn", type=click.IntRange(1), metavar="N", help="With --gif: only this turn.")
+@click.option(
+    "--turn", type=click.IntRange(1), metavar="N", help="With --gif or --png: only this turn."
+)
 @click.option("--png", type=_OUTPUT, metavar="OUT.png", help="Write a chart of every track.")
-@click.option("--report", type=_OUTPUT, metavar="OUT.md", help="Write an after-action report.")
+@click.option(
+    "--report",
+    type=_OUTPUT,
+    metavar="OUT.html|OUT.md",
+    help="Write a battle report, as one web page or in Markdown.",
+)
 @click.option(
     "--scenario", type=_OUTPUT, metavar="OUT.yaml", help="Write it out as a scripted scenario."
 )
@@ -52,12 +60,12 @@ def command(
     """Watch a saved game, or a scenario's script. With any option but --seed, no window opens."""
     if as_text and as_json:
         raise click.UsageError("choose one of --text and --json")
-    if turn and not gif:
-        raise click.UsageError("--turn goes with --gif")
+    if turn and not (gif or png):
+        raise click.UsageError("--turn goes with --gif or --png")
     named = {
         Export.ANIMATION: gif,
-        Export.TRACKS: png,
-        Export.REPORT: report,
+        Export.TURN if turn else Export.TRACKS: png,
+        report_export(report) if report else Export.REPORT: report,
         Export.SCRIPT: scenario,
     }
     outputs = {export: output for export, output in named.items() if output}
@@ -73,9 +81,7 @@ def command(
     table = reduce(apply, record.events, record.opening)
     if turn and turn > table.turn:
         raise FileError(source, f"has no turn {turn}: its last is {table.turn}")
-    _draw(record, gif, turn, png)
-    if report:
-        write_report(report, record)
+    _draw(record, gif, turn, png, report)
     if scenario:
         write_script(scenario, record)
     if as_json:
@@ -84,12 +90,15 @@ def command(
         print_battle(record.scenario.name, record.seed, table, record.events)
 
 
-def _draw(record: Record, gif: Path | None, turn: int | None, png: Path | None) -> None:
-    if not (gif or png):
+def _draw(
+    record: Record, gif: Path | None, turn: int | None, png: Path | None, report: Path | None
+) -> None:
+    if not (gif or png or report):
         return
     warn_of_boxes(record.scenario.name, *names_on(record.opening))
     jobs = {
-        "Track chart": export_chart(record, png) if png else None,
+        "Track chart": export_chart(record, png, turn) if png else None,
+        "Report": export_report(record, report) if report else None,
         "Animation": export_gif(record, gif, turn) if gif else None,
     }
     with Progress(console=Console(stderr=True)) as progress:

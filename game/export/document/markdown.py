@@ -55,7 +55,7 @@ def _block(part: Part, level: int, folder: str) -> str:
             titles = [heading.removeprefix(">") for heading in headings]
             head, *body = (f"| {' | '.join(map(_words, row))} |" for row in (titles, *rows))
             rule = "".join("|---" + ":" * heading.startswith(">") for heading in headings)
-            return "\n".join((head, f"{rule}|", *body))
+            return "\n".join((head, f"{rule}|", *body)) if rows else ""
         case Picture(caption=caption):
             address = quote(f"{folder}/{picture_name(part)}", errors="surrogateescape")
             return f"![{_text(caption)}]({address})\n\n{_line(caption)}"

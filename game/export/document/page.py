@@ -95,15 +95,15 @@ def _blocks(parts: Sequence[Part], level: int) -> _Markup:
 def _block(part: Part, level: int) -> _Markup:
     match part:
         case Prose(words):
-            return _html(t"<p>{_words(words)}</p>\n")
+            return (text := _words(words)) and _html(t"<p>{text}</p>\n")
         case Quotation(text):
             lines = _blocks([Prose(line) for line in paragraphs_of(text)], level)
             return lines and _html(t"<blockquote>{lines}</blockquote>\n")
         case Bullets(items):
             listed = _joined(_html(t"<li>{_words(item)}</li>\n") for item in items)
             return listed and _html(t"<ul>{listed}</ul>\n")
-        case Columns():
-            return _grid(part)
+        case Columns(rows=rows):
+            return _grid(part) if rows else _Markup()
         case Picture(_, jpeg, (width, height), caption):
             source = _Markup(f"data:image/jpeg;base64,{b64encode(jpeg).decode()}")
             return _html(

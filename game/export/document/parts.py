@@ -86,6 +86,7 @@ class Section:
 
 
 type Part = Prose | Quotation | Bullets | Columns | Picture | Folded | Section
+"""Prose, a quotation, bullets or columns that are empty are left out."""
 
 
 @dataclass(frozen=True)

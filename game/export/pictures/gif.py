@@ -3,11 +3,11 @@
 from collections.abc import Generator, Iterable
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from game.export.pictures.film import SIZE, Film
+from game.export.pictures.plates import image_of
 from game.ui.kit import theme
 
 Pixels = NDArray[np.uint8]
@@ -35,24 +35,20 @@ def gif_of(film: Film) -> Generator[float, None, bytes]:
     seconds = ticks * _REHEARSAL_TICK
     samples = []
     for playback in film.moments(seconds / _SAMPLES):
-        samples.append(np.asarray(_image(film.picture(playback)))[::3, ::3].reshape(-1, 3))
+        samples.append(np.asarray(image_of(film.picture(playback)))[::3, ::3].reshape(-1, 3))
         yield 0
     palette = _palette(np.concatenate(samples))
     step = max(_FRAME, seconds / _MOST_FRAMES)
     parts = list(GifImagePlugin.getheader(palette.resize(SIZE), info={"loop": 0})[0])
     shown: Pixels | None = None
     for count, playback in enumerate(film.moments(step)):
-        image = _image(film.picture(playback)).quantize(palette=palette, dither=Image.Dither.NONE)
+        image = image_of(film.picture(playback)).quantize(palette=palette, dither=Image.Dither.NONE)
         pixels = np.asarray(image)
         hold = _HOLD_LAST if count and not playback.moving else _FRAME if count else _HOLD_FIRST
         parts += _frame(pixels, shown, hold)
         shown = pixels
         yield min(count * step / seconds, 0.99)
     return b"".join([*parts, b";"])
-
-
-def _image(surface: pygame.Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def _palette(pixels: Pixels) -> Image.Image:

@@ -1,10 +1,9 @@
-"""The track chart: a whole battle in one picture."""
+"""The track chart: a whole battle, or one turn, in one picture."""
 
-from io import BytesIO
-
-import pygame
-
+from game.export.pictures.moments import TURN_KEY, draw_turn
+from game.export.pictures.plates import blank_plate, png_of
 from game.match.timeline import Timeline
+from game.match.turn_report import headline, turn_span
 from game.model.record import Record
 from game.ui.animation.framing import fleets, framed
 from game.ui.history.marks import MARK_NAMES, draw_mark
@@ -14,7 +13,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.table.view import TableView
 
-_SIZE, _SCALE = (1920, 1260), 1.5
+TRACKS_KEY = "Every track. A number marks where a ship began that turn."
+_PLATE = 1280, 840, 1.5
 
 
 class TrackChart:
@@ -40,22 +40,28 @@ class TrackChart:
             self._tracks.draw_marks(under)
 
 
-def chart_png(record: Record) -> bytes:
-    chart, canvas = TrackChart(record), Canvas(pygame.Surface(_SIZE), _SCALE)
+def chart_png(record: Record, turn: int | None = None) -> bytes:
+    """The whole battle, or one turn."""
+    chart, canvas = TrackChart(record), blank_plate(*_PLATE)
     canvas.fill(canvas.box, theme.PANEL)
     head, rest = canvas.box.cut_top(56)
     foot, table = rest.cut_bottom(40)
-    chart.draw(canvas, table)
+    if turn:
+        draw_turn(canvas, table, chart.timeline, turn, TableView(tracks=False))
+        events = chart.timeline.events
+        news = headline(chart.table, events[turn_span(events, turn)])
+        words, key = f"Turn {turn}" + f": {news}" * bool(news), TURN_KEY
+    else:
+        chart.draw(canvas, table)
+        words, key = chart.result, TRACKS_KEY
     name, result = head.inset(20, 0).columns(2, gap=20)
     canvas.label(record.scenario.name, name, theme.Style(21, bold=True))
-    canvas.label(chart.result, result, theme.BODY, theme.ACCENT, "right")
-    _legend(canvas, foot.inset(20, 0), chart)
-    picture = BytesIO()
-    pygame.image.save(canvas.surface, picture, "chart.png")
-    return picture.getvalue()
+    canvas.label(words, result, theme.BODY, theme.ACCENT, "right")
+    _legend(canvas, foot.inset(20, 0), chart, key)
+    return png_of(canvas.surface)
 
 
-def _legend(canvas: Canvas, box: Box, chart: TrackChart) -> None:
+def _legend(canvas: Canvas, box: Box, chart: TrackChart, key: str) -> None:
     x, y = box.x, box.centre[1]
     lines = [(side.name, theme.side_colour(chart.table, side.id), 0) for side in chart.table.sides]
     for name, colour, dash in (*lines, ("launches and fighters", theme.MUTED, 4)):
@@ -64,5 +70,4 @@ def _legend(canvas: Canvas, box: Box, chart: TrackChart) -> None:
     for kind, name in MARK_NAMES.items():
         draw_mark(canvas, (x + 6, y), kind)
         x = canvas.text(name, (x + 20, y), theme.SMALL, theme.MUTED).right + 22
-    note = "A number marks where a ship began that turn"
-    canvas.label(note, box, theme.SMALL, theme.FAINT, "right")
+    canvas.label(key, box.cut_left(x - box.x)[1], theme.SMALL, theme.FAINT, "right")

@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.table.overlay import Overlay
 
 
-class _Try(NamedTuple):
+class ShownTry(NamedTuple):
     positions: range
     """It is shown from the start of its step until its roll has been seen."""
     side: str
@@ -21,12 +21,7 @@ class _Try(NamedTuple):
 
 class Approaches:
     def __init__(self, timeline: Timeline) -> None:
-        found = (
-            _try_at(timeline, index)
-            for index, event in enumerate(timeline.events)
-            if event.kind in (Kind.CONTACT, Kind.MISS)
-        )
-        self._tries = [each for each in found if each]
+        self._tries = [each for index in timeline.marks if (each := try_at(timeline, index))]
 
     def draw(self, under: Overlay, position: int) -> None:
         shown = [each for each in self._tries if position in each.positions]
@@ -37,10 +32,12 @@ class Approaches:
             marks.draw_touch(under, each.approach, named=each is shown[0])
 
 
-def _try_at(timeline: Timeline, index: int) -> _Try | None:
-    """Returns None if the record judged the try otherwise than today's rules do."""
-    events, table = timeline.events, timeline.table_at(index)
-    event = events[index]
+def try_at(timeline: Timeline, index: int) -> ShownTry | None:
+    """None if that event is no try, or the record judged it otherwise than today's rules do."""
+    events, event = timeline.events, timeline.events[index]
+    if event.kind not in (Kind.CONTACT, Kind.MISS):
+        return None
+    table = timeline.table_at(index)
     boarder, target = table.gunship(event.unit or ""), table.ship(event.source or "")
     if isinstance(boarder, Ship):
         approach = ship_approach(table, boarder, target)
@@ -51,4 +48,4 @@ def _try_at(timeline: Timeline, index: int) -> _Try | None:
     first = index
     while first and (events[first - 1].turn, events[first - 1].step) == (event.turn, event.step):
         first -= 1
-    return _Try(range(first, index + 2), boarder.side, target, approach)
+    return ShownTry(range(first, index + 2), boarder.side, target, approach)

@@ -17,6 +17,7 @@ from game.ui.table.pieces import course_along
 _LEAST_GAP_FOR_A_NUMBER = 22
 _MOST_NUMBERS = 300
 _CROWD = 60
+_WHOLE = slice(None)
 
 
 class _Move(NamedTuple):
@@ -30,18 +31,20 @@ class _Move(NamedTuple):
 
 
 class Tracks:
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, span: slice = _WHOLE) -> None:
+        """`span` picks the events that are shown."""
         opening, events = timeline.record.opening, timeline.events
+        shown = range(timeline.end)[span]
         self._moves = [
             _Move(index, event.turn, event.path, side_colour(opening, unit.side), by_ship)
-            for index, event in enumerate(events)
+            for index, event in enumerate(events[span], shown.start)
             if ((by_ship := event.kind is Kind.MOVE) or event.kind is Kind.FLY) and event.path
             for unit in event.units[:1]
         ]
         self._marks = [
             (events[index].kind, timeline.table_at(index + 1).units[unit_id].at)
             for index in timeline.marks
-            if (unit_id := events[index].source or events[index].unit)
+            if index in shown and (unit_id := events[index].source or events[index].unit)
         ]
 
     @property

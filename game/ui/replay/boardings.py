@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from game.match.boardings import Boarding, boardings, chances
+from game.match.boardings import Boarding, boardings, chances, stages
 from game.odds.boarding import Odds
 from game.odds.wording import certainty, percent
 from game.rules.phrases import listed
@@ -62,12 +62,7 @@ class BoardingList:
             basis = ui.label(certainty(odds.margin), head, theme.TINY, theme.WARN, "right")
             head = head.cut_right(basis.w, gap=6)[1]
         ui.label(title, head, theme.BOLD, colour)
-        stages = (
-            ("Gets through", odds.survive if odds else None, boarding.survived),
-            ("Makes contact", odds.contact if odds else None, boarding.contact),
-            ("Has the ship", odds.capture if odds else None, boarding.held),
-        )
-        for label, chance, happened in stages:
+        for label, chance, happened in stages(boarding, odds):
             _stage(ui, column.take(24), label, chance, happened, bool(boarding.ending))
         column.skip(4)
         note = boarding.ending or "The record stops before this is settled."
@@ -76,10 +71,7 @@ class BoardingList:
         ui.paragraph(note, column, theme.SMALL, max_lines=2)
 
     def _odds(self, index: int) -> Iterator[Odds | None]:
-        try:
-            yield from chances(self.playback.timeline, self._boardings[index])
-        except Exception:  # An old save may break any later rule, and must still be watched.
-            yield None
+        return chances(self.playback.timeline, self._boardings[index])
 
 
 def _stage(

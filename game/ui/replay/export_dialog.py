@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.export import battle_files as exports
+from game.export import battle_files
 from game.files import folders
 from game.files.disk import file_stem
 from game.files.errors import FileError
@@ -36,14 +36,25 @@ class _Format(NamedTuple):
 
 
 def _formats(turn: int) -> list[_Format]:
-    one_turn = partial(exports.export_gif, turn=turn)
+    gif, chart, report = (
+        battle_files.export_gif,
+        battle_files.export_chart,
+        battle_files.export_report,
+    )
+    tag = f"-turn-{turn}"
     return [
-        _Format("Battle GIF", "the whole battle as a GIF", ".gif", exports.export_gif),
-        _Format(f"Turn {turn} GIF", "this turn as a GIF", ".gif", one_turn, f"-turn-{turn}"),
-        _Format("Track chart", "every move in one picture", ".png", exports.export_chart),
-        _Format("Report", "an after-action report in Markdown", ".md", exports.export_report),
-        _Format("Scenario", "a scenario with its script and dice", ".yaml", exports.export_script),
-        _Format("Saved game", "a save, to watch or play on elsewhere", SUFFIX, exports.export_save),
+        _Format("Web page", "a battle report as one web page", ".html", report),
+        _Format("Markdown", "a battle report in Markdown, with its pictures", ".md", report),
+        _Format("GIF", "the whole battle as a GIF", ".gif", gif),
+        _Format("Turn GIF", f"turn {turn} as a GIF", ".gif", partial(gif, turn=turn), tag),
+        _Format("Tracks", "every move in one picture", ".png", chart),
+        _Format("Turn PNG", f"turn {turn} in one picture", ".png", partial(chart, turn=turn), tag),
+        _Format(
+            "Scenario", "a scenario with its script and dice", ".yaml", battle_files.export_script
+        ),
+        _Format(
+            "Saved game", "a save, to watch or play on elsewhere", SUFFIX, battle_files.export_save
+        ),
     ]
 
 
