@@ -19,7 +19,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.settings import Settings, load_settings, save_settings
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import Shown, Ui
 from game.ui.screens.rules import RulesScreen
 from game.ui.sound.speaker import Speaker
 from game.ui.table.art import Model, draw_model
@@ -111,14 +111,14 @@ class App:
     def push(self, scene: Scene) -> None:
         scene.app = self
         self.scenes.append(scene)
-        self._stale = True
+        self._change()
 
     def pop(self) -> None:
         """Closes the top scene. The window closes with the last."""
         self.scenes.pop().closed()
         if self.scenes:
             self.scenes[-1].resumed()
-        self._stale = True
+        self._change()
 
     def replace(self, scene: Scene) -> None:
         self.scenes.pop().closed()
@@ -137,7 +137,7 @@ class App:
 
     def toast(self, text: str, error: bool = False) -> None:
         self._toasts.add(text, error)
-        self._stale = True
+        self._change()
 
     def message(self, title: str, text: str, error: bool = False) -> None:
         colour = theme.BAD if error else theme.ACCENT
@@ -187,7 +187,7 @@ class App:
                 self._ask_to_quit()
             elif event.type == pygame.DROPFILE and self.scenes:
                 self.scenes[-1].dropped(Path(event.file))
-                self._stale = True
+                self._change()
             elif event.type in _COMMANDS + _GESTURES and not self._is_unwanted_repeat(event):
                 self._frame(event)
                 if event.type in _COMMANDS or self._stale:
@@ -208,6 +208,11 @@ class App:
         if self.window:
             self.window.destroy()
             self.window = None
+
+    def _change(self) -> None:
+        """Calls for a whole frame, since the screen no longer shows how things stand."""
+        self._stale = True
+        self.ui.spoil_live_area()
 
     def _ask_to_quit(self) -> None:
         if not any(scene.unsaved() for scene in self.scenes):
@@ -237,9 +242,27 @@ class App:
             return
         ui = self.ui
         surface = self.window.get_surface() if self.window else ui.surface
+        last = Shown(ui.regions, ui.texts)
         ui.attach(surface, self._fixed_scale or ui_scale(surface.size, self.settings.ui_scale))
         ui.begin(event, self._clock(), surface.width / self.window.size[0] if self.window else 1)
-        surface.fill(theme.SPACE)
+        if not ui.draw_live_area(last):
+            self._draw_scenes()
+        if self._stale or event.type in _COMMANDS:
+            ui.spoil_live_area()
+        ui.finish()
+        if self.speaker and not self.settings.muted:
+            for sound, across in ui.sounds:
+                self.speaker.play(sound, across, self.settings.volume, ui.now)
+        if self.window and self._resizing:
+            self._resizing, self._stale = False, True
+            if self.settings.full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def _draw_scenes(self) -> None:
+        ui = self.ui
+        ui.surface.fill(theme.SPACE)
         *below, top = self._visible()
         typed, ui.typed, ui.inert = ui.typed, "", True
         for scene in below:
@@ -256,16 +279,6 @@ class App:
         if self.window and not ui.editing:
             self._explain_boxes()
         self._toasts.frame(ui)
-        ui.finish()
-        if self.speaker and not self.settings.muted:
-            for sound, across in ui.sounds:
-                self.speaker.play(sound, across, self.settings.volume, ui.now)
-        if self.window and self._resizing:
-            self._resizing, self._stale = False, True
-            if self.settings.full_screen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
 
     def _take_settings_keys(self) -> None:
         """Mute and full screen work on every screen, and skip no animation."""

@@ -87,6 +87,7 @@ class Window:
 
     def move(self, target):
         self._post(pygame.MOUSEMOTION, pos=self._pixel(target), rel=(0, 0), buttons=(0, 0, 0))
+        self.step()  # The pointer comes to rest, and the panels catch up with it.
 
     def click(self, target, button=pygame.BUTTON_LEFT):
         point = self._point(target)

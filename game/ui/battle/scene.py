@@ -92,7 +92,7 @@ class BattleScene(Scene):
             self._run(ui)
             if self.app.scenes[-1] is not self:
                 return
-        self._table(ui, frame.table)
+        ui.live(frame.table, partial(self._table, ui, frame.table))
         self._side(ui, frame.side)
         self._bars(ui, frame)
         if self.tool and self.tool.finished:

@@ -16,6 +16,8 @@ from game.ui.kit.theme import Colour, Style
 
 FADE = 20
 _FADE_STEPS = 10
+_FINE_SCALE = 1.75
+_LIGHT_STEP = 3
 _SMALL_PANEL = 30_000
 _KEPT_RADII = range(33, 500)
 """In pixels: see-through discs whose images are worth their memory."""
@@ -263,6 +265,16 @@ class Canvas:
             pygame.draw.aalines(layer, colour, True, local)
         self.surface.blit(layer, area)
 
+    def light(self, points: Sequence[Point], colour: Colour) -> None:
+        """Adds a faint see-through colour to a large polygon, far quicker than `polygon` blends it.
+
+        Its edges are in steps, so it needs an outline.
+        """
+        light, surface = theme.mix((0, 0, 0), colour, colour[3] / 255), self.surface
+        step = self._thickness(_LIGHT_STEP)
+        for band in strokes.bands(self._pixels(points), surface.get_clip(), step):
+            surface.fill(light, band, pygame.BLEND_RGB_ADD)
+
     def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 0.6) -> None:
         # In steps, so that a glow that swells or fades reuses its images.
         size = max(2, round(radius * self.scale / 2) * 2)
@@ -281,7 +293,10 @@ class Canvas:
         self.texts += [(text, box.moved(x, y)) for text, box in shown]
 
     def _stroke(self, legs: Iterable[strokes.Segment], colour: Colour, width: float) -> None:
-        strokes.draw_legs(self.surface, legs, _on_space(colour), width * self.scale)
+        if self.scale >= _FINE_SCALE:
+            strokes.draw_fine_legs(self.surface, legs, _on_space(colour), self._thickness(width))
+        else:
+            strokes.draw_legs(self.surface, legs, _on_space(colour), width * self.scale)
 
     def _pixels(self, points: Sequence[Point]) -> list[Point]:
         scale = self.scale

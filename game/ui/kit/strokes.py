@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import batched, pairwise
 
 import pygame
 
@@ -33,6 +33,16 @@ def draw_legs(
             pygame.draw.aaline(surface, colour, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
 
 
+def draw_fine_legs(
+    surface: pygame.Surface, legs: Iterable[Segment], colour: Colour, thickness: int
+) -> None:
+    """Pygame's own thick lines are much quicker, and their lumps are lost among small pixels."""
+    reach = surface.get_clip().inflate(2 * thickness, 2 * thickness)
+    for start, end in legs:
+        if start != end and reach.clipline(start, end):
+            pygame.draw.aaline(surface, colour, start, end, thickness)
+
+
 def dashes(points: Sequence[Point], dash: float) -> Iterator[Segment]:
     period, phase = dash * PERIOD, 0.0
     for start, end in pairwise(points):
@@ -44,6 +54,23 @@ def dashes(points: Sequence[Point], dash: float) -> Iterator[Segment]:
                 yield between(start, end, first), between(start, end, last)
             along += period
         phase = (phase + leg) % period
+
+
+def bands(corners: Sequence[Point], clip: pygame.Rect, step: int) -> Iterator[pygame.Rect]:
+    """Level strips of one height that fill as much of a polygon as is within a rectangle."""
+    rows = math.ceil(clip.h / step)
+    middle = clip.top + step / 2
+    crossings: list[list[float]] = [[] for _ in range(rows)]
+    for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]]):
+        first, last = sorted((math.ceil((y0 - middle) / step), math.ceil((y1 - middle) / step)))
+        if first < last:
+            slope = (x1 - x0) / (y1 - y0)
+            for row in range(max(first, 0), min(last, rows)):
+                crossings[row].append(x0 + (middle + row * step - y0) * slope)
+    for row, xs in enumerate(crossings):
+        for left, right in batched(sorted(xs), 2, strict=True):
+            if band := clip.clip(left, clip.top + row * step, right - left, step):
+                yield band
 
 
 def ring_dashes(centre: Point, radius: float, count: int) -> Iterator[Segment]:

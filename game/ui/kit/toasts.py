@@ -29,6 +29,7 @@ class Toasts:
         self._shown = [t for t in self._shown if t.until is None or t.until > ui.now]
         y = 64.0
         for toast in self._shown:
+            ui.spoil_live_area()
             if toast.until is None:
                 toast.until = ui.now + min(12, (5 if toast.error else 2.5) + len(toast.text) / 40)
             ui.wake_in(toast.until - ui.now)

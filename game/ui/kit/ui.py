@@ -12,6 +12,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.editing import Editing
 from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.layout import Box
+from game.ui.kit.live_area import PANEL_SECONDS, LiveArea
 from game.ui.sound.sounds import Sound
 
 NOWHERE: Point = (-1e6, -1e6)
@@ -43,6 +44,13 @@ class Region(NamedTuple):
     box: Box
     label: str
     layer: int
+
+
+class Shown(NamedTuple):
+    """What a frame offered the pointer, and what it wrote."""
+
+    regions: list[Region]
+    texts: list[tuple[str, Box]]
 
 
 @dataclass
@@ -90,6 +98,8 @@ class Ui(Canvas):
         self._hot_since = 0.0
         self._press: _Press | None = None
         self._later: list[Callable[[], object]] = []
+        self._live: LiveArea | None = None
+        self._live_wake_at: float | None = None
 
     # For scenes and widgets
 
@@ -207,7 +217,43 @@ class Ui(Canvas):
         if not self.inert:
             self._later.append(draw)
 
+    def live(self, box: Box, draw: Callable[[], object]) -> None:
+        """Draws all of a box, such as a table. While the pointer moves there, that is enough.
+
+        Most such frames then call `draw` alone, and the rest of the screen keeps its pixels.
+        """
+        regions, texts, wake_at = len(self.regions), len(self.texts), self.wake_at
+        self.wake_at = None
+        with self.clipped(box):
+            draw()
+        # The area's own animation does not call for whole frames.
+        self._live_wake_at, self.wake_at = self.wake_at, wake_at
+        if box.holds(self.mouse) and not self.inert:
+            own = slice(regions, len(self.regions)), slice(texts, len(self.texts))
+            self._live = LiveArea(box, draw, self.surface, self.now + PANEL_SECONDS, *own)
+
     # For the app
+
+    def draw_live_area(self, last: Shown) -> bool:
+        """Makes this frame out of the last one and its live area, if nothing else has changed."""
+        area, self._live = self._live, None
+        if not (area and area.box.holds(self.mouse)):
+            return False
+        if not area.is_enough(self._event, self.surface, self.now):
+            return False
+        self.regions, self.texts = (
+            last.regions[: area.regions.start],
+            last.texts[: area.texts.start],
+        )
+        self.live(area.box, area.draw)
+        self.regions += last.regions[area.regions.stop :]
+        self.texts += last.texts[area.texts.stop :]
+        self.wake_in(area.until - self.now)  # `finish` keeps the area to this time too.
+        return True
+
+    def spoil_live_area(self) -> None:
+        """Makes the next frame whole, as when something has been drawn over the panels."""
+        self._live = None
 
     def begin(self, event: pygame.Event, now: float, pixels_per_point: float = 1) -> None:
         """Starts a frame with one input, aimed at the regions of the frame before."""
@@ -229,7 +275,13 @@ class Ui(Canvas):
         self.regions, self.sounds = [], []
 
     def finish(self) -> None:
+        if self._live and self.wake_at is not None:
+            self._live.until = min(self._live.until, self.wake_at)
+        if self._live_wake_at is not None:
+            self.wake_in(self._live_wake_at - self.now)
+            self._live_wake_at = None
         while self._later:
+            self.spoil_live_area()
             self._later.pop(0)()
         if self._event.type == pygame.MOUSEBUTTONUP:
             self._press = None

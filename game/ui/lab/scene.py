@@ -99,16 +99,8 @@ class LabScene(Editor[StudyDraft]):
         left, table_box = frame.table.cut_left(_INSPECTOR)
         if ui.button_went_down or ui.pressed_key:
             study.objection, self._press = "", object()
-        self._take_input(ui, table_box)
+        ui.live(table_box, lambda: self._table(ui, table_box))
         tool = self.tool
-        with self.stage.drawing(ui, table_box, study.table) as under:
-            tool.draw_under(under)
-            self.handling.draw_under(under, study.bench.scenario, ui.mouse)
-        with self.stage.above(ui, study.table) as over:
-            self.handling.draw_over(over, study.bench.scenario, ui.mouse)
-            tool.draw_over(over)
-            if not self.handling.held and (ship := self._boardable(self.stage.hovered)):
-                over.caption(ship.at, "Click to board", offset=(0, -40))
         self._side(ui, frame.side, tool)
         ui.fill(left, theme.PANEL)
         ui.fill(left.cut_right(1)[0], theme.BORDER)
@@ -118,6 +110,18 @@ class LabScene(Editor[StudyDraft]):
             ui, frame.bottom, (*_ARRANGING, *_PLOTTING) if plotting else (*tool.hints, *_ARRANGING)
         )
         self._top(ui, frame.top)
+
+    def _table(self, ui: Ui, box: Box) -> None:
+        self._take_input(ui, box)
+        study, tool = self.study, self.tool
+        with self.stage.drawing(ui, box, study.table) as under:
+            tool.draw_under(under)
+            self.handling.draw_under(under, study.bench.scenario, ui.mouse)
+        with self.stage.above(ui, study.table) as over:
+            self.handling.draw_over(over, study.bench.scenario, ui.mouse)
+            tool.draw_over(over)
+            if not self.handling.held and (ship := self._boardable(self.stage.hovered)):
+                over.caption(ship.at, "Click to board", offset=(0, -40))
 
     def unsaved(self) -> bool:
         """Paths are not part of a scenario."""

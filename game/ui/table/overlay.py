@@ -93,7 +93,7 @@ class Overlay:
         """A range of any shape, whose rim runs clockwise from the top."""
         points = [self.camera.to_screen(point) for point in rim]
         if fill:
-            self.canvas.polygon(points, faded(colour, fill))
+            self.canvas.light(points, faded(colour, fill))
         self.canvas.lines(points, faded(colour, 0.8), dash=7)
         if label:
             self._badge(points[len(points) // 12], label, colour)
@@ -124,7 +124,7 @@ class Overlay:
             rim = self._seen_rim(at, radius, start, end)
             outline = rim if end - start >= 360 else [centre, *rim, centre]
             if fill:
-                canvas.polygon(outline, faded(colour, fill))
+                canvas.light(outline, faded(colour, fill))
             for reach in bands:
                 canvas.lines(self._seen_rim(at, reach, start, end), faded(colour, 0.3))
             canvas.lines(outline, faded(colour, 0.55))
@@ -146,7 +146,7 @@ class Overlay:
         canvas, centre = self.canvas, self.camera.to_screen(zone.centre)
         reach, bow = zone.radius * self.camera.zoom, zone.course * 30
         rim = arc_points(centre, reach, bow - 90, bow + 90)
-        canvas.polygon(rim, faded(theme.WARN, 0.13 if touched else 0.07))
+        canvas.light(rim, faded(theme.WARN, 0.13 if touched else 0.07))
         # Each hatch is a chord at 45° to the beam, which ends on the curve or the straight edge.
         count = min(math.ceil(reach / _HATCH_GAP), _MOST_HATCHES)
         for step in range(-int(count * math.sqrt(0.5)), count):
