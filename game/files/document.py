@@ -46,9 +46,11 @@ class Fault(NamedTuple):
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, contents: bytes | None = None) -> None:
+        """If the contents are given, the path only names them in messages."""
         self.path = path
-        contents = read_bytes(path, limits.YAML_BYTES)
+        if contents is None:
+            contents = read_bytes(path, limits.YAML_BYTES)
         self._root = compose(path, contents)
         self._lines = lines_in(contents)
         self._values: dict[Place, yaml.Node] = {}

@@ -18,6 +18,7 @@ from game.files.document import Document, Fault
 from game.files.errors import FileError, advice, quote
 from game.files.ftlibship.format import is_ship_file
 from game.files.library import DesignFile, Library, bundled_library, load_library
+from game.files.limits import YAML_BYTES
 from game.files.resolve import ids_defined, ids_lacking, resolve
 from game.files.saves import is_save
 from game.model.scenario import Scenario
@@ -72,6 +73,18 @@ def load_scenario(source: str | Path, library: Callable[[], Library] = load_libr
     if not _is_scenario(document):
         raise FileError(document.path, "holds only designs; a scenario needs `name` and `sides`")
     return _load(document, Scenario, library)
+
+
+def scenario_in(text: str, name: str) -> Scenario:
+    """A scenario from another machine, which must bring all its designs. Errors use the name."""
+    contents, nothing = text.encode(), Library({}, {})
+    if len(contents) > YAML_BYTES:
+        raise FileError(name, f"is over the limit of {YAML_BYTES >> 20} MB")
+    document = Document(Path(name), contents)
+    scenario = document.read(Scenario)
+    if fault := first_fault(scenario, nothing):
+        raise document.error(fault)
+    return scenario
 
 
 def load_file(source: str | Path) -> Scenario | DesignFile:

@@ -7,7 +7,7 @@ from game.model.answers import Orders
 from game.model.events import Step
 from game.model.orders import COAST, Order
 from game.model.table import Table
-from game.model.units import Ship
+from game.model.units import Group, Ship
 from game.rules.capability import overthrust, ready_weapons, thrust
 from game.rules.craft.berths import releasable
 from game.rules.lookup import named
@@ -98,6 +98,15 @@ def check_order(table: Table, ship: Ship, order: Order) -> None:
 def check_orders(table: Table, side: str, answer: Orders) -> None:
     for ship_id, order in answer.orders.items():
         check_order(table, named(table, ship_id, (Ship,), side, "M2"), order)
+
+
+def early_part(table: Table, answer: Orders) -> Orders:
+    """All of a side's orders that shows before step 5: the fighters that they release (T2, F1)."""
+    released = {
+        ship_id: tuple(key for key in order.release if isinstance(table.units[key], Group))
+        for ship_id, order in answer.orders.items()
+    }
+    return Orders({key: Order(release=groups) for key, groups in released.items() if groups})
 
 
 def _check_release(table: Table, ship: Ship, order: Order) -> None:

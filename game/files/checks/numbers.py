@@ -30,6 +30,10 @@ def number_flaws(record: Record) -> Iterator[str]:
         yield f"it {flaw}"
 
 
+def number_flaw(data: Struct) -> str | None:
+    return _flaw_in_fields(data, set())
+
+
 def _flaw_in_fields(data: Struct, checked: set[int]) -> str | None:
     """Events share most of their units' parts, so `checked` holds the ids of those already seen."""
     if id(data) in checked:

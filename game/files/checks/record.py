@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from game.files.checks.designs import reference_faults
-from game.files.checks.numbers import number_flaws
+from game.files.checks.numbers import number_flaw, number_flaws
 from game.files.errors import quote
 from game.files.library import Library
 from game.files.limits import COUNT
@@ -13,7 +13,7 @@ from game.model.designs import Armed
 from game.model.events import Event, Kind
 from game.model.record import Record
 from game.model.scenario import Scenario
-from game.model.table import Side
+from game.model.table import Side, Table
 from game.model.units import Group, Launch, Party, Ship, Unit, Vessel
 from game.rules.crew import strength
 from game.rules.damage.ratings import HITS_TO_ZERO, RATED
@@ -35,6 +35,15 @@ def first_flaw(record: Record) -> str | None:
         cast.decision_flaws(record),
     )
     return next(flaws, None)
+
+
+def answer_flaw(table: Table, answer: answers.Answer) -> str | None:
+    """Why a save could not hold an answer that has come from another machine."""
+    for key in _units_named(answer):
+        if key is not None and key not in table.units:
+            return f"it names the unit {quote(key)}, which is not there"
+    flaw = number_flaw(answer)
+    return flaw and f"it {flaw}"
 
 
 class _Cast:

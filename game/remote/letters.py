@@ -1,0 +1,152 @@
+"""A game by letter. Each entry is a small file, which is dropped on the window or found."""
+
+import asyncio
+import codecs
+import secrets
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import json
+
+from game.files.disk import exists, file_stem, is_file, read_bytes, write_atomically
+from game.files.errors import FileError
+from game.files.limits import YAML_BYTES
+from game.model.data import Data
+from game.remote.courier import Courier, game_id
+from game.remote.errors import Disagreement, Misfit, Repeat
+from game.remote.log import ALTERED, read_entry, read_offer
+from game.remote.seat import Seat, guests_papers
+from game.remote.stored import LETTER_SUFFIX, StoredGame, list_games
+
+LOOK_SECONDS = 0.5
+_FORMAT = 1
+
+
+class Letter(Data, frozen=True):
+    prizecrew_letter: int
+    game: str
+    entry: bytes
+
+
+def read_letter(path: Path) -> Letter:
+    """Raises FileError."""
+    contents = read_bytes(path, 2 * YAML_BYTES).removeprefix(codecs.BOM_UTF8)
+    try:
+        letter = json.decode(contents, type=Letter)
+        if letter.prizecrew_letter > _FORMAT:
+            raise FileError(path, "is from a newer release; upgrade Prize Crew to read it")
+        read_entry(letter.entry)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, Misfit) as error:
+        problem = ALTERED if b"prizecrew_letter" in contents[:64] else "is not a Prize Crew letter"
+        raise FileError(path, problem) from error
+    return letter
+
+
+def addressee_of(path: Path) -> Post:
+    """The game that a letter is for, which is a new one for a first letter. Raises FileError."""
+    letter = read_letter(path)
+    number = read_entry(letter.entry).number
+    games = [each for each in list_games() if each.game.id == letter.game and each.game.folder]
+    # The host writes the even entries. One user may have both ends, to try the game out.
+    games.sort(key=lambda each: each.game.papers.hosting != bool(number % 2))
+    if games and (number or not games[0].game.papers.hosting):
+        post = Post(games[0].game, games[0].path)
+        post.deliver(path, quiet_if_known=True)
+        return post
+    if number:
+        raise FileError(path, "is from a game that is not on this machine; start with its letter 1")
+    try:
+        papers = guests_papers(secrets.token_bytes(32), letter.entry)
+        if not (offer := read_offer(letter.entry)).by_letter or game_id(offer) != letter.game:
+            raise Misfit(ALTERED)
+        papers = Seat(papers).papers
+    except Misfit as misfit:
+        raise FileError(path, str(misfit)) from misfit
+    except Disagreement as disagreement:
+        raise FileError(path, f"is refused: {disagreement}") from disagreement
+    return Post(StoredGame(papers=papers, folder=str(path.absolute().parent)))
+
+
+class Post(Courier):
+    def __init__(self, stored: StoredGame, path: Path | None = None) -> None:
+        super().__init__(stored, path)
+        self.outgoing: Path | None = None
+        """Our latest letter, until the friend has replied to it."""
+        self.unposted: FileError | None = None
+        """Why that letter could not be written."""
+        self.refused: deque[FileError] = deque(maxlen=8)
+        """Letters that were refused, for whoever tells the player to take away."""
+        self._seen: dict[Path, tuple[int, int]] = {}
+        """The time and size of each file in the folder, when it was last read."""
+
+    @property
+    def trouble(self) -> str:
+        error = self.unposted
+        return super().trouble or (f"Your letter {error.problem}." if error else "")
+
+    def deliver(self, path: Path, quiet_if_known: bool = False) -> None:
+        self._soon(lambda: self._read(path, (Repeat,) if quiet_if_known else ()))
+
+    def use_folder(self, folder: Path) -> None:
+        self._soon(lambda: self._change(folder=str(folder.absolute())))
+
+    async def _carry(self) -> None:
+        while True:
+            for path in self._new_files():
+                self._read(path, (Repeat, _Foreign))
+            if self.unposted:
+                self._dispatch()
+            await asyncio.sleep(LOOK_SECONDS)
+
+    def _new_files(self) -> list[Path]:
+        """A file that is still being copied in is read again once it has changed."""
+        found = []
+        for path in sorted(Path(self.stored.folder).glob(f"[!.]*{LETTER_SUFFIX}")):
+            with suppress(OSError):
+                stamp = path.stat().st_mtime_ns, path.stat().st_size
+                if is_file(path) and stamp[1] and self._seen.get(path) != stamp:
+                    self._seen[path] = stamp
+                    found.append(path)
+        return found
+
+    def _read(self, path: Path, unremarkable: tuple[type[Misfit], ...]) -> None:
+        """A shared folder holds old letters, and those of other games, as a matter of course."""
+        try:
+            letter = read_letter(path)
+            if letter.game != self.stored.id:
+                raise _Foreign("is from another game")
+            self._receive(letter.entry)
+        except unremarkable:
+            return
+        except Misfit as misfit:
+            self.refused.append(FileError(path.name, str(misfit)))
+        except FileError as error:
+            if _Foreign not in unremarkable or self.stored.id in path.name:
+                self.refused.append(FileError(path.name, error.problem))
+        self.on_change()
+
+    def _dispatch(self) -> None:
+        assert self.sight
+        ours = self._saved and len(self._saved) % 2 == self.stored.papers.hosting
+        path = Path(self.stored.folder) / self._file_name()
+        self.unposted = None
+        if ours and (path != self.outgoing or not exists(path)):
+            try:
+                letter = Letter(_FORMAT, self.stored.id, self._saved[-1])
+                write_atomically(path, json.encode(letter) + b"\n")
+            except FileError as error:
+                self.unposted = error
+        self.outgoing = path if ours and not self.unposted else None
+        if self.sight.over and not (self.unposted or self.stored.closed):
+            self._change(closed=True)
+        self.on_change()
+
+    def _file_name(self) -> str:
+        name, side = file_stem(self.stored.name), file_stem(self.stored.side)
+        return f"{name}-{self.stored.id}-{len(self._saved):03}-from-{side}{LETTER_SUFFIX}"
+
+
+class _Foreign(Misfit):
+    """A letter from another game."""

@@ -1,0 +1,74 @@
+"""Begins a remote game, or opens one again. Each courier that is returned has yet to start."""
+
+import secrets
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.files.disk import is_file
+from game.model.scenario import Scenario
+from game.remote.courier import Courier
+from game.remote.invitation import Invitation, parse_invitation, read_invitation
+from game.remote.log import read_offer
+from game.remote.seat import as_offered, hosts_papers
+from game.remote.stored import (
+    GAME_SUFFIX,
+    LETTER_SUFFIX,
+    GameListing,
+    Papers,
+    StoredGame,
+    list_games,
+    read_game,
+)
+lazy from game.remote.guest import LiveGuest
+lazy from game.remote.host import LiveHost
+lazy from game.remote.letters import Post, addressee_of
+
+
+def host_live(scenario: Scenario, side: str, listen: str) -> LiveHost:
+    """Raises LinkError."""
+    return LiveHost(StoredGame(papers=hosts_papers(scenario, side, False), listen=listen))
+
+
+def host_by_letter(scenario: Scenario, side: str, folder: Path) -> Post:
+    papers = hosts_papers(scenario, side, True)
+    return Post(StoredGame(papers=papers, folder=str(folder.absolute())))
+
+
+def hosted_before(invitation: Invitation, scenario: Scenario, side: str) -> Path | None:
+    """The unfinished game that this invitation is to, if it is of this scenario and side."""
+    listing = _invited_by(invitation, hosting=True)
+    if not listing or listing.game.closed:
+        return None
+    offer = read_offer(listing.game.papers.entries[0])
+    return listing.path if (offer.scenario, offer.side) == (as_offered(scenario), side) else None
+
+
+def join(source: str) -> Courier:
+    """Joins or rejoins by an invitation, or by a file. Raises FileError or LinkError."""
+    path = Path(source)
+    if path.suffix.lower() == GAME_SUFFIX:
+        return reopen(path)
+    if path.suffix.lower() == LETTER_SUFFIX:
+        return addressee_of(path)
+    invitation = read_invitation(path) if is_file(source) else parse_invitation(source)
+    if listing := _invited_by(invitation, hosting=False):
+        return LiveGuest(replace(listing.game, invitation=str(invitation)), listing.path)
+    papers = Papers(secrets.token_bytes(32), hosting=False)
+    return LiveGuest(StoredGame(papers=papers, invitation=str(invitation)))
+
+
+def reopen(path: Path, listen: str | None = None) -> Courier:
+    """A host listens where it did before, unless told otherwise. Raises FileError or LinkError."""
+    game = read_game(path)
+    if game.folder:
+        return Post(game, path)
+    if game.papers.hosting:
+        return LiveHost(replace(game, listen=listen or game.listen), path)
+    return LiveGuest(game, path)
+
+
+def _invited_by(invitation: Invitation, hosting: bool) -> GameListing | None:
+    """It goes by the secret, since the host's address may have changed."""
+    ours = (each for each in list_games() if each.game.papers.hosting == hosting)
+    return next((each for each in ours if each.game.invitation.endswith(invitation.code)), None)
