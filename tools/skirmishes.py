@@ -4,10 +4,17 @@ from random import Random
 
 from game.files.library import bundled_library
 from game.model.designs import LaunchDesign, ShipDesign
-from game.model.scenario import DamageModel, Scenario, ShipSetup, SideSetup, TableSize
+from game.model.scenario import (
+    DamageModel,
+    MovementModel,
+    Scenario,
+    ShipSetup,
+    SideSetup,
+    TableSize,
+)
 
 
-def skirmish(seed: int) -> Scenario:
+def skirmish(seed: int, movement: MovementModel = MovementModel.CINEMATIC) -> Scenario:
     draw = Random(seed).random
     designs = list(bundled_library().designs.values())
     ships = [design for design in designs if isinstance(design, ShipDesign)]
@@ -23,6 +30,7 @@ def skirmish(seed: int) -> Scenario:
     return Scenario(
         name=f"Skirmish {seed}",
         damage=DamageModel.SYSTEMS if seed % 2 else DamageModel.THRESHOLDS,
+        movement=movement,
         turns=14,
         designs=tuple(ships),
         launch_designs=tuple(design for design in designs if isinstance(design, LaunchDesign)),

@@ -1,5 +1,7 @@
 """Step 1: which orders a ship may write (M2, M4, M6, S4), and where they take it (M3)."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from game.geometry.plane import Path, Point
@@ -54,6 +56,13 @@ def nearest_order(table: Table, ship: Ship, end: Point, facing: int | None = Non
     if has_forfeited(table, ship):
         return COAST
     return ruleset(table).movement.nearest(ship, drive_of(table, ship), end, facing)
+
+
+def orders_towards(table: Table, ship: Ship, ends: Iterable[Point]) -> tuple[Order, ...]:
+    """The `legal_orders`, then any others that end nearest these points."""
+    orders = legal_orders(table, ship)
+    nearest = dict.fromkeys(nearest_order(table, ship, end) for end in ends)
+    return *orders, *(order for order in nearest if order not in orders)
 
 
 def ready_minelayers(table: Table, ship: Ship) -> list[str]:

@@ -8,13 +8,14 @@ from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.players.appraisal.cover import unfolded
-from game.players.appraisal.move_arrays import Array, Moves, Poses, moves_of, on_table, point
+from game.players.appraisal.helms import moves_of
+from game.players.appraisal.move_arrays import Array, Moves, Poses, on_table, point
 from game.players.appraisal.objectives import exits
 from game.players.appraisal.terrain import coasts_clear, terrain_cost
 from game.players.appraisal.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
 from game.rules.damage.hull import boxes_left
-from game.rules.movement.rule import Drive
+from game.rules.orders import drive_of
 from game.rules.ruleset import ruleset
 from game.rules.weapons.minelayer import MINE_DICE, MINE_RANGE
 
@@ -124,11 +125,8 @@ def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward:
     facing = moves.ends.heading * outward
     closing = moves.ends.speed * facing.real
     running = (np.sqrt(closing**2 + 2 * rating * np.maximum(0, short)) - closing) / rating
-    turning = (
-        np.abs(np.angle(facing))
-        / (np.pi / 6)
-        / ruleset(table).movement.turn_limit(Drive(rating, 0, 0))
-    )
+    limit = ruleset(table).movement.turn_limit(drive_of(table, ship)._replace(thrust=rating))
+    turning = np.abs(np.angle(facing)) / (np.pi / 6) / limit
     turns: Array = (running + 0.4 * turning).min(axis=0)
     return turns
 

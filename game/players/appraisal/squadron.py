@@ -10,7 +10,8 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.players.appraisal.firepower import Battery
 from game.players.appraisal.hazards import safety
-from game.players.appraisal.move_arrays import HULK, Array, Moves, Poses, joined, moves_of, poses_of
+from game.players.appraisal.helms import moves_of
+from game.players.appraisal.move_arrays import HULK, Array, Moves, Poses, joined, poses_of
 from game.players.appraisal.objectives import box_worth, exits
 from game.players.appraisal.worth import stake
 from game.rules.capability import screens

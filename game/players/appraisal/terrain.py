@@ -10,7 +10,8 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.odds.fire import mean_score
 from game.odds.spreads import scores
-from game.players.appraisal.move_arrays import Array, Moves, on_table, ways_of_stopping
+from game.players.appraisal.helms import helm
+from game.players.appraisal.move_arrays import Array, Moves, on_table
 from game.players.appraisal.objectives import exits
 from game.rules.capability import thrust
 from game.rules.damage.hull import boxes_left
@@ -51,8 +52,9 @@ def coasts_clear(table: Table, ship: Ship, moves: Moves) -> bool:
 
 def _pulling_up(table: Table, ship: Ship, moves: Moves, rating: int, turns: int) -> Array:
     """The share of the ship that its best way of stopping would lose. Shape (orders,)."""
-    tracks, speeds = ways_of_stopping(table, moves, rating, turns)
-    tracks = tracks + complex(*ship.at)
+    tracks, speeds = helm(table).stopping(table, ship, moves.ends, rating)
+    turns = max(1, min(turns, int(speeds.any(axis=(0, 1)).sum())))
+    tracks, speeds = tracks[:, :, :turns] + complex(*ship.at), speeds[:, :, :turns]
     losses = _losses(table, ship, rating, tracks, speeds).sum(axis=-1).clip(0, 1)
     best: Array = losses.min(axis=1)
     if exits(table, ship):

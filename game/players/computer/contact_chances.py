@@ -3,7 +3,6 @@
 from functools import cache, cached_property
 
 import numpy as np
-from msgspec.structs import replace
 
 from game.geometry.arrays import touch_half_disc
 from game.geometry.plane import EPSILON, Path, distance
@@ -21,7 +20,8 @@ from game.players.appraisal.boarding_targets import (
     wave_quarry,
 )
 from game.players.appraisal.hazards import likely_ends
-from game.players.appraisal.move_arrays import HULK, Array, Poses, heading_of, moves_of, point
+from game.players.appraisal.helms import helm
+from game.players.appraisal.move_arrays import Array, Poses, heading_of, point
 from game.players.appraisal.squadron import Squadron
 from game.players.appraisal.worth import prize_worth
 from game.rules.boarding.approach import (
@@ -114,7 +114,7 @@ def run_chance(
 
 def way_round(table: Table, launch: Launch, target: Ship) -> Path:
     """Waypoints that take a launch round the nearer side of the approach zone, to just abaft it."""
-    at, heading, corner = complex(*target.at), heading_of(target.course), _corner(table)
+    at, heading, corner = complex(*target.at), heading_of(target.heading), _corner(table)
     offset = (complex(*launch.at) - at) * heading.conjugate()
     turn = float(_turn_to_the_beam(np.array(offset), corner))
     # Three legs that are tangent to the rim stay outside it.
@@ -203,9 +203,7 @@ def closing(ours: Squadron, theirs: Squadron) -> Array:
         weights, dice = chances[likeliest] * (_SOON * chase.worth), _ship_dice(table, ship, quarry)
         for speed in np.unique(ours.ends.speed[span]):
             options = span.start + np.flatnonzero(ours.ends.speed[span] == speed)
-            starts = ours.ends.pick((options, None))
-            onward = moves_of(table, replace(ship, speed=int(speed), course=HULK.course)).ends
-            onward = onward.seen_from(starts.at, starts.heading)
+            onward = helm(table).lunges(table, ship, ours.ends.pick(options), marks.at)
             values[options] += _best_lunges(table, dice, onward, marks) @ weights
     return values
 
@@ -213,13 +211,12 @@ def closing(ours: Squadron, theirs: Squadron) -> Array:
 def _best_lunges(table: Table, dice: int, onward: Poses, marks: Poses) -> Array:
     """The best chance of contact, taking each move to be straight. Shape (starts, marks).
 
-    `onward` is where a boarder could end, in shape (starts, orders), with one speed an order.
+    `onward` is where a boarder could end, in shape (starts, tries).
     """
     ring, best = contact_range(table), np.zeros((len(onward.at), len(marks.at)))
     start, order, mark = np.nonzero(np.abs(onward.at[..., None] - marks.at) < ring)
     if len(start):
-        boarder = Poses(onward.at[start, order], onward.heading[start, order], onward.speed[order])
-        target = marks.pick(mark)
+        boarder, target = onward.pick((start, order)), marks.pick(mark)
         entry = boarder.at - boarder.heading * np.minimum(boarder.speed, ring)
         front = touch_half_disc(boarder.ahead(-1), entry, target.at, target.heading, _corner(table))
         chances = _contact(table, dice, front.astype(np.intp), boarder.speed, target.speed)

@@ -1,14 +1,14 @@
 """Deployment (T5): as the scenario has it, unless a ship would start in danger."""
 
-from msgspec.structs import replace
-
+from game.geometry.plane import turned
 from game.model.answers import Deployment, Position
 from game.model.questions import AskDeployment
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.appraisal.hazards import safety
-from game.players.appraisal.move_arrays import moves_of
+from game.players.appraisal.helms import moves_of
 from game.players.appraisal.worth import stake
+from game.rules.deployment import placed_at
 
 _AS_WRITTEN = 0.02
 """Each point of the clock that it turns must gain this share of a ship's stake."""
@@ -23,8 +23,8 @@ def _course(table: Table, ship: Ship) -> int:
     """The course that best clears the edges and the rocks, or starts it on its way out."""
 
     def worth(points: int) -> float:
-        turned = replace(ship, course=(ship.course + points - 1) % 12 + 1)
-        best = safety(table, turned, moves_of(table, turned)).max()
+        placed = placed_at(ship, Position(ship.at, turned(ship.facing, points)))
+        best = safety(table, placed, moves_of(table, placed)).max()
         return float(best / stake(table, ship) - _AS_WRITTEN * abs(points))
 
-    return (ship.facing + max(range(-5, 7), key=worth) - 1) % 12 + 1
+    return turned(ship.facing, max(range(-5, 7), key=worth))

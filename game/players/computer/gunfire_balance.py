@@ -30,12 +30,12 @@ def exchange(
     # These have shape (guesses, enemies, poses), as numpy is quickest along a long last axis.
     offsets = (enemies.at[..., None] - poses.at).astype(np.complex64)
     bands = bands_of(offsets)
-    arcs = arcs_of(offsets, poses.heading.astype(np.complex64))
+    arcs = arcs_of(offsets, poses.bow.astype(np.complex64))
     enemy = np.arange(len(theirs.ships))[:, None]
     dealt = _read(ours, owner, theirs, enemy, arcs, bands) * worths[1][:, None]
     if shut_aft is not None:
         dealt *= ~(shut_aft & (np.abs(arcs) == 3))
-    arcs = arcs_of(offsets, -enemies.heading[..., None].astype(np.complex64))
+    arcs = arcs_of(offsets, -enemies.bow[..., None].astype(np.complex64))
     drawn = _read(theirs, enemy, ours, owner, arcs, bands)
     drawn *= worths[0][owner]
     if ours.table.terrain:

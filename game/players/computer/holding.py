@@ -7,6 +7,7 @@ from game.model.scenario import Area
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.appraisal.cover import unfolded
+from game.players.appraisal.helms import helm
 from game.players.appraisal.move_arrays import Array, Poses
 from game.players.appraisal.objectives import exits, is_protected
 from game.rules.capability import thrust
@@ -46,6 +47,6 @@ def holding(table: Table, ship: Ship, ends: Poses) -> Array:
     # It judges by where it could pull up, so that it slows in time.
     rest = ends.ahead(1) + ends.heading * ends.speed * np.maximum(0, ends.speed / rating - 2) / 2
     short = np.maximum(0, np.abs(rest - aim) - area.radius / 2)
-    astray = np.abs(np.angle((aim - ends.at) * np.conj(ends.heading))) / np.pi
+    astray = helm(table).astray(ends, aim - ends.at)
     value: Array = -_PULL * ship.points * (short + np.minimum(short, 2 * rating) * astray)
     return value

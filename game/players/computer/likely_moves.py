@@ -5,10 +5,11 @@ from collections import Counter
 from game.model.questions import View
 from game.model.table import Table
 from game.model.units import Ship
+from game.players.appraisal.helms import moves_of
 from game.players.appraisal.move_arrays import Poses, heading_of
 from game.players.computer.levels import Level
 from game.players.computer.situation import Situation
-from game.rules.orders import after_order, legal_orders
+from game.rules.orders import after_order
 
 Guesses = list[tuple[Ship, float]]
 """One ship as it may stand after its move, with the chance of each, the likeliest first."""
@@ -27,12 +28,10 @@ def likely_moves(view: View) -> dict[str, Guesses]:
 
 def _guesses(table: Table, ship: Ship, ends: Poses) -> Guesses:
     """Each guessed end is matched to the nearest legal one. `ends` has shape (guesses,)."""
-    moved = [after_order(table, ship, order) for order in legal_orders(table, ship)]
+    moved = [after_order(table, ship, order) for order in moves_of(table, ship).orders]
 
-    def nearest(at: complex, heading: complex) -> Ship:
-        return min(
-            moved, key=lambda s: abs(complex(*s.at) - at) + abs(heading_of(s.course) - heading)
-        )
+    def nearest(at: complex, bow: complex) -> Ship:
+        return min(moved, key=lambda s: abs(complex(*s.at) - at) + abs(heading_of(s.facing) - bow))
 
-    counts = Counter(zip(ends.at.tolist(), ends.heading.tolist(), strict=True))
+    counts = Counter(zip(ends.at.tolist(), ends.bow.tolist(), strict=True))
     return [(nearest(*end), count / len(ends.at)) for end, count in counts.most_common()]

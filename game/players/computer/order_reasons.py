@@ -131,7 +131,7 @@ def _station(choice: _Choice) -> str:
         return ""
     if post.duty is not Role.FIGHT:
         return _DUTIES[post.duty].format(post.mark.name)
-    if choice.order.change < 0:
+    if choice.moved.speed < choice.appraiser.ours.ships[choice.place].speed:
         return "slows so as not to overshoot"
     far = distance(choice.moved.at, post.mark.at) > post.inches
     return f"closes on {post.mark.name}" if far else "stays at close range"

@@ -10,6 +10,7 @@ from game.model.units import Launch, Ship
 from game.players.appraisal.boarding_targets import grapple_worth, quarry_of, wave_of
 from game.players.appraisal.cover import unfolded
 from game.players.appraisal.firepower import BANDS
+from game.players.appraisal.helms import helm
 from game.players.appraisal.move_arrays import Array, Poses
 from game.players.appraisal.objectives import exits, is_protected, is_wanted_whole, ward_of
 from game.players.appraisal.squadron import Squadron
@@ -119,10 +120,8 @@ def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> 
         off_post = np.maximum(0, gap - post.inches)
     if ship.speed <= rating:
         # A ship that stops gets no nearer by turning, but must turn before it can get nearer.
-        astray = np.abs(np.angle(to_mark * np.conj(ends.heading))) / np.pi
-        off_post += np.minimum(off_post, 2 * rating) * np.where(
-            gap > post.inches, astray, 1 - astray
-        )
+        astray = helm(table).astray(ends, np.where(gap > post.inches, to_mark, -to_mark))
+        off_post += np.minimum(off_post, 2 * rating) * astray
     off_post *= post.urgency
     if post.duty is Role.FIGHT and 2 * mark.speed < rating:
         ahead = (to_mark * np.conj(ends.heading)).real

@@ -12,7 +12,8 @@ from game.model.questions import AskSalvos
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.appraisal.boarding_targets import wave_quarry
-from game.players.appraisal.move_arrays import Array, moves_of, point
+from game.players.appraisal.helms import moves_of
+from game.players.appraisal.move_arrays import Array, point
 from game.players.appraisal.objectives import is_wanted_whole, salvo_worth
 from game.players.appraisal.squadron import Squadron
 from game.players.suggestions.boarding import about_to_be_boarded

@@ -11,7 +11,7 @@ from game.model.questions import AskBank, AskJuryRigs, AskRepairs, AskStations
 from game.model.table import Table
 from game.model.units import Ship, Station
 from game.players.appraisal.hazards import can_coast
-from game.players.appraisal.move_arrays import moves_of
+from game.players.appraisal.helms import moves_of
 from game.players.appraisal.objectives import exits
 from game.players.lookahead import mended
 from game.players.suggestions.systems import VITAL, mending_worth, system_worth

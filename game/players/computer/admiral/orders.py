@@ -106,6 +106,6 @@ def _entrants(ours: Squadron, index: int, shares: Array) -> list[int]:
         best = int((left + _NOVELTY * gaps).argmax())
         entrants.append(span.start + best)
         left[best] = -np.inf
-        apart = np.abs(ends.at - ends.at[best]) + 2 * np.abs(ends.heading - ends.heading[best])
+        apart = np.abs(ends.at - ends.at[best]) + 2 * np.abs(ends.bow - ends.bow[best])
         gaps = np.minimum(gaps, apart)
     return entrants
