@@ -79,7 +79,7 @@ def as_prize(ship: ShipSetup, aboard: PrizeCrew | None) -> ShipSetup:
 
 
 def as_new(ship: ShipSetup) -> ShipSetup:
-    kept = ("id", "name", "design", "at", "course", "speed", "arrives")
+    kept = ("id", "name", "design", "at", "course", "facing", "speed", "arrives")
     return ShipSetup(**{key: getattr(ship, key) for key in kept})
 
 
@@ -87,6 +87,7 @@ def as_found(scenario: Scenario, setup: ShipSetup, ship: Ship) -> ShipSetup:
     """The set-up that starts a ship as she is now, as nearly as a scenario can say it."""
     built = _as_built(scenario, setup)
     setup = replace(as_new(setup), at=ship.at, course=ship.course, speed=ship.speed, arrives=0)
+    setup = replace(setup, facing=ship.bow)
     setup = as_prize(setup, PrizeCrew(ship.marines, ship.crew) if ship.prize else None)
     lost = {
         "armour_lost": built.armour - ship.armour,

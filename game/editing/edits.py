@@ -11,13 +11,14 @@ from game.files.library import Library
 from game.files.limits import span_of
 from game.files.resolve import resolve
 from game.files.shelf import Design
-from game.geometry.plane import Point, distance, turned
+from game.geometry.plane import Point, clock_reading, distance, nearest_point, turned
 from game.match.fleets import commissioned, lined_up, stations
 from game.model.designs import Designs, FighterKind, LaunchDesign, Officer, ShipDesign
 from game.model.scenario import (
     OTHERWISE,
     GroupSetup,
     LaunchSetup,
+    MovementModel,
     Scenario,
     ShipSetup,
     SideSetup,
@@ -25,6 +26,7 @@ from game.model.scenario import (
 )
 from game.model.table import Table
 from game.model.units import Vessel
+from game.rules.ruleset import ruleset
 from game.rules.terrain.sight import rock_between
 
 _ELBOW_ROOM = 1.5
@@ -63,14 +65,36 @@ def placed(scenario: Scenario, table: Table, unit_id: str, at: Point) -> Scenari
     return with_unit(scenario, replace(setup, at=table.clamp(at))) if setup else scenario
 
 
-def steered(scenario: Scenario, ship_id: str | None, turn: int, change: int = 0) -> Scenario:
-    """Turns a ship to starboard and changes its speed. Any other unit is left as it is."""
+def steered(scenario: Scenario, ship_id: str | None, turn: float, change: int = 0) -> Scenario:
+    """Turns a ship's course to starboard and changes its speed. Any other unit is left as it is."""
     ship = find_unit(scenario, ship_id)
     if not isinstance(ship, ShipSetup):
         return scenario
     least, most = span_of("speed")
     speed = min(max(ship.speed + change, least), most)
-    return with_unit(scenario, replace(ship, course=turned(ship.course, turn), speed=speed))
+    return with_unit(scenario, replace(ship, course=clock_reading(ship.course + turn), speed=speed))
+
+
+def faced(scenario: Scenario, ship_id: str | None, facing: int) -> Scenario:
+    """Sets a ship's facing, if it has one apart from its course (M8).
+
+    A facing that is the course's own is left out, so that it goes on following the course.
+    """
+    ship = find_unit(scenario, ship_id)
+    if not isinstance(ship, ShipSetup) or ruleset(scenario).movement.faces_its_course:
+        return scenario
+    apart = turned(facing, 0) != nearest_point(ship.course)
+    return with_unit(scenario, replace(ship, facing=turned(facing, 0) if apart else None))
+
+
+def under_movement(scenario: Scenario, movement: MovementModel) -> Scenario:
+    """Changes the movement rule. Under one with no facing, ships take the nearest course (M1)."""
+    scenario = replace(scenario, movement=movement)
+    if ruleset(scenario).movement.faces_its_course:
+        for ship in (ship for side in scenario.sides for ship in side.ships):
+            whole = replace(ship, course=nearest_point(ship.course), facing=None)
+            scenario = with_unit(scenario, whole)
+    return scenario
 
 
 def with_new_unit(scenario: Scenario, side_id: str, unit: Setup) -> Scenario:

@@ -17,7 +17,7 @@ from game.model.data import Data
 from game.model.designs import FighterKind, LaunchDesign, ShipDesign
 from game.model.house_rules import HouseRules
 from game.model.orders import Order
-from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup
+from game.model.scenario import GroupSetup, LaunchSetup, MovementModel, Scenario, ShipSetup
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship, Unit
 from game.odds.what_if import rehearsal, with_units
@@ -99,6 +99,9 @@ class LabSetup(Data, frozen=True):
 
     def under(self, house_rules: HouseRules) -> LabSetup:
         return replace(self, scenario=replace(self.scenario, house_rules=house_rules))
+
+    def moving_by(self, movement: MovementModel) -> LabSetup:
+        return replace(self, scenario=edits.under_movement(self.scenario, movement))
 
     def designs_for(self, kind: type[Unit], library: Library) -> Sequence[UnitDesign]:
         """The scenario's own designs hide the library's of the same id."""

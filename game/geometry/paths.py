@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import pymunk
+from pymunk.autogeometry import to_convex_hull
 
 from game.geometry.plane import EPSILON, Path, Point, advance, between, distance
 
@@ -37,6 +38,11 @@ def split(path: Path, along: float) -> tuple[Path, Path]:
             return (*path[:index], cut), (cut, *path[index:])
         along -= leg
     return path, path[-1:]
+
+
+def convex_hull(points: list[Point]) -> list[Point]:
+    """The corners of the smallest convex shape that holds the points, in order round it."""
+    return [(x, y) for x, y in to_convex_hull(points, EPSILON)[:-1]]
 
 
 def nearest_distance(path: Path, point: Point) -> float:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from game.geometry.arcs import Arc
+from game.geometry.plane import clock_text
 from game.model.data import Data
 from game.model.designs import title_of
 from game.model.table import Table
@@ -126,10 +127,10 @@ def _ship(table: Table, ship: Ship) -> Readout:
 def _ship_facts(table: Table, ship: Ship) -> list[Fact]:
     """The facts on a ship's sheet. One that does not apply has an empty value."""
     movement, damage = ruleset(table)
+    motion = movement.about_motion(ship)
     facts = [
-        Fact(
-            "Course", movement.motion_of(ship).removeprefix("course "), movement.about_motion(ship)
-        ),
+        Fact("Course", f"{clock_text(ship.course)}, speed {ship.speed}", motion),
+        Fact("Facing", "" if movement.faces_its_course else str(ship.facing), motion),
         Fact("Prize crew", str(ship.crew), "With the marines, they man its stations (B10).")
         if ship.prize
         else Fact(

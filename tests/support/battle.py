@@ -17,13 +17,14 @@ from game.ui.table.signs import on_the_rim
 from tests.support.window import Window
 
 
-def ship(at=(20, 24), course=3, speed=4, hull_lost=0, **design):
+def ship(at=(20, 24), course=3, speed=4, hull_lost=0, facing=None, **design):
     """Where a ship starts, and whatever its design has beyond a bare hull."""
     plain = {"mass": 40, "hull": 20, "thrust": 4, "fire_controls": 1}
-    return {"at": at, "course": course, "speed": speed, "hull_lost": hull_lost}, plain | design
+    setup = {"at": at, "course": course, "speed": speed, "hull_lost": hull_lost, "facing": facing}
+    return setup, plain | design
 
 
-def duel(red, blue):
+def duel(red, blue, **rules):
     """A scenario of one `ship` a side, or lists of them. Their ids are red-1, blue-1 and so on."""
     designs, sides = [], []
     for side, fleet in (("red", red), ("blue", blue)):
@@ -33,7 +34,7 @@ def duel(red, blue):
             designs.append(design | {"id": key})
             ships.append(setup | {"id": key, "name": f"{side.title()} {number}", "design": key})
         sides.append({"id": side, "name": side.title(), "ships": ships})
-    return msgspec.convert({"name": "Duel", "designs": designs, "sides": sides}, Scenario)
+    return msgspec.convert({"name": "Duel", "designs": designs, "sides": sides} | rules, Scenario)
 
 
 class BattleWindow(Window):
@@ -109,4 +110,4 @@ class BattleWindow(Window):
         """On screen: where an order would take the selected ship."""
         ship = self.tool.ship
         ghost = ghost_of(self.match.table, ship, parse_order(notation))
-        return self.tool.envelopes[ship.id].place(self.battle.stage.camera, ghost)
+        return self.tool.steering.place(self.battle.stage.camera, ghost)

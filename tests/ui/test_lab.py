@@ -55,7 +55,9 @@ def test_dragging_a_ship_updates_the_odds_and_undoes_in_one_step(window):
 
 def test_a_ship_is_turned_by_its_knob_and_by_keys(window):
     window.click(window.at("mule"))
-    handle = window.lab.handling.handle(window.study.bench.scenario, window.study.table)
+    (handle,) = window.lab.handling.handles(
+        window.study.bench.scenario, window.study.table
+    ).values()
     window.drag(handle, window.at((36, 28)))
     assert (window.unit("mule").course, window.unit("mule").at) == (12, (36, 24))
     window.press("left", "up")

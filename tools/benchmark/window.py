@@ -33,7 +33,7 @@ main()
 def measure() -> Iterator[Figure]:
     app, tool = _giving_orders(_crowded())
     camera, pans = tool.stage.camera, cycle([(3.0, 2.0)] * 40 + [(-3.0, -2.0)] * 40)
-    ghosts = cycle(tool.envelopes[tool.ship.id].ghosts)
+    ghosts = cycle(tool.steering.ghosts)
 
     def frame() -> None:
         camera.pan(next(pans))

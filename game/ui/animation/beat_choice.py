@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from game.model.events import Cause, Event, Kind
+from game.model.scenario import MovementModel
 from game.model.table import Table
 from game.ui.animation import boarding, damage, gunfire, motion, notices, terrain
 from game.ui.animation.beat import Beat
+from game.ui.animation.burns import Burns
 from game.ui.animation.fight.beats import fight_beat
 
 _BEATS: dict[Kind, type[Beat]] = {
@@ -37,8 +39,11 @@ _BEATS: dict[Kind, type[Beat]] = {
 }
 _AT_ONCE: dict[Kind, type[Beat]] = {
     Kind.DEPLOY: motion.Deploying,
-    Kind.MOVE: motion.Manoeuvres,
     Kind.FLY: motion.Flights,
+}
+_MOVES: dict[MovementModel, type[Beat]] = {
+    MovementModel.CINEMATIC: motion.Manoeuvres,
+    MovementModel.VECTOR: Burns,
 }
 _VERDICTS = (Kind.CAPTURE, Kind.REPULSE)
 _MOST_AT_ONCE = 500
@@ -47,7 +52,7 @@ _MOST_AT_ONCE = 500
 def next_beat(table: Table, events: Sequence[Event], start: int) -> Beat:
     """The beat for the event at an index, with any after it that happen at the same time."""
     event = events[start]
-    if at_once := _AT_ONCE.get(event.kind):
+    if at_once := _MOVES[table.movement] if event.kind is Kind.MOVE else _AT_ONCE.get(event.kind):
         return at_once(table, _together(events[start : start + _MOST_AT_ONCE]))
     ends_a_fight = event.kind in _VERDICTS and start and events[start - 1].kind is Kind.MELEE
     if event.kind is Kind.MELEE or ends_a_fight:

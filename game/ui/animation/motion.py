@@ -4,20 +4,16 @@ import math
 from collections.abc import Iterator
 
 from game.geometry.paths import length, split
-from game.geometry.plane import Path, Point, between
+from game.geometry.plane import Path, Point, between, points_between
 from game.model.events import Event
 from game.ui.animation import sparks
 from game.ui.animation.beat import Beat, Cue, Deed
 from game.ui.animation.stage import Stage, eased, ramp
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
+from game.ui.kit.theme import Colour
 from game.ui.sound.sounds import Sound
 from game.ui.table.pieces import Pose, course_along, pose_of
-
-
-def _swing(start: float, end: float) -> float:
-    """The shorter way round from one course to another, in points."""
-    return (end - start + 6) % 12 - 6
 
 
 def _first(path: Path, inches: float) -> Path:
@@ -38,11 +34,13 @@ class Slide(Beat):
             if event.unit and length(event.path):
                 colour = theme.side_colour(self.after, self.after.units[event.unit].side)
                 stage.path(self._behind(stage, event), theme.faded(colour, 0.6), 1)
-                astern = stage.view.pose(stage.table, event.unit).course * 30 + 180
-                radius = stage.radius(event.unit)
-                drive = polar(stage.centre(event.unit), radius * 0.9, astern)
-                flare = math.sin(math.pi * self.progress)
-                stage.canvas.glow(drive, radius * 0.8, theme.mix(colour, theme.WHITE, 0.5), flare)
+                self._draw_drive(stage, event.unit, theme.mix(colour, theme.WHITE, 0.5))
+
+    def _draw_drive(self, stage: Stage, unit_id: str, colour: Colour) -> None:
+        astern = stage.view.pose(stage.table, unit_id).course * 30 + 180
+        radius = stage.radius(unit_id)
+        drive = polar(stage.centre(unit_id), radius * 0.9, astern)
+        stage.canvas.glow(drive, radius * 0.8, colour, math.sin(math.pi * self.progress))
 
     def _flown(self, event: Event) -> Path:
         return _first(event.path, length(event.path) * eased(self.progress))
@@ -76,10 +74,10 @@ class Manoeuvres(Slide):
         start, end = self.before.ship(ship_id).course, self.after.ship(ship_id).course
         share = eased(self.progress)
         if not length(event.path):
-            return Pose(event.path[0], start + _swing(start, end) * share)
+            return Pose(event.path[0], start + points_between(start, end) * share)
         middle = course_along(*event.path[:2])
-        first = _swing(start, middle) * eased(ramp(self.progress, 0, 0.25))
-        second = _swing(middle, end) * eased(ramp(share, 0.36, 0.64))
+        first = points_between(start, middle) * eased(ramp(self.progress, 0, 0.25))
+        second = points_between(middle, end) * eased(ramp(share, 0.36, 0.64))
         return Pose(self._flown(event)[-1], start + first + second)
 
 

@@ -18,8 +18,8 @@ from game.ui.table.overlay import Overlay
 class BeforeOrders:
     """For the ship that is being given its order, against the enemy that is being watched."""
 
-    def __init__(self, table: Table, side: str) -> None:
-        self.table, self.side = table, side
+    def __init__(self, table: Table, side: str, map_key: str = "m") -> None:
+        self.table, self.side, self._map_key = table, side, map_key
         self.map = MapLayer(before_orders=True)
         self.intercept: InterceptView | None = None
         """While it is shown."""
@@ -52,7 +52,8 @@ class BeforeOrders:
         label = "Hide intercepts" if self.intercept else "Intercepts"
         tip = "Shows the orders that could end within an inch of an enemy. Click one to choose it."
         intercepts = [Action(label, self._toggle, "i", tip=tip)] * self._marines
-        return intercepts + [self.map.action(True)] * bool(self._launches)
+        capture_map = self.map.action(True)._replace(key=self._map_key)
+        return intercepts + [capture_map] * bool(self._launches)
 
     def notes(self, order: Order) -> list[str]:
         option = self.intercept and self.intercept.of(order)

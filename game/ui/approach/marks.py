@@ -138,7 +138,7 @@ def draw_ship_approach(under: Overlay, target: Ship, approach: Approach, colour:
 def _draw_ring(under: Overlay, target: Ship, approach: Approach | None) -> None:
     """The arc of entry is lit, unless the zone has overruled it."""
     lit = approach.arc if approach and approach.arc.is_front == approach.front else None
-    under.boarding_ring(target.at, target.course, lit, contact_range(under.table))
+    under.boarding_ring(target.at, target.heading, lit, contact_range(under.table))
 
 
 def draw_dial(
@@ -154,7 +154,7 @@ def draw_dial(
         (180, "aft: speeds subtract", theme.GOOD),
     ):
         half = under.canvas.measure(words, theme.CAPTION) / 2 + 8
-        angles = (target.course * 30 + turn + swing for swing in (0, 30, -30, 60, -60, 80, -80))
+        angles = (target.heading * 30 + turn + swing for swing in (0, 30, -30, 60, -60, 80, -80))
         spots = [_beside(centre, dial.w / 2 + 6, angle, half) for angle in angles]
         place_badge(under, spots, words, colour, busy)
     under.reserved.append(dial.inset(dial.w * 0.04))

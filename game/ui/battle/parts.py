@@ -75,8 +75,12 @@ def explain(
     *lines: str,
     colour: Colour = theme.TEXT,
     clear_of: Sequence[Point] = (),
+    offset: Point | None = None,
 ) -> None:
-    """A callout on a point of the table: below it and any other points, or above if need be."""
+    """A callout on a point of the table: at an offset, or below it and any other points.
+
+    It goes above them if need be.
+    """
     camera = overlay.camera
     x, y = camera.to_screen(at)
     heights = [camera.to_screen(point)[1] - y for point in (at, *clear_of)]
@@ -84,7 +88,7 @@ def explain(
     if y + below > camera.box.bottom - _CALLOUT_HEIGHT:
         fits = y + above > camera.box.y + _CALLOUT_HEIGHT
         below = above if fits else _CALLOUT_GAP * (1 if y < camera.box.centre[1] else -1)
-    offset = -28 if x > camera.box.right - 360 else 28, below
+    offset = offset or (-28 if x > camera.box.right - 360 else 28, below)
     rows = [
         (heading, theme.BOLD, colour),
         *((title_of(line), theme.SMALL, theme.MUTED) for line in lines),

@@ -283,6 +283,8 @@ class BattleScene(Scene):
     def _table(self, ui: Ui, box: Box) -> None:
         tool, stage = self.tool, self.stage
         table = tool.pictured() if tool else self.animator.table
+        if tool:
+            tool.claim_keys(ui)
         with self._cameraman.watching_player():
             pointer = stage.interact(ui, box, table, tool.grabs if tool else None)
             if tool and not ui.inert:

@@ -89,7 +89,7 @@ class SidePanel:
         The sheet between them has what room is left, and the log's too if its unit is pointed at.
         """
         rest = box.inset(0, 10).cut_left(theme.PAD)[1].cut_right(theme.PAD - GUTTER)[1]
-        for_log = 0 if pointed_at and not self.long_log else _LEAST_LOG + 2 * _GAP
+        for_log: float = 0 if pointed_at and not self.long_log else _LEAST_LOG + 2 * _GAP
         most = rest.h / 2 if self.long_log else rest.h - (for_log or _LEAST_POINTED_SHEET)
         with self._tool_scroll.area(ui, rest._replace(h=most), gap=2) as column:
             head(ui, column)

@@ -87,6 +87,9 @@ class Tool[Q: Question, A: Answer](ABC):
         """With no choice, the suggestion is sent and the player never sees the question."""
         return True
 
+    def claim_keys(self, ui: Ui) -> None:
+        """Takes a key before the table can, such as a letter that is being typed."""
+
     def handle(self, ui: Ui, pointer: Pointer) -> None:
         """Takes keys, and what the pointer did on the table."""
 

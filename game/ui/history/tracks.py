@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.geometry.plane import Path, Point, distance
 from game.match.timeline import Timeline
 from game.model.events import Kind
+from game.model.units import Ship
+from game.rules.ruleset import ruleset
 from game.ui.history.marks import draw_mark
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
@@ -13,6 +15,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, side_colour
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
+from game.ui.table.travel import draw_dart
 
 _LEAST_GAP_FOR_A_NUMBER = 22
 _MOST_NUMBERS = 300
@@ -28,6 +31,8 @@ class _Move(NamedTuple):
     colour: Colour
     """This is the colour of the side that held the unit at the time."""
     by_ship: bool
+    facing: int | None
+    """A ship ended facing this way, if its path does not show that."""
 
 
 class Tracks:
@@ -35,8 +40,16 @@ class Tracks:
         """`span` picks the events that are shown."""
         opening, events = timeline.record.opening, timeline.events
         shown = range(timeline.end)[span]
+        slides = not ruleset(opening).movement.faces_its_course
         self._moves = [
-            _Move(index, event.turn, event.path, side_colour(opening, unit.side), by_ship)
+            _Move(
+                index,
+                event.turn,
+                event.path,
+                side_colour(opening, unit.side),
+                by_ship,
+                unit.facing if slides and isinstance(unit, Ship) else None,
+            )
             for index, event in enumerate(events[span], shown.start)
             if ((by_ship := event.kind is Kind.MOVE) or event.kind is Kind.FLY) and event.path
             for unit in event.units[:1]
@@ -60,7 +73,10 @@ class Tracks:
         ships = [move for move in self._moves if move.by_ship and move.number < position]
         for move in ships[-_MOST_NUMBERS:]:
             start, end = (overlay.camera.to_screen(move.path[i]) for i in (0, -1))
-            overlay.canvas.disc(start, 2, move.colour)
+            if move.facing:
+                draw_dart(overlay.canvas, end, 6, move.facing, move.colour)
+            else:
+                overlay.canvas.disc(start, 2, move.colour)
             if distance(start, end) >= _LEAST_GAP_FOR_A_NUMBER:
                 at = polar(start, 11, course_along(*move.path[:2]) * 30 - 90)  # To port
                 overlay.canvas.text(str(move.turn), at, theme.TINY, move.colour, "centre")

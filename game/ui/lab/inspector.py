@@ -5,7 +5,7 @@ from game.editing.lab_setup import UnitDesign, room_near
 from game.editing.sites import Site
 from game.files import limits
 from game.files.limits import span_of
-from game.geometry.plane import between, turned
+from game.geometry.plane import between
 from game.model.designs import FighterKind, title_of
 from game.model.house_rules import BY_THE_BOOK
 from game.model.scenario import Terrain
@@ -13,6 +13,7 @@ from game.model.units import Group, Launch, Party, Ship, Unit
 from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.crew import company, strength
 from game.rules.phrases import counted
+from game.rules.ruleset import ruleset
 from game.rules.terrain.kinds import TERRAIN, terrain_rule
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import choice
@@ -22,6 +23,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper, tabs
 from game.ui.lab.study import Study
 from game.ui.panels.house_rules import house_rules_form, house_rules_title
+from game.ui.panels.movement import clock_stepper, movement_form
 from game.ui.setup.panels import design_titles
 from game.ui.setup.site_forms import about_terrain, disc_form
 from game.ui.table.pieces import draw_portrait
@@ -46,7 +48,7 @@ class LabInspector:
 
     def frame(self, ui: Ui, box: Box) -> None:
         strip, box = box.cut_top(30, gap=8)
-        house = self.study.table.house_rules
+        house, movement = self.study.table.house_rules, self.study.table.movement
         colour = theme.ACCENT if house == BY_THE_BOOK or not self._shows_rules else theme.SPECIAL
         titles = "Units", house_rules_title(house)
         self._shows_rules = bool(tabs(ui, strip, titles, self._shows_rules, colour))
@@ -54,6 +56,8 @@ class LabInspector:
             self._units(ui, box)
             return
         with self._scroll.area(ui, box._replace(w=box.w + GUTTER), gap=5) as column:
+            if (rule := movement_form(ui, column, movement)) != movement:
+                self.study.try_edit(self.study.bench.moving_by(rule))
             if (changed := house_rules_form(ui, column, house)) != house:
                 self.study.try_edit(self.study.bench.under(changed))
 
@@ -130,8 +134,9 @@ class LabInspector:
         if not study.bench.setup(unit.id):
             return
         if isinstance(unit, Ship):
-            course = stepper(ui, column.take(28), "Course", unit.course, 0, 13)
-            changes["course"] = turned(course, 0)
+            changes["course"] = clock_stepper(ui, column.take(28), "Course", unit.course)
+            if not ruleset(study.table).movement.faces_its_course:
+                changes["facing"] = clock_stepper(ui, column.take(28), "Facing", unit.facing)
             changes["speed"] = stepper(ui, column.take(28), "Speed", unit.speed, *span_of("speed"))
             most = unit.design.hull - 1
             changes["hull_lost"] = stepper(

@@ -33,7 +33,7 @@ from game.ui.panels.top_bar import title_bar
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
 from game.ui.setup.browsing import give_way, scenario_picker
-from game.ui.table.handling import Handling
+from game.ui.table.handling import FACING_KEYS, Handling
 from game.ui.table.view import TABLE_KEYS, Pointer
 
 _INSPECTOR = 240
@@ -56,6 +56,7 @@ class LabScene(Editor[StudyDraft]):
 
     keys = (
         *_ARRANGING,
+        FACING_KEYS,
         *_PLOTTING[:2],
         ("Click twice", "An enemy ship, to board it"),
         ("B", "Best path. The launch then keeps to it as things move"),

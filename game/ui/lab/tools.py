@@ -13,7 +13,8 @@ from game.odds.planning.best_path import best_run
 from game.rules.boarding.approach import boardable
 from game.ui.approach.intercept import InterceptView
 from game.ui.battle import parts
-from game.ui.battle.ghosts import Envelope, Ghost, draw_move, ghost_of
+from game.ui.battle.ghosts import Ghost
+from game.ui.battle.steering import steering_for
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.job_picker import JobPicker
 from game.ui.battle.tools.wave import WaveTool
@@ -82,7 +83,7 @@ class LabIntercept(Tool[AskOrders, Orders]):
 
     prompt = "choose an order"
     confirm_label = "Run it"
-    hints = (("Click", "a dart to choose that order"), ("B", "best order"))
+    hints = (("Click", "an end to choose that order"), ("B", "best order"))
 
     def __init__(
         self, table: Table, stage: TableView, ship: Ship, target: Ship, party: Party | None
@@ -90,7 +91,7 @@ class LabIntercept(Tool[AskOrders, Orders]):
         super().__init__(table, AskOrders(ship.side, Step.ORDERS, (ship.id,)), stage)
         self.ship = ship
         self.intercept = InterceptView(table, ship, target, party)
-        self._envelope = Envelope(table, ship)
+        self._steering = steering_for(table, ship)
         self._hovered: Ghost | None = None
         self._take_best()
 
@@ -104,18 +105,21 @@ class LabIntercept(Tool[AskOrders, Orders]):
         return [Action("Best order", self._take_best, "b", bool(self.intercept.reaching))]
 
     def in_view(self) -> Sequence[Point]:
-        return self.intercept.in_view()
+        return [*self.intercept.in_view(), *self._steering.extent]
 
     def handle(self, ui: Ui, pointer: Pointer) -> None:
         free = pointer.at and not pointer.over
-        self._hovered = self._envelope.nearest(self.stage.camera, ui.mouse) if free else None
+        steering, camera = self._steering, self.stage.camera
+        planned = steering.ghost(self.order)
+        self._hovered = steering.pointed(camera, ui.mouse, planned) if free else None
         if self._hovered and pointer.clicked:
+            steering.take(camera, ui.mouse)
             self.order = self._hovered.order
 
     def draw_under(self, overlay: Overlay) -> None:
-        ghost = self._hovered or ghost_of(self.table, self.ship, self.order)
-        self._envelope.draw(overlay, self.colour)
-        draw_move(overlay, self.ship, ghost, self.colour, bold=True)
+        ghost = self._hovered or self._steering.ghost(self.order)
+        self._steering.draw(overlay, self.colour)
+        self._steering.draw_choice(overlay, ghost, self.colour)
         self.intercept.draw(overlay, self.intercept.of(ghost.order))
         self.intercept.name_best(overlay)
 

@@ -11,6 +11,7 @@ from game.model.designs import title_of
 from game.model.table import Side, Table
 from game.model.units import Craft, Ship
 from game.rules.phrases import counted
+from game.rules.ruleset import ruleset
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
@@ -19,6 +20,7 @@ from game.ui.kit.sprites import clear_surface
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
+from game.ui.table.travel import draw_motion
 
 _SIDE_ROW, _SHIP_ROW, _SHORT_ROW = 26, 36, 19
 _BAR = 40
@@ -66,6 +68,9 @@ class FleetList:
             out = listing.systems_out(unit.id)
             ui.tooltip(touch, f"Out: {', '.join(line.name for line in out)}" if out else "")
             state = _ShipState.of(unit, len(out), order)
+            if unit.active and not ruleset(table).movement.faces_its_course:
+                sign, row = row.cut_left(18, gap=4)
+                draw_motion(ui, sign.centre, unit, colour)
             ui.paste(_ship_row(state, row.w, ui.scale), row.x, row.y)
             return
         name, ink = unit.name, theme.FAINT if is_gone(unit) else theme.MUTED

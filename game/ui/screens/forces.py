@@ -8,7 +8,7 @@ from game.model.units import Ship
 from game.rules.house_rules import differences
 from game.rules.objectives import describe_objective
 from game.rules.phrases import counted
-from game.rules.ruleset import ruleset
+from game.rules.ruleset import USUAL_RULESET, ruleset
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action, action_button
@@ -23,11 +23,12 @@ PORTRAIT = 74
 
 
 def battle_facts(table: Table) -> str:
-    damage = ruleset(table).damage.title
+    movement, damage = ruleset(table)
+    rules = f"{movement.title} · " * (movement is not USUAL_RULESET.movement) + damage.title
     size = f'{table.size.width:g}" × {table.size.height:g}"'
     changed = len(differences(table.house_rules))
     house = f" · {counted(changed, 'house rule')}" if changed else ""
-    return f"{table.last_turn} turns · {size} · {damage}{house}"
+    return f"{table.last_turn} turns · {size} · {rules}{house}"
 
 
 def objective_text(table: Table, side: Side) -> str:
@@ -49,7 +50,11 @@ def prose(
 
 
 def house_rules(canvas: Canvas, column: Column, table: Table) -> None:
-    """Lists the rules that differ from the rulebook, if any do."""
+    """Lists the rules that differ from the usual ones, if any do."""
+    if (movement := ruleset(table).movement) is not USUAL_RULESET.movement:
+        figures.heading(canvas, column.take(20), f"{movement.title} movement")
+        canvas.paragraph(movement.summary, column, theme.BODY, theme.WARN)
+        column.skip(12)
     if changed := differences(table.house_rules):
         figures.heading(canvas, column.take(20), "House rules")
         for difference in changed:

@@ -7,6 +7,7 @@ from game.files.checks.sides import Setup
 from game.geometry.plane import advance
 from game.model.scenario import Area, Scenario, Terrain, Zone
 from game.model.units import Ship
+from game.rules.ruleset import ruleset
 from game.ui.kit import theme
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
@@ -49,7 +50,8 @@ class Board:
             for ship in table.active(Ship):
                 colour = theme.faded(theme.side_colour(table, ship.side), 0.7)
                 end = advance(ship.at, ship.course, ship.speed)
-                if ship.speed * view.camera.zoom > length_on_screen(view.camera, ship) / 2 + 8:
+                shows = ship.speed * view.camera.zoom > length_on_screen(view.camera, ship) / 2 + 8
+                if shows and ruleset(table).movement.faces_its_course:  # Or the view draws it
                     under.path((ship.at, end), colour, 1, head=True)
                     under.reserved.append(Box.around(view.camera.to_screen(end), 12, 12))
                 if not table.holds(ship.at):

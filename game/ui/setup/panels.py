@@ -10,17 +10,17 @@ from game.editing.condition import as_new
 from game.editing.lab_setup import UnitDesign
 from game.files import limits
 from game.files.checks.sides import Setup
-from game.geometry.plane import turned
 from game.model.designs import FighterKind, Officer, title_of
 from game.model.scenario import DamageModel, GroupSetup, Scenario, ShipSetup, TableSize
 from game.model.units import Launch, Ship
 from game.rules.craft.fighter_types import FULL_GROUP
-from game.rules.ruleset import DAMAGE_RULES
+from game.rules.ruleset import DAMAGE_RULES, ruleset
 from game.ui.kit import figures, theme
 from game.ui.kit.fields import number, text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, chip, list_row, stepper, tabs, toggle
+from game.ui.panels.movement import clock_stepper
 
 
 def side_tab(ui: Ui, box: Box, plan: Plan, index: int, chosen: bool) -> bool:
@@ -86,6 +86,11 @@ def unit_form(
     field, words = upper.cut_left(min(upper.w * 0.42, 300), gap=12)
     unit = replace(unit, name=text_field(ui, field, "Name", unit.name))
     kind = piece.design.title if isinstance(piece, Ship | Launch) else "Fighter group"
+    if isinstance(unit, ShipSetup) and not ruleset(plan.scenario).movement.faces_its_course:
+        cell, words = words.cut_left(162, gap=16)
+        facing = plan.table.ship(unit.id).facing
+        if (stepped := round(clock_stepper(ui, cell, "Facing", facing))) != facing:
+            unit = replace(unit, facing=stepped)
     ui.label(f'{kind} · at {unit.at[0]:g}", {unit.at[1]:g}"', words, colour=theme.MUTED)
     last, lower = lower.cut_right(140, gap=8)
     if isinstance(unit, ShipSetup):
@@ -93,7 +98,7 @@ def unit_form(
         speed, lower = lower.cut_left(156, gap=24)
         unit = replace(
             unit,
-            course=turned(stepper(ui, course, "Course", unit.course, 0, 13), 0),
+            course=clock_stepper(ui, course, "Course", unit.course),
             speed=number(ui, speed, "Speed", unit.speed, 0, limits.COUNT),
         )
         label = "A prize" if unit.prize else "Damaged" if worn else "Condition"

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from game.editing.battle_plan import Plan
 from game.files.scenarios import fresh_seed
 from game.missions.catalogue import MISSIONS, playable
-from game.model.scenario import DamageModel, Scenario
+from game.model.scenario import DamageModel, MovementModel, Scenario
 from game.model.units import Ship
 from game.rules.phrases import counted
+from game.rules.ruleset import MOVEMENT_RULES
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.editor import GAP, header, page
@@ -43,12 +44,14 @@ class _Choice(NamedTuple):
     size: int
     seed: int
     damage: DamageModel = DamageModel.THRESHOLDS
+    movement: MovementModel = MovementModel.CINEMATIC
 
 
 class QuickBattle(Scene):
     keys = (
         (f"1 to {len(_MISSIONS)}", "Choose a mission"),
         ("S", "Choose the next size"),
+        ("V", "Switch vector movement on or off"),
         ("R", "Make another one"),
         ("Backspace", "Go back to the one before"),
         ("Enter", "Play"),
@@ -67,7 +70,7 @@ class QuickBattle(Scene):
             self._mission(ui, cell, index)
         left, body = body.cut_left(_CARD, GAP)
         right, middle = body.cut_right(_CARD, GAP)
-        options, middle = middle.cut_top(34, GAP)
+        options, middle = middle.cut_top(66, GAP)
         story, felt = middle.cut_bottom(116, GAP)
         self._options(ui, options)
         forces.draw_preview(ui, felt.inset(1), self.plan.table, self._view)
@@ -87,7 +90,9 @@ class QuickBattle(Scene):
     def _show(self, choice: _Choice) -> None:
         self.choice = choice
         mission, points = _MISSIONS[choice.mission], SIZES[choice.size][1]
-        self.plan = Plan.of(playable(mission, points, choice.seed, damage=choice.damage))
+        self.plan = Plan.of(
+            playable(mission, points, choice.seed, damage=choice.damage, movement=choice.movement)
+        )
         self._view = TableView()
         self._scrolls = Scroll(), Scroll()
 
@@ -116,10 +121,15 @@ class QuickBattle(Scene):
         figures.key_cap(ui, (box.right - 28, upper.centre[1]), key)
 
     def _options(self, ui: Ui, box: Box) -> None:
-        switch, sizes = box.cut_right(150, 12)
+        sizes, switches = box.cut_top(34, 6)
+        switch, motion = switches.columns(2, gap=48)
         size = tabs(ui, sizes, [name for name, _ in SIZES], self.choice.size)
         systems = toggle(ui, switch, "Ship's Systems", self.choice.damage is DamageModel.SYSTEMS)
+        sliding = self.choice.movement is MovementModel.VECTOR
+        tip = MOVEMENT_RULES[MovementModel.VECTOR].summary
+        vector = toggle(ui, motion, "Vector movement", sliding, key="v", tip=tip)
         self._change(
+            movement=MovementModel.VECTOR if vector else MovementModel.CINEMATIC,
             size=(size + bool(ui.key("s"))) % len(SIZES),
             damage=DamageModel.SYSTEMS if systems else DamageModel.THRESHOLDS,
         )

@@ -30,6 +30,7 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, list_row
 from game.ui.panels.frame import hint_bar
 from game.ui.panels.house_rules import house_rules_form, house_rules_title
+from game.ui.panels.movement import movement_form
 from game.ui.screens import forces
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
@@ -45,6 +46,7 @@ from game.ui.setup.site_forms import site_form, terrain_form, zones_form
 from game.ui.setup.story import StoryEditor
 from game.ui.shipyard.importer import Importer
 from game.ui.shipyard.printer import Printer
+from game.ui.table.handling import FACING_KEYS
 from game.ui.table.sky import draw_sky
 from game.ui.table.view import TABLE_KEYS
 
@@ -61,6 +63,7 @@ _SHIP_KEYS = (
 class BattleSetup(Editor[Plan]):
     keys = (
         *_SHIP_KEYS,
+        FACING_KEYS,
         ("Drag a square grip", "Resize terrain, an area or a zone"),
         *EDITOR_KEYS,
         *TABLE_KEYS,
@@ -289,6 +292,8 @@ class BattleSetup(Editor[Plan]):
 
     def _rules(self, ui: Ui, column: Column) -> None:
         scenario = self.draft.scenario
+        if (movement := movement_form(ui, column, scenario.movement)) != scenario.movement:
+            self._edit(scenario := edits.under_movement(scenario, movement))
         if (damage := panels.damage_form(ui, column, scenario.damage)) != scenario.damage:
             scenario, altered = under_rule(scenario, damage)
             self._edit(scenario)

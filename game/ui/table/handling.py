@@ -1,13 +1,15 @@
 """Placing and turning a scenario's units and shapes by hand, in the set-up and the lab alike."""
 
 from collections.abc import Container
+from enum import StrEnum
 
 from game.editing import edits
 from game.editing.sites import Shape
-from game.geometry.plane import Point, distance, turned
+from game.geometry.plane import Point, clock_text, distance
 from game.model.scenario import Scenario, ShipSetup
 from game.model.table import Table
 from game.model.units import Ship
+from game.rules.ruleset import ruleset
 from game.ui.kit import theme
 from game.ui.kit.canvas import polar
 from game.ui.kit.layout import Box
@@ -19,10 +21,20 @@ from game.ui.table.view import Pointer, TableView
 
 _HANDLE = 9
 _HANDLE_REACH = 13
+_FURTHER_OUT = 27
+FACING_KEYS = "[ ]", "Turn a ship's facing, under vector movement"
+
+
+class Handle(StrEnum):
+    """What a handle turns, in the words that it shows."""
+
+    BOTH = "Drag to turn"
+    FACING = "Drag to turn the bow"
+    COURSE = "Drag to set the course"
 
 
 class Handling:
-    """A drag moves a unit and selects it. The selected ship has a handle, which turns it.
+    """A drag moves a unit and selects it. The selected ship has handles, which turn it.
 
     Shapes of the given kinds, such as terrain, can be moved and resized where there is no unit.
 
@@ -37,7 +49,7 @@ class Handling:
         self.stops_per_inch = stops_per_inch
         self.held: str | None = None
         """The unit that the pointer has hold of."""
-        self.turning = False
+        self.turning: Handle | None = None
         self._grip: Point = (0, 0)
         """This runs from the pointer to what it holds, in inches."""
 
@@ -50,7 +62,7 @@ class Handling:
         if self.shaping.grabs_grip(scenario, table, at):
             return True
         view, point = self.view, self.view.camera.to_screen(at)
-        self.turning = self._is_on_handle(scenario, table, point)
+        self.turning = self._handle_at(scenario, table, point)
         stack = view.units_at(table, point)
         keeps = self.turning or view.selected in stack
         self.held = view.selected if keeps else next(iter(stack), None)
@@ -60,7 +72,7 @@ class Handling:
         return self.held is not None
 
     def let_go(self) -> None:
-        self.held, self.turning, self.shaping.held = None, False, None
+        self.held, self.turning, self.shaping.held = None, None, None
 
     def edited(
         self, ui: Ui, pointer: Pointer, scenario: Scenario, table: Table
@@ -69,6 +81,8 @@ class Handling:
         turn, change = ui.key("right") - ui.key("left"), ui.key("up") - ui.key("down")
         if (turn or change) and not self.shaping.selected:
             scenario = edits.steered(scenario, self.view.selected, turn, change)
+        if (setup := self._setup(scenario)) and (swing := ui.key("]") - ui.key("[")):
+            scenario = edits.faced(scenario, setup.id, table.ship(setup.id).facing + swing)
         if pointer.clicked and not self.turning:
             self.shaping.selected = None
         measuring = ui.button_went_down and not (pointer.grabbed or pointer.dragging)
@@ -85,19 +99,26 @@ class Handling:
             self.let_go()
         return scenario, Pointer() if used else pointer
 
-    def handle(self, scenario: Scenario, table: Table) -> Point | None:
-        """Where the handle is on screen. Craft that a carrier brings have none."""
-        ship = self._ship(scenario, table)
-        if ship is None:
-            return None
-        return polar(self.view.camera.to_screen(ship.at), self._radius(ship), ship.course * 30)
+    def handles(self, scenario: Scenario, table: Table) -> dict[Handle, Point]:
+        """Where the selected ship's are on screen. Craft that a carrier brings have none."""
+        if not (setup := self._setup(scenario)):
+            return {}
+        ship = table.ship(setup.id)
+        centre, radius = self.view.camera.to_screen(ship.at), self._radius(ship)
+        if ruleset(scenario).movement.faces_its_course:
+            return {Handle.BOTH: polar(centre, radius, ship.facing * 30)}
+        return {
+            Handle.FACING: polar(centre, radius, ship.facing * 30),
+            Handle.COURSE: polar(centre, radius + _FURTHER_OUT, ship.course * 30),
+        }
 
     def draw_under(self, under: Overlay, scenario: Scenario, mouse: Point) -> None:
         """Draws the clock face, faintly until it is in use, and keeps labels off it."""
         table, canvas = under.table, under.canvas
-        if ship := self._ship(scenario, table):
+        if setup := self._setup(scenario):
+            ship = table.ship(setup.id)
             centre, radius = under.camera.to_screen(ship.at), self._radius(ship)
-            strength = 1 if self.turning or self._is_on_handle(scenario, table, mouse) else 0.45
+            strength = 1 if self.turning or self._handle_at(scenario, table, mouse) else 0.45
             canvas.ring(centre, radius, theme.faded(theme.ACCENT, 0.45 * strength))
             for hour in range(12):
                 canvas.disc(
@@ -110,12 +131,17 @@ class Handling:
     def draw_over(self, over: Overlay, scenario: Scenario, mouse: Point) -> None:
         table = over.table
         self.shaping.draw(over, scenario, mouse)
-        if (ship := self._ship(scenario, table)) and (handle := self.handle(scenario, table)):
-            lit = self.turning or self._is_on_handle(scenario, table, mouse)
-            over.canvas.disc(handle, _HANDLE + lit, theme.WHITE if lit else theme.ACCENT)
-            over.canvas.text(str(ship.course), handle, theme.CAPTION, theme.INK, "centre")
+        in_use = self.turning or self._handle_at(scenario, table, mouse)
+        for handle, at in self.handles(scenario, table).items():
+            ship, lit = table.ship(self.view.selected or ""), handle is in_use
+            of_course = handle is Handle.COURSE
+            ink = theme.WHITE if lit else theme.MUTED if of_course else theme.ACCENT
+            words = clock_text(ship.course if of_course else ship.facing)
+            width = max(2 * _HANDLE, over.canvas.measure(words, theme.CAPTION) + 5)
+            over.canvas.panel(Box.around(at, width, 2 * _HANDLE).inset(-lit), ink, radius=_HANDLE)
+            over.canvas.text(words, at, theme.CAPTION, theme.INK, "centre")
             if lit and not self.turning:
-                over.caption(over.camera.to_table(handle), "Drag to turn", offset=(0, -24))
+                over.caption(over.camera.to_table(at), handle, offset=(0, -24))
 
     def _shaped(
         self, pointer: Pointer, scenario: Scenario, table: Table
@@ -131,21 +157,23 @@ class Handling:
 
     def _dragged(self, scenario: Scenario, table: Table, unit_id: str, to: Point) -> Scenario:
         unit = table.units[unit_id]
-        if self.turning and isinstance(unit, Ship):
-            return edits.steered(
-                scenario, unit_id, round(course_along(unit.at, to)) - turned(unit.course, 0)
-            )
+        if self.turning and (setup := self._setup(scenario)):
+            pointed = course_along(unit.at, to)
+            if self.turning is Handle.FACING:
+                return edits.faced(scenario, unit_id, round(pointed))
+            stops = 2 if self.turning is Handle.COURSE else 1
+            return edits.steered(scenario, unit_id, round(pointed * stops) / stops - setup.course)
         stops = self.stops_per_inch
         x, y = (round((to[axis] + self._grip[axis]) * stops) / stops for axis in (0, 1))
         return edits.placed(scenario, table, unit_id, (x, y))
 
-    def _ship(self, scenario: Scenario, table: Table) -> Ship | None:
+    def _setup(self, scenario: Scenario) -> ShipSetup | None:
         setup = None if self.shaping.selected else edits.find_unit(scenario, self.view.selected)
-        return table.ship(setup.id) if isinstance(setup, ShipSetup) else None
+        return setup if isinstance(setup, ShipSetup) else None
 
     def _radius(self, ship: Ship) -> float:
         return max(length_on_screen(self.view.camera, ship) * 0.55 + 22, 36)
 
-    def _is_on_handle(self, scenario: Scenario, table: Table, point: Point) -> bool:
-        handle = self.handle(scenario, table)
-        return handle is not None and distance(handle, point) <= _HANDLE_REACH
+    def _handle_at(self, scenario: Scenario, table: Table, point: Point) -> Handle | None:
+        handles = self.handles(scenario, table).items()
+        return next((each for each, at in handles if distance(at, point) <= _HANDLE_REACH), None)

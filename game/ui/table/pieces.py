@@ -6,9 +6,11 @@ from typing import NamedTuple
 from game.geometry.arcs import bearing
 from game.geometry.plane import Point, distance
 from game.model.designs import FighterKind, ShipDesign
+from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Group, Launch, Mine, Salvo, Ship, Status, Unit, Vessel
 from game.rules.construction import ship_type
+from game.rules.ruleset import ruleset
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.theme import Colour
@@ -30,7 +32,7 @@ _INCHES = {Launch: 0.75, Group: 1.25, Salvo: 0.9, Mine: 0.55}
 class Pose(NamedTuple):
     at: Point
     course: float
-    """The course is a reading of the clock, and is not always whole."""
+    """The way that the piece faces: a reading of the clock, which is not always whole."""
 
 
 class Miniature(NamedTuple):
@@ -77,7 +79,7 @@ def model_of(table: Table, unit: Unit) -> Model:
             colour = theme.mix(colour, _FIGHTER_TINTS[unit.kind], 0.28)
         finish = Finish.STILL if unit.status is Status.ON_HULL else Finish.UNDER_WAY
         return Model(shape, int(unit.side != table.sides[0].id), colour, finish)
-    finish = Finish.UNDER_WAY if unit.speed else Finish.STILL
+    finish = Finish.UNDER_WAY if _is_under_power(table, unit) else Finish.STILL
     return Model(
         shape_of(unit.design),
         int(unit.first_side != table.sides[0].id),
@@ -85,6 +87,13 @@ def model_of(table: Table, unit: Unit) -> Model:
         Finish.WRECK if unit.status is Status.DESTROYED else finish,
         math.ceil(4 * min(unit.hull_lost / max(unit.hull, 1), 1)),
     )
+
+
+def _is_under_power(table: Table, ship: Ship) -> bool:
+    """An exhaust would mislead on a ship that may be sliding sideways, unless it has burned."""
+    if ruleset(table).movement.faces_its_course:
+        return bool(ship.speed)
+    return bool(Order(actions=ship.actions).burn)
 
 
 def course_along(start: Point, end: Point) -> float:
@@ -95,7 +104,7 @@ def course_along(start: Point, end: Point) -> float:
 def pose_of(table: Table, unit: Unit) -> Pose:
     """Craft have no course, so they face the way they last flew, or the middle of the table."""
     if isinstance(unit, Ship):
-        return Pose(unit.at, unit.course)
+        return Pose(unit.at, unit.facing)
     if isinstance(unit, Mine):
         return Pose(unit.at, 1.5)
     if isinstance(unit, Vessel) and len(unit.track) > 1 and unit.track[-2] != unit.track[-1]:

@@ -27,6 +27,7 @@ from game.ui.table.signs import (
     objective_tags,
     on_the_rim,
 )
+from game.ui.table.travel import draw_drifts
 
 TABLE_KEYS = (
     ("Drag", "Move the table (with the right button, always)"),
@@ -248,6 +249,8 @@ class TableView:
             margin = box.inset(-max((piece.length for piece in pieces), default=0))
             shown = [piece for piece in pieces if margin.holds(piece.centre)]
             overlay.reserved += map(footprint, shown)
+            if self.show_tracks:
+                draw_drifts(overlay, (piece for piece in shown if piece.unit.id not in self.poses))
             if (eye := table.units.get(self.hovered or "")) and eye.active:
                 overlay.shadows(eye.at)
             yield overlay

@@ -190,5 +190,5 @@ class ExerciseScene(BattleScene):
         colour = theme.side_colour(overlay.table, enemy)
         for ship in self.exercise.after_moving(overlay.table).active(Ship, enemy):
             draw_field_of_fire(overlay, ship, colour)
-            overlay.ghost(ship, ship.at, ship.course, colour)
+            overlay.ghost(ship, ship.at, ship.facing, colour)
             overlay.caption(ship.at, "She will end here", colour, (0, -34))

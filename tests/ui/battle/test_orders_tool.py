@@ -37,7 +37,7 @@ def test_a_ship_at_rest_turns_to_any_course_by_a_click():
 
 def test_pointing_at_a_dart_describes_the_order(window):
     window.move(window.dart("S2+1"))
-    assert window.shows("S2+1 · speed 7, course 5")
+    assert window.shows("S2+1 · course 5, speed 7")
 
 
 def test_arrow_keys_steer_and_say_why_they_stop(window):

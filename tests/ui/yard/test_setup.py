@@ -71,7 +71,8 @@ def test_a_ship_is_placed_and_turned_by_dragging_and_each_drag_undone_whole(duel
 
     duel.drag(duel.place((12, 24)), duel.place((-5, 10)))
     plan = duel.scene.draft
-    duel.drag(duel.scene.board.handling.handle(plan.scenario, plan.table), duel.place((5, 18.66)))
+    (handle,) = duel.scene.board.handling.handles(plan.scenario, plan.table).values()
+    duel.drag(handle, duel.place((5, 18.66)))
     duel.press("up")
     assert (ship().at, ship().course, ship().speed) == ((0, 10), 1, 7)
     duel.press("ctrl+z", "ctrl+z")

@@ -25,4 +25,4 @@ class BeforeMoveTool[Q: Question, A: Answer](Tool[Q, A]):
                 draw_move(overlay, ship, ghost, colour, bold=False)
             else:
                 overlay.path(ghost.track, theme.faded(colour, 0.5), 1, dash=4)
-                overlay.ghost(ship, ghost.end, ghost.course)
+                overlay.ghost(ship, ghost.end, ghost.facing)

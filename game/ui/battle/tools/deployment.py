@@ -14,9 +14,10 @@ from game.model.scenario import Scenario, ShipSetup, SideSetup, Zone
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.lookahead import Outlook, fate_of
-from game.rules.deployment import deployable
+from game.rules.deployment import deployable, placed_at
 from game.rules.movement.rule import coasting_to
 from game.rules.phrases import listed
+from game.rules.ruleset import ruleset
 from game.ui.battle import parts
 from game.ui.battle.ghosts import FATE_COLOURS
 from game.ui.battle.tool import Tool
@@ -53,10 +54,7 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
         starts = map(self.table.ship, self.question.ships)
         self.positions = {ship.id: Position(ship.at, ship.facing) for ship in starts}
         self.positions |= answer.positions
-        placed = {
-            key: replace(self.table.ship(key), at=place.at, course=place.course)
-            for key, place in self.positions.items()
-        }
+        placed = {key: placed_at(self.table.ship(key), at) for key, at in self.positions.items()}
         self._placed = replace(self.table, units=self.table.units | placed)
 
     def draft(self) -> Deployment:
@@ -127,7 +125,7 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
         rule = "Put each ship anywhere in your zone, on any course. It keeps its speed (T5)."
         parts.title(ui, column, "Deployment", rule)
         for ship in map(self._placed.ship, self.positions):
-            words, on = f"course {ship.course} · speed {ship.speed}", ship.id == self.ship_id
+            words, on = ruleset(self.table).movement.motion_of(ship), ship.id == self.ship_id
             if parts.option_row(ui, column, ship.name, words, on, self.colour).clicked:
                 self.ship_id = ship.id
         if deployable(self.table, self.table.enemy_of(self.question.side)):
@@ -137,4 +135,4 @@ class DeploymentTool(Tool[AskDeployment, Deployment]):
 
 
 def _fate_of_coasting(table: Table, ship_id: str, place: Position) -> Outlook:
-    return fate_of(table, replace(table.ship(ship_id), at=place.at, course=place.course), COAST)
+    return fate_of(table, placed_at(table.ship(ship_id), place), COAST)

@@ -15,9 +15,10 @@ from game.odds.fire import damage_through
 from game.players.computer.likely_moves import Guesses, likely_moves
 from game.rules.orders import after_order
 from game.rules.targeting import shots_at
-from game.ui.battle.ghosts import Envelope, draw_field_of_fire
+from game.ui.battle.ghosts import draw_field_of_fire
+from game.ui.battle.steering import steering_for
+from game.ui.battle.steering.interface import Steering
 from game.ui.kit import theme
-from game.ui.kit.canvas import polar
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour, Style
@@ -31,8 +32,6 @@ _LEGEND = (
     "The range from each enemy's likeliest end, and which of its arcs you would be in. "
     "Then the share of its likely moves after which a gun bears, and its mean damage."
 )
-_TICK = 7
-"""The length on screen of the stroke that gives the facing at one of next turn's ends."""
 
 
 class LikelyEnemy(NamedTuple):
@@ -77,7 +76,7 @@ class LookAhead:
         ui.tooltip(ui.region(heading), _LEGEND)
         end = self._moved(ship.id, order).at
         for enemy, bearing, damage in threats:
-            place = f'{distance(enemy.at, end):.0f}"', arc_of(enemy.at, enemy.course, end)
+            place = f'{distance(enemy.at, end):.0f}"', arc_of(enemy.at, enemy.facing, end)
             cells = enemy.name, *place, f"{bearing:.0%}", f"{damage:.1f}"
             _table_row(ui, column, cells, theme.SMALL, theme.TEXT if bearing else theme.MUTED)
 
@@ -90,22 +89,12 @@ class LookAhead:
             if not rank:  # Several fields of fire at once could not be told apart.
                 draw_field_of_fire(overlay, enemy, theirs)
             overlay.path(enemy.track, theme.faded(theirs, 0.6), 1, dash=4)
-            overlay.ghost(enemy, enemy.at, enemy.course)
+            overlay.ghost(enemy, enemy.at, enemy.facing)
             ink = theme.BAD if bearing else theme.MUTED
             overlay.arrow(enemy.at, end, ink, f'{distance(enemy.at, end):.0f}"', dash=5)
         if later := self.next_ends(ship.id, order):
-            self._draw_ends(overlay, later)
-
-    def _draw_ends(self, overlay: Overlay, later: Envelope) -> None:
-        """They are pins and not darts, since they cannot be clicked."""
-        pale = theme.mix(theme.side_colour(self.table, later.ship.side), theme.WHITE, 0.5)
-        overlay.path((later.ship.at, later.ends[0]), theme.faded(pale, 0.5), 1, dash=3)
-        for ghost in later.ghosts:
-            ink = theme.SPECIAL if ghost.overthrust else pale
-            ink = theme.faded(ink if self.table.holds(ghost.end) else theme.BAD, 0.75)
-            at = later.place(overlay.camera, ghost)
-            overlay.canvas.line(at, polar(at, _TICK, ghost.course * 30), ink)
-            overlay.canvas.disc(at, 2, ink)
+            ours = theme.side_colour(table, ship.side)
+            later.draw_ahead(overlay, theme.mix(ours, theme.WHITE, 0.5))
 
     def _toggle(self) -> None:
         self.shown = not self.shown
@@ -114,12 +103,12 @@ class LookAhead:
     def _guesses(self) -> dict[str, Guesses]:
         return likely_moves(self.view)
 
-    def _next_ends(self, ship_id: str, order: Order) -> Envelope | None:
+    def _next_ends(self, ship_id: str, order: Order) -> Steering | None:
         """With its drive as it is now. None if there will be no next move."""
         table, moved = self.table, self._moved(ship_id, order)
         if table.turn >= table.last_turn or not table.holds(moved.at):
             return None
-        return Envelope(replace(table, turn=table.turn + 1), moved)
+        return steering_for(replace(table, turn=table.turn + 1), moved)
 
     def _all_threats(self, ship_id: str, order: Order) -> list[LikelyEnemy]:
         table, moved, threats = self.table, self._moved(ship_id, order), []

@@ -15,6 +15,7 @@ from game.rules.capability import distorted, shield_room
 from game.rules.movement.rule import coasting_to
 from game.rules.orders import after_order
 from game.rules.phrases import counted, listed
+from game.rules.ruleset import ruleset
 from game.rules.targeting import ready_guns, shots_at
 from game.rules.terrain.hazards import encounters
 from game.rules.terrain.kinds import terrain_name, terrain_rule
@@ -28,8 +29,9 @@ _LATER = {
 }
 
 
-def summary(ship: Ship, order: Order) -> str:
-    parts = [order.notation, f"speed {ship.speed + order.change}"]
+def summary(ghost: Ghost) -> str:
+    order = ghost.order
+    parts = [order.notation, f"speed {ghost.moved.speed}"]
     if order.release:
         parts.append(f"{len(order.release)} out")
     if order.mines:
@@ -41,10 +43,10 @@ def gist(order: Order) -> str:
     return f"{len(order.release)} out" if order.release else order.notation
 
 
-def describe(ship: Ship, ghost: Ghost) -> str:
+def describe(table: Table, ghost: Ghost) -> str:
     order = ghost.order
     name = "Coast" if order.coasts else order.notation
-    return f"{name} · speed {ship.speed + order.change}, course {ghost.course}"
+    return f"{name} · {ruleset(table).movement.motion_of(ghost.moved)}"
 
 
 def losses(fates: dict[str, Outlook]) -> str:
@@ -110,8 +112,7 @@ def _mines(table: Table, ship: Ship, ghost: Ghost) -> str:
 
 def _gunnery(table: Table, ship: Ship, ghost: Ghost) -> str:
     """The best exchange of fire from there, against enemies that coast."""
-    moved = replace(ship, at=ghost.end, course=ghost.course)
-    moved = distorted(moved, min(ghost.overthrust, shield_room(table, ship)))  # S4
+    moved = distorted(ghost.moved, min(ghost.overthrust, shield_room(table, ship)))  # S4
     enemies = [
         replace(enemy, at=coasting_to(enemy))
         for enemy in table.active(Ship, table.enemy_of(ship.side))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, partial
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,22 +14,22 @@ from game.model.orders import COAST, Order, parse_order
 from game.model.questions import AskOrders
 from game.model.units import Mine, Ship
 from game.players.lookahead import fate_of
-from game.rules.capability import overthrust, thrust
 from game.rules.craft.berths import releasable
 from game.rules.orders import has_forfeited, ready_minelayers
 from game.rules.phrases import counted
+from game.rules.ruleset import ruleset
 from game.rules.weapons.minelayer import MINE_RANGE
 from game.ui.approach.before_orders import BeforeOrders
 from game.ui.battle import parts
 from game.ui.battle.ghosts import (
     FATE_COLOURS,
-    Envelope,
     Ghost,
     draw_field_of_fire,
     draw_forced_coast,
     draw_move,
-    ghost_of,
 )
+from game.ui.battle.steering import steering_for
+from game.ui.battle.steering.interface import Steering
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.formation import Formation, steered
 from game.ui.battle.tools.look_ahead import LookAhead
@@ -42,9 +43,6 @@ from game.ui.kit.widgets import chip
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
-_NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-_NOTATION = "PS+-0123456789: "
-_LONGEST_TYPED = 16
 _LONGEST_ROSTER = 4
 _ARC_LINES = 140
 """Their length on screen."""
@@ -79,12 +77,14 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._before_typing = self._as_it_stands()
         self.objection = ""
         """Why the last key did nothing."""
-        self.foresight = BeforeOrders(self.table, self.question.side)
-        self._ghost = cache(lambda key, order: ghost_of(self.table, self.table.ship(key), order))
+        self.foresight = BeforeOrders(self.table, self.question.side, self.steering.map_key)
         self._fate = cache(lambda key, order: fate_of(self.table, self.table.ship(key), order))
         self._forecast = cache(
-            lambda key, ghost: forecast(
-                self.table, self.table.ship(key), ghost, self._fate(key, ghost.order)
+            lambda key, order: forecast(
+                self.table,
+                self.table.ship(key),
+                self.steerings[key].ghost(order),
+                self._fate(key, order),
             )
         )
 
@@ -116,8 +116,12 @@ class OrdersTool(Tool[AskOrders, Orders]):
         return Orders(self.orders)
 
     @cached_property
-    def envelopes(self) -> dict[str, Envelope]:
-        return {ship.id: Envelope(self.table, ship) for ship in self.table.active(Ship)}
+    def steerings(self) -> dict[str, Steering]:
+        return {ship.id: steering_for(self.table, ship) for ship in self.table.active(Ship)}
+
+    @property
+    def steering(self) -> Steering:
+        return self.steerings[self.ship.id]
 
     @property
     def order(self) -> Order:
@@ -140,10 +144,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def hints(self) -> Keys:
         table, ships = self.table, list(map(self.table.ship, self.orders))
         return [
-            ("Click", "a dart to end there"),
-            ("← →", "turn"),
-            ("↑ ↓", "speed"),
-            ("P2+4", "or type it"),
+            *self.steering.hints,
             *[("tab", "next ship"), ("A", "all in formation")] * (len(ships) > 1),
             ("ctrl+z", "take back"),
             ("Z", "zoom in"),
@@ -153,7 +154,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             *[("R", "release all craft")] * any(releasable(table, ship) for ship in ships),
             *[("D", "lay a mine")] * any(ready_minelayers(table, ship) for ship in ships),
             ("I", "intercepts, for boarding"),
-            ("M", "capture map"),
+            (self.steering.map_key.upper(), "capture map"),
         ]
 
     @property
@@ -187,11 +188,11 @@ class OrdersTool(Tool[AskOrders, Orders]):
         return [self.look_ahead.action(), *self.foresight.actions(), *[give] * bool(self.waiting)]
 
     def in_view(self) -> Sequence[Point]:
-        ends = [end for key in self.orders for end in self.envelopes[key].ends]
+        ends = [end for key in self.orders for end in self.steerings[key].extent]
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
 
     def choice_at_hand(self) -> Sequence[Point]:
-        return [self.ship.at, *self.envelopes[self.ship.id].ends]
+        return [self.ship.at, *self.steering.extent]
 
     def orders_given(self) -> Mapping[str, str]:
         return {key: gist(order) * (key in self.given) for key, order in self.orders.items()}
@@ -199,6 +200,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def finish(self, suggest_rest: bool = False) -> None:
         """Enter ends a typed order, or takes the one shown, until every ship has its own."""
         if self.typed and self.objection:
+            self._restore(self._before_typing)
             self.typed = ""
         elif self.typed or self.waiting:
             if self.ship.id not in self.given:
@@ -209,6 +211,14 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     # Input
 
+    def claim_keys(self, ui: Ui) -> None:
+        if len(ui.pressed_key) == 1 and self._continued(ui.pressed_key) != self.typed:
+            ui.key(ui.pressed_key)
+
+    def grabs(self, at: Point) -> bool:
+        camera = self.stage.camera
+        return self.steering.grabs(camera, camera.to_screen(at), self._planned(self.ship.id))
+
     def handle(self, ui: Ui, pointer: Pointer) -> None:
         self._point(ui, pointer)
         self._keys(ui)
@@ -218,29 +228,36 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.stage.marks = dict.fromkeys(self.formation.mates(self.ship.id), self.colour)
 
     def _point(self, ui: Ui, pointer: Pointer) -> None:
-        envelope, camera = self.envelopes[self.ship.id], self.stage.camera
-        if pointer.at is None or any(ui.moved) or pointer.clicked:
-            self.hovered = envelope.nearest(camera, ui.mouse) if pointer.at else None
-        if self.hovered and pointer.over:
-            to_unit = distance(camera.to_screen(self.table.units[pointer.over].at), ui.mouse)
-            to_ghost = distance(envelope.place(camera, self.hovered), ui.mouse)
-            if to_ghost > max(to_unit, 5):
-                self.hovered = None
-        if pointer.clicked and self.hovered:
+        steering, camera, planned = self.steering, self.stage.camera, self._planned(self.ship.id)
+        if pointer.dragging or pointer.dropped:
+            self.hovered = steering.dragged(camera, ui.mouse, planned)
+        elif pointer.at is None or any(ui.moved) or pointer.clicked:
+            self.hovered = self._pointed(ui, pointer)
+        if self.hovered and (pointer.clicked or pointer.dropped):
             self._steer(self.hovered.order)
-            self._next_ship()
+            if pointer.clicked and steering.take(camera, ui.mouse):
+                self._next_ship()
         elif pointer.picked and pointer.picked in self.orders:
             self._pick(pointer.picked, ui.shift)
         elif pointer.clicked:
             self.watched = pointer.picked if pointer.picked != self.watched else None
 
+    def _pointed(self, ui: Ui, pointer: Pointer) -> Ghost | None:
+        """The move under the pointer, unless a unit is nearer to it."""
+        steering, camera = self.steering, self.stage.camera
+        ghost = pointer.at and steering.pointed(camera, ui.mouse, self._planned(self.ship.id))
+        if ghost and pointer.over:
+            to_unit = distance(camera.to_screen(self.table.units[pointer.over].at), ui.mouse)
+            if distance(steering.place(camera, ghost), ui.mouse) > max(to_unit, 5):
+                return None
+        return ghost
+
     def _keys(self, ui: Ui) -> None:
         if (key := parts.tabbed(ui, self.question.ships, self.ship.id)) != self.ship.id:
             self._select(key)
-        for key, (turn, change) in _NUDGES.items():
-            if ui.key(key):
-                self.typed = ""
-                self._steer(Order(self.order.turn + turn, self.order.change + change))
+        if move := self.steering.keyed(ui, self.order):
+            self.typed = ""
+            self._steer(move)
         if not self.waiting and ui.key("ctrl+enter"):
             super().finish()
         if ui.key("a"):
@@ -258,24 +275,39 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if ui.key("z"):
             self.stage.camera.fit(self.choice_at_hand(), margin=3)
 
+    def _continued(self, text: str) -> str:
+        """The typed order with more text, less whatever is no part of the notation."""
+        typed, steering = self.typed, self.steering
+        for char in text.upper():
+            typed += char * (char in (steering.characters if typed else steering.openers))
+        return typed
+
     def _type(self, ui: Ui) -> None:
-        typed = self.typed + "".join(char for char in ui.typed.upper() if char in _NOTATION)
-        typed = typed.lstrip()
+        typed = self._continued(ui.typed)[: self.steering.longest_typed]
         if typed and ui.key("backspace"):
             typed = typed[:-1]
         if self.typed and ui.key("escape"):
             typed = ""
-        if typed[:_LONGEST_TYPED] != self.typed:
+        if typed != self.typed:
             if not self.typed:
                 self._before_typing = self._as_it_stands()
             self._restore(self._before_typing)  # So that "+30" does not leave "+3" behind
-            self.typed = typed[:_LONGEST_TYPED]
+            self.typed = typed
             self.objection = ""
             try:
                 if typed:
-                    self._steer(parse_order(self.typed))
+                    self._steer_as_typed()
             except ValueError as error:
                 self.objection = f"{error}."
+
+    def _steer_as_typed(self) -> None:
+        """While a part still lacks its number, the parts before it stay in view."""
+        whole = self.typed.rstrip(f"{ascii_uppercase}, ")
+        if whole:
+            self._steer(parse_order(whole))
+        if (rest := self.typed.removeprefix(whole).strip(", ")) and not self.objection:
+            example = ruleset(self.table).movement.example
+            self.objection = f"{rest} is unfinished. An order looks like {example}."
 
     def _steer(self, move: Order) -> None:
         """The ship makes this move and, if it can, so does each of its formation that can."""
@@ -319,7 +351,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._select(next(iter(self.waiting), self.ship.id))
 
     def _planned(self, ship_id: str) -> Ghost:
-        return self._ghost(ship_id, self.orders[ship_id])
+        return self.steerings[ship_id].ghost(self.orders[ship_id])
 
     # Drawing
 
@@ -328,24 +360,25 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.foresight.draw_under(overlay, ghost.order)
         self.look_ahead.draw(overlay, ship, ghost.order, self.watched)
         if self.hovered:
-            draw_field_of_fire(
-                overlay, replace(ship, at=ghost.end, course=ghost.course), self.colour
-            )
-            overlay.arcs(ghost.end, ghost.course, _ARC_LINES / overlay.camera.zoom, theme.FAINT)
+            draw_field_of_fire(overlay, ghost.moved, self.colour)
+            overlay.arcs(ghost.end, ghost.facing, _ARC_LINES / overlay.camera.zoom, theme.FAINT)
         for mine in table.active(Mine, table.enemy_of(ship.side)):
             overlay.range_ring(mine.at, MINE_RANGE, theme.BAD)
         for key in dict.fromkeys((self.watched, None if self.hovered else self.stage.hovered)):
-            if key and key in self.envelopes and key not in self.orders:
-                self.envelopes[key].draw(overlay, theme.side_colour(table, table.ship(key).side))
-        self.envelopes[ship.id].draw(overlay, self.colour, partial(self._fate, ship.id))
+            if key and key in self.steerings and key not in self.orders:
+                self.steerings[key].draw(overlay, theme.side_colour(table, table.ship(key).side))
+        self.steering.draw(overlay, self.colour, partial(self._fate, ship.id))
         for key, order in self.orders.items():
             ink = FATE_COLOURS.get(self._fate(key, order), self.colour)
-            draw_move(overlay, table.ship(key), self._planned(key), ink, key == ship.id)
+            if key == ship.id and not self.hovered:
+                self.steering.draw_choice(overlay, ghost, ink)
+            else:
+                draw_move(overlay, table.ship(key), self._planned(key), ink, bold=False)
         for other in table.active(Ship, ship.side):
             if has_forfeited(table, other):
                 draw_forced_coast(overlay, other, self._fate(other.id, COAST), self.colour)
         if self.hovered:
-            draw_move(overlay, ship, self.hovered, theme.WHITE, bold=True)
+            self.steering.draw_choice(overlay, self.hovered, theme.WHITE)
             self.formation.draw(overlay, ship.id, self.hovered.order)
 
     def draw_over(self, overlay: Overlay) -> None:
@@ -353,29 +386,30 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if ghost := self.hovered:
             notes = (
                 *self.foresight.notes(ghost.order),
-                *self._forecast(self.ship.id, ghost),
+                *self._forecast(self.ship.id, ghost.order),
                 *self.look_ahead.notes(self.ship, ghost.order),
             )
-            ends = self.envelopes[self.ship.id].ends
+            ends = self.steering.extent
             ink = FATE_COLOURS.get(self._fate(self.ship.id, ghost.order), theme.TEXT)
-            heading = describe(self.ship, ghost)
-            parts.explain(overlay, ghost.end, heading, *notes, colour=ink, clear_of=ends)
+            heading = describe(self.table, ghost)
+            offset = self.steering.callout_offset(overlay.camera, ghost)
+            parts.explain(
+                overlay, ghost.end, heading, *notes, colour=ink, clear_of=ends, offset=offset
+            )
         elif self.typed:
             ink = theme.BAD if self.objection else theme.WHITE
             overlay.caption(self.ship.at, self.typed, ink, (0, -30))
 
     def panel(self, ui: Ui, column: Column) -> None:
-        table, ship = self.table, self.ship
-        ratings = f"Speed {ship.speed} · thrust {thrust(table, ship)}"
-        if extra := overthrust(table, ship):
-            ratings += f" · Overthrust {extra} (violet darts)"
+        ship = self.ship
         mates = self.formation.mates(ship.id)
         whom = f"{ship.name} and {len(mates)} more" if mates else ship.name
-        parts.title(ui, column, f"Orders for {whom}", ratings)
+        parts.title(ui, column, f"Orders for {whom}", self.steering.ratings)
         self._roster(ui, column)
+        self.steering.panel(ui, column, self.ghost)
         self._extras(ui, column)
         column.skip(2)
-        parts.note(ui, column, " ".join(self._forecast(ship.id, self._planned(ship.id))))
+        parts.note(ui, column, " ".join(self._forecast(ship.id, self.order)))
         self.look_ahead.panel(ui, column, ship, self.ghost.order, self.watched)
 
     def _roster(self, ui: Ui, column: Column) -> None:
@@ -386,11 +420,11 @@ class OrdersTool(Tool[AskOrders, Orders]):
         for (key, order), cell in zip(self.orders.items(), cells, strict=False):
             ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.MUTED
             ink = FATE_COLOURS.get(self._fate(key, order), ink)
-            words = summary(ship, order) if across == 1 else gist(order)
+            words = summary(self._planned(key)) if across == 1 else gist(order)
             words = f"{order.notation}?" if key in self.waiting else words
             chosen = key == self.ship.id or key in self.formation.ships
             touch = parts.option_row(ui, Column(cell), ship.name, words, chosen, self.colour, ink)
-            ui.tooltip(touch, f"{ship.name}: {summary(ship, order)}" * (across > 1))
+            ui.tooltip(touch, f"{ship.name}: {summary(self._planned(key))}" * (across > 1))
             if touch.clicked:
                 self._pick(key, ui.shift)
 

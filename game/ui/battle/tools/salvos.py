@@ -15,7 +15,9 @@ from game.rules.salvos import ready_launchers, seeker_range
 from game.rules.terrain.sight import in_sight
 from game.rules.weapons.armoury import weapon_name
 from game.ui.battle import parts
-from game.ui.battle.ghosts import Envelope, draw_field_of_fire
+from game.ui.battle.ghosts import draw_field_of_fire
+from game.ui.battle.steering import steering_for
+from game.ui.battle.steering.interface import Steering
 from game.ui.battle.tools.before_move import BeforeMoveTool
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
@@ -49,12 +51,12 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         return {}
 
     @cached_property
-    def enemies(self) -> list[Envelope]:
+    def enemies(self) -> list[Steering]:
         ships = self.table.active(Ship, self.table.enemy_of(self.question.side))
-        return [Envelope(self.table, ship) for ship in ships]
+        return [steering_for(self.table, ship) for ship in ships]
 
     @cached_property
-    def _spared(self) -> list[Envelope]:
+    def _spared(self) -> list[Steering]:
         ships = spared_by_salvos(as_ordered(self.table, self.written), self.question.side)
         return [enemy for enemy in self.enemies if enemy.ship in ships]
 
@@ -68,7 +70,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         """Every place on the table where an enemy can end its move."""
         return [end for enemy in self.enemies for end in enemy.ends if self.table.holds(end)]
 
-    def _caught(self, enemy: Envelope, at: Point) -> int:
+    def _caught(self, enemy: Steering, at: Point) -> int:
         """How many of its moves end in range of a salvo there. One that leaves is safe (M5)."""
         ends = filter(self.table.holds, enemy.ends)
         return sum(self._finds(at, end) for end in ends)
