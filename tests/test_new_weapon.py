@@ -43,7 +43,7 @@ class Lance(Gun):
 
     def impact(self, shot, roll):
         rolled = roll(shot.die, shot.dice)
-        return Impact(rolled, Blow(piercing=3 * rolled.total))
+        return Impact(rolled, Blow(direct=3 * rolled.total))
 
 
 BATTLE = """

@@ -12,6 +12,7 @@ from game.model.designs import (
     FighterKind,
     LaunchDesign,
     Officer,
+    Setting,
     ShipDesign,
     Upgrade,
     Weapon,
@@ -109,13 +110,15 @@ class _Yard:
         )
 
     def _weapon(self, kinds: list[str]) -> Weapon:
-        kind = self.dice.choice([*kinds, "beam"])
+        kind = self.dice.choice([*kinds, "beam", "beam", "needle"])
         rule = ARMOURY[kind]
         if rule.holds_mines:
             return Weapon(kind, mines=self.dice.randint(1, 3))
-        first, count = self.dice.randrange(6), self._some(rule.most_arcs)
         beam_class = self.dice.choice([1, 1, 2, 3]) if rule.has_classes else 1
-        return Weapon(kind, beam_class, (ALL_ARCS * 2)[first : first + count])
+        setting = self.dice.choice([None, *Setting]) if rule.has_settings else None
+        weapon = Weapon(kind, beam_class, setting=setting)
+        first, count = self.dice.randrange(6), self._some(rule.most_arcs_of(weapon) or 1)
+        return replace(weapon, arcs=(ALL_ARCS * 2)[first : first + min(count, rule.most_arcs)])
 
     def _launch_design(self) -> str:
         weapons = tuple(self._weapon(_GUNS) for _ in range(self._some(2)))
@@ -141,6 +144,7 @@ class _Yard:
         dice, berths = self.dice, self._some(2) if size else 0
         bays = tuple(self._bay(size) for _ in range(self._some(size) if size else 0))
         weapons = tuple(self._weapon(list(ARMOURY)) for _ in range(dice.randint(0, 2 + 2 * size)))
+        outer = tuple(dice.randint(0, 3) for _ in range(self._some(2)))
         design = ShipDesign(
             id=f"design-{len(self.designs)}",
             mass=1,
@@ -148,7 +152,10 @@ class _Yard:
             thrust=dice.randint(0, 8),
             ftl=dice.random() < 0.2,
             merchant=dice.random() < 0.3,
-            armour=self._some(3),
+            advanced_drive=dice.random() < 0.25,
+            shroud=dice.random() < 0.25,
+            armour=self._some(3) + sum(outer),
+            outer_armour=outer,
             marines=self._some(4),
             fire_controls=dice.choice([0, 1, 1, 1, 2, 3]),
             pds=dice.randint(0, 1 + size),

@@ -7,7 +7,7 @@ from game.model.events import Event, Kind, Step, apply
 from game.model.questions import AskOrders
 from game.model.scenario import Scenario
 from game.model.table import Table
-from game.model.units import Craft, Group, Launch, Salvo, Ship, Status, Unit
+from game.model.units import Bolt, Craft, Group, Launch, Salvo, Ship, Status, Unit
 from game.players.computer import Player, computer
 from game.players.computer.levels import Level
 from game.players.random_play import RandomPlayer
@@ -64,7 +64,7 @@ def _check_secrecy(state: State, orders: Orders) -> None:
     if isinstance(written.question, AskOrders) and written.table.turn == state.table.turn:
         assert not events
         assert written.view == blank.view
-    elif not any(order.release for order in orders.orders.values()):
+    elif not any(order.release or order.shroud for order in orders.orders.values()):
         secret = ([event for event in each if _is_early(event, state)] for each in (events, others))
         assert next(secret) == next(secret)
 
@@ -102,6 +102,7 @@ def _check_counts(table: Table, unit: Unit) -> None:
         assert len(set(unit.fired)) == len(unit.fired), "T4"
     if isinstance(unit, Ship):
         assert 0 <= unit.hull_lost <= unit.hull
+        assert all(0 <= a <= b for a, b in zip(unit.layers, unit.design.layers, strict=True))
         assert 1 <= unit.course < 13
         assert unit.facing in range(1, 13)
         assert min(unit.speed, unit.crew, unit.chaff, unit.overheats, unit.distortions) >= 0
@@ -118,6 +119,7 @@ def _check_counts(table: Table, unit: Unit) -> None:
 
 def _check_between_turns(table: Table) -> None:
     assert not table.active(Salvo)
+    assert not table.active(Bolt)
     berths = []
     for unit in table.units.values():
         assert unit.status is not Status.ON_HULL

@@ -18,6 +18,7 @@ SHIPS = 200
 CRAFT = 400
 TERRAIN = 60
 GOALS = 12
+LAYERS = 5
 COUNT = 2_000
 STRENGTH = 500
 """The odds of a boarding combat are given for at most this strength a side."""
@@ -94,6 +95,7 @@ _LENGTHS = {
     "launches": (CRAFT, "a side"),
     "fighters": (CRAFT, "a side"),
     "weapons": (COUNT, "entries"),
+    "outer_armour": (LAYERS - 1, "layers"),
     "hangars": (COUNT, "entries"),
     "bays": (COUNT, "entries"),
 }

@@ -81,7 +81,12 @@ class Allocation(Data, frozen=True):
     target: str
     pds: int = 0
     beams: int = 0
-    """Class-1 beams that stand in (W8)."""
+    """Class-1 beams and K-guns that stand in (W8, A2)."""
+    scatterguns: int = 0
+
+    @property
+    def guns(self) -> int:
+        return self.pds + self.beams + self.scatterguns
 
 
 class Defence(Reply, frozen=True):

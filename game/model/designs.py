@@ -33,6 +33,14 @@ class ShipType(StrEnum):
     BEHEMOTH = "behemoth"
 
 
+class Setting(StrEnum):
+    """The range that a pulser is set to (A5)."""
+
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+
+
 class Weapon(Data, frozen=True):
     kind: str
     """This is one of the kinds in the armoury, such as `beam`."""
@@ -40,6 +48,8 @@ class Weapon(Data, frozen=True):
     arcs: tuple[Arc, ...] = ()
     """If this is left empty, the mount has the forward arcs that cost no extra mass."""
     mines: int = 0
+    setting: Setting | None = None
+    """If a pulser's is left out, and the scenario gives none, it is medium (A5)."""
 
 
 class Bay(Data, frozen=True):
@@ -79,13 +89,18 @@ class ShipDesign(Armed, frozen=True, kw_only=True):
     mass: int
     hull: int
     thrust: int = 0
+    advanced_drive: bool = False
+    """Whether it may turn with all of its thrust (A1)."""
     ftl: bool = False
     merchant: bool = False
     station: bool = False
     """A station has no drive, and may fire through its A arc (N6)."""
     type: ShipType | None = None
     """If this is left out, the type follows from the mass (S2)."""
+    outer_armour: tuple[int, ...] = ()
+    """So many of its armour boxes lie in the second layer, the third and so on (A8)."""
     screens: int = 0
+    shroud: bool = False
     adfc: int = 0
     magazine: int = 0
     """The magazine holds this many salvos."""
@@ -93,6 +108,11 @@ class ShipDesign(Armed, frozen=True, kw_only=True):
     bays: tuple[Bay, ...] = ()
     cargo: int = 0
     passengers: int = 0
+
+    @property
+    def layers(self) -> tuple[int, ...]:
+        """The armour boxes in each layer, the innermost first (A8)."""
+        return self.armour - sum(self.outer_armour), *self.outer_armour
 
 
 class LaunchDesign(Armed, frozen=True, kw_only=True):

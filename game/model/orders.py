@@ -47,6 +47,8 @@ class Order(Data, frozen=True):
     """The craft to release (M6)."""
     mines: int = 0
     """How many minelayers lay a mine (W7)."""
+    shroud: bool = False
+    """Whether it raises its vapour shroud (A7)."""
     old_speed: int | None = None
     """The speeds that were written with it, if any were. They are only checked."""
     new_speed: int | None = None

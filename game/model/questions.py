@@ -55,6 +55,8 @@ class Engagement(Data, frozen=True):
     """The keys are the ids of groups, launches and salvos. A salvo's job is a strike."""
     party: Party = Party()
     """Those who will cross from a ship. It is empty unless this is a ship's try."""
+    bolts: tuple[str, ...] = ()
+    """Plasma bolts are engaged on their own, before any of them bursts (A6)."""
 
 
 class AskDefence(Ask, frozen=True):

@@ -6,7 +6,15 @@ from msgspec import field
 
 from game.geometry.plane import Point, distance, within
 from game.model.data import Data
-from game.model.designs import Designs, FighterKind, LaunchDesign, Officer, ShipDesign, by_id
+from game.model.designs import (
+    Designs,
+    FighterKind,
+    LaunchDesign,
+    Officer,
+    Setting,
+    ShipDesign,
+    by_id,
+)
 from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.script import ScriptTurn
 
@@ -110,6 +118,8 @@ class ShipSetup(Data, frozen=True, kw_only=True):
     speed: int = 0
     arrives: int = 0
     """It appears as this turn begins. At 0 it is there from the start (T6)."""
+    settings: dict[str, Setting] = {}
+    """The range that each of its pulsers is set to, in place of the design's (A5)."""
     hull_lost: int = 0
     armour_lost: int = 0
     crew_lost: int = 0

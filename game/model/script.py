@@ -18,7 +18,8 @@ class Landing(Data, frozen=True):
 class Guns(Data, frozen=True):
     pds: int = 0
     beams: int = 0
-    """Class-1 beams that stand in (W8)."""
+    """Class-1 beams and K-guns that stand in (W8, A2)."""
+    scatterguns: int = 0
 
 
 class BoardingParty(Data, frozen=True):
@@ -57,12 +58,14 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     orders: dict[str, Order] = {}
     release: dict[str, tuple[str, ...]] = {}
     mines: dict[str, int] = {}
+    shroud: dict[str, bool] = {}
+    """Whether each of these ships raises its vapour shroud (A7)."""
     initiative: str | None = None
     """The side that wins it, with no roll."""
     moves: dict[str, Point | None] = {}
     """The keys are the ids of the groups that move in step 3."""
     salvos: dict[str, dict[str, Point]] = {}
-    """The keys are ships' ids, and then their launchers' or racks'."""
+    """The keys are ships' ids, and then their launchers' or racks'. Bolts go here too."""
     second_moves: dict[str, Point | Landing | None] = {}
     flights: dict[str, Flight] = {}
     jobs: dict[str, dict[Task, str]] = {}

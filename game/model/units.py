@@ -91,6 +91,12 @@ class Ship(Vessel, frozen=True, kw_only=True):
     hull_lost_at_start: int = 0
     armour: int = 0
     """It has this many armour boxes left."""
+    outer_armour: tuple[int, ...] = ()
+    """So many of those lie in the second layer, the third and so on (A8)."""
+    shrouded: bool = False
+    """Whether its vapour shroud is raised this turn (A7)."""
+    recharging: tuple[str, ...] = ()
+    """These weapons fired last turn, and so cannot in this one (A6)."""
     crew: int
     """Crew boxes aboard: its own or, on a prize, the holder's."""
     marines: int = 0
@@ -135,6 +141,11 @@ class Ship(Vessel, frozen=True, kw_only=True):
         """The way that is ahead for a boarder: its course, or its facing at speed 0 (M12)."""
         return self.course if self.speed else self.facing
 
+    @property
+    def layers(self) -> tuple[int, ...]:
+        """The armour boxes left in each layer, the innermost first (A8)."""
+        return self.armour - sum(self.outer_armour), *self.outer_armour
+
 
 class Launch(Vessel, frozen=True, kw_only=True):
     design: LaunchDesign
@@ -164,12 +175,17 @@ class Salvo(Piece, frozen=True, kw_only=True):
     """Scored on it by the defence (W6)."""
 
 
+class Bolt(Piece, frozen=True, kw_only=True):
+    strength: int
+    """It rolls this many dice when it bursts (A6)."""
+
+
 class Mine(Piece, frozen=True, kw_only=True):
     laid_turn: int
     dice: int
 
 
-Unit = Ship | Launch | Group | Salvo | Mine
+Unit = Ship | Launch | Group | Salvo | Bolt | Mine
 Craft = Ship | Launch | Group
 """What a hangar or bay can hold."""
 Gunship = Ship | Launch

@@ -33,7 +33,7 @@ def fire_on(table: Table, ship: Ship, jobs: Jobs | None = None) -> tuple[Defence
     """All that bears on a ship that has moved, and the hits that it scores past any suppression."""
     path, suppression = ship_paths(ship)[ship.id], suppression_dice(table, jobs or {})
     bearing = path_openings(table, table.enemy_of(ship.side), ship.id, path)
-    fire = (hits_from(table, ship, x.unit, x.pds, suppression[x.unit]) for x in bearing)
+    fire = (hits_from(table, ship, x.everything, suppression[x.unit]) for x in bearing)
     return all_firing(bearing), all_hits(ship, fire)
 
 

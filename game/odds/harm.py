@@ -18,6 +18,7 @@ from game.odds.impacts import Blows, blows_by_die
 from game.rules.capability import shield_room
 from game.rules.damage.attack import struck_ship
 from game.rules.damage.hull import is_disabled
+from game.rules.targeting import in_handfuls
 from game.rules.weapons.rule import Shot
 
 _UNSEEN = 1e-12
@@ -39,7 +40,7 @@ class _Cover:
     """What stands between a blow and the hull. Ships with the same cover share their sums."""
 
     shields: int
-    armour: int
+    layers: tuple[int, ...]
     table: Table = field(compare=False)
     ship: Ship = field(compare=False)
 
@@ -52,16 +53,21 @@ def harm_of_shots(table: Table, ship: Ship, shots: Sequence[Shot]) -> Harm:
     """What one ship's shots do, counting the chance that it loses its target in dust (N4)."""
     total = Harm(0, 0, 0)
     for fired, chance in sightings(shots):
-        done = harm(table, ship, (die for shot in fired for die in blows_by_die(shot)))
+        rolled = [*handful for handful in in_handfuls(fired)] if ship.outer_armour else fired
+        done = harm(table, ship, (die for shot in rolled for die in blows_by_die(shot)))
         total = Harm(*(so_far + chance * more for so_far, more in zip(total, done, strict=True)))
     return total
 
 
 def harm(table: Table, ship: Ship, dice: Iterable[Blows]) -> Harm:
-    """What these dice do together, if no system fails before the last of them is in (D2)."""
+    """What these dice do together, if no system fails before the last of them is in (D2).
+
+    Their order matters only to layers of armour (A8). Otherwise they are sorted, to share sums.
+    """
     left = ship.hull - ship.hull_lost
     to_cripple = 0 if is_disabled(ship) else _boxes_to_cripple(ship)
-    armour, hull = _losses(_cover(table, ship), tuple(sorted(dice, key=attrgetter("mean"))))
+    in_order = dice if ship.outer_armour else sorted(dice, key=attrgetter("mean"))
+    armour, hull = _losses(_cover(table, ship), tuple(in_order))
     return Harm(
         armour + math.fsum(hull[1 : left + 1]),
         math.fsum(hull[to_cripple : to_cripple + 1]),
@@ -75,7 +81,7 @@ def _boxes_to_cripple(ship: Ship) -> int:
 
 
 def _cover(table: Table, ship: Ship) -> _Cover:
-    return _Cover(shield_room(table, ship), ship.armour, table, ship)
+    return _Cover(shield_room(table, ship), ship.layers, table, ship)
 
 
 @lru_cache(maxsize=4096)
@@ -85,7 +91,7 @@ def _losses(cover: _Cover, dice: tuple[Blows, ...]) -> tuple[float, list[float]]
     armour, at_least = 0.0, [0.0] * (1 + max(max(losses) for losses in results.values()))
     for after, losses in results.items():
         for lost, chance in losses.items():
-            armour += chance * (cover.armour - after.armour)
+            armour += chance * (cover.ship.armour - after.ship.armour)
             at_least[lost] += chance
     for lost in reversed(range(len(at_least) - 1)):
         at_least[lost] += at_least[lost + 1]

@@ -47,11 +47,11 @@ def crossed(table: Table, moved: Ship) -> tuple[Fates, TerrainRisk]:
 
 def struck(table: Table, fates: Fates, blows: Iterable[tuple[Blow, float]]) -> Fates:
     """Each state that the ship can be in after one of these blows, even with no hull left."""
-    merged: dict[tuple[int, int], tuple[Ship, float]] = {}
+    merged: dict[tuple[tuple[int, ...], int], tuple[Ship, float]] = {}
     for blow, share in blows:
         for ship, chance in fates:
             left, _ = struck_ship(table, ship, blow)
-            key = left.armour, left.hull_lost
+            key = left.layers, left.hull_lost
             merged[key] = left, merged.get(key, (left, 0.0))[1] + chance * share
     return list(merged.values())
 

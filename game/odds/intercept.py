@@ -18,6 +18,7 @@ from game.odds.salvos import after_salvos
 from game.odds.what_if import after_coasting, with_units
 from game.rules.boarding.approach import contact_range, ship_approach
 from game.rules.crew import company
+from game.rules.damage.armour import with_layers
 from game.rules.orders import after_order, legal_orders
 
 
@@ -83,7 +84,9 @@ def _holders(table: Table, target: Ship, moved: Ship) -> dict[Party | None, floa
     """Who holds the target in step 10, after a move. The rest is the chance that it is wrecked."""
     holders: dict[Party | None, float] = defaultdict(float)
     for fate, likely in crossed(table, moved)[0]:
-        battered = replace(target, armour=fate.armour, hull_lost=fate.hull_lost, crew=fate.crew)
+        battered = replace(
+            with_layers(target, fate.layers), hull_lost=fate.hull_lost, crew=fate.crew
+        )
         for held, share in after_salvos(table, battered, Defence()).holders.items():
             holders[held] += likely * share
     return holders

@@ -21,7 +21,7 @@ from game.rules.boarding.approach import (
     flight_path,
     launch_approach,
 )
-from game.rules.craft.fighter_types import die_against_craft, pds_die
+from game.rules.craft.fighter_types import die_against_craft, mark_of, pds_die
 from game.rules.craft.launch_types import launch_after_hits
 from game.rules.damage.hull import boxes_left
 from game.rules.engagement.allocation import Opening, defence_rings, path_defenders, path_openings
@@ -30,6 +30,7 @@ from game.rules.engagement.strafing import SUPPRESSION_DIE
 from game.rules.refusal import Refusal
 from game.rules.terrain.flying import debris_met
 from game.rules.terrain.kinds import terrain_rule
+from game.rules.weapons.scattergun import scatter_die
 
 Jobs = Mapping[str, Job]
 
@@ -46,6 +47,8 @@ class Threat(Data, frozen=True):
     """Where the launch is then."""
     suppression: int = 0
     """The dice that are rolled to cancel its hits (E5)."""
+    scatterguns: int = 0
+    """These fire as well, and cannot be suppressed (A4)."""
 
 
 class DebrisMet(Data, frozen=True):
@@ -112,12 +115,14 @@ def launch_run(
         unit = table.units[opening.unit]
         dice = unit.fighters if isinstance(unit, Group) else opening.pds
         at = split(path, opening.along)[0][-1]
-        threats.append(Threat(unit.id, dice, opening.along, at, suppression[unit.id]))
+        threats.append(
+            Threat(unit.id, dice, opening.along, at, suppression[unit.id], opening.scatterguns)
+        )
     debris, hidden = debris_on(table, path), hidden_from(table, launch, path, bearing)
     if refusal:
         return Run(flight, path, tuple(threats), refusal=refusal, debris=debris, hidden_from=hidden)
     approach = launch_approach(table, path, target)
-    fire = (hits_from(table, launch, each.unit, each.dice, each.suppression) for each in threats)
+    fire = (hits_from(table, launch, x.everything, suppression[x.unit]) for x in bearing)
     survive, crossings = arrival(table, launch, approach, path_hits(table, launch, path, fire))
     odds = boarding_odds(table, launch.side, target, survive, crossings, all_firing(bearing))
     dice = contact_dice(table, launch, launch.armour)
@@ -133,7 +138,7 @@ def debris_on(table: Table, path: Path) -> tuple[DebrisMet, ...]:
 
 def all_firing(bearing: Iterable[Opening]) -> Defence:
     """The defence that one launch's odds assume."""
-    return Defence(tuple(Allocation(each.unit, each.target, each.pds) for each in bearing))
+    return Defence(tuple(each.everything for each in bearing))
 
 
 def suppression_dice(table: Table, jobs: Jobs, paths: Paths | None = None) -> Counter[str]:
@@ -147,12 +152,15 @@ def suppression_dice(table: Table, jobs: Jobs, paths: Paths | None = None) -> Co
     return dice
 
 
-def hits_from(table: Table, boarder: Gunship, unit_id: str, pds: int, suppression: int) -> Spread:
-    """The hits on a boarder from a whole group, or from some of a ship's PDS."""
-    unit, cap = table.units[unit_id], _fatal_hits(boarder)
+def hits_from(table: Table, boarder: Gunship, shot: Allocation, suppression: int) -> Spread:
+    """The hits on a boarder from a whole group, or from some of a ship's PDS and scatterguns."""
+    unit, cap = table.units[shot.unit], _fatal_hits(boarder)
     if isinstance(unit, Group):
         return scores(die_against_craft(unit, boarder), unit.fighters, cap)
-    return scores_less(pds_die(boarder), pds, SUPPRESSION_DIE, suppression, cap)
+    hits = scores_less(pds_die(boarder), shot.pds, SUPPRESSION_DIE, suppression, cap)
+    if not shot.scatterguns:
+        return hits
+    return added(hits, scores(scatter_die(mark_of(boarder)), shot.scatterguns, cap))
 
 
 def all_hits(boarder: Gunship, fire: Iterable[Spread]) -> Spread:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from game.model.answers import Allocation, Defence
 from game.model.questions import Engagement
 from game.model.table import Table
@@ -17,7 +19,8 @@ def suggested_defence(table: Table, engagement: Engagement) -> Defence:
     for opening in openings(table, engagement):
         by_unit.setdefault(opening.unit, []).append(opening)
     threats = {
-        key: _threat(table, engagement, key) for key in (*engagement.paths, *engagement.jobs)
+        key: _threat(table, engagement, key)
+        for key in (*engagement.paths, *engagement.jobs, *engagement.bolts)
     }
     dice: Counter[str] = Counter()
     allocations: list[Allocation] = []
@@ -42,12 +45,9 @@ def _one_more(
     """A defender's allocation to one target with one more gun, if the rules allow it."""
     unit, target = opening.unit, opening.target
     now = share.get(target)
-    if opening.pds or opening.beams:
-        pds, beams = (now.pds, now.beams) if now else (0, 0)
-        trials = [
-            Allocation(unit, target, pds + 1, beams),
-            Allocation(unit, target, pds, beams + 1),
-        ]
+    if opening.everything.guns:
+        now = now or Allocation(unit, target)
+        trials = [replace(now, pds=now.pds + 1), replace(now, beams=now.beams + 1)]
     else:
         trials = [] if now else [Allocation(unit, target)]
     for trial in trials:

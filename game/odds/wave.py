@@ -126,7 +126,7 @@ def _exact(table: Table, engagement: Engagement, defence: Defence) -> WaveOdds:
     for launch_id, path in engagement.paths.items():
         launch = table.gunship(launch_id)
         fire = (
-            hits_from(table, launch, shot.unit, shot.pds, suppression[shot.unit])
+            hits_from(table, launch, shot, suppression[shot.unit])
             for shot in defence.allocations
             if shot.target == launch_id
         )

@@ -27,7 +27,7 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Party, Ship, Station, Unit
 from game.players.suggestions.orders import suggested_order
 from game.rules.boarding.approach import boardable
-from game.rules.capability import fire_controls
+from game.rules.capability import fire_controls, has_shroud
 from game.rules.craft.berths import releasable
 from game.rules.craft.fighter_moves import group_reach, landing_places
 from game.rules.craft.launch_types import launch_move
@@ -41,7 +41,7 @@ from game.rules.orders import after_order, has_forfeited, legal_orders, ready_mi
 from game.rules.refusal import Refusal
 from game.rules.repairs import repairable
 from game.rules.salvos import ready_launchers
-from game.rules.targeting import enemies_of, needle_targets, ready_guns, shots_at
+from game.rules.targeting import enemies_of, needle_targets, needs_control, ready_guns, shots_at
 from game.rules.terrain.flying import flown_towards
 from game.rules.weapons.armoury import gun_rule, reach
 
@@ -99,6 +99,8 @@ class RandomPlayer:
     def _order(self, table: Table, ship: Ship) -> Order:
         if has_forfeited(table, ship):
             return COAST
+        if has_shroud(ship) and self._chance(0.25):
+            return replace(self._manoeuvre(table, ship), shroud=True)
         mines = self._up_to(len(ready_minelayers(table, ship)))
         if (ship.design.hangars or ship.design.bays) and self._chance(0.6):
             craft = tuple(each.id for each in releasable(table, ship) if self._chance(0.7))
@@ -201,7 +203,9 @@ class RandomPlayer:
 
     def _share(self, table: Table, choices: list[Opening]) -> tuple[Allocation, ...]:
         wishes = [
-            Allocation(each.unit, each.target, self._up_to(each.pds), self._up_to(each.beams))
+            Allocation(
+                each.unit, each.target, *map(self._up_to, (each.pds, each.beams, each.scatterguns))
+            )
             for each in self._shuffled(choices)[:4]
             if self._chance(0.8)
         ]
@@ -221,7 +225,9 @@ class RandomPlayer:
         guns = [gun for gun in ready_guns(table, unit) if self._chance(self._aggression)]
         enemies = sorted(enemies_of(table, unit), key=lambda enemy: distance(unit.at, enemy.at))
         aims = []
-        for target in self._shuffled(enemies[:5])[: fire_controls(unit)]:
+        for number, target in enumerate(self._shuffled(enemies[:5])):
+            if number == fire_controls(unit):
+                guns = [gun for gun in guns if not needs_control(unit, gun)]
             for shot in shots_at(table, unit, target, guns):
                 if self._chance(0.8):
                     systems = (

@@ -1,16 +1,21 @@
 """What a ship or launch can do now, given its damage (D2, S8) and a prize's stations (B10)."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
+from game.model.designs import ShipDesign
 from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Station
 from game.rules.craft.launch_types import is_heavy
 from game.rules.crew import mans
-from game.rules.equipment import FIRE_CONTROL, MAGAZINE, PDS, numbered
+from game.rules.equipment import FIRE_CONTROL, MAGAZINE, PDS, SHROUD, numbered
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
 from game.rules.weapons.armoury import weapon_rule
+
+SHROUD_SCREENS = 2  # A7
 
 
 def thrust(table: Table, ship: Ship) -> int:
@@ -25,7 +30,14 @@ def screens(table: Table, unit: Gunship) -> int:
     """The row of W2 that beams score on."""
     if isinstance(unit, Launch):
         return int(is_heavy(unit.design))  # B7
+    if unit.shrouded:
+        return SHROUD_SCREENS
     return ruleset(table).damage.screens(unit) if mans(unit, Station.SUPPORT) else 0
+
+
+def has_shroud(ship: Ship) -> bool:
+    """Whether it has a vapour shroud that it could raise (A7)."""
+    return ship.design.shroud and SHROUD not in ship.hits and mans(ship, Station.SUPPORT)
 
 
 def shield_room(table: Table, ship: Ship) -> int:
@@ -60,17 +72,43 @@ def pds_rating(table: Table, unit: Gunship) -> int:
     """The most dice that its PDS can roll at one target at this moment (S12)."""
     if isinstance(unit, Launch):
         return unit.design.pds
-    return max(0, ruleset(table).damage.point_defence(unit) - unit.overheats)
+    return max(0, point_defence(table, unit) - unit.overheats)
+
+
+def point_defence(table: Table, ship: Ship) -> int:
+    """How many of its PDS work, with the guns that can act as one (A5)."""
+    rule = ruleset(table).damage
+    return rule.point_defence(ship) + sum(rule.works(ship, gun) for gun in _pds_guns(ship.design))
+
+
+@lru_cache(maxsize=1024)
+def _pds_guns(design: ShipDesign) -> tuple[str, ...]:
+    return tuple(key for key, weapon in design.mounts.items() if weapon_rule(weapon).acts_as_pds)
+
+
+@lru_cache(maxsize=1024)
+def _scatterguns(design: ShipDesign) -> tuple[str, ...]:
+    return tuple(key for key, weapon in design.mounts.items() if weapon_rule(weapon).scatters)
+
+
+def ready_scatterguns(table: Table, unit: Gunship) -> list[str]:
+    """Those that can defend. A launch's are only guns (A4)."""
+    fitted = _scatterguns(unit.design) if isinstance(unit, Ship) else ()
+    return [key for key in fitted if not why_unready(table, unit, key)]
 
 
 def ready_pds(table: Table, unit: Gunship) -> list[str]:
-    """The PDS that work and have not fired this turn (T4, B8)."""
-    if not unit.design.pds or unit.ready_turn > table.turn:  # B12
+    """The PDS that work and have not fired this turn (T4, B8), and then any such pulsers (A5)."""
+    guns = _pds_guns(unit.design) if isinstance(unit, Ship) else ()
+    if not (unit.design.pds or guns) or unit.ready_turn > table.turn:  # B12
         return []
     if isinstance(unit, Launch):
         working = list(numbered(PDS, unit.design.pds)) if unit.endurance else []
+    elif unit.shrouded:
+        return []
     else:
         working = supported(unit, PDS, unit.design.pds)[: ruleset(table).damage.point_defence(unit)]
+        working += (gun for gun in guns if not why_unready(table, unit, gun))
     return [pds for pds in working if pds not in unit.fired][: pds_rating(table, unit)]
 
 
@@ -92,6 +130,10 @@ def why_unready(table: Table, unit: Gunship, weapon: str) -> Refusal | None:
         return None if unit.endurance else Refusal("B2", "cannot fire without endurance")
     if unit.ready_turn > table.turn:
         return Refusal("B12", "cannot fire until next turn")
+    if unit.shrouded:
+        return Refusal("A7", "cannot fire through the shroud")
+    if weapon in unit.recharging:
+        return Refusal("A6", "fired last turn")
     if not mans(unit, Station.WEAPONS):
         return Refusal("B10", "is not manned")
     rule = ruleset(table).damage

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.model.scenario import ShipSetup
 from game.model.units import Craft, Group, Party, Ship, Station, Status
 from game.rules.crew import stations_manned
+from game.rules.damage.armour import with_armour_lost
 from game.rules.damage.hull import with_hull_lost
 
 _MANNED_FIRST = (Station.DRIVES, Station.WEAPONS, Station.SUPPORT)
@@ -15,9 +16,8 @@ def in_condition(ship: Ship, setup: ShipSetup, enemy: str) -> Ship:
     spent = setup.shots_spent
     shots = {store: max(0, left - spent.get(store, 0)) for store, left in ship.shots.items()}
     ship = replace(
-        ship,
+        with_armour_lost(ship, setup.armour_lost),
         hull_lost_at_start=setup.hull_lost,
-        armour=ship.armour - setup.armour_lost,
         crew=ship.crew - setup.crew_lost,
         marines=ship.marines - setup.marines_lost,
         hits={system: hits for system, hits in setup.damaged.items() if hits},

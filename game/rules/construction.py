@@ -92,7 +92,7 @@ def weapon_line(weapon: Weapon) -> PriceLine:
     rule = weapon_rule(weapon)
     arcs = mounted_arcs(weapon)
     mass = rule.mass(weapon, len(arcs))
-    working = " ".join(arcs) or counted(weapon.mines, "mine")
+    working = counted(weapon.mines, "mine") if rule.holds_mines else " ".join(arcs) or "all round"
     return PriceLine(weapon_name(weapon), mass, rule.points(weapon, mass), working)
 
 
@@ -101,11 +101,14 @@ def price_ship(design: ShipDesign, designs: Designs) -> Price:
     mass = design.mass
     lines = [PriceLine(f"ship of mass {mass}", 0, mass), *_boxes("hull", design.hull, 1, 2)]
     if design.thrust:
-        lines.append(_share(f"drive, thrust {design.thrust}", mass, 5 * design.thrust, 2))
+        drive, points = ("advanced drive", 3) if design.advanced_drive else ("drive", 2)
+        lines.append(_share(f"{drive}, thrust {design.thrust}", mass, 5 * design.thrust, points))
     if design.ftl:
         lines.append(_share("FTL drive", mass, 10, 2))
     if level := design.screens:
         lines.append(_share(f"screens {level}", mass, 5 * level, 3, at_least=3 * level))
+    if design.shroud:
+        lines.append(_share("vapour shroud", mass, 5, 3))
     lines += [
         *_fittings(design),
         *_boxes("ADFC", design.adfc, 2, 8),
@@ -169,6 +172,9 @@ def ship_faults(design: ShipDesign, designs: Designs) -> list[ConstructionFault]
         faults.append(ConstructionFault("C1", text, ("hull",)))
     if design.station and design.thrust:
         faults.append(ConstructionFault("N6", "a station has no drive", ("thrust",)))
+    if (outer := sum(design.outer_armour)) > design.armour:
+        text = f"`armour` counts the boxes of every layer, so it must be at least {outer}"
+        faults.append(ConstructionFault("A8", text, ("outer_armour",)))
     if design.screens > MOST_SCREENS:
         faults.append(ConstructionFault("C2", "screens are level 1 or 2", ("screens",)))
     for index, weapon in enumerate(design.weapons):
@@ -186,7 +192,8 @@ def launch_faults(design: LaunchDesign) -> list[ConstructionFault]:
             faults.append(
                 ConstructionFault("C4", "a launch carries no missiles or mines", ("weapons", index))
             )
-    if design.weapons and not design.fire_controls:
+    aimed = any(weapon_rule(weapon).needs_fire_control for weapon in design.weapons)
+    if aimed and not design.fire_controls:
         faults.append(
             ConstructionFault("C4", "any weapon but a PDS needs a fire control", ("weapons",))
         )
@@ -208,8 +215,10 @@ def _share(part: str, ship_mass: int, share: int, points: int, at_least: int = 1
 
 
 def _fittings(design: Armed) -> list[PriceLine]:
+    inner, *outer = design.layers if isinstance(design, ShipDesign) else (design.armour,)
     return [
-        *_boxes("armour", design.armour, 1, 2),
+        *_boxes("armour", inner, 1, 2),
+        *[*_boxes(f"armour, layer {n}", boxes, 1, 2 * n) for n, boxes in enumerate(outer, 2)],
         *_boxes("fire controls", design.fire_controls, 1, 4),
         *_boxes("PDS", design.pds, 1, 3),
         *map(weapon_line, design.weapons),
@@ -226,8 +235,10 @@ def _weapon_fault(weapon: Weapon) -> str | None:
     rule = weapon_rule(weapon)
     arcs = mounted_arcs(weapon)
     runs = sum(ALL_ARCS[ALL_ARCS.index(arc) - 1] not in arcs for arc in arcs)
-    if len(arcs) > rule.most_arcs:
-        most = f"at most {counted(rule.most_arcs, 'arc')}" if rule.most_arcs else "no arcs"
+    if weapon.beam_class > rule.most_class:
+        return f"a {rule.noun} is of class {rule.most_class} at most"
+    if len(arcs) > (limit := rule.most_arcs_of(weapon)):
+        most = f"at most {counted(limit, 'arc')}" if limit else "no arcs"
         return f"a {weapon_name(weapon)} has {most}"
     if runs > 1:
         return f"a weapon's arcs must be adjacent, and {', '.join(arcs)} are not"

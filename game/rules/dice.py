@@ -21,6 +21,7 @@ class Die(Data, frozen=True):
 D6 = Die((1, 2, 3, 4, 5, 6))
 D10 = Die((1, 2, 3, 4, 5, 6, 7, 8, 9, 10))
 ONLY_A_SIX = Die((0, 0, 0, 0, 0, 1))
+ONE_OR_TWO = Die((0, 0, 0, 1, 1, 2))  # A3, A4
 STAND_IN = Die((0, 0, 0, 0, 1, 1), extra=(0, 0, 0, 0, 1, 1))  # W8
 
 _BEAM_SCORES = ((0, 0, 0, 1, 1, 2), (0, 0, 0, 0, 1, 2), (0, 0, 0, 0, 1, 1))  # W2, by screens

@@ -1,8 +1,11 @@
 """The keys that name a ship's systems, and what to call them."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 
 from game.model.designs import Armed, ShipDesign
+from game.rules.phrases import counted, listed
 from game.rules.weapons.armoury import weapon_name
 
 # Each of these is numbered: `pds-1`, `pds-2`. So are weapons, by their kind.
@@ -15,6 +18,7 @@ BAY = "bay"
 
 MAGAZINE = "magazine"
 DRIVE = "drive"
+SHROUD = "shroud"
 
 # Ship's Systems (S2)
 THRUST = "thrust"
@@ -25,6 +29,7 @@ SHIELDS = "shields"
 _NAMES = {
     PDS: "PDS",
     ADFC: "ADFC",
+    SHROUD: "vapour shroud",
     THRUST: "Thrust",
     OVERTHRUST: "Overthrust",
     POINT_DEFENCE: "Point Defence",
@@ -49,6 +54,7 @@ def fitted_systems(design: ShipDesign) -> tuple[str, ...]:
         *numbered(FIRE_CONTROL, design.fire_controls),
         *numbered(ADFC, design.adfc),
         *numbered(SCREEN, design.screens),
+        *([SHROUD] if design.shroud else []),
         *numbered(HANGAR, len(design.hangars)),
         *numbered(BAY, len(design.bays)),
         *([MAGAZINE] if design.magazine else []),
@@ -62,3 +68,9 @@ def system_name(design: Armed, system: str) -> str:
         return weapon_name(design.mounts[system])
     family, _, number = system.partition("-")
     return f"{_NAMES.get(family, family.replace('_', ' '))} {number}".strip()
+
+
+def guns_named(design: Armed, systems: Iterable[str]) -> str:
+    """Some PDS and weapons in words, such as "2 PDS and 1 class-1 beam"."""
+    names = Counter(system_name(design, key) if key in design.mounts else "" for key in systems)
+    return listed(counted(n, name) if name else f"{n} PDS" for name, n in names.items())

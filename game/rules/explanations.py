@@ -20,6 +20,8 @@ _SYSTEMS = {
     key.FIRE_CONTROL: "Each one lets the ship fire at one target in a turn (W1).",
     key.ADFC: "Lets the ship's PDS cover one friend within {house.pds_range:g}\" (W8).",
     key.SCREEN: "With one level, a beam's 4 misses. With two, its 6 also does just one point (W2).",
+    key.SHROUD: "Raised by order, it gives screens 2 for the turn, in which the ship fires nothing "
+    "and releases no craft (A7).",
     key.HANGAR: "Holds one fighter group. The ship must coast to release or land it (F1, F4).",
     key.BAY: "Holds a launch or a tiny ship. The ship must coast to release or land it (B2).",
     key.MAGAZINE: "Holds the salvos for all of the ship's launchers (W6).",

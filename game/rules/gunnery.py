@@ -12,12 +12,11 @@ from game.model.rolls import Purpose, RollFor
 from game.model.units import Gunship, Launch, Ship
 from game.rules.capability import after_firing
 from game.rules.damage.attack import Hit, finish_attack, inflict
-from game.rules.dice import Die
 from game.rules.initiative import AlternatingStep, alternate
-from game.rules.phrases import counted
+from game.rules.phrases import counted, with_article
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
-from game.rules.targeting import has_target, needle_targets, shot_at
+from game.rules.targeting import has_target, in_handfuls, needle_targets, shot_at
 from game.rules.terrain.dust import SIGHTING
 from game.rules.terrain.kinds import terrain_name, terrain_rule
 from game.rules.terrain.sight import dust_over
@@ -40,17 +39,12 @@ def _attack(play: Play, unit_id: str, target_id: str, aims: tuple[Aim, ...]) -> 
     table = play.table
     unit, before = table.gunship(unit_id), table.gunship(target_id)
     inches = distance(unit.at, before.at)
-    pools: dict[tuple[str, Die], list[Shot]] = {}
-    for aim in aims:
-        shot = shot_at(table, unit, aim.weapon, before, inches)
-        pool = shot.mount.kind if gun_rule(shot.mount).rolls_together else aim.weapon
-        for handful in shot.handfuls():
-            pools.setdefault((pool, handful.die), []).append(handful)
+    handfuls = in_handfuls(shot_at(table, unit, aim.weapon, before, inches) for aim in aims)
     systems = {aim.weapon: aim.system for aim in aims}
     if not _is_sighted(play, unit, before):
         return
     unit = after_firing(unit, list(systems))
-    for shots in pools.values():
+    for shots in handfuls:
         if (target := play.table.gunship(target_id)).active:
             _fire(play, unit, target, shots, systems[shots[0].weapon])
     finish_attack(play, before)
@@ -83,7 +77,7 @@ def _fire(
     gun = gun_rule(first.mount)
     state = "halved " * all(shot.halved for shot in shots)
     guns = (
-        f"a {state}{gun.name(first.mount)}"
+        with_article(state + gun.name(first.mount))
         if len(shots) == 1
         else counted(len(shots), state + gun.noun)
     )
@@ -93,7 +87,7 @@ def _fire(
     roller = play.roller(Purpose(unit.id, RollFor.FIRE, words, weapons))
     impact = gun.impact(replace(first, dice=len(weapons)), roller)
     deed = f"{unit.name} fires {guns} at {target.name}"
-    cause = Cause.SCREENED_FIRE if gun.screened else None
+    cause = gun.own_look or (Cause.SCREENED_FIRE if gun.screened else None)
     inflict(
         play, target, impact.blow, Hit(gun.look, gun.rule, deed, unit.id, impact.roll, cause), unit
     )

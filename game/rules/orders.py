@@ -10,7 +10,7 @@ from game.model.events import Step
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Group, Ship
-from game.rules.capability import overthrust, ready_weapons, thrust
+from game.rules.capability import has_shroud, overthrust, ready_weapons, thrust
 from game.rules.craft.berths import releasable
 from game.rules.lookup import named
 from game.rules.movement.rule import Drive
@@ -20,7 +20,9 @@ from game.rules.ruleset import ruleset
 
 
 def drive_of(table: Table, ship: Ship) -> Drive:
-    return Drive(thrust(table, ship), overthrust(table, ship), ship.speed)
+    return Drive(
+        thrust(table, ship), overthrust(table, ship), ship.speed, ship.design.advanced_drive
+    )
 
 
 def track_of(table: Table, ship: Ship, order: Order) -> Path:
@@ -75,6 +77,7 @@ def has_a_choice(table: Table, ship: Ship) -> bool:
         or overthrust(table, ship)
         or releasable(table, ship)
         or ready_minelayers(table, ship)
+        or has_shroud(ship)
     )
 
 
@@ -91,12 +94,16 @@ def why_not_speeds(speed: int, order: Order) -> Refusal | None:
 def check_order(table: Table, ship: Ship, order: Order) -> None:
     if refusal := why_not_speeds(ship.speed, order):
         raise Refusal(refusal.rule, f"{ship.name} {refusal.reason}")
-    if order.coasts and not (order.release or order.mines):
+    if order.coasts and not (order.release or order.mines or order.shroud):
         return
     if has_forfeited(table, ship):
         raise Refusal("S9", f"{ship.name} gave up this order for a Jury Rig")
     if refusal := ruleset(table).movement.why_not(drive_of(table, ship), order):
         raise Refusal(refusal.rule, f"{ship.name} {refusal.reason}")
+    if order.shroud and not has_shroud(ship):
+        raise Refusal("A7", f"{ship.name} has no vapour shroud that works")
+    if order.shroud and (order.release or order.mines):
+        raise Refusal("A7", f"{ship.name} can neither release craft nor lay mines in its shroud")
     if order.release:
         _check_release(table, ship, order)
     layers = len(ready_minelayers(table, ship)) if order.mines else 0
@@ -110,12 +117,13 @@ def check_orders(table: Table, side: str, answer: Orders) -> None:
 
 
 def early_part(table: Table, answer: Orders) -> Orders:
-    """All of a side's orders that shows before step 5: the fighters that they release (T2, F1)."""
-    released = {
-        ship_id: tuple(key for key in order.release if isinstance(table.units[key], Group))
-        for ship_id, order in answer.orders.items()
-    }
-    return Orders({key: Order(release=groups) for key, groups in released.items() if groups})
+    """All of a side's orders that shows before step 5: fighters released, and shrouds (F1, A7)."""
+    early = {}
+    for ship_id, order in answer.orders.items():
+        groups = tuple(key for key in order.release if isinstance(table.units[key], Group))
+        if groups or order.shroud:
+            early[ship_id] = Order(release=groups, shroud=order.shroud)
+    return Orders(early)
 
 
 def _check_release(table: Table, ship: Ship, order: Order) -> None:

@@ -9,6 +9,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def with_article(noun: str) -> str:
+    """Puts "a" or "an" first. A capital is taken to be said as a letter, as in "an MKP pack"."""
+    return f"{'an' if noun[0] in 'aeiouAEFHILMNORSX' else 'a'} {noun}"
+
+
 def listed(items: Iterable[str]) -> str:
     """Joins with commas and a last "and"."""
     *first, last = list(items) or ["nothing"]

@@ -1,4 +1,4 @@
-"""Salvo missiles (W6): placed in step 4, they find their targets in step 8."""
+"""Step 4: salvos (W6) and bolts (A6) are placed. A salvo finds its target in step 8."""
 
 from operator import attrgetter
 
@@ -8,7 +8,7 @@ from game.model.answers import Placement, Salvos
 from game.model.events import Kind, Step
 from game.model.questions import AskSalvos
 from game.model.table import Table
-from game.model.units import Salvo, Ship
+from game.model.units import Ship
 from game.rules.capability import after_firing, fire_controls, ready_weapons
 from game.rules.initiative import AlternatingStep, alternate
 from game.rules.lookup import fresh_identity
@@ -17,7 +17,7 @@ from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
 from game.rules.targeting import open_arcs
 from game.rules.terrain.sight import in_sight, why_hidden
-from game.rules.weapons.armoury import reach
+from game.rules.weapons.armoury import ordnance_rule, reach
 
 
 def seeker_range(table: Table) -> int:
@@ -26,7 +26,7 @@ def seeker_range(table: Table) -> int:
 
 
 def ready_launchers(table: Table, ship: Ship) -> list[str]:
-    """Its launchers and racks that can place a salvo now."""
+    """Its launchers and racks that can place a salvo or a bolt now."""
     return ready_weapons(table, ship, Step.SALVOS) if fire_controls(ship) else []
 
 
@@ -34,13 +34,14 @@ def check_placement(table: Table, ship: Ship, placement: Placement) -> None:
     if placement.weapon not in ready_launchers(table, ship):
         raise Refusal("W6", f"{ship.name} has no {placement.weapon} ready to fire")
     weapon = ship.design.mounts[placement.weapon]
+    rule = ordnance_rule(weapon)
     if not table.holds(placement.at):
-        raise Refusal("W6", "a salvo must be placed on the table")
+        raise Refusal(rule.rule, f"a {rule.missile} must be placed on the table")
     if not within(distance(ship.at, placement.at), reach(weapon)):
-        raise Refusal("W6", f'a salvo is placed within {reach(weapon)}" of its ship')
+        raise Refusal(rule.rule, f'a {rule.missile} is placed within {reach(weapon)}" of its ship')
     arcs = open_arcs(ship, placement.weapon)
     if arc_of(ship.at, ship.facing, placement.at) not in arcs:
-        raise Refusal("W6", f"that point is out of arc: use {', '.join(arcs)}")
+        raise Refusal(rule.rule, f"that point is out of arc: use {', '.join(arcs)}")
     if refusal := why_hidden(table, ship.at, placement.at, "that point"):
         raise refusal
 
@@ -65,16 +66,18 @@ def place_salvos(play: Play) -> None:
 
 
 def _can_place(table: Table, ship: Ship) -> bool:
-    return bool(ship.shots and ready_launchers(table, ship))
+    return bool(ready_launchers(table, ship))
 
 
 def _place(play: Play, answer: Salvos) -> None:
     for placement in answer.placements:
         ship = after_placing(play.table, play.table.ship(answer.ship), placement)
-        salvo_id, name = fresh_identity(play.table, ship, "salvo")
-        salvo = Salvo(id=salvo_id, name=name, side=ship.side, at=placement.at)
-        text = f"{ship.name} fires a salvo"
-        play.emit(Kind.PLACE, "W6", text, salvo, ship, source=ship.id, path=(ship.at, salvo.at))
+        weapon = ship.design.mounts[placement.weapon]
+        rule = ordnance_rule(weapon)
+        unit_id, name = fresh_identity(play.table, ship, rule.missile)
+        unit = rule.placed(weapon, unit_id, name, ship.side, placement.at)
+        text = f"{ship.name} fires a {rule.missile}"
+        play.emit(Kind.PLACE, rule.rule, text, unit, ship, source=ship.id, path=(ship.at, unit.at))
 
 
 _STEP = AlternatingStep(_can_place, AskSalvos, attrgetter("ship"), _place)

@@ -46,6 +46,10 @@ def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
     design = designs[setup.design]
     assert isinstance(design, ShipDesign)
     bays = tuple(replace(bay, capacity=bay_capacity(bay, designs)) for bay in design.bays)
+    weapons = tuple(
+        replace(weapon, setting=setup.settings.get(key, weapon.setting))
+        for key, weapon in design.mounts.items()
+    )
     return Ship(
         id=setup.id,
         name=setup.name or title_of(setup.id),
@@ -53,12 +57,13 @@ def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
         first_side=side,
         at=setup.at,
         points=price_ship(design, designs).points,
-        design=replace(design, bays=bays),
+        design=replace(design, bays=bays, weapons=weapons),
         course=clock_reading(setup.course),
         bow=setup.facing,
         speed=setup.speed,
         hull=design.hull,
         armour=design.armour,
+        outer_armour=design.outer_armour,
         crew=crew_boxes(design),
         marines=design.marines,
         shots=_shots(design) | ({MAGAZINE: design.magazine} if design.magazine else {}),

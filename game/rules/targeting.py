@@ -1,5 +1,7 @@
 """Which weapons can fire at what in step 9, and the dice that they would roll (W1 to W5)."""
 
+from collections.abc import Iterable
+
 from game.geometry.arcs import ALL_ARCS, Arc, arc_of
 from game.geometry.plane import Point, distance, within
 from game.model.answers import Aim, Volley
@@ -8,6 +10,8 @@ from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship
 from game.rules.capability import fire_controls, is_halved, ready_weapons, screens, why_unready
 from game.rules.construction import MOST_SCREENS
+from game.rules.craft.fighter_types import mark_of
+from game.rules.dice import Die
 from game.rules.lookup import named
 from game.rules.phrases import counted
 from game.rules.refusal import Refusal
@@ -26,7 +30,13 @@ from game.rules.weapons.rule import Shot, halve
 
 def ready_guns(table: Table, unit: Gunship) -> list[str]:
     """The weapons that it can fire in step 9."""
-    return ready_weapons(table, unit, Step.FIRE) if fire_controls(unit) else []
+    guns = ready_weapons(table, unit, Step.FIRE)
+    return guns if fire_controls(unit) else [key for key in guns if not needs_control(unit, key)]
+
+
+def needs_control(unit: Gunship, key: str) -> bool:
+    """Whether a gun's target takes up one of its ship's fire controls (W1, A4)."""
+    return weapon_rule(unit.design.mounts[key]).needs_fire_control
 
 
 def enemies_of(table: Table, unit: Gunship) -> list[Gunship]:
@@ -76,6 +86,8 @@ def shot_at(table: Table, unit: Gunship, key: str, target: Gunship, inches: floa
     gun, halved = gun_rule(weapon), is_halved(table, unit, key)
     dice = gun.dice(weapon, inches)
     die = gun.die(weapon, inches, screens_against(table, unit.at, target) if gun.screened else 0)
+    if gun.scatters:
+        die = gun.defence_die(mark_of(target)) or die
     obscured = bool(table.terrain and dust_over(table, unit.at, target.at))
     if not halved:
         return Shot(key, weapon, dice, die, obscured=obscured)
@@ -97,6 +109,16 @@ def shots_at(
     ]
 
 
+def in_handfuls(shots: Iterable[Shot]) -> list[list[Shot]]:
+    """One ship's shots at one target, in the handfuls and the order in which they are rolled."""
+    pools: dict[tuple[str, Die], list[Shot]] = {}
+    for shot in shots:
+        pool = shot.mount.kind if gun_rule(shot.mount).rolls_together else shot.weapon
+        for handful in shot.handfuls():
+            pools.setdefault((pool, handful.die), []).append(handful)
+    return list(pools.values())
+
+
 def has_target(table: Table, unit: Gunship) -> bool:
     guns = ready_guns(table, unit)
     for target in enemies_in_range(table, unit, guns):
@@ -114,7 +136,7 @@ def why_not_fire(table: Table, unit: Gunship, key: str, target: Gunship) -> Refu
         return Refusal(rule, "is not fired in this step")
     if refusal := why_unready(table, unit, key):
         return refusal
-    if not fire_controls(unit):
+    if needs_control(unit, key) and not fire_controls(unit):
         return Refusal("W1", "has no fire control")
     if not bears(unit, key, 0, arc_to(unit, target)):
         return Refusal("W1", "is out of arc")
@@ -136,7 +158,8 @@ def check_volley(table: Table, volley: Volley) -> None:
         if aim.weapon in used:
             raise Refusal("T4", f"{unit.name}'s {aim.weapon} fires only once a turn")
         used.add(aim.weapon)
-    if len({aim.target for aim in volley.aims}) > (controls := fire_controls(unit)):
+    targets = {aim.target for aim in volley.aims if needs_control(unit, aim.weapon)}
+    if len(targets) > (controls := fire_controls(unit)):
         raise Refusal("W1", f"{unit.name} has fire control for {counted(controls, 'target')}")
 
 

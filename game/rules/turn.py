@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.model.answers import Orders
-from game.model.events import Kind, Step
+from game.model.events import Cause, Kind, Step
 from game.model.orders import Order
 from game.model.questions import AskOrders
 from game.model.units import Group, Launch, Ship, Status, Unit
@@ -25,6 +25,7 @@ from game.rules.repairs import make_repairs
 from game.rules.ruleset import ruleset
 from game.rules.salvos import place_salvos
 from game.rules.victory import judge
+from game.rules.weapons.armoury import weapon_rule
 
 
 def set_up(play: Play) -> None:
@@ -55,15 +56,15 @@ def begin_turn(play: Play) -> None:
 
 
 def _rested(unit: Unit) -> Unit:
-    """Clears whatever lasts only a turn (T4, M6, S5, S12)."""
+    """Clears whatever lasts only a turn (T4, M6, S5, S12, A6, A7)."""
     if unit.status not in (Status.ACTIVE, Status.ABOARD):
         return unit
-    if isinstance(unit, Ship) and (
-        unit.fired or unit.coasted or unit.may_fire_aft or unit.distortions or unit.overheats
-    ):
-        return replace(
-            unit, fired=(), coasted=False, may_fire_aft=False, distortions=0, overheats=0
-        )
+    if isinstance(unit, Ship):
+        mounts = unit.design.mounts
+        used = (key for key in unit.fired if key in mounts and weapon_rule(mounts[key]).recharges)
+        fresh = replace(unit, fired=(), recharging=tuple(used), distortions=0, overheats=0)
+        fresh = replace(fresh, coasted=False, may_fire_aft=False, shrouded=False)
+        return unit if fresh == unit else fresh
     if isinstance(unit, Launch) and unit.fired:
         return replace(unit, fired=())
     if isinstance(unit, Group) and unit.attacked:
@@ -100,6 +101,7 @@ def _carry_out(play: Play, orders: dict[str, Order]) -> None:
 
     step(Step.INITIATIVE).then(roll_initiative)
     step(Step.INITIATIVE).then(roll_fighter_initiative, orders)
+    step(Step.FIGHTERS).then(_raise_shrouds, orders)
     step(Step.FIGHTERS).then(launch_and_move_groups, orders)
     step(Step.SALVOS).then(place_salvos)
     step(Step.MOVE).then(move_ships, orders)
@@ -111,6 +113,12 @@ def _carry_out(play: Play, orders: dict[str, Order]) -> None:
     step(Step.STATIONS).then(man_stations)
     step(Step.REPAIR).then(make_repairs)
     step(Step.END).then(end_turn)
+
+
+def _raise_shrouds(play: Play, orders: dict[str, Order]) -> None:
+    for ship in (play.table.ship(key) for key, order in orders.items() if order.shroud):
+        text = f"{ship.name} raises its vapour shroud"
+        play.emit(Kind.NOTE, "A7", text, replace(ship, shrouded=True), cause=Cause.SHROUD)
 
 
 def _enter(play: Play, step: Step) -> None:

@@ -50,7 +50,7 @@ def assert_refused(folder, marked, words):
         ("[5, 24]", "^[5, -1]", "off the table"),
         ("armour: 1", "ftl: ^perhaps", "true or false"),
         ("pulse_torpedo", "^pulse_torpedoes", "did you mean 'pulse_torpedo'?"),
-        ("pulse_torpedo", "pulse_torpedo, class: ^2", "only a beam"),
+        ("pulse_torpedo", "pulse_torpedo, class: ^2", "has no class"),
         ("pulse_torpedo", "pulse_torpedo, mines: ^2", "only a minelayer"),
         ("- {kind: beam, class: 2, arcs: [FP, F, FS]", "- ^{kind: needle, arcs: [F, A]", "C2"),
         ("[{carries: pinnace}]", "^{carries: pinnace}", "should be a list"),

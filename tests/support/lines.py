@@ -8,7 +8,7 @@ from game.model import answers, questions
 from game.model.answers import Aim, Allocation, Flight, Job, Placement, Repair, Task
 from game.model.events import Step
 from game.model.orders import parse_order
-from game.model.units import Party, Ship, Station
+from game.model.units import Bolt, Party, Ship, Station
 
 
 class Line(NamedTuple):
@@ -19,8 +19,8 @@ class Line(NamedTuple):
     step: Step | None = None
 
 
-def order(ship, notation="coast", release=(), mines=0):
-    written = replace(parse_order(notation), release=tuple(release), mines=mines)
+def order(ship, notation="coast", release=(), mines=0, shroud=False):
+    written = replace(parse_order(notation), release=tuple(release), mines=mines, shroud=shroud)
     return Line(questions.AskOrders, ship, answers.Orders({ship: written}))
 
 
@@ -43,8 +43,8 @@ def job(unit, task, target, step=8):
     return Line(questions.AskAttack, unit, attack, Step(step))
 
 
-def defend(unit, target, pds=0, beams=0, step=None):
-    defence = answers.Defence((Allocation(unit, target, pds, beams),))
+def defend(unit, target, pds=0, beams=0, step=None, scatterguns=0):
+    defence = answers.Defence((Allocation(unit, target, pds, beams, scatterguns),))
     return Line(questions.AskDefence, unit, defence, step and Step(step))
 
 
@@ -121,6 +121,8 @@ def _fits(view, line):
     if isinstance(question, questions.AskDefence):
         target = view.table.units.get(line.answer.allocations[0].target)
         if isinstance(target, Ship) and target.id not in question.engagement.paths:
+            return False
+        if question.engagement.bolts and not isinstance(target, Bolt):
             return False
     return line.unit is None or view.table.units[line.unit].side == question.side
 

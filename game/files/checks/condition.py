@@ -11,6 +11,7 @@ from game.rules.crew import crew_boxes
 from game.rules.damage.rule import DamageRule
 from game.rules.equipment import BAY, HANGAR, numbered
 from game.rules.phrases import counted
+from game.rules.weapons.armoury import weapon_rule
 
 
 def condition_faults(
@@ -43,6 +44,9 @@ def condition_faults(
     for berth in setup.craft_lost:
         at = (*place, "craft_lost", berth)
         yield from unknown(at, berth, berths, "hangar or bay", in_key=True)
+    pulsers = [key for key, weapon in design.mounts.items() if weapon_rule(weapon).has_settings]
+    for key in setup.settings:
+        yield from unknown((*place, "settings", key), key, pulsers, "pulser", in_key=True)
     stocks = rule.most_shots(ship)
     for store, spent in setup.shots_spent.items():
         at = (*place, "shots_spent", store)

@@ -10,7 +10,8 @@ from game.files.library import DesignFile, Library
 from game.model.designs import Designs, LaunchDesign, ShipDesign
 from game.model.scenario import Scenario
 from game.rules.construction import launch_faults, ship_faults
-from game.rules.weapons.armoury import weapon_rule
+from game.rules.phrases import with_article
+from game.rules.weapons.armoury import weapon_name, weapon_rule
 
 
 def reference_faults(contents: Scenario | DesignFile, library: Library) -> Iterator[Fault]:
@@ -69,7 +70,11 @@ def _stray_weapon_keys(place: Place, design: ShipDesign | LaunchDesign) -> Itera
     """Keys that would be ignored, so that the weapon would not be the one that was meant."""
     for index, weapon in enumerate(design.weapons):
         if weapon.beam_class != 1 and not weapon_rule(weapon).has_classes:
-            yield Fault((*place, "weapons", index, "class"), "only a beam has a class; take it out")
+            problem = f"{with_article(weapon_name(weapon))} has no class; take it out"
+            yield Fault((*place, "weapons", index, "class"), problem)
+        if weapon.setting and not weapon_rule(weapon).has_settings:
+            problem = "only a pulser has a setting; take it out"
+            yield Fault((*place, "weapons", index, "setting"), problem)
         if weapon.mines and not weapon_rule(weapon).holds_mines:
             problem = "only a minelayer has mines; take them out"
             yield Fault((*place, "weapons", index, "mines"), problem)

@@ -61,6 +61,7 @@ class _Checker:
             "orders": (_SHIP, self._order),
             "release": (_SHIP, self._release),
             "mines": (_SHIP, self._mines),
+            "shroud": (_SHIP, self._shroud),
             "moves": (_GROUP, self._move),
             "salvos": (_SHIP, self._salvos),
             "second_moves": (_GROUP, self._move),
@@ -126,7 +127,8 @@ class _Checker:
         # The kindest speed: just enough to slow by, and 0 for a turn on the spot (M4).
         speed = max(0, -order.change)
         ratings = self._rule.thrust(ship), self._rule.overthrust(ship)
-        if refusal := ruleset(self._table).movement.why_not(Drive(*ratings, speed), order):
+        drive = Drive(*ratings, speed, ship.design.advanced_drive)
+        if refusal := ruleset(self._table).movement.why_not(drive, order):
             yield Fault(place, f"{quote(ship_id)} {refusal}")
 
     def _release(self, place: Place, _: str, craft: tuple[str, ...]) -> Faults:
@@ -136,6 +138,10 @@ class _Checker:
     def _mines(self, place: Place, ship_id: str, mines: int) -> Faults:
         if mines > (layers := len(self._weapons(ship_id, Step.MOVE))):
             yield Fault(place, f"{quote(ship_id)} can lay at most {layers} a turn (W7)")
+
+    def _shroud(self, place: Place, ship_id: str, raised: bool) -> Faults:
+        if raised and not self._table.ship(ship_id).design.shroud:
+            yield Fault(place, f"{quote(ship_id)} has no vapour shroud (A7)")
 
     def _move(self, place: Place, _: str, move: object) -> Faults:
         if isinstance(move, Landing):
@@ -163,7 +169,7 @@ class _Checker:
     def _guard(self, place: Place, _: str, guard: Guard) -> Faults:
         kinds = _ANY if "defence" in place[:3] else _CRAFT  # A ship is shot at only in step 7 (B3).
         for target in [guard] if isinstance(guard, str) else guard:
-            salvo = re.fullmatch(r"(.+)-salvo-\d+", target, re.DOTALL)
+            salvo = re.fullmatch(r"(.+)-(?:salvo|bolt)-\d+", target, re.DOTALL)
             if not (salvo and salvo[1] in self._table.units):
                 yield from self._unit((*place, target), target, kinds, in_key=True)
 

@@ -7,7 +7,7 @@ from operator import mul
 from game.geometry.arcs import Arc
 from game.model.scenario import Terrain
 from game.model.table import Table
-from game.model.units import Group, Launch
+from game.model.units import Launch
 from game.odds.boarding import Odds, boarding_odds, contact_chance, ranked
 from game.odds.planning.obstacles import FRONT, Obstacles
 from game.odds.run import (
@@ -21,8 +21,7 @@ from game.odds.run import (
 )
 from game.odds.spreads import Spread, added
 from game.rules.boarding.approach import Approach, velocity_difference
-from game.rules.capability import ready_pds
-from game.rules.engagement.allocation import path_openings
+from game.rules.engagement.allocation import opening_for, path_openings
 from game.rules.engagement.jobs import Paths
 
 _UNSEEN = 1e-15
@@ -40,8 +39,8 @@ class RouteOdds:
             if isinstance(unit, Terrain):
                 self._hits[bit] = debris_hits(launch, unit)
                 continue
-            pds = 0 if isinstance(unit, Group) else len(ready_pds(table, unit))
-            self._hits[bit] = hits_from(table, launch, unit.id, pds, suppression[unit.id])
+            shot = opening_for(table, unit, launch.id).everything
+            self._hits[bit] = hits_from(table, launch, shot, suppression[unit.id])
         # A fight is worked out only for the losses that all the defenders together could cause.
         worst = all_hits(launch, self._hits.values())
         most = max(hits for hits, chance in enumerate(worst) if chance > _UNSEEN)

@@ -121,7 +121,7 @@ class Follower:
             case questions.AskDeployment():
                 return answers.Deployment()
             case questions.AskOrders():
-                due = self._take(view, "orders", "release", "mines")
+                due = self._take(view, "orders", "release", "mines", "shroud")
                 return self._sift(view, due, lambda lines: answers.Orders(reading.orders_of(lines)))
             case questions.AskAttack(step=Step.APPROACH):
                 return self._wave(view)
@@ -172,13 +172,18 @@ class Follower:
         return [line for line in lines if line not in waiting]
 
     def _defended(self, view: View, engagement: questions.Engagement) -> Answer:
-        """Fire at a ship, or at its escort, waits for that ship's own engagement (B3)."""
+        """Fire at a ship, or at its escort, waits for that ship's own engagement (B3).
+
+        Bolts are engaged first, and fire at anything else waits until they have burst (A6).
+        """
         table = view.table
         key = "defence" if engagement.step is Step.APPROACH else "strike_defence"
         later: set[str] = set()
         if any(line.key == "board" for line in self._lines):
             later = {unit.id for unit in (*table.active(Ship), *table.active(Group))}
             later -= {*engagement.paths, *engagement.jobs}
+        if engagement.bolts:
+            later = table.units.keys() - engagement.bolts
         parts = [reading.parted(line, later) for line in self._take(view, key)]
         due = [line for now, _ in parts for line in now]
         self._put_back([line for _, rest in parts for line in rest])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.model.answers import (
     Aim,
@@ -33,6 +33,7 @@ LAST_STEPS = {
     "orders": Step.ORDERS,
     "release": Step.ORDERS,
     "mines": Step.ORDERS,
+    "shroud": Step.ORDERS,
     "moves": Step.FIGHTERS,
     "salvos": Step.SALVOS,
     "second_moves": Step.SECOND_MOVE,
@@ -74,7 +75,7 @@ def lines_of(turn: ScriptTurn) -> list[ScriptLine]:
 
 
 def orders_of(lines: Sequence[ScriptLine]) -> dict[str, Order]:
-    """A ship's order is up to three lines: its manoeuvre, its `release` and its `mines`."""
+    """A ship's order is up to four lines: its manoeuvre, `release`, `mines` and `shroud`."""
     orders: dict[str, Order] = {}
     for key, ship, value in lines:
         order = orders.get(ship, COAST)
@@ -128,7 +129,7 @@ def allocations_of(table: Table, line: ScriptLine) -> list[Allocation]:
             Allocation(unit, value, 0 if is_group else len(ready_pds(table, table.gunship(unit))))
         ]
     shares = {key: guns if isinstance(guns, Guns) else Guns(guns) for key, guns in value.items()}
-    return [Allocation(unit, target, guns.pds, guns.beams) for target, guns in shares.items()]
+    return [Allocation(unit, target, *astuple(guns)) for target, guns in shares.items()]
 
 
 def attempt_of(table: Table, line: ScriptLine) -> Attempt:

@@ -75,6 +75,8 @@ def _write_order(sections: _Sections, ship: str, order: Order) -> None:
         sections["release"][ship] = order.release
     if order.mines:
         sections["mines"][ship] = order.mines
+    if order.shroud:
+        sections["shroud"][ship] = True
 
 
 def _target(aim: Aim) -> str | NeedleAim:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from operator import mul
 
-from game.model.answers import Attempt, Flight
+from game.model.answers import Allocation, Attempt, Flight
 from game.model.events import Step
 from game.model.questions import AskAttempt
 from game.model.table import Table
@@ -12,8 +12,8 @@ from game.model.units import Launch, Party, Ship
 from game.odds.attempt import fire_on, party_arrival
 from game.odds.boarding import Crossings, boarding_odds
 from game.odds.planning.best_path import best_run
-from game.odds.run import Run, arrival, hits_from, path_hits
-from game.odds.spreads import mean
+from game.odds.run import Run, Threat, arrival, hits_from, path_hits
+from game.odds.spreads import Spread, mean
 from game.odds.wave import together
 from game.odds.what_if import after_coasting, with_released
 from game.players.appraisal.worth import prize_worth, stake
@@ -181,10 +181,13 @@ def _fate(table: Table, launch: Launch, run: Run, count: int) -> tuple[float, Cr
     """A launch's chance to survive, and who crosses, if so many share the PDS (but see S12)."""
     assert run.approach
     sharing = 1 if ruleset(table).damage.pds_fires_at_each_target else count
-    fire = (
-        hits_from(table, launch, x.unit, math.ceil(x.dice / sharing), x.suppression // count)
-        for x in run.threats
-    )
+
+    def hits(threat: Threat) -> Spread:
+        pds, scatterguns = math.ceil(threat.dice / sharing), math.ceil(threat.scatterguns / count)
+        shot = Allocation(threat.unit, launch.id, pds, scatterguns=scatterguns)
+        return hits_from(table, launch, shot, threat.suppression // count)
+
+    fire = map(hits, run.threats)
     return arrival(table, launch, run.approach, path_hits(table, launch, run.path, fire))
 
 

@@ -2,9 +2,10 @@
 
 from game.model.data import Data
 from game.model.designs import FighterKind
-from game.model.units import Group, Launch, Salvo, Ship
+from game.model.units import Bolt, Group, Launch, Salvo, Ship
 from game.rules.craft.launch_types import is_heavy
 from game.rules.dice import ONLY_A_SIX, STAND_IN, Die, beam_die, defence_die
+from game.rules.weapons.rule import Mark
 
 FULL_GROUP = 6
 SECOND_MOVE = 12
@@ -33,7 +34,7 @@ FIGHTER_TYPES = {
     FighterKind.TORPEDO: FighterType(points=36, torpedoes=True),
 }
 
-SmallTarget = Group | Launch | Salvo | Ship
+SmallTarget = Group | Launch | Salvo | Bolt | Ship
 """What defence dice are rolled at. A ship is one only while it tries for contact (B3)."""
 
 
@@ -51,7 +52,7 @@ def die_against_ship(group: Group, screens: int) -> Die:
 def die_against_craft(group: Group, target: SmallTarget) -> Die:
     fighter = FIGHTER_TYPES[group.kind]
     exhausted = not (group.endurance or group.attacked)  # F2
-    if fighter.torpedoes or exhausted:
+    if fighter.torpedoes or exhausted or isinstance(target, Bolt):
         return ONLY_A_SIX
     if isinstance(target, Salvo):
         return STAND_IN
@@ -61,7 +62,13 @@ def die_against_craft(group: Group, target: SmallTarget) -> Die:
 
 
 def pds_die(target: SmallTarget) -> Die:
-    return defence_die(shrugs_off_fours(target))
+    return ONLY_A_SIX if isinstance(target, Bolt) else defence_die(shrugs_off_fours(target))
+
+
+def mark_of(target: SmallTarget) -> Mark:
+    if isinstance(target, (Ship, Bolt)):
+        return Mark.SHIP if isinstance(target, Ship) else Mark.BOLT
+    return Mark.HEAVY if shrugs_off_fours(target) else Mark.LIGHT
 
 
 def shrugs_off_fours(target: SmallTarget) -> bool:

@@ -9,6 +9,7 @@ from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Unit
 from game.rules.capability import distorted, shield_room
 from game.rules.craft.launch_types import launch_after_hits
+from game.rules.damage.armour import layers_after, with_layers
 from game.rules.damage.blow import Blow
 from game.rules.damage.hull import destroy_launch, destroy_ship, with_hull_lost
 from game.rules.objectives import must_capture
@@ -82,12 +83,12 @@ def _record(
 
 def struck_ship(table: Table, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:
     """The ship after a blow, and its losses in words."""
-    if not blow.total:
+    if not (total := blow.total):
         return ship, []
-    shielded = min(blow.screened, shield_room(table, ship))
-    on_armour = min(ship.armour, blow.screened - shielded + blow.armoured)
-    after = replace(distorted(ship, shielded), armour=ship.armour - on_armour)
-    after = with_hull_lost(after, blow.total - shielded - on_armour)
+    shielded = min(sum(hit.screened for hit in (blow, *blow.more)), shield_room(table, ship))
+    after = with_layers(distorted(ship, shielded), layers_after(ship.layers, blow, shielded))
+    on_armour = ship.armour - after.armour
+    after = with_hull_lost(after, total - shielded - on_armour)
     losses = (
         (shielded, f"{shielded} stopped by Shields"),
         (on_armour, f"{on_armour} armour"),
@@ -98,7 +99,7 @@ def struck_ship(table: Table, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:
 
 
 def _struck_launch(launch: Launch, blow: Blow) -> tuple[Launch, list[str], bool]:
-    on_armour = min(launch.armour, blow.screened + blow.armoured)
+    on_armour = launch.armour - sum(layers_after([launch.armour], blow))
     left = launch_after_hits(on_armour, launch.marines, blow.total)
     marines = left[1] if left else 0
     losses = [f"{on_armour} armour"] if on_armour else []

@@ -37,7 +37,7 @@ from game.rules.officers import officer_jury_rigs_left
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.refusal import Refusal
-from game.rules.weapons.armoury import is_gun, weapon_name, weapon_rule
+from game.rules.weapons.armoury import weapon_name, weapon_rule
 
 FEWEST_SHOTS, MOST_SHOTS = 5, max(D10.scores)  # S10
 _ABOUT_SYSTEMS = {
@@ -157,7 +157,7 @@ class ShipsSystems(DamageRule):
         return ()
 
     def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
-        stocked = (weapon for weapon in ship.design.weapons if not is_gun(weapon))
+        stocked = (weapon for weapon in ship.design.weapons if weapon_rule(weapon).stocked)
         return (
             ("Chaff", _most_chaff(ship)),
             *((weapon_name(weapon).split()[-1].capitalize(), MOST_SHOTS) for weapon in stocked),
@@ -214,11 +214,11 @@ class ShipsSystems(DamageRule):
     def most_shots(self, ship: Ship) -> dict[str, int]:
         mounts = ship.design.mounts
         own = {store: shots for store, shots in ship.shots.items() if store in mounts}
-        return own | {key: MOST_SHOTS for key, weapon in mounts.items() if not is_gun(weapon)}
+        return own | {key: MOST_SHOTS for key in mounts if weapon_rule(mounts[key]).stocked}
 
     def stock(self, play: Play, ship: Ship) -> None:
         for key, weapon in ship.design.mounts.items():
-            if not is_gun(weapon):
+            if weapon_rule(weapon).stocked:
                 words = f"The shots in {ship.name}'s {weapon_name(weapon)}"
                 roll = play.roll(D10, 1, Purpose(ship.id, RollFor.SHOTS, words, (key,)))
                 count = max(0, max(FEWEST_SHOTS, roll.total) - ship.spent_at_start.get(key, 0))

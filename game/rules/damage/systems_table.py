@@ -82,7 +82,7 @@ def _candidates(ship: Ship, row: str) -> list[str]:
 def _likeness(ship: Ship, bank: str) -> object:
     """Banks that agree in this leave nothing to choose between them."""
     weapon = ship.design.mounts[bank]
-    built = weapon.kind, weapon.beam_class, mounted_arcs(weapon)
+    built = weapon.kind, weapon.beam_class, weapon.setting, mounted_arcs(weapon)
     return built, ship.hits.get(bank), ship.shots.get(bank), bank in ship.fired
 
 

@@ -17,7 +17,7 @@ from game.rules.damage.rule import DamageRule
 from game.rules.dice import Die, at_least
 from game.rules.equipment import DRIVE, MAGAZINE, PDS, SCREEN, fitted_systems, numbered, system_name
 from game.rules.officers import officer_jury_rigs_left
-from game.rules.phrases import counted, listed
+from game.rules.phrases import counted, listed, with_article
 from game.rules.play import Play
 from game.rules.refusal import Refusal
 
@@ -155,7 +155,7 @@ def _loss(ship: Ship, system: str) -> str:
     if system == DRIVE:
         return "the rest of its thrust" if DRIVE in ship.hits else "half its thrust"
     name = system_name(ship.design, system)
-    return f"a {name}" if system in ship.design.mounts else name
+    return with_article(name) if system in ship.design.mounts else name
 
 
 def _one_fewer(hits: dict[str, int], system: str) -> dict[str, int]:

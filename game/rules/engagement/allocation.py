@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from game.geometry.paths import Ring, length
 from game.geometry.plane import Path, Point
 from game.model.answers import Allocation, Defence, Task
@@ -10,14 +12,17 @@ from game.model.data import Data
 from game.model.events import Step
 from game.model.questions import Engagement
 from game.model.table import Table
-from game.model.units import Group, Gunship, Launch, Ship
-from game.rules.capability import ready_pds, ready_weapons, supported
+from game.model.units import Bolt, Group, Gunship, Launch, Mine, Ship
+from game.rules.capability import ready_pds, ready_scatterguns, ready_weapons, supported
+from game.rules.craft.fighter_types import SmallTarget, mark_of
+from game.rules.dice import Die, mean_score
 from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
 from game.rules.equipment import ADFC
 from game.rules.lookup import name_of
 from game.rules.phrases import counted
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
+from game.rules.targeting import enemies_of, shots_at
 from game.rules.terrain.sight import first_in_range, in_sight
 from game.rules.weapons.armoury import weapon_rule
 
@@ -28,12 +33,18 @@ class Opening(Data, frozen=True):
     unit: str
     target: str
     pds: int = 0
-    """The most that it can use, and likewise for class-1 beams. Both are 0 for a group."""
+    """The most that it can use, and likewise for the next two. All are 0 for a group."""
     beams: int = 0
+    scatterguns: int = 0
     along: float = 0
     """How far a boarder comes along its path before it is in range."""
     covering: str | None = None
-    """The friend that an ADFC must cover for this."""
+    """The friend that is attacked. A PDS needs an ADFC to cover it, and a scattergun may hit it."""
+
+    @property
+    def everything(self) -> Allocation:
+        """All that the defender could put on this target."""
+        return Allocation(self.unit, self.target, self.pds, self.beams, self.scatterguns)
 
 
 def stand_in_beams(table: Table, unit: Gunship) -> list[str]:
@@ -43,13 +54,50 @@ def stand_in_beams(table: Table, unit: Gunship) -> list[str]:
     return [key for key, gun in guns if weapon_rule(gun).stands_in_for_pds(gun)]
 
 
+def stand_in_die(unit: Gunship, key: str, target: SmallTarget) -> Die | None:
+    """What one of those guns rolls at a target, if it can take it at all (W8, A2)."""
+    return weapon_rule(unit.design.mounts[key]).defence_die(mark_of(target))
+
+
+def stand_ins(table: Table, allocations: Iterable[Allocation]) -> dict[Allocation, list[str]]:
+    """The guns that one defender's allocations take to stand in. A beam goes before a K-gun.
+
+    Bolts are engaged on their own, so all these targets are open to the same guns.
+    """
+    taken: dict[Allocation, list[str]] = {}
+    for shot in (each for each in allocations if each.beams):
+        unit, target = table.gunship(shot.unit), small_target(table, shot.target)
+        used = [*keys for keys in taken.values()]
+        dice = {key: stand_in_die(unit, key, target) for key in stand_in_beams(table, unit)}
+        means = {key: mean_score(die) for key, die in dice.items() if die and key not in used}
+        taken[shot] = sorted(means, key=lambda key: -means[key])[: shot.beams]
+    return taken
+
+
+def small_target(table: Table, unit_id: str) -> SmallTarget:
+    target = table.units[unit_id]
+    assert not isinstance(target, Mine)
+    return target
+
+
+def opening_for(
+    table: Table, unit: Gunship | Group, target: str, beams: int = 0, along: float = 0
+) -> Opening:
+    """An opening for a whole group, or for all of a unit's ready PDS and scatterguns."""
+    if isinstance(unit, Group):
+        return Opening(unit.id, target, along=along)
+    pds, scatterguns = ready_pds(table, unit), ready_scatterguns(table, unit)
+    return Opening(unit.id, target, len(pds), beams, len(scatterguns), along)
+
+
 def path_defenders(
     table: Table, side: str, start: Point = (0, 0), flight: float = math.inf
 ) -> list[Ship | Group]:
     """A side's ships and groups that could fire on a launch, if it flew so far from a start."""
     ships = table.near(Ship, side, start, flight + table.house_rules.pds_range)
     groups = table.near(Group, side, start, flight + GROUP_RANGE)
-    return [*(ship for ship in ships if ready_pds(table, ship)), *filter(can_attack, groups)]
+    armed = (ship for ship in ships if ready_pds(table, ship) or ready_scatterguns(table, ship))
+    return [*armed, *filter(can_attack, groups)]
 
 
 def defence_rings(table: Table, defenders: Iterable[Ship | Group]) -> dict[str, Ring]:
@@ -61,11 +109,8 @@ def path_openings(table: Table, side: str, boarder: str, path: Path) -> list[Ope
     """The defenders of a side that a boarder's path meets, in the order in which it meets them."""
     defenders = path_defenders(table, side, path[0], length(path))
     met = first_in_range(table, path, defence_rings(table, defenders))
-    found = []
-    for unit_id, along in met.items():
-        unit = table.units[unit_id]
-        pds = len(ready_pds(table, unit)) if isinstance(unit, Ship) else 0
-        found.append(Opening(unit_id, boarder, pds, along=along))
+    by_id = {unit.id: unit for unit in defenders}
+    found = [opening_for(table, by_id[key], boarder, along=along) for key, along in met.items()]
     return sorted(found, key=lambda opening: round(opening.along, 6))
 
 
@@ -84,6 +129,8 @@ def openings(table: Table, engagement: Engagement) -> list[Opening]:
             found += _point_defence(table, engagement.step, unit_id, table.gunship(job.target))
         near = filter(can_attack, table.near(Group, side, attacker.at, GROUP_RANGE))
         found += [Opening(group.id, unit_id) for group in near]
+    for bolt_id in engagement.bolts:
+        found += _bolt_openings(table, side, table.get(Bolt, bolt_id))
     return [each for each in found if each.target in engagement.paths or _sees(table, each)]
 
 
@@ -93,15 +140,28 @@ def _sees(table: Table, opening: Opening) -> bool:
 
 
 def _point_defence(table: Table, step: Step, attacker: str, victim: Gunship) -> list[Opening]:
-    """The victim's own, and that of each friend whose ADFC could cover it."""
-    pds = len(ready_pds(table, victim))
+    """The victim's own, and that of each friend whose ADFC or scatterguns could cover it."""
     beams = len(stand_in_beams(table, victim)) if step is Step.STRIKE else 0
-    found = [Opening(victim.id, attacker, pds, beams)] if pds or beams else []
+    found = [opening_for(table, victim, attacker, beams)]
     for ship in table.near(Ship, victim.side, victim.at, table.house_rules.pds_range):
-        if ship.id != victim.id and _adfc(ship):
-            pds = len(ready_pds(table, ship))
-            found += [Opening(ship.id, attacker, pds, covering=victim.id)] if pds else []
-    return found
+        if ship.id != victim.id:
+            guns = opening_for(table, ship, attacker)
+            found.append(replace(guns, pds=guns.pds if _adfc(ship) else 0, covering=victim.id))
+    return [each for each in found if each.everything.guns]
+
+
+def _bolt_openings(table: Table, side: str, bolt: Bolt) -> list[Opening]:
+    """Whatever is in range of a bolt may fire at it (A6)."""
+    where = side, bolt.at, table.house_rules.pds_range
+    gunships: list[Gunship] = [*table.near(Ship, *where), *table.near(Launch, *where)]
+    found = []
+    for unit in gunships:
+        beams = [key for key in stand_in_beams(table, unit) if stand_in_die(unit, key, bolt)]
+        found.append(opening_for(table, unit, bolt.id, len(beams)))
+    groups = filter(can_attack, table.near(Group, side, bolt.at, GROUP_RANGE))
+    return [each for each in found if each.everything.guns] + [
+        Opening(group.id, bolt.id) for group in groups
+    ]
 
 
 def _adfc(ship: Ship) -> int:
@@ -114,11 +174,30 @@ def pds_used(table: Table, allocations: list[Allocation]) -> int:
     return max(counts) if ruleset(table).damage.pds_fires_at_each_target else sum(counts)
 
 
+def guns_taken(table: Table, allocations: list[Allocation]) -> list[str]:
+    """The systems that one ship's or launch's allocations use up (E2).
+
+    Its PDS go before its pulsers, and a pulser with no enemy to fire at before one that has (A5).
+    """
+    unit = table.gunship(allocations[0].unit)
+
+    def cost(key: str) -> int:
+        if key not in unit.design.mounts:
+            return 0
+        return 1 + any(shots_at(table, unit, enemy, [key]) for enemy in enemies_of(table, unit))
+
+    return [
+        *sorted(ready_pds(table, unit), key=cost)[: pds_used(table, allocations)],
+        *[*keys for keys in stand_ins(table, allocations).values()],
+        *ready_scatterguns(table, unit)[: sum(each.scatterguns for each in allocations)],
+    ]
+
+
 def by_defender(table: Table, defence: Defence) -> dict[str, list[Allocation]]:
     """Groups the allocations by defender, leaving out any of no guns at all."""
     shares: dict[str, list[Allocation]] = {}
     for allocation in defence.allocations:
-        if allocation.pds or allocation.beams or isinstance(table.units[allocation.unit], Group):
+        if allocation.guns or isinstance(table.units[allocation.unit], Group):
             shares.setdefault(allocation.unit, []).append(allocation)
     return shares
 
@@ -134,6 +213,9 @@ def check_defence(table: Table, possible: Sequence[Opening], defence: Defence) -
         if not (0 <= allocation.pds <= opening.pds and 0 <= allocation.beams <= opening.beams):
             has = f"{opening.pds} PDS and {counted(opening.beams, 'class-1 beam')}"
             raise Refusal("E2", f"{unit} has {has} ready for {target}")
+        if not 0 <= allocation.scatterguns <= opening.scatterguns:
+            has = counted(opening.scatterguns, "scattergun")
+            raise Refusal("A4", f"{unit} has {has} ready for {target}")
     for unit_id, allocations in by_defender(table, defence).items():
         taken = [allowed[unit_id, allocation.target] for allocation in allocations]
         _check_share(table, allocations, taken)
@@ -150,6 +232,9 @@ def _check_share(table: Table, allocations: list[Allocation], taken: list[Openin
         raise Refusal("E2", f"{unit.name} has only {ready} PDS ready")
     if sum(each.beams for each in allocations) > (ready := max(each.beams for each in taken)):
         raise Refusal("W8", f"{unit.name} has only {counted(ready, 'class-1 beam')} ready")
-    covered = {opening.covering for opening in taken if opening.covering}
+    if sum(each.scatterguns for each in allocations) > (ready := taken[0].scatterguns):
+        raise Refusal("A4", f"{unit.name} has only {counted(ready, 'scattergun')} ready")
+    pairs = zip(taken, allocations, strict=True)
+    covered = {opening.covering for opening, shot in pairs if opening.covering and shot.pds}
     if isinstance(unit, Ship) and len(covered) > _adfc(unit):
         raise Refusal("W8", f"{unit.name}'s ADFC can cover {counted(_adfc(unit), 'friend')}")

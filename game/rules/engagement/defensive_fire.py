@@ -1,7 +1,9 @@
 """Defensive fire (E3), and the launches' flight through it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import groupby
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -9,23 +11,26 @@ from msgspec.structs import replace
 from game.geometry.paths import length, split
 from game.geometry.plane import Path, within
 from game.model.answers import Allocation, Defence
-from game.model.events import Kind
+from game.model.events import Cause, Kind, Roll
 from game.model.questions import Engagement
 from game.model.rolls import Purpose, RollFor
 from game.model.scenario import Terrain
-from game.model.units import Group, Launch, Salvo, Ship, Unit
+from game.model.units import Group, Launch, Ship, Unit
 from game.rules.capability import pds_rating
 from game.rules.craft.fighter_losses import remove_if_wiped_out, settle
-from game.rules.craft.fighter_types import SmallTarget, die_against_craft, pds_die
-from game.rules.damage.attack import Hit
-from game.rules.dice import STAND_IN
-from game.rules.engagement.allocation import Opening
+from game.rules.craft.fighter_types import SmallTarget, die_against_craft, mark_of, pds_die
+from game.rules.damage.attack import Hit, finish_attack, inflict
+from game.rules.damage.blow import Blow
+from game.rules.engagement.allocation import Opening, small_target, stand_in_die
 from game.rules.engagement.hits import score_hits
+from game.rules.equipment import system_name
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
 from game.rules.terrain.flying import debris_met
 from game.rules.terrain.kinds import terrain_name, terrain_rule
+from game.rules.weapons.armoury import gun_rule
+from game.rules.weapons.scattergun import STRAY_FACE, scatter_die
 
 
 def defend(
@@ -34,8 +39,10 @@ def defend(
     defence: Defence,
     possible: Sequence[Opening],
     cancelled: Counter[str],
+    standing_in: Mapping[Allocation, list[str]],
 ) -> None:
     """Targets come in the defender's order, and shots at a boarder in the order it meets them."""
+    covering = {(opening.unit, opening.target): opening.covering for opening in possible}
     along = {(opening.unit, opening.target): round(opening.along, 6) for opening in possible}
     targets = [*(allocation.target for allocation in defence.allocations), *engagement.paths]
     for target_id in dict.fromkeys(targets):
@@ -52,7 +59,8 @@ def defend(
             if isinstance(peril, Terrain):
                 _fly_through(play, target_id, peril)
             else:
-                _shoot(play, peril, cancelled)
+                friend = covering[peril.unit, target_id]
+                _shoot(play, peril, cancelled, standing_in.get(peril, []), friend)
         if path:
             _fly(play, target_id, path, flown, length(path))
 
@@ -80,17 +88,19 @@ def _fly_through(play: Play, launch_id: str, piece: Terrain) -> None:
         score_hits(play, launch, roll.total, hit)
 
 
-def _shoot(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
+def _shoot(
+    play: Play, shot: Allocation, cancelled: Counter[str], stand_ins: list[str], friend: str | None
+) -> None:
     unit = play.table.units[shot.unit]
     if isinstance(unit, Group):
         _intercept(play, unit, shot.target)
         return
     if shot.pds:
         _fire_pds(play, shot, cancelled)
-    if shot.beams and (target := _target(play, shot.target)):
-        roll = play.roll(STAND_IN, shot.beams, defending(unit, "class-1 beams", target))
-        deed = f"{unit.name} fires {counted(shot.beams, 'class-1 beam')} at {target.name}"
-        score_hits(play, target, roll.total, Hit(Kind.DEFENCE, "W8", deed, unit.id, roll))
+    if stand_ins:
+        _fire_stand_ins(play, shot, stand_ins)
+    if shot.scatterguns:
+        _scatter(play, shot, friend)
     if isinstance(play.table.units[shot.target], Group):
         remove_if_wiped_out(play, shot.target)
 
@@ -98,6 +108,34 @@ def _shoot(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
 def defending(unit: Unit, guns: str, target: Unit) -> Purpose:
     words = f"{unit.name}'s {guns} at {target.name}"
     return Purpose(unit.id, RollFor.DEFENCE, words, (target.id,))
+
+
+def _fire_stand_ins(play: Play, shot: Allocation, keys: list[str]) -> None:
+    unit = play.table.gunship(shot.unit)
+    for name, alike in groupby(keys, partial(system_name, unit.design)):
+        guns, target = list(alike), _target(play, shot.target)
+        if unit.active and target and (die := stand_in_die(unit, guns[0], target)):
+            roll = play.roll(die, len(guns), defending(unit, f"{name}s", target))
+            deed = f"{unit.name} fires {counted(len(guns), name)} at {target.name}"
+            look = gun_rule(unit.design.mounts[guns[0]]).own_look
+            score_hits(play, target, roll.total, Hit(Kind.DEFENCE, "W8", deed, unit.id, roll, look))
+
+
+def _scatter(play: Play, shot: Allocation, friend_id: str | None) -> None:
+    """Each 1 that scatterguns roll to cover a friend also does it a point of damage (A4)."""
+    unit = play.table.units[shot.unit]
+    if not (unit.active and (target := _target(play, shot.target))):
+        return
+    purpose = defending(unit, "scatterguns", target)
+    roll = play.roll(scatter_die(mark_of(target)), shot.scatterguns, purpose)
+    deed = f"{unit.name} fires {counted(shot.scatterguns, 'scattergun')} at {target.name}"
+    hit = Hit(Kind.DEFENCE, "A4", deed, unit.id, roll, Cause.SCATTERGUN)
+    score_hits(play, target, roll.total, hit)
+    strays = roll.faces.count(STRAY_FACE)
+    if strays and friend_id and (friend := play.table.gunship(friend_id)).active:
+        deed = f"Stray shot from {unit.name} hits {friend.name}"
+        inflict(play, friend, Blow(armoured=strays), replace(hit, deed=deed, roll=Roll()))
+        finish_attack(play, friend)
 
 
 def _intercept(play: Play, group: Group, target_id: str) -> None:
@@ -113,7 +151,7 @@ def _intercept(play: Play, group: Group, target_id: str) -> None:
 def _fire_pds(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
     unit, target = play.table.gunship(shot.unit), _target(play, shot.target)
     dice = min(shot.pds, pds_rating(play.table, unit))  # S12
-    if not (target and dice):
+    if not (target and dice and unit.active):
         return
     roll = play.roll(pds_die(target), dice, defending(unit, "PDS", target))
     suppressed = min(roll.total, cancelled[unit.id])  # E5
@@ -128,7 +166,6 @@ def _fire_pds(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
 
 def _target(play: Play, target_id: str) -> SmallTarget | None:
     """None if it is gone by now (E2)."""
-    target = play.table.units[target_id]
-    assert isinstance(target, (Group, Launch, Salvo, Ship))
+    target = small_target(play.table, target_id)
     wiped_out = isinstance(target, Group) and not target.fighters
     return target if target.active and not wiped_out else None

@@ -1,8 +1,8 @@
-"""Hits on fighters, salvos and boarders (W8, B3, B7)."""
+"""Hits on fighters, salvos, bolts and boarders (W8, B3, B7)."""
 
 from msgspec.structs import replace
 
-from game.model.units import Group, Launch, Ship, Unit
+from game.model.units import Bolt, Group, Launch, Ship, Status, Unit
 from game.rules.craft.fighter_losses import shot_down
 from game.rules.craft.fighter_types import SmallTarget
 from game.rules.damage.attack import Hit, inflict
@@ -19,9 +19,22 @@ def score_hits(play: Play, target: SmallTarget, hits: int, hit: Hit, *changed: U
     if isinstance(target, Group):
         result = f"{counted(min(hits, target.fighters), 'fighter')} down"
         target = shot_down(target, hits)
+    elif isinstance(target, Bolt):
+        left = max(0, target.strength - hits)
+        result = f"its strength falls to {left}" if left else "it is broken up"
+        target = replace(target, strength=left, status=target.status if left else Status.SPENT)
     else:
         result = counted(hits, "hit")
         target = replace(target, hits=target.hits + hits)
     text = f"{hit.deed}: {result if hits else 'no hits'}"
     units = (target, *changed)
-    play.emit(hit.kind, hit.rule, text, *units, source=hit.source, roll=hit.roll, amount=hits)
+    play.emit(
+        hit.kind,
+        hit.rule,
+        text,
+        *units,
+        cause=hit.cause,
+        source=hit.source,
+        roll=hit.roll,
+        amount=hits,
+    )

@@ -10,12 +10,11 @@ from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship, Unit
 from game.rules.boarding.approach import flight_path
-from game.rules.capability import ready_pds, ready_weapons
+from game.rules.capability import point_defence, ready_pds, ready_weapons
 from game.rules.craft.berths import berth_for_landing
 from game.rules.craft.fighter_types import FIGHTER_TYPES
 from game.rules.lookup import named
 from game.rules.refusal import Refusal
-from game.rules.ruleset import ruleset
 from game.rules.salvos import salvo_target
 from game.rules.terrain.sight import first_in_range
 from game.rules.weapons.armoury import gun_rule
@@ -92,7 +91,7 @@ def why_not_job(
         if step is Step.APPROACH and not any(near):
             return Refusal("E1", f"{target.name} is not within {GROUP_RANGE}\" of a boarder's path")
     elif isinstance(target, Ship):
-        if task is not Task.STRIKE and not ruleset(table).damage.point_defence(target):
+        if task is not Task.STRIKE and not point_defence(table, target):
             return Refusal("E1", f"{target.name} has no working PDS")
         if task is Task.STRIKE and not _strikes_ships(unit):
             return Refusal("F3", "interceptors cannot strike ships")

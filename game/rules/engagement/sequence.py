@@ -6,7 +6,7 @@ from game.model.answers import Allocation, Attack, Attempt, Defence, Job, Task
 from game.model.events import Kind, Step
 from game.model.orders import Order
 from game.model.questions import AskAttack, AskAttempt, AskDefence, Engagement
-from game.model.units import Group, Launch, Salvo, Ship
+from game.model.units import Bolt, Group, Launch, Salvo, Ship
 from game.rules.boarding.approach import launch_approach
 from game.rules.boarding.contact import in_reach, launch_boards, ship_boards
 from game.rules.capability import after_firing, ready_pds, ready_weapons
@@ -16,10 +16,11 @@ from game.rules.damage.attack import finish_attack
 from game.rules.engagement.allocation import (
     Opening,
     by_defender,
+    guns_taken,
     openings,
-    pds_used,
-    stand_in_beams,
+    stand_ins,
 )
+from game.rules.engagement.bolts import burst
 from game.rules.engagement.defensive_fire import defend
 from game.rules.engagement.dogfights import fight_dogfights
 from game.rules.engagement.jobs import (
@@ -32,8 +33,9 @@ from game.rules.engagement.jobs import (
 )
 from game.rules.engagement.strafing import shoot_to_kill, suppress
 from game.rules.engagement.strikes import strike, waste_salvos
+from game.rules.equipment import guns_named
 from game.rules.initiative import acting_order
-from game.rules.phrases import counted, listed, people
+from game.rules.phrases import listed, people
 from game.rules.play import Play
 
 INTENTS = {
@@ -59,7 +61,13 @@ def ships_board(play: Play, side: str) -> None:
 
 
 def make_strikes(play: Play) -> None:
-    for side in acting_order(play.table, play.step):
+    sides = acting_order(play.table, play.step)
+    for side in sides:
+        if bolts := tuple(bolt.id for bolt in play.table.active(Bolt, side)):
+            play.then(engage, Engagement(side, play.step, bolts=bolts))
+    for bolt in [*play.table.active(Bolt, side) for side in sides]:
+        play.then(burst, bolt.id)
+    for side in sides:
         play.then(_open, side)
         play.then(waste_salvos, side)
 
@@ -143,11 +151,9 @@ def spend(play: Play, unit_id: str, allocations: list[Allocation]) -> None:
         play.emit(Kind.NOTE, "E2", f"{unit.name} turns to meet {targets}", _committed(unit))
         return
     unit = table.gunship(unit_id)
-    pds = ready_pds(table, unit)[: pds_used(table, allocations)]
-    beams = stand_in_beams(table, unit)[: sum(allocation.beams for allocation in allocations)]
-    guns = [f"{len(pds)} PDS"] * bool(pds) + [counted(len(beams), "class-1 beam")] * bool(beams)
-    text = f"{unit.name} trains {listed(guns)} on {targets}"
-    play.emit(Kind.NOTE, "E2", text, after_firing(unit, pds + beams))
+    guns = guns_taken(table, allocations)
+    text = f"{unit.name} trains {guns_named(unit.design, guns)} on {targets}"
+    play.emit(Kind.NOTE, "E2", text, after_firing(unit, guns))
 
 
 def _resolve(
@@ -159,11 +165,13 @@ def _resolve(
 ) -> None:
     """Rolls for everything, in the order of E3."""
     boarders = [play.table.gunship(key) for key in engagement.flights]
+    standing_in: dict[Allocation, list[str]] = {}
     for unit_id, allocations in by_defender(play.table, defence).items():
+        standing_in |= stand_ins(play.table, allocations)
         spend(play, unit_id, allocations)
     fight_dogfights(play, engagement, defence)
     cancelled = suppress(play, engagement, launch_dice)
-    defend(play, engagement, defence, possible, cancelled)
+    defend(play, engagement, defence, possible, cancelled, standing_in)
     for boarder in boarders:
         finish_attack(play, boarder)  # All the fire at a ship is one attack (B3).
     play.then(shoot_to_kill, engagement, launch_dice)

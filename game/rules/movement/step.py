@@ -56,7 +56,7 @@ def _strain(play: Play, ship: Ship, extra: int) -> None:
         purpose = Purpose(ship.id, RollFor.OVERTHRUST, f"The strain of {ship.name}'s Overthrust")
         roll = play.roll(STRAIN, extra - shielded, purpose)
         hit = Hit(Kind.SYSTEMS, "S4", f"Overthrust strains {ship.name}", None, roll, Cause.STRAIN)
-        inflict(play, ship, Blow(piercing=roll.total), hit)
+        inflict(play, ship, Blow(direct=roll.total), hit)
         if (after := play.table.ship(ship.id)).active:
             ruleset(play.table).damage.after_hull_loss(play, after, ship.hull_lost)
 

@@ -24,4 +24,4 @@ class Debris(TerrainRule):
 
 
 def _holed(roll: Roll) -> Blow:
-    return Blow(piercing=roll.total)
+    return Blow(direct=roll.total)

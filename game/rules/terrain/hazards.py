@@ -33,7 +33,8 @@ def encounters(table: Table, moved: Ship) -> list[Encounter]:
     for piece in table.terrain:
         disc = disc_of(piece)
         if (along := crossed_at(moved.track, disc)) is not None:
-            crossing = Crossing(moved.speed, thrust(table, moved), crosses((moved.at,), disc))
+            dodge = thrust(table, moved) * (1 + moved.design.advanced_drive)  # A1
+            crossing = Crossing(moved.speed, dodge, crosses((moved.at,), disc))
             if hazard := terrain_rule(piece).hazard(crossing):
                 found.append(Encounter(along, piece, hazard))
     return sorted(found, key=lambda encounter: encounter.along)

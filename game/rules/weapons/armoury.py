@@ -5,10 +5,15 @@ from functools import cache
 from game.geometry.arcs import ALL_ARCS, Arc
 from game.model.designs import Weapon
 from game.rules.weapons.beams import Beam, Submunition
+from game.rules.weapons.k_gun import KGun
 from game.rules.weapons.minelayer import Minelayer
 from game.rules.weapons.missiles import SalvoLauncher, SalvoRack
+from game.rules.weapons.mkp import MkpPack
 from game.rules.weapons.needle import Needle
-from game.rules.weapons.rule import Gun, WeaponRule
+from game.rules.weapons.plasma import BoltLauncher
+from game.rules.weapons.pulser import Pulser
+from game.rules.weapons.rule import Gun, Ordnance, WeaponRule
+from game.rules.weapons.scattergun import Scattergun
 from game.rules.weapons.torpedo import PulseTorpedo
 
 ARMOURY: dict[str, WeaponRule] = {
@@ -21,6 +26,11 @@ ARMOURY: dict[str, WeaponRule] = {
         SalvoLauncher(),
         SalvoRack(),
         Minelayer(),
+        KGun(),
+        MkpPack(),
+        Scattergun(),
+        Pulser(),
+        BoltLauncher(),
     )
 }
 """The rule of each kind of weapon. Files, the shipyard and the schema offer just these kinds."""
@@ -44,6 +54,13 @@ def gun_rule(weapon: Weapon) -> Gun:
     return rule
 
 
+def ordnance_rule(weapon: Weapon) -> Ordnance:
+    """The rule of a weapon that the caller knows to be used in step 4."""
+    rule = ARMOURY[weapon.kind]
+    assert isinstance(rule, Ordnance)
+    return rule
+
+
 def weapon_name(weapon: Weapon) -> str:
     return ARMOURY[weapon.kind].name(weapon)
 
@@ -62,4 +79,6 @@ def mounted_arcs(weapon: Weapon) -> tuple[Arc, ...]:
 @cache
 def firing_arcs(weapon: Weapon, aft: bool = False) -> tuple[Arc, ...]:
     """Its own arcs, without A unless its ship may fire aft this turn (W1)."""
+    if weapon_rule(weapon).all_round:
+        return ALL_ARCS
     return tuple(arc for arc in mounted_arcs(weapon) if aft or arc is not Arc.A)

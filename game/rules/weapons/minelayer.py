@@ -20,6 +20,7 @@ class Minelayer(WeaponRule):
     step = Step.MOVE
     most_arcs = 0
     holds_mines = True
+    stocked = True
 
     def about(self, weapon: Weapon, house: HouseRules) -> str:
         return f"Lays one mine a turn, by order, where the ship begins its move. {ABOUT_A_MINE}"

@@ -1,11 +1,12 @@
 """Salvo launchers and racks, and what a salvo does when it arrives (W6)."""
 
+from game.geometry.plane import Point
 from game.model.designs import Weapon
-from game.model.events import Step
 from game.model.house_rules import HouseRules
+from game.model.units import Salvo
 from game.rules.damage.blow import warhead_blow
 from game.rules.dice import D6, Roller, joined
-from game.rules.weapons.rule import Impact, WeaponRule
+from game.rules.weapons.rule import Impact, Ordnance
 
 ABOUT_A_SALVO = (
     'After the move, a salvo attacks the nearest enemy ship within 6", or 3" under vector '
@@ -13,14 +14,17 @@ ABOUT_A_SALVO = (
 )
 
 
-class SalvoMount(WeaponRule):
+class SalvoMount(Ordnance):
     rule = "W6"
-    step = Step.SALVOS
+    missile = "salvo"
     band = 24
-    fragile = True
+    stocked = True
 
     def about(self, weapon: Weapon, house: HouseRules) -> str:
         return f'Places a salvo within {self.reach(weapon)}" before ships move. {ABOUT_A_SALVO}'
+
+    def placed(self, weapon: Weapon, unit_id: str, name: str, side: str, at: Point) -> Salvo:
+        return Salvo(id=unit_id, name=name, side=side, at=at)
 
 
 class SalvoLauncher(SalvoMount):

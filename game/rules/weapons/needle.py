@@ -31,4 +31,4 @@ class Needle(Gun):
 
     def impact(self, shot: Shot, roll: Roller) -> Impact:
         rolled = roll(shot.die, 1)
-        return Impact(rolled, Blow(piercing=rolled.total), hits_system=6 in rolled.faces)
+        return Impact(rolled, Blow(direct=rolled.total), hits_system=6 in rolled.faces)

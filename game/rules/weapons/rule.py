@@ -2,17 +2,30 @@
 
 import math
 from abc import ABC, abstractmethod
+from enum import Enum, auto
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.geometry.plane import round_up
+from game.geometry.plane import Point, round_up
 from game.model.data import Data
 from game.model.designs import Weapon
-from game.model.events import Kind, Roll, Step
+from game.model.events import Cause, Kind, Roll, Step
 from game.model.house_rules import HouseRules
+from game.model.units import Bolt, Salvo
 from game.rules.damage.blow import Blow
-from game.rules.dice import Die, Roller
+from game.rules.dice import ONLY_A_SIX, STAND_IN, Die, Roller
+
+
+class Mark(Enum):
+    """The sorts of target that defensive fire tells apart."""
+
+    LIGHT = auto()
+    """A fighter group, a launch or a salvo."""
+    HEAVY = auto()
+    """A heavy group or a heavy launch."""
+    SHIP = auto()
+    BOLT = auto()
 
 
 class WeaponRule(ABC):
@@ -29,10 +42,24 @@ class WeaponRule(ABC):
     """Each band of its range is this many whole inches deep."""
     most_arcs = 3
     has_classes = False
+    most_class = 10
+    has_settings = False
+    """Whether its range is set before the battle (A5)."""
     holds_mines = False
     uses_magazine = False
     fragile = False
     """Whether its first hit under Ship's Systems makes it unusable (S8)."""
+    stocked = False
+    """Whether it rolls for its shots under Ship's Systems (S10)."""
+    recharges = False
+    """Whether it never fires two turns running (A6)."""
+    needs_fire_control = True
+    all_round = False
+    """Whether it fires through A too, whatever the rules say of other weapons (A4)."""
+    acts_as_pds = False
+    """Whether it may be one of its ship's PDS, instead of firing in step 9 (A5)."""
+    scatters = False
+    """Whether it defends as a scattergun does (A4)."""
 
     def name(self, weapon: Weapon) -> str:
         return f"class-{weapon.beam_class} {self.noun}" if self.has_classes else self.noun
@@ -48,9 +75,13 @@ class WeaponRule(ABC):
     def points(self, weapon: Weapon, mass: int) -> int:
         return 3 * mass
 
+    def most_arcs_of(self, weapon: Weapon) -> int:
+        """How many arcs one of this class can have."""
+        return self.most_arcs
+
     def free_arcs(self, weapon: Weapon) -> int:
         """How many arcs cost no extra mass."""
-        return self.most_arcs
+        return self.most_arcs_of(weapon)
 
     def bands(self, weapon: Weapon) -> int:
         return 1
@@ -69,6 +100,24 @@ class WeaponRule(ABC):
     def stands_in_for_pds(self, weapon: Weapon) -> bool:
         """Whether this weapon may fire in place of a PDS (W8)."""
         return False
+
+    def defence_die(self, mark: Mark) -> Die | None:
+        """What it rolls if it stands in or scatters. It is None if it cannot take this target."""
+        return ONLY_A_SIX if mark is Mark.BOLT else STAND_IN
+
+
+class Ordnance(WeaponRule):
+    """A weapon that puts something on the table in step 4, to attack in step 8."""
+
+    step = Step.SALVOS
+    fragile = True
+    missile: str
+    """What it places is called this."""
+
+    @abstractmethod
+    def placed(
+        self, weapon: Weapon, unit_id: str, name: str, side: str, at: Point
+    ) -> Salvo | Bolt: ...
 
 
 class Shot(Data, frozen=True):
@@ -110,6 +159,8 @@ class Gun(WeaponRule):
     step = Step.FIRE
     look: Kind
     """Its events are of this kind, which chooses their animation."""
+    own_look: Cause | None = None
+    """Its events have this cause, if it looks and sounds like no other gun of their kind."""
     screened = False
     """Whether screens and Shields work against it."""
     rolls_together = False

@@ -8,26 +8,15 @@ from game.rules.dice import D6, Die, Roller, at_least, joined
 from game.rules.weapons.rule import Gun, Impact, Shot, halve
 
 
-class PulseTorpedo(Gun):
-    kind = "pulse_torpedo"
-    noun = "pulse torpedo"
-    rule = "W3"
-    look = Kind.TORPEDO
+class AimedGun(Gun):
+    """It rolls one die to hit, which needs one more for each band of range (W3)."""
+
     band = 6
 
-    def about(self, weapon: Weapon, house: HouseRules) -> str:
+    def hits_on(self, weapon: Weapon) -> str:
         dice = (self.die(weapon, inches, 0) for inches in self.band_ends(weapon))
         needs = ", ".join(f"{die.scores.index(1) + 1}+" for die in dice)
-        return (
-            f"Hits on {needs} {self.within(weapon)}, for d6 damage (W3). "
-            "It ignores screens, and only half falls on armour."
-        )
-
-    def mass(self, weapon: Weapon, arcs: int) -> int:
-        return 3 + arcs
-
-    def free_arcs(self, weapon: Weapon) -> int:
-        return 1
+        return f"Hits on {needs} {self.within(weapon)}"
 
     def bands(self, weapon: Weapon) -> int:
         return 5
@@ -36,7 +25,26 @@ class PulseTorpedo(Gun):
         return at_least(1 + self.band_at(inches))
 
     def odd_die(self, die: Die) -> None:
-        """A halved torpedo hits as often as ever, for half the damage (S8)."""
+        """A halved one rolls to hit as ever, and its `impact` halves the damage (S8)."""
+
+
+class PulseTorpedo(AimedGun):
+    kind = "pulse_torpedo"
+    noun = "pulse torpedo"
+    rule = "W3"
+    look = Kind.TORPEDO
+
+    def about(self, weapon: Weapon, house: HouseRules) -> str:
+        return (
+            f"{self.hits_on(weapon)}, for d6 damage (W3). "
+            "It ignores screens, and only half falls on armour."
+        )
+
+    def mass(self, weapon: Weapon, arcs: int) -> int:
+        return 3 + arcs
+
+    def free_arcs(self, weapon: Weapon) -> int:
+        return 1
 
     def impact(self, shot: Shot, roll: Roller) -> Impact:
         to_hit = roll(shot.die, 1)

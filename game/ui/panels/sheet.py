@@ -6,11 +6,12 @@ from functools import lru_cache
 import pygame
 
 from game.model.table import Table
-from game.model.units import Mine, Salvo, Unit
+from game.model.units import Bolt, Mine, Salvo, Unit
 from game.rules.fact import Fact
 from game.rules.readout import Readout, SystemLine, readout
 from game.rules.weapons.minelayer import ABOUT_A_MINE
 from game.rules.weapons.missiles import ABOUT_A_SALVO
+from game.rules.weapons.plasma import ABOUT_A_BOLT
 from game.ui.kit import figures, sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, Column
@@ -107,6 +108,9 @@ def _readout(table: Table, unit: Unit) -> Readout:
     if isinstance(unit, Salvo):
         hits = Fact("Defensive hits", str(unit.hits), ABOUT_A_SALVO)
         return Readout(title=unit.name, subtitle="Salvo of missiles (W6)", facts=(hits,))
+    if isinstance(unit, Bolt):
+        strength = Fact("Strength", str(unit.strength), ABOUT_A_BOLT)
+        return Readout(title=unit.name, subtitle="Plasma bolt (A6)", facts=(strength,))
     if isinstance(unit, Mine):
         dice = Fact("Beam dice", str(unit.dice), ABOUT_A_MINE)
         return Readout(title=unit.name, subtitle="Mine (W7)", facts=(dice,))

@@ -12,7 +12,7 @@ from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.resources import RULES_TEXT
 from game.rules.house_rules import Difference, differences
 
-RULE_NUMBER = re.compile(r"\b[TMWDFBESNVC]\d{1,2}\b")
+RULE_NUMBER = re.compile(r"\b[TMWDFBESNAVC]\d{1,2}\b")
 
 Emphasis = Literal["", "strong", "em", "code_inline"]
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.geometry.plane import towards
 from game.model.designs import FighterKind
-from game.model.units import Group, Launch, Salvo, Ship, Status, Unit, Vessel
+from game.model.units import Bolt, Group, Launch, Salvo, Ship, Status, Unit, Vessel
 from game.rules.phrases import counted
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
@@ -96,6 +96,8 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
         kind = "" if unit.kind is FighterKind.STANDARD else unit.kind.replace("_", "-") + " "
         fighters = counted(unit.fighters, f"{kind}fighter")
         return _Label(unit.name, colour, fighters)
+    if isinstance(unit, Bolt):
+        return _Label("Plasma bolt", colour, f"strength {unit.strength}")
     return _Label("Salvo", colour) if isinstance(unit, Salvo) else None
 
 

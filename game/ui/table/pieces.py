@@ -8,13 +8,14 @@ from game.geometry.plane import Point, distance
 from game.model.designs import FighterKind, ShipDesign
 from game.model.orders import Order
 from game.model.table import Table
-from game.model.units import Group, Launch, Mine, Salvo, Ship, Status, Unit, Vessel
+from game.model.units import Bolt, Group, Launch, Mine, Salvo, Ship, Status, Unit, Vessel
 from game.rules.construction import ship_type
 from game.rules.ruleset import ruleset
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.theme import Colour
 from game.ui.table.art import Finish, Model, draw_model, draw_models
+from game.ui.table.plasma import draw_bolt, draw_shroud
 
 _FORMATION = ((0.36, 0), (0.04, 0.25), (0.04, -0.25), (-0.3, 0.46), (-0.3, -0.46), (-0.3, 0))
 """Ahead and to starboard of the centre, in lengths."""
@@ -26,7 +27,7 @@ _FIGHTER_TINTS = {
     FighterKind.HEAVY: theme.FAINT,
     FighterKind.TORPEDO: theme.SPECIAL,
 }
-_INCHES = {Launch: 0.75, Group: 1.25, Salvo: 0.9, Mine: 0.55}
+_INCHES = {Launch: 0.75, Group: 1.25, Salvo: 0.9, Bolt: 0.9, Mine: 0.55}
 
 
 class Pose(NamedTuple):
@@ -74,7 +75,7 @@ def model_of(table: Table, unit: Unit) -> Model:
     """A ship keeps the shape of the side that built it, and wears its holder's colour."""
     colour = theme.side_colour(table, unit.side)
     if not isinstance(unit, Ship):
-        shape = {Launch: "launch", Group: "fighter", Salvo: "missile", Mine: "mine"}[type(unit)]
+        shape = {Launch: "launch", Group: "fighter", Salvo: "missile"}.get(type(unit), "mine")
         if isinstance(unit, Group) and unit.kind in _FIGHTER_TINTS:
             colour = theme.mix(colour, _FIGHTER_TINTS[unit.kind], 0.28)
         finish = Finish.STILL if unit.status is Status.ON_HULL else Finish.UNDER_WAY
@@ -118,6 +119,9 @@ def pose_of(table: Table, unit: Unit) -> Pose:
 
 def draw_piece(canvas: Canvas, piece: Miniature) -> None:
     unit, centre, length, course, colour, model, _ = piece
+    if isinstance(unit, Bolt):
+        draw_bolt(canvas, centre, length, unit.strength, colour)
+        return
     if isinstance(unit, Group | Salvo):
         count, size = (unit.fighters, 0.36) if isinstance(unit, Group) else (3, 0.6)
         (x, y), (dx, dy) = centre, polar((0, 0), length, course * 30)
@@ -132,6 +136,8 @@ def draw_piece(canvas: Canvas, piece: Miniature) -> None:
         if unit.boarders:
             canvas.ring(centre, piece.radius + 6, theme.BAD, 1.5, dash=6)
     draw_model(canvas, model, centre, length, course)
+    if isinstance(unit, Ship) and unit.shrouded and unit.active:
+        draw_shroud(canvas, centre, piece.radius)
 
 
 def draw_portrait(canvas: Canvas, table: Table, unit: Unit, centre: Point, length: float) -> None:

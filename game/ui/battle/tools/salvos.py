@@ -180,9 +180,9 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         )
         parts.title(ui, column, f"{self.ship.name}'s missiles", rule)
         for key in self.launchers:
-            shots = self.ship.shots[store_of(self.ship, key) or key]
-            weapon = weapon_name(self.ship.design.mounts[key]).capitalize()
-            name = f"{weapon} · {counted(shots, 'shot')}"
+            name = weapon_name(self.ship.design.mounts[key]).capitalize()
+            if store := store_of(self.ship, key):
+                name += f" · {counted(self.ship.shots[store], 'shot')}"
             words = "placed" if key in self.placed else "held"
             if parts.option_row(ui, column, name, words, key == self.launcher, self.colour).clicked:
                 self.launcher = key

@@ -1,0 +1,38 @@
+"""What armour stops, in one layer or several (D1, A8)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.model.units import Ship
+from game.rules.damage.blow import Blow
+
+
+def layers_after(layers: Sequence[int], blow: Blow, shielded: int = 0) -> list[int]:
+    """The boxes left in each layer, the innermost first, once Shields have stopped so many."""
+    left = list(layers)
+    for hit in (blow, *blow.more):
+        standing = [layer for layer in reversed(range(len(left))) if left[layer]]
+        if not standing:
+            break
+        stopped = min(shielded, hit.screened)
+        shielded -= stopped
+        for layer in standing[: hit.piercing]:
+            left[layer] -= 1
+        falling = (hit.screened - stopped + hit.armoured, *hit.deeper)
+        overflow = 0
+        for depth, layer in enumerate(standing):
+            overflow += sum(falling[depth : depth + 1])
+            taken = min(overflow, left[layer])
+            left[layer] -= taken
+            overflow -= taken
+    return left
+
+
+def with_layers(ship: Ship, layers: Sequence[int]) -> Ship:
+    return replace(ship, armour=sum(layers), outer_armour=tuple(layers[1:]))
+
+
+def with_armour_lost(ship: Ship, boxes: int) -> Ship:
+    """The outermost boxes are the first to go (A8)."""
+    return with_layers(ship, layers_after(ship.layers, Blow(armoured=boxes)))

@@ -1,0 +1,56 @@
+"""The start of step 8: plasma bolts burst on everything near them (A6)."""
+
+from msgspec.structs import replace
+
+from game.geometry.plane import Point
+from game.model.events import Cause, Kind
+from game.model.rolls import Purpose, RollFor
+from game.model.table import Table
+from game.model.units import Bolt, Group, Launch, Salvo, Ship, Status
+from game.rules.capability import screens
+from game.rules.craft.fighter_losses import remove_if_wiped_out
+from game.rules.damage.attack import Hit, finish_attack, inflict
+from game.rules.dice import D6
+from game.rules.engagement.hits import score_hits
+from game.rules.play import Play
+from game.rules.terrain.sight import in_sight
+from game.rules.weapons.plasma import BURST_RANGE, burst_blow, burst_die
+
+Victim = Ship | Launch | Group | Salvo
+
+
+def caught_by(table: Table, at: Point) -> list[Victim]:
+    """Everything of either side that a burst at this point reaches. A rock shields (N2)."""
+    kinds: tuple[type[Victim], ...] = (Ship, Launch, Group, Salvo)
+    near = [*table.near(kind, None, at, BURST_RANGE) for kind in kinds]
+    return [unit for unit in near if in_sight(table, at, unit.at)]
+
+
+def burst(play: Play, bolt_id: str) -> None:
+    bolt = play.table.get(Bolt, bolt_id)
+    if not bolt.active:
+        return
+    victims = caught_by(play.table, bolt.at)
+    text = f"{bolt.name} bursts " + (f"at strength {bolt.strength}" if victims else "harmlessly")
+    play.emit(Kind.NOTE, "A6", text, replace(bolt, status=Status.SPENT), cause=Cause.PLASMA)
+    for victim in victims:
+        play.then(_scorch, bolt, victim.id)
+
+
+def _scorch(play: Play, bolt: Bolt, victim_id: str) -> None:
+    """Each victim has its own roll, and for a ship that is one attack (D2)."""
+    victim = play.table.units[victim_id]
+    deed = f"{bolt.name} engulfs {victim.name}"
+    purpose = Purpose(bolt.id, RollFor.ATTACK, f"{bolt.name} on {victim.name}", (victim.id,))
+    if isinstance(victim, (Ship, Launch)):
+        roll = play.roll(burst_die(screens(play.table, victim)), bolt.strength, purpose)
+        hit = Hit(Kind.BLAST, "A6", deed, bolt.id, roll, Cause.PLASMA)
+        inflict(play, victim, burst_blow(roll), hit)
+        finish_attack(play, victim)
+    elif isinstance(victim, Group):
+        roll = play.roll(D6, bolt.strength, purpose)
+        hit = Hit(Kind.BLAST, "A6", deed, bolt.id, roll, Cause.PLASMA)
+        score_hits(play, victim, roll.total, hit)
+        remove_if_wiped_out(play, victim.id)
+    else:
+        play.emit(Kind.NOTE, "A6", f"{deed}, which is lost", replace(victim, status=Status.SPENT))
