@@ -81,15 +81,19 @@ def report_run(
     if wave:
         print_line(f"{launch.name} alone and unescorted, against every gun that bears", bold=True)
     print_table(_CHANCES, [_four(run.odds)])
+    if run.odds.margin:
+        print_line(certainty(run.odds.margin))
     if run.odds.contact:
         print_line()
         spreads = zip_longest(run.odds.crossing, run.odds.marines, run.odds.stations)
+        # A row too unlikely to show in its figures, even if contact is made, is left out.
+        least = run.odds.contact * 5e-5
         print_table(
             [">Exactly", ">Marines cross", ">Marines hold it", ">Stations manned"],
             [
                 [number, *(percent(chance, 2) if chance else "" for chance in row)]
                 for number, row in enumerate(spreads)
-                if any(row)
+                if max(filter(None, row), default=0) > least
             ],
         )
     if wave:

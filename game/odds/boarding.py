@@ -1,7 +1,8 @@
 """From the contact roll to the prize crew: what comes of those who try to cross (B6, B9, B10)."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
 
 from game.model.answers import Defence
@@ -10,7 +11,7 @@ from game.model.designs import ShipDesign
 from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Party, Ship, Station
-from game.odds.melee import melee_odds
+from game.odds.melee import mixed_melee_odds
 from game.odds.salvos import after_salvos
 from game.odds.spreads import NEGLIGIBLE, Spread, chance_to_beat
 from game.rules.boarding.approach import Approach, contact_score
@@ -22,6 +23,7 @@ Crossings = Mapping[Party, float]
 Meetings = Mapping[tuple[Party, Party | None], float]
 """The keys are the party and who still holds the ship in step 10, or None if it is destroyed."""
 _NO_FIRE = Defence()
+_MOST_APART = 24
 
 
 class Odds(Data, frozen=True):
@@ -95,13 +97,22 @@ def fight_odds(
     )
     stations = [0.0] * (1 + len(Station))
     destroyed = 0.0
+    fights = defaultdict[tuple[int, int, int], defaultdict[int, float]](lambda: defaultdict(float))
     for (party, holders), chance in meetings.items():
         crossing[party.marines] += chance
         destroyed += chance * (holders is None)
         if holders is None or chance < NEGLIGIBLE:
             continue
         ours, theirs = (holders, target.boarders) if friendly else (target.boarders, holders)
-        wins = _wins(house, target.design, ours + party, strength(theirs, house))
+        ours += party
+        # Small fights are each remembered. Large ones are slow, and so are followed together.
+        apart = min(ours.marines, _MOST_APART)
+        fights[ours.crew, strength(theirs, house), apart][ours.marines] += chance
+    for (crew, enemy, _), parties in fights.items():
+        chance = math.fsum(parties.values())
+        shares = tuple((boxes, share / chance) for boxes, share in parties.items())
+        wins, fight_margin = _wins(house, target.design, crew, shares, enemy)
+        margin = max(margin, fight_margin)
         for left, manned, share in wins:
             marines[left] += chance * share
             stations[manned] += chance * share
@@ -116,19 +127,22 @@ def fight_odds(
 
 @lru_cache(maxsize=4096)
 def _wins(
-    house: HouseRules, design: ShipDesign, party: Party, enemy: int
-) -> tuple[tuple[int, int, float], ...]:
-    """Yields each way to win a ship: the marine boxes left, the stations manned, and its chance.
+    house: HouseRules,
+    design: ShipDesign,
+    crew: int,
+    marines: tuple[tuple[int, float], ...],
+    enemy: int,
+) -> tuple[tuple[tuple[int, int, float], ...], float]:
+    """Each way to win a ship, as marine boxes left, stations manned and chance; and the margin.
 
-    Both sides of a combat fight alike, so it does not matter which of them holds the ship.
+    `marines` pairs each number of boxes that may fight with its chance. Both sides of a combat
+    fight alike, so it does not matter which of them holds the ship.
     """
-
-    def ways() -> Iterator[tuple[int, int, float]]:
-        for strength_left, chance in enumerate(
-            melee_odds(strength(party, house), enemy, melee_die(house)).attackers_left
-        ):
-            if chance:
-                left = survivors(party, strength_left, house)
-                yield left.marines, stations_manned(design, left), chance
-
-    return tuple(ways())
+    attacks = {strength(Party(boxes, crew), house): share for boxes, share in marines}
+    melee = mixed_melee_odds(attacks, enemy, melee_die(house))
+    ways = []
+    for strength_left, chance in enumerate(melee.attackers_left):
+        if chance:
+            left = survivors(Party(crew=crew), strength_left, house)
+            ways.append((left.marines, stations_manned(design, left), chance))
+    return tuple(ways), melee.margin

@@ -14,8 +14,8 @@ from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship, Unit
 from game.odds.fire import mean_score, mean_stopped, stoppable
 from game.odds.salvos import salvo_damage, salvos_seeking
-from game.odds.sampling import BATCH, DEVIATIONS, SAMPLES, played_out
-from game.odds.spreads import Spread, mean, scores
+from game.odds.sampling import BATCH, SAMPLES, played_out
+from game.odds.spreads import DEVIATIONS, Spread, mean, scores
 from game.odds.wave import wave_odds
 from game.rules.capability import ready_pds, shield_room
 from game.rules.craft.fighter_types import die_against_ship, has_torpedoes, pds_die

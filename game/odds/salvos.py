@@ -14,8 +14,8 @@ from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Party, Salvo, Ship
 from game.odds.hazards import struck
-from game.odds.sampling import margin_of, played_out
-from game.odds.spreads import Spread, added, certain, scores
+from game.odds.sampling import played_out
+from game.odds.spreads import Spread, added, certain, margin_of, scores
 from game.odds.suggested_defence import suggested_defence
 from game.odds.what_if import rehearsal, with_units
 from game.rules.craft.fighter_types import die_against_craft, pds_die

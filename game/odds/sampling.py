@@ -1,6 +1,5 @@
 """An engagement played many times through the rules themselves, where its odds are too tangled."""
 
-import math
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -18,13 +17,6 @@ from game.rules.play import Play, State
 SAMPLES = 2000
 BATCH = 10
 """Samples between one running estimate and the next."""
-DEVIATIONS = 1.96
-"""A margin holds 95 times in 100."""
-
-
-def margin_of(samples: int) -> float:
-    """The margin is that of an even chance, where it is widest."""
-    return DEVIATIONS / 2 / math.sqrt(samples)
 
 
 def before_jobs(table: Table, engagement: Engagement) -> Table:

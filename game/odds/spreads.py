@@ -13,6 +13,13 @@ Spread = tuple[float, ...]
 
 NEGLIGIBLE = 1e-18
 """A chance too small to change the last digit of any that is shown."""
+DEVIATIONS = 1.96
+"""A margin holds 95 times in 100."""
+
+
+def margin_of(samples: int) -> float:
+    """The margin is that of an even chance, where it is widest."""
+    return DEVIATIONS / 2 / math.sqrt(samples)
 
 
 def certain(number: int, cap: int) -> Spread:

@@ -16,7 +16,8 @@ from game.odds.attempt import party_arrival
 from game.odds.boarding import Crossings, Odds, boarding_odds, fight_odds
 from game.odds.run import arrival, hits_from, path_hits, suppression_dice
 from game.odds.salvos import after_salvos, played_holders, salvos_seeking
-from game.odds.sampling import BATCH, SAMPLES, before_jobs, margin_of, played_out
+from game.odds.sampling import BATCH, SAMPLES, before_jobs, played_out
+from game.odds.spreads import margin_of
 from game.odds.what_if import with_units
 from game.rules.boarding.approach import launch_approach
 from game.rules.boarding.contact import in_reach

@@ -60,9 +60,9 @@ def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
 
 
 def salvo_note(table: Table, target: Ship, odds: Odds) -> str:
-    """Empty unless salvos will strike the target between the contact roll and the fight (W6)."""
+    """Names any salvos that will strike before the fight (W6), and says if the odds are sampled."""
     if not (odds.contact and (salvos := salvos_seeking(table, target))):
-        return ""
+        return f"{certainty(odds.margin)}, as the fight is so large." if odds.margin else ""
     note = f"Counts {counted(len(salvos), 'salvo')} already placed"
     if (destroyed := odds.destroyed / odds.contact) >= 0.005:
         note += f": {percent(destroyed)} that {target.name} is destroyed before the fight"

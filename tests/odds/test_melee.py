@@ -3,7 +3,8 @@ import math
 import pytest
 
 from game.model.house_rules import BY_THE_BOOK
-from game.odds.melee import melee_odds
+from game.odds import melee
+from game.odds.melee import melee_odds, mixed_melee_odds
 from game.odds.spreads import chance_to_beat, scores, scores_less
 from game.rules.boarding.approach import contact_score
 from game.rules.dice import beam_die, defence_die, melee_die
@@ -62,3 +63,22 @@ def test_one_handful_less_another_is_icepools():
 )
 def test_b6_the_worked_examples(difference, dice, right):
     assert math.isclose(chance_to_beat(difference, dice, contact_score(BY_THE_BOOK)), right)
+
+
+def test_an_attack_of_uncertain_strength_has_the_mean_of_each_strengths_odds():
+    die, attacks = melee_die(BY_THE_BOOK), {9: 0.2, 12: 0.5, 30: 0.3}
+    mixed = mixed_melee_odds(attacks, 11, die)
+    for left in (1, 5, 9):
+        mean = sum(p * melee_odds(n, 11, die).attackers_left[left] for n, p in attacks.items())
+        assert mixed.attackers_left[left] == pytest.approx(mean, abs=1e-14)
+    assert mixed.margin == 0
+
+
+def test_a_vast_fight_is_an_estimate_within_its_margin(monkeypatch):
+    die, attacks = melee_die(BY_THE_BOOK), {40: 0.5, 46: 0.5}
+    exact = mixed_melee_odds(attacks, 42, die)
+    monkeypatch.setattr(melee, "MOST_EXACT", 30)
+    sampled = mixed_melee_odds(attacks, 42, die)
+    assert 0 < abs(sampled.attacker - exact.attacker) < sampled.margin < 0.04
+    assert sampled.attacker + sampled.defender + sampled.nobody == pytest.approx(1)
+    assert sampled == mixed_melee_odds(attacks, 42, die)

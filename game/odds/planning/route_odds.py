@@ -1,13 +1,15 @@
 """The odds of a run from the little that they depend on, kept so that each is worked out once."""
 
 import math
+from collections.abc import Callable
+from functools import cache
 from itertools import islice
 from operator import mul
 
 from game.geometry.arcs import Arc
 from game.model.scenario import Terrain
 from game.model.table import Table
-from game.model.units import Launch
+from game.model.units import Launch, Party
 from game.odds.boarding import Odds, boarding_odds, contact_chance, ranked
 from game.odds.planning.obstacles import FRONT, Obstacles
 from game.odds.run import (
@@ -26,6 +28,8 @@ from game.rules.engagement.jobs import Paths
 
 _UNSEEN = 1e-15
 """A chance too small to change how two paths rank."""
+_UNRANKED = 1e-9
+"""Paths whose odds differ by less may rank either way. It is far below any figure shown."""
 
 
 class RouteOdds:
@@ -48,11 +52,13 @@ class RouteOdds:
         # Those that cover the target itself are taken to have no shot left for a salvo.
         enemy = table.enemy_of(launch.side)
         spent = all_firing(path_openings(table, enemy, launch.id, (obstacles.target.at,)))
-        fights = {
-            party: boarding_odds(table, launch.side, obstacles.target, 1, {party: 1}, spent)
-            for party in {party for _, party in left}
-        }
-        self._by_hits = [(dice, fights[party]) for dice, party in left]
+
+        @cache
+        def fight(party: Party) -> Odds:
+            return boarding_odds(table, launch.side, obstacles.target, 1, {party: 1}, spent)
+
+        fights = _fights(fight, [party for _, party in left], worst) if left else []
+        self._by_hits = [(dice, odds) for (dice, _), odds in zip(left, fights, strict=True)]
         self._by_hits += [(0, Odds())] * (len(worst) - 1 - len(left))
         self._chances: dict[tuple[int, bool], tuple[list[float], list[float]]] = {}
 
@@ -83,3 +89,18 @@ class RouteOdds:
             math.fsum(map(mul, hits, capture, strict=False)),
             math.fsum(map(mul, hits, full_crew, strict=False)),
         )
+
+
+def _fights(fight: Callable[[Party], Odds], parties: list[Party], hits: Spread) -> list[Odds]:
+    """The odds of each party, which are by the hits taken, and so grow ever smaller.
+
+    Their odds only fall. So where the first and last are too alike to change how two paths rank,
+    given the chance of so many hits, those between are not worked out.
+    """
+    first, last = fight(parties[0]), fight(parties[-1])
+    fall = max(first.capture - last.capture, first.full_crew - last.full_crew)
+    if len(parties) <= 2 or fall * math.fsum(hits) < _UNRANKED:
+        return [first] * (len(parties) - 1) + [last]
+    half = len(parties) // 2
+    larger = _fights(fight, parties[: half + 1], hits)
+    return larger[:-1] + _fights(fight, parties[half:], hits[half:])

@@ -84,7 +84,7 @@ def _draw_odds(canvas: Canvas, bar: Box, box: Box, fight: Fight, moment: Moment)
     row, chart = box.cut_top(34, gap=6)
     old, new = fight.odds(moment.round - 1), fight.odds(moment.round)
     if not (odds := new if moment.taken else old):
-        canvas.label("Too many for quick odds", row, theme.SMALL, theme.FAINT, "centre")
+        canvas.label("Working it out…", row, theme.SMALL, theme.FAINT, "centre")
         return
     old = old or odds
     capture = old.attacker + (odds.attacker - old.attacker) * moment.taken

@@ -18,7 +18,6 @@ BOARDERS, DEFENDERS = 0, 1
 
 _WORKED_OUT_AT_ONCE = 64
 """The odds of strengths up to this take a few milliseconds. Greater ones leave the frame."""
-_MOST_WORKED_OUT = 700
 _WORKER = ThreadPoolExecutor(1, "melee-odds")
 
 
@@ -55,15 +54,13 @@ class Fight(NamedTuple):
         return survivors(self.party(side), self.strengths(number)[side], self.table.house_rules)
 
     def odds(self, number: int) -> Melee | None:
-        """The exact chances after a round, or None while those of a huge fight are not known."""
+        """The chances after a round, or None while those of a huge fight are not known."""
         attack, defence = self.strengths(number)
         die = melee_die(self.table.house_rules)
         if not (attack and defence):
             return melee_odds(min(attack, 1), min(defence, 1), die)
         if max(attack, defence) <= _WORKED_OUT_AT_ONCE:
             return melee_odds(attack, defence, die)
-        if max(attack, defence) > _MOST_WORKED_OUT:
-            return None
         job = _odds_job(attack, defence, die)
         return job.result() if job.done() else None
 
