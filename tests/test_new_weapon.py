@@ -108,7 +108,7 @@ def test_it_is_animated(battle):
 
 def test_it_is_printed(battle, tmp_path):
     run("sheets", battle(7), "-o", tmp_path / "sheets.pdf")
-    assert "Plasma lance" in PdfReader(tmp_path / "sheets.pdf").pages[0].extract_text()
+    assert "Plasma lance" in PdfReader(tmp_path / "sheets.pdf").pages[1].extract_text()
 
 
 @pytest.mark.parametrize("level", ["quick", "expert"])

@@ -97,6 +97,11 @@ def describe_objective(table: Table, side: Side) -> str | None:
     return (listed(goals) if _needs(side) is all else ", or ".join(goals)) if goals else None
 
 
+def way_to_win(table: Table, side: Side) -> str:
+    """Like `describe_objective`, but a side that has none is told how else it wins (V1)."""
+    return describe_objective(table, side) or "defeat the enemy, or lead on points"
+
+
 def sides_in_area(table: Table, goal: Goal) -> set[str]:
     """The sides that have a manned ship in the area that a goal asks to be held."""
     assert goal.hold

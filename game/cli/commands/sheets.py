@@ -7,7 +7,7 @@ import click
 from game.cli.lettering import warn_of_boxes
 from game.cli.options import json_option, output_option
 from game.cli.output import print_json, print_line
-from game.export.sheets.contents import cards_for, house_rules_of
+from game.export.sheets.contents import pack_for
 from game.export.sheets.pdf import PAPERS, sheets_pdf
 from game.files.disk import write_atomically
 from game.files.errors import FileError
@@ -24,23 +24,22 @@ from game.rules.phrases import counted
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
 @json_option
 def command(source: str, output: Path, systems: bool, paper: str, as_json: bool) -> None:
-    """Print a record sheet for each unit of a scenario, or each design in a file of designs."""
+    """Print a scenario's briefing, map and record sheets, or a sheet for each design in a file."""
     refuse_to_overwrite(source, output, Export.SHEETS)
-    contents = load_file(source)
-    sections = cards_for(contents, systems)
-    if not (count := sum(map(len, sections.values()))):
+    pack = pack_for(load_file(source), systems)
+    cards = [card for own in pack.cards.values() for card in own]
+    if not (count := sum(not card.continues for card in cards)):
         raise FileError(source, "has no ships or launches to print")
-    document, pages = sheets_pdf(
-        contents.name or "Record sheets", sections, paper, house_rules_of(contents)
-    )
+    document, pages = sheets_pdf(pack, paper)
     write_atomically(output, document)
-    sheets = (card.readout for cards in sections.values() for card in cards)
     names = (
         name
-        for sheet in sheets
+        for sheet in (card.readout for card in cards)
         for name in (sheet.title, sheet.subtitle, *(fact.value for fact in sheet.facts))
     )
-    warn_of_boxes(contents.name, *(side.name for side in sections), *names)
+    places = (piece.name for piece in pack.table.terrain)
+    sides = (side.name for side in pack.cards)
+    warn_of_boxes(pack.title, pack.briefing or "", *places, *sides, *names)
     if as_json:
         print_json({"output": str(output), "sheets": count, "pages": pages})
     else:

@@ -9,14 +9,10 @@ from game.match.ship_stats import fate, stats_by_ship
 from game.model.events import Event
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship, Status, Vessel
-from game.rules.objectives import describe_objective
+from game.rules.objectives import way_to_win
 from game.rules.phrases import counted, listed
 from game.rules.victory import awards
 from game.ui.kit import theme
-
-
-def objective_of(table: Table, side: Side) -> str:
-    return describe_objective(table, side) or "defeat the enemy, or lead on points"
 
 
 def fleet_section(table: Table, side: Side) -> Section:
@@ -27,7 +23,7 @@ def fleet_section(table: Table, side: Side) -> Section:
         for unit in own
     ]
     parts: list[Part] = [
-        Prose(f"Objective: {objective_of(table, side)}."),
+        Prose(f"Objective: {way_to_win(table, side)}."),
         Columns(("Unit", "Design", ">Points"), rows),
     ]
     points = f"{sum(unit.points for unit in own)} points"

@@ -1,1 +1,1 @@
-"""Record sheets on paper, laid out by the same code as those on screen. Needs no pygame."""
+"""What a real table needs on paper: a briefing with its map, and record sheets."""

@@ -1,37 +1,65 @@
-"""What goes on each printed sheet: a unit's readout, with blank tracks for what will change."""
+"""What is printed: the briefing, and each unit's readout with blank boxes for what will change."""
 
+from itertools import batched, count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.files.library import DesignFile
-from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.model.scenario import DamageModel, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship
-from game.rules.readout import Readout, readout
+from game.rules.equipment import MAGAZINE
+from game.rules.readout import Readout, SystemLine, readout
 from game.rules.ruleset import ruleset
 from game.rules.setup import opening_table
 
-_THEN = "   ›   "  # With room to strike a stage through.
 _KEPT_FACTS = ("Course", "Move", "Fire controls", "In command", "Officer")
+_TURNS_FOR_A_DESIGN = 12
+_MOST_TURNS_ON_A_CARD = 30
+_MOST_SHOT_RINGS = 6
+
+
+class PrintedSystem(NamedTuple):
+    line: SystemLine
+    boxes: int = 1
+    """It has a box for each hit that it can take."""
+    crossed: int = 0
+    shots: int = 0
+    """It has a ring for each shot."""
 
 
 class Card(NamedTuple):
     readout: Readout
-    order_rows: int = 0
-    """How many turns its order pad has."""
+    """Its systems are left out, since paper sets them in its own way."""
+    systems: tuple[PrintedSystem, ...] = ()
+    turns: tuple[int, ...] = ()
+    """Its order grid has a line for each of these."""
+    continues: bool = False
+    """Whether it only carries on the order grid of the card before."""
 
 
-def cards_for(contents: Scenario | DesignFile, systems: bool = False) -> dict[Side, list[Card]]:
+class Pack(NamedTuple):
+    """All that is printed for a battle, or for a file of designs."""
+
+    title: str
+    table: Table
+    briefing: str | None
+    """A file of designs has none, and so no first page."""
+    cards: dict[Side, list[Card]]
+
+
+def pack_for(contents: Scenario | DesignFile, systems: bool = False) -> Pack:
     scenario = contents if isinstance(contents, Scenario) else _one_of_each(contents)
     table = opening_table(replace(scenario, damage=DamageModel.SYSTEMS) if systems else scenario)
     placed = isinstance(contents, Scenario)
     cards: dict[Side, list[Card]] = {side: [] for side in table.sides}
     for unit in table.units.values():
         if isinstance(unit, (Ship, Launch, Group)):
-            cards[table.side(unit.side)].append(_card(table, unit, placed))
-    return cards
+            cards[table.side(unit.side)] += _cards(table, unit, placed)
+    return Pack(
+        contents.name or "Record sheets", table, scenario.briefing if placed else None, cards
+    )
 
 
 def _one_of_each(file: DesignFile) -> Scenario:
@@ -41,30 +69,56 @@ def _one_of_each(file: DesignFile) -> Scenario:
     )
     sides = SideSetup(id="designs", ships=tuple(ships), launches=tuple(boats)), SideSetup(id="none")
     return Scenario(
-        name=file.name, designs=file.designs, launch_designs=file.launch_designs, sides=sides
+        name=file.name,
+        turns=_TURNS_FOR_A_DESIGN,
+        designs=file.designs,
+        launch_designs=file.launch_designs,
+        sides=sides,
     )
 
 
-def _card(table: Table, unit: Ship | Launch | Group, placed: bool) -> Card:
+def _cards(table: Table, unit: Ship | Launch | Group, placed: bool) -> list[Card]:
+    """A long battle's order grid runs on over more cards."""
     damage = ruleset(table).damage
     unit = damage.blank(unit) if isinstance(unit, Ship) else unit
-    sheet = readout(table, unit)
+    whole = readout(table, unit)
     kept = _KEPT_FACTS if placed and unit.active else _KEPT_FACTS[1:]
     sheet = replace(
-        sheet,
-        subtitle=sheet.subtitle.removeprefix(f"{sheet.title} · "),
-        facts=tuple(fact for fact in sheet.facts if fact[0] in kept),
+        whole,
+        subtitle=whole.subtitle.removeprefix(f"{whole.title} · "),
+        facts=tuple(fact for fact in whole.facts if fact[0] in kept),
+        tallies=damage.tallies(unit) if isinstance(unit, Ship) else (("Turns", unit.endurance),),
+        systems=(),
     )
-    if not isinstance(unit, Ship):
-        return Card(replace(sheet, tallies=(("Turns", unit.endurance),)))
-    systems = tuple(
-        replace(line, detail=_THEN.join(damage.stages(unit, line.key)) or line.detail)
-        for line in sheet.systems
-    )
-    return Card(
-        replace(sheet, systems=systems, tallies=damage.tallies(unit)), order_rows=table.last_turn
-    )
+    if isinstance(unit, Group):
+        return [Card(sheet)]
+    systems = tuple(_printed(table, unit, line) for line in whole.systems)
+    if isinstance(unit, Launch):
+        return [Card(sheet, systems)]
+    turns = range(max(unit.arrives, 1), table.last_turn + 1)
+    first, *later = list(batched(turns, _MOST_TURNS_ON_A_CARD, strict=False)) or [()]
+    more = Readout(title=unit.name, subtitle="Orders, continued")
+    return [
+        Card(sheet, systems, first),
+        *(Card(more, turns=each, continues=True) for each in later),
+    ]
 
 
-def house_rules_of(contents: Scenario | DesignFile) -> HouseRules:
-    return contents.house_rules if isinstance(contents, Scenario) else BY_THE_BOOK
+def _printed(table: Table, unit: Ship | Launch, line: SystemLine) -> PrintedSystem:
+    shots = unit.shots.get(line.key, 0) if line.key != MAGAZINE else 0
+    if 0 < shots <= _MOST_SHOT_RINGS:
+        line = replace(line, detail="")
+    else:
+        shots = 0
+    if isinstance(unit, Launch):
+        return PrintedSystem(line, shots=shots)
+    damage = ruleset(table).damage
+    if stages := damage.stages(unit, line.key):
+        line = replace(line, detail=" › ".join(stages))
+    most = damage.most_hits(line.key)
+    boxes = next(
+        hits
+        for hits in count(1)
+        if hits >= most or not damage.works(replace(unit, hits={line.key: hits}), line.key)
+    )
+    return PrintedSystem(line, boxes, unit.hits.get(line.key, 0), shots)

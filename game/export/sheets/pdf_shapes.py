@@ -1,16 +1,19 @@
 """Draws a sheet's shapes on a PDF page."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Iterable
 from functools import cache
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from game.export.document.parts import one_line
 from game.geometry.plane import Point
 from game.ui.kit.lettering import font_file, printable
+from game.ui.kit.theme import Style
 from game.ui.panels.sheet_layout import Cell, Ink, Mark, Shape, Star, Text, Wedge, at_origin
 
 RULE = HexColor("#9aa3b2")
@@ -18,9 +21,10 @@ _UNUSED_ARC = HexColor("#dde1e8")
 _INKS = {
     Ink.MUTED: HexColor("#4a5468"),
     Ink.FAINT: HexColor("#6b7488"),
+    Ink.RULE: RULE,
     Ink.BAD: HexColor("#b3202e"),
 }
-_BLACK = HexColor("#10141f")
+BLACK = HexColor("#10141f")
 _REACH = 1000
 """How far a form may draw from its origin."""
 
@@ -34,27 +38,30 @@ class Press:
 
     def draw(self, shape: Shape) -> None:
         if isinstance(shape, Text):
-            if shape.text:
-                self._write(shape)
-            return
-        at = (shape.box.x, shape.box.y) if isinstance(shape, Cell) else shape.centre
-        mark = at_origin(shape)
-        self.place(mark, at, lambda: self._outline(mark))
+            self._write(shape)
+        else:
+            mark = at_origin(shape)
+            at = (shape.box.x, shape.box.y) if isinstance(shape, Cell) else shape.centre
+            self.stamp(mark, at, (mark,))
 
-    def place(self, key: Hashable, at: Point, draw: Callable[[], None]) -> None:
-        """`draw` makes the mark at the origin. It is called only for a new `key`."""
+    def stamp(self, key: Hashable, at: Point, shapes: Iterable[Shape]) -> None:
+        """The shapes lie about the origin. They are read only for a new `key`."""
         pdf = self.pdf
         if key not in self._forms:
             self._forms[key] = str(len(self._forms))
             pdf.beginForm(self._forms[key], -_REACH, -_REACH, _REACH, _REACH)
-            draw()
+            for shape in shapes:
+                if isinstance(shape, Text):
+                    self._write(shape)
+                else:
+                    self._outline(shape)
             pdf.endForm()
         pdf.addLiteral(f"q 1 0 0 1 {at[0]:.2f} {at[1]:.2f} cm")
         pdf.doForm(self._forms[key])
         pdf.addLiteral("Q")
 
     def _outline(self, shape: Mark) -> None:
-        pdf, colour = self.pdf, _INKS.get(shape.ink, _BLACK)
+        pdf, colour = self.pdf, _INKS.get(shape.ink, BLACK)
         pdf.setFillColor(colour)
         pdf.setStrokeColor(colour)
         match shape:
@@ -75,6 +82,8 @@ class Press:
                 pdf.arc(-mean, -mean, mean, mean, start - 90, end - start)
 
     def _write(self, text: Text) -> None:
+        if not text.text:
+            return
         font, size, box = _font(text.style.bold), text.style.size, text.box
         words = whole = printable(text.text)
         while (width := pdfmetrics.stringWidth(words, font, size)) > box.w + 4 and whole:
@@ -82,11 +91,19 @@ class Press:
             words = whole.rstrip() + "…"
         x = box.x + (box.w - width) * {"left": 0, "centre": 0.5, "right": 1}[text.align]
         line = self.pdf.beginText()
-        line.setFillColor(_INKS.get(text.ink, _BLACK))
+        line.setFillColor(_INKS.get(text.ink, BLACK))
         line.setFont(font, size)
         line.setTextTransform(1, 0, 0, -1, x, box.centre[1] + size * 0.36)
         line.textOut(words)
         self.pdf.drawText(line)
+
+
+def text_width(text: str, style: Style) -> float:
+    return pdfmetrics.stringWidth(printable(text), _font(style.bold), style.size)
+
+
+def wrapped(text: str, style: Style, width: float) -> list[str]:
+    return simpleSplit(one_line(text), _font(style.bold), style.size, width)
 
 
 @cache

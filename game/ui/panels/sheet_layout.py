@@ -10,7 +10,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.geometry.arcs import ALL_ARCS
+from game.geometry.arcs import ALL_ARCS, Arc
 from game.geometry.plane import Point
 from game.rules.fact import Fact
 from game.rules.readout import STARS, Condition, HullBox, Readout, SystemLine
@@ -28,6 +28,8 @@ class Ink(Enum):
     GOOD = auto()
     WARN = auto()
     BAD = auto()
+    RULE = auto()
+    """The lines of a grid, which only paper has."""
 
 
 class Text(NamedTuple):
@@ -73,6 +75,13 @@ def at_origin(mark: Mark) -> Mark:
     if isinstance(mark, Cell):
         return mark._replace(box=mark.box._replace(x=0, y=0))
     return mark._replace(centre=(0, 0))
+
+
+def arc_dial(centre: Point, arcs: Sequence[Arc], ink: Ink) -> list[Wedge]:
+    return [
+        Wedge(centre, 8, 3, 60 * n - 25, 60 * n + 25, ink if arc in arcs else Ink.FAINT)
+        for n, arc in enumerate(ALL_ARCS)
+    ]
 
 
 class Sheet(NamedTuple):
@@ -197,10 +206,7 @@ class _Draft:
         glyph, words = box.cut_left(16, gap=5)
         right, left = words.cut_right(min(len(status) * _LETTER + 2, words.w * 0.6))
         if line.arcs:
-            self.shapes += [
-                Wedge(glyph.centre, 8, 3, 60 * n - 25, 60 * n + 25, ink if held else Ink.FAINT)
-                for n, held in enumerate(arc in line.arcs for arc in ALL_ARCS)
-            ]
+            self.shapes += arc_dial(glyph.centre, line.arcs, ink)
         else:
             self.shapes.append(Cell(glyph.centred(10, 10), ink, ink is Ink.BAD, 5))
         self.shapes += [

@@ -11,7 +11,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
 from game.ui.screens.file_picker import SaveFile
-lazy from game.export.sheets.contents import cards_for, house_rules_of
+lazy from game.export.sheets.contents import pack_for
 lazy from game.export.sheets.pdf import sheets_pdf
 
 _PAPERS = ("A4", "Letter")
@@ -46,7 +46,6 @@ class Printer(SaveFile):
                 self.name = self._contents.name
 
     def _print(self, path: Path) -> None:
-        sections = cards_for(self._contents, bool(self.systems))
-        paper, house = _PAPERS[self.paper].lower(), house_rules_of(self._contents)
-        document, _ = sheets_pdf(self._contents.name, sections, paper, house)
+        pack = pack_for(self._contents, bool(self.systems))
+        document, _ = sheets_pdf(pack, _PAPERS[self.paper].lower())
         write_atomically(path, document)
