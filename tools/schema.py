@@ -1,4 +1,4 @@
-"""Writes docs/scenario.schema.json from the game's types: `python -m tools.schema`."""
+"""Writes the schemas in docs from the game's types: `python -m tools.schema`."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from game.campaign.campaign import Campaign
 from game.files import limits
 from game.files.library import DesignFile
 from game.model.scenario import Scenario
@@ -13,26 +14,42 @@ from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
 
 SCHEMA_FILE = Path(__file__).parent.parent / "docs" / "scenario.schema.json"
+CAMPAIGN_SCHEMA_FILE = SCHEMA_FILE.with_name("campaign.schema.json")
 
 # YAML reads an unquoted +2 as a number.
 _ORDER = {"description": "Such as P2+4, S1, -3, coast, or TP2, MD6.", "type": ["string", "integer"]}
 
 
 def schema_text() -> str:
-    kinds, definitions = msgspec.json.schema_components([Scenario, DesignFile])
+    kinds, definitions = _components(Scenario, DesignFile)
     definitions["Order"] = _ORDER
-    definitions["Weapon"]["properties"]["kind"] = {"enum": sorted(ARMOURY)}
     definitions["Terrain"]["properties"]["kind"] = {"enum": sorted(TERRAIN)}
+    course = {"type": "number", "exclusiveMinimum": 0, "exclusiveMaximum": 13, "default": 12}
+    definitions["ShipSetup"]["properties"]["course"] = course
+    return _text("A Prize Crew scenario, or a file of designs", kinds, definitions)
+
+
+def campaign_schema_text() -> str:
+    kinds, definitions = _components(Campaign)
+    definitions["Landfall"]["properties"]["scenery"] = {"enum": sorted(TERRAIN)}
+    return _text("A Prize Crew campaign", kinds, definitions)
+
+
+def _components(*types: type) -> tuple[Any, dict[str, Any]]:
+    kinds, definitions = msgspec.json.schema_components(types)
+    definitions["Weapon"]["properties"]["kind"] = {"enum": sorted(ARMOURY)}
     for definition in definitions.values():
         if "properties" in definition:
             definition["additionalProperties"] = False
             for key, value in definition["properties"].items():
                 _add_limits(value, key)
-    course = {"type": "number", "exclusiveMinimum": 0, "exclusiveMaximum": 13, "default": 12}
-    definitions["ShipSetup"]["properties"]["course"] = course
+    return kinds, definitions
+
+
+def _text(title: str, kinds: Any, definitions: dict[str, Any]) -> str:
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "A Prize Crew scenario, or a file of designs",
+        "title": title,
         "anyOf": kinds,
         "$defs": definitions,
     }
@@ -51,3 +68,4 @@ def _add_limits(schema: Any, key: str) -> None:
 
 if __name__ == "__main__":
     SCHEMA_FILE.write_text(schema_text(), encoding="utf-8")
+    CAMPAIGN_SCHEMA_FILE.write_text(campaign_schema_text(), encoding="utf-8")

@@ -14,13 +14,14 @@ lazy from game.ui.start import open_menu
 
 COMMANDS = {
     "play": "Play a scenario, or a saved game.",
+    "campaign": "Play a cruise: a run of battles in which prizes are kept.",
     "replay": "Watch or export a saved game, or a scenario's script.",
     "approach": "Study a boarding approach: its odds, and the best path.",
     "odds": "Work out the exact odds of a boarding combat.",
     "simulate": "Play many games, computer against computer.",
     "generate": "Make a scenario for a mission, from a budget and a seed.",
     "scenarios": "List the bundled scenarios, and your own.",
-    "check": "Check scenarios, files of designs and saves.",
+    "check": "Check scenarios, campaigns, files of designs and saves.",
     "cost": "Price every design in a file, line by line.",
     "import": "Convert ftLibShip ships and fleets to designs.",
     "sheets": "Print record sheets, as a PDF.",

@@ -179,7 +179,10 @@ def _open(source: str | Path) -> Document:
         raise FileError(path, "is a saved game; open it with `prizecrew play` or `replay`")
     if is_ship_file(path):
         raise FileError(path, "holds ftLibShip ships; convert it first, with `prizecrew import`")
-    return Document(path)
+    document = Document(path)
+    if document.has("finale"):
+        raise FileError(path, "is a campaign; open it with `prizecrew campaign`")
+    return document
 
 
 def _is_scenario(document: Document) -> bool:

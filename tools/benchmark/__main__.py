@@ -37,7 +37,9 @@ def main(subjects: tuple[str, ...], plans: tuple[str, ...], **games: object) -> 
         for subject in subjects or SUBJECTS:
             click.echo(f"\n| {subject.capitalize()} | Measured | Goal |\n|---|---|---|")
             lazy = games | {"plans": plans}
-            options = {"balance": games, "missions": games, "lazy": lazy}.get(subject, {})
+            options = {"balance": games, "missions": games, "campaign": games, "lazy": lazy}.get(
+                subject, {}
+            )
             for figure in import_module(f"tools.benchmark.{subject}").measure(**options):
                 click.echo(_row(figure))
 

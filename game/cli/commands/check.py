@@ -4,22 +4,24 @@ from pathlib import Path
 
 import click
 
+from game.campaign.saves import is_cruise, read_cruise
 from game.cli.options import json_option
 from game.cli.output import BAD_INPUT, print_error, print_json, print_line
 from game.files.errors import FileError
 from game.files.saves import is_save, read_save
-from game.files.scenarios import load_file
+from game.files.scenarios import files_named, load_file
 from game.match.scripted import faces_checked, run_script
 from game.model.events import Kind
 from game.model.scenario import Scenario
 from game.rules.phrases import counted, listed
+lazy from game.campaign.loading import is_campaign, load_campaign
 
 
 @click.command("check")
 @click.argument("sources", metavar="FILE...", nargs=-1, required=True)
 @json_option
 def command(sources: tuple[str, ...], as_json: bool) -> None:
-    """Check scenarios, files of designs and saves. A script is played out, to check its dice."""
+    """Check scenarios, campaigns, designs and saves. A script is played out, to check its dice."""
     entries = []
     for source in sources:
         try:
@@ -47,20 +49,31 @@ def _check(source: str) -> tuple[dict[str, object], list[str]]:
     """The file's entry in the JSON, and its lines of text."""
     if is_save(source):
         name = read_save(Path(source)).scenario.name
-        saved = {"ok": True, "name": name, "skipped": [], "kind": "save"}
-        return saved, [f"a sound save of {name}"]
-    contents = load_file(source)
-    entry: dict[str, object] = {"ok": True, "name": contents.name, "skipped": []}
+        return _sound(name, "save"), [f"a sound save of {name}"]
+    if is_cruise(source):
+        name = read_cruise(Path(source)).campaign.name
+        return _sound(name, "cruise"), [f"a sound save of {name}"]
+    try:
+        contents = load_file(source)
+    except FileError:
+        if files_named(source) or not is_campaign(source):
+            raise
+        name = load_campaign(source).name
+        return _sound(name, "campaign"), [f"{name} is a sound campaign"]
     if not isinstance(contents, Scenario):
         counts = {"design": len(contents.designs_by_id), "officer": len(contents.officers)}
         held = listed(counted(count, what) for what, count in counts.items() if count)
         summary = f"{held}, all sound" if any(counts.values()) else "holds no designs"
-        return entry | {"kind": "designs"}, [summary]
+        return _sound(contents.name, "designs"), [summary]
     skipped = _skipped_lines(source, contents) if contents.script or contents.dice else []
     summary = f"{contents.name} is a sound scenario"
     if skipped:
         summary += f", but its script needs a look in {counted(len(skipped), 'place')}"
-    return entry | {"kind": "scenario", "skipped": skipped}, [summary, *skipped]
+    return _sound(contents.name, "scenario") | {"skipped": skipped}, [summary, *skipped]
+
+
+def _sound(name: str, kind: str) -> dict[str, object]:
+    return {"ok": True, "name": name, "skipped": [], "kind": kind}
 
 
 def _skipped_lines(source: str, scenario: Scenario) -> list[str]:

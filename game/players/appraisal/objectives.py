@@ -58,7 +58,9 @@ def ward_of(table: Table, side: str) -> Ship | None:
 
 def must_be_captured(table: Table, ship: Ship) -> bool:
     """Whether its enemy is here to capture it, and so loses by shooting it to pieces (V1)."""
-    return wants_captured(table, table.enemy_of(ship.side), ship)
+    enemy = table.side(table.enemy_of(ship.side))
+    either_way = any(goal.destroy == ship.id for goal in enemy.goals)
+    return wants_captured(table, enemy.id, ship) and not either_way
 
 
 def is_wanted_whole(table: Table, ship: Ship) -> bool:

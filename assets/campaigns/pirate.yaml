@@ -1,0 +1,254 @@
+format: 1
+name: The cruise of Hull 114
+side: Ismo Nyman
+briefing: >
+  You walked into Jamestown Highport with a work order, and left with a destroyer. She has no name,
+  no papers and no starboard battery, but there are three pinnaces where it should have gone, and
+  twelve people in them who have been promised shares.
+
+
+  M.S.S. Nemesis is in dock with her drive in pieces. When Liz Chen has put it back together, Dirk P.
+  Jones will come for you, and one destroyer will not be enough. Nobody will sell you another. You
+  will have to take them.
+legs: 11
+money: 80
+ships:
+  - {name: Hull 114, design: stolen-destroyer}
+wardroom: [nyman, oyelaran]
+recruits: [marsh, tace, okonkwo, deacon, aldous]
+threat: {base: 200, per_leg: 20, per_notoriety: 8, hunt: 4}
+
+places:
+  - {name: Moultrie, at: [50, 33], scenery: planet, lanes: [The Anvil, Candlemas, Sable, Halfway Buoy]}
+  - {name: The Anvil, at: [34, 43], scenery: asteroid, lanes: [Gallows Rock, The Veil, Candlemas]}
+  - {name: Candlemas, at: [58, 52], scenery: planet, lanes: [Lammas Drift, Orrin]}
+  - {name: Sable, at: [69, 27], scenery: asteroid, lanes: [Orrin, Breakers' Yard, Farthing]}
+  - {name: Halfway Buoy, at: [39, 19], port: true, lanes: [The Veil, Ushant, Breakers' Yard]}
+  - {name: Gallows Rock, at: [14, 53], scenery: asteroid, port: true, lanes: [The Veil, Lammas Drift]}
+  - {name: The Veil, at: [19, 32], scenery: dust, lanes: [Ushant]}
+  - {name: Lammas Drift, at: [38, 59], scenery: dust}
+  - {name: Orrin, at: [79, 47], scenery: planet, port: true, lanes: [Farthing]}
+  - {name: Farthing, at: [90, 24], scenery: planet, lanes: [Breakers' Yard]}
+  - {name: Breakers' Yard, at: [63, 8], scenery: debris, port: true, lanes: [Ushant]}
+  - {name: Ushant, at: [15, 11], scenery: planet, port: true}
+
+contacts:
+  - name: A lone trader
+    encounter: chase
+    enemy: The owners
+    quarry: [trader]
+    escorts: [corvette, frigate, destroyer]
+    strength: 30
+    pay: 20
+    notoriety: 0
+    briefing: >
+      {quarry} is taking {cargo} through {place} with the cheapest escort that her underwriters would
+      accept. She is hardly worth the fuel, and nobody important will miss her.
+    aftermath:
+      won: Her master asked for a receipt. It seemed only fair.
+      lost: A pirate who cannot catch a free trader gets talked about, and not in the way he hoped.
+  - name: A fat freighter
+    encounter: chase
+    enemy: The convoy
+    quarry: [freighter]
+    escorts: [corvette, frigate, destroyer, light-cruiser]
+    strength: 65
+    pay: 50
+    briefing: >
+      {quarry} is nine weeks out and down to her marks with {cargo}. Her escort has been through
+      {place} forty times without seeing anything, and has stopped looking.
+    aftermath:
+      won: The cargo turned up in three ports under four names.
+      lost: "{quarry} docked a day early, and her escort has started looking again."
+  - name: The mail liner
+    encounter: chase
+    enemy: The Mail Line
+    quarry: [liner]
+    escorts: [frigate, picket, destroyer, light-cruiser]
+    strength: 85
+    pay: 110
+    notoriety: 3
+    first_leg: 3
+    briefing: >
+      {quarry} has four hundred passengers, of whom two are judges and one owns a newspaper. Their
+      jewellery would keep {flagship} in repair for a year. You would never hear the end of it.
+    aftermath:
+      won: The passengers were put ashore with their luggage lightened. Three are writing books.
+      lost: The first-class saloon watched it all through the long windows, and applauded.
+  - name: A straggler
+    encounter: chase
+    enemy: The owners
+    quarry: [q-ship]
+    disguise: freighter
+    escorts: [corvette, frigate, destroyer]
+    strength: 75
+    pay: 40
+    first_leg: 2
+    briefing: >
+      {quarry} has dropped behind her convoy at {place}, and is telling everybody so, in clear. Close
+      to, her cargo hatches have hinges in odd places.
+    aftermath:
+      won: Under the hatches were two beams, a salvo rack and a very embarrassed lieutenant.
+      lost: "{quarry} closed her hatches, and went off to straggle somewhere else."
+  - name: A guardship at anchor
+    encounter: cutting_out
+    enemy: The harbour guard
+    quarry: [frigate, destroyer, destroyer, torpedo-destroyer]
+    escorts: [corvette, frigate, destroyer]
+    strength: 70
+    briefing: >
+      {quarry} is swinging round a buoy at {place} with her drive cold and half her officers at a
+      wedding. She is exactly what {flagship} needs for company.
+    aftermath:
+      won: Her captain came back from the wedding in a hired boat, and sat looking at the buoy.
+      lost: The anchor watch was sober after all. There is one in every ship.
+  - name: A cruiser on her trials
+    encounter: cutting_out
+    enemy: The dockyard
+    quarry: [light-cruiser, light-cruiser, heavy-cruiser]
+    escorts: [corvette, frigate, destroyer]
+    strength: 90
+    notoriety: 2
+    first_leg: 3
+    briefing: >
+      Jamestown has built {quarry} to make up for the one that you took, and has sent her to {place}
+      to swing her compasses. This time they have put marines in her. You still have the work order.
+    aftermath:
+      won: The yard's manager has asked to be moved to a department that does not build anything.
+      lost: Somebody read the work order this time.
+  - name: The pay ship
+    encounter: action
+    enemy: The Paymaster
+    escorts: [frigate, destroyer, torpedo-destroyer, light-cruiser]
+    strength: 85
+    pay: 130
+    notoriety: 2
+    first_leg: 2
+    briefing: >
+      The garrison's back pay is crossing {place} in warships, since merchants keep losing it. They
+      have orders to drop the chests sooner than be sunk with them. See that they need to.
+    aftermath:
+      won: The chests were drifting in a neat row, each with its docket. The garrison is still waiting.
+      lost: The garrison was paid on time, and did not know what to make of it.
+  - name: A rival in the trade
+    encounter: action
+    enemy: The Free Company
+    escorts: [corvette, frigate, marine-frigate, missile-destroyer, raider]
+    strength: 70
+    pay: 45
+    notoriety: 0
+    briefing: >
+      Mother Varga regards {place} as hers, and has sent some of her nephews to explain about the
+      subscription. No court on Moultrie will mind what happens to them.
+    aftermath:
+      won: Mother Varga sent a card. It said that she had never cared for that side of the family.
+      lost: The subscription has gone up.
+
+hunters:
+  - name: Bounty hunters
+    encounter: action
+    enemy: The underwriters
+    escorts: [frigate, destroyer, torpedo-destroyer, missile-destroyer]
+    strength: 95
+    pay: 50
+    briefing: >
+      The underwriters have added up the claims, and found that it is cheaper to hire a squadron. It
+      is waiting at {place}, and is paid by results.
+    aftermath:
+      won: Their advance was still in the safe. Premiums have gone up again.
+      lost: They have gone to claim the bounty, on account.
+  - name: Captain Sagese
+    encounter: action
+    enemy: The Volunteers
+    escorts: [frigate, destroyer, volunteer-destroyer, light-cruiser]
+    officers: [sagese]
+    strength: 105
+    pay: 60
+    notoriety: 2
+    first_leg: 5
+    briefing: >
+      Captain Sagese has been given a larger ship at last, on condition that he brings back
+      {flagship}. He has worked out that you must pass {place}, and he is right.
+    aftermath:
+      won: Sagese's report ran to one line, and asked for a larger ship.
+      lost: Sagese's report ran to eleven pages.
+
+finale:
+  name: Nemesis
+  encounter: showdown
+  enemy: The Volunteers
+  quarry: [nemesis]
+  quarry_name: M.S.S. Nemesis
+  escorts: [frigate, destroyer, volunteer-destroyer, light-cruiser]
+  officers: [jones, chen]
+  strength: 130
+  notoriety: 5
+  briefing: >
+    She is an old convoy escort, all armour and point defence, and she has come to {place} with
+    everybody whom you have annoyed. Dirk P. Jones has asked Liz Chen how much she can stand, and has
+    decided not to wait. Every lane out of here is watched. It ends today.
+  aftermath:
+    won: Jones was picked up from a boat, and asked at once what time it was, for the report.
+    lost: Nemesis was still there when the firing stopped. She generally is.
+
+epilogue:
+  won: >
+    There was nobody left to send. Moultrie did the sensible thing, and made you an admiral, with a
+    pardon and a pension, for the suppression of piracy. You have been very good at it: you knew where
+    they all lived.
+
+
+    Hull 114 has a name on her bows at last. The yard still sends a bill every quarter.
+  lost: >
+    The squadron scattered, and was picked up by ones and twos all summer. They say that you got away
+    in a pinnace with the cash box, and keep a bar on Ushant under another name. They say it loudly,
+    in the bar, and you go on polishing the glasses.
+  sunk: >
+    The finest ship that Jamestown ever built died without a name on her bows. The inquiry took four
+    days, of which three were about the work order. It now needs two signatures.
+
+officers:
+  - {id: nyman, name: Ismo Nyman, influence: 10, contact_dice: 1}
+  - {id: oyelaran, name: Six-Finger Oyelaran, influence: 4, free_jury_rigs: 1}
+  - {id: marsh, name: Dolly Marsh, influence: 6, contact_dice: 1}
+  - {id: tace, name: The Younger Tace, influence: 7, initiative: 1}
+  - {id: okonkwo, name: Patience Okonkwo, influence: 5, extra_hull: 2}
+  - {id: deacon, name: The Deacon, influence: 3, free_jury_rigs: 1}
+  - {id: aldous, name: Widow Aldous, influence: 8, initiative: 1, contact_dice: 1}
+
+designs:
+  - id: stolen-destroyer
+    name: Jamestown fleet destroyer
+    mass: 131
+    hull: 30
+    thrust: 4
+    ftl: true
+    armour: 10
+    screens: 1
+    fire_controls: 2
+    pds: 3
+    bays: [{carries: pinnace}, {carries: pinnace}, {carries: pinnace}]
+    weapons:
+      - {kind: beam, class: 3, arcs: [AP, FP, F]}
+      - {kind: beam, class: 2, arcs: [FP, F, FS]}
+      - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}
+      - {kind: beam, class: 2, arcs: [AP, FP, F]}
+      - {kind: beam, class: 1}
+      - {kind: beam, class: 1}
+  - id: nemesis
+    name: Convoy destroyer
+    mass: 110
+    hull: 30
+    thrust: 4
+    ftl: true
+    armour: 14
+    screens: 1
+    fire_controls: 2
+    pds: 6
+    marines: 5
+    weapons:
+      - {kind: beam, class: 3, arcs: [FP, F, FS]}
+      - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}
+      - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}
+      - {kind: beam, class: 1}
+      - {kind: beam, class: 1}

@@ -1,0 +1,154 @@
+"""The computer as the captain of a cruise. It knows only what the player would."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from game.campaign import officers, port, prizes, voyage
+from game.campaign.campaign import Campaign
+from game.campaign.contacts import enemy_strength
+from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
+from game.campaign.encounters import battle_seed, scenario_for
+from game.campaign.squadron import cost, room_for_marines, strength, wages
+from game.match.batch import played_out
+from game.match.match import Match
+from game.model.scenario import ShipSetup
+from game.players.computer import Player, computer
+from game.players.computer.levels import Level
+
+_LONGEST_ODDS = 0.75
+"""It runs from an enemy that has more than this share of its own strength."""
+_DESPERATE = 80
+"""It runs up a bill if it would sail this many points short."""
+_BOARDERS = 5
+"""It gives a prize more than her steering crew only if this many marines are left to board."""
+_WORTH_KEEPING = 75
+"""It commissions a warship of at least these points."""
+
+
+def quick_players(seed: int) -> dict[str, Player]:
+    return {side: computer(Level.QUICK, seed) for side in (OURS, THEIRS)}
+
+
+def resolved(cruise: Cruise, seed: int, players: Mapping[str, Player] | None = None) -> Match:
+    """The battle at hand, played to its end by the computer."""
+    match = played_out(scenario_for(cruise), seed, players or quick_players(seed))
+    match.computers = dict.fromkeys((OURS, THEIRS), Level.QUICK.value)
+    return match
+
+
+class Captain:
+    """Sensible play. A subclass can be given a bad habit, to see what it costs."""
+
+    def play(self, campaign: Campaign, seed: int) -> Cruise:
+        cruise = voyage.begin(campaign, seed)
+        while not cruise.ending:
+            cruise = self.step(cruise)
+        return cruise
+
+    def step(self, cruise: Cruise) -> Cruise:
+        match cruise.waiting:
+            case Waiting.CHART:
+                return voyage.close_with(cruise, self.choose(cruise))
+            case Waiting.BATTLE if self.runs(cruise):
+                return voyage.run_away(cruise)
+            case Waiting.BATTLE:
+                seed = battle_seed(cruise)
+                return voyage.after_battle(cruise, resolved(cruise, seed, self.players(seed)))
+            case Waiting.PRIZES:
+                return voyage.sail_on(self.crew_prizes(self.promote(cruise)))
+        cruise = self.make_good(self.dispose_of_prizes(cruise))
+        if self.shortfall(cruise) > _DESPERATE:
+            cruise = self.make_good(port.strike(port.credit(cruise)))
+        return voyage.sail_on(self.hire(cruise))
+
+    def make_good(self, cruise: Cruise) -> Cruise:
+        cruise = self.repair(cruise, port.SYSTEMS, port.CRAFT)
+        return self.repair(self.recruit(cruise), port.HULL, port.CREW, port.SHOTS)
+
+    def shortfall(self, cruise: Cruise) -> int:
+        """Roughly the points that the squadron lacks, through damage and want of marines."""
+        whole = sum(cost(cruise, ship.design) for ship in cruise.warships)
+        short = max(0, room_for_marines(cruise) - cruise.marines)
+        return max(0, whole - strength(cruise)) + 8 * short
+
+    def players(self, seed: int) -> dict[str, Player]:
+        return quick_players(seed)
+
+    def boarders(self, cruise: Cruise) -> int:
+        """How many marines it can send across."""
+        return min(cruise.marines, room_for_marines(cruise))
+
+    def choose(self, cruise: Cruise) -> Contact:
+        """The richest contact that it can expect to beat, and a port when it needs one."""
+        own, need = strength(cruise), 2 * self.shortfall(cruise) + 80 * len(cruise.prizes)
+
+        def promise(contact: Contact) -> float:
+            known, gain = contact.intelligence, float(contact.pay)
+            if contact.prospect.encounter.wants_capture:
+                warship = not cruise.design(known.quarry).merchant
+                gain += cost(cruise, known.quarry) * (1.2 if warship else 0.6)
+                gain *= min(1, self.boarders(cruise) / 8)
+            odds = (known.least + known.most) / 2 / own
+            haven = need * voyage.ends_in_port(cruise, contact.place)
+            return gain * (1 - odds**2) - 150 * odds**2 + haven
+
+        return max(cruise.contacts, key=promise)
+
+    def runs(self, cruise: Cruise) -> bool:
+        (contact,) = cruise.contacts
+        cannot_board = contact.prospect.encounter.wants_capture and self.boarders(cruise) < 3
+        outgunned = enemy_strength(cruise, contact) > _LONGEST_ODDS * strength(cruise)
+        return not cruise.is_finale and (cannot_board or outgunned)
+
+    def promote(self, cruise: Cruise) -> Cruise:
+        for served in cruise.officers:
+            if abilities := officers.open_to(served):
+                cruise = officers.promoted(cruise, served, abilities[0])
+        return cruise
+
+    def crew_prizes(self, cruise: Cruise) -> Cruise:
+        """The best prizes are steered first, and then as many as can be are fully manned."""
+        for prize in cruise.prizes:
+            cruise = prizes.crewed(cruise, prize, 0)
+        for thirds, reserve in ((1, 0), (prizes.THIRDS, _BOARDERS)):
+            for prize in sorted(cruise.prizes, key=lambda ship: -cost(cruise, ship.design)):
+                hands = prizes.hands_for(cruise, prize, thirds)
+                if prizes.can_crew(cruise, prize, hands + reserve):
+                    cruise = prizes.crewed(cruise, prize, hands)
+        return cruise
+
+    def dispose_of_prizes(self, cruise: Cruise) -> Cruise:
+        """Merchants are sold first, to pay for commissioning the warships."""
+        for prize in sorted(cruise.prizes, key=lambda ship: self._keeps(cruise, ship)):
+            deal = port.commission(cruise, prize)
+            if deal.refusal or not self._keeps(cruise, prize):
+                rich = cruise.money > 10 * wages(cruise)
+                deal = (port.ransom if rich else port.sale)(cruise, prize)
+            cruise = port.strike(deal)
+        return cruise
+
+    def repair(self, cruise: Cruise, *jobs: str) -> Cruise:
+        """Has each job done for every ship, as far as the money goes."""
+        for job, index in product(jobs, range(len(cruise.warships))):
+            while (
+                deal := port.repairs(cruise, cruise.warships[index]).get(job)
+            ) and not deal.refusal:
+                cruise = port.strike(deal)
+        return cruise
+
+    def recruit(self, cruise: Cruise) -> Cruise:
+        room = room_for_marines(cruise)
+        while cruise.marines < room and not (deal := port.recruiting(cruise)).refusal:
+            cruise = port.strike(deal)
+        return cruise
+
+    def hire(self, cruise: Cruise) -> Cruise:
+        if officer := port.officer_on_offer(cruise):
+            deal = port.hiring(cruise, officer)
+            if deal.price + 3 * wages(cruise) <= cruise.money:
+                return port.strike(deal)
+        return cruise
+
+    def _keeps(self, cruise: Cruise, prize: ShipSetup) -> bool:
+        design = cruise.design(prize.design)
+        return bool(design.weapons) and cost(cruise, prize.design) >= _WORTH_KEEPING

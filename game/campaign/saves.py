@@ -1,0 +1,102 @@
+"""A cruise's save, and the battles that are kept beside it."""
+
+import secrets
+import zlib
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Raw, json
+
+from game.campaign.cruise import Cruise
+from game.files import folders, limits, saves
+from game.files.disk import file_stem, read_bytes, write_atomically
+from game.files.errors import FileError
+from game.model.data import Data
+
+FORMAT = 1
+SUFFIX = ".pccruise"
+
+
+class _Format(Data, frozen=True):
+    prizecrew_cruise: int
+
+
+class _Stored(_Format, frozen=True):
+    checksum: int
+    """This covers `cruise`, so that damage is found on opening and not in the middle of play."""
+    cruise: Raw
+
+
+class CruiseListing(NamedTuple):
+    """A cruise on offer. It has either its cruise or the error that reading it gave."""
+
+    path: Path
+    modified: datetime
+    cruise: Cruise | None = None
+    error: FileError | None = None
+
+
+def cruises_folder() -> Path:
+    return folders.data_folder() / "cruises"
+
+
+def new_path(cruise: Cruise) -> Path:
+    stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
+    return cruises_folder() / f"{file_stem(cruise.campaign.name)}-{stamp}{SUFFIX}"
+
+
+def battle_path(path: Path, leg: int) -> Path:
+    """A leg's battle is an ordinary save, which is its replay once it is over."""
+    return path.with_name(f"{path.stem}-battles") / f"leg-{leg:02}{saves.SUFFIX}"
+
+
+def is_cruise(source: str | Path) -> bool:
+    return Path(source).suffix.lower() == SUFFIX
+
+
+def write_cruise(path: Path, cruise: Cruise) -> None:
+    """Raises FileError, leaving whole any save that was there."""
+    body = json.encode(cruise)
+    write_atomically(path, json.encode(_Stored(FORMAT, zlib.crc32(body), Raw(body))))
+
+
+def read_cruise(path: Path) -> Cruise:
+    """Raises FileError for a damaged, foreign or newer file."""
+    contents = read_bytes(path, limits.JSON_BYTES)
+    try:
+        if (version := json.decode(contents, type=_Format).prizecrew_cruise) > FORMAT:
+            problem = f"is a cruise of format {version}, and this release reads up to {FORMAT}"
+            raise FileError(path, f"{problem}; upgrade Prize Crew to open it")
+        stored = json.decode(contents, type=_Stored)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise FileError(path, "is a damaged cruise: it is cut short or garbled") from error
+    if zlib.crc32(stored.cruise) != stored.checksum:
+        raise FileError(path, "is a damaged cruise: it has changed since the game wrote it")
+    try:
+        return json.decode(stored.cruise, type=Cruise)
+    except msgspec.DecodeError as error:
+        raise FileError(
+            path, f"holds something that this release does not know: {error}"
+        ) from error
+
+
+def list_cruises() -> list[CruiseListing]:
+    """The user's cruises, the latest played first."""
+    listings = []
+    for path in cruises_folder().glob(f"[!.]*{SUFFIX}"):
+        try:
+            played = (path, *battle_path(path, 0).parent.glob(f"*{saves.SUFFIX}"))
+            modified = datetime.fromtimestamp(max(each.stat().st_mtime for each in played))
+            listings.append(CruiseListing(path, modified, read_cruise(path)))
+        except OSError:  # Another window has just replaced it.
+            continue
+        except FileError as error:
+            listings.append(CruiseListing(path, modified, error=error))
+    return sorted(listings, key=lambda listing: listing.modified, reverse=True)
+
+
+def unfinished_cruises() -> list[CruiseListing]:
+    """A damaged one may be unfinished too."""
+    return [each for each in list_cruises() if not (each.cruise and each.cruise.ending)]
