@@ -36,7 +36,7 @@ class BeforeOrders:
 
     def work(self, ui: Ui, ship: Ship, watched: str | None, at: Point | None) -> None:
         self._at, self._marines, self.intercept = at, bool(ship.marines), None
-        if not (target := self._target(ship, watched)):
+        if not (target := self.target(ship, watched)):
             return
         if self._wanted or (self._wanted is None and ship.marines):
             view = self._view(self.table, ship, target)
@@ -74,7 +74,7 @@ class BeforeOrders:
     def _toggle(self) -> None:
         self._wanted = not self.intercept
 
-    def _target(self, ship: Ship, watched: str | None) -> Ship | None:
+    def target(self, ship: Ship, watched: str | None) -> Ship | None:
         """The one watched, or else the one to be captured, or else the nearest."""
         prizes = [goal.capture for goal in self.table.side(self.side).goals]
         return min(

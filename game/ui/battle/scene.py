@@ -73,8 +73,8 @@ class BattleScene(Scene):
         self._result_shown = False
         self._hint = Hint(session)
         self._overview = Overview()
-        self._looks_ahead: dict[str, bool] = {}
-        """Whether each side left the look ahead showing, when it last gave orders."""
+        self._last_orders: dict[str, OrdersTool] = {}
+        """The tool with which each side last gave orders."""
         self._recap = Recap(self.match)
         self._clear_screen()
         if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
@@ -189,9 +189,9 @@ class BattleScene(Scene):
         tool = tool_for(self.match.view, self.stage)
         if isinstance(tool, BeforeMoveTool):
             tool.written = self.session.written_orders()
-        if isinstance(tool, OrdersTool):
-            tool.look_ahead.shown = self._looks_ahead.get(tool.question.side, False)
         tool.offer(self.session.suggestion())
+        if isinstance(tool, OrdersTool) and (earlier := self._last_orders.get(tool.question.side)):
+            tool.carry_on(earlier)
         if self._undone is not None:
             tool.adopt(self._undone)
         return tool
@@ -200,7 +200,7 @@ class BattleScene(Scene):
         if tool.suggest_rest:
             self.session.delegate_rest_of_step(tool.question)
         if isinstance(tool, OrdersTool):
-            self._looks_ahead[tool.question.side] = tool.look_ahead.shown
+            self._last_orders[tool.question.side] = tool
             self._recap.last_ordered = self.match.table.turn
         if self.session.needs_hand_over(tool.question):
             # The second side's orders too: fighters and salvos are placed before they are revealed.

@@ -69,7 +69,7 @@ class FleetList:
             ui.tooltip(touch, f"Out: {', '.join(line.name for line in out)}" if out else "")
             state = _ShipState.of(unit, len(out), order)
             if unit.active and not ruleset(table).movement.faces_its_course:
-                sign, row = row.cut_left(18, gap=4)
+                sign, row = row.cut_left(20, gap=5)
                 draw_motion(ui, sign.centre, unit, colour)
             ui.paste(_ship_row(state, row.w, ui.scale), row.x, row.y)
             return

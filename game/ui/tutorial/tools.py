@@ -22,8 +22,8 @@ from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import TableView
 
-_AIDS = ("A", "B", "I", "M")
-"""The keys for all in, the best path, intercepts and the capture map."""
+_AIDS = ("A", "B", "I", "J", "K", "M")
+"""The keys for all in, the best path, intercepts, matching course and the capture map."""
 
 
 def unaided_tool(view: View, stage: TableView) -> Tool[Any, Any]:
@@ -72,6 +72,9 @@ class _NoForesight(BeforeOrders):
 
     def actions(self) -> Sequence[Action]:
         return ()
+
+    def target(self, ship: Ship, watched: str | None) -> None:
+        """With no target, there is no course to match."""
 
 
 class _UnaidedOrders(OrdersTool):

@@ -71,6 +71,18 @@ def solve_missiles(window):
     window.click(window.at((26, 20.5)))
 
 
+def solve_vector(window):
+    window.click(window.dart("MD1"))
+    assert window.shows("Only rotate")
+    window.press("c", "left", "left", "left")
+    window.enter()
+    window.click(window.at((24, 17)))
+    assert window.shows("sail on past")
+    window.enter()
+    window.click(window.at((32, 17)))
+    assert window.shows("contact needs no roll")
+
+
 def solve_systems(window):
     window.press("2")
     window.rest()
@@ -79,7 +91,14 @@ def solve_systems(window):
     window.click(window.dart("P2-4"))
 
 
-SOLUTIONS = (solve_moving, solve_approach, solve_escorts, solve_missiles, solve_systems)
+SOLUTIONS = (
+    solve_moving,
+    solve_approach,
+    solve_escorts,
+    solve_missiles,
+    solve_systems,
+    solve_vector,
+)
 
 
 def test_enter_on_the_menu_begins_lessons_that_lead_on_to_the_puzzles(window):
@@ -94,7 +113,7 @@ def test_enter_on_the_menu_begins_lessons_that_lead_on_to_the_puzzles(window):
     assert window.battle.exercise is puzzles()[0]
     window.rest()
     window.press("escape", "l")
-    assert window.shows("5 of 5 passed")
+    assert window.shows("6 of 6 passed")
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)

@@ -31,6 +31,7 @@ class DartSteering(Steering):
     openers = "PS+-0123456789:"
     characters = openers + " "
     longest_typed = 16
+    unit_radius = 0
     map_key = "m"
 
     @property

@@ -31,6 +31,8 @@ class Steering(ABC):
     characters: ClassVar[str]
     """It goes on with any of these."""
     longest_typed: ClassVar[int]
+    unit_radius: ClassVar[int]
+    """A click this near another unit picks it, even if a move ends there."""
     map_key: ClassVar[str]
     """The capture map's key, which must not be one that opens an order."""
 
@@ -77,6 +79,12 @@ class Steering(ABC):
     def dragged(self, camera: Camera, point: Point, planned: Ghost) -> Ghost:
         """The move that results from dragging what is held to a point."""
         return planned
+
+    def typing(self, typed: str, text: str) -> str:
+        """A typed order with more text, less whatever is no part of the notation."""
+        for char in text.upper():
+            typed += char * (char in (self.characters if typed else self.openers))
+        return typed
 
     @abstractmethod
     def keyed(self, ui: Ui, order: Order) -> Order | None:

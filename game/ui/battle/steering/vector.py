@@ -31,6 +31,7 @@ _DIAL_GAP, _LEAST_DIAL, _HANDLE = 22, 46, 10
 _ROOM_FOR_THE_DIAL = 1.5
 """In inches."""
 _CALLOUT_WIDTH = 330
+_JUDGED_A_FRAME = 6
 _MOST_PIPS = 12
 _LEG_INKS = {Motion.BURN: theme.ACCENT, Motion.PUSH: theme.GOOD}
 
@@ -48,6 +49,7 @@ class VectorSteering(Steering):
     openers = "MTPS+-"
     characters = openers + "DR0123456789, "
     longest_typed = 32
+    unit_radius = 8
     map_key = "k"
 
     def __init__(self, table: Table, ship: Ship) -> None:
@@ -57,6 +59,8 @@ class VectorSteering(Steering):
         """Whether the player has chosen the planned facing, which is then kept where it can be."""
         self._mark: Point | None = None
         """Where the player last wanted to end, so that a turn of the dial can be turned back."""
+        self._judged = 0
+        """How many dots have had their later dangers worked out, which takes several frames."""
         self._turning = False
         """Whether a drag holds the dial, and not the end."""
 
@@ -110,7 +114,14 @@ class VectorSteering(Steering):
         if distance(plain.end, at) * camera.zoom <= _SNAP:
             return plain
         fine = self.ghost(self.reach.nearest(at, self._hour(camera, point)))
-        return min(plain, fine, key=lambda each: distance(each.end, at))
+        best = min(plain, fine, key=lambda each: distance(each.end, at))
+        return best if distance(best.end, at) <= _NEAR_ENOUGH else self._rim(at, best)
+
+    def _rim(self, at: Point, best: Ghost) -> Ghost:
+        """Some ends at the rim take a push, with the bow an hour or more off the way there."""
+        other = self.ghost(self.reach.nearest(at))
+        gain = distance(best.end, at) - distance(other.end, at)
+        return other if gain > _NEAR_ENOUGH / 2 else best
 
     def _turned(self, camera: Camera, point: Point, planned: Ghost) -> Ghost:
         """As near as may be to the planned end, facing the hour that is pointed at."""
@@ -136,15 +147,19 @@ class VectorSteering(Steering):
         canvas, camera = overlay.canvas, overlay.camera
         _shade(overlay, self.reach.outline(), colour, 0.09, 0.55)
         size = min(max(camera.zoom * 0.13, 1.6), 3.2)
-        for ghost in self.ghosts:
+        self._judged += _JUDGED_A_FRAME * bool(fates)
+        if fates and self._judged < len(self.ghosts) and isinstance(canvas, Ui):
+            canvas.animate()
+        for index, ghost in enumerate(self.ghosts):
             centre = camera.to_screen(ghost.end)
-            outcome = (fates or self.fates_at_a_glance)(ghost.order)
+            judge = fates if fates and index < self._judged else self.fates_at_a_glance
+            outcome = judge(ghost.order)
             usual = theme.SPECIAL if ghost.overthrust else theme.mix(theme.SPACE, colour, 0.75)
             ink = FATE_COLOURS.get(outcome, usual)
             canvas.disc(centre, size, ink)
             if outcome in LATER_FATES:
                 canvas.ring(centre, size + 2.5, theme.faded(ink, 0.7))
-        side = 1.5 * self.reach.radius * camera.zoom
+        side = 1.2 * self.reach.radius * camera.zoom
         overlay.reserved.append(Box.around(camera.to_screen(self.reach.drift), side, side))
 
     def draw_ahead(self, overlay: Overlay, colour: Colour) -> None:
@@ -165,7 +180,9 @@ class VectorSteering(Steering):
             if ink := _LEG_INKS.get(leg.motion):
                 overlay.path((leg.start, leg.end), ink, 2.5, head=True)
         if moved.speed:
-            _name(overlay, coasting_to(moved), "next turn", colour)
+            ink = theme.mix(theme.SPACE, colour, 0.8)
+            across, down = polar((0, 0), 1, moved.course * 30)
+            overlay.caption(coasting_to(moved), "next turn", ink, (38 * across, 16 * down))
 
     def callout_offset(self, camera: Camera, ghost: Ghost) -> Point | None:
         """Beside the dial, and if there is room on the side that next turn's drift leaves clear."""
@@ -187,7 +204,9 @@ class VectorSteering(Steering):
                 tip = polar(at, _HANDLE + 8, hour * 30)
                 barbs = (polar(at, _HANDLE, hour * 30 + side) for side in (-50, 50))
                 canvas.polygon((tip, *barbs), theme.ACCENT)
-            canvas.disc(at, _HANDLE - 2 * (hour != facing), _hour_fill(hour == facing))
+                canvas.disc(at, _HANDLE, theme.ACCENT)
+            else:
+                canvas.disc(at, _HANDLE - 2, theme.SPACE)
             ink = theme.INK if hour == facing else theme.mix(theme.SPACE, theme.ACCENT, 0.65)
             overlay.reserved.append(canvas.text(str(hour), at, theme.CAPTION, ink, "centre"))
 
@@ -200,16 +219,6 @@ class VectorSteering(Steering):
         words = Column(column.take(2 * theme.SMALL.line))
         told = vector_keys.in_words(self.ship, ghost.order)
         ui.paragraph(told, words, theme.SMALL, theme.TEXT, max_lines=2)
-
-
-def _hour_fill(chosen: bool) -> Colour:
-    return theme.ACCENT if chosen else theme.SPACE
-
-
-def _name(overlay: Overlay, at: Point, words: str, colour: Colour) -> None:
-    x, y = overlay.camera.to_screen(at)
-    ink = theme.mix(theme.SPACE, colour, 0.75)
-    overlay.reserved.append(overlay.canvas.text(words, (x + 10, y), theme.TINY, ink))
 
 
 def _shade(

@@ -33,6 +33,7 @@ from game.ui.battle.steering.interface import Steering
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.formation import Formation, steered
 from game.ui.battle.tools.look_ahead import LookAhead
+from game.ui.battle.tools.matching import Matching
 from game.ui.battle.tools.order_notes import describe, forecast, gist, losses, summary
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
@@ -70,6 +71,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         """Whether the selected ship's last change is in the history, and the next joins it."""
         self.ship = self.table.ship(self.question.ships[0])
         self.formation = Formation(self.view)
+        self.matching = Matching(self.table)
         self.hovered: Ghost | None = None
         self.watched: str | None = None
         """An enemy whose ends stay in view."""
@@ -87,6 +89,18 @@ class OrdersTool(Tool[AskOrders, Orders]):
                 self._fate(key, order),
             )
         )
+
+    def carry_on(self, earlier: OrdersTool) -> None:
+        """Keeps up what the side was doing when it last gave orders."""
+        self.look_ahead.shown, lapses = earlier.look_ahead.shown, []
+        for key, target in earlier.matching.still_wanted(earlier.orders, self.table).items():
+            if key in self.orders:
+                self._select(key)
+                self._match(target)
+                lapses.append(self.objection)
+        self._history.clear()
+        self._select(next(iter(self.waiting), self.question.ships[0]))
+        self.objection = " ".join(filter(None, lapses))
 
     def adopt(self, answer: Orders) -> None:
         self.formation.dissolve()
@@ -147,6 +161,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             *self.steering.hints,
             *[("tab", "next ship"), ("A", "all in formation")] * (len(ships) > 1),
             ("ctrl+z", "take back"),
+            ("J", "match course with the enemy that you click"),
             ("Z", "zoom in"),
             *[("Shift+click", "a ship into the formation")] * (len(ships) > 1),
             ("Point", "at an enemy for its moves"),
@@ -185,14 +200,26 @@ class OrdersTool(Tool[AskOrders, Orders]):
             f"Gives these orders now, with the suggestion for {counted(len(self.waiting), 'ship')}."
         )
         give = Action("Give all", super().finish, "ctrl+enter", tip=tip)
-        return [self.look_ahead.action(), *self.foresight.actions(), *[give] * bool(self.waiting)]
+        aids = (*self.foresight.actions(), *self.matching_actions())
+        return [self.look_ahead.action(), *aids, *[give] * bool(self.waiting)]
+
+    def matching_actions(self) -> Sequence[Action]:
+        """For the watched enemy, or for the likeliest prize if the ship has marines."""
+        if self.matching.target_of(self.ship.id, self.order):
+            tip = "The ship keeps this order, but takes no more from the plan."
+            return [Action("Stop matching", partial(self.matching.end, self.ship.id), "j", tip=tip)]
+        if not (target := self.foresight.target(self.ship, self.watched)):
+            return ()
+        tip = f"Steers for {target.name}, turn after turn, to lie alongside her at her speed."
+        action = Action("Match course", partial(self._match, target.id), "j", tip=tip)
+        return [action] * bool(self.ship.marines or self.watched == target.id)
 
     def in_view(self) -> Sequence[Point]:
         ends = [end for key in self.orders for end in self.steerings[key].extent]
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
 
     def choice_at_hand(self) -> Sequence[Point]:
-        return [self.ship.at, *self.steering.extent]
+        return [self.ship.at, *self.steering.extent, *self.matching.ends(self.ship, self.order)]
 
     def orders_given(self) -> Mapping[str, str]:
         return {key: gist(order) * (key in self.given) for key, order in self.orders.items()}
@@ -212,8 +239,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
     # Input
 
     def claim_keys(self, ui: Ui) -> None:
-        if len(ui.pressed_key) == 1 and self._continued(ui.pressed_key) != self.typed:
-            ui.key(ui.pressed_key)
+        if len(key := ui.pressed_key) == 1 and self.steering.typing(self.typed, key) != self.typed:
+            ui.key(key)
 
     def grabs(self, at: Point) -> bool:
         camera = self.stage.camera
@@ -248,7 +275,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         ghost = pointer.at and steering.pointed(camera, ui.mouse, self._planned(self.ship.id))
         if ghost and pointer.over:
             to_unit = distance(camera.to_screen(self.table.units[pointer.over].at), ui.mouse)
-            if distance(steering.place(camera, ghost), ui.mouse) > max(to_unit, 5):
+            on_another = pointer.over != self.ship.id and to_unit < steering.unit_radius
+            if on_another or distance(steering.place(camera, ghost), ui.mouse) > max(to_unit, 5):
                 return None
         return ghost
 
@@ -272,18 +300,14 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if ui.key("d"):
             layers = len(ready_minelayers(self.table, self.ship))
             self._set(replace(self.order, mines=(self.order.mines + 1) % max(layers + 1, 2)))
+        unoffered = self.foresight.target(self.ship, None) and not self.matching_actions()
+        if unoffered and ui.key("j"):
+            self.objection = "Click an enemy first, and then J matches course with her."
         if ui.key("z"):
             self.stage.camera.fit(self.choice_at_hand(), margin=3)
 
-    def _continued(self, text: str) -> str:
-        """The typed order with more text, less whatever is no part of the notation."""
-        typed, steering = self.typed, self.steering
-        for char in text.upper():
-            typed += char * (char in (steering.characters if typed else steering.openers))
-        return typed
-
     def _type(self, ui: Ui) -> None:
-        typed = self._continued(ui.typed)[: self.steering.longest_typed]
+        typed = self.steering.typing(self.typed, ui.typed)[: self.steering.longest_typed]
         if typed and ui.key("backspace"):
             typed = typed[:-1]
         if self.typed and ui.key("escape"):
@@ -316,6 +340,14 @@ class OrdersTool(Tool[AskOrders, Orders]):
             followed = self.formation.follow(self.ship.id, move, self.orders)
             self.orders = self.orders | followed
             self.given |= set(followed)
+
+    def _match(self, target_id: str) -> None:
+        self.typed = ""
+        self.formation.dissolve()
+        if order := self.matching.begin(self.ship.id, target_id):
+            self._steer(order)
+        else:
+            self.objection = self.matching.failure(self.ship.id, target_id)
 
     def _release(self, craft: tuple[str, ...]) -> None:
         self._set(replace(Order(mines=self.order.mines) if craft else self.order, release=craft))
@@ -362,6 +394,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if self.hovered:
             draw_field_of_fire(overlay, ghost.moved, self.colour)
             overlay.arcs(ghost.end, ghost.facing, _ARC_LINES / overlay.camera.zoom, theme.FAINT)
+        self.matching.draw(overlay, ship, self.order)
         for mine in table.active(Mine, table.enemy_of(ship.side)):
             overlay.range_ring(mine.at, MINE_RANGE, theme.BAD)
         for key in dict.fromkeys((self.watched, None if self.hovered else self.stage.hovered)):
@@ -407,6 +440,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         parts.title(ui, column, f"Orders for {whom}", self.steering.ratings)
         self._roster(ui, column)
         self.steering.panel(ui, column, self.ghost)
+        parts.note(ui, column, self.matching.note(ship.id, self.order), theme.GOOD)
         self._extras(ui, column)
         column.skip(2)
         parts.note(ui, column, " ".join(self._forecast(ship.id, self.order)))
