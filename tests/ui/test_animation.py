@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.learning.lessons.vector import VectorLesson
 from game.match.loading import load_record
 from game.match.timeline import Timeline
 from game.model.events import Kind
@@ -34,6 +35,15 @@ def test_all_ships_slide_at_once_and_pivot_between_their_legs():
     assert middle.at == pytest.approx(path[1], abs=0.2)
     courses = [poses[0]["fingers"].course, middle.course, poses[-1]["fingers"].course]
     assert courses == pytest.approx([2, 2.5, 3], abs=0.1)
+
+
+def test_under_vector_movement_a_ship_slides_straight_while_it_rotates():
+    show = Show(load_record(VectorLesson().path), of(Kind.MOVE), 2)
+    poses = [show.view.poses.get("raider") for _ in show.frames(0.05)][:-1]
+    assert {pose.at[1] for pose in poses} == {12}
+    facings = [pose.course for pose in poses]
+    assert facings == sorted(facings, reverse=True)
+    assert (facings[0], facings[-1]) == pytest.approx((3, 0), abs=0.1)
 
 
 def test_a_hit_is_not_told_or_taken_until_it_lands():

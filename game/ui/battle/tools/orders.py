@@ -5,17 +5,13 @@ from functools import cache, cached_property, partial
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.geometry.plane import Point, distance
 from game.model.answers import Orders
-from game.model.designs import title_of
 from game.model.orders import COAST, Order, parse_order
 from game.model.questions import AskOrders
 from game.model.units import Mine, Ship
 from game.players.lookahead import fate_of
-from game.rules.craft.berths import releasable
-from game.rules.orders import has_forfeited, ready_minelayers
+from game.rules.orders import has_forfeited
 from game.rules.phrases import counted
 from game.rules.ruleset import ruleset
 from game.rules.weapons.minelayer import MINE_RANGE
@@ -34,13 +30,13 @@ from game.ui.battle.tool import Tool
 from game.ui.battle.tools.formation import Formation, steered
 from game.ui.battle.tools.look_ahead import LookAhead
 from game.ui.battle.tools.matching import Matching
+from game.ui.battle.tools.order_extras import extras_form, extras_hints, keyed_extras
 from game.ui.battle.tools.order_notes import describe, forecast, gist, losses, summary
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
 from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import chip
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
@@ -166,8 +162,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             *[("Shift+click", "a ship into the formation")] * (len(ships) > 1),
             ("Point", "at an enemy for its moves"),
             ("C", "coast"),
-            *[("R", "release all craft")] * any(releasable(table, ship) for ship in ships),
-            *[("D", "lay a mine")] * any(ready_minelayers(table, ship) for ship in ships),
+            *extras_hints(table, ships),
             ("I", "intercepts, for boarding"),
             (self.steering.map_key.upper(), "capture map"),
         ]
@@ -294,12 +289,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if ui.key("c"):
             self._steer(COAST)
             self._next_ship()
-        if ui.key("r"):
-            craft = tuple(craft.id for craft in releasable(self.table, self.ship))
-            self._release(() if self.order.release == craft else craft)
-        if ui.key("d"):
-            layers = len(ready_minelayers(self.table, self.ship))
-            self._set(replace(self.order, mines=(self.order.mines + 1) % max(layers + 1, 2)))
+        if order := keyed_extras(ui, self.table, self.ship, self.order):
+            self._set(order)
         unoffered = self.foresight.target(self.ship, None) and not self.matching_actions()
         if unoffered and ui.key("j"):
             self.objection = "Click an enemy first, and then J matches course with her."
@@ -348,9 +339,6 @@ class OrdersTool(Tool[AskOrders, Orders]):
             self._steer(order)
         else:
             self.objection = self.matching.failure(self.ship.id, target_id)
-
-    def _release(self, craft: tuple[str, ...]) -> None:
-        self._set(replace(Order(mines=self.order.mines) if craft else self.order, release=craft))
 
     def _set(self, order: Order) -> None:
         refusal = self.refusal(Orders({self.ship.id: order}))
@@ -441,7 +429,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._roster(ui, column)
         self.steering.panel(ui, column, self.ghost)
         parts.note(ui, column, self.matching.note(ship.id, self.order), theme.GOOD)
-        self._extras(ui, column)
+        if order := extras_form(ui, column, self.table, ship, self.order):
+            self._set(order)
         column.skip(2)
         parts.note(ui, column, " ".join(self._forecast(ship.id, self.order)))
         self.look_ahead.panel(ui, column, ship, self.ghost.order, self.watched)
@@ -461,19 +450,3 @@ class OrdersTool(Tool[AskOrders, Orders]):
             ui.tooltip(touch, f"{ship.name}: {summary(self._planned(key))}" * (across > 1))
             if touch.clicked:
                 self._pick(key, ui.shift)
-
-    def _extras(self, ui: Ui, column: Column) -> None:
-        """What else an order can hold: craft to release, and mines."""
-        craft, order = releasable(self.table, self.ship), self.order
-        if craft:
-            parts.note(ui, column, "Release craft (R for all). The ship must coast.")
-        names = [title_of(boat.name.removeprefix(f"{self.ship.name} ")) for boat in craft]
-        for boat, name, cell in zip(craft, names, parts.chip_cells(ui, column, names), strict=True):
-            if chip(ui, cell, name, boat.id in order.release) != (boat.id in order.release):
-                self._release(parts.toggled(order.release, boat.id))
-        layers = range(1, len(ready_minelayers(self.table, self.ship)) + 1)
-        labels = ["Lay a mine (D)" if number == 1 else f"Lay {number}" for number in layers]
-        for number, cell in enumerate(parts.chip_cells(ui, column, labels), 1):
-            label, on = labels[number - 1], order.mines >= number
-            if chip(ui, cell, label, on, tip="Where the ship begins its move (W7).") != on:
-                self._set(replace(order, mines=number - on))

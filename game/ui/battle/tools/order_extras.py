@@ -1,0 +1,57 @@
+"""What an order can hold beside its manoeuvre: craft to release (M6), and mines (W7)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.model.designs import title_of
+from game.model.orders import Order
+from game.model.table import Table
+from game.model.units import Ship
+from game.rules.craft.berths import releasable
+from game.rules.orders import ready_minelayers
+from game.ui.battle import parts
+from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import chip
+
+
+def extras_hints(table: Table, ships: Sequence[Ship]) -> Keys:
+    return [
+        *[("R", "release all craft")] * any(releasable(table, ship) for ship in ships),
+        *[("D", "lay a mine")] * any(ready_minelayers(table, ship) for ship in ships),
+    ]
+
+
+def keyed_extras(ui: Ui, table: Table, ship: Ship, order: Order) -> Order | None:
+    """The order as this frame's key changes it, if it does. It may be illegal."""
+    if ui.key("r"):
+        craft = tuple(craft.id for craft in releasable(table, ship))
+        return _releasing(order, () if order.release == craft else craft)
+    if ui.key("d"):
+        layers = len(ready_minelayers(table, ship))
+        return replace(order, mines=(order.mines + 1) % max(layers + 1, 2))
+    return None
+
+
+def extras_form(ui: Ui, column: Column, table: Table, ship: Ship, order: Order) -> Order | None:
+    """Draws a chip for each extra. Returns the order as a click changes it, if one does."""
+    craft, changed = releasable(table, ship), None
+    if craft:
+        parts.note(ui, column, "Release craft (R for all). The ship must coast.")
+    names = [title_of(boat.name.removeprefix(f"{ship.name} ")) for boat in craft]
+    for boat, name, cell in zip(craft, names, parts.chip_cells(ui, column, names), strict=True):
+        if chip(ui, cell, name, boat.id in order.release) != (boat.id in order.release):
+            changed = _releasing(order, parts.toggled(order.release, boat.id))
+    layers = range(1, len(ready_minelayers(table, ship)) + 1)
+    labels = ["Lay a mine (D)" if number == 1 else f"Lay {number}" for number in layers]
+    for number, cell in enumerate(parts.chip_cells(ui, column, labels), 1):
+        label, on = labels[number - 1], order.mines >= number
+        if chip(ui, cell, label, on, tip="Where the ship begins its move (W7).") != on:
+            changed = replace(order, mines=number - on)
+    return changed
+
+
+def _releasing(order: Order, craft: tuple[str, ...]) -> Order:
+    return replace(Order(mines=order.mines) if craft else order, release=craft)
