@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.geometry.arcs import ALL_ARCS
-from game.geometry.plane import Point
+from game.geometry.plane import Point, clock_reading
 from game.model.designs import (
     Bay,
     Designs,
@@ -22,6 +22,7 @@ from game.model.scenario import (
     Edge,
     GroupSetup,
     LaunchSetup,
+    MovementModel,
     Objective,
     Scenario,
     ShipSetup,
@@ -171,3 +172,15 @@ class _Yard:
             design = replace(design, mass=mass, hull=max(design.hull, least_hull(mass)))
         self.designs[design.id] = design
         return design
+
+
+def by_vector(scenario: Scenario, seed: int) -> Scenario:
+    """The same battle under vector movement, with half of its ships at odd courses and facings."""
+    dice = Random(seed)
+
+    def skewed(ship: ShipSetup) -> ShipSetup:
+        course = clock_reading(ship.course + dice.randint(-5, 5) / 10)
+        return dice.choice([ship, replace(ship, course=course, facing=dice.randint(1, 12))])
+
+    sides = (replace(side, ships=tuple(map(skewed, side.ships))) for side in scenario.sides)
+    return replace(scenario, movement=MovementModel.VECTOR, sides=tuple(sides))

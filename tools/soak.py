@@ -16,7 +16,7 @@ from game.model.events import Event
 from game.model.scenario import DamageModel, Scenario
 from game.players.computer.levels import Level
 from game.resources import SCENARIOS
-from tools.fleets import random_scenario
+from tools.fleets import by_vector, random_scenario
 from tools.invariants import checked_game
 from tools.random_missions import random_mission
 
@@ -32,11 +32,13 @@ def fixed_scenarios() -> list[Scenario]:
 def scenario_for(seed: int) -> Scenario:
     """Of every four seeds, one plays a fixed scenario and three play random fleets.
 
-    Two of those three have terrain, zones, arrivals, goals, conditions and house rules.
+    Two of those three have terrain, zones, arrivals, goals, conditions and house rules. A third
+    of the random fleets move by vector.
     """
     if seed % 4:
         made_up = random_scenario if seed % 4 == 1 else random_mission
-        return made_up(seed, list(DamageModel)[seed // 4 % 2])
+        scenario = made_up(seed, list(DamageModel)[seed // 4 % 2])
+        return by_vector(scenario, seed) if seed // 8 % 3 == 2 else scenario
     return fixed_scenarios()[seed // 4 % len(fixed_scenarios())]
 
 

@@ -26,9 +26,11 @@ from game.odds.wording import (
     the_roll,
     the_sum,
 )
+from game.players.rendezvous import match_course
 from game.rules.engagement.sequence import INTENTS
 from game.rules.orders import legal_orders
 from game.rules.phrases import counted, people
+from game.rules.ruleset import ruleset
 from game.rules.terrain.kinds import terrain_name
 
 _CHANCES = [">Survive", ">Contact", ">Capture", ">Full crew"]
@@ -124,6 +126,8 @@ def report_intercepts(
     table: Table, ship: Ship, target: Ship, party: Party, seed: int | None, as_json: bool
 ) -> None:
     found = intercepts(table, ship, target, party)
+    slides = not ruleset(table).movement.faces_its_course
+    matching = [order.notation for order in match_course(table, ship, target)] if slides else []
     if as_json:
         orders = [
             {
@@ -144,9 +148,13 @@ def report_intercepts(
                 "party": named,
                 "orders": orders,
             }
+            | ({"match_course": matching} if slides else {})
         )
         return
     print_line(f"{ship.name} intercepts {target.name}, with {people(party)}", bold=True)
+    if matching:
+        turns = counted(len(matching), "turn")
+        print_line(f"If she coasts, it can match course in {turns}: {'; then '.join(matching)}")
     replies = len(legal_orders(table, target))
     rows = [
         [

@@ -15,6 +15,7 @@ from game.files import limits, scalars
 from game.files.disk import read_bytes
 from game.files.errors import FileError, advice, quote
 from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text_cut_from
+from game.files.order_lists import with_orders_joined
 from game.model.orders import Order
 from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
@@ -192,7 +193,7 @@ class Document:
 
     def _read_dict(self, node: yaml.Node, kind: types.DictType, place: Place, key: str) -> Any:
         values = {}
-        for key_node, value in self._pairs(node):
+        for key_node, value in self._pairs(with_orders_joined(node) if key == "orders" else node):
             name = self._read_scalar(key_node, kind.key_type, key)
             if key in _CONDITIONS or (key in _SYSTEM_KEYS and place[-2] == key):
                 name = scalars.read_system(name)

@@ -1,11 +1,12 @@
 """A ship as the boarder, before orders: which of its own would bring it within reach (B3)."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import product
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Path, distance, within
+from game.geometry.plane import Path, Point, distance, within
 from game.model.answers import Defence
 from game.model.data import Data
 from game.model.orders import Order
@@ -19,7 +20,10 @@ from game.odds.what_if import after_coasting, with_units
 from game.rules.boarding.approach import contact_range, ship_approach
 from game.rules.crew import company
 from game.rules.damage.armour import with_layers
-from game.rules.orders import after_order, legal_orders
+from game.rules.orders import after_order, legal_orders, orders_towards, track_of
+from game.rules.ruleset import ruleset
+
+_MARKS = 4
 
 
 class Intercept(Data, frozen=True):
@@ -40,9 +44,11 @@ def usual_party(table: Table, ship: Ship) -> Party:
 
 
 def intercepts(
-    table: Table, ship: Ship, target: Ship, party: Party | None = None
+    table: Table, ship: Ship, target: Ship, party: Party | None = None, orders: Iterable[Order] = ()
 ) -> list[Intercept]:
-    """Gives an intercept for each legal order, the likeliest to end in a capture first.
+    """Gives an intercept for each of these orders, or else for all that are worth weighing.
+
+    The likeliest to end in a capture comes first.
 
     Every defender that bears fires on it, once the other ships have coasted. Either ship may
     first be damaged or wrecked by the terrain that it crosses.
@@ -57,7 +63,7 @@ def intercepts(
     margin = after_salvos(table, target, Defence()).margin
     later = after_coasting(table)
     found = []
-    for order in legal_orders(table, ship):
+    for order in orders or _worth_weighing(table, ship, [quarry.at for _, quarry in replies]):
         moved = after_order(table, ship, order)
         fates = crossed(table, moved)[0] if table.holds(moved.at) else []
         reached = {
@@ -78,6 +84,20 @@ def intercepts(
         share = len(reached) / len(replies)
         found.append(Intercept(order, moved.track, share, tuple(reached), odds))
     return sorted(found, key=lambda each: (-round(each.share * each.odds.capture, 12), -each.share))
+
+
+def _worth_weighing(table: Table, ship: Ship, marks: list[Point]) -> Iterable[Order]:
+    """The legal orders, and any others that end nearest where the target's most often do.
+
+    Of those that differ only in a facing that is apart from the course, the gentlest will do.
+    """
+    orders = orders_towards(table, ship, (at for at, _ in Counter(marks).most_common(_MARKS)))
+    if ruleset(table).movement.faces_its_course:
+        return orders
+    by_track: dict[Path, Order] = {}
+    for order in orders:
+        by_track.setdefault(track_of(table, ship, order), order)
+    return by_track.values()
 
 
 def _holders(table: Table, target: Ship, moved: Ship) -> dict[Party | None, float]:

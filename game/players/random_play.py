@@ -37,9 +37,17 @@ from game.rules.engagement.allocation import Opening, check_defence, openings
 from game.rules.engagement.jobs import Attacker, Paths, possible_jobs, ship_paths, wave_paths
 from game.rules.legality import check, why_not
 from game.rules.movement.rule import coasting_to
-from game.rules.orders import after_order, has_forfeited, legal_orders, ready_minelayers, track_of
+from game.rules.orders import (
+    after_order,
+    has_forfeited,
+    legal_orders,
+    nearest_order,
+    ready_minelayers,
+    track_of,
+)
 from game.rules.refusal import Refusal
 from game.rules.repairs import repairable
+from game.rules.ruleset import ruleset
 from game.rules.salvos import ready_launchers
 from game.rules.targeting import enemies_of, needle_targets, needs_control, ready_guns, shots_at
 from game.rules.terrain.flying import flown_towards
@@ -115,6 +123,11 @@ class RandomPlayer:
         quarry = self._quarry(ship, boardable(table, ship))
         assert isinstance(quarry, Ship)
         goal = coasting_to(quarry)
+        if not ruleset(table).movement.faces_its_course and self._chance(0.3):
+            # Most vector orders are not among the options, and these are the ones that board.
+            order = nearest_order(table, ship, goal, 1 + self._up_to(11))
+            if after_order(table, ship, order).speed <= 2 * ship.design.thrust:
+                return order
 
         def badness(order: Order) -> float:
             """Speed counts against it too, or ships would only fly past each other."""

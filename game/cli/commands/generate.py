@@ -15,7 +15,7 @@ from game.files.scenarios import fresh_seed
 from game.files.stamp import Export
 from game.files.writer import write_yaml
 from game.missions.catalogue import LEAST_POINTS, MISSIONS, MOST_POINTS, generate
-from game.model.scenario import DamageModel
+from game.model.scenario import DamageModel, MovementModel
 from game.rules.objectives import describe_objective
 from game.rules.phrases import counted
 
@@ -38,6 +38,12 @@ from game.rules.phrases import counted
     type=click.Choice(DamageModel, case_sensitive=False),
     default=DamageModel.THRESHOLDS,
     help="The damage rule: thresholds unless given.",
+)
+@click.option(
+    "--movement",
+    type=click.Choice(MovementModel, case_sensitive=False),
+    default=MovementModel.CINEMATIC,
+    help="The movement rule: cinematic unless given.",
 )
 @output_option("OUT.yaml")
 @json_option

@@ -7,6 +7,7 @@ from game.cli.output import print_error, print_json, print_line, print_table
 from game.files.folders import scenarios_folder
 from game.files.library import load_library
 from game.files.scenarios import Listing, list_scenarios
+from game.rules.ruleset import USUAL_RULESET, ruleset
 
 
 @click.command("scenarios")
@@ -39,6 +40,7 @@ def _entry(listing: Listing) -> dict[str, object]:
         entry |= {
             "name": scenario.name,
             "damage": scenario.damage,
+            "movement": scenario.movement,
             "turns": scenario.turns,
             "ships": {side.id: len(side.ships) for side in scenario.sides},
             "scripted": bool(scenario.script),
@@ -53,4 +55,6 @@ def _row(listing: Listing) -> list[object]:
     ships = " v ".join(str(len(side.ships)) for side in scenario.sides)
     yours = "yours, in place of the bundled one" if listing.replaces_bundled else "yours"
     notes = [yours] * (not listing.bundled) + ["replay"] * bool(scenario.script)
+    if ruleset(scenario).movement is not USUAL_RULESET.movement:
+        notes.append(f"{scenario.movement} movement")
     return [listing.id, scenario.name, ships, scenario.damage, ", ".join(notes)]
