@@ -22,6 +22,7 @@ from game.ui.lab.diagram import SIZE
 from game.ui.lab.scene import LabScene
 from game.ui.lab.start import lab_on
 from game.ui.screens.menu import MainMenu
+from game.ui.table.handling import Handle
 from tests.support.battle import BattleWindow
 from tests.support.lab import LabWindow, chase
 from tests.support.window import Window
@@ -63,6 +64,25 @@ def test_a_ship_is_turned_by_its_knob_and_by_keys(window):
     window.press("left", "up")
     window.click("Speed +")
     assert (window.unit("mule").course, window.unit("mule").speed) == (11, 8)
+
+
+def test_under_vector_movement_a_ship_has_a_handle_for_its_bow_and_one_for_its_course(window):
+    def drag(handle, to):
+        handles = window.lab.handling.handles(window.study.bench.scenario, window.study.table)
+        window.drag(handles[handle], window.at(to))
+        return window.unit("mule").facing, window.unit("mule").course
+
+    window.click("House rules")
+    window.click("Vector")
+    window.click(window.at("mule"))
+    assert drag(Handle.FACING, (36, 20)) == (6, 3)
+    assert drag(Handle.COURSE, (37, 27.7)) == (6, 12.5)
+    assert not window.study.bench.fault()
+    window.press("]")
+    assert window.unit("mule").facing == 7
+    window.click("Cinematic")
+    assert (window.unit("mule").facing, window.unit("mule").course) == (1, 1)
+    assert not window.study.bench.fault()
 
 
 def test_a_launch_keeps_to_its_best_path_until_it_is_drawn_by_hand(window):

@@ -56,13 +56,15 @@ class BeforeOrders:
         return intercepts + [capture_map] * bool(self._launches)
 
     def notes(self, order: Order) -> list[str]:
-        option = self.intercept and self.intercept.of(order)
-        return self.intercept.words(option) if self.intercept and option else []
+        return self.intercept.words(self.intercept.of(order)) if self.intercept else []
 
     def draw_under(self, under: Overlay, order: Order) -> None:
         self.map.draw(under)
         if self.intercept:
             self.intercept.draw(under, self.intercept.of(order))
+
+    def name_best(self, under: Overlay) -> None:
+        if self.intercept:
             self.intercept.name_best(under)
 
     def draw_over(self, over: Overlay) -> None:

@@ -1,6 +1,7 @@
 """A ship as the boarder: its orders that could end in reach, against all of the target's."""
 
 from game.geometry.plane import Point
+from game.model.designs import title_of
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Party, Ship
@@ -19,6 +20,8 @@ from game.ui.kit.widgets import list_row
 from game.ui.table.overlay import Overlay
 
 _MOST_NAMED = 3
+_FIGURE_WIDTHS = 52, 48, 60
+"""These are the columns of the ranking, from the right."""
 
 
 class InterceptView:
@@ -28,13 +31,17 @@ class InterceptView:
         self.options = intercepts(table, ship, target, self.party)
         self.reaching = [option for option in self.options if option.share]
         """The likeliest to end in a capture first."""
+        self._judged = {option.order: option for option in self.options}
         self.replies = {
             order: track_of(table, target, order)[-1] for order in legal_orders(table, target)
         }
 
-    def of(self, order: Order) -> Intercept | None:
-        move = order.manoeuvre
-        return next((option for option in self.options if option.order == move), None)
+    def of(self, order: Order) -> Intercept:
+        """An order that is not among the options is judged when it is first asked about."""
+        if (move := order.manoeuvre) not in self._judged:
+            found = intercepts(self.table, self.ship, self.target, self.party, [move])
+            self._judged[move] = found[0]
+        return self._judged[move]
 
     @property
     def no_reach(self) -> str:
@@ -59,7 +66,7 @@ class InterceptView:
     def _approaches(self, option: Intercept) -> list[tuple[Ship, Approach]]:
         """The target and the way in after each reply that is in reach, the gentlest first."""
         moved = after_order(self.table, self.ship, option.order)
-        replies = sorted(option.reached, key=lambda reply: abs(reply.turn) + abs(reply.change))
+        replies = sorted(option.reached, key=list(self.replies).index)
         ends = (after_order(self.table, self.target, reply) for reply in replies)
         return [(end, way) for end in ends if (way := ship_approach(self.table, moved, end))]
 
@@ -103,7 +110,7 @@ class InterceptView:
             canvas.paragraph(self.no_reach, column, theme.SMALL, theme.WARN)
         elif focus:
             for label, chance in (
-                (f"{focus.order.notation.capitalize()} ends in reach", focus.share),
+                (f"{title_of(focus.order.notation)} ends in reach", focus.share),
                 ("If so, survives the fire", focus.odds.survive),
                 ("If so, makes contact", focus.odds.contact),
                 ("If so, takes the ship", focus.odds.capture),
@@ -139,5 +146,8 @@ class InterceptView:
 def _cells(
     canvas: Canvas, row: Box, words: tuple[str, ...], style: theme.Style, ink: theme.Colour
 ) -> None:
-    for index, cell in enumerate(row.inset(8, 0).columns(len(words))):
-        canvas.label(words[index], cell, style, ink, "right" if index else "left")
+    rest = row.inset(8, 0)
+    for figure, width in zip(words[:0:-1], _FIGURE_WIDTHS, strict=True):
+        cell, rest = rest.cut_right(width)
+        canvas.label(figure, cell, style, ink, "right")
+    canvas.label(words[0], rest, canvas.fitting(words[0], rest.w, style, theme.TINY), ink)

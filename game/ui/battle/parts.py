@@ -88,9 +88,9 @@ def explain(
     if y + below > camera.box.bottom - _CALLOUT_HEIGHT:
         fits = y + above > camera.box.y + _CALLOUT_HEIGHT
         below = above if fits else _CALLOUT_GAP * (1 if y < camera.box.centre[1] else -1)
-    offset = offset or (-28 if x > camera.box.right - 360 else 28, below)
+    usual = -28 if x > camera.box.right - 360 else 28, below
     rows = [
         (heading, theme.BOLD, colour),
         *((title_of(line), theme.SMALL, theme.MUTED) for line in lines),
     ]
-    figures.callout(overlay.canvas, (x, y), rows, offset)
+    figures.callout(overlay.canvas, (x, y), rows, offset or usual, leader=not offset)

@@ -103,11 +103,13 @@ class LabInspector:
 
     def _heading(self, ui: Ui, column: Column, unit: Unit) -> None:
         table, colour = self.study.table, theme.side_colour(self.study.table, unit.side)
-        stand = column.take(62)
+        # The stand gives up the room that a ship's facing takes.
+        squeezed = isinstance(unit, Ship) and not ruleset(table).movement.faces_its_course
+        stand, length = column.take(30 if squeezed else 62), 84 if isinstance(unit, Ship) else 66
         ui.panel(stand, theme.WELL, theme.BORDER)
         with ui.clipped(stand.inset(1)):
             ui.glow(stand.centre, 70, colour, 0.25)
-            draw_portrait(ui, table, unit, stand.centre, 84 if isinstance(unit, Ship) else 66)
+            draw_portrait(ui, table, unit, stand.centre, length * stand.h / 62)
         ui.label(unit.name, column.take(22), theme.HEADING, colour)
         column.skip(-5)
         ui.label(self._in_brief(unit), column.take(17), theme.SMALL, theme.MUTED)

@@ -124,8 +124,10 @@ class LabIntercept(Tool[AskOrders, Orders]):
         self.intercept.name_best(overlay)
 
     def draw_over(self, overlay: Overlay) -> None:
-        if (ghost := self._hovered) and (option := self.intercept.of(ghost.order)):
-            parts.explain(overlay, ghost.end, ghost.order.notation, *self.intercept.words(option))
+        if ghost := self._hovered:
+            words = self.intercept.words(self.intercept.of(ghost.order))
+            offset = self._steering.callout_offset(overlay.camera, ghost)
+            parts.explain(overlay, ghost.end, ghost.order.notation, *words, offset=offset)
 
     def panel(self, ui: Ui, column: Column) -> None:
         focus = self.intercept.of(self.order)

@@ -127,6 +127,8 @@ class Handling:
                     theme.mix(theme.SPACE, theme.ACCENT, strength),
                 )
             under.reserved.append(Box.around(centre, 0, 0).inset(-radius - _HANDLE))
+            handles = self.handles(scenario, table).values()
+            under.reserved += [Box.around(at, 3 * _HANDLE, 2 * _HANDLE) for at in handles]
 
     def draw_over(self, over: Overlay, scenario: Scenario, mouse: Point) -> None:
         table = over.table

@@ -109,6 +109,13 @@ def test_an_order_that_hits_a_rock_is_warned_of():
         assert window.shows("Red 1 will be destroyed by terrain")
 
 
+def test_any_order_that_is_pointed_at_is_judged_as_an_intercept():
+    hulk = ship(at=(24.6, 26.6), speed=4, thrust=0)
+    with vector_window(ship(speed=6, marines=3), hulk) as window:
+        window.move(window.at((28.3, 26.1)))
+        assert window.shows("In reach after 1 of her 1 orders")
+
+
 def test_matching_course_carries_on_until_the_ship_is_alongside():
     with vector_window(ship(marines=3), ship(at=(34, 34), course=4, speed=3, thrust=0)) as window:
         window.press("j")

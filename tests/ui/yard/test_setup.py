@@ -65,6 +65,16 @@ def test_design_a_launch_and_a_carrier_set_up_save_reopen_and_play_a_turn(window
     assert window.match.table.ship("firebrand").at != (20, 30)
 
 
+def test_a_vector_battle_keeps_a_facing_apart_from_the_course(duel):
+    duel.clicks("Battle", "Vector")
+    duel.click(duel.place((12, 24)))
+    duel.clicks("Facing +", "Course −")
+    table = duel.scene.draft.table
+    ship = table.ship("firebrand")
+    assert (table.movement, ship.facing, ship.course) == ("vector", 4, 2)
+    assert duel.shows("Ready to play")
+
+
 def test_a_ship_is_placed_and_turned_by_dragging_and_each_drag_undone_whole(duel):
     def ship():
         return duel.scene.draft.table.ship("firebrand")

@@ -26,6 +26,7 @@ class Steering(ABC):
     """The moves of one ship. Points are on screen, and `planned` is the move that it has now."""
 
     hints: ClassVar[Keys]
+    finer_hints: ClassVar[Keys] = ()
     openers: ClassVar[str]
     """A typed order begins with one of these characters."""
     characters: ClassVar[str]

@@ -38,13 +38,17 @@ _LEG_INKS = {Motion.BURN: theme.ACCENT, Motion.PUSH: theme.GOOD}
 
 class VectorSteering(Steering):
     hints = (
-        ("Click", "or drag to end there"),
+        ("Click", "to end there"),
         ("Dial", "turns the bow"),
         ("← →", "rotate"),
         ("↑ ↓", "burn"),
-        ("[ ]", "push"),
         ("TP2 MD4", "or type it"),
+    )
+    finer_hints = (
+        ("Drag", "the end, to keep the facing"),
+        ("[ ]", "push to port or starboard"),
         ("X", "burn first, or rotate first"),
+        ("T", "begins an order here, and not the tape measure"),
     )
     openers = "MTPS+-"
     characters = openers + "DR0123456789, "
@@ -159,7 +163,7 @@ class VectorSteering(Steering):
             canvas.disc(centre, size, ink)
             if outcome in LATER_FATES:
                 canvas.ring(centre, size + 2.5, theme.faded(ink, 0.7))
-        side = 1.2 * self.reach.radius * camera.zoom
+        side = 0.7 * self.reach.radius * camera.zoom
         overlay.reserved.append(Box.around(camera.to_screen(self.reach.drift), side, side))
 
     def draw_ahead(self, overlay: Overlay, colour: Colour) -> None:

@@ -158,6 +158,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             *[("tab", "next ship"), ("A", "all in formation")] * (len(ships) > 1),
             ("ctrl+z", "take back"),
             ("J", "match course with the enemy that you click"),
+            *self.steering.finer_hints,
             ("Z", "zoom in"),
             *[("Shift+click", "a ship into the formation")] * (len(ships) > 1),
             ("Point", "at an enemy for its moves"),
@@ -401,6 +402,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if self.hovered:
             self.steering.draw_choice(overlay, self.hovered, theme.WHITE)
             self.formation.draw(overlay, ship.id, self.hovered.order)
+        self.foresight.name_best(overlay)
 
     def draw_over(self, overlay: Overlay) -> None:
         self.foresight.draw_over(overlay)
