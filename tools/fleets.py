@@ -118,6 +118,10 @@ class _Yard:
         beam_class = self.dice.choice([1, 1, 2, 3]) if rule.has_classes else 1
         setting = self.dice.choice([None, *Setting]) if rule.has_settings else None
         weapon = Weapon(kind, beam_class, setting=setting)
+        if rule.arc_choices:
+            return replace(weapon, arcs=tuple(sorted(self.dice.choice(rule.arc_choices))))
+        if rule.uses_magazine:
+            weapon = replace(weapon, magazine=self._some(2))
         first, count = self.dice.randrange(6), self._some(rule.most_arcs_of(weapon) or 1)
         return replace(weapon, arcs=(ALL_ARCS * 2)[first : first + min(count, rule.most_arcs)])
 
@@ -145,6 +149,7 @@ class _Yard:
         dice, berths = self.dice, self._some(2) if size else 0
         bays = tuple(self._bay(size) for _ in range(self._some(size) if size else 0))
         weapons = tuple(self._weapon(list(ARMOURY)) for _ in range(dice.randint(0, 2 + 2 * size)))
+        fed = [weapon.magazine or 1 for weapon in weapons if weapon_rule(weapon).uses_magazine]
         outer = tuple(dice.randint(0, 3) for _ in range(self._some(2)))
         design = ShipDesign(
             id=f"design-{len(self.designs)}",
@@ -162,7 +167,9 @@ class _Yard:
             pds=dice.randint(0, 1 + size),
             adfc=self._some(2) if size else 0,
             screens=self._some(2),
-            magazine=2 * any(weapon_rule(weapon).uses_magazine for weapon in weapons),
+            magazines=(2, 1)[: max(fed, default=0)],
+            hull_rows=dice.choice([3, 4, 4, 4, 5, 6]),
+            inert=("cloak field",) * self._some(1),
             weapons=weapons,
             hangars=tuple(dice.choices(list(FighterKind), k=berths)),
             bays=bays,

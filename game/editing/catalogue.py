@@ -16,6 +16,7 @@ from game.model.table import Table
 from game.rules import construction
 from game.rules.construction import ConstructionFault, Price, PriceLine
 from game.rules.setup import opening_table
+from game.rules.weapons.armoury import weapon_rule
 
 UNIT = "design"
 """The id of the one unit on an appraisal's table."""
@@ -98,7 +99,15 @@ class Appraisal:
         return opening_table(scenario)
 
     def matches(self, search: str) -> bool:
-        return search.casefold() in f"{self.design.title} {self.summary}".casefold()
+        return search.casefold() in f"{self.title} {self.fleet} {self.summary}".casefold()
+
+    @property
+    def title(self) -> str:
+        return self.design.full_title if isinstance(self.design, ShipDesign) else self.design.title
+
+    @property
+    def fleet(self) -> str:
+        return self.design.fleet if isinstance(self.design, ShipDesign) else ""
 
     @property
     def summary(self) -> str:
@@ -122,9 +131,16 @@ class Catalogue:
         }
 
     def of_kind(self, kind: type[Design]) -> list[Appraisal]:
-        """The user's by name, then the bundled ones from cheap to dear."""
+        """The user's, then the bundled ones, each fleet together and from cheap to dear.
+
+        The user's designs that are in no fleet go by name.
+        """
         found = [entry for entry in self.entries.values() if isinstance(entry.design, kind)]
         return sorted(found, key=self._place)
+
+    def fleet_heading(self, entry: Appraisal) -> str:
+        yours = entry.design.id in self.homes
+        return entry.fleet or ("Your designs" if yours else "Standard designs")
 
     def carriers_of(self, design_id: str) -> list[Appraisal]:
         """The ships that have it aboard, in a bay of their own or of their craft."""
@@ -157,14 +173,33 @@ class Catalogue:
         sound = [entry.design for entry in entries if not entry.problem]
         return resolve(replace(file_of(*sound), name="My designs"), self.library) if sound else None
 
-    def _place(self, entry: Appraisal) -> tuple[bool, str, int]:
-        if entry.design.id in self.homes:
-            return False, entry.design.title.casefold(), 0
-        return True, "", 0 if entry.unpriceable else entry.points
+    def _place(self, entry: Appraisal) -> tuple[bool, str, str, int]:
+        bundled = entry.design.id not in self.homes
+        if not (bundled or entry.fleet):
+            return False, "", entry.design.title.casefold(), 0
+        return bundled, entry.fleet, "", 0 if entry.unpriceable else entry.points
 
 
 def copy_of(design: Design) -> Design:
     return replace(design, id="", name=f"{design.title} copy")
+
+
+def with_class(weapon: Weapon, size: int) -> Weapon:
+    """If it has more arcs than that class can, it goes back to the usual ones."""
+    weapon = replace(weapon, beam_class=size)
+    fits = len(weapon.arcs) <= weapon_rule(weapon).most_arcs_of(weapon)
+    return weapon if fits else replace(weapon, arcs=())
+
+
+def with_magazines[D: ShipDesign](design: D, loads: tuple[int, ...]) -> D:
+    """A launcher whose magazine is taken out goes back to the first."""
+    weapons = tuple(
+        weapon if weapon.magazine <= len(loads) else replace(weapon, magazine=0)
+        for weapon in design.weapons
+    )
+    if len(loads) > 1:
+        return replace(design, weapons=weapons, magazine=0, magazines=loads)
+    return replace(design, weapons=weapons, magazine=sum(loads), magazines=())
 
 
 def snug(design: ShipDesign, designs: Designs) -> ShipDesign | None:

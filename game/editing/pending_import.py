@@ -8,29 +8,50 @@ from msgspec.structs import replace
 from game.files.ftlibship.importing import Imported, Refused, import_ships
 from game.files.library import load_library
 from game.files.shelf import Design, add_designs
+from game.model.designs import ShipDesign
 
 
 class PendingImport:
-    """Nothing is written until `shelve`. Both that and `read` raise FileError."""
+    """Nothing is written until `shelve`. Each method may raise FileError."""
 
     def __init__(self) -> None:
         self.paths: list[Path] = []
+        self.inert = False
+        """Whether ships carry what this game lacks as dead weight (C5)."""
         self.ships: list[Imported] = []
         self.refused: list[Refused] = []
         self.known = 0
         """This many are left out, so that importing a file twice makes no copies."""
 
+    @property
+    def could_be_inert(self) -> bool:
+        return self.inert or any(ship.could_be_inert for ship in self.refused)
+
     def read(self, path: Path) -> None:
         library, waiting = load_library(), [ship.design for ship in self.ships]
-        ships, refused = import_ships(path, library.taken_ids | {each.id for each in waiting})
-        designs = (*library.designs.values(), *waiting)
-        owned = {replace(design, id="") for design in designs}
-        new = [ship for ship in ships if replace(ship.design, id="") not in owned]
+        found = import_ships(path, library.taken_ids | {each.id for each in waiting}, self.inert)
+        owned = set(map(_as_built, (*library.designs.values(), *waiting)))
+        new = [ship for ship in found.ships if _as_built(ship.design) not in owned]
         self.paths.append(path)
         self.ships += new
-        self.refused += refused
-        self.known += len(ships) - len(new)
+        self.refused += found.refused
+        self.known += len(found.ships) - len(new)
+
+    def with_inert(self, inert: bool) -> PendingImport:
+        """The same files, read again with or without dead weight."""
+        again = PendingImport()
+        again.inert = inert
+        for path in self.paths:
+            again.read(path)
+        return again
 
     def shelve(self) -> Sequence[Design]:
         designs = (ship.design for ship in self.ships)
         return add_designs(self.paths[0].stem, *designs, keep_ids=True)
+
+
+def _as_built(design: Design) -> Design:
+    """A ship is the same ship whatever its id, and whichever fleet or class it was filed under."""
+    if isinstance(design, ShipDesign):
+        return replace(design, id="", fleet="", ship_class="")
+    return design

@@ -53,6 +53,7 @@ _SPANS = {
     "dice": Span(1, 10),
     "mass": Span(1, COUNT),
     "hull": Span(1, COUNT),
+    "hull_rows": Span(3, 6),
     "class": Span(1, 10),
     "screens": Span(0, 2),
     "course": Span(1, 12),
@@ -88,6 +89,7 @@ _SAVED_SPANS = {
     **dict.fromkeys(("faces", "sides"), _SPANS["dice"]),
     **dict.fromkeys(("Order.turn", "Order.change"), Span(-_GROWN.most, _GROWN.most)),
     "beam_class": _SPANS["class"],
+    "hull_rows": _SPANS["hull_rows"],
 }
 _LENGTHS = {
     "via": (100, "waypoints"),
@@ -104,6 +106,8 @@ _LENGTHS = {
     "outer_armour": (LAYERS - 1, "layers"),
     "hangars": (COUNT, "entries"),
     "bays": (COUNT, "entries"),
+    "magazines": (COUNT, "entries"),
+    "inert": (COUNT, "entries"),
 }
 
 

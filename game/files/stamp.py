@@ -10,6 +10,7 @@ class Export(Enum):
     """What its stamp calls it, and the suffix of its format."""
 
     DESIGNS = "imported designs", ".yaml"
+    GAME = "an imported game", ".yaml"
     SCRIPT = "a scripted scenario", ".yaml"
     MISSION = "a generated mission", ".yaml"
     REPORT = "an after-action report", ".md"

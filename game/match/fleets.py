@@ -135,7 +135,7 @@ def _roles(fleet: Fleet) -> tuple[int, ...]:
     return (
         sum(len(design.bays) for design in fleet),
         sum(len(design.hangars) for design in fleet),
-        sum(bool(design.magazine) for design in fleet),
+        sum(bool(design.salvo_loads) for design in fleet),
         sum(map(_is_marine_ship, fleet)),
     )
 

@@ -50,6 +50,8 @@ class Weapon(Data, frozen=True):
     mines: int = 0
     setting: Setting | None = None
     """If a pulser's is left out, and the scenario gives none, it is medium (A5)."""
+    magazine: int = 0
+    """A salvo launcher is fed by the magazine of this number, or else by the first (W6)."""
 
 
 class Bay(Data, frozen=True):
@@ -86,8 +88,12 @@ class Armed(Data, frozen=True, kw_only=True, dict=True, cache_hash=True):
 
 
 class ShipDesign(Armed, frozen=True, kw_only=True):
+    ship_class: str = field(default="", name="class")
+    fleet: str = ""
+    """The shipyard lists it under this name."""
     mass: int
     hull: int
+    hull_rows: int = 4
     thrust: int = 0
     advanced_drive: bool = False
     """Whether it may turn with all of its thrust (A1)."""
@@ -104,10 +110,26 @@ class ShipDesign(Armed, frozen=True, kw_only=True):
     adfc: int = 0
     magazine: int = 0
     """The magazine holds this many salvos."""
+    magazines: tuple[int, ...] = ()
+    """A ship with several magazines gives the salvos in each here, instead."""
     hangars: tuple[FighterKind, ...] = ()
     bays: tuple[Bay, ...] = ()
     cargo: int = 0
     passengers: int = 0
+    inert: tuple[str, ...] = ()
+    """These name the systems that it carries as dead weight (C5)."""
+    inert_mass: int = 0
+
+    @property
+    def full_title(self) -> str:
+        """Its name and its class, as in "Heron, light cruiser". Initials keep their capitals."""
+        words = (word.lower() if word.istitle() else word for word in self.ship_class.split())
+        return ", ".join(filter(None, (self.title, " ".join(words))))
+
+    @property
+    def salvo_loads(self) -> tuple[int, ...]:
+        """The salvos in each magazine."""
+        return self.magazines or ((self.magazine,) if self.magazine else ())
 
     @property
     def layers(self) -> tuple[int, ...]:

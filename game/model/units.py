@@ -173,6 +173,8 @@ class Group(Vessel, frozen=True, kw_only=True):
 class Salvo(Piece, frozen=True, kw_only=True):
     hits: int = 0
     """Scored on it by the defence (W6)."""
+    single: bool = False
+    """Whether it is one large missile (W11)."""
 
 
 class Bolt(Piece, frozen=True, kw_only=True):

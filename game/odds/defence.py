@@ -13,7 +13,7 @@ from game.model.questions import Engagement
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship, Unit
 from game.odds.fire import mean_score, mean_stopped, stoppable
-from game.odds.salvos import salvo_damage, salvos_seeking
+from game.odds.salvos import damage_of, salvos_seeking
 from game.odds.sampling import BATCH, SAMPLES, played_out
 from game.odds.spreads import DEVIATIONS, Spread, mean, scores
 from game.odds.wave import wave_odds
@@ -132,7 +132,7 @@ def _with_pds(table: Table, defence: Defence, opening: Opening, pds: int) -> Def
 
 def _damage(table: Table, attacker: Group | Salvo, ship: Ship, pds: int) -> float:
     if isinstance(attacker, Salvo):  # W6
-        return mean(salvo_damage(scores(pds_die(attacker), pds, max(D6.scores))))
+        return mean(damage_of(attacker.single, scores(pds_die(attacker), pds, max(D6.scores))))
     fighters = attacker.fighters - mean(scores(pds_die(attacker), pds, attacker.fighters))
     return fighters * mean_score(
         die_against_ship(attacker, screens_against(table, attacker.at, ship))

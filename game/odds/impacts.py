@@ -17,10 +17,13 @@ from game.rules.dice import Dice, Die, Roller, rolled
 from game.rules.engagement.strikes import strike_blow
 from game.rules.targeting import screens_against
 from game.rules.weapons.armoury import gun_rule
+from game.rules.weapons.graser import Graser, with_hit
 from game.rules.weapons.rule import Shot
 
 _UNSEEN = 1e-12
 """A run of sixes that is less likely than this is left out."""
+_UNSEEN_GRASER = 1e-8
+"""A graser's long runs have far more results, and each is slow to follow through armour."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +78,28 @@ def hazard_die(die: Die, blow: Callable[[Roll], Blow]) -> Blows:
 
 @lru_cache(maxsize=1024)
 def _gun_die(shot: Shot) -> Blows:
-    return _blows(*outcomes(lambda roll: gun_rule(shot.mount).impact(shot, roll).blow).items())
+    if isinstance(gun := gun_rule(shot.mount), Graser):
+        return _graser_die(shot.die, gun.damage)
+    return _blows(*outcomes(lambda roll: gun.impact(shot, roll).blow).items())
+
+
+@cache
+def _graser_die(to_hit: Die, damage: Die) -> Blows:
+    """Adds its hits one at a time, since their dice can fall in too many ways to try each (W9)."""
+    hits = outcomes(lambda roll: roll(to_hit, 1).total)
+    one_hit = outcomes(lambda roll: roll(damage, 1).total)
+    chances: dict[Blow, float] = defaultdict(float)
+    so_far = {Blow(): 1.0}
+    for count in range(max(hits) + 1):
+        further = math.fsum(chance for total, chance in hits.items() if total > count)
+        with_one_more: dict[Blow, float] = defaultdict(float)
+        for blow, chance in so_far.items():
+            chances[blow] += chance * hits.get(count, 0)
+            if chance * further > _UNSEEN_GRASER:
+                for points, share in one_hit.items():
+                    with_one_more[with_hit(blow, points)] += chance * share
+        so_far = with_one_more
+    return _blows(*((blow, chance) for blow, chance in chances.items() if chance))
 
 
 @cache

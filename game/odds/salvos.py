@@ -21,12 +21,13 @@ from game.odds.what_if import rehearsal, with_units
 from game.rules.craft.fighter_types import die_against_craft, pds_die
 from game.rules.crew import company, marine_carriers
 from game.rules.damage.blow import warhead_blow
-from game.rules.dice import D6, STAND_IN
+from game.rules.dice import D6, ONLY_A_SIX, STAND_IN
 from game.rules.engagement.allocation import by_defender
 from game.rules.engagement.jobs import declared
 from game.rules.engagement.sequence import spend
 from game.rules.ruleset import ruleset
 from game.rules.salvos import salvo_target
+from game.rules.weapons.heavy_missile import WARHEAD_DICE
 
 _SAMPLES = 400
 """Fewer than for a wave, since one path's odds are wanted within a frame or two."""
@@ -91,7 +92,7 @@ def _worked_out(table: Table, ship: Ship) -> AfterSalvos:
     states = [(ship, 1.0)]
     for salvo in salvos_seeking(table, ship):
         fire = (_hits(table, salvo, shot) for shot in shots if shot.target == salvo.id)
-        damage = salvo_damage(reduce(added, fire, certain(salvo.hits, _MOST_MISSILES)))
+        damage = damage_of(salvo.single, reduce(added, fire, certain(salvo.hits, _MOST_MISSILES)))
         blows = ((warhead_blow(total), share) for total, share in enumerate(damage) if share)
         states = struck(table, states, blows)
     holders: dict[Party | None, float] = defaultdict(float)
@@ -104,7 +105,15 @@ def _hits(table: Table, salvo: Salvo, shot: Allocation) -> Spread:
     if isinstance(unit := table.units[shot.unit], Group):
         return scores(die_against_craft(unit, salvo), unit.fighters, _MOST_MISSILES)
     pds = scores(pds_die(salvo), shot.pds, _MOST_MISSILES)
-    return added(pds, scores(STAND_IN, shot.beams, _MOST_MISSILES))
+    return added(pds, scores(ONLY_A_SIX if salvo.single else STAND_IN, shot.beams, _MOST_MISSILES))
+
+
+def damage_of(single: bool, hits: Spread) -> Spread:
+    """The damage of a salvo or a single missile (W11), given the hits scored on it."""
+    if not single:
+        return salvo_damage(hits)
+    _, *warhead = scores(D6, WARHEAD_DICE, _MOST_DAMAGE)
+    return 1 - hits[0], *(hits[0] * share for share in warhead)
 
 
 @lru_cache(maxsize=256)
@@ -119,7 +128,8 @@ def salvo_damage(hits: Spread) -> Spread:
 
 
 @lru_cache(maxsize=256)
-def mean_salvo_damage(pds: int, most: int = _MOST_DAMAGE) -> float:
-    """What one salvo does through so many PDS, counting no more than `most` points."""
-    damage = salvo_damage(scores(pds_die(_ANY_SALVO), pds, _MOST_MISSILES))
+def mean_salvo_damage(pds: int, most: int = _MOST_DAMAGE, single: bool = False) -> float:
+    """What one salvo or missile does through so many PDS, counting no more than `most` points."""
+    die = pds_die(replace(_ANY_SALVO, single=single))
+    damage = damage_of(single, scores(die, pds, _MOST_MISSILES))
     return math.fsum(min(total, most) * chance for total, chance in enumerate(damage))

@@ -10,7 +10,7 @@ from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Station
 from game.rules.craft.launch_types import is_heavy
 from game.rules.crew import mans
-from game.rules.equipment import FIRE_CONTROL, MAGAZINE, PDS, SHROUD, numbered
+from game.rules.equipment import FIRE_CONTROL, PDS, SHROUD, magazine_of, numbered
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
 from game.rules.weapons.armoury import weapon_rule
@@ -116,7 +116,8 @@ def store_of(unit: Gunship, weapon: str) -> str | None:
     """Where a weapon's shots come from, if it can run out."""
     if weapon in unit.shots:
         return weapon
-    return MAGAZINE if weapon_rule(unit.design.mounts[weapon]).uses_magazine else None
+    mount = unit.design.mounts[weapon]
+    return magazine_of(unit.design, mount) if weapon_rule(mount).uses_magazine else None
 
 
 def why_unready(table: Table, unit: Gunship, weapon: str) -> Refusal | None:

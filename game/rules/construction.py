@@ -17,7 +17,9 @@ from game.model.designs import (
     Weapon,
 )
 from game.rules.craft.fighter_types import FIGHTER_TYPES
-from game.rules.phrases import counted
+from game.rules.damage.hull import ROW_POINTS
+from game.rules.equipment import magazine_of, magazines
+from game.rules.phrases import counted, listed
 from game.rules.weapons.armoury import is_gun, mounted_arcs, weapon_name, weapon_rule
 
 HANGAR_MASS = 9
@@ -99,7 +101,7 @@ def weapon_line(weapon: Weapon) -> PriceLine:
 def price_ship(design: ShipDesign, designs: Designs) -> Price:
     """C2 and C3, without the craft that it carries."""
     mass = design.mass
-    lines = [PriceLine(f"ship of mass {mass}", 0, mass), *_boxes("hull", design.hull, 1, 2)]
+    lines = [PriceLine(f"ship of mass {mass}", 0, mass), _hull_line(design)]
     if design.thrust:
         drive, points = ("advanced drive", 3) if design.advanced_drive else ("drive", 2)
         lines.append(_share(f"{drive}, thrust {design.thrust}", mass, 5 * design.thrust, points))
@@ -112,13 +114,15 @@ def price_ship(design: ShipDesign, designs: Designs) -> Price:
     lines += [
         *_fittings(design),
         *_boxes("ADFC", design.adfc, 2, 8),
-        *_boxes("magazine salvos", design.magazine, 2, 6),
+        *[*_boxes("magazine salvos", salvos, 2, 6) for salvos in design.salvo_loads],
         *_boxes("hangars", len(design.hangars), HANGAR_MASS, HANGAR_POINTS),
         *(bay_line(bay_capacity(bay, designs)) for bay in design.bays),
         *_boxes("marines", design.marines, 1, 1),
         *_boxes("cargo", design.cargo, 1, 0),
         *_boxes("passengers", design.passengers, 1, 0),
     ]
+    if design.inert or design.inert_mass:
+        lines.append(PriceLine("dead weight", design.inert_mass, 0, ", ".join(design.inert)))
     return Price(tuple(lines))
 
 
@@ -177,12 +181,10 @@ def ship_faults(design: ShipDesign, designs: Designs) -> list[ConstructionFault]
         faults.append(ConstructionFault("A8", text, ("outer_armour",)))
     if design.screens > MOST_SCREENS:
         faults.append(ConstructionFault("C2", "screens are level 1 or 2", ("screens",)))
-    for index, weapon in enumerate(design.weapons):
-        if weapon_rule(weapon).uses_magazine and not design.magazine:
-            faults.append(
-                ConstructionFault("C2", "a salvo launcher needs a magazine", ("weapons", index))
-            )
-    return faults
+    if design.hull_rows not in ROW_POINTS:
+        text = f"a hull has {min(ROW_POINTS)} to {max(ROW_POINTS)} rows"
+        faults.append(ConstructionFault("C2", text, ("hull_rows",)))
+    return [*faults, *_magazine_faults(design)]
 
 
 def launch_faults(design: LaunchDesign) -> list[ConstructionFault]:
@@ -206,6 +208,13 @@ def launch_faults(design: LaunchDesign) -> list[ConstructionFault]:
 
 def _boxes(part: str, count: int, mass: int, points: int) -> list[PriceLine]:
     return [PriceLine(f"{part} × {count}", count * mass, count * points)] if count else []
+
+
+def _hull_line(design: ShipDesign) -> PriceLine:
+    boxes, rows = design.hull, design.hull_rows
+    each = ROW_POINTS.get(rows, 2)
+    working = f"{rows} rows, at {each:g} a box" if rows != 4 else ""
+    return PriceLine(f"hull × {boxes}", boxes, math.ceil(each * boxes), working)
 
 
 def _share(part: str, ship_mass: int, share: int, points: int, at_least: int = 1) -> PriceLine:
@@ -240,11 +249,26 @@ def _weapon_fault(weapon: Weapon) -> str | None:
     if len(arcs) > (limit := rule.most_arcs_of(weapon)):
         most = f"at most {counted(limit, 'arc')}" if limit else "no arcs"
         return f"a {weapon_name(weapon)} has {most}"
+    if rule.arc_choices and frozenset(arcs) not in rule.arc_choices:
+        choices = (listed(sorted(each, key=ALL_ARCS.index)) for each in rule.arc_choices)
+        return f"a {rule.noun} has the arcs {', or '.join(choices)}"
     if runs > 1:
         return f"a weapon's arcs must be adjacent, and {', '.join(arcs)} are not"
     if rule.holds_mines and not weapon.mines:
         return f"a {rule.noun} needs at least one mine"
     return None
+
+
+def _magazine_faults(design: ShipDesign) -> Iterator[ConstructionFault]:
+    if design.magazine and design.magazines:
+        text = "give `magazine` or `magazines`, not both"
+        yield ConstructionFault("C2", text, ("magazine",))
+    stores = magazines(design)
+    for index, weapon in enumerate(design.weapons):
+        if weapon_rule(weapon).uses_magazine and magazine_of(design, weapon) not in stores:
+            which = f", and there is no magazine {weapon.magazine or 1}" if stores else ""
+            text = f"a salvo launcher needs a magazine{which}"
+            yield ConstructionFault("C2", text, ("weapons", index))
 
 
 def _bay_faults(design: ShipDesign, designs: Designs) -> Iterator[ConstructionFault]:

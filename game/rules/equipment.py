@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from game.model.designs import Armed, ShipDesign
+from game.model.designs import Armed, ShipDesign, Weapon
 from game.rules.phrases import counted, listed
 from game.rules.weapons.armoury import weapon_name
 
@@ -46,6 +46,20 @@ def family_of(system: str) -> str:
     return system.partition("-")[0]
 
 
+def magazines(design: ShipDesign) -> dict[str, int]:
+    """The salvos in each magazine, by its key. Only those of a ship with several are numbered."""
+    loads = design.salvo_loads
+    keys = numbered(MAGAZINE, len(loads)) if len(loads) != 1 else (MAGAZINE,)
+    return {key: salvos for key, salvos in zip(keys, loads, strict=True) if salvos}
+
+
+def magazine_of(design: Armed, launcher: Weapon) -> str:
+    """The key of the magazine that feeds a launcher (W6)."""
+    number = launcher.magazine or 1
+    several = isinstance(design, ShipDesign) and len(design.magazines) > 1
+    return f"{MAGAZINE}-{number}" if several or number > 1 else MAGAZINE
+
+
 def fitted_systems(design: ShipDesign) -> tuple[str, ...]:
     """Every system, in the order in which they roll (D2)."""
     return (
@@ -57,7 +71,7 @@ def fitted_systems(design: ShipDesign) -> tuple[str, ...]:
         *([SHROUD] if design.shroud else []),
         *numbered(HANGAR, len(design.hangars)),
         *numbered(BAY, len(design.bays)),
-        *([MAGAZINE] if design.magazine else []),
+        *magazines(design),
         *([DRIVE] if design.thrust else []),
     )
 
@@ -66,6 +80,8 @@ def system_name(design: Armed, system: str) -> str:
     """What players call a system, such as "class-2 beam", "PDS 2" or "drive"."""
     if system in design.mounts:
         return weapon_name(design.mounts[system])
+    if system == DRIVE and isinstance(design, ShipDesign) and design.advanced_drive:
+        return "advanced drive"
     family, _, number = system.partition("-")
     return f"{_NAMES.get(family, family.replace('_', ' '))} {number}".strip()
 

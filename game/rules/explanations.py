@@ -24,7 +24,7 @@ _SYSTEMS = {
     "and releases no craft (A7).",
     key.HANGAR: "Holds one fighter group. The ship must coast to release or land it (F1, F4).",
     key.BAY: "Holds a launch or a tiny ship. The ship must coast to release or land it (B2).",
-    key.MAGAZINE: "Holds the salvos for all of the ship's launchers (W6).",
+    key.MAGAZINE: "Holds the salvos for the launchers that it feeds (W6).",
     key.DRIVE: _THRUST,
     key.THRUST: _THRUST,
 }
@@ -41,6 +41,11 @@ def about_system(table: Table, unit: Gunship, system: str) -> str:
 
 
 def about_armour(unit: Gunship) -> str:
+    if isinstance(unit, Ship) and unit.design.outer_armour:
+        return (
+            "Damage falls on the outermost layer, at the top, and overflows inwards. Extra dice, "
+            "and half of a warhead, start deeper; a piercing hit takes one box from each (A8)."
+        )
     if isinstance(unit, Launch):
         return "Each box stops one hit (B7), and adds a die to the contact roll (B6)."
     return "It takes damage before the hull, but only half of a torpedo's or a salvo's (D1)."

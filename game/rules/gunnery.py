@@ -91,9 +91,10 @@ def _fire(
     inflict(
         play, target, impact.blow, Hit(gun.look, gun.rule, deed, unit.id, impact.roll, cause), unit
     )
-    target = play.table.gunship(target.id)
-    if impact.hits_system and target.active and system in needle_targets(play.table, target):
-        ruleset(play.table).damage.needle(play, play.table.ship(target.id), system)
+    for _ in range(impact.system_hits):
+        target = play.table.gunship(target.id)
+        if target.active and system in needle_targets(play.table, target):
+            ruleset(play.table).damage.needle(play, play.table.ship(target.id), system)
 
 
 _STEP = AlternatingStep(has_target, AskVolley, attrgetter("unit"), _take_volley)

@@ -1,6 +1,7 @@
 """The facts on a unit's record sheet, for the window and for print."""
 
 from enum import StrEnum
+from itertools import islice, zip_longest
 
 from game.geometry.arcs import Arc
 from game.geometry.plane import clock_text
@@ -33,6 +34,7 @@ class Condition(StrEnum):
     UNMANNED = "unmanned"
     OUT = "knocked out"
     WRECKED = "past repair"
+    INERT = "dead weight"
 
 
 class SystemLine(Data, frozen=True):
@@ -57,6 +59,8 @@ class Readout(Data, frozen=True, kw_only=True):
     subtitle: str
     armour: tuple[int, int] = (0, 0)
     """Boxes left and in all, as for marines and fighters."""
+    layers: tuple[tuple[int, int], ...] = ()
+    """If its armour has several layers, these count each likewise, the outermost first (A8)."""
     marines: tuple[int, int] = (0, 0)
     fighters: tuple[int, int] = (0, 0)
     missing_marines_died: bool = False
@@ -73,6 +77,7 @@ class Readout(Data, frozen=True, kw_only=True):
 
 
 STARS = "Crew star"
+_ABOUT_DEAD_WEIGHT = "This game has no rules for it, so it takes up mass and does nothing (C5)."
 _ABOUT_CREW = "Crew boxes defend the ship against boarders (B9)."
 _ABOUT_STARS = "The ship never has more crew boxes than stars still standing (D3)."
 
@@ -101,15 +106,23 @@ def _ship(table: Table, ship: Ship) -> Readout:
     berths = (*numbered(key.HANGAR, len(design.hangars)), *numbered(key.BAY, len(design.bays)))
     kind = "merchant" if design.merchant else ship_type(design)
     kind = "station" if design.station else kind
-    named = design.title if kind in design.title.lower() else f"{design.title} · {kind}"
+    typed = design.ship_class or kind in design.title.lower()
+    named = design.full_title if typed else f"{design.title} · {kind}"
+    lines = [system_line(table, ship, each) for each in dict.fromkeys(systems + berths)]
+    lines += (
+        SystemLine(f"inert-{number}", title_of(name), Condition.INERT, about=_ABOUT_DEAD_WEIGHT)
+        for number, name in enumerate(design.inert, 1)
+    )
+    layers = zip_longest(ship.layers, design.layers, fillvalue=0) if design.outer_armour else ()
     return Readout(
         title=ship.name,
         subtitle=f"{named} · mass {design.mass} · {ship.points} points",
         armour=(ship.armour, design.armour),
+        layers=tuple(layers)[::-1],
         marines=(ship.marines, max(ship.marines, 0 if ship.prize else design.marines)),
         missing_marines_died=_missing_marines_died(ship),
-        hull=tuple(tuple(next(boxes) for _ in range(row)) for row in hull_rows(ship.hull)),
-        systems=tuple(system_line(table, ship, each) for each in dict.fromkeys(systems + berths)),
+        hull=tuple(tuple(islice(boxes, row)) for row in hull_rows(ship.hull, design.hull_rows)),
+        systems=tuple(lines),
         facts=tuple(fact for fact in _ship_facts(table, ship) if fact.value),
         legend=(
             Fact("Armour", f"{ship.armour} of {design.armour}", about_armour(ship)),
@@ -200,7 +213,11 @@ def _detail(table: Table, ship: Ship, system: str) -> str:
 
 def _shots_left(unit: Gunship, system: str) -> str:
     store = store_of(unit, system) if system in unit.design.mounts else system
-    return counted(unit.shots[store], "shot") if store in unit.shots else ""
+    if store is None or store not in unit.shots:
+        return ""
+    shots = counted(unit.shots[store], "shot")
+    shared = store != system and store != key.MAGAZINE
+    return f"{shots} in {system_name(unit.design, store)}" if shared else shots
 
 
 def _load(craft: Ship | Launch | Group) -> str:

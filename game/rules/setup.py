@@ -15,7 +15,7 @@ from game.rules.construction import bay_capacity, price_launch, price_ship
 from game.rules.craft.fighter_types import FIGHTER_TYPES, FULL_GROUP
 from game.rules.craft.launch_types import launch_endurance
 from game.rules.crew import crew_boxes
-from game.rules.equipment import BAY, HANGAR, MAGAZINE
+from game.rules.equipment import BAY, HANGAR, magazines
 from game.rules.officers import deal_officers
 from game.rules.weapons.armoury import weapon_rule
 
@@ -66,7 +66,7 @@ def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
         outer_armour=design.outer_armour,
         crew=crew_boxes(design),
         marines=design.marines,
-        shots=_shots(design) | ({MAGAZINE: design.magazine} if design.magazine else {}),
+        shots=_shots(design) | magazines(design),
     )
 
 

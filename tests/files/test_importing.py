@@ -11,13 +11,7 @@ from game.files.scenarios import load_file
 from game.model.designs import Bay, FighterKind
 from game.rules.weapons.armoury import mounted_arcs
 from tests.support.files import saved
-
-
-def ship(*systems, **fields):
-    """Mass 60 costs 60, the hull 24 and the drive 24."""
-    drive = {"name": "drive", "thrust": 4, "advanced": False}
-    hull = {"points": 12, "rows": 4, "stealth": "0", "streamlining": "none"}
-    return {"name": "Wren", "mass": 60, "hull": hull, "systems": [drive, *systems]} | fields
+from tests.support.their_ships import their_ship as ship
 
 
 @pytest.fixture
@@ -74,7 +68,9 @@ def test_fighters_count_towards_the_points(imported):
     carrier = ship({"name": "hangar"}, fighters=[{"type": "standard", "mods": ["heavy"]}])
     design, points, differences = imported(carrier | {"points": 165}).ships[0]
     assert (design.hangars, points, differences) == ((FighterKind.HEAVY,), 108 + 27 + 30, ())
-    assert "leaves out its fighters" in imported(carrier | {"points": 135}).ships[0].differences[0]
+    assert imported(carrier | {"points": 135}).ships[0].differences == (
+        "165 points, not the file's 135: +30 for its fighters, which the file leaves out",
+    )
 
 
 def test_a_full_ship_grows_to_hold_its_marines_and_says_so(imported):
@@ -82,8 +78,9 @@ def test_a_full_ship_grows_to_hold_its_marines_and_says_so(imported):
     design, _, differences = imported(full).ships[0]
     assert (design.mass, design.marines) == (61, 1)
     assert differences == (
-        "mass 61, not 60, so that its parts fit",
-        "110 points, not the file's 113",
+        "mass 61, not 60, to hold its marines, which weigh more here",
+        "110 points, not the file's 113: −4 for marines, which cost 1 a box here; "
+        "+1 for the larger ship",
     )
 
 
@@ -92,16 +89,16 @@ def test_a_full_ship_grows_to_hold_its_marines_and_says_so(imported):
     [
         (ship({"name": "cloakField"}), "cloakField"),
         (ship({"name": "screen", "area": True}), "area screen"),
-        (ship(weapons=[{"name": "torpedoPulse", "modifier": "long"}]), "long torpedoPulse"),
+        (ship(weapons=[{"name": "kgun", "class": 3, "modifier": "long"}]), "long kgun"),
         (ship({"name": "hangar"}, fighters=[{"type": "plasma"}]), "plasma fighters"),
-        (ship(armour=[[2, 0], [1, 0]]), "layered armour"),
+        (ship(weapons=[{"name": "graser", "class": 4, "heavy": True}]), "class-4 heavy graser"),
         (ship(armour=[[2, 1]]), "regenerative armour"),
-        (ship(hull={"points": 12, "rows": 3}), "a hull of 3 rows"),
+        (ship(hull={"points": 12, "stealth": "1"}), "a stealth hull"),
         (ship(orientation="beta"), "beta orientation"),
     ],
 )
 def test_what_this_game_lacks_is_never_dropped(imported, theirs, lacking):
-    assert imported(theirs) == ((), (("Wren", f"has {lacking}, which this game lacks"),))
+    assert imported(theirs)[:2] == ((), (("Wren", f"has {lacking}, which this game lacks", True),))
 
 
 def test_the_command_refuses_a_mixed_fleet_and_offers_the_ships_that_fit(tmp_path):
@@ -111,6 +108,7 @@ def test_the_command_refuses_a_mixed_fleet_and_offers_the_ships_that_fit(tmp_pat
     assert (refused.exit_code, output.exists()) == (2, False)
     assert "'Ghost' has ecm" in refused.stderr
     assert "--only-fitting" in refused.stderr
+    assert "--inert" in refused.stderr
     report = json.loads(run(source, "-o", output, "--only-fitting", "--json").stdout)
     assert [each["name"] for each in report["refused"]] == ["Ghost"]
     assert [design.name for design in load_file(output).designs] == ["Wren"]
@@ -135,7 +133,7 @@ def test_a_file_saved_on_windows_imports(tmp_path, encoding):
         ('{\n "mass": 60,\n}', r"ship\.json:\d:\d+: is not JSON"),
         ("[" * 100_000, "nested"),
         ("[]", "no ships"),
-        ('{"name": "Wren"}', "'Wren'.* missing required field `mass`"),
+        ('{"name": "Wren"}', "'Wren' is not an ftLibShip ship: it has no mass"),
         (json.dumps(ship(mass=2001)), "<= 2000"),
         (json.dumps(ship(*[{"name": "pds"}] * 2001)), "limit of 2,000 entries"),
         ('{"mass": ' + "9" * 5000 + "}", "limit of 2,000"),

@@ -104,7 +104,7 @@ def test_c2_a_minelayer():
     "gun",
     [
         beam(2, "FP FS"),
-        weapon("needle", "F FS"),
+        weapon("needle", "AP FP F FS"),
         weapon("pulse_torpedo", "AP FP F FS"),
         weapon("submunition", "AP FP F FS"),
         weapon("salvo_launcher"),

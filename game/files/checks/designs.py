@@ -75,6 +75,9 @@ def _stray_weapon_keys(place: Place, design: ShipDesign | LaunchDesign) -> Itera
         if weapon.setting and not weapon_rule(weapon).has_settings:
             problem = "only a pulser has a setting; take it out"
             yield Fault((*place, "weapons", index, "setting"), problem)
+        if weapon.magazine and not weapon_rule(weapon).uses_magazine:
+            problem = "only a salvo launcher names a magazine; take it out"
+            yield Fault((*place, "weapons", index, "magazine"), problem)
         if weapon.mines and not weapon_rule(weapon).holds_mines:
             problem = "only a minelayer has mines; take them out"
             yield Fault((*place, "weapons", index, "mines"), problem)

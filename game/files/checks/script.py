@@ -169,7 +169,7 @@ class _Checker:
     def _guard(self, place: Place, _: str, guard: Guard) -> Faults:
         kinds = _ANY if "defence" in place[:3] else _CRAFT  # A ship is shot at only in step 7 (B3).
         for target in [guard] if isinstance(guard, str) else guard:
-            salvo = re.fullmatch(r"(.+)-(?:salvo|bolt)-\d+", target, re.DOTALL)
+            salvo = re.fullmatch(r"(.+)-(?:salvo|bolt|missile)-\d+", target, re.DOTALL)
             if not (salvo and salvo[1] in self._table.units):
                 yield from self._unit((*place, target), target, kinds, in_key=True)
 

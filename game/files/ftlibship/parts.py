@@ -1,4 +1,4 @@
-"""Turns one of their ships into a design, part by part, and lists what this game lacks."""
+"""Turns one of their ships into a design, part by part, and lists all that is not as it was."""
 
 import math
 from collections import Counter
@@ -7,24 +7,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.files.ftlibship.format import FighterWing, FittedPart, TheirShip
+from game.files.ftlibship.format import FighterWing, FittedPart, TheirShip, extra_parts
+from game.files.ftlibship.lacking import Lack, features_lacking, has_ordinary_form, options_lacking
+from game.files.ftlibship.weapons import KINDS, arcs_of, weapon_for
 from game.files.scalars import fold
-from game.geometry.arcs import ALL_ARCS
 from game.model.designs import Bay, FighterKind, ShipDesign, Weapon
-from game.rules.damage.hull import ROWS
-from game.rules.weapons.armoury import weapon_rule
+from game.rules.construction import MOST_SCREENS, bay_line
+from game.rules.craft.fighter_types import FIGHTER_TYPES, FULL_GROUP
+from game.rules.damage.hull import ROW_POINTS
+from game.rules.phrases import counted
+from game.rules.weapons.armoury import weapon_name, weapon_rule
 
 _COUNTED = {"fireControl": "fire_controls", "pds": "pds", "adfc": "adfc", "marines": "marines"}
-_WEAPONS = {
-    "beam": "beam",
-    "torpedoPulse": "pulse_torpedo",
-    "needle": "needle",
-    "submunition": "submunition",
-    "salvoLauncher": "salvo_launcher",
-    "salvo": "salvo_rack",
-}
-_OTHERS = ("mineLayer", "bay", "drive", "ftl", "screen", "magazine", "hangar")
-_NAMES = {fold(name): name for name in (*_COUNTED, *_WEAPONS, *_OTHERS)}
+_SINGLE = ("drive", "ftl", "shroud")
+_OTHERS = ("bay", "screen", "magazine", "hangar")
+_NAMES = {fold(name): name for name in (*_COUNTED, *KINDS, *_SINGLE, *_OTHERS)}
 _HOLDS = {
     "cargo": ("cargo", Fraction(1)),
     "passenger": ("passengers", Fraction(1, 4)),
@@ -39,129 +36,163 @@ _FIGHTERS = {
     ("standard", "fast"): FighterKind.FAST,
     ("standard", "longRange"): FighterKind.LONG_RANGE,
 }
+_THEIR_MARINE_POINTS, _OUR_MARINE_POINTS = 5, 1
+EMPTY_HANGARS = "the fighters given to its empty hangars"
 
 
 class Conversion:
     def __init__(self, ship: TheirShip) -> None:
-        self.lacking: list[str] = _hull_features(ship)
+        self.lacking: list[Lack] = features_lacking(ship)
         """What the ship has and this game does not."""
+        self.useless: list[Lack] = []
+        """These could do nothing in either game, so they are dead weight without asking."""
         self.notes: list[str] = []
+        self.dearer: Counter[str] = Counter()
+        """How many more points each part costs here. One that costs less has a negative number."""
+        self.heavier: list[str] = []
+        """These parts weigh more here."""
+        self.unpriced: list[str] = []
+        """These parts were changed, and what the builder charged for them is not known."""
         self._ship = ship
         self._counts: Counter[str] = Counter()
+        self._single: dict[str, FittedPart] = {}
         self._weapons: list[Weapon] = []
         self._bays: list[Bay] = []
-        for typed in (*ship.systems, *ship.weapons, *ship.ordnance, *ship.extras):
-            item = replace(typed, name=_NAMES.get(fold(typed.name), typed.name))
-            if (options := _options(item)) or not self._add(item):
-                self.lacking.append(" ".join((*options, item.name)))
+        typed = (*ship.systems, *ship.weapons, *ship.ordnance, *extra_parts(ship))
+        items = [replace(item, name=_NAMES.get(fold(item.name), item.name)) for item in typed]
+        self._magazines = [item for item in items if item.name == "magazine" and item.capacity >= 1]
+        for item in items:
+            self._fit(item)
         self._hangars = self._fighters(self._counts.pop("hangars", 0), ship.fighters)
+        self._layers = self._armour()
+        if marines := self._counts["marines"]:
+            self.heavier.append("marines")
+            saved = marines * (_THEIR_MARINE_POINTS - _OUR_MARINE_POINTS)
+            self.dearer[f"marines, which cost {_OUR_MARINE_POINTS} a box here"] -= saved
 
-    def design(self, design_id: str) -> ShipDesign:
-        ship = self._ship
+    def design(self) -> ShipDesign:
+        """The design at the file's mass, as yet with no id, name or dead weight."""
+        ship, drive = self._ship, self._single.get("drive")
         counts: dict[str, Any] = dict(self._counts)
+        salvos = tuple(int(magazine.capacity) for magazine in self._magazines)
+        counts |= {"magazines": salvos} if len(salvos) > 1 else {"magazine": sum(salvos)}
+        if ship.hull.rows in ROW_POINTS:
+            counts["hull_rows"] = ship.hull.rows
         return ShipDesign(
-            id=design_id,
-            name=ship.name or ship.ship_class,
+            id="",
             mass=ship.mass,
             hull=ship.hull.points,
-            armour=sum(standard for standard, _ in _layers(ship)),
+            armour=sum(self._layers),
+            outer_armour=self._layers[1:],
             merchant=ship.civilian,
-            ftl=bool(counts.pop("ftl", 0)),
+            thrust=drive.thrust if drive else 0,
+            advanced_drive=bool(drive and drive.advanced and drive.thrust),
+            ftl="ftl" in self._single,
+            shroud="shroud" in self._single,
             weapons=tuple(self._weapons),
             hangars=self._hangars,
             bays=tuple(self._bays),
             **counts,
         )
 
-    def _add(self, item: FittedPart) -> bool:
-        """False if there is nothing like it here."""
-        match item.name:
-            case name if name in _WEAPONS:
-                self._weapons.append(_weapon(item))
-            case "mineLayer":
-                self._weapons.append(Weapon("minelayer", mines=item.capacity))
-            case "bay" if item.type in ("boat", "tender"):
-                self._bays.append(Bay(capacity=item.capacity))
-            case _ if count := _count(item):
-                self._counts.update(count)
-                if item.type == "troop":
-                    self.notes.append("its troop berths are passenger space here, and do not fight")
-            case _:
-                return False
-        return True
+    def _fit(self, item: FittedPart) -> None:
+        options = options_lacking(item)
+        name = " ".join((*options, item.name))
+        if not (item.name in _NAMES.values() and has_ordinary_form(item)):
+            self.lacking.append(Lack(name))
+            return
+        if options:
+            self.lacking.append(Lack(name, "as an ordinary one"))
+        if item.name in KINDS:
+            self._arm(item)
+        elif item.name == "bay":
+            self._add_bay(item)
+        elif item.name in self._single:
+            self.useless.append(Lack(f"a second {item.name}"))
+        elif item.name in _SINGLE:
+            self._single[item.name] = item
+        elif item.name == "screen":
+            if (levels := self._counts["screens"] + item.level) > MOST_SCREENS:
+                self.useless.append(Lack(f"screens past level {MOST_SCREENS}"))
+            self._counts["screens"] = min(levels, MOST_SCREENS)
+        elif item.name != "magazine":
+            self._counts[_COUNTED.get(item.name, "hangars")] += 1
 
-    def _fighters(self, hangars: int, squadrons: list[FighterWing]) -> tuple[FighterKind, ...]:
-        kinds = []
-        for squadron in squadrons:
-            skill = [squadron.skill] * (squadron.skill != "standard")
-            if kind := _FIGHTERS.get((squadron.type, *squadron.mods, *skill)):
-                kinds.append(kind)
-            else:
-                self.lacking.append(" ".join((*skill, *squadron.mods, squadron.type, "fighters")))
-        if len(squadrons) > hangars:
-            self.lacking.append("fighters with no hangar")
-        elif len(squadrons) < hangars:
+    def _arm(self, item: FittedPart) -> None:
+        if not (weapon := weapon_for(item)):
+            self.lacking.append(Lack(f"class-{item.size} {'heavy ' * item.heavy}{item.name}"))
+            return
+        rule, name = weapon_rule(weapon), weapon_name(weapon)
+        if rule.holds_mines and not weapon.mines:
+            self.useless.append(Lack(f"a {name} with no mines"))
+        elif rule.uses_magazine and not self._magazines:
+            self.useless.append(Lack(f"a {name} with no magazine"))
+        else:
+            if weapon.arcs and len(weapon.arcs) < len(theirs := arcs_of(item)):
+                most = counted(len(weapon.arcs), "arc")
+                self.notes.append(f"its {name} has {most}, not {len(theirs)}, as C2 allows no more")
+                self.unpriced.append(f"the arcs of its {name}")
+            self._weapons.append(self._fed(weapon, item) if rule.uses_magazine else weapon)
+
+    def _fed(self, launcher: Weapon, item: FittedPart) -> Weapon:
+        if len(self._magazines) == 1:
+            return launcher
+        ids = [magazine.id for magazine in self._magazines]
+        if item.magazine == "" or item.magazine not in ids:
+            self.notes.append("a salvo launcher names none of its magazines, so it uses the first")
+            return launcher
+        return replace(launcher, magazine=ids.index(item.magazine) + 1)
+
+    def _add_bay(self, item: FittedPart) -> None:
+        if item.type in _HOLDS:
+            space, ratio = _HOLDS[item.type]
+            ratio = ratio if item.ratio is None else _exact(item.ratio)
+            self._counts[space] += math.ceil(_exact(item.capacity) * ratio)
+            if item.type == "troop":
+                self.notes.append("its troop berths are passenger space here, and do not fight")
+        elif item.type in ("boat", "tender") and (capacity := int(item.capacity)):
+            self._bays.append(Bay(capacity=capacity))
+            line = bay_line(capacity)
+            if capacity != item.capacity:
+                self.notes.append(f"its {item.type} bay holds {capacity}, not {item.capacity:g}")
+            if item.ratio is not None and math.ceil(item.capacity * item.ratio) < line.mass:
+                self.heavier.append(f"{item.type} bays")
+            if item.type == "boat":
+                self.dearer["boat bays, which are free in the builder"] += line.points
+        else:
+            self.lacking.append(Lack(f"{item.type} bay".strip()))
+
+    def _armour(self) -> tuple[int, ...]:
+        """The boxes in each layer, from the innermost."""
+        layers = [layer if isinstance(layer, int) else sum(layer) for layer in self._ship.armour]
+        filled = tuple(filter(None, layers))
+        if tuple(layers[: len(filled)]) != filled:
+            self.notes.append("its empty layers of armour are closed up")
+            self.unpriced.append("its layers of armour")
+        return filled
+
+    def _fighters(self, hangars: int, wings: list[FighterWing]) -> tuple[FighterKind, ...]:
+        kinds = [self._fighter_kind(wing) for wing in wings[:hangars]]
+        if any(wing.number != FULL_GROUP for wing in wings):
+            self.notes.append(f"each of its fighter groups starts with {FULL_GROUP} fighters")
+        if len(wings) > hangars:
+            self.lacking.append(Lack("fighters with no hangar", "left behind"))
+        elif empty := hangars - len(wings):
             self.notes.append("its empty hangars are given standard fighters")
+            self.dearer[EMPTY_HANGARS] += empty * FIGHTER_TYPES[FighterKind.STANDARD].points
         return (*kinds, *[FighterKind.STANDARD] * (hangars - len(kinds)))
 
-
-def _count(item: FittedPart) -> dict[str, int]:
-    """What an item adds to the numbers of a design."""
-    if item.name == "bay" and item.type in _HOLDS:
-        space, ratio = _HOLDS[item.type]
-        ratio = ratio if item.ratio is None else Fraction(item.ratio).limit_denominator(1000)
-        return {space: math.ceil(item.capacity * ratio)}
-    if item.name in _COUNTED:
-        return {_COUNTED[item.name]: 1}
-    return {
-        "drive": {"thrust": item.thrust},
-        "ftl": {"ftl": 1},
-        "screen": {"screens": item.level},
-        "magazine": {"magazine": item.capacity},
-        "hangar": {"hangars": 1},
-    }.get(item.name, {})
+    def _fighter_kind(self, wing: FighterWing) -> FighterKind:
+        mods = tuple(dict.fromkeys(wing.mods))
+        skill = (wing.skill,) * (wing.skill != "standard")
+        nearest = (_FIGHTERS.get((wing.type, *kept)) for kept in (mods, mods[:1], ()))
+        kind = next(filter(None, nearest), FighterKind.STANDARD)
+        if skill or (wing.type, *mods) not in _FIGHTERS:
+            name = " ".join((*skill, *mods, wing.type, "fighters"))
+            self.lacking.append(Lack(name, f"as {kind.replace('_', ' ')} fighters"))
+        return kind
 
 
-def _weapon(item: FittedPart) -> Weapon:
-    """Without arcs of its own it has our usual ones, which are theirs too."""
-    weapon = Weapon(_WEAPONS[item.name], item.size if item.name == "beam" else 1)
-    if weapon_rule(weapon).stands_in_for_pds(weapon) or not item.left_arc:
-        return weapon
-    count = item.num_arcs or (3 if item.name in ("salvo", "salvoLauncher", "submunition") else 1)
-    arcs = (ALL_ARCS * 2)[ALL_ARCS.index(item.left_arc) :][:count]
-    return Weapon(weapon.kind, weapon.beam_class, arcs)
-
-
-def _options(item: FittedPart) -> list[str]:
-    """The variations on an item that this game lacks."""
-    chosen = {
-        "advanced": item.advanced,
-        "area": item.area,
-        "rack": item.is_rack,
-        "critical-hit": item.crit_rules,
-        "tug": item.transfer_mass,
-        item.modifier: item.modifier,
-        f"class-{item.size}": item.name == "needle" and item.size > 1,
-        item.type: item.name == "bay" and item.type not in (*_HOLDS, "boat", "tender"),
-    }
-    return [option for option, present in chosen.items() if present]
-
-
-def _layers(ship: TheirShip) -> list[tuple[int, int]]:
-    layers = ([layer] if isinstance(layer, int) else layer for layer in ship.armour)
-    return [(boxes[0], sum(boxes[1:])) for boxes in layers if any(boxes)]
-
-
-def _hull_features(ship: TheirShip) -> list[str]:
-    hull, layers = ship.hull, _layers(ship)
-    features = {
-        f"a hull of {hull.rows} rows": min(hull.rows, hull.points) != min(ROWS, hull.points),
-        "a stealth hull": hull.stealth,
-        "streamlining": hull.streamlining != "none",
-        f"{ship.orientation} orientation": ship.orientation != "alpha",
-        "a flawed design": ship.flawed,
-        "layered armour": len(layers) > 1,
-        "regenerative armour": any(regenerative for _, regenerative in layers),
-        "gunboats": ship.gunboat_squadrons,
-    }
-    return [feature for feature, present in features.items() if present]
+def _exact(number: float) -> Fraction:
+    """A third or a tenth as it was meant, so that rounding up adds nothing to it."""
+    return Fraction(number).limit_denominator(1000)

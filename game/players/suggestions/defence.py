@@ -1,5 +1,7 @@
 """The suggested defence: the one that the odds assume, less beams that have better work to do."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.model.answers import Allocation, Defence
@@ -33,9 +35,11 @@ def _sparing_beams(table: Table, allocation: Allocation) -> Allocation | None:
     shots = (shot for enemy in enemies for shot in shots_at(table, ship, enemy, beam))
     forgone = max(map(expected_damage, shots), default=0)
 
+    damage = partial(mean_salvo_damage, single=target.single)
+
     def saved(beams: int) -> float:
         pds = allocation.pds + beams // _BEAMS_TO_A_PDS
-        return (mean_salvo_damage(pds) - mean_salvo_damage(pds + 1)) / _BEAMS_TO_A_PDS
+        return (damage(pds) - damage(pds + 1)) / _BEAMS_TO_A_PDS
 
     beams = sum(saved(before) >= forgone for before in range(allocation.beams))
     return replace(allocation, beams=beams) if beams or allocation.pds else None

@@ -5,6 +5,7 @@ from game.model.designs import FighterKind
 from game.model.units import Bolt, Group, Launch, Salvo, Ship
 from game.rules.craft.launch_types import is_heavy
 from game.rules.dice import ONLY_A_SIX, STAND_IN, Die, beam_die, defence_die
+from game.rules.weapons.heavy_missile import PDS_AT_A_MISSILE
 from game.rules.weapons.rule import Mark
 
 FULL_GROUP = 6
@@ -52,7 +53,7 @@ def die_against_ship(group: Group, screens: int) -> Die:
 def die_against_craft(group: Group, target: SmallTarget) -> Die:
     fighter = FIGHTER_TYPES[group.kind]
     exhausted = not (group.endurance or group.attacked)  # F2
-    if fighter.torpedoes or exhausted or isinstance(target, Bolt):
+    if fighter.torpedoes or exhausted or mark_of(target) in (Mark.BOLT, Mark.MISSILE):
         return ONLY_A_SIX
     if isinstance(target, Salvo):
         return STAND_IN
@@ -62,12 +63,16 @@ def die_against_craft(group: Group, target: SmallTarget) -> Die:
 
 
 def pds_die(target: SmallTarget) -> Die:
+    if isinstance(target, Salvo) and target.single:
+        return PDS_AT_A_MISSILE
     return ONLY_A_SIX if isinstance(target, Bolt) else defence_die(shrugs_off_fours(target))
 
 
 def mark_of(target: SmallTarget) -> Mark:
     if isinstance(target, (Ship, Bolt)):
         return Mark.SHIP if isinstance(target, Ship) else Mark.BOLT
+    if isinstance(target, Salvo) and target.single:
+        return Mark.MISSILE
     return Mark.HEAVY if shrugs_off_fours(target) else Mark.LIGHT
 
 

@@ -26,6 +26,11 @@ class Blow(Data, frozen=True):
     """These hits land afterwards, each on the layers that the one before has left."""
 
     @property
+    def hits(self) -> tuple[Blow, ...]:
+        """Each of its hits by itself."""
+        return replace(self, more=()), *self.more
+
+    @property
     def total(self) -> int:
         own = self.screened + self.armoured + sum(self.deeper) + self.piercing + self.direct
         return own + sum(hit.total for hit in self.more) if self.more else own

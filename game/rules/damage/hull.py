@@ -10,14 +10,15 @@ from game.model.units import Craft, Group, Launch, Party, Ship, Status, Unit
 from game.rules.crew import stars_standing
 from game.rules.play import Play
 
-ROWS = 4
+ROW_POINTS = frozendict({3: 3, 4: 2, 5: 1.5, 6: 1})
+"""What a hull box costs, by the number of rows that a hull may have (C2)."""
 
 
 @cache
-def hull_rows(hull: int) -> tuple[int, ...]:
+def hull_rows(hull: int, rows: int = 4) -> tuple[int, ...]:
     """The boxes in each row, with the spare ones in the upper rows (D2)."""
-    each, spare = divmod(hull, ROWS)
-    return tuple(each + (row < spare) for row in range(min(ROWS, hull)))
+    each, spare = divmod(hull, rows)
+    return tuple(each + (row < spare) for row in range(min(rows, hull)))
 
 
 def is_disabled(ship: Ship) -> bool:

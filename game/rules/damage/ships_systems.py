@@ -30,6 +30,7 @@ from game.rules.equipment import (
     POINT_DEFENCE,
     SHIELDS,
     THRUST,
+    family_of,
     system_name,
 )
 from game.rules.fact import Fact
@@ -222,7 +223,11 @@ class ShipsSystems(DamageRule):
                 words = f"The shots in {ship.name}'s {weapon_name(weapon)}"
                 roll = play.roll(D10, 1, Purpose(ship.id, RollFor.SHOTS, words, (key,)))
                 count = max(0, max(FEWEST_SHOTS, roll.total) - ship.spent_at_start.get(key, 0))
-                shots = {store: left for store, left in ship.shots.items() if store != MAGAZINE}
+                shots = {
+                    store: left
+                    for store, left in ship.shots.items()
+                    if family_of(store) != MAGAZINE
+                }
                 ship = replace(ship, shots=shots | {key: count})
                 text = f"{ship.name}'s {weapon_name(weapon)} has {count} shots"
                 play.emit(Kind.NOTE, "S10", text, ship, roll=roll)

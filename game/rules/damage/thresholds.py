@@ -15,7 +15,16 @@ from game.rules.crew import company, heads
 from game.rules.damage.hull import aboard, hull_rows, lose_craft
 from game.rules.damage.rule import DamageRule
 from game.rules.dice import Die, at_least
-from game.rules.equipment import DRIVE, MAGAZINE, PDS, SCREEN, fitted_systems, numbered, system_name
+from game.rules.equipment import (
+    DRIVE,
+    MAGAZINE,
+    PDS,
+    SCREEN,
+    fitted_systems,
+    magazines,
+    numbered,
+    system_name,
+)
 from game.rules.officers import officer_jury_rigs_left
 from game.rules.phrases import counted, listed, with_article
 from game.rules.play import Play
@@ -31,7 +40,7 @@ def stages(system: str) -> int:
 
 def failing_face(row: int) -> int:
     """The least face on which a system fails when a row of hull is lost, counting from 1."""
-    return 7 - row
+    return max(7 - row, 4)
 
 
 def repair_parties(table: Table, ship: Ship) -> int:
@@ -72,8 +81,8 @@ class Thresholds(DamageRule):
         return sum(self.works(ship, level) for level in numbered(SCREEN, ship.design.screens))
 
     def about_hull(self, ship: Ship) -> str:
-        faces = listed(f"{failing_face(row)}+" for row in (1, 2, 3))
-        return f"As the first three rows are lost, each system fails on {faces} (D2)."
+        faces = listed(f"{failing_face(row)}+" for row in range(1, ship.design.hull_rows))
+        return f"As one row after another is lost, each system fails on {faces} (D2)."
 
     def about_system(self, ship: Ship, system: str) -> str:
         if system in self.repairable(ship):
@@ -82,10 +91,13 @@ class Thresholds(DamageRule):
         return "Its first failure halves it, and its second stops it (D2)." * (system == DRIVE)
 
     def tallies(self, ship: Ship) -> tuple[tuple[str, int], ...]:
-        return (("Salvos", ship.shots.get(MAGAZINE, 0)),)
+        return tuple(
+            (store.replace(MAGAZINE, "Salvos").replace("-", " "), ship.shots.get(store, 0))
+            for store in magazines(ship.design)
+        )
 
     def threshold(self, ship: Ship, lost_before: int) -> Die | None:
-        ends = accumulate(hull_rows(ship.hull))
+        ends = accumulate(hull_rows(ship.hull, ship.design.hull_rows))
         rows = [row for row, end in enumerate(ends, 1) if lost_before < end <= ship.hull_lost]
         return at_least(failing_face(rows[-1]) - (len(rows) - 1)) if rows else None
 

@@ -23,6 +23,9 @@ def score_hits(play: Play, target: SmallTarget, hits: int, hit: Hit, *changed: U
         left = max(0, target.strength - hits)
         result = f"its strength falls to {left}" if left else "it is broken up"
         target = replace(target, strength=left, status=target.status if left else Status.SPENT)
+    elif target.single:
+        result = "it is shot down"  # W11
+        target = replace(target, status=Status.SPENT) if hits else target
     else:
         result = counted(hits, "hit")
         target = replace(target, hits=target.hits + hits)

@@ -1,8 +1,8 @@
-"""The end of step 8: strikes by groups (F3), and missile hits (W6)."""
+"""The end of step 8: strikes by groups (F3), and missile hits (W6, W11)."""
 
 from msgspec.structs import replace
 
-from game.model.events import Kind, Roll
+from game.model.events import Cause, Kind, Roll
 from game.model.rolls import Purpose, RollFor
 from game.model.units import Group, Gunship, Launch, Salvo, Status
 from game.rules.craft.fighter_losses import settle
@@ -12,6 +12,7 @@ from game.rules.damage.blow import Blow, beam_blow, warhead_blow
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.targeting import screens_against
+from game.rules.weapons.heavy_missile import missile_impact
 from game.rules.weapons.missiles import salvo_impact
 
 
@@ -20,7 +21,7 @@ def strike(play: Play, unit_id: str, target_id: str) -> None:
     if not (unit.active and target.active):
         return
     if isinstance(unit, Salvo):
-        _missiles(play, unit, target)
+        (_missile if unit.single else _missiles)(play, unit, target)
     elif isinstance(unit, Group):
         _fighters(play, unit, target)
     finish_attack(play, target)
@@ -63,3 +64,11 @@ def _missiles(play: Play, salvo: Salvo, target: Gunship) -> None:
         deed = f"{salvo.name} is shot down short of {target.name}"
     hit = Hit(Kind.BLAST, "W6", deed, salvo.id, impact.roll)
     inflict(play, target, impact.blow, hit, replace(salvo, status=Status.SPENT))
+
+
+def _missile(play: Play, missile: Salvo, target: Gunship) -> None:
+    words = f"{missile.name}'s warhead on {target.name}"
+    impact = missile_impact(play.roller(Purpose(missile.id, RollFor.ATTACK, words, (target.id,))))
+    deed = f"{missile.name} hits {target.name}"
+    hit = Hit(Kind.BLAST, "W11", deed, missile.id, impact.roll, Cause.MISSILE)
+    inflict(play, target, impact.blow, hit, replace(missile, status=Status.SPENT))

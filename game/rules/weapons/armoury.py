@@ -5,6 +5,9 @@ from functools import cache
 from game.geometry.arcs import ALL_ARCS, Arc
 from game.model.designs import Weapon
 from game.rules.weapons.beams import Beam, Submunition
+from game.rules.weapons.broadside import BroadsideBeam
+from game.rules.weapons.graser import Graser, HeavyGraser
+from game.rules.weapons.heavy_missile import Missile
 from game.rules.weapons.k_gun import KGun
 from game.rules.weapons.minelayer import Minelayer
 from game.rules.weapons.missiles import SalvoLauncher, SalvoRack
@@ -14,17 +17,23 @@ from game.rules.weapons.plasma import BoltLauncher
 from game.rules.weapons.pulser import Pulser
 from game.rules.weapons.rule import Gun, Ordnance, WeaponRule
 from game.rules.weapons.scattergun import Scattergun
-from game.rules.weapons.torpedo import PulseTorpedo
+from game.rules.weapons.torpedo import LongTorpedo, PulseTorpedo, ShortTorpedo
 
 ARMOURY: dict[str, WeaponRule] = {
     rule.kind: rule
     for rule in (
         Beam(),
+        BroadsideBeam(),
+        Graser(),
+        HeavyGraser(),
         PulseTorpedo(),
+        LongTorpedo(),
+        ShortTorpedo(),
         Needle(),
         Submunition(),
         SalvoLauncher(),
         SalvoRack(),
+        Missile(),
         Minelayer(),
         KGun(),
         MkpPack(),
@@ -72,7 +81,9 @@ def reach(weapon: Weapon) -> int:
 @cache
 def mounted_arcs(weapon: Weapon) -> tuple[Arc, ...]:
     """The arcs that it is built with, clockwise from the bow."""
-    arcs = weapon.arcs or _FROM_THE_BOW[: weapon_rule(weapon).free_arcs(weapon)]
+    rule = weapon_rule(weapon)
+    usual = rule.arc_choices[0] if rule.arc_choices else _FROM_THE_BOW[: rule.free_arcs(weapon)]
+    arcs = weapon.arcs or usual
     return tuple(arc for arc in ALL_ARCS if arc in arcs)
 
 

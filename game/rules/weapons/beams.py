@@ -21,7 +21,7 @@ class BeamDice(Gun):
         return f"{super().about(weapon, house)} {scores} {screens}{guards}"
 
     def dice(self, weapon: Weapon, inches: float) -> int:
-        return max(0, self.bands(weapon) - self.band_at(inches) + 1)
+        return self.bands_left(weapon, inches)
 
     def die(self, weapon: Weapon, inches: float, screens: int) -> Die:
         return beam_die(screens)

@@ -6,7 +6,7 @@ from game.model.designs import Weapon
 from game.model.events import Cause, Kind
 from game.model.house_rules import HouseRules
 from game.rules.damage.blow import Blow
-from game.rules.dice import D6, STAND_IN, Die, Roller, at_least, joined
+from game.rules.dice import D6, ONLY_A_SIX, STAND_IN, Die, Roller, at_least, joined
 from game.rules.weapons.rule import Impact, Mark, Shot
 from game.rules.weapons.torpedo import AimedGun
 
@@ -48,6 +48,8 @@ class KGun(AimedGun):
         return weapon.beam_class == 1
 
     def defence_die(self, mark: Mark) -> Die | None:
+        if mark is Mark.MISSILE:
+            return ONLY_A_SIX
         return None if mark is Mark.BOLT else Die(STAND_IN.scores)
 
     def impact(self, shot: Shot, roll: Roller) -> Impact:

@@ -14,8 +14,12 @@ class Needle(Gun):
     rule = "W4"
     look = Kind.NEEDLE
     band = 12
-    most_arcs = 1
+    has_classes = True
+    most_class = 4
     names_a_system = True
+
+    def name(self, weapon: Weapon) -> str:
+        return super().name(weapon) if weapon.beam_class > 1 else self.noun
 
     def about(self, weapon: Weapon, house: HouseRules) -> str:
         return (
@@ -24,11 +28,23 @@ class Needle(Gun):
         )
 
     def mass(self, weapon: Weapon, arcs: int) -> int:
-        return 2
+        if weapon.beam_class == 1:
+            return max(2, arcs)
+        return (1 + arcs) << (weapon.beam_class - 1)
+
+    def free_arcs(self, weapon: Weapon) -> int:
+        """A class-1 needle's second arc is free too, but one that names no arcs has just F."""
+        return 1
+
+    def bands(self, weapon: Weapon) -> int:
+        return weapon.beam_class
+
+    def dice(self, weapon: Weapon, inches: float) -> int:
+        return self.bands_left(weapon, inches)
 
     def die(self, weapon: Weapon, inches: float, screens: int) -> Die:
         return at_least(5)
 
     def impact(self, shot: Shot, roll: Roller) -> Impact:
-        rolled = roll(shot.die, 1)
-        return Impact(rolled, Blow(direct=rolled.total), hits_system=6 in rolled.faces)
+        rolled = roll(shot.die, shot.dice)
+        return Impact(rolled, Blow(direct=rolled.total), system_hits=rolled.faces.count(6))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.geometry.arcs import Arc
 from game.geometry.plane import Point, round_up
 from game.model.data import Data
 from game.model.designs import Weapon
@@ -26,6 +27,7 @@ class Mark(Enum):
     """A heavy group or a heavy launch."""
     SHIP = auto()
     BOLT = auto()
+    MISSILE = auto()
 
 
 class WeaponRule(ABC):
@@ -41,6 +43,8 @@ class WeaponRule(ABC):
     band = 0
     """Each band of its range is this many whole inches deep."""
     most_arcs = 3
+    arc_choices: tuple[frozenset[Arc], ...] = ()
+    """If there are any, it has just one of these sets of arcs: the first, unless it says."""
     has_classes = False
     most_class = 10
     has_settings = False
@@ -93,6 +97,10 @@ class WeaponRule(ABC):
         """Which band of range a distance is in, counting from 1."""
         return round_up(inches, self.band) or 1
 
+    def bands_left(self, weapon: Weapon, inches: float) -> int:
+        """How many bands of its range lie at or beyond a distance."""
+        return max(0, self.bands(weapon) - self.band_at(inches) + 1)
+
     def shots(self, weapon: Weapon) -> int | None:
         """How many shots it starts with, if it carries its own and can run out."""
         return None
@@ -103,7 +111,7 @@ class WeaponRule(ABC):
 
     def defence_die(self, mark: Mark) -> Die | None:
         """What it rolls if it stands in or scatters. It is None if it cannot take this target."""
-        return ONLY_A_SIX if mark is Mark.BOLT else STAND_IN
+        return ONLY_A_SIX if mark in (Mark.BOLT, Mark.MISSILE) else STAND_IN
 
 
 class Ordnance(WeaponRule):
@@ -149,8 +157,8 @@ class Impact(NamedTuple):
 
     roll: Roll
     blow: Blow
-    hits_system: bool = False
-    """Whether it also damages the system that it was aimed at (W4)."""
+    system_hits: int = 0
+    """How many times it also damages the system that it was aimed at (W4)."""
 
 
 class Gun(WeaponRule):

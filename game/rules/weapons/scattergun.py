@@ -4,12 +4,12 @@ from game.model.designs import Weapon
 from game.model.events import Cause, Kind
 from game.model.house_rules import HouseRules
 from game.rules.damage.blow import Blow
-from game.rules.dice import D6, ONE_OR_TWO, Die, Roller
+from game.rules.dice import D6, ONE_OR_TWO, ONLY_A_SIX, Die, Roller
 from game.rules.weapons.rule import Gun, Impact, Mark, Shot, halve
 
 STRAY_FACE = 1
 """On this face, a scattergun that covers a friend does it a point of damage."""
-_DICE = {Mark.LIGHT: D6, Mark.HEAVY: Die(tuple(map(halve, D6.scores)))}
+_DICE = {Mark.LIGHT: D6, Mark.HEAVY: Die(tuple(map(halve, D6.scores))), Mark.MISSILE: ONLY_A_SIX}
 
 
 def scatter_die(mark: Mark) -> Die:

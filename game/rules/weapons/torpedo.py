@@ -1,7 +1,7 @@
-"""The pulse torpedo (W3)."""
+"""The pulse torpedo, in its three ranges (W3)."""
 
 from game.model.designs import Weapon
-from game.model.events import Kind
+from game.model.events import Cause, Kind
 from game.model.house_rules import HouseRules
 from game.rules.damage.blow import Blow, warhead_blow
 from game.rules.dice import D6, Die, Roller, at_least, joined
@@ -53,3 +53,23 @@ class PulseTorpedo(AimedGun):
         warhead = roll(D6, 1)
         damage = halve(warhead.total) if shot.halved else warhead.total
         return Impact(joined(to_hit, warhead), warhead_blow(damage))
+
+
+class LongTorpedo(PulseTorpedo):
+    kind = "long_torpedo"
+    noun = "long-range torpedo"
+    own_look = Cause.LONG_TORPEDO
+    band = 9
+
+    def mass(self, weapon: Weapon, arcs: int) -> int:
+        return 6 + 2 * arcs
+
+
+class ShortTorpedo(PulseTorpedo):
+    kind = "short_torpedo"
+    noun = "short-range torpedo"
+    own_look = Cause.SHORT_TORPEDO
+    band = 4
+
+    def mass(self, weapon: Weapon, arcs: int) -> int:
+        return 2 if arcs == 1 else 3

@@ -6,7 +6,7 @@ from itertools import takewhile
 from game.model.events import Cause, Event, Kind
 from game.model.scenario import MovementModel
 from game.model.table import Table
-from game.ui.animation import boarding, damage, gunfire, motion, notices, terrain
+from game.ui.animation import boarding, damage, gunfire, heavy_fire, motion, notices, terrain
 from game.ui.animation.beat import Beat
 from game.ui.animation.burns import Burns
 from game.ui.animation.fight.beats import fight_beat
@@ -37,6 +37,13 @@ _BEATS: dict[Kind, type[Beat]] = {
     Kind.REPAIR: damage.Mending,
     Kind.END: notices.Ending,
 }
+_OWN_LOOKS: dict[Cause | None, type[Beat]] = {
+    Cause.GRASER: heavy_fire.GraserBeat,
+    Cause.HEAVY_GRASER: heavy_fire.HeavyGraserBeat,
+    Cause.LONG_TORPEDO: heavy_fire.LongTorpedoBeat,
+    Cause.SHORT_TORPEDO: heavy_fire.ShortTorpedoBeat,
+    Cause.MISSILE: heavy_fire.MissileBeat,
+}
 _AT_ONCE: dict[Kind, type[Beat]] = {
     Kind.DEPLOY: motion.Deploying,
     Kind.FLY: motion.Flights,
@@ -62,7 +69,7 @@ def next_beat(table: Table, events: Sequence[Event], start: int) -> Beat:
             after for after in events[start + 1 : start + 2] if after.cause is Cause.SYSTEM_HIT
         ]
         return damage.TableRoll(table, [event, *results])
-    return _BEATS.get(event.kind, Beat)(table, [event])
+    return (_OWN_LOOKS.get(event.cause) or _BEATS.get(event.kind, Beat))(table, [event])
 
 
 def _together(events: Sequence[Event]) -> list[Event]:

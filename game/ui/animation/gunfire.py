@@ -38,6 +38,8 @@ class ShotBeat(Deed):
     afterglow = 0.6
     verb = "fires at"
     sound: Sound
+    screened = False
+    """Whether screens are seen to flare, whatever the event's cause."""
     fires = 0.05
     """The share of its time after which the weapon is heard."""
 
@@ -96,7 +98,8 @@ class ShotBeat(Deed):
         centre, radius = stage.centre(self.unit), stage.radius(self.unit)
         flash = ramp(self.since_landing, 0, 0.5)
         screened = isinstance(target, Ship) and target.design.screens
-        if self._shielded or (screened and self.event.cause is Cause.SCREENED_FIRE):
+        weakened = self.screened or self.event.cause is Cause.SCREENED_FIRE
+        if self._shielded or (screened and weakened):
             side = degrees_to(centre, stage.centre(self.source))
             sparks.shimmer(canvas, centre, radius + 7, side, flash)
         if self._struck:
@@ -140,7 +143,7 @@ class BeamsBeat(ShotBeat):
 
 
 class NeedleBeat(BeamsBeat):
-    most, width = 1, 1.7
+    most, width = 4, 1.7
     sound = Sound.NEEDLE
 
     @property
@@ -152,6 +155,9 @@ class TorpedoBeat(ShotBeat):
     seconds = 1.15
     lands = 0.62
     sound = Sound.TORPEDO
+    light, size = theme.GOOD, 18
+    tail = 7
+    """The gap on screen between the glows that trail it."""
 
     def draw_fire(self, stage: Stage, muzzle: Point, target: Point) -> None:
         aim = self.aims(stage, 1)[0]
@@ -159,8 +165,8 @@ class TorpedoBeat(ShotBeat):
         if 0 < share < 1:
             head = between(muzzle, aim, share)
             for step in range(7, -1, -1):
-                at = towards(head, muzzle, step * 7)
-                stage.canvas.glow(at, 18 - step * 2, theme.GOOD, 1 - step / 8)
+                at = towards(head, muzzle, step * self.tail)
+                stage.canvas.glow(at, self.size * (1 - step / 9), self.light, 1 - step / 8)
             stage.canvas.disc(head, 3, theme.WHITE)
 
 
@@ -224,6 +230,12 @@ class Blast(ShotBeat):
     lands = 0.6
     verb = "attacks"
     sound = Sound.MISSILES
+    length = 18
+    """Each missile is this long on screen."""
+
+    @property
+    def missiles(self) -> int:
+        return max(len(self.event.roll.faces) - 1, 0)
 
     def cues(self) -> Iterator[Cue]:
         if isinstance(self.before.units[self.source], Mine):
@@ -238,7 +250,7 @@ class Blast(ShotBeat):
             sparks.burst(stage.canvas, muzzle, 34, sparks.FIRE, share, self.source)
             sparks.pulse(stage.canvas, muzzle, distance(muzzle, target) + 30, sparks.FIRE, share)
             return
-        count, ahead = max(len(self.event.roll.faces) - 1, 0), degrees_to(muzzle, target)
+        count, ahead = self.missiles, degrees_to(muzzle, target)
         for index in range(count):
             share = eased(ramp(self.progress, 0.05 + index * 0.03, self.lands))
             fan = ahead + 180 + (index - count / 2 + 0.5) * 360 / (count + 1)
@@ -249,7 +261,9 @@ class Blast(ShotBeat):
             if 0 < share < 1:
                 stage.canvas.lines(trail, theme.faded(sparks.FIRE, 0.6))
                 course = degrees_to(trail[1], trail[0]) / 30
-                draw_model(stage.canvas, Model("missile", 0, self.colour), trail[0], 18, course)
+                draw_model(
+                    stage.canvas, Model("missile", 0, self.colour), trail[0], self.length, course
+                )
 
 
 def _curve(guide: list[Point], share: float) -> Point:

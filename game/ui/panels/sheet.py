@@ -9,6 +9,7 @@ from game.model.table import Table
 from game.model.units import Bolt, Mine, Salvo, Unit
 from game.rules.fact import Fact
 from game.rules.readout import Readout, SystemLine, readout
+from game.rules.weapons.heavy_missile import ABOUT_A_MISSILE, WARHEAD_DICE
 from game.rules.weapons.minelayer import ABOUT_A_MINE
 from game.rules.weapons.missiles import ABOUT_A_SALVO
 from game.rules.weapons.plasma import ABOUT_A_BOLT
@@ -105,6 +106,9 @@ def _sheet(table: Table, unit: Unit, width: float) -> Sheet:
 
 
 def _readout(table: Table, unit: Unit) -> Readout:
+    if isinstance(unit, Salvo) and unit.single:
+        warhead = Fact("Warhead", f"{WARHEAD_DICE}d6", ABOUT_A_MISSILE)
+        return Readout(title=unit.name, subtitle="Missile (W11)", facts=(warhead,))
     if isinstance(unit, Salvo):
         hits = Fact("Defensive hits", str(unit.hits), ABOUT_A_SALVO)
         return Readout(title=unit.name, subtitle="Salvo of missiles (W6)", facts=(hits,))

@@ -110,6 +110,7 @@ _CONDITIONS = {
     Condition.UNMANNED: ("no crew", Ink.WARN),
     Condition.OUT: ("out", Ink.BAD),
     Condition.WRECKED: ("wrecked", Ink.BAD),
+    Condition.INERT: ("dead weight", Ink.MUTED),
 }
 
 
@@ -150,7 +151,8 @@ class _Draft:
         top = self.column.y
         longest = max([1, *map(len, readout.hull)])
         pitch = min(max((self.width - _TRACK_TITLE) // longest, _SMALLEST_PITCH), _LARGEST_PITCH)
-        self._track("Armour", [_plain(*readout.armour)], pitch, Ink.TEXT, pitch / 2)
+        layers = [_plain(*layer) for layer in readout.layers or [readout.armour]]
+        self._track("Armour", layers, pitch, Ink.TEXT, pitch / 2)
         self._track("Hull", readout.hull, pitch, Ink.MUTED, 3)
         marines = [_plain(*readout.marines)]
         self._track("Marines", marines, pitch, Ink.SIDE, 3, readout.missing_marines_died)
@@ -200,7 +202,7 @@ class _Draft:
         detail = "" if line.condition is Condition.EMPTY else line.detail
         status = " · ".join(filter(None, (detail, state)))
         needed = len(line.name + status) * _LETTER + 21
-        long = bool(detail) or len(line.name) > _SHORT_NAME
+        long = bool(detail) or line.condition is Condition.INERT or len(line.name) > _SHORT_NAME
         box = self._slot(whole=long and needed > (self.width - _GUTTER) / 2)
         self.system_boxes.append((line, box))
         glyph, words = box.cut_left(16, gap=5)

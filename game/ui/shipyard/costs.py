@@ -12,11 +12,11 @@ _ROW = 21
 _WEAPONS = theme.SIDES[0]
 _SORTS = (
     (("hull", "armour"), theme.MUTED),
-    (("drive", "FTL"), theme.SIDES[1]),
-    (("screens", "PDS", "ADFC"), theme.GOOD),
+    (("drive", "advanced drive", "FTL"), theme.SIDES[1]),
+    (("screens", "vapour", "PDS", "ADFC"), theme.GOOD),
     (("hangars", "bay"), theme.SPECIAL),
     (("marines",), theme.WARN),
-    (("cargo", "passengers"), theme.FAINT),
+    (("cargo", "passengers", "dead weight"), theme.FAINT),
 )
 """A part goes by how its name begins. The rest are weapons, and what serves them."""
 

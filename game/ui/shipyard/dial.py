@@ -37,7 +37,10 @@ def arc_dial(ui: Ui, box: Box, name: str, weapon: Weapon) -> Weapon:
     ui.tooltip(touch, "Only a station fires through A (W1, N6)" if pointed is Arc.A else "")
     if not (touch.clicked and pointed):
         return weapon
-    chosen = {pointed} if weapon_rule(weapon).most_arcs == 1 else set(arcs) ^ {pointed}
+    rule = weapon_rule(weapon)
+    chosen = {pointed} if rule.most_arcs_of(weapon) == 1 else set(arcs) ^ {pointed}
+    if rule.arc_choices:
+        chosen = set(next((each for each in rule.arc_choices if pointed in each), arcs))
     if not chosen:
         return weapon
     return replace(weapon, arcs=tuple(arc for arc in ALL_ARCS if arc in chosen))

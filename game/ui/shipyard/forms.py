@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.editing.catalogue import Appraisal, Catalogue
+from game.editing.catalogue import Appraisal, Catalogue, with_class, with_magazines
 from game.files import limits
 from game.files.shelf import Design
 from game.model.designs import (
     Bay,
     FighterKind,
     LaunchDesign,
+    Setting,
     ShipDesign,
     ShipType,
     Upgrade,
@@ -20,9 +21,10 @@ from game.model.designs import (
 )
 from game.rules import construction
 from game.rules.craft.fighter_types import FIGHTER_TYPES
+from game.rules.phrases import listed
 from game.rules.weapons.armoury import ARMOURY, is_gun, reach, weapon_rule
 from game.ui.kit import figures, theme
-from game.ui.kit.fields import choice, number
+from game.ui.kit.fields import choice, number, text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, stepper, toggle
@@ -40,6 +42,7 @@ class _Words(NamedTuple):
 _COUNTS = {
     "mass": _Words("Mass", "room for all its parts"),
     "hull": _Words("Hull", "damage it can take"),
+    "hull_rows": _Words("Hull rows", "fewer are sturdier"),
     "armour": _Words("Armour", "hit first; a contact die each"),
     "thrust": _Words("Thrust", "to turn and change speed"),
     "screens": _Words("Screens", "weaken beams"),
@@ -51,6 +54,10 @@ _COUNTS = {
     "adfc": _Words("ADFC", "PDS cover a friend"),
     "magazine": _Words("Magazine", "salvos for launchers"),
 }
+_ALIEN_PARTS = {
+    "advanced_drive": _Words("Advanced drive", "turns with all its thrust"),
+    "shroud": _Words("Vapour shroud", "screens 2, but no fire"),
+}
 _UPGRADES = {
     Upgrade.HEAVY: _Words("Heavy", "harder to hit"),
     Upgrade.FAST: _Words("Fast", "flies further each turn"),
@@ -59,8 +66,14 @@ _UPGRADES = {
 
 
 def hull_form(ui: Ui, column: Column, design: ShipDesign) -> ShipDesign:
-    fields = "mass", "hull", "armour", "thrust", "screens", "marines", "cargo", "passengers"
-    design = _counts(ui, column, design, fields)
+    design = _counts(ui, column, design, ("mass", "hull", "hull_rows"))
+    outer = _Words("Layer {}", "outside the last")
+    layers = _series(ui, column, _COUNTS["armour"], outer, design.layers)
+    design = replace(design, armour=sum(layers), outer_armour=layers[1:])
+    design = _counts(ui, column, design, ("thrust", "screens", "marines", "cargo", "passengers"))
+    for field, words_for_part in _ALIEN_PARTS.items():
+        fitted = _switch(ui, column.take(_ROW), words_for_part, getattr(design, field))
+        design = replace(design, **{field: fitted})
     ftl = _switch(ui, column.take(_ROW), _Words("FTL drive", "no use on the table"), design.ftl)
     merchant = _switch(ui, column.take(_ROW), _Words("Merchant", "a small crew"), design.merchant)
     words_for_station = _Words("Station", "no drive; fires aft too")
@@ -73,7 +86,20 @@ def hull_form(ui: Ui, column: Column, design: ShipDesign) -> ShipDesign:
     control, words = column.take(_ROW).cut_right(190)
     ui.label("Type", words)
     kind = kinds[choice(ui, control, "Type", titles, kinds.index(design.type))]
-    return replace(design, ftl=ftl, merchant=merchant, station=station, type=kind)
+    design = replace(design, ftl=ftl, merchant=merchant, station=station, type=kind)
+    ship_class = text_field(ui, column.take(34), "Class, such as light cruiser", design.ship_class)
+    fleet = text_field(ui, column.take(34), "Fleet, to list it under", design.fleet)
+    return _dead_weight(ui, column, replace(design, ship_class=ship_class, fleet=fleet))
+
+
+def _dead_weight(ui: Ui, column: Column, design: ShipDesign) -> ShipDesign:
+    """Only an import adds any (C5). Taking it out frees its mass."""
+    if not design.inert:
+        return design
+    strip, title = column.take(28).cut_right(124, gap=8)
+    figures.heading(ui, title, f"Dead weight, mass {design.inert_mass}")
+    ui.paragraph(title_of(listed(design.inert)), column, theme.SMALL, theme.MUTED)
+    return replace(design, inert=(), inert_mass=0) if button(ui, strip, "Strip it out") else design
 
 
 def launch_form(ui: Ui, column: Column, design: LaunchDesign) -> LaunchDesign:
@@ -89,14 +115,20 @@ def launch_form(ui: Ui, column: Column, design: LaunchDesign) -> LaunchDesign:
 
 def weapons_form[D: Design](ui: Ui, column: Column, design: D, appraisal: Appraisal) -> D:
     is_ship = isinstance(design, ShipDesign)
-    fields = ("fire_controls", "pds", "adfc", "magazine") if is_ship else ("fire_controls", "pds")
+    fields = ("fire_controls", "pds", "adfc") if is_ship else ("fire_controls", "pds")
     design = _counts(ui, column, design, fields)
+    magazines = 0
+    if isinstance(design, ShipDesign):
+        further = _Words("Magazine {}", "for other launchers")
+        loads = _series(ui, column, _COUNTS["magazine"], further, design.salvo_loads)
+        design = design if loads == design.salvo_loads else with_magazines(design, loads)
+        magazines = len(loads)
     kinds = [kind for kind in ARMOURY if is_ship or is_gun(Weapon(kind))]
     faulty = _faulty(appraisal, "weapons")
 
     def card(box: Box, index: int, weapon: Weapon) -> Weapon:
         ui.panel(box, theme.WELL, theme.BAD if index in faulty else theme.BORDER)
-        return _weapon(ui, box.inset(8), index, weapon, kinds)
+        return _weapon(ui, box.inset(8), index, weapon, kinds, magazines)
 
     new = Weapon("beam", 2 if is_ship else 1)
     return replace(
@@ -138,6 +170,22 @@ def _counts[D: Design](ui: Ui, column: Column, design: D, fields: Iterable[str])
         _hint(ui, row.cut_right(108)[1], words)
         design = replace(design, **{field: value})
     return design
+
+
+def _series(
+    ui: Ui, column: Column, first: _Words, further: _Words, counts: tuple[int, ...]
+) -> tuple[int, ...]:
+    """Numbers such as the layers of armour. After the last that is filled, one more is offered."""
+    offered = (*counts, 0) if all(counts[-1:]) else counts
+    values = []
+    for place, count in enumerate(offered, 1):
+        words = first if place == 1 else further._replace(label=further.label.format(place))
+        row = column.take(_ROW)
+        values.append(number(ui, row, words.label, count, 0, limits.COUNT))
+        _hint(ui, row.cut_right(108)[1], words)
+    while values and not values[-1]:
+        values.pop()
+    return tuple(values)
 
 
 def _switch(ui: Ui, row: Box, words: _Words, on: bool) -> bool:
@@ -190,25 +238,40 @@ def remove_button(ui: Ui, box: Box, name: str, sign: str = "×") -> bool:
     return touch.clicked
 
 
-def _weapon(ui: Ui, box: Box, index: int, weapon: Weapon, kinds: Sequence[str]) -> Weapon:
+def _weapon(
+    ui: Ui, box: Box, index: int, weapon: Weapon, kinds: Sequence[str], magazines: int
+) -> Weapon:
     rule, name = weapon_rule(weapon), f"weapon {index + 1}"
     dial, box = box.cut_left(box.h, gap=12)
     if rule.most_arcs:
         weapon = arc_dial(ui, dial, f"Arcs of {name}", weapon)
     else:
-        ui.label("no arcs", dial, theme.SMALL, theme.FAINT, "centre")
+        ui.label(
+            "all round" if rule.all_round else "no arcs", dial, theme.SMALL, theme.FAINT, "centre"
+        )
     column = Column(box.cut_right(22)[1], gap=6)
-    titles = [title_of(kind.replace("_", " ")) for kind in kinds]
+    titles = [title_of(ARMOURY[kind].noun) for kind in kinds]
     was = kinds.index(weapon.kind) if weapon.kind in kinds else -1
     if (now := choice(ui, column.take(28), f"Kind of {name}", titles, was)) != was:
         return Weapon(kinds[now], mines=int(ARMOURY[kinds[now]].holds_mines))
     row = column.take(28)
     if rule.has_classes:
-        size = stepper(ui, row, "Class", weapon.beam_class, *limits.span_of("class"))
-        weapon = replace(weapon, beam_class=size)
+        size = stepper(ui, row, "Class", weapon.beam_class, 1, rule.most_class)
+        weapon = weapon if size == weapon.beam_class else with_class(weapon, size)
+    elif rule.has_settings:
+        settings = [None, *Setting]
+        titles = ["Range: set before battle", *(f"Range: {setting}" for setting in Setting)]
+        chosen = choice(ui, row, f"Range of {name}", titles, settings.index(weapon.setting))
+        weapon = replace(weapon, setting=settings[chosen])
+    elif rule.uses_magazine and magazines > 1:
+        was = weapon.magazine or 1
+        if (now := stepper(ui, row, "Fed by magazine", was, 1, magazines)) != was:
+            weapon = replace(weapon, magazine=now)
     elif rule.holds_mines:
         weapon = replace(weapon, mines=stepper(ui, row, "Mines", weapon.mines, 1, limits.COUNT))
-    else:
+    elif rule.arc_choices:
+        ui.label("The two arcs of one side", row)
+    elif rule.most_arcs:
         ui.label(f"Up to {rule.most_arcs} arcs" if rule.most_arcs > 1 else "One arc", row)
     line = construction.weapon_line(weapon)
     facts = [f"Mass {line.mass}", f"{line.points} points"]

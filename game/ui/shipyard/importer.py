@@ -11,10 +11,11 @@ from game.model.designs import title_of
 from game.rules.phrases import counted, listed
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
-from game.ui.kit.layout import Column
+from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Host, Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import toggle
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.forces import action_row
 from game.ui.shipyard.portraits import design_model
@@ -54,11 +55,15 @@ class Importer(Scene):
     def frame(self, ui: Ui) -> None:
         pending = self.pending
         ships, refused = pending.ships, pending.refused
-        height = min(170 + 58 * (len(ships) + len(refused)), ui.box.h - 140, 720)
+        wanted = 170 + 58 * (len(ships) + len(refused)) + 56 * pending.could_be_inert
+        height = min(wanted, ui.box.h - 140, 720)
         body = dialog_card(
             ui, f"Import {listed(path.name for path in pending.paths)}", _WIDTH, height
         )
         buttons, body = body.cut_bottom(38, gap=12)
+        if pending.could_be_inert:
+            row, body = body.cut_top(30, gap=8)
+            self._offer_dead_weight(ui, row)
         with self._scroll.area(ui, body) as column:
             if pending.known:
                 verb = "is" if pending.known == 1 else "are"
@@ -82,6 +87,12 @@ class Importer(Scene):
         note = "No system is ever dropped to make a ship fit." if refused else ""
         ui.label(note, room, theme.SMALL, theme.MUTED)
 
+    def _offer_dead_weight(self, ui: Ui, row: Box) -> None:
+        label = "Carry systems that this game lacks as dead weight, marked on the sheet"
+        if (inert := toggle(ui, row, label, self.pending.inert)) != self.pending.inert:
+            with errors_shown(self.app, "That file cannot be imported"):
+                self.pending = self.pending.with_inert(inert)
+
     def _refused(self, ui: Ui, column: Column, ship: Refused) -> None:
         at = column.box.x + _INDENT / 2, column.y + 20
         ui.disc(at, 12, theme.mix(theme.PANEL, theme.BAD, 0.2))
@@ -94,7 +105,8 @@ class Importer(Scene):
             draw_model(ui, design_model(design), (column.box.x + 42, column.y + 20), 44, 3)
         notes = ship.differences or ("the same as in the file",)
         tint = theme.WARN if ship.differences else theme.MUTED
-        _words(ui, column, design.title, f"mass {design.mass} · {ship.points} points", notes, tint)
+        figure = f"mass {design.mass} · {ship.points} points"
+        _words(ui, column, design.full_title, figure, notes, tint)
 
     def _import(self) -> None:
         try:

@@ -10,6 +10,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.shipyard.dial import draw_coverage
 from game.ui.table.art import Model, draw_model
+from game.ui.table.blueprints import school_of
 from game.ui.table.pieces import draw_portrait, shape_of
 from game.ui.table.sky import draw_sky
 
@@ -18,7 +19,8 @@ _CRAFT_PITCH = 42
 
 
 def design_model(design: Design, school: int = 0, colour: Colour = theme.SIDES[0]) -> Model:
-    return Model(shape_of(design) if isinstance(design, ShipDesign) else "launch", school, colour)
+    shape = shape_of(design) if isinstance(design, ShipDesign) else "launch"
+    return Model(shape, school_of(design, school), colour)
 
 
 def design_row(

@@ -1,6 +1,7 @@
 """The shipyard's first screen: every design in the library, and what can be done with one."""
 
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -131,11 +132,16 @@ class Shipyard(Scene):
         if step := ui.key("down") - ui.key("up"):
             place = entries.index(self.chosen) + step if self.chosen in entries else 0
             self._choose(entries[place % len(entries)])
+        rows = self._grouped(entries)
         if self._out_of_view and self.chosen in entries:
-            self._scroll.reveal(entries.index(self.chosen) * ROW, ROW, box)
+            above = max(rows.index(self.chosen) - 1, 0)  # With its heading, if it is the first
+            self._scroll.reveal(above * ROW, 2 * ROW, box)
         self._out_of_view = False
-        for index, row in self._scroll.rows(ui, box, len(entries), ROW):
-            entry, row = entries[index], row.inset(0, 1)
+        for index, row in self._scroll.rows(ui, box, len(rows), ROW):
+            entry, row = rows[index], row.inset(0, 1)
+            if isinstance(entry, str):
+                _fleet_heading(ui, row, entry)
+                continue
             design, yours = entry.design, entry.design.id in self.catalogue.homes
             if list_row(ui, row, design.title, entry is self.chosen).clicked:
                 self._choose(entry)
@@ -145,7 +151,14 @@ class Shipyard(Scene):
             note, tint = (
                 (entry.problem, theme.BAD) if entry.problem else (entry.summary, theme.MUTED)
             )
-            design_row(ui, row, design_model(design), design.title, note, tint)
+            design_row(ui, row, design_model(design), entry.title, note, tint)
+
+    def _grouped(self, entries: list[Appraisal]) -> list[Appraisal | str]:
+        """Puts a heading over each fleet, unless there is only one."""
+        rows: list[Appraisal | str] = []
+        for name, ships in groupby(entries, self.catalogue.fleet_heading):
+            rows += name, *ships
+        return rows if len(rows) > len(entries) + 1 else rows[1:]
 
     def _actions(self) -> list[Action]:
         design, problem = self.chosen.design, self.chosen.problem
@@ -195,3 +208,9 @@ class Shipyard(Scene):
         with errors_shown(self.app, "It could not be deleted"):
             delete_design(self.chosen.design.id)
         self._reload(self.chosen.design.id)
+
+
+def _fleet_heading(ui: Ui, row: Box, name: str) -> None:
+    words = row.cut_bottom(30)[0].inset(6, 0)
+    ui.label(name, words.cut_top(24)[0], theme.SMALL_BOLD, theme.ACCENT)
+    ui.fill(words.cut_bottom(4)[0].cut_top(1)[0], theme.BORDER)

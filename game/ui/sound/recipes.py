@@ -42,8 +42,15 @@ def _beam() -> Wave:
     return struck(tone(0.55, 760, 260, 1.5) + tone(0.55, 768, 264) * 0.6, 0.015)
 
 
-def _torpedo() -> Wave:
-    return mixed((0, _boom(0.2, 200) * 0.7), (0, swelling(tone(0.62, 160, 480, 2)) * 0.5))
+def _graser(pitch: float) -> Wave:
+    """A whine as it charges, and then a throbbing hum."""
+    hum = struck(tone(0.6, pitch, pitch * 0.9, 3) + tone(0.6, pitch + 14, pitch * 0.9 + 14), 0.02)
+    return mixed((0, swelling(tone(0.42, pitch, pitch * 4)) * 0.4), (0.38, hum))
+
+
+def _torpedo(pitch: float = 160, seconds: float = 0.62) -> Wave:
+    flight = swelling(tone(seconds, pitch, pitch * 3, 2))
+    return mixed((0, _boom(0.2, pitch * 1.25) * 0.7), (0, flight * 0.5))
 
 
 def _missiles() -> Wave:
@@ -101,7 +108,12 @@ _RECIPES: dict[Sound, tuple[float, Callable[[], Wave]]] = {
     Sound.PING: (0.1, lambda: bell(0.5, _D5)),
     Sound.BEAM: (0.18, _beam),
     Sound.NEEDLE: (0.12, lambda: struck(tone(0.45, 1320, 880, 0.5), 0.015)),
+    Sound.GRASER: (0.18, lambda: _graser(_A3)),
+    Sound.HEAVY_GRASER: (0.24, lambda: _graser(_D3)),
     Sound.TORPEDO: (0.2, _torpedo),
+    Sound.LONG_TORPEDO: (0.18, lambda: _torpedo(260, 0.7)),
+    Sound.SHORT_TORPEDO: (0.22, lambda: _torpedo(110, 0.35)),
+    Sound.MISSILE: (0.2, lambda: swelling(noise(0.7, 150, 800) + tone(0.7, 140, 330, 2) * 0.3)),
     Sound.MISSILES: (0.17, _missiles),
     Sound.POINT_DEFENCE: (0.14, lambda: mixed(*((n * 0.075, _zap(0.07, 520)) for n in range(5)))),
     Sound.HIT: (0.3, lambda: _boom(0.5, 160)),

@@ -1,7 +1,8 @@
 """The shapes of ships and craft. Humans build in two schools: swept blades, and blunt hammers."""
 
-from functools import cache
+from functools import cache, lru_cache
 
+from game.model.designs import Armed, ShipDesign
 from game.ui.table.alien_blueprints import SHELLS, TALONS
 from game.ui.table.slabs import (
     CARGO,
@@ -234,6 +235,21 @@ SCHOOLS = (
 )
 """The first side's human ships are of the first school, and the second's of the second."""
 KRAVAK, PHALON = 2, 3
+_KRAVAK_GUNS = "k_gun", "mkp", "scattergun"
+_PHALON_GUNS = "pulser", "bolt_launcher"
+
+
+@lru_cache(maxsize=1024)
+def school_of(design: Armed, human: int) -> int:
+    """The alien school whose systems it has more of, or the human one if it has none."""
+    kravak = sum(weapon.kind in _KRAVAK_GUNS for weapon in design.weapons)
+    phalon = sum(weapon.kind in _PHALON_GUNS for weapon in design.weapons)
+    if isinstance(design, ShipDesign):
+        kravak += design.advanced_drive
+        phalon += design.shroud + any(design.outer_armour)
+    if not (kravak or phalon):
+        return human
+    return KRAVAK if kravak > phalon else PHALON
 
 
 @cache

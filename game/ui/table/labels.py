@@ -98,7 +98,9 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
         return _Label(unit.name, colour, fighters)
     if isinstance(unit, Bolt):
         return _Label("Plasma bolt", colour, f"strength {unit.strength}")
-    return _Label("Salvo", colour) if isinstance(unit, Salvo) else None
+    return (
+        _Label("Missile" if unit.single else "Salvo", colour) if isinstance(unit, Salvo) else None
+    )
 
 
 @lru_cache(maxsize=1024)

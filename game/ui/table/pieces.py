@@ -15,6 +15,7 @@ from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.theme import Colour
 from game.ui.table.art import Finish, Model, draw_model, draw_models
+from game.ui.table.blueprints import school_of
 from game.ui.table.plasma import draw_bolt, draw_shroud
 
 _FORMATION = ((0.36, 0), (0.04, 0.25), (0.04, -0.25), (-0.3, 0.46), (-0.3, -0.46), (-0.3, 0))
@@ -79,11 +80,11 @@ def model_of(table: Table, unit: Unit) -> Model:
         if isinstance(unit, Group) and unit.kind in _FIGHTER_TINTS:
             colour = theme.mix(colour, _FIGHTER_TINTS[unit.kind], 0.28)
         finish = Finish.STILL if unit.status is Status.ON_HULL else Finish.UNDER_WAY
-        return Model(shape, int(unit.side != table.sides[0].id), colour, finish)
+        return Model(shape, _craft_school(table, unit), colour, finish)
     finish = Finish.UNDER_WAY if _is_under_power(table, unit) else Finish.STILL
     return Model(
         shape_of(unit.design),
-        int(unit.first_side != table.sides[0].id),
+        school_of(unit.design, int(unit.first_side != table.sides[0].id)),
         colour,
         Finish.WRECK if unit.status is Status.DESTROYED else finish,
         math.ceil(4 * min(unit.hull_lost / max(unit.hull, 1), 1)),
@@ -95,6 +96,15 @@ def _is_under_power(table: Table, ship: Ship) -> bool:
     if ruleset(table).movement.faces_its_course:
         return bool(ship.speed)
     return bool(Order(actions=ship.actions).burn)
+
+
+def _craft_school(table: Table, unit: Unit) -> int:
+    """A launch or a group is built as its carrier is, unless its own guns are alien."""
+    school = int(unit.side != table.sides[0].id)
+    carrier = table.units.get(unit.carrier or "") if isinstance(unit, Vessel) else None
+    if isinstance(carrier, Ship):
+        school = school_of(carrier.design, school)
+    return school_of(unit.design, school) if isinstance(unit, Launch) else school
 
 
 def course_along(start: Point, end: Point) -> float:
@@ -122,7 +132,7 @@ def draw_piece(canvas: Canvas, piece: Miniature) -> None:
     if isinstance(unit, Bolt):
         draw_bolt(canvas, centre, length, unit.strength, colour)
         return
-    if isinstance(unit, Group | Salvo):
+    if isinstance(unit, Group) or (isinstance(unit, Salvo) and not unit.single):
         count, size = (unit.fighters, 0.36) if isinstance(unit, Group) else (3, 0.6)
         (x, y), (dx, dy) = centre, polar((0, 0), length, course * 30)
         places = [(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in _FORMATION[:count]]
