@@ -47,6 +47,10 @@ def _components(*types: type) -> tuple[Any, dict[str, Any]]:
 
 
 def _text(title: str, kinds: Any, definitions: dict[str, Any]) -> str:
+    course = {"type": "number", "exclusiveMinimum": 0, "exclusiveMaximum": 13, "default": 12}
+    definitions["ShipSetup"]["properties"]["course"] = course
+    for owner in ("Scenario", "ScriptTurn"):
+        _allow_spaced_faces(definitions[owner]["properties"]["dice"])
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": title,
@@ -54,6 +58,16 @@ def _text(title: str, kinds: Any, definitions: dict[str, Any]) -> str:
         "$defs": definitions,
     }
     return json.dumps(schema, indent=1) + "\n"
+
+
+def _allow_spaced_faces(schema: Any) -> None:
+    """Wherever dice may be a list, they may be written as `5 6 4`, or as one number."""
+    if isinstance(schema, dict):
+        if schema.get("type") == "array":
+            schema["type"] = ["array", "string", "integer"]
+        schema = list(schema.values())
+    for part in schema if isinstance(schema, list) else ():
+        _allow_spaced_faces(part)
 
 
 def _add_limits(schema: Any, key: str) -> None:

@@ -36,9 +36,9 @@ def print_battle(name: str, seed: int, table: Table, events: Sequence[Event]) ->
         print_line(f"Turn {turn}" if turn else "Set-up", bold=True)
         for event in happenings:
             print_line(f"  {event.rule:<4}{event.text}{_dice(event.roll)}")
-    if any(event.roll.invented for event in events):
+    if any(event.roll.untyped for event in events):
         print_line()
-        print_line("* Rolled by the game, and not typed in the script.")
+        print_line("* Rolled by the game, and not typed by the players.")
     print_line()
     print_table(
         ["Ship", "Side", "State", ">Hull", ">Crew", ">Marines"],
@@ -49,7 +49,10 @@ def print_battle(name: str, seed: int, table: Table, events: Sequence[Event]) ->
 
 
 def _dice(roll: Roll) -> str:
-    faces = (f"{face}{'*' * roll.is_invented(index)}" for index, face in enumerate(roll.faces))
+    faces = [f"{face}{'*' * roll.is_invented(index)}" for index, face in enumerate(roll.faces)]
+    if roll.labels:
+        named = (f"{label}: {face}" for label, face in zip(roll.labels, faces, strict=True))
+        return f"  [{', '.join(named)}]"
     return f"  [{' '.join(faces)}]" if roll.faces else ""
 
 
@@ -103,6 +106,7 @@ def _event_entry(event: Event) -> dict[str, object]:
         "rule": event.rule,
         "unit": event.unit,
         "dice": event.roll.faces,
-        "invented_dice": event.roll.invented,
+        "dice_for": list(event.roll.labels),
+        "invented_dice": event.roll.untyped,
         "text": event.text,
     }

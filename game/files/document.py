@@ -17,6 +17,7 @@ from game.files.errors import FileError, advice, quote
 from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text_cut_from
 from game.files.order_lists import with_orders_joined
 from game.model.orders import Order
+from game.model.rolls import RollFor
 from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
 
@@ -32,6 +33,7 @@ _MAPPINGS = (types.StructType, types.DictType)
 _SYSTEM_VALUES = ("system", "banks", "jury_rig", "empty")
 _SYSTEM_KEYS = ("salvos", "fire", "repairs")
 _CONDITIONS = ("damaged", "shots_spent", "craft_lost")
+_SYSTEM_ROLLS = (RollFor.FIRE, RollFor.THRESHOLDS, RollFor.REPAIRS, RollFor.SHOTS)
 _PROSE = ("name", "briefing", "aftermath", "note")
 
 _type_info: Callable[[type], types.Type] = cache(types.type_info)
@@ -195,7 +197,7 @@ class Document:
         values = {}
         for key_node, value in self._pairs(with_orders_joined(node) if key == "orders" else node):
             name = self._read_scalar(key_node, kind.key_type, key)
-            if key in _CONDITIONS or (key in _SYSTEM_KEYS and place[-2] == key):
+            if key in _CONDITIONS or _is_keyed_by_system(place, key):
                 name = scalars.read_system(name)
             if name in values:
                 raise self._error(key_node, f"{quote(name)} is repeated; give it once")
@@ -227,6 +229,12 @@ class Document:
             if not isinstance(source, yaml.MappingNode):
                 raise self._error(source, "`<<` needs an alias of keys and values, such as *base")
             yield from self._pairs(source, fold)
+
+
+def _is_keyed_by_system(place: Place, key: str) -> bool:
+    if key == "dice":
+        return len(place) > 2 and place[-3] == key and place[-1] in _SYSTEM_ROLLS
+    return key in _SYSTEM_KEYS and place[-2] == key
 
 
 def _plain(kind: types.Type) -> types.Type:

@@ -26,6 +26,10 @@ _TAG = "tag:yaml.org,2002:"
 _fields = cache(fields)
 
 
+class _Faces(tuple[int, ...]):
+    """The dice of one roll, which are written as `5 6 4`."""
+
+
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         """Indents a list under its key."""
@@ -66,6 +70,11 @@ def _node(value: object, indent: int) -> yaml.Node:
             return turn
         case Struct():
             return _node(_entries(value), indent)
+        case _Faces():
+            tag = "int" if len(value) == 1 else "str"
+            return yaml.ScalarNode(_TAG + tag, " ".join(map(str, value)))
+        case None:
+            return _node({}, indent)  # An empty line, which does nothing.
         case dict():
             pairs = [(_node(key, 0), _node(entry, indent + 2)) for key, entry in value.items()]
             return _laid_out(yaml.MappingNode(f"{_TAG}map", pairs), indent)
@@ -86,7 +95,15 @@ def _entries(data: Struct) -> dict[str, object]:
         for field in _fields(type(data))
         if _is_always_written(data, field) or getattr(data, field.name) != _default(field)
     }
+    if isinstance(dice := entries.get("dice"), dict):
+        entries["dice"] = _spaced(dice)
     return {key: entries[key] for key in _LEADING_KEYS if key in entries} | entries
+
+
+def _spaced(dice: object) -> object:
+    if isinstance(dice, dict):
+        return {key: _spaced(each) for key, each in dice.items()}
+    return _Faces(cast(tuple[int, ...], dice))
 
 
 def _is_always_written(data: Struct, field: FieldInfo) -> bool:

@@ -1,18 +1,18 @@
 """Writes a battle out as a scenario, with a script and dice that replay it whatever the seed."""
 
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, islice
 
 from msgspec.structs import replace
 
-from game.match.resume import dice_line, gist
-from game.model.answers import Deployment
+from game.match.resume import dice_line, faces_in, gist
+from game.model.answers import Answer, Concede, Deployment, Rolled
+from game.model.questions import AskRoll
 from game.model.record import Record
 from game.model.scenario import Scenario
-from game.players.script.transcript import Exchange, transcribe
+from game.players.script.transcript import Exchange, named_dice, transcribe
 from game.rules import engine
 from game.rules.deployment import placed_at
-from game.rules.dice import ImpossibleFace
 from game.rules.refusal import Refusal
 
 _CHANGED = "the rules have changed since this battle was played"
@@ -24,23 +24,17 @@ def as_scenario(record: Record) -> Scenario:
     Raises ValueError if no turn is over, or if today's rules would not play the battle so.
     """
     by_turn = groupby(record.events, lambda event: event.turn)
-    lines = {turn: dice_line(turn, list(events)) for turn, events in by_turn}
-    set_up = lines.pop(0, dice_line(0, ()))
-    if record.waiting and lines:
-        lines.popitem()
+    lines = [replace(dice_line(turn, list(events)), dice=()) for turn, events in by_turn if turn]
+    lines = lines[:-1] if record.waiting else lines
     if not lines:
         raise ValueError("no turn of this battle is over yet")
-    scenario = replace(_as_deployed(record), seed=record.seed, dice=set_up.dice)
-    exchanges = _exchanges(replace(scenario, script=tuple(lines.values())), record)
+    scenario = replace(_as_deployed(record), seed=record.seed, script=tuple(lines))
+    exchanges = _exchanges(scenario, record)
     script = (
-        replace(
-            transcribe(turn, exchanges[turn], line.dice),
-            initiative=line.initiative,
-            note=record.notes.get(turn, ""),
-        )
-        for turn, line in lines.items()
+        transcribe(replace(line, note=record.notes.get(line.turn, "")), exchanges[line.turn])
+        for line in lines
     )
-    return replace(scenario, script=tuple(script))
+    return replace(scenario, dice=named_dice(exchanges[0]), script=tuple(script))
 
 
 def _as_deployed(record: Record) -> Scenario:
@@ -59,20 +53,25 @@ def _as_deployed(record: Record) -> Scenario:
     return replace(record.scenario, sides=tuple(sides))
 
 
-def _exchanges(diced: Scenario, record: Record) -> defaultdict[int, list[Exchange]]:
-    """Pairs each turn's answers with the questions that they were given to."""
+def _exchanges(scenario: Scenario, record: Record) -> defaultdict[int, list[Exchange]]:
+    """Plays the battle again, asking for each roll, and pairs each answer with its question."""
     exchanges: defaultdict[int, list[Exchange]] = defaultdict(list)
+    faces = iter(faces_in(record.events))
+    answers = (each.answer for each in record.decisions if not isinstance(each.answer, Rolled))
     try:
-        state, events = engine.start(diced, record.seed, scripted=True)
+        state, events = engine.start(scenario, record.seed, scripted=True, own_dice=True)
         happened = list(events)
-        for decision in record.decisions:
-            if question := state.question:
-                exchanges[state.table.turn].append((question, decision.answer))
-                state, events = engine.answer(state, decision.answer)
-                happened += events
-    except (Refusal, ImpossibleFace) as error:
+        while question := state.question:
+            if isinstance(question, AskRoll):
+                answer: Answer = Rolled(tuple(islice(faces, question.count)))
+            else:
+                answer = next(answers, Concede())
+            exchanges[state.table.turn].append((state.view, answer))
+            state, events = engine.answer(state, answer)
+            happened += events
+    except Refusal as error:
         raise ValueError(f"{_CHANGED}: {error}") from error
-    last = diced.script[-1].turn
+    last = scenario.script[-1].turn
     if gist(happened) != gist([event for event in record.events if event.turn <= last]):
         raise ValueError(f"{_CHANGED}, so its script would now end differently")
     return exchanges

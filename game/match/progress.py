@@ -60,9 +60,9 @@ def record_win(scenario: str, level: str) -> None:
 
 
 def record_result(match: Match) -> None:
-    """Counts a battle that a person has just won against the computer."""
+    """Counts a battle that a person has just won against the computer, on the game's dice."""
     winner = match.table.outcome and match.table.outcome.winner
-    if winner and winner not in match.computers:
+    if winner and winner not in match.computers and not match.was_at_a_table():
         for level in match.computers.values():
             record_win(match.scenario.name, level)
 

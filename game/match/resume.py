@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.match.match import Match
+from game.match.match import Match, corrections_in, turn_start
+from game.model.answers import Rolled
 from game.model.events import Event, Kind, apply
 from game.model.record import Record
 from game.model.script import ScriptTurn
@@ -26,11 +27,11 @@ class Resumed(NamedTuple):
 def resume(record: Record) -> Resumed:
     """Picks up at the very question where it was left, unless the rules now change that turn."""
     if record.waiting and not any(event.turn for event in record.events):
-        return Resumed(_in_deployment(record))
+        return Resumed(_in_set_up(record))
     start = turn_start(record.events) if record.waiting else len(record.events)
     earlier = record.events[:start]
     table = reduce(apply, earlier, record.opening)
-    dice = Dice(record.seed, len(faces_in(earlier)))
+    dice = Dice(record.seed, len(faces_in(earlier)), asked=record.own_dice)
     if record.waiting and (state := _replayed(record, start, table, dice)):
         return Resumed(Match(record.scenario, record.seed, past=(record, state)))
     state, events = engine.resume(table, dice)
@@ -43,7 +44,7 @@ def resume(record: Record) -> Resumed:
 
 def branch(record: Record, position: int, seed: int) -> Resumed:
     """A new battle with fresh dice, from the last question within so many events of the start."""
-    stops = [decision.events_before for decision in record.decisions]
+    stops = [each.events_before for each in record.decisions if not isinstance(each.answer, Rolled)]
     if not (record.events and record.events[-1].outcome):
         stops.append(len(record.events))
     stop = max((each for each in stops if each <= position), default=min(stops, default=0))
@@ -59,17 +60,28 @@ def branch(record: Record, position: int, seed: int) -> Resumed:
     )
 
 
-def _in_deployment(record: Record) -> Match:
-    """Nothing has been rolled before deployment, so the battle simply starts again (T5)."""
-    state, events = engine.start(record.scenario, record.seed)
-    for decision in record.decisions:
-        state, events = engine.answer(state, decision.answer)
-    return Match(record.scenario, record.seed, past=(replace(record, events=events), state))
+def _in_set_up(record: Record) -> Match:
+    """Before turn 1 the battle simply starts again, with the dice that it has had (T5, S10)."""
+    diced = replace(record.scenario, dice=faces_in(record.events), script=(ScriptTurn(turn=1),))
+    try:
+        begun = engine.start(diced, record.seed, scripted=True, own_dice=record.own_dice)
+        state, events = _answered_again(record, 0, begun)
+    except Refusal, ImpossibleFace:
+        state, events = engine.start(record.scenario, record.seed, own_dice=record.own_dice)
+        record = replace(record, decisions=())
+    if gist(events) != gist(record.events):
+        record = replace(record, events=events)
+    return Match(record.scenario, record.seed, past=(record, replace(state, script=None)))
 
 
-def turn_start(events: Sequence[Event]) -> int:
-    """Where the last turn begins."""
-    return next(index for index in reversed(range(len(events))) if events[index].kind is Kind.TURN)
+def _answered_again(record: Record, turn: int, begun: engine.Progress) -> engine.Progress:
+    """Gives a turn's answers again. Its events hold all typed dice but a half-made roll's."""
+    state, events = begun
+    for decision in (each for each in record.decisions if each.turn == turn):
+        if not isinstance(decision.answer, Rolled) or decision.events_before == len(record.events):
+            state, more = engine.answer(state, decision.answer)
+            events += more
+    return state, events
 
 
 def faces_in(events: Sequence[Event]) -> tuple[int, ...]:
@@ -77,21 +89,22 @@ def faces_in(events: Sequence[Event]) -> tuple[int, ...]:
 
 
 def dice_line(turn: int, events: Sequence[Event]) -> ScriptTurn:
-    """The dice and the initiative that one turn's events had, as a script states them."""
+    """The dice, initiative and corrections that one turn's events had, as a script states them."""
     given = (event.initiative for event in events if event.initiative and not event.roll.faces)
-    return ScriptTurn(turn=turn, initiative=next(given, None), dice=faces_in(events))
+    return ScriptTurn(
+        turn=turn,
+        corrections=corrections_in(events),
+        initiative=next(given, None),
+        dice=faces_in(events),
+    )
 
 
 def _replayed(record: Record, start: int, table: Table, dice: Dice) -> State | None:
     """Gives the last turn's answers again. None unless the same things happen."""
     turn, saved = table.turn + 1, record.events[start:]
     try:
-        state, events = engine.resume(table, dice, dice_line(turn, saved))
-        happened = list(events)
-        for decision in record.decisions:
-            if decision.turn == turn:
-                state, events = engine.answer(state, decision.answer)
-                happened += events
+        begun = engine.resume(table, dice, dice_line(turn, saved))
+        state, happened = _answered_again(record, turn, begun)
     except Refusal, ImpossibleFace:
         return None
     same = state.question and gist(happened) == gist(saved)
@@ -105,7 +118,7 @@ def gist(events: Sequence[Event]) -> list[Event]:
             event,
             text="",
             rule="",
-            roll=replace(event.roll, invented=0, expected=0, labels=()),
+            roll=replace(event.roll, invented=0, expected=0, labels=(), blanks=()),
             units=tuple(replace(unit, name="") for unit in event.units),
         )
         for event in events

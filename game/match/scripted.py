@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.files.document import Fault, Place
 from game.files.scenarios import error_in, seed_for
@@ -66,8 +66,12 @@ def faces_checked(source: str | Path, scenario: Scenario) -> Iterator[None]:
     try:
         yield
     except ImpossibleFace as error:
-        place: Place = ("dice", len(scenario.dice) - error.unused)
+        place: Place = ("dice",)
+        faces: Any = scenario.dice
         for index, turn in enumerate(scenario.script):
             if turn.turn == error.turn:
-                place = ("script", index, "dice", len(turn.dice) - error.unused)
+                place, faces = ("script", index, "dice"), turn.dice
+        for key in filter(None, error.address or ()):
+            place, faces = (*place, key), faces[key]
+        place = (*place, len(faces) - error.unused)
         raise error_in(source, Fault(place, str(error))) from error

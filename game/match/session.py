@@ -10,6 +10,7 @@ from game.match.progress import record_result
 from game.match.standing_orders import duty_of, standing_answer
 from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
+from game.model.corrections import Corrections
 from game.model.orders import Order
 from game.model.questions import AskDeployment, AskOrders, Question
 from game.model.standing_orders import StandingOrders
@@ -20,6 +21,9 @@ lazy from game.players.suggestions.reasons import reason
 
 
 class Session:
+    at_a_table = True
+    """Whether the players may roll their own dice and correct the table (T7)."""
+
     def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
         self.match = match
         self.autosave = autosave
@@ -34,15 +38,23 @@ class Session:
             self._thinker.start()
 
     def answer(self, answer: Answer, by_hand: bool = True) -> None:
-        side = self.match.undoing_side
         self.match.answer(answer)
-        if self.match.undoing_side != side:
-            self._by_hand.clear()
-        if self.match.undoing_side:
-            self._by_hand.append(by_hand)
-        self._save()
+        self._changed(by_hand)
         if self.autosave:  # A battle that is not kept, such as a lesson, does not count.
             record_result(self.match)
+
+    def correct(self, corrections: Corrections) -> None:
+        self.match.correct(corrections)
+        self._changed(by_hand=True)
+
+    def use_own_dice(self, on: bool) -> None:
+        self.match.use_own_dice(on)
+        self._changed(by_hand=False)
+
+    def _changed(self, by_hand: bool) -> None:
+        self._by_hand.append(by_hand)
+        del self._by_hand[: max(0, len(self._by_hand) - self.match.undo_depth)]
+        self._save()
 
     def close(self) -> None:
         self._thinker.close()
@@ -75,8 +87,8 @@ class Session:
     def can_undo(self) -> bool:
         return any(self._by_hand)
 
-    def undo(self) -> Answer:
-        """Goes back to the last question that a person answered, and returns their answer."""
+    def undo(self) -> Answer | None:
+        """Goes back to a person's last answer, which it returns, or to their last correction."""
         self._rest_of_step = None
         while not self._by_hand.pop():
             self.match.undo()

@@ -23,7 +23,10 @@ class DiceTally:
 
     def __init__(self, scenario: Scenario) -> None:
         self._any_typed = has_typed_dice(scenario)
-        self._typed = {0: len(scenario.dice)} | {x.turn: len(x.dice) for x in scenario.script}
+        typed = {0: scenario.dice} | {line.turn: line.dice for line in scenario.script}
+        self._typed = {turn: len(dice) for turn, dice in typed.items()}
+        self._named = {turn for turn, dice in typed.items() if dice and isinstance(dice, dict)}
+        """The rules keep the tally in these turns, whose dice stand with their rolls."""
         self._rolled = 0
         self._rolled_before: dict[Step, int] = {}
         """How many faces this turn had used when each of its steps began."""
@@ -37,6 +40,8 @@ class DiceTally:
         notes = [] if event.kind is Kind.MELEE or event.rule == "S8" else self.take_notes()
         if event.kind is Kind.TURN:
             self._rolled, self._rolled_before = 0, {}
+        if event.turn in self._named:
+            return [*notes, event]
         typed = self._typed.get(event.turn, 0)
         first = self._rolled_before.setdefault(event.step, self._rolled)
         if event.kind is Kind.SKIPPED and event.unit and first < typed:

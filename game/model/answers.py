@@ -136,6 +136,12 @@ class Repairs(Reply, frozen=True):
     repairs: tuple[Repair, ...] = ()
 
 
+class Rolled(Reply, frozen=True):
+    """The faces of real dice. The game rolls any that is None, or is left off the end."""
+
+    faces: tuple[int | None, ...] = ()
+
+
 class Concede(Reply, frozen=True):
     """Answers any question, by giving up the battle (V1)."""
 
@@ -152,5 +158,6 @@ Answer = (
     | Bank
     | Stations
     | Repairs
+    | Rolled
     | Concede
 )

@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 from msgspec.structs import replace
 
 from game.geometry.plane import Path
+from game.model.corrections import Correction
 from game.model.data import Data
 from game.model.table import Outcome, Table
 from game.model.units import Unit
@@ -141,13 +142,20 @@ class Roll(Data, frozen=True):
     """What these dice score in all on average, their sixes' extra dice included; 0 if unknown."""
     labels: tuple[str, ...] = ()
     """The key of the system that each die was rolled for, in a threshold check (D2)."""
+    blanks: tuple[int, ...] = ()
+    """The indexes of the faces that the game rolled because the players gave none for them."""
 
     @property
     def total(self) -> int:
         return sum(self.scores)
 
     def is_invented(self, index: int) -> bool:
-        return index >= len(self.faces) - self.invented
+        return index >= len(self.faces) - self.invented or index in self.blanks
+
+    @property
+    def untyped(self) -> int:
+        """How many of its dice the game rolled in place of the players'."""
+        return self.invented + len(self.blanks)
 
 
 class Event(Data, frozen=True, kw_only=True):
@@ -167,6 +175,8 @@ class Event(Data, frozen=True, kw_only=True):
     path: Path = ()
     strengths: tuple[int, ...] = ()
     """The boarders' and the defenders', once this event's hits are taken."""
+    correction: Correction | None = None
+    """This is what the players gave, in an event that corrects a unit."""
 
     # What changes
     units: tuple[Unit, ...] = ()

@@ -4,6 +4,7 @@ from game.geometry.plane import Path
 from game.model.answers import Flight, Job
 from game.model.data import Data
 from game.model.events import Step
+from game.model.rolls import Purpose
 from game.model.table import Table
 from game.model.units import Party
 
@@ -106,6 +107,25 @@ class AskJuryRigs(AskRepairs, frozen=True):
     """Takes `Repairs`, each of which is a Jury Rig (S9)."""
 
 
+class AskRoll(Ask, frozen=True):
+    """Takes `Rolled`. It is asked only in a battle whose players roll their own dice."""
+
+    purpose: Purpose
+    """It has a part for each die that is wanted."""
+    scores: tuple[int, ...]
+    """What each face of these dice will score, counting from 1."""
+    so_far: tuple[int, ...] = ()
+    """If these are extra dice, the faces of the roll whose sixes have earned them."""
+
+    @property
+    def count(self) -> int:
+        return len(self.purpose.parts)
+
+    @property
+    def sides(self) -> int:
+        return len(self.scores)
+
+
 Question = (
     AskDeployment
     | AskOrders
@@ -118,6 +138,7 @@ Question = (
     | AskBank
     | AskStations
     | AskRepairs
+    | AskRoll
 )
 
 

@@ -32,5 +32,7 @@ class Record(Data, frozen=True, kw_only=True):
     """The level of each side that the computer plays."""
     standing_orders: dict[str, StandingOrders] = {}
     """Each side's are kept as they last stood. The answers they gave are among the decisions."""
+    own_dice: bool = False
+    """Whether the players are asked for each roll."""
     notes: dict[int, str] = {}
     """What the players wrote about each turn, by its number."""

@@ -37,3 +37,10 @@ class Purpose(Data, frozen=True):
 
     def part(self, index: int) -> str:
         return self.parts[min(index, len(self.parts) - 1)] if self.parts else ""
+
+
+Faces = tuple[int, ...]
+NamedDice = dict[str, dict[RollFor, Faces | dict[str, Faces]]]
+"""Faces by their owner, by what they were rolled for, and perhaps by weapon, system or target."""
+TypedDice = Faces | NamedDice
+"""A script gives a turn's faces in the order of its events, or else each with its roll."""

@@ -16,6 +16,7 @@ from game.model.designs import (
     by_id,
 )
 from game.model.house_rules import BY_THE_BOOK, HouseRules
+from game.model.rolls import TypedDice
 from game.model.script import ScriptTurn
 
 
@@ -192,7 +193,7 @@ class Scenario(Data, frozen=True, kw_only=True):
     launch_designs: tuple[LaunchDesign, ...] = ()
     officers: tuple[Officer, ...] = ()
     sides: tuple[SideSetup, ...]
-    dice: tuple[int, ...] = ()
+    dice: TypedDice = ()
     """Faces for the rolls before turn 1 (S10, S11)."""
     script: tuple[ScriptTurn, ...] = ()
 

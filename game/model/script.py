@@ -4,10 +4,14 @@ These are also the shapes in a scenario file. Lines are keyed by unit, and where
 at a time, it takes its units in the order of their lines. An empty line means "do nothing".
 """
 
+from msgspec import field
+
 from game.geometry.plane import Point
 from game.model.answers import Allocation, Flight, Task
+from game.model.corrections import Corrections
 from game.model.data import Data
 from game.model.orders import Order
+from game.model.rolls import TypedDice
 from game.model.units import Station
 
 
@@ -55,6 +59,8 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     turn: int
     note: str = ""
     """The viewer and the report show it with the turn."""
+    corrections: Corrections = field(name="set", default_factory=dict)
+    """These put units right, to match a real table, before the orders."""
     orders: dict[str, Order] = {}
     release: dict[str, tuple[str, ...]] = {}
     mines: dict[str, int] = {}
@@ -84,5 +90,5 @@ class ScriptTurn(Data, frozen=True, kw_only=True):
     """Each ship says how many parties work on each system (D4)."""
     jury_rig: dict[str, tuple[str, ...]] = {}
     concede: str | Concession | None = None
-    dice: tuple[int, ...] = ()
+    dice: TypedDice = ()
     """Faces to use before the seed's."""

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from game.model import questions
-from game.model.answers import Answer, Deployment
+from game.model.answers import Answer, Deployment, Rolled
 from game.model.questions import View
 from game.model.table import Table
 from game.players.suggestions import boarding, craft, defence, fire, orders, salvos, upkeep
 
 _SUGGESTERS: dict[type, Callable[[Table, Any], Answer]] = {
     questions.AskDeployment: lambda *_: Deployment(),
+    questions.AskRoll: lambda *_: Rolled(),
     questions.AskOrders: orders.suggest_orders,
     questions.AskGroupMove: craft.suggest_group_move,
     questions.AskSalvos: salvos.suggest_salvos,

@@ -25,12 +25,16 @@ def in_condition(ship: Ship, setup: ShipSetup, enemy: str) -> Ship:
         spent_at_start=spent,
     )
     if setup.prize:
-        aboard = Party(setup.prize.marines, setup.prize.crew)
-        manned = _MANNED_FIRST[: stations_manned(ship.design, aboard)]
-        stations = tuple(station for station in Station if station in manned)
-        ship = replace(ship, marines=aboard.marines, crew=aboard.crew, stations=stations)
-        ship = replace(ship, prize=True, first_side=ship.side if setup.prize.kept else enemy)
+        ship = manned_by(ship, Party(setup.prize.marines, setup.prize.crew))
+        ship = replace(ship, first_side=ship.side if setup.prize.kept else enemy)
     return with_hull_lost(ship, setup.hull_lost)
+
+
+def manned_by(ship: Ship, aboard: Party) -> Ship:
+    """The ship as a prize, with only these people, at as many stations as they can man (B10)."""
+    manned = _MANNED_FIRST[: stations_manned(ship.design, aboard)]
+    stations = tuple(station for station in Station if station in manned)
+    return replace(ship, prize=True, marines=aboard.marines, crew=aboard.crew, stations=stations)
 
 
 def craft_in_condition(craft: Craft, ship: Ship, setup: ShipSetup) -> Craft:

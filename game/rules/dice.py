@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 from hashlib import blake2b
+from typing import NamedTuple
 
 from game.model.data import Data
 from game.model.events import Roll
 from game.model.house_rules import HouseRules
+from game.model.rolls import Faces, Purpose, RollFor
 
 
 class Die(Data, frozen=True):
@@ -16,6 +18,9 @@ class Die(Data, frozen=True):
     """This is what each face scores, counting from 1."""
     extra: tuple[int, ...] = ()
     """If a 6 rolls again, the extra dice score these. Their sixes roll again too."""
+
+    def rolls_again(self, face: int) -> bool:
+        return face == 6 and bool(self.extra)
 
 
 D6 = Die((1, 2, 3, 4, 5, 6))
@@ -65,14 +70,33 @@ def mean_score(die: Die) -> float:
     return round((sum(die.scores) + sum(die.extra) / 5) / len(die.scores), 4)
 
 
+class Address(NamedTuple):
+    """Where a script gives the faces for a roll."""
+
+    owner: str
+    roll_for: RollFor
+    part: str = ""
+
+
+class Ledger(Data, frozen=True):
+    """How far a turn has come through the dice that its script names."""
+
+    left: dict[Address, Faces]
+    lacking: tuple[tuple[Purpose, int], ...] = ()
+    """Each roll for which it had too few, and how many the game rolled."""
+
+
 class ImpossibleFace(Exception):  # noqa: N818
     """A script's face is too high for the die that it meets. Turn 0 is the set-up."""
 
-    def __init__(self, turn: int, unused: int, face: int, sides: int) -> None:
-        super().__init__(turn, unused, face, sides)
+    def __init__(
+        self, turn: int, unused: int, face: int, sides: int, address: Address | None = None
+    ) -> None:
+        super().__init__(turn, unused, face, sides, address)
+        self.address = address
         self.turn = turn
         self.unused = unused
-        """How many of that turn's faces were left, this one included."""
+        """How many of the faces in its list were left, this one included."""
         self.face = face
         self.sides = sides
 
@@ -87,8 +111,18 @@ class Dice(Data, frozen=True):
     seed: int
     count: int = 0
     """How many have been rolled."""
-    fixed: tuple[int, ...] = ()
-    """A script's faces, used before the seed's."""
+    fixed: tuple[int | None, ...] = ()
+    """Typed faces, used before the seed's. The seed rolls any that was left blank."""
+    ledger: Ledger | None = None
+    """There is one in a turn whose script gives its dice by their rolls."""
+    asked: bool = False
+    """Whether the players are asked for each roll, once the typed faces have run out."""
+
+
+def seeded_face(dice: Dice, index: int, sides: int) -> int:
+    """A hash, since `random` makes no promise to stay the same between Pythons."""
+    digest = blake2b(b"%d:%d" % (dice.seed, dice.count + index), digest_size=8).digest()
+    return int.from_bytes(digest) % sides + 1
 
 
 def rolled(dice: Dice, die: Die, count: int, turn: int) -> tuple[Roll, Dice]:
@@ -98,17 +132,14 @@ def rolled(dice: Dice, die: Die, count: int, turn: int) -> tuple[Roll, Dice]:
     scores = []
     owed = count
     while (index := len(faces)) < owed:
-        if index < len(dice.fixed):
-            face = dice.fixed[index]
+        if index < len(dice.fixed) and (face := dice.fixed[index]):
             if face > sides:
                 raise ImpossibleFace(turn, len(dice.fixed) - index, face, sides)
         else:
-            # A hash, since `random` makes no promise to stay the same between Pythons.
-            digest = blake2b(b"%d:%d" % (dice.seed, dice.count + index), digest_size=8).digest()
-            face = int.from_bytes(digest) % sides + 1
+            face = seeded_face(dice, index, sides)
         faces.append(face)
         scores.append((die.scores if index < count else die.extra)[face - 1])
-        owed += face == 6 and bool(die.extra)
+        owed += die.rolls_again(face)
     roll = Roll(tuple(faces), tuple(scores), sides, owed - count, expected=count * mean_score(die))
     return roll, Dice(dice.seed, dice.count + owed, dice.fixed[owed:])
 
@@ -116,7 +147,9 @@ def rolled(dice: Dice, die: Die, count: int, turn: int) -> tuple[Roll, Dice]:
 def joined(first: Roll, second: Roll) -> Roll:
     """Two rolls that belong to one event, such as a hit and its damage."""
     faces, scores = first.faces + second.faces, first.scores + second.scores
-    return Roll(faces, scores, first.sides, expected=first.expected + second.expected)
+    blanks = first.blanks + tuple(len(first.faces) + index for index in second.blanks)
+    expected = first.expected + second.expected
+    return Roll(faces, scores, first.sides, expected=expected, blanks=blanks)
 
 
 Roller = Callable[[Die, int], Roll]

@@ -11,6 +11,7 @@ from game.model.answers import (
     GroupMove,
     Orders,
     Repairs,
+    Rolled,
     Salvos,
     Stations,
     Volley,
@@ -24,6 +25,7 @@ from game.model.questions import (
     AskGroupMove,
     AskOrders,
     AskRepairs,
+    AskRoll,
     AskSalvos,
     AskStations,
     AskVolley,
@@ -56,6 +58,8 @@ def check(view: View, answer: Answer) -> None:  # noqa: C901
     """Raises a Refusal, which names the rule, unless the answer is allowed."""
     table, question = view.table, view.question
     match question, answer:
+        case AskRoll() as roll, _:
+            _check_roll(roll, answer)
         case _, Concede():
             pass
         case AskDeployment() as asked_to_deploy, Deployment() as deployment:
@@ -90,6 +94,15 @@ def check(view: View, answer: Answer) -> None:  # noqa: C901
             check_repairs(table, question.side, repairs)
         case _:
             raise Refusal("T1", f"that is not what step {question.step.value} is waiting for")
+
+
+def _check_roll(question: AskRoll, answer: Answer) -> None:
+    if not isinstance(answer, Rolled):
+        raise Refusal("T7", "the roll must be finished first")
+    if len(answer.faces) > question.count:
+        raise Refusal("T7", f"the roll has only {counted(question.count, 'die', 'dice')}")
+    if not all(face is None or 1 <= face <= question.sides for face in answer.faces):
+        raise Refusal("T7", f"these dice show 1 to {question.sides}")
 
 
 def _check_turn(table: Table, unit_id: str, able: tuple[str, ...]) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Concatenate
 from msgspec.structs import replace
 
 from game.geometry.plane import Path
+from game.model.corrections import Correction
 from game.model.data import Data
 from game.model.events import Cause, Event, Kind, Roll, Step, apply
 from game.model.questions import Question, View
@@ -14,6 +15,7 @@ from game.model.script import ScriptTurn
 from game.model.table import Outcome, Table
 from game.model.units import Unit
 from game.rules.dice import Dice, Die, Roller, rolled
+from game.rules.typed_rolls import asked_roll, named_roll
 
 _NO_ROLL = Roll()
 
@@ -21,7 +23,7 @@ _NO_ROLL = Roll()
 class Todo(Data, frozen=True):
     """One item of the agenda: a module's function and the frozen values to call it with."""
 
-    do: Callable[..., None]
+    do: Callable[..., object]
     args: tuple[Any, ...]
     question: Question | None = None
     """If there is one, the item waits for its answer."""
@@ -52,9 +54,10 @@ class State(Data, frozen=True):
 class Play:
     """Collects events and further work, leaving the state that it came from as it was."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, faces: tuple[int | None, ...] = ()) -> None:
+        """`faces` are those that the players have rolled for what is about to happen."""
         self.table = state.table
-        self.dice = state.dice
+        self.dice = replace(state.dice, fixed=state.dice.fixed + faces) if faces else state.dice
         self.script = state.script
         self.step = state.step
         self.events: list[Event] = []
@@ -95,7 +98,12 @@ class Play:
         return State(self.table, self.dice, self.script, self.step, left), tuple(self.events)
 
     def roll(self, die: Die, count: int, purpose: Purpose) -> Roll:
-        roll, self.dice = rolled(self.dice, die, count, self.table.turn)
+        dice, turn = self.dice, self.table.turn
+        if dice.asked or dice.ledger:
+            typed_roll = asked_roll if dice.asked else named_roll
+            roll, self.dice = typed_roll(dice, die, count, purpose, turn)
+        else:
+            roll, self.dice = rolled(dice, die, count, turn)
         return roll
 
     def roller(self, purpose: Purpose) -> Roller:
@@ -123,6 +131,7 @@ class Play:
         strengths: tuple[int, ...] = (),
         initiative: str | None = None,
         outcome: Outcome | None = None,
+        correction: Correction | None = None,
     ) -> None:
         """Records an event and applies it. Unless told otherwise, it happens to the first unit."""
         event = Event(
@@ -141,6 +150,7 @@ class Play:
             units=units,
             initiative=initiative,
             outcome=outcome,
+            correction=correction,
         )
         self.events.append(event)
         self.table = apply(self.table, event)

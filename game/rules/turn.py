@@ -9,6 +9,7 @@ from game.model.questions import AskOrders
 from game.model.units import Group, Launch, Ship, Status, Unit
 from game.rules.boarding.melee import fight_for_ships
 from game.rules.boarding.prizes import man_stations
+from game.rules.corrections import correct
 from game.rules.craft.fighter_moves import (
     launch_and_move_groups,
     move_groups_again,
@@ -24,6 +25,7 @@ from game.rules.play import Play
 from game.rules.repairs import make_repairs
 from game.rules.ruleset import ruleset
 from game.rules.salvos import place_salvos
+from game.rules.typed_rolls import loaded, remarks
 from game.rules.victory import judge
 from game.rules.weapons.armoury import weapon_rule
 
@@ -42,16 +44,17 @@ def _stock_ships(play: Play) -> None:
 
 def begin_turn(play: Play) -> None:
     turn = play.table.turn + 1
-    if play.script is not None:
-        if turn > max(play.script, default=0):
-            return
-        if line := play.script.get(turn):
-            play.dice = replace(play.dice, fixed=line.dice)
+    if play.script is not None and turn > max(play.script, default=0):
+        return
+    if (line := play.script and play.script.get(turn)) and line.dice:
+        play.dice = loaded(play.dice, line.dice)
     play.step = Step.ORDERS
     units = play.table.units.values()
     rested = (fresh for unit in units if (fresh := _rested(unit)) is not unit)
     play.emit(Kind.TURN, "T1", f"Turn {turn}", *rested)
     bring_on_arrivals(play)
+    if line:
+        correct(play, line.corrections)
     play.then(_ask_orders, tuple(side.id for side in play.table.sides), {})
 
 
@@ -137,7 +140,8 @@ def end_turn(play: Play) -> None:
 
 
 def _drop_unused_faces(play: Play) -> None:
-    if unused := play.dice.fixed:
-        play.dice = replace(play.dice, fixed=())
-        text = f"The script's last dice were not needed: {', '.join(map(str, unused))}"
-        play.emit(Kind.SKIPPED, "T1", text)
+    """A script's dice last for one turn. The players' own are never more than were asked for."""
+    if (play.dice.fixed or play.dice.ledger) and not play.dice.asked:
+        for text in remarks(play.dice):
+            play.emit(Kind.SKIPPED, "T1", text)
+        play.dice = replace(play.dice, fixed=(), ledger=None)

@@ -64,6 +64,8 @@ def _mismatch(data: Struct) -> str | None:
         dice = len(data.faces)
         if len(data.scores) != dice or data.extras > dice or max((0, *data.faces)) > data.sides:
             return "has a roll that its dice cannot give"
+        if len(data.labels) not in (0, dice):
+            return "does not say what each die of a roll is for"
     if isinstance(data, Event) and len(data.strengths) not in (0, 2):
         return "does not give each side's strength"
     return None

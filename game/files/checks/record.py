@@ -100,7 +100,9 @@ class _Cast:
             yield from self._strangers(where, [decision.side])
             yield from self._missing(where, _units_named(decision.answer))
             in_a_turn = 0 < before <= len(record.events) and record.events[before - 1].turn
-            if not (in_a_turn or (self.deploys and not before)):
+            if not (
+                in_a_turn or (self.deploys and not decision.turn and before <= len(record.events))
+            ):
                 yield f"{where} falls outside the battle's turns"
 
     def _unit_flaws(self, where: str, unit: Unit) -> Flaws:
@@ -182,8 +184,9 @@ def _order_flaws(record: Record) -> Flaws:
 
 
 def _deploys(record: Record) -> bool:
-    """Whether the battle has decisions before its first event (T5)."""
-    return any(side.deploy for side in record.opening.sides)
+    """Whether the battle may have decisions before turn 1: deployment (T5), or dice (T7)."""
+    rolls = any(isinstance(each.answer, answers.Rolled) for each in record.decisions)
+    return record.own_dice or rolls or any(side.deploy for side in record.opening.sides)
 
 
 def _units_named(answer: answers.Answer) -> list[str | None]:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.files.checks.ids import unknown
+from game.files.checks.real_table import correction_faults, dice_faults
 from game.files.document import Fault, Place
 from game.files.errors import quote
 from game.model.answers import Allocation, Flight, Task
@@ -35,9 +36,11 @@ _ONLY_UNDER = {key: choice for choice, rule in DAMAGE_RULES.items() for key in r
 
 
 def script_faults(scenario: Scenario) -> Faults:
-    if not scenario.script:
+    if not (scenario.script or scenario.dice):
         return
-    checker = _Checker(opening_table(scenario))
+    table = opening_table(scenario)
+    checker = _Checker(table)
+    yield from dice_faults(("dice",), table, scenario.dice)
     last = 0
     for index, turn in enumerate(scenario.script):
         place = ("script", index)
@@ -48,7 +51,10 @@ def script_faults(scenario: Scenario) -> Faults:
             problem = f"the battle ends with turn {scenario.turns}; raise `turns` to go on"
             yield Fault((*place, "turn"), problem)
         last = turn.turn
+        for unit, correction in turn.corrections.items():
+            yield from correction_faults((*place, "set", unit), scenario, table, unit, correction)
         yield from checker.turn(place, turn)
+        yield from dice_faults((*place, "dice"), table, turn.dice)
 
 
 class _Checker:
@@ -88,7 +94,8 @@ class _Checker:
             yield from self._section((*place, key), key, getattr(turn, key))
         for ship, order in turn.orders.items():
             speed = self._table.ship(ship).speed
-            if turn.turn == 1 and (refusal := why_not_speeds(speed, order)):
+            is_known = turn.turn == 1 and ship not in turn.corrections
+            if is_known and (refusal := why_not_speeds(speed, order)):
                 yield Fault((*place, "orders", ship), f"{quote(ship)} {refusal}")
             if turn.release.get(ship) and not order.coasts:
                 problem = f"{quote(ship)} must coast to release craft (M6); take out one line"

@@ -84,12 +84,12 @@ def _unit_faults(
         known = [key for key, each in designs.items() if isinstance(each, kind)]
         yield from unknown((*place, "design"), unit.design, known, f"{what} design")
     elif isinstance(unit, ShipSetup):
-        yield from _course_faults(place, unit, scenario)
+        yield from course_faults(place, unit, scenario)
         built = new_ship(unit, "", designs)
         yield from condition_faults(place, unit, built, ruleset(scenario).damage)
 
 
-def _course_faults(place: Place, ship: ShipSetup, scenario: Scenario) -> Iterator[Fault]:
+def course_faults(place: Place, ship: ShipSetup, scenario: Scenario) -> Iterator[Fault]:
     if ruleset(scenario).movement.faces_its_course:
         remedy = "or add `movement: vector` to the scenario"
         if ship.course % 1:

@@ -64,9 +64,21 @@ class Follower:
         question = view.question
         self.reach(view.table, view.table.turn, question.step)
         if self._concession == Concession(question.side, self._decisions[question.side]):
+            self._warn_of_conceding(view.table, question.side)
             return answers.Concede()
         self._decisions[question.side] += 1
         return self._for_one_unit(view) or self._for_the_side(view)
+
+    def _warn_of_conceding(self, table: Table, side: str) -> None:
+        """Orders that are never carried out would otherwise vanish without a word."""
+        turn = self._turn
+        if self._step is Step.ORDERS and not self._decisions[side] and reading.lines_of(turn):
+            self._note(
+                "V1",
+                f"{table.side(side).name} concedes before turn {turn.turn} is played, so its lines "
+                f"are skipped. To play it first, put `concede` under a turn {turn.turn + 1}",
+            )
+            self._lines = []
 
     def _begin(self, turn: ScriptTurn) -> None:
         self._turn = turn

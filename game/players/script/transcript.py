@@ -4,27 +4,81 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.model import answers, questions
 from game.model.answers import Aim, Answer, Task
 from game.model.events import Step
 from game.model.orders import Order
-from game.model.questions import Question
+from game.model.questions import Question, View
+from game.model.rolls import TypedDice
 from game.model.script import BoardingParty, Concession, Landing, NeedleAim, ScriptTurn
+from game.model.table import Table
+from game.players.script.lines import ScriptLine, volley_of
 
-Exchange = tuple[Question, Answer]
+Exchange = tuple[View, Answer]
 _Sections = defaultdict[str, Any]
+_BY_TURNS = ("moves", "salvos", "second_moves", "fire")
+"""In these steps the sides alternate, and a unit that does nothing still takes its side's go."""
 
 
-def transcribe(turn: int, decisions: Sequence[Exchange], dice: Sequence[int]) -> ScriptTurn:
-    """No reaction is left to silence, so the script holds when the suggested answers change."""
+def transcribe(line: ScriptTurn, exchanges: Sequence[Exchange]) -> ScriptTurn:
+    """Adds the turn's decisions and dice to its line.
+
+    No reaction is left to silence, so the script holds when the suggested answers change.
+    """
     sections: _Sections = defaultdict(dict)
-    for index, (question, answer) in enumerate(decisions):
+    decisions = [each for each in exchanges if not isinstance(each[1], answers.Rolled)]
+    for index, (view, answer) in enumerate(decisions):
+        question = view.question
         if isinstance(answer, answers.Concede):
-            after = sum(earlier.side == question.side for earlier, _ in decisions[:index])
-            sections["concede"] = Concession(question.side, after)
+            after = sum(earlier.question.side == question.side for earlier, _ in decisions[:index])
+            sections["concede"] = Concession(question.side, after) if after else question.side
         _write_action(sections, question, answer)
         _write_reaction(sections, question, answer)
-    return ScriptTurn(turn=turn, dice=tuple(dice), **sections)
+        if isinstance(answer, answers.Volley) and (target := _sole_target(view.table, answer)):
+            sections["fire"][answer.unit] = target
+    if decisions and "concede" not in sections:
+        for key in _BY_TURNS:
+            sections[key] = _without_idle_ends(decisions, sections[key])
+    return replace(line, dice=named_dice(exchanges), **sections)
+
+
+def named_dice(exchanges: Sequence[Exchange]) -> TypedDice:
+    """The faces that were given for each roll, by part wherever a roll had more than one."""
+    dice: dict[str, Any] = {}
+    for view, answer in exchanges:
+        if isinstance(view.question, questions.AskRoll) and isinstance(answer, answers.Rolled):
+            purpose = view.question.purpose
+            parts = dice.setdefault(purpose.owner, {}).setdefault(purpose.roll_for, {})
+            for part, face in zip(purpose.parts, answer.faces, strict=True):
+                parts[part] = (*parts.get(part, ()), face)
+    for rolls in dice.values():
+        rolls |= {key: parts.popitem()[1] for key, parts in rolls.items() if len(parts) == 1}
+    return dice or ()
+
+
+def _sole_target(table: Table, volley: answers.Volley) -> str | None:
+    """The target, if naming it alone would fire the very same volley."""
+    if volley.aims:
+        target = volley.aims[0].target
+        if not any(aim.system for aim in volley.aims) and volley == volley_of(
+            table, ScriptLine("fire", volley.unit, target)
+        ):
+            return target
+    return None
+
+
+def _without_idle_ends(decisions: Sequence[Exchange], lines: dict[str, Any]) -> dict[str, Any]:
+    """Leaves out the empty lines after which their side does nothing more in the step."""
+    units = decisions[0][0].table.units  # No unit changes sides before the last of these steps.
+    kept, acting = [], set()
+    for unit, value in reversed(lines.items()):
+        if value:
+            acting.add(units[unit].side)
+        if units[unit].side in acting:
+            kept.append(unit)
+    return {unit: lines[unit] for unit in reversed(kept)}
 
 
 def _write_action(sections: _Sections, question: Question, answer: Answer) -> None:

@@ -25,7 +25,7 @@ class ReplayInspector:
         events = playback.record.events
         self._gaps = [event for event in events if event.kind is Kind.SKIPPED]
         """The events that say where a script was not followed."""
-        self._invented = sum(event.roll.invented for event in events)
+        self._invented = sum(event.roll.untyped for event in events)
         self.tab = STORY if playback.record.scenario.briefing or self._gaps else SHIPS
         self._boardings = BoardingList(playback)
         self._scrolls = {tab: Scroll() for tab in (STORY, SHIPS)}
