@@ -3,6 +3,7 @@
 A value is never guessed from its looks: `No` and `007` are text wherever text is wanted.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -11,13 +12,15 @@ from typing import Any, NamedTuple, cast
 import yaml
 from msgspec import inspect as types
 
-from game.files import limits, scalars
+from game.files import limits, scalars, script_advice
 from game.files.disk import read_bytes
 from game.files.errors import FileError, advice, quote
 from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text_cut_from
 from game.files.order_lists import with_orders_joined
+from game.model.corrections import Correction
 from game.model.orders import Order
 from game.model.rolls import RollFor
+from game.model.script import ScriptTurn
 from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
 
@@ -58,6 +61,7 @@ class Document:
         self._lines = lines_in(contents)
         self._values: dict[Place, yaml.Node] = {}
         self._keys: dict[Place, yaml.Node] = {}
+        self._reading: Place = ()
         if not isinstance(self._root, yaml.MappingNode):
             raise self._error(
                 self._root, "the file should be keys and values, such as `name: Duel`"
@@ -72,16 +76,20 @@ class Document:
         return set(self._top) <= set(map(scalars.fold, keys))
 
     def read[T](self, kind: type[T]) -> T:
-        return cast(T, self._read(self._root, _type_info(kind), (), "the file"))
+        try:
+            return cast(T, self._read(self._root, _type_info(kind), (), "the file"))
+        except FileError as error:
+            problem = _explained(error.problem, self._reading)
+            raise FileError(error.file, problem, error.line, error.column) from error
 
     def error(self, fault: Fault) -> FileError:
         """A fault in what was read, at the nearest position that the file has for it."""
-        place = fault.place
+        place, problem = fault.place, _explained(fault.problem, fault.place)
         if fault.in_key and place in self._keys:
-            return self._error(self._keys[place], fault.problem)
+            return self._error(self._keys[place], problem)
         while place not in self._values:
             place = place[:-1]
-        return self._error(self._values[place], fault.problem)
+        return self._error(self._values[place], problem)
 
     def _error(self, node: yaml.Node, problem: str) -> FileError:
         return error_at(self.path, node.start_mark, problem)
@@ -96,7 +104,7 @@ class Document:
 
     def _read(self, node: yaml.Node, kind: types.Type, place: Place, key: str) -> Any:
         """`key` is that of the nearest struct field, which names the value and sets its limits."""
-        self._values[place] = node
+        self._values[place], self._reading = node, place
         kind = _plain(kind)
         if isinstance(kind, types.UnionType):
             kind = _member_for(node, kind)
@@ -158,6 +166,8 @@ class Document:
             return []
         if isinstance(node, yaml.ScalarNode) and key == "dice":
             faces = node.value.replace(",", " ").split()  # Dice need no brackets or commas.
+            if run := re.search(r"\b(?!10\b)[1-9]\d+", node.value):
+                raise self._error(node, f"no die shows {quote(run[0])}; put spaces between faces")
             return [yaml.ScalarNode(node.tag, face, node.start_mark) for face in faces]
         if isinstance(node, yaml.ScalarNode) and not isinstance(kind, _LISTS + _MAPPINGS):
             return [node]  # A list of one needs no brackets.
@@ -171,7 +181,8 @@ class Document:
             typed = key_node.value
             name = typed if typed in fields else scalars.find(typed, fields)
             if name is None:
-                raise self._error(key_node, _unknown_key(typed, value, list(fields)))
+                self._reading = place
+                raise self._error(key_node, _unknown_key(typed, value, list(fields), kind.cls))
             self._keys[*place, name] = key_node
             field = fields[name]
             self._refuse_cut_text(value, name)
@@ -196,6 +207,9 @@ class Document:
     def _read_dict(self, node: yaml.Node, kind: types.DictType, place: Place, key: str) -> Any:
         values = {}
         for key_node, value in self._pairs(with_orders_joined(node) if key == "orders" else node):
+            is_roll = getattr(kind.key_type, "cls", None) is RollFor
+            if is_roll and (remedy := script_advice.instead_of_roll(key_node.value)):
+                raise self._error(key_node, f"{quote(key_node.value)} is not a roll; {remedy}")
             name = self._read_scalar(key_node, kind.key_type, key)
             if key in _CONDITIONS or _is_keyed_by_system(place, key):
                 name = scalars.read_system(name)
@@ -235,6 +249,11 @@ def _is_keyed_by_system(place: Place, key: str) -> bool:
     if key == "dice":
         return len(place) > 2 and place[-3] == key and place[-1] in _SYSTEM_ROLLS
     return key in _SYSTEM_KEYS and place[-2] == key
+
+
+def _explained(problem: str, place: Place) -> str:
+    in_a_turn = len(place) > 2 and place[0] == "script"
+    return script_advice.with_shape(problem, str(place[2])) if in_a_turn else problem
 
 
 def _plain(kind: types.Type) -> types.Type:
@@ -296,8 +315,12 @@ def _found(node: yaml.Node) -> str:
     return "a list" if isinstance(node, yaml.SequenceNode) else "keys and values"
 
 
-def _unknown_key(typed: str, value: yaml.Node, keys: list[str]) -> str:
+def _unknown_key(typed: str, value: yaml.Node, keys: list[str], owner: type) -> str:
     remedy = advice(typed, keys)
+    if owner in (ScriptTurn, Correction):
+        remedy = script_advice.instead_of_key(typed, owner is ScriptTurn) or remedy
+    if owner is ScriptTurn and remedy.endswith("..."):
+        remedy = f"a turn is listed by step, as in orders: {{SHIP: S1}}; use: {', '.join(keys)}"
     if ":" in typed:
         remedy = "put a space after its colon"
     elif value.value == "" and not remedy.endswith("?"):

@@ -1,5 +1,6 @@
 """Writes scenarios and designs as a person would, in YAML that loads back equal."""
 
+import re
 from enum import Enum
 from functools import cache
 from pathlib import Path
@@ -58,10 +59,13 @@ def write_yaml(path: Path, data: Struct, stamp: Export | None = None) -> None:
     write_atomically(path, contents)
 
 
-def _node(value: object, indent: int) -> yaml.Node:
+def _node(value: object, indent: int, lead: int = 0) -> yaml.Node:
+    """`lead` is the width of the key that comes before it on its line."""
     match value:
         case Order():
-            return _node(value.as_written, indent)
+            # Only an order reads +4, so it needs none of the quotes that would keep it text.
+            is_signed = re.fullmatch(r"[+-][1-9]\d*", value.as_written)
+            return yaml.ScalarNode(_TAG + ("int" if is_signed else "str"), value.as_written)
         case Enum():
             return _node(value.value, indent)
         case ScriptTurn():
@@ -69,15 +73,18 @@ def _node(value: object, indent: int) -> yaml.Node:
             cast(yaml.MappingNode, turn).flow_style = False
             return turn
         case Struct():
-            return _node(_entries(value), indent)
+            return _node(_entries(value), indent, lead)
         case _Faces():
             tag = "int" if len(value) == 1 else "str"
             return yaml.ScalarNode(_TAG + tag, " ".join(map(str, value)))
         case None:
             return _node({}, indent)  # An empty line, which does nothing.
         case dict():
-            pairs = [(_node(key, 0), _node(entry, indent + 2)) for key, entry in value.items()]
-            return _laid_out(yaml.MappingNode(f"{_TAG}map", pairs), indent)
+            pairs = [
+                (_node(key, 0), _node(entry, indent + 2, len(str(key))))
+                for key, entry in value.items()
+            ]
+            return _laid_out(yaml.MappingNode(f"{_TAG}map", pairs), indent + lead)
         case tuple() | list():
             entries = [_node(entry, indent + 2) for entry in value]
             return _laid_out(yaml.SequenceNode(f"{_TAG}seq", entries), indent)

@@ -12,11 +12,11 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Path, Point
+from game.geometry.plane import Path, Point, distance, within
 from game.model.answers import Answer, Attack, Flight, GroupMove, Salvos
 from game.model.questions import View
 from game.model.table import Table
-from game.model.units import Launch, Vessel
+from game.model.units import Launch
 from game.rules.boarding.approach import flight_path, launch_approach
 from game.rules.engagement.allocation import path_openings
 from game.rules.engagement.jobs import GROUP_RANGE
@@ -25,6 +25,8 @@ from game.rules.refusal import Refusal
 from game.rules.terrain.flying import debris_met
 
 _DECIMALS = (2, 3, 4)
+_Way = Callable[[float], int]
+_WAYS: list[tuple[_Way, _Way]] = [(round, round), *product((math.floor, math.ceil), repeat=2)]
 
 
 def measured(view: View, answer: Answer) -> Answer:
@@ -64,12 +66,12 @@ def _is_short(points: Path) -> bool:
 def _roundings(points: Path) -> Iterator[Path]:
     """To the nearest, and then with every point nudged the same way, at finer and finer steps."""
     for scale in (10**decimals for decimals in _DECIMALS):
-        for across, up in ((round, round), *product((math.floor, math.ceil), repeat=2)):
+        for across, up in _WAYS:
             yield tuple((across(x * scale) / scale, up(y * scale) / scale) for x, y in points)
 
 
 def _in_range(table: Table, point: Point) -> list[str]:
-    return [unit.id for unit in table.near(Vessel, None, point, GROUP_RANGE)]
+    return [x.id for x in table.units.values() if within(distance(point, x.at), GROUP_RANGE)]
 
 
 def _of_move(view: View, move: GroupMove, points: Path) -> object:

@@ -17,6 +17,7 @@ from game.rules.equipment import system_name
 from game.rules.phrases import people
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
+from game.rules.setup import full_shots
 
 RULE = "T7"
 
@@ -38,7 +39,7 @@ def as_it_stands(table: Table, unit: Unit) -> Correction:
     if not isinstance(unit, Ship):
         return Correction(at=unit.at)
     rule, design = ruleset(table).damage, unit.design
-    stocks = rule.most_shots(unit)
+    stocks = rule.most_shots(restocked(unit))
     return Correction(
         at=unit.at,
         course=unit.course,
@@ -53,6 +54,11 @@ def as_it_stands(table: Table, unit: Unit) -> Correction:
         shots_spent={store: most - unit.shots.get(store, most) for store, most in stocks.items()},
         prize=Party(unit.marines, unit.crew) if unit.prize else None,
     )
+
+
+def restocked(ship: Ship) -> Ship:
+    """The ship with all her shots, from which those spent are counted."""
+    return replace(ship, shots=full_shots(ship.design))
 
 
 def changes(table: Table, before: Unit, after: Unit) -> Iterator[str]:
@@ -157,7 +163,7 @@ def _with_systems(table: Table, ship: Ship, correction: Correction) -> Ship:
     wrecked = {key: min(count, hits[key]) for key, count in ship.wrecked.items() if key in hits}
     shots = {
         store: max(0, most - correction.shots_spent[store])
-        for store, most in rule.most_shots(ship).items()
+        for store, most in rule.most_shots(restocked(ship)).items()
         if store in correction.shots_spent
     }
     return replace(ship, hits=hits, wrecked=wrecked, shots=ship.shots | shots)

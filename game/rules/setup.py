@@ -66,7 +66,7 @@ def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
         outer_armour=design.outer_armour,
         crew=crew_boxes(design),
         marines=design.marines,
-        shots=_shots(design) | magazines(design),
+        shots=full_shots(design),
     )
 
 
@@ -154,6 +154,11 @@ def _carried(ship: Ship, designs: Designs) -> Iterator[Craft]:
     for number, kind in enumerate(ship.design.hangars, 1):
         unit_id, name = f"{ship.id}-fighters-{number}", f"{ship.name} wing {number}"
         yield stowed(new_group(unit_id, name, ship.side, ship.at, kind), f"{HANGAR}-{number}")
+
+
+def full_shots(design: ShipDesign) -> dict[str, int]:
+    """What each of a new ship's weapons and magazines holds, if it can run out."""
+    return _shots(design) | magazines(design)
 
 
 def _shots(design: Armed) -> dict[str, int]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.files.checks.condition import condition_faults
 from game.files.checks.ids import unknown
@@ -15,6 +15,7 @@ from game.model.rolls import RollFor, TypedDice
 from game.model.scenario import Scenario, ShipSetup
 from game.model.table import Table
 from game.model.units import Launch, Ship, Unit
+from game.rules.corrections import restocked
 from game.rules.ruleset import ruleset
 from game.rules.terrain.kinds import terrain_name
 from game.rules.terrain.sight import rock_between
@@ -41,11 +42,10 @@ def correction_faults(
     if (correction.hull_lost or 0) > unit.hull:
         problem = f"{unit.name} has {unit.hull} hull boxes; give {unit.hull} if she is destroyed"
         yield Fault((*place, "hull_lost"), problem)
-    setup = ShipSetup(
-        **given | {"id": unit_id, "name": unit.name, "design": "", "at": unit.at, "hull_lost": 0}
-    )
+    blank = ShipSetup(id=unit_id, name=unit.name, design="", at=unit.at)
+    setup = replace(replace(blank, **given), hull_lost=0)
     yield from course_faults(place, setup, scenario)
-    yield from condition_faults(place, setup, unit, ruleset(table).damage)
+    yield from condition_faults(place, setup, restocked(unit), ruleset(table).damage)
 
 
 def dice_faults(place: Place, table: Table, dice: TypedDice) -> Faults:

@@ -32,6 +32,12 @@ _GUNSHIP: Kinds = (Ship, Launch)
 _CRAFT: Kinds = (Group, Launch)
 _ANY: Kinds = (Ship, Launch, Group)
 _JOB_TARGETS = {Task.DOGFIGHT: _GROUP, Task.STRIKE: _GUNSHIP}
+_DEPTH_OF_A_LINE = 4
+_OWN_KEYS: dict[type[Unit], str] = {
+    Ship: "a ship, which moves by `orders`, fires under `fire` and boards under `board`",
+    Launch: "a launch, which moves and boards under `flights`, and fires under `fire` or `jobs`",
+    Group: "a fighter group, which moves by `moves`, and attacks under `strikes` or `jobs`",
+}
 _ONLY_UNDER = {key: choice for choice, rule in DAMAGE_RULES.items() for key in rule.script_keys}
 
 
@@ -120,9 +126,12 @@ class _Checker:
 
     def _unit(self, place: Place, unit_id: str, kinds: Kinds, in_key: bool = False) -> Faults:
         units = self._table.units
+        what = " or ".join(kind.__name__.lower() for kind in kinds)
+        is_line = in_key and len(place) == _DEPTH_OF_A_LINE
+        if is_line and (unit := units.get(unit_id)) and not isinstance(unit, kinds):
+            yield Fault(place, f"{quote(unit_id)} is no {what} but {_OWN_KEYS[type(unit)]}", in_key)
         if not isinstance(units.get(unit_id), kinds):
             known = [key for key, unit in units.items() if isinstance(unit, kinds)]
-            what = " or ".join(kind.__name__.lower() for kind in kinds)
             yield from unknown(place, unit_id, known, what, in_key)
 
     def _weapons(self, unit_id: str, *steps: Step) -> list[str]:
@@ -138,8 +147,11 @@ class _Checker:
         if refusal := ruleset(self._table).movement.why_not(drive, order):
             yield Fault(place, f"{quote(ship_id)} {refusal}")
 
-    def _release(self, place: Place, _: str, craft: tuple[str, ...]) -> Faults:
+    def _release(self, place: Place, ship_id: str, craft: tuple[str, ...]) -> Faults:
+        carried = [unit.id for unit in self._table.carried_by(self._table.ship(ship_id))]
         for index, craft_id in enumerate(craft):
+            if carried and craft_id not in self._table.units:
+                yield from unknown((*place, index), craft_id, carried, "craft")
             yield from self._unit((*place, index), craft_id, _ANY)
 
     def _mines(self, place: Place, ship_id: str, mines: int) -> Faults:

@@ -15,7 +15,7 @@ from game.model.units import Group, Ship
 from game.odds.suggested_defence import suggested_defence
 from game.players.script import lines as reading
 from game.players.script.lines import LAST_STEPS, ScriptLine
-from game.players.script.skip_reasons import why_unused
+from game.players.script.skip_reasons import as_measured, why_unused
 from game.rules.engagement.allocation import path_openings
 from game.rules.engagement.jobs import Paths, ship_paths, wave_paths
 from game.rules.legality import check, why_not
@@ -48,7 +48,7 @@ class Follower:
             self._step = last_step
             line = self._lines.pop(0)
             if refusal := why_unused(table, line):
-                self._skip(line, refusal)
+                self._skip(table, line, refusal)
         self._step = step
         if step is Step.END and self._concession:
             self._note("V1", "Skipped the concession: that side had no decision left this turn")
@@ -99,7 +99,7 @@ class Follower:
                 try:
                     check(view, answer := read(line))
                 except Refusal as refusal:
-                    self._skip(line, refusal)
+                    self._skip(table, line, refusal)
                 else:
                     return answer
             return None
@@ -215,14 +215,14 @@ class Follower:
         kept: list[ScriptLine] = []
         for line in lines:
             if refusal := why_not(view, read([*kept, line])):
-                self._skip(line, refusal)
+                self._skip(view.table, line, refusal)
             else:
                 kept.append(line)
         return read(kept)
 
-    def _skip(self, line: ScriptLine, refusal: Refusal) -> None:
+    def _skip(self, table: Table, line: ScriptLine, refusal: Refusal) -> None:
         text = f"Skipped the line for {line.unit} under {line.key}: {refusal.reason}"
-        self._note(refusal.rule, text, line.unit)
+        self._note(refusal.rule, text + as_measured(table, line), line.unit)
 
     def _note(self, rule: str, text: str, unit: str | None = None) -> None:
         turn, step = self._turn.turn, self._step

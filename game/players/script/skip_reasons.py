@@ -1,8 +1,11 @@
 """Why the engine never asked the question that a line of a script answers."""
 
+from game.geometry.arcs import arc_of
+from game.geometry.plane import distance
 from game.model.answers import Orders, Repairs
 from game.model.orders import COAST
 from game.model.table import Table
+from game.model.units import Ship
 from game.players.script import lines as reading
 from game.players.script.lines import ScriptLine
 from game.rules.boarding.approach import named_target
@@ -41,6 +44,25 @@ def why_unused(table: Table, line: ScriptLine) -> Refusal | None:
         return None
     rule, reason = _NO_CHANCE.get(line.key, ("T1", "had no chance to act"))
     return Refusal(rule, f"{unit.name} {reason}")
+
+
+def as_measured(table: Table, line: ScriptLine) -> str:
+    """Where the game has the target of a skipped line, which a real table may not have had."""
+    if line.key not in ("fire", "board", "strikes") or not line.value:
+        return ""
+    aims = line.value.values() if isinstance(line.value, dict) else [line.value]
+    unit = table.units[line.unit]
+    targets = [
+        table.units[key] for key in dict.fromkeys(getattr(aim, "target", aim) for aim in aims)
+    ]
+    places = [
+        f'{target.name} is {distance(unit.at, target.at):.1f}" away'
+        + (f", in arc {arc_of(unit.at, unit.facing, target.at)}" if isinstance(unit, Ship) else "")
+        for target in targets
+        if target.active and unit.active and target.side != unit.side
+    ]
+    remedy = "if the real table differed, correct it with `set`"
+    return f" ({'; '.join([*places, remedy])})" if places else ""
 
 
 def _check(table: Table, line: ScriptLine, side: str) -> None:

@@ -11,7 +11,7 @@ from game.model.answers import Aim, Answer, Task
 from game.model.events import Step
 from game.model.orders import Order
 from game.model.questions import Question, View
-from game.model.rolls import TypedDice
+from game.model.rolls import Faces, NamedDice, RollFor, TypedDice
 from game.model.script import BoardingParty, Concession, Landing, NeedleAim, ScriptTurn
 from game.model.table import Table
 from game.players.script.lines import ScriptLine, volley_of
@@ -45,17 +45,32 @@ def transcribe(line: ScriptTurn, exchanges: Sequence[Exchange]) -> ScriptTurn:
 
 
 def named_dice(exchanges: Sequence[Exchange]) -> TypedDice:
-    """The faces that were given for each roll, by part wherever a roll had more than one."""
-    dice: dict[str, Any] = {}
+    """The faces that were given for each roll, under its owner and what it was for."""
+    given: dict[tuple[str, RollFor], list[tuple[questions.AskRoll, answers.Rolled]]] = {}
     for view, answer in exchanges:
-        if isinstance(view.question, questions.AskRoll) and isinstance(answer, answers.Rolled):
-            purpose = view.question.purpose
-            parts = dice.setdefault(purpose.owner, {}).setdefault(purpose.roll_for, {})
-            for part, face in zip(purpose.parts, answer.faces, strict=True):
-                parts[part] = (*parts.get(part, ()), face)
-    for rolls in dice.values():
-        rolls |= {key: parts.popitem()[1] for key, parts in rolls.items() if len(parts) == 1}
+        if isinstance(asked := view.question, questions.AskRoll) and isinstance(
+            answer, answers.Rolled
+        ):
+            given.setdefault((asked.purpose.owner, asked.purpose.roll_for), []).append(
+                (asked, answer)
+            )
+    dice: NamedDice = {}
+    for (owner, roll_for), handfuls in given.items():
+        dice.setdefault(owner, {})[roll_for] = _faces_of(handfuls)
     return dice or ()
+
+
+def _faces_of(
+    handfuls: Sequence[tuple[questions.AskRoll, answers.Rolled]],
+) -> Faces | dict[str, Faces]:
+    """Rolls for different weapons or targets are kept apart, so that each can be edited alone."""
+    rolls = {asked.purpose.parts for asked, _ in handfuls if not asked.so_far}
+    parts: dict[str, Faces] = {}
+    for asked, answer in handfuls:
+        for part, face in zip(asked.purpose.parts, filter(None, answer.faces), strict=False):
+            key = part if len(rolls) > 1 else ""
+            parts[key] = (*parts.get(key, ()), face)
+    return parts if len(parts) > 1 else parts.popitem()[1]
 
 
 def _sole_target(table: Table, volley: answers.Volley) -> str | None:
