@@ -26,6 +26,9 @@ def schema_text() -> str:
     definitions["Terrain"]["properties"]["kind"] = {"enum": sorted(TERRAIN)}
     course = {"type": "number", "exclusiveMinimum": 0, "exclusiveMaximum": 13, "default": 12}
     definitions["ShipSetup"]["properties"]["course"] = course
+    definitions["Correction"]["properties"]["course"] = course | {"default": None}
+    for owner in ("Scenario", "ScriptTurn"):
+        _allow_spaced_faces(definitions[owner]["properties"]["dice"])
     return _text("A Prize Crew scenario, or a file of designs", kinds, definitions)
 
 
@@ -47,10 +50,6 @@ def _components(*types: type) -> tuple[Any, dict[str, Any]]:
 
 
 def _text(title: str, kinds: Any, definitions: dict[str, Any]) -> str:
-    course = {"type": "number", "exclusiveMinimum": 0, "exclusiveMaximum": 13, "default": 12}
-    definitions["ShipSetup"]["properties"]["course"] = course
-    for owner in ("Scenario", "ScriptTurn"):
-        _allow_spaced_faces(definitions[owner]["properties"]["dice"])
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": title,

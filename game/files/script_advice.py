@@ -11,6 +11,7 @@ _SHAPES = {
     "orders": "{SHIP: P2+4, OTHER: coast}",
     "release": "{SHIP: [CRAFT, ...]}",
     "mines": "{SHIP: 1}",
+    "shroud": "{SHIP: true}",
     "initiative": "SIDE, or give its dice as dice: {red: {initiative: 5}, blue: {initiative: 3}}",
     "moves": "{GROUP: [x, y]}",
     "salvos": "{SHIP: {salvo_rack-1: [x, y]}}",
@@ -45,7 +46,7 @@ _IN_A_CORRECTION = {
     "position place": "write at: [x, y]",
     "heading": "write `course`",
     "damage hits hull": "write the boxes lost as `hull_lost`, and systems as damaged: {drive: 1}",
-    "id name design": "that cannot change during a battle; take it out",
+    "id name design settings": "that cannot change during a battle; take it out",
 }
 
 

@@ -12,6 +12,7 @@ from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Party, Ship, Status, Unit
 from game.rules.condition import complement, manned_by
 from game.rules.crew import crew_boxes, stars_standing
+from game.rules.damage.armour import with_armour_lost
 from game.rules.damage.hull import aboard, destroy_ship, lose_craft
 from game.rules.equipment import system_name
 from game.rules.phrases import people
@@ -152,8 +153,10 @@ def _with_boxes(ship: Ship, correction: Correction) -> Ship:
         crew = min(crew, stars)
         if correction.marines_lost is not None or ship.hull_lost == ship.hull:
             marines = design.marines - (correction.marines_lost or 0)
-    armour = design.armour - _given(correction.armour_lost, design.armour - ship.armour)
-    return replace(ship, hull_lost=hull_lost, armour=armour, crew=crew, marines=marines)
+    if correction.armour_lost not in (None, design.armour - ship.armour):
+        whole = replace(ship, armour=design.armour, outer_armour=design.outer_armour)
+        ship = with_armour_lost(whole, correction.armour_lost or 0)
+    return replace(ship, hull_lost=hull_lost, crew=crew, marines=marines)
 
 
 def _with_systems(table: Table, ship: Ship, correction: Correction) -> Ship:

@@ -28,6 +28,7 @@ from tests.support.files import saved
 
 FLEETS = """\
 name: Club night
+seed: 1
 designs:
   - id: hulk
     mass: 80
@@ -207,7 +208,9 @@ def test_t7_a_correction_gives_back_as_well_as_takes(replayed):
     taken = "{hull_lost: 7, damaged: {drive: 2, pds-1: 1}, shots_spent: {submunition-1: 1}}"
     given = "{hull_lost: 0, damaged: {drive: 0}, shots_spent: {submunition-1: 0}}"
     assert last(replayed(f"set: {{ajax: {taken}}}"), "ajax").crew == 2
-    ajax = last(replayed(f"set: {{ajax: {taken}}}", f"set: {{ajax: {given}}}"), "ajax")
+    ajax = last(
+        replayed(*(f"set: {{ajax: {x}}}, repairs: {{ajax: {{}}}}" for x in (taken, given))), "ajax"
+    )
     assert (ajax.crew, ajax.hits, ajax.shots["submunition-1"]) == (4, {"pds-1": 1}, 1)
 
 
