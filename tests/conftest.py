@@ -10,6 +10,7 @@ def user_folders(tmp_path, monkeypatch):
     data, config = tmp_path / "user-data", tmp_path / "user-config"
     monkeypatch.setenv(folders.DATA_VARIABLE, str(data))
     monkeypatch.setenv(folders.CONFIG_VARIABLE, str(config))
+    monkeypatch.setenv("PRIZECREW_LISTEN", "127.0.0.1:0")  # No test listens on a real network.
 
 
 @pytest.fixture

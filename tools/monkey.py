@@ -20,6 +20,7 @@ from game.files import folders
 from game.files.saves import write_save
 from game.match.autosave import autosave_folder
 from game.match.loading import load_record
+from game.remote.invitation import LISTEN_VARIABLE
 from game.resources import SCENARIOS
 from game.ui.app import SMALLEST, App
 from game.ui.start import main_menu
@@ -53,6 +54,7 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
     os.environ["HOME"] = os.environ["USERPROFILE"] = os.environ["XDG_CONFIG_HOME"] = str(home)
     os.environ[folders.DATA_VARIABLE] = str(home / "data")
     os.environ[folders.CONFIG_VARIABLE] = str(home / "config")
+    os.environ[LISTEN_VARIABLE] = "127.0.0.1:0"
     dice, now = Random(seed), 0.0
     faults: list[BaseException | None] = []
     threading.excepthook = lambda fault: faults.append(fault.exc_value)

@@ -15,6 +15,8 @@ lazy from game.ui.start import open_menu
 COMMANDS = {
     "play": "Play a scenario, or a saved game.",
     "campaign": "Play a cruise: a run of battles in which prizes are kept.",
+    "host": "Host a game for a friend who is elsewhere.",
+    "join": "Join a friend's game, by its invitation or its letter.",
     "replay": "Watch or export a saved game, or a scenario's script.",
     "approach": "Study a boarding approach: its odds, and the best path.",
     "odds": "Work out the exact odds of a boarding combat.",

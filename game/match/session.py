@@ -23,6 +23,11 @@ lazy from game.players.suggestions.reasons import reason
 class Session:
     at_a_table = True
     """Whether the players may roll their own dice and correct the table (T7)."""
+    can_save_as = True
+    must_delegate = False
+    """Whether standing orders answer every question that they can, as in a game by letter."""
+    awaited_is = "is thinking…"
+    """What to say, after its name, of a side that is not played at this screen."""
 
     def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
         self.match = match

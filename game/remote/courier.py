@@ -24,7 +24,7 @@ from game.model.record import Record
 from game.model.standing_orders import StandingOrders
 from game.remote.errors import RemoteError
 from game.remote.hashes import digest, rules_version
-from game.remote.moves import Offer, Plan
+from game.remote.moves import Offer, SecretPlan
 from game.remote.seat import Seat
 from game.remote.stored import GAME_SUFFIX, StoredGame, games_folder, write_game
 from game.rules.play import State
@@ -39,7 +39,7 @@ class Sight(NamedTuple):
     state: State
     side: str
     asked: View | None
-    plan: Plan | None
+    plan: SecretPlan | None
     """Our own secret plan for this turn."""
     joined: bool
     """Whether a friend has accepted the game."""
@@ -69,6 +69,7 @@ class Courier(ABC):
         """A new game has no path yet. Raises FileError if the game is open elsewhere."""
         refuse_if_open(path)
         self.stored, self.path = stored, path
+        self.is_new = not path
         self.sight: Sight | None = None
         """None until the log has been read, or the host's offer has come."""
         self.failure: Exception | None = None
@@ -88,7 +89,9 @@ class Courier(ABC):
         self._thread = Thread(target=self._work, name="courier", daemon=True)
 
     def start(self) -> None:
-        self._thread.start()
+        """It does nothing the second time."""
+        if not self._thread.ident:
+            self._thread.start()
 
     def close(self) -> None:
         """Saves and sends what has been decided, then lets go of the network and the file."""
@@ -238,8 +241,9 @@ class Courier(ABC):
         self._loop.call_later(_RETRY_SECONDS, retry)
 
     def _hold_lock(self) -> None:
-        with suppress(OSError):  # Some disks have no locks.
-            self._lock = self._lock or (self.path and Lock(self.path))
+        if self.path and not self._lock:
+            with suppress(OSError):  # Some disks have no locks.
+                self._lock = Lock(self.path)
 
 
 def _sight_of(seat: Seat) -> Sight:

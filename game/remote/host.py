@@ -113,7 +113,7 @@ class LiveHost(LiveCourier):
 
 def _listen(address: Address) -> socket.socket:
     try:
-        host = ip_address("127.0.0.1" if address.host == "localhost" else address.host)
+        host = ip_address(address.host)
     except ValueError as error:
         problem = f"Give the address to listen on in figures, such as 0.0.0.0:{address.port}."
         raise LinkError(problem) from error

@@ -5,7 +5,6 @@ import re
 import secrets
 import socket
 from base64 import b32decode, b32encode
-from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,7 +75,8 @@ def parse_address(text: str) -> Address:
     found = _ADDRESS.fullmatch(text.strip().lower())
     if not found or int(found[3]) > 65535:
         raise LinkError(f"{quote(text)} is not an address. One looks like 192.168.1.20:7447.")
-    return Address(found[1] or found[2], int(found[3]))
+    host = found[1] or found[2]
+    return Address("127.0.0.1" if host == "localhost" else host, int(found[3]))
 
 
 def default_listen() -> str:
@@ -85,7 +85,7 @@ def default_listen() -> str:
 
 def address_to_call(listening: Address) -> Address:
     """If the host listens on every network, this is its address on the one that it uses most."""
-    if not ip_address(listening.host).is_unspecified:
+    if listening.host not in ("0.0.0.0", "::"):
         return listening
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unused:
         try:

@@ -44,7 +44,7 @@ def read_letter(path: Path) -> Letter:
     return letter
 
 
-def addressee_of(path: Path) -> Post:
+def addressee_of(path: Path) -> Postbox:
     """The game that a letter is for, which is a new one for a first letter. Raises FileError."""
     letter = read_letter(path)
     number = read_entry(letter.entry).number
@@ -52,8 +52,9 @@ def addressee_of(path: Path) -> Post:
     # The host writes the even entries. One user may have both ends, to try the game out.
     games.sort(key=lambda each: each.game.papers.hosting != bool(number % 2))
     if games and (number or not games[0].game.papers.hosting):
-        post = Post(games[0].game, games[0].path)
-        post.deliver(path, quiet_if_known=True)
+        post = Postbox(games[0].game, games[0].path)
+        # If it is new, the watch on the folder may come to it first.
+        post.deliver(path, quiet_if_known=number >= len(games[0].game.papers.entries))
         return post
     if number:
         raise FileError(path, "is from a game that is not on this machine; start with its letter 1")
@@ -66,10 +67,10 @@ def addressee_of(path: Path) -> Post:
         raise FileError(path, str(misfit)) from misfit
     except Disagreement as disagreement:
         raise FileError(path, f"is refused: {disagreement}") from disagreement
-    return Post(StoredGame(papers=papers, folder=str(path.absolute().parent)))
+    return Postbox(StoredGame(papers=papers, folder=str(path.absolute().parent)))
 
 
-class Post(Courier):
+class Postbox(Courier):
     def __init__(self, stored: StoredGame, path: Path | None = None) -> None:
         super().__init__(stored, path)
         self.outgoing: Path | None = None

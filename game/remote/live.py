@@ -36,7 +36,7 @@ SOCKET_OPTIONS = frozendict(
 )
 
 
-class Remark(NamedTuple):
+class ChatRemark(NamedTuple):
     ours: bool
     text: str
 
@@ -68,7 +68,7 @@ class LiveCourier(Courier):
         """What the friend last said of their end. None while they are not connected."""
         self.friend_stopped = ""
         """Why the friend's end has stopped the game, or refused it. This outlasts the link."""
-        self.chat: tuple[Remark, ...] = ()
+        self.chat: tuple[ChatRemark, ...] = ()
         self._unsaid: list[str] = []
         self._sent = 0
         """How many entries the friend has, or has been sent on this connection."""
@@ -97,7 +97,7 @@ class LiveCourier(Courier):
 
         def queue() -> None:
             self._unsaid = [*self._unsaid, line][-8:]
-            self._note(Remark(True, line))
+            self._note(ChatRemark(True, line))
             self._dispatch()
 
         if allowed := bool(line := one_line(text)) and self._own_remarks.spend():
@@ -163,7 +163,7 @@ class LiveCourier(Courier):
                     self._receive(entry)
                 self._sent = max(self._sent, read_entry(entry).number + 1)
             case Chat(text) if self._remarks.spend() and (line := one_line(text)):
-                self._note(Remark(False, line))
+                self._note(ChatRemark(False, line))
 
     def _meet(self, presence: Presence) -> None:
         if not self.friend:
@@ -177,6 +177,6 @@ class LiveCourier(Courier):
             self._change(closed=True)
         self.on_change()
 
-    def _note(self, remark: Remark) -> None:
+    def _note(self, remark: ChatRemark) -> None:
         self.chat = (*self.chat, remark)[-_CHAT_LINES:]
         self.on_change()

@@ -8,17 +8,17 @@ lazy from nacl.signing import SigningKey, VerifyKey
 from game.model.table import Table
 from game.remote import hashes
 from game.remote.errors import Disagreement, Fork, Misfit, Repeat
-from game.remote.moves import Accept, Entry, Move, Offer
+from game.remote.moves import Accept, EntryBody, Move, Offer
 from game.remote.referee import Referee
 
 _SIGNATURE_BYTES = 64
 ALTERED = "has been altered or damaged since it was written"
 
 
-def read_entry(signed: bytes) -> Entry:
+def read_entry(signed: bytes) -> EntryBody:
     """What an entry says, whoever signed it. Raises Misfit."""
     try:
-        entry = msgpack.decode(signed[_SIGNATURE_BYTES:], type=Entry)
+        entry = msgpack.decode(signed[_SIGNATURE_BYTES:], type=EntryBody)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Misfit(ALTERED) from error
     if entry.number < 0 or not entry.moves:
@@ -45,11 +45,11 @@ def is_signed(signed: bytes, key: bytes) -> bool:
     return True
 
 
-class Log:
+class SignedLog:
     def __init__(self, offer: Offer) -> None:
         self.referee = Referee(offer)
         self.entries: list[bytes] = []
-        """Each is an Ed25519 signature, then the `Entry` that it signs."""
+        """Each is an Ed25519 signature, then the `EntryBody` that it signs."""
         self._digested: tuple[Table, bytes] | None = None
 
     def signer(self, signed: bytes) -> str:
@@ -83,7 +83,7 @@ class Log:
 
     def sign(self, moves: tuple[Move, ...], key: SigningKey) -> None:
         """Appends moves of our own, which the referee has already taken."""
-        entry = Entry(len(self.entries), self._head(), moves, self._table_digest())
+        entry = EntryBody(len(self.entries), self._head(), moves, self._table_digest())
         self.entries.append(bytes(key.sign(msgpack.encode(entry))))
 
     def _head(self) -> bytes:

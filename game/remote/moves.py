@@ -41,7 +41,7 @@ class Link(Packed, frozen=True):
     value: bytes
 
 
-class Plan(Packed, frozen=True):
+class SecretPlan(Packed, frozen=True):
     """What a side decides while the other is deciding too."""
 
     answer: Answer | None = None
@@ -63,7 +63,7 @@ class Early(Packed, frozen=True):
 
 
 class Reveal(Packed, frozen=True):
-    plan: Plan
+    plan: SecretPlan
     salt: bytes
 
 
@@ -77,10 +77,10 @@ class Resign(Packed, frozen=True):
     """Stands in for any decision, and ends the battle (V1)."""
 
 
-Move = Offer | Accept | Anchor | Link | Plan | Seal | Early | Reveal | Answered | Resign
+Move = Offer | Accept | Anchor | Link | SecretPlan | Seal | Early | Reveal | Answered | Resign
 
 
-class Entry(Packed, frozen=True, tag=False):
+class EntryBody(Packed, frozen=True, tag=False):
     """One player's moves in a row. A letter holds exactly one entry."""
 
     number: int

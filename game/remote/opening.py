@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from game.files.disk import is_file
 from game.model.scenario import Scenario
 from game.remote.courier import Courier
-from game.remote.invitation import Invitation, parse_invitation, read_invitation
+from game.remote.invitation import (
+    Address,
+    Invitation,
+    address_to_call,
+    parse_address,
+    parse_invitation,
+    read_invitation,
+)
 from game.remote.log import read_offer
 from game.remote.seat import as_offered, hosts_papers
 from game.remote.stored import (
@@ -22,7 +29,7 @@ from game.remote.stored import (
 )
 lazy from game.remote.guest import LiveGuest
 lazy from game.remote.host import LiveHost
-lazy from game.remote.letters import Post, addressee_of
+lazy from game.remote.letters import Postbox, addressee_of
 
 
 def host_live(scenario: Scenario, side: str, listen: str) -> LiveHost:
@@ -30,9 +37,9 @@ def host_live(scenario: Scenario, side: str, listen: str) -> LiveHost:
     return LiveHost(StoredGame(papers=hosts_papers(scenario, side, False), listen=listen))
 
 
-def host_by_letter(scenario: Scenario, side: str, folder: Path) -> Post:
+def host_by_letter(scenario: Scenario, side: str, folder: Path) -> Postbox:
     papers = hosts_papers(scenario, side, True)
-    return Post(StoredGame(papers=papers, folder=str(folder.absolute())))
+    return Postbox(StoredGame(papers=papers, folder=str(folder.absolute())))
 
 
 def hosted_before(invitation: Invitation, scenario: Scenario, side: str) -> Path | None:
@@ -62,10 +69,20 @@ def reopen(path: Path, listen: str | None = None) -> Courier:
     """A host listens where it did before, unless told otherwise. Raises FileError or LinkError."""
     game = read_game(path)
     if game.folder:
-        return Post(game, path)
+        return Postbox(game, path)
     if game.papers.hosting:
-        return LiveHost(replace(game, listen=listen or game.listen), path)
+        return LiveHost(_moved(game, parse_address(listen)) if listen else game, path)
     return LiveGuest(game, path)
+
+
+def _moved(game: StoredGame, address: Address) -> StoredGame:
+    """Any free port means the one that it had, which the friend is calling."""
+    before = parse_address(game.listen)
+    address = address._replace(port=address.port or before.port)
+    if address == before:
+        return game
+    invitation = parse_invitation(game.invitation)._replace(address=address_to_call(address))
+    return replace(game, listen=str(address), invitation=str(invitation))
 
 
 def _invited_by(invitation: Invitation, hosting: bool) -> GameListing | None:

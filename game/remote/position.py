@@ -14,7 +14,7 @@ from game.model.questions import AskDeployment, AskOrders, Question, View
 from game.model.record import Decision
 from game.model.scenario import Scenario
 from game.model.table import Table
-from game.remote.moves import Plan
+from game.remote.moves import SecretPlan
 from game.rules import engine
 from game.rules.deployment import deployable
 from game.rules.dice import Dice
@@ -29,7 +29,7 @@ def is_secret(question: Question | None) -> bool:
     return type(question) in _BLANKS
 
 
-class Position(NamedTuple):
+class BattlePosition(NamedTuple):
     """It holds nothing that either player may not know, and no seed of any roll to come."""
 
     state: State
@@ -37,7 +37,7 @@ class Position(NamedTuple):
     decisions: tuple[Decision, ...] = ()
 
     @classmethod
-    def before_any_dice(cls, scenario: Scenario) -> Position:
+    def before_any_dice(cls, scenario: Scenario) -> BattlePosition:
         """The opening table, waiting for the deployment if there is one (T5)."""
         table = opening_table(scenario)
         if any(deployable(table, side.id) for side in table.sides):
@@ -52,24 +52,24 @@ class Position(NamedTuple):
     def question(self) -> Question | None:
         return self.state.question
 
-    def seeded(self, seed: int) -> Position:
+    def seeded(self, seed: int) -> BattlePosition:
         return self._replace(state=replace(self.state, dice=replace(self.state.dice, seed=seed)))
 
-    def after(self, *answers: Answer) -> Position:
+    def after(self, *answers: Answer) -> BattlePosition:
         """Raises a Refusal if a rule forbids one."""
-        return reduce(Position._after, answers, self)
+        return reduce(BattlePosition._after, answers, self)
 
-    def _after(self, answer: Answer) -> Position:
+    def _after(self, answer: Answer) -> BattlePosition:
         state, events = engine.answer(self.state, answer)
         side = self.state.view.question.side
         decision = Decision(self.table.turn, side, answer, len(self.events))
-        return Position(state, self.events + events, (*self.decisions, decision))
+        return BattlePosition(state, self.events + events, (*self.decisions, decision))
 
     def secret_views(self) -> dict[str, View]:
         """The questions that the sides answer at the same time, in the engine's order."""
         return {side: each.state.view for side, each in self._secret_positions().items()}
 
-    def _secret_positions(self) -> dict[str, Position]:
+    def _secret_positions(self) -> dict[str, BattlePosition]:
         if not (self.question and is_secret(self.question)):
             return {}
         positions = {self.question.side: self}
@@ -78,7 +78,7 @@ class Position(NamedTuple):
             positions[then.question.side] = then
         return positions
 
-    def conceded(self, side: str) -> Position:
+    def conceded(self, side: str) -> BattlePosition:
         """By letter a side may concede with no orders to write, and so with no question."""
         position = self._secret_positions().get(side, self)
         *agenda, waiting = position.state.agenda
@@ -87,7 +87,7 @@ class Position(NamedTuple):
         state = replace(position.state, agenda=(*agenda, theirs))
         return position._replace(state=state).after(Concede())
 
-    def played_by(self, plans: Mapping[str, Plan]) -> Position:
+    def played_by(self, plans: Mapping[str, SecretPlan]) -> BattlePosition:
         """The rest of this turn, or of the set-up, with every question answered from the plans."""
         position = self
         while (question := position.question) and position.table.turn == self.table.turn:
@@ -95,7 +95,7 @@ class Position(NamedTuple):
         return position
 
 
-def _planned(plan: Plan, view: View) -> Answer:
+def _planned(plan: SecretPlan, view: View) -> Answer:
     if plan.answer and is_secret(view.question):
         return plan.answer
     to_come = view.question.step < Step.MOVE

@@ -23,18 +23,18 @@ from game.remote.moves import (
     Link,
     Move,
     Offer,
-    Plan,
     Resign,
     Reveal,
     Seal,
+    SecretPlan,
 )
-from game.remote.position import Position, is_secret
+from game.remote.position import BattlePosition, is_secret
 from game.rules import engine
 from game.rules.legality import why_not
 from game.rules.orders import early_part
 from game.rules.refusal import Refusal
 
-DECISIONS = (Seal, Plan, Answered)
+DECISIONS = (Seal, SecretPlan, Answered)
 """These moves wait for a player. The program makes the others as soon as they are due."""
 
 
@@ -56,7 +56,7 @@ class Referee:
         if offer.side not in (side.id for side in self.scenario.sides):
             raise Disagreement("the host's side is not in the scenario")
         self.offer = offer
-        self.position = Position.before_any_dice(self.scenario)
+        self.position = BattlePosition.before_any_dice(self.scenario)
         self.opening = self.position.table
         self.host, self.guest = offer.side, self.opening.enemy_of(offer.side)
         self.keys = {self.host: offer.key}
@@ -110,7 +110,7 @@ class Referee:
             yield from self._accept()
         deploying = self.position.secret_views()
         plans, self.seed = yield from self._plans(deploying)
-        start = Position(*engine.start(self.scenario, self.seed))
+        start = BattlePosition(*engine.start(self.scenario, self.seed))
         self.position = start.played_by(plans) if deploying else start
 
     def _accept(self) -> _Step[None]:
@@ -125,13 +125,13 @@ class Referee:
         plans, seed = yield from self._plans(idle | self.position.secret_views())
         self.position = self.position.seeded(seed).played_by(plans)
 
-    def _plans(self, views: dict[str, View]) -> _Step[tuple[dict[str, Plan], int]]:
+    def _plans(self, views: dict[str, View]) -> _Step[tuple[dict[str, SecretPlan], int]]:
         """The host seals, the guest replies openly, and the host's link comes with the reveal."""
         self._ask_for_plans(views)
         seal = yield from self._seal(self.host)
         if self.guest not in self.keys:
             yield from self._accept()
-        plans: dict[str, Plan] = {self.guest: (yield Due(self.guest, Plan))}
+        plans: dict[str, SecretPlan] = {self.guest: (yield Due(self.guest, SecretPlan))}
         self.asking = {}
         self._check(self.guest, views.get(self.guest), plans[self.guest].answer)
         yield from self._link(self.guest)
@@ -180,11 +180,11 @@ class Referee:
         self._check(side, view, orders)
         assert isinstance(orders, Orders)
         if early_part(view.table, orders) != early:
-            raise Disagreement(f"{self._name(side)} released craft that its orders did not")
+            raise Disagreement(f"{self._name(side)} did before the move what its orders do not say")
         return orders
 
     def _run_again(
-        self, start: Position, orders: list[Orders], later: list[tuple[Answer, int]]
+        self, start: BattlePosition, orders: list[Orders], later: list[tuple[Answer, int]]
     ) -> None:
         shown = self.position.events
         try:
@@ -215,7 +215,7 @@ class Referee:
         self.asking.pop(side, None)
         return seal
 
-    def _reveal(self, side: str, seal: Seal) -> _Step[Plan]:
+    def _reveal(self, side: str, seal: Seal) -> _Step[SecretPlan]:
         reveal: Reveal = yield Due(side, Reveal)
         if hashes.seal_of(side, reveal) != seal.digest:
             raise Disagreement(f"{self._name(side)} revealed orders that it had not sealed")

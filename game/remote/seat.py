@@ -8,14 +8,15 @@ from msgspec.structs import replace
 lazy from nacl.signing import SigningKey
 
 from game.files.writer import to_yaml
+from game.match.measuring import measured
 from game.model.answers import Answer, Concede, Orders
 from game.model.questions import View
 from game.model.scenario import Scenario
 from game.model.standing_orders import StandingOrders
 from game.remote import hashes, moves
 from game.remote.errors import Disagreement, Fork, Misfit
-from game.remote.log import Log, read_offer
-from game.remote.moves import Move, Offer, Plan, Reveal
+from game.remote.log import SignedLog, read_offer
+from game.remote.moves import Move, Offer, Reveal, SecretPlan
 from game.remote.position import is_secret
 from game.remote.stored import Papers
 from game.rules.legality import check
@@ -55,7 +56,7 @@ class Seat:
         """Plays the whole log again. Raises Misfit or Disagreement if it does not hold."""
         offer = read_offer(papers.entries[0]) if papers.entries else papers.draft[0]
         assert isinstance(offer, Offer)
-        self.log = Log(offer)
+        self.log = SignedLog(offer)
         self.referee = self.log.referee
         self.side = self.referee.host if papers.hosting else self.referee.guest
         self.stopped = ""
@@ -77,7 +78,7 @@ class Seat:
         return replace(self._papers, entries=tuple(self.log.entries))
 
     @property
-    def plan(self) -> Plan | None:
+    def plan(self) -> SecretPlan | None:
         """What we have decided in the latest round of secret plans, if we have."""
         held = self._papers.held
         return held[1].plan if held and held[0] == self.referee.round else None
@@ -93,11 +94,11 @@ class Seat:
         view = self.asked
         assert view
         # The friend gets 3.0 for a 3 where a length is meant, and so must we.
-        answer = msgpack.decode(msgpack.encode(answer), type=Answer)
+        answer = msgpack.decode(msgpack.encode(measured(view, answer)), type=Answer)
         check(view, answer)
         if is_secret(view.question):
             shown = self.referee.offer.by_letter and isinstance(answer, Orders)
-            self._hold(Plan(answer, standing) if shown else Plan(answer))
+            self._hold(SecretPlan(answer, standing) if shown else SecretPlan(answer))
         else:
             self._make(moves.Resign() if isinstance(answer, Concede) else moves.Answered(answer))
         self._write()
@@ -122,7 +123,7 @@ class Seat:
     def _stop(self, signed: bytes, reason: str) -> None:
         self.stopped, self._papers = reason, replace(self._papers, disputed=signed)
 
-    def _hold(self, plan: Plan) -> None:
+    def _hold(self, plan: SecretPlan) -> None:
         held = self.referee.round, Reveal(plan, secrets.token_bytes(16))
         self._papers = replace(self._papers, held=held)
 
@@ -151,7 +152,7 @@ class Seat:
         if kind is moves.Answered or self.asked:
             return None
         if not self.plan:  # There is nothing to deploy.
-            self._hold(Plan())
+            self._hold(SecretPlan())
         return self._from_plan(kind)
 
     def _from_plan(self, kind: type[Move]) -> Move:

@@ -17,6 +17,8 @@ from game.match.resume import resume
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
+from game.remote.errors import LinkError
+from game.remote.stored import GAME_SUFFIX, LETTER_SUFFIX, GameListing, unfinished_games
 from game.ui.app import App
 from game.ui.battle.seating import Muster
 from game.ui.kit import theme
@@ -24,9 +26,14 @@ from game.ui.kit.dialogs import Action, Dialog
 from game.ui.screens.menu import MainMenu, MenuEntry
 from game.ui.screens.scenario_list import TUTORIAL
 lazy from game.match.session import Session
+lazy from game.remote.courier import Courier
+lazy from game.remote.opening import join
 lazy from game.ui.battle.saving import OpenSave
 lazy from game.ui.battle.scene import BattleScene
 lazy from game.ui.lab.start import opening_lab
+lazy from game.ui.remote.hosting import HostBriefing
+lazy from game.ui.remote.joining import JoinDialog
+lazy from game.ui.remote.lobby import Lobby
 lazy from game.ui.replay.opening import Replays
 lazy from game.ui.setup.quick import QuickBattle
 lazy from game.ui.setup.scene import BattleSetup
@@ -59,6 +66,10 @@ def play_on(record: Record, path: Path) -> None:
     open_menu(lambda app: resume_battle(app, record, path))
 
 
+def play_remotely(courier: Courier) -> None:
+    open_menu(lambda app: begin_remotely(app, courier))
+
+
 def watch(record: Record, source: str, seed: int | None) -> None:
     open_menu(lambda app: replays(app).watch(record, source, seed))
 
@@ -70,8 +81,10 @@ def main_menu(app: App) -> MainMenu:
     carry_on = entry("Continue", _carry_on, "c", "Your latest unfinished battle.")
     groups = [
         [
-            carry_on._replace(available=lambda: bool(unfinished_saves())),
+            carry_on._replace(available=lambda: bool(unfinished_saves() or _latest_remote_game())),
             entry("Open", _choose_save, "o", "Any saved battle."),
+            entry("Host a game", _host, "h", "Play the chosen battle with a friend elsewhere."),
+            entry("Join a game", _join, "j", "By invitation or by letter, or one under way."),
             entry("Quick battle", _quick_battle, "q", "A mission, made up on the spot."),
             entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
         ],
@@ -100,6 +113,8 @@ def _ways_to_play(app: App, scenario: Scenario, listing: Listing) -> list[Action
 def _open_file(app: App, path: Path) -> None:
     if is_save(path):
         resume_battle(app, read_save(path), path)
+    elif path.suffix.lower() in (GAME_SUFFIX, LETTER_SUFFIX):
+        _rejoin(app, path)
     elif path.suffix.lower() == ".json":
         app.push(Importer(path, lambda design: _shipyard(app, design.id)))
     else:
@@ -108,8 +123,12 @@ def _open_file(app: App, path: Path) -> None:
 
 def _carry_on(app: App) -> None:
     """If the latest save is damaged, it says so, and offers the latest that is sound."""
+    saves, remote = unfinished_saves(), _latest_remote_game()
+    if remote and not (saves and saves[0].modified > remote.modified):
+        _rejoin(app, remote.path)
+        return
     damage: FileError | None = None
-    for listing in unfinished_saves():
+    for listing in saves:
         try:
             record = read_save(listing.path)
         except FileError as error:
@@ -125,6 +144,35 @@ def _carry_on(app: App) -> None:
         return
     if damage:
         raise damage
+
+
+def _latest_remote_game() -> GameListing | None:
+    return next((each for each in unfinished_games() if not each.game.papers.disputed), None)
+
+
+def _host(app: App) -> None:
+    menu = app.scenes[-1]
+    assert isinstance(menu, MainMenu)
+    chosen = menu.scenarios.chosen
+    if chosen.scenario and chosen.path != TUTORIAL:
+        app.push(HostBriefing(chosen.scenario, partial(begin_remotely, app)))
+    else:
+        app.toast("Choose a battle in the list first, and then Host a game.")
+
+
+def _join(app: App) -> None:
+    app.push(JoinDialog(partial(begin_remotely, app)))
+
+
+def _rejoin(app: App, path: Path) -> None:
+    try:
+        begin_remotely(app, join(str(path)))
+    except LinkError as error:
+        app.message("The game cannot be opened", str(error), error=True)
+
+
+def begin_remotely(app: App, courier: Courier) -> None:
+    app.push(Lobby(courier, replays(app).watch))
 
 
 def _choose_save(app: App) -> None:

@@ -23,7 +23,7 @@ def open_card(app: Host, session: Session, tool: Tool[Any, Any] | None) -> None:
 
 
 def switch_all(app: Host, session: Session, tool: Tool[Any, Any] | None) -> None:
-    if not (side := _side_at_the_keys(session, tool)):
+    if session.must_delegate or not (side := _side_at_the_keys(session, tool)):
         return
     standing = with_all_switched(session.standing_orders(side))
     session.set_standing_orders(side, standing)
@@ -36,6 +36,9 @@ def actions(app: Host, session: Session, tool: Tool[Any, Any]) -> list[Action]:
     """The button says what is delegated, so it is shown only beside the secret orders."""
     if not (session.people and isinstance(tool.question, AskOrders)):
         return []
+    if session.must_delegate:
+        tip = "Whom to fire at and to board. Your officers decide the rest of the turn."
+        return [Action("Standing orders", lambda: open_card(app, session, tool), "o", tip=tip)]
     label = f"Delegate: {summary(session.standing_orders(tool.question.side))}"
     tip = "Standing orders: the questions that your officers answer. G delegates them all."
     return [Action(label, lambda: open_card(app, session, tool), "o", tip=tip)]

@@ -44,7 +44,11 @@ class PauseMenu(Scene):
                 self.standing_orders,
                 enabled=bool(question and self.session.people),
             ),
-            Action("Save as…", lambda: app.push(save_as(self.session))),
+            Action(
+                "Save as…",
+                lambda: app.push(save_as(self.session)),
+                enabled=self.session.can_save_as,
+            ),
             Action("Settings", lambda: app.push(SettingsScreen())),
             Action("Concede", self._confirm_conceding, enabled=can_concede),
             Action("Main menu", self._leave),
@@ -56,7 +60,7 @@ class PauseMenu(Scene):
             look = Look.PRIMARY if action is actions[0] else Look.PLAIN
             if action_button(ui, column.take(_BUTTON - 2).inset(0, 2), action, look) and action.run:
                 action.run()
-        if self.session.autosave and not self.session.autosave.is_behind():
+        if self.session.is_saved() and (self.session.autosave or not self.session.can_save_as):
             note = "Every decision is saved as you play."
             ui.label(note, column.take(22), theme.SMALL, theme.FAINT, "centre")
 

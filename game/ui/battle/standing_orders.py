@@ -59,14 +59,16 @@ class StandingOrdersCard(Scene):
         body = dialog_card(ui, title, _WIDTH, len(Duty) * _ROW + 112, colour)
         lead, body = body.cut_top(20, gap=12)
         words = "Your officers answer what you switch on. The ships' orders are always yours."
+        if fixed := self.session.must_delegate:
+            words = "By letter, your officers answer all of these. You give them their aims."
         ui.label(words, lead, colour=theme.MUTED)
         buttons, body = body.cut_bottom(36, gap=18)
         left, right = body.cut_left(330, gap=36)
-        standing = _duties(ui, Column(left), standing)
+        standing = _duties(ui, Column(left), standing, fixed)
         enemies = table.active(Ship, table.enemy_of(side))
         standing = _aims(ui, Column(right, gap=6), standing, enemies)
         label = "Take all back" if standing.delegates_all else "Delegate all"
-        if button(ui, buttons.cut_left(170)[0], label, key="g"):
+        if not fixed and button(ui, buttons.cut_left(170)[0], label, key="g"):
             standing = with_all_switched(standing)
         if standing != self._draft:
             ui.animate()
@@ -90,12 +92,14 @@ class StandingOrdersCard(Scene):
             self.app.pop()
 
 
-def _duties(ui: Ui, column: Column, standing: StandingOrders) -> StandingOrders:
-    figures.heading(ui, column.take(24), "Delegate")
+def _duties(ui: Ui, column: Column, standing: StandingOrders, fixed: bool) -> StandingOrders:
+    figures.heading(ui, column.take(24), "Delegated" if fixed else "Delegate")
     duties = []
     for number, duty in enumerate(Duty, 1):
         switch, words = column.take(_ROW).inset(0, 3).cut_top(22)
-        if toggle(ui, switch, duty.title(), duty in standing.duties, key=str(number)):
+        if fixed:
+            ui.label(duty.title(), switch)
+        if fixed or toggle(ui, switch, duty.title(), duty in standing.duties, key=str(number)):
             duties.append(duty)
         ui.label(_DUTIES[duty], words, theme.SMALL, theme.MUTED)
     return replace(standing, duties=tuple(duties))

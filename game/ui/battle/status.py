@@ -48,7 +48,7 @@ def headline(session: Session, tool: Tool[Any, Any] | None, animator: Animator) 
         if tool:
             return Headline(phase, f"{name}: {tool.prompt}", question.side)
         if session.is_computer(question.side):
-            return Headline(phase, f"{name} is thinking…", question.side)
+            return Headline(phase, f"{name} {session.awaited_is}", question.side)
     if animator.table.outcome:
         return Headline(None, match.events[-1].text, animator.table.outcome.winner)
     last = animator.event or (match.events[animator.shown - 1] if animator.shown else None)

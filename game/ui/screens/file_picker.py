@@ -19,11 +19,16 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import button, list_row
+from game.ui.kit.widgets import Look, button, list_row
 from game.ui.screens.forces import action_row
 
 _ROW = 30
 _PATH = "Folder"
+
+
+def downloads_folder() -> Path:
+    downloads = platformdirs.user_downloads_path()
+    return downloads if is_folder(downloads) else Path.home()
 
 
 def _in_folder_field(ui: Ui) -> bool:
@@ -94,7 +99,7 @@ class _Picker(Scene):
         self._typed = str(self.folder)
         self._scroll = Scroll()
         self._entries: list[tuple[bool, Path]] = []
-        self._empty = f"No {' or '.join(self.suffixes)} files here."
+        self._empty = f"No {' or '.join(self.suffixes)} files here." if self.suffixes else ""
         try:
             shown = (path for path in self.folder.iterdir() if not path.name.startswith("."))
             found = [(is_folder(path), path) for path in shown]
@@ -134,9 +139,7 @@ class OpenFile(_Picker):
         on_open: Callable[[Path], object],
         folder: Path | None = None,
     ) -> None:
-        downloads = platformdirs.user_downloads_path()
-        usual = downloads if is_folder(downloads) else Path.home()
-        super().__init__(title, folder or usual, suffixes)
+        super().__init__(title, folder or downloads_folder(), suffixes)
         self.on_open = on_open
 
     def dropped(self, path: Path) -> None:
@@ -156,6 +159,32 @@ class OpenFile(_Picker):
         ui.label("Click a file, or drop one on the window.", words, colour=theme.MUTED)
         if button(ui, cancel, "Cancel", key="escape"):
             self.app.pop()
+        return rest
+
+
+class ChooseFolder(_Picker):
+    """Closes itself and calls `on_choice` with the folder that is shown."""
+
+    _missing = "This folder will be made."
+
+    def __init__(self, title: str, folder: Path, on_choice: Callable[[Path], object]) -> None:
+        super().__init__(title, folder, ())
+        self.on_choice = on_choice
+
+    def dropped(self, path: Path) -> None:
+        self._follow(path)
+
+    def _pick(self, path: Path) -> None:
+        """A file stands for its folder, which has been entered already."""
+
+    def _footer(self, ui: Ui, box: Box) -> Box:
+        row, rest = box.cut_bottom(36, gap=12)
+        use, row = row.cut_right(190, gap=8)
+        if button(ui, row.cut_right(120)[0], "Cancel", key="escape"):
+            self.app.pop()
+        elif button(ui, use, "Use this folder", key="enter", look=Look.PRIMARY):
+            self.app.pop()
+            self.on_choice(self.folder)
         return rest
 
 
