@@ -21,6 +21,7 @@ from game.model.scenario import GroupSetup, LaunchSetup, MovementModel, Scenario
 from game.model.table import Table
 from game.model.units import Group, Launch, Salvo, Ship, Unit
 from game.odds.what_if import rehearsal, with_units
+from game.rules.construction import launch_faults
 from game.rules.craft.berths import release
 from game.rules.lookup import fresh_id
 from game.rules.setup import opening_table
@@ -110,6 +111,12 @@ class LabSetup(Data, frozen=True):
         designs = library.designs | self.scenario.designs_by_id
         wanted = ShipDesign if kind is Ship else LaunchDesign
         return [design for design in designs.values() if isinstance(design, wanted)]
+
+    def legal_launches(self, library: Library) -> list[LaunchDesign]:
+        known = self.designs_for(Launch, library)
+        return [
+            each for each in known if isinstance(each, LaunchDesign) and not launch_faults(each)
+        ]
 
     def without(self, unit_id: str) -> LabSetup:
         """A craft that was released goes back aboard."""

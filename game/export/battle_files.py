@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.export.pictures.film import Film
-from game.export.pictures.track_chart import chart_png
+from game.export.pictures.track_chart import chart_of
 from game.export.records import write_script
 from game.files.disk import write_atomically
 from game.files.saves import write_save
@@ -12,6 +12,7 @@ from game.files.stamp import Export, stamped
 from game.model.record import Record
 lazy from game.export.document.writing import write_article
 lazy from game.export.pictures.gif import gif_of
+lazy from game.export.pictures.plates import export_png
 lazy from game.export.report.battle import battle_report
 
 
@@ -22,8 +23,7 @@ def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[
 
 def export_chart(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:
     yield 0
-    write_atomically(path, stamped(chart_png(record, turn), Export.TURN if turn else Export.TRACKS))
-    yield 1
+    yield from export_png(chart_of(record, turn), path, Export.TURN if turn else Export.TRACKS)
 
 
 def export_report(record: Record, path: Path) -> Iterator[float]:

@@ -21,6 +21,7 @@ class Export(Enum):
     TRACKS = "a track chart", ".png"
     TURN = "a picture of a turn", ".png"
     DIAGRAM = "an approach diagram", ".png"
+    FORCES = "a plan of forces", ".png"
     RESULTS = "a chart of results", ".png"
 
     def __init__(self, title: str, suffix: str) -> None:

@@ -20,6 +20,7 @@ from game.files.scenarios import load_scenario
 from game.files.stamp import Export
 from game.geometry.plane import Point
 from game.match.boarding_rehearsal import escorted
+from game.match.force_planning import USUAL_GOAL, plan_forces
 from game.match.scripted import faces_checked, replay_seed, run_script
 from game.model.answers import Attack, Flight
 from game.model.events import Step, apply
@@ -29,6 +30,7 @@ from game.model.table import Table
 from game.model.units import Gunship, Launch, Party, Ship
 from game.odds.intercept import usual_party
 from game.odds.planning.best_path import best_run
+from game.odds.progress import finished
 from game.odds.run import Run, launch_run
 from game.odds.what_if import with_released
 from game.rules.boarding.approach import named_target
@@ -36,7 +38,11 @@ from game.rules.boarding.contact import check_party
 from game.rules.lookup import named
 from game.rules.refusal import Refusal
 from game.rules.setup import opening_table
-lazy from game.ui.lab.diagram import save_diagram
+lazy from game.cli.force_report import print_forces, print_forces_json
+lazy from game.editing.lab_setup import LabSetup
+lazy from game.export.pictures.forces import export_forces
+lazy from game.files.library import load_library
+lazy from game.ui.lab.diagram import approach_subject, export_diagram
 lazy from game.ui.lab.start import lab_on
 lazy from game.ui.start import open_menu
 
@@ -72,6 +78,15 @@ def _waypoints(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) ->
 @click.option("--after-move", is_flag=True, help="First play turn 1's ship movement.")
 @click.option("--marines", type=click.IntRange(0), metavar="N", help="Marines in a ship's party.")
 @click.option("--crew", type=click.IntRange(0), metavar="N", help="Crew in a ship's party.")
+@click.option(
+    "--forces",
+    "goal",
+    type=click.IntRange(1, 99),
+    is_flag=False,
+    flag_value=round(100 * USUAL_GOAL),
+    metavar="[PERCENT]",
+    help=f"Find the cheapest launches and escort that capture so often ({USUAL_GOAL:.0%}).",
+)
 @rule_option
 @seed_option
 @click.option("--text", "as_text", is_flag=True, help="Print the readout and the odds.")
@@ -86,6 +101,7 @@ def command(
     after_move: bool,
     marines: int | None,
     crew: int | None,
+    goal: int | None,
     changes: Changes,
     seed: int | None,
     as_text: bool,
@@ -94,7 +110,7 @@ def command(
 ) -> None:
     """Study a boarding approach, on the best path unless --via or --direct fixes one.
 
-    Opens the approach lab. With --text, --json or --png, no window opens.
+    Opens the approach lab. With --text, --json, --png or --forces, no window opens.
     """
     if as_text and as_json:
         raise click.UsageError("choose one of --text and --json")
@@ -108,6 +124,10 @@ def command(
         table, boarder, target = _cast(source, table, boarder_id, target_id)
         boarders.append(boarder)
     boarder = boarders[0]
+    if goal:
+        launch = _lone_launch(boarders, fixed=bool(via or direct or marines or crew))
+        _plan(source, scenario, table, launch, target, goal, seed, as_json, png)
+        return
     _check_wave(source, boarders)
     _check_path(source, table, boarder, Flight(via) if via or direct else None)
     party = _party(source, table, boarder, marines, crew)
@@ -120,12 +140,10 @@ def command(
         refuse_to_overwrite(source, png, Export.DIAGRAM)
         first = {boarder.id: runs[boarder.id].flight} if runs else {}  # Even if it is refused.
         shown = Attack(attack.flights | first, attack.jobs)
-        save_diagram(table, boarder.id, target.id, shown, party, png)
+        finished(export_diagram(approach_subject(table, boarder.id, target.id, shown, party), png))
         warn_of_boxes(*names_on(table))
     if as_text:
-        print_house_rules(scenario.house_rules)
-    if as_text and seed is not None:
-        print_line(f"After turn 1's ship movement (seed {seed})")
+        _print_setting(scenario, seed)
     if not (as_text or as_json or png):
         with window():
             chosen = party if isinstance(boarder, Ship) and (marines or crew) else None
@@ -139,6 +157,47 @@ def command(
             report_intercepts(table, boarder, target, party, seed, as_json)
         else:
             report_run(table, boarder, target, runs, attack, seed, as_json)
+
+
+def _print_setting(scenario: Scenario, seed: int | None) -> None:
+    print_house_rules(scenario.house_rules)
+    if seed is not None:
+        print_line(f"After turn 1's ship movement (seed {seed})")
+
+
+def _lone_launch(boarders: list[Gunship], fixed: bool) -> Launch:
+    """`fixed` is whether a path or a party was given."""
+    launch, *others = boarders
+    if not isinstance(launch, Launch) or others:
+        raise click.UsageError("--forces starts from where one launch is; name that as --boarder")
+    if fixed:
+        raise click.UsageError("--forces chooses the paths and the marines itself")
+    return launch
+
+
+def _plan(
+    source: str,
+    scenario: Scenario,
+    table: Table,
+    launch: Launch,
+    target: Ship,
+    goal: int,
+    seed: int | None,
+    as_json: bool,
+    png: Path | None,
+) -> None:
+    if png:
+        refuse_to_overwrite(source, png, Export.FORCES)
+    designs = LabSetup(scenario).legal_launches(load_library())
+    plan = finished(plan_forces(table, launch, target, designs, goal / 100))
+    if png:
+        finished(export_forces(plan, png))
+        warn_of_boxes(target.name, *(ladder[0].design.title for ladder in plan.ladders))
+    if as_json:
+        print_forces_json(plan, launch.id, target.id, seed)
+    else:
+        _print_setting(scenario, seed)
+        print_forces(plan)
 
 
 def _runs(

@@ -1,11 +1,16 @@
 """A drawing with no window, made into a picture's file."""
 
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from game.export.document.parts import Picture
+from game.files.disk import write_atomically
+from game.files.stamp import Export, stamped
 from game.ui.kit.canvas import Canvas
 
 _QUALITY = 82
@@ -20,10 +25,17 @@ def image_of(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def png_of(surface: pygame.Surface) -> bytes:
+def export_png(surface: pygame.Surface, path: Path, export: Export) -> Iterator[float]:
+    """Another thread packs the picture, which takes longer than a frame may."""
     contents = BytesIO()
-    pygame.image.save(surface, contents, "png")
-    return contents.getvalue()
+    yield 0.5
+    with ThreadPoolExecutor(1) as pool:
+        packing = pool.submit(image_of(surface).save, contents, "png")
+        while wait([packing], timeout=0.005).not_done:
+            yield 0.7
+    packing.result()
+    write_atomically(path, stamped(contents.getvalue(), export))
+    yield 1
 
 
 def picture_of(surface: pygame.Surface, name: str, caption: str) -> Picture:

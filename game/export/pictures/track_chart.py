@@ -1,7 +1,9 @@
 """The track chart: a whole battle, or one turn, in one picture."""
 
+import pygame
+
 from game.export.pictures.moments import TURN_KEY, draw_turn
-from game.export.pictures.plates import blank_plate, png_of
+from game.export.pictures.plates import blank_plate
 from game.match.timeline import Timeline
 from game.match.turn_report import headline, turn_span
 from game.model.record import Record
@@ -40,7 +42,7 @@ class TrackChart:
             self._tracks.draw_marks(under)
 
 
-def chart_png(record: Record, turn: int | None = None) -> bytes:
+def chart_of(record: Record, turn: int | None = None) -> pygame.Surface:
     """The whole battle, or one turn."""
     chart, canvas = TrackChart(record), blank_plate(*_PLATE)
     canvas.fill(canvas.box, theme.PANEL)
@@ -58,7 +60,7 @@ def chart_png(record: Record, turn: int | None = None) -> bytes:
     canvas.label(record.scenario.name, name, theme.Style(21, bold=True))
     canvas.label(words, result, theme.BODY, theme.ACCENT, "right")
     _legend(canvas, foot.inset(20, 0), chart, key)
-    return png_of(canvas.surface)
+    return canvas.surface
 
 
 def _legend(canvas: Canvas, box: Box, chart: TrackChart, key: str) -> None:

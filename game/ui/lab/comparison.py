@@ -7,7 +7,6 @@ from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.designs import DesignRun, compare_designs
 from game.odds.run import Jobs
-from game.rules.construction import launch_faults
 from game.ui.approach import charts
 from game.ui.approach.reading import describe_design
 from game.ui.approach.work import Work
@@ -23,12 +22,7 @@ class Comparison:
         self.trials = Work(_compared)
 
     def panel(self, ui: Ui, column: Column, study: Study, launch: Launch, jobs: Jobs) -> None:
-        known = (
-            each
-            for each in study.bench.designs_for(Launch, study.library)
-            if isinstance(each, LaunchDesign)
-        )
-        designs = [design for design in known if not launch_faults(design)]
+        designs = study.bench.legal_launches(study.library)
         self.trials.advance(ui, study.table, launch, study.target, designs, jobs)
         charts.title(
             ui, column, f"In {launch.name}'s place", "Each on its best path. Click one to try it."

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,11 +26,14 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button, tabs, toggle
 from game.ui.lab.attempt import AttemptScene
 from game.ui.lab.comparison import Comparison
+from game.ui.lab.diagram import export_diagram, tool_subject
+from game.ui.lab.forces import ForcesScene
 from game.ui.lab.inspector import LabInspector, party_form
 from game.ui.lab.study import Study, StudyDraft
 from game.ui.lab.tools import LabIntercept, LabWave
 from game.ui.panels.frame import draw_frame, hint_bar
 from game.ui.panels.top_bar import title_bar
+from game.ui.screens.exporting import ExportFile
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import SaveFile
 from game.ui.setup.browsing import give_way, scenario_picker
@@ -64,6 +68,8 @@ class LabScene(Editor[StudyDraft]):
         ("M", "Capture map"),
         ("O", "The map over all the target's moves"),
         ("V", "Switch between the attacker's view and the defender's"),
+        ("N", "How many launches of which design would take her, and at what cost"),
+        ("Ctrl+E", "Export this view as a picture"),
         ("Tab", "Next launch, escort or defender"),
         ("Delete", "Remove the selected unit or terrain"),
         ("Enter", "Run one attempt"),
@@ -220,7 +226,12 @@ class LabScene(Editor[StudyDraft]):
         if isinstance(attack, LabWave):
             row, room = room.cut_top(32, gap=12)
             pages = list(LabPage)
-            self.page = pages[tabs(ui, row, [page.value for page in pages], pages.index(self.page))]
+            labels = [*(page.value for page in pages), "Forces"]
+            chosen = tabs(ui, row, labels, pages.index(self.page))
+            if chosen == len(pages) or ui.key("n"):
+                self.app.push(ForcesScene(study, attack.approach.launch))
+            else:
+                self.page = pages[chosen]
             if ui.key("v"):
                 self.page = LabPage.ATTACKER if self.page is LabPage.DEFENDER else LabPage.DEFENDER
         if isinstance(attack, LabIntercept):
@@ -228,12 +239,14 @@ class LabScene(Editor[StudyDraft]):
             party_form(ui, Column(rows, gap=4), study, attack.ship, attack.intercept.party)
         room = self._buttons(ui, room, tool)
         with self._scroll.area(ui, room._replace(w=room.w + GUTTER), gap=2) as column:
-            if self.page is LabPage.DESIGNS and isinstance(attack, LabWave):
-                self.comparison.panel(
-                    ui, column, study, attack.approach.launch, attack.approach.jobs
-                )
-            else:
-                tool.panel(ui, column)
+            self._panel(ui, column)
+
+    def _panel(self, ui: Ui, column: Column) -> None:
+        study, attack = self.study, self.study.attack
+        if self.page is LabPage.DESIGNS and isinstance(attack, LabWave):
+            self.comparison.panel(ui, column, study, attack.approach.launch, attack.approach.jobs)
+        else:
+            self.tool.panel(ui, column)
 
     def _buttons(self, ui: Ui, room: Box, tool: Tool[Any, Any]) -> Box:
         """Draws them from the bottom up, and returns the room above them."""
@@ -264,6 +277,7 @@ class LabScene(Editor[StudyDraft]):
             *self.history(ui),
             Action("Open", lambda: self.app.push(scenario_picker(self._open)), "ctrl+o"),
             Action("Save as scenario", lambda: self.save(lambda: None), "ctrl+s"),
+            Action("Export", self._export, "ctrl+e"),
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self.leave, "escape"),
         )
@@ -271,6 +285,14 @@ class LabScene(Editor[StudyDraft]):
         if self.draft != study.draft:
             study.restore(self.draft)
             self.draft = study.draft
+
+    def _export(self) -> None:
+        camera = self.stage.camera
+        box = camera.box.inset(28)
+        corners = camera.to_table((box.x, box.y)), camera.to_table((box.right, box.bottom))
+        subject = tool_subject(self.tool, corners)._replace(panel=self._panel)
+        name, export = f"{self.study.target.name} approach", partial(export_diagram, subject)
+        self.app.push(ExportFile("Export this view as a picture", name, ".png", export))
 
     def _open(self, path: Path) -> None:
         bench, boarder, target = read_bench(path)

@@ -8,22 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.export import battle_files
-from game.files import folders
 from game.files.disk import file_stem
-from game.files.errors import FileError
 from game.files.saves import SUFFIX
 from game.model.record import Record
-from game.ui.approach.work import Work
-from game.ui.kit import figures, theme
-from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.layout import Box
-from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
-from game.ui.screens.file_picker import SaveFile
-from game.ui.screens.forces import action_row
-
-_Export = Callable[[Path], Iterator[float]]
+from game.ui.screens.exporting import ExportFile
 
 
 class _Format(NamedTuple):
@@ -58,24 +49,20 @@ def _formats(turn: int) -> list[_Format]:
     ]
 
 
-class ExportDialog(SaveFile):
+class ExportDialog(ExportFile):
     keys = (("← →", "Choose what to export"), ("Enter", "Export it"))
     asks_for_name = False
 
     def __init__(self, record: Record, turn: int) -> None:
-        super().__init__("", folders.data_folder() / "exports", "", "", self._begin)
+        super().__init__("", "", "", self._chosen_export)
         self.record = record
         self.formats = _formats(max(turn, 1))
         self.options = self._options
         self._offered = ""
         self._choose(0)
 
-    def commit(self, path: Path) -> None:
-        self.write(path)
-
-    def _begin(self, path: Path) -> None:
-        export = partial(self.formats[self.chosen].export, self.record)
-        self.app.push(_Progress(export, path, self.app.pop))
+    def _chosen_export(self, path: Path) -> Iterator[float]:
+        return self.formats[self.chosen].export(self.record, path)
 
     def _options(self, ui: Ui, box: Box) -> None:
         chosen = tabs(ui, box, [each.name for each in self.formats], self.chosen)
@@ -95,34 +82,3 @@ class ExportDialog(SaveFile):
                 self.name = self._offered = stem + f"-{number}" * (number > 1)
                 if not os.path.lexists(self.path):
                     break
-
-
-class _Progress(Scene):
-    floats = True
-
-    def __init__(self, export: _Export, path: Path, on_written: Callable[[], object]) -> None:
-        self.path = path
-        self.on_written = on_written
-        self._work = Work(export)
-
-    def frame(self, ui: Ui) -> None:
-        buttons, bar = dialog_card(ui, "Exporting", 480, 90).cut_bottom(36, gap=24)
-        figures.chance_bar(ui, bar, self.path.name, self._work.fresh or 0, theme.ACCENT)
-        action_row(ui, buttons, [Action("Stop", self._stop, "escape")])
-        if self.app.scenes[-1] is self:
-            self._go_on(ui)
-
-    def _go_on(self, ui: Ui) -> None:
-        try:
-            self._work.advance(ui, self.path)
-        except FileError as error:
-            self.app.pop()
-            self.app.message("It could not be exported", str(error), error=True)
-        if self._work.fresh == 1:
-            self.app.pop()
-            self.on_written()
-            self.app.toast(f"Written to {self.path}")
-
-    def _stop(self) -> None:
-        self.app.pop()
-        self.app.toast("Stopped. Nothing was written.")

@@ -1,0 +1,59 @@
+"""The lab's answer to "what do I need to take her?"."""
+
+from functools import partial
+
+from game.export.pictures.forces import export_forces
+from game.match.force_planning import USUAL_GOAL, plan_forces
+from game.model.units import Launch
+from game.ui.approach.force_chart import draw_force_plan
+from game.ui.approach.work import Work
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.scene import Scene
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import tabs
+from game.ui.lab.study import Study
+from game.ui.panels.frame import draw_frame
+from game.ui.panels.top_bar import title_bar
+from game.ui.screens.exporting import ExportFile
+
+_GOALS = (0.5, 0.67, USUAL_GOAL, 0.9, 0.95)
+
+
+class ForcesScene(Scene):
+    keys = (
+        ("← →", "Choose how sure the capture must be"),
+        ("Point at a row", "Pick it out on the chart"),
+        ("Ctrl+E", "Export the table and the chart"),
+        ("Esc", "Back to the lab"),
+    )
+
+    def __init__(self, study: Study, launch: Launch) -> None:
+        self.study, self.launch, self.goal = study, launch, USUAL_GOAL
+        self.plan = Work(plan_forces)
+        self._designs = study.bench.legal_launches(study.library)
+
+    def frame(self, ui: Ui) -> None:
+        study, top = self.study, draw_frame(ui).top
+        page = ui.box.cut_top(top.h)[1]
+        ui.fill(page, theme.PANEL)
+        self.plan.advance(ui, study.table, self.launch, study.target, self._designs, self.goal)
+        plan, page = self.plan.fresh, page.inset(28, 18)
+        if plan:
+            draw_force_plan(ui, page, plan, ui.mouse)
+        switch = page.cut_top(32)[0].cut_right(300)[0]
+        index = tabs(ui, switch, [f"{goal:.0%}" for goal in _GOALS], _GOALS.index(self.goal))
+        index = min(max(index + ui.key("right") - ui.key("left"), 0), len(_GOALS) - 1)
+        if self.goal != _GOALS[index]:
+            self.goal = _GOALS[index]
+            ui.animate()
+        actions = (
+            Action("Export", self._export, "ctrl+e", bool(plan and plan.done == 1)),
+            Action("Back to the lab", self.app.pop, "escape"),
+        )
+        title_bar(ui, top, "Approach lab", f"Forces, from where {self.launch.name} is", actions)
+
+    def _export(self) -> None:
+        if plan := self.plan.fresh:
+            export = partial(export_forces, plan)
+            self.app.push(ExportFile("Export the forces", f"{plan.target} forces", ".png", export))
