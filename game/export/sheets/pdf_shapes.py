@@ -103,7 +103,7 @@ def text_width(text: str, style: Style) -> float:
 
 
 def wrapped(text: str, style: Style, width: float) -> list[str]:
-    return simpleSplit(one_line(text), _font(style.bold), style.size, width)
+    return list(simpleSplit(one_line(text), _font(style.bold), style.size, width))
 
 
 @cache
