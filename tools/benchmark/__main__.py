@@ -13,15 +13,21 @@ from tools.benchmark.figures import Figure
 from tools.lazy_plans import HABITS
 
 _MODULES = (module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]))
-SUBJECTS = [name for name in _MODULES if name not in ("__main__", "figures")]
+SUBJECTS = [name for name in _MODULES if name not in ("__main__", "figures", "first_release")]
+
+
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def _row(figure: Figure) -> str:
     bounds = (("≥", figure.at_least), ("≤", figure.at_most))
-    goal = ", ".join(f"{sign} {bound:g}" for sign, bound in bounds if bound is not None)
-    value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
+    goal = ", ".join(f"{sign} {_number(bound)}" for sign, bound in bounds if bound is not None)
+    measured = f"{_number(figure.value)} {figure.unit}"
+    if figure.released is not None:
+        measured += f" (first release: {_number(figure.released)} {figure.unit})"
     verdict = " **missed**" if figure.missed else ""
-    return f"| {figure.what} | {value} {figure.unit} | {goal}{verdict} |"
+    return f"| {figure.what} | {measured} | {goal}{verdict} |"
 
 
 @click.command()

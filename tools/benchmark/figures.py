@@ -1,9 +1,11 @@
 """What a subject of the benchmark reports, and the stopwatches that they share."""
 
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -17,6 +19,8 @@ class Figure(NamedTuple):
     unit: str
     at_most: float | None = None
     at_least: float | None = None
+    released: float | None = None
+    """The first release had this value, in the same run."""
 
     @property
     def missed(self) -> bool:
@@ -38,13 +42,17 @@ def cpu_ms(work: Callable[[], object], repeats: int = 9) -> float:
     return median(cpu_samples(work, repeats))
 
 
-def command_seconds(*arguments: str, repeats: int = 5) -> float:
+def at_60_hertz() -> Callable[[], float]:
+    """A clock for the window that moves on by a frame each time that it is read."""
+    return count(step=1 / 60).__next__
+
+
+def command_seconds(*arguments: str, repeats: int = 5, root: Path = ROOT) -> float:
     """The median time by the clock for a whole `prizecrew` command."""
-    samples = []
+    samples, caching = [], os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     for _ in range(repeats):
         start = time.perf_counter()
-        subprocess.run(
-            [sys.executable, ROOT / "main.py", *arguments], check=True, capture_output=True
-        )
+        command = [sys.executable, str(root / "main.py"), *arguments]
+        subprocess.run(command, check=True, capture_output=True, env=caching)
         samples.append(time.perf_counter() - start)
     return median(samples)

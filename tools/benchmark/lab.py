@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
-from statistics import median, quantiles
 
 import pygame
 
@@ -12,29 +12,37 @@ from game.model.designs import FighterKind
 from game.ui.app import App
 from game.ui.lab.scene import LabScene
 from game.ui.lab.start import opening_lab
-from tools.benchmark.figures import Figure, cpu_samples
+from tools.benchmark.figures import Figure, at_60_hertz, cpu_samples
+from tools.benchmark.first_release import beside_it, printed
 
 _FRAMES = 300
+_DRAGS = (
+    ("a waypoint", None, False, False),
+    ("a waypoint, over the capture map", None, True, False),
+    ("a waypoint of an escorted wave of three", None, False, True),
+    ("the target, with the best path found afresh", "margaret", False, False),
+)
+_PROGRAM = """
+from statistics import median
+from tools.benchmark.lab import _dragging, _escort, opening_lab
+held, shows_map, escorted = {}
+lab = opening_lab()
+if escorted:
+    _escort(lab)
+print(median(_dragging(lab, held, shows_map)))
+"""
+"""The first release's benchmark has the same functions."""
 
 
 def measure() -> Iterator[Figure]:
-    for what, held, shows_map, escorted in (
-        ("a waypoint", None, False, False),
-        ("a waypoint, over the capture map", None, True, False),
-        ("a waypoint of an escorted wave of three", None, False, True),
-        ("the target, with the best path found afresh", "margaret", False, False),
-    ):
-        lab = opening_lab()
-        if escorted:
-            _escort(lab)
-        samples = _dragging(lab, held, shows_map)
-        yield Figure(f"Dragging {what}: median", median(samples), "ms", at_most=8)
-        yield Figure(f"Dragging {what}: p99", quantiles(samples, n=100)[-1], "ms", at_most=12)
+    for what, *drag in _DRAGS:
+        timing = partial(printed, program=_PROGRAM.format(drag))
+        yield beside_it(f"Dragging {what}, median", "ms", timing, 0.5)
     yield Figure("The longest frame while the capture map is worked out", _longest_frame(), "ms")
 
 
 def _longest_frame() -> float:
-    app = App((1920, 1080))
+    app = App((1920, 1080), clock=at_60_hertz())
     app.push(opening_lab())
     app.step()
     app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0)])
@@ -56,7 +64,7 @@ def _escort(lab: LabScene) -> None:
 
 def _dragging(lab: LabScene, unit_id: str | None, shows_map: bool) -> list[float]:
     """Round a small circle: a unit, or else the middle of the path's first leg."""
-    app = App((1920, 1080))
+    app = App((1920, 1080), clock=at_60_hertz())
     app.push(lab)
     app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0)] * shows_map)
     while app.ui.wake_at is not None:

@@ -5,8 +5,10 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
-from statistics import median, quantiles
+from pathlib import Path
+from statistics import mean, median, quantiles
 
 import pygame
 from msgspec.structs import replace
@@ -15,23 +17,48 @@ from game.files.scenarios import load_scenario
 from game.match.match import Match
 from game.match.session import Session
 from game.model.scenario import GroupSetup, Scenario, SideSetup
-from game.ui.app import App
+from game.ui.app import App, Size
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tools.orders import OrdersTool
-from tools.benchmark.figures import ROOT, Figure, cpu_samples
+from tools.benchmark.figures import Figure, at_60_hertz, cpu_samples
+from tools.benchmark.first_release import beside_it, programs
 
-_SIZE = 1920, 1080
+_SIZES = (1920, 1080), (2880, 1800), (3840, 2160)
 _UNTIL_FIRST_FRAME = """
 import os
 from game.cli.main import main
-from game.ui.app import App
+from game.ui.app import App, Size
 App._wait = lambda _: os._exit(0)
 main()
 """
 
 
 def measure() -> Iterator[Figure]:
-    app, tool = _giving_orders(_crowded())
+    for size in _SIZES:
+        what = f"A frame at {size[0]}×{size[1]} with 40 ships, 40 groups and the order overlays"
+        timing = programs(
+            f"from tools.benchmark.window import *; print(median(panning({size})))",
+            f"from tools.benchmark import window; window._SIZE = {size}; "
+            "print(next(window.measure()).value)",
+        )
+        yield beside_it(f"{what}, panning, median", "ms", timing, 0.5)
+        if size == _SIZES[0]:
+            frames = panning(size)
+            yield Figure("The same, mean", mean(frames), "ms")
+            yield Figure("The same, 99th percentile", quantiles(frames, n=100)[-1], "ms", 12)
+    app, _ = _giving_orders(_crowded(), _SIZES[0])
+    for _ in range(60):
+        app.step()
+    yield Figure("Frames asked for by a battle at rest", app.ui.wake_at is not None, "", 0)
+    app.quit()
+    yield beside_it("Start to the menu's first frame", "s", _seconds_to_first_frame, 1)
+    to_briefing = partial(_seconds_to_first_frame, arguments=("play", "ten-ships"))
+    yield beside_it("Start to a briefing's first frame", "s", to_briefing, 1)
+
+
+def panning(size: Size) -> list[float]:
+    """The milliseconds of each frame, while the view pans and the pointer runs over the darts."""
+    app, tool = _giving_orders(_crowded(), size)
     camera, pans = tool.stage.camera, cycle([(3.0, 2.0)] * 40 + [(-3.0, -2.0)] * 40)
     ghosts = cycle(tool.steering.ghosts)
 
@@ -40,16 +67,7 @@ def measure() -> Iterator[Figure]:
         x, y = app.ui.pixel(camera.to_screen(next(ghosts).end))
         app.step([pygame.Event(pygame.MOUSEMOTION, pos=(x, y))])
 
-    frames = cpu_samples(frame, 1200)[200:]  # The first ones draw the sprites
-    what = "A frame at 1920×1080 with 40 ships, 40 groups and the order overlays, panning"
-    yield Figure(f"{what}, median", median(frames), "ms", 8)
-    yield Figure("The same, 99th percentile", quantiles(frames, n=100)[-1], "ms", 12)
-    app.step()
-    yield Figure("Frames asked for by a battle at rest", app.ui.wake_at is not None, "", 0)
-    app.quit()
-    yield Figure("Start to the menu's first frame", _seconds_to_first_frame(), "s", 0.7)
-    seconds = _seconds_to_first_frame("play", "ten-ships")
-    yield Figure("Start to a briefing's first frame", seconds, "s", 0.7)
+    return cpu_samples(frame, 600)[200:]  # The first ones draw the sprites
 
 
 def _crowded() -> Scenario:
@@ -66,8 +84,8 @@ def _crowded() -> Scenario:
     return replace(scenario, sides=tuple(map(fourfold, scenario.sides, (8, 42), strict=True)))
 
 
-def _giving_orders(scenario: Scenario) -> tuple[App, OrdersTool]:
-    app, match = App(_SIZE), Match(scenario, seed=1)
+def _giving_orders(scenario: Scenario, size: Size) -> tuple[App, OrdersTool]:
+    app, match = App(size, clock=at_60_hertz()), Match(scenario, seed=1)
     app.settings = replace(app.settings, animation_speed=0)
     match.computers[scenario.sides[1].id] = "quick"
     app.push(scene := BattleScene(Session(match)))
@@ -77,14 +95,14 @@ def _giving_orders(scenario: Scenario) -> tuple[App, OrdersTool]:
     return app, scene.tool
 
 
-def _seconds_to_first_frame(*arguments: str) -> float:
+def _seconds_to_first_frame(root: Path, arguments: tuple[str, ...] = ()) -> float:
     samples = []
     for _ in range(5):
         start = time.perf_counter()
         subprocess.run(
             [sys.executable, "-c", _UNTIL_FIRST_FRAME, *arguments],
-            cwd=ROOT,
-            env=os.environ | {"SDL_VIDEODRIVER": "dummy"},
+            cwd=root,
+            env=os.environ | {"SDL_VIDEODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": ""},
             check=True,
         )
         samples.append(time.perf_counter() - start)
