@@ -15,15 +15,19 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import click
+from msgspec.structs import replace
 
 from game.files import folders
 from game.files.saves import write_save
+from game.files.scenarios import load_scenario
 from game.match.autosave import autosave_folder
 from game.match.loading import load_record
+from game.match.match import Match
+from game.model.scenario import MovementModel
 from game.remote.invitation import LISTEN_VARIABLE
 from game.resources import SCENARIOS
 from game.ui.app import SMALLEST, App
-from game.ui.start import main_menu
+from game.ui.start import begin_battle, main_menu
 from tools.gestures import Monkey
 from tools.pen import Pen
 
@@ -31,6 +35,8 @@ _ROUND = 500
 """Inputs to a seed. Each round starts afresh, so that a failure can be had again on its own."""
 _VISIT = 100
 """Inputs before it goes back to the menu, since a battle would keep it for ever."""
+_VECTOR_SHARE = 0.15
+_VECTOR_BATTLES = "cutting-out", "anvil-shadow", "nyman-vs-nemesis", "carrier-assault"
 _PAUSES = 0.02, 0.02, 0.3, 0.3, 3
 
 
@@ -83,10 +89,16 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
 
 
 def _restart(app: App, monkey: Monkey, dice: Random) -> None:
-    """Through any of the menu's doors alike, or staying on it."""
+    """Through any of the menu's doors alike, or staying on it, or into a vector battle."""
     app.quit()
     app.push(main_menu(app))
     app.step()
+    if dice.random() < _VECTOR_SHARE:
+        scenario = load_scenario(dice.choice(_VECTOR_BATTLES))
+        match = Match(replace(scenario, movement=MovementModel.VECTOR), dice.randrange(1000))
+        match.computers[match.table.sides[1].id] = "quick"
+        begin_battle(app, match)
+        return
     key_caps = (text.lower() for text, _ in app.ui.texts if len(text) == 1 and text.isalpha())
     monkey.press(dice.choice(["f5", *key_caps]))
 
