@@ -120,7 +120,7 @@ def strike_losses(
 def _with_pds(table: Table, defence: Defence, opening: Opening, pds: int) -> Defence:
     shots = {(shot.unit, shot.target): shot for shot in defence.allocations}
     changed = opening.unit, opening.target
-    shots[changed] = Allocation(*changed, pds)
+    shots[changed] = replace(shots.get(changed, Allocation(*changed)), pds=pds)
     spare = opening.pds - pds
     for key, shot in shots.items():
         shared = shot.unit == opening.unit and not ruleset(table).damage.pds_fires_at_each_target

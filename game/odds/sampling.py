@@ -1,11 +1,11 @@
 """An engagement played many times through the rules themselves, where its odds are too tangled."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
 from game.model.answers import Bank, Defence, Task
-from game.model.questions import AskBank, Engagement
+from game.model.questions import AskBank, AskDefence, Engagement
 from game.model.table import Table
 from game.model.units import Group, Launch, Unit
 from game.odds.what_if import rehearsal, with_units
@@ -53,8 +53,17 @@ def played_out(
     waits = first.question and not first.dice.count
     for seed in range(first_seed, first_seed + samples):
         state = replace(first, dice=Dice(seed)) if waits else declared(seed)
-        while question := state.question:
-            play = Play(state)
-            play.take(Bank(question.weapons[0]) if isinstance(question, AskBank) else defence)
-            state = play.run()[0]
-        yield state.table
+        yield answered(state, lambda *_: defence)
+
+
+def answered(state: State, defend: Callable[[Table, Engagement], Defence]) -> Table:
+    """Plays out an agenda that asks only for defences and banks."""
+    while question := state.question:
+        play = Play(state)
+        if isinstance(question, AskBank):
+            play.take(Bank(question.weapons[0]))
+        else:
+            assert isinstance(question, AskDefence)
+            play.take(defend(state.table, question.engagement))
+        state = play.run()[0]
+    return state.table

@@ -26,6 +26,11 @@ def certain(number: int, cap: int) -> Spread:
     return tuple(float(each == min(number, cap)) for each in range(cap + 1))
 
 
+def capped(spread: Spread, cap: int) -> Spread:
+    """The same chances, as a spread with this cap."""
+    return _capped([*spread, *[0.0] * cap][:cap])
+
+
 def mean(spread: Spread) -> float:
     return math.fsum(number * chance for number, chance in enumerate(spread))
 

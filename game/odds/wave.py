@@ -15,7 +15,7 @@ from game.model.units import Launch, Party, Ship, Status
 from game.odds.attempt import party_arrival
 from game.odds.boarding import Crossings, Odds, boarding_odds, fight_odds
 from game.odds.run import arrival, hits_from, path_hits, suppression_dice
-from game.odds.salvos import after_salvos, played_holders, salvos_seeking
+from game.odds.salvos import after_salvos, ordnance_on, played_holders
 from game.odds.sampling import BATCH, SAMPLES, before_jobs, played_out
 from game.odds.spreads import margin_of
 from game.odds.what_if import with_units
@@ -111,7 +111,7 @@ def _fates_are_independent(table: Table, engagement: Engagement, defence: Defenc
 
 def _salvos_stand_apart(table: Table, engagement: Engagement, defence: Defence) -> bool:
     """Whether what the salvos do is exact, and no die of step 7 can change who meets them."""
-    ships = [ship for ship in map(table.ship, _boarders(engagement)) if salvos_seeking(table, ship)]
+    ships = [ship for ship in map(table.ship, _boarders(engagement)) if ordnance_on(table, ship)]
     if not ships:
         return True
     killing = any(job.task is Task.SHOOT_TO_KILL for job in engagement.jobs.values())
@@ -175,7 +175,7 @@ def _estimates(
             if party := _newcomers(was, now):
                 landed.update(boats if engagement.party else ())
                 holders: Party | None = company(table, was)
-                if salvos_seeking(after, now):
+                if ordnance_on(after, now):
                     # Seeds that step 7 never uses. Reinforcements are counted in the party.
                     before = replace(now, marines=was.marines, crew=was.crew)
                     (holders,) = played_holders(with_units(after, before), before, 1, -done)

@@ -1,13 +1,15 @@
 """An approach in words, for the window and the command line alike."""
 
+from collections import Counter
+
 from game.model.house_rules import ArmourDice
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship
 from game.odds.boarding import Odds
 from game.odds.run import DebrisMet
-from game.odds.salvos import salvos_seeking
+from game.odds.salvos import ordnance_on
 from game.rules.boarding.approach import Approach, contact_dice
-from game.rules.phrases import counted
+from game.rules.phrases import counted, listed
 
 INTERCEPT_BASIS = (
     "Her orders count as equally likely. Other ships coast, and every defender that bears fires."
@@ -28,10 +30,11 @@ def inches(distance: float) -> str:
     return f'{round(distance, 2 if near_whole else 1):g}"'
 
 
-def guns(table: Table, unit_id: str, pds: int, beams: int = 0) -> str:
+def guns(table: Table, unit_id: str, pds: int, beams: int = 0, scatterguns: int = 0) -> str:
     if isinstance(unit := table.units[unit_id], Group):
         return counted(unit.fighters, "fighter")
-    return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(beams, "beam")] * bool(beams))
+    others = ((beams, "beam"), (scatterguns, "scattergun"))
+    return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(*each) for each in others if each[0]])
 
 
 def debris_dice(met: DebrisMet) -> str:
@@ -61,9 +64,10 @@ def the_roll(table: Table, boarder: Gunship, approach: Approach) -> str:
 
 def salvo_note(table: Table, target: Ship, odds: Odds) -> str:
     """Names any salvos that will strike before the fight (W6), and says if the odds are sampled."""
-    if not (odds.contact and (salvos := salvos_seeking(table, target))):
+    if not (odds.contact and (placed := ordnance_on(table, target))):
         return f"{certainty(odds.margin)}, as the fight is so large." if odds.margin else ""
-    note = f"Counts {counted(len(salvos), 'salvo')} already placed"
+    kinds = Counter(type(each).__name__.lower() for each in placed)
+    note = f"Counts {listed(counted(n, kind) for kind, n in kinds.items())} already placed"
     if (destroyed := odds.destroyed / odds.contact) >= 0.005:
         note += f": {percent(destroyed)} that {target.name} is destroyed before the fight"
     return f"{note} ({certainty(odds.margin).lower()})." if odds.margin else f"{note}."

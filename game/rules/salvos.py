@@ -5,6 +5,7 @@ from operator import attrgetter
 from game.geometry.arcs import arc_of
 from game.geometry.plane import Point, distance, within
 from game.model.answers import Placement, Salvos
+from game.model.designs import Weapon
 from game.model.events import Kind, Step
 from game.model.questions import AskSalvos
 from game.model.table import Table
@@ -23,6 +24,11 @@ from game.rules.weapons.armoury import ordnance_rule, reach
 def seeker_range(table: Table) -> int:
     """A salvo attacks the nearest enemy ship within this many inches (W6, M12)."""
     return ruleset(table).movement.seeker_range
+
+
+def danger_range(table: Table, weapon: Weapon) -> int:
+    """What a launcher places can hit a ship within this many inches (W6, A6)."""
+    return ordnance_rule(weapon).burst_range or seeker_range(table)
 
 
 def ready_launchers(table: Table, ship: Ship) -> list[str]:

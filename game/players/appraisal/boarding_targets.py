@@ -5,6 +5,7 @@ from heapq import nlargest
 from game.geometry.plane import distance
 from game.model.table import Table
 from game.model.units import Group, Launch, Party, Ship, Station, Status
+from game.odds.defensive_hits import scatter_hits
 from game.odds.fire import mean_score
 from game.odds.melee import melee_odds
 from game.players.appraisal.objectives import per_table
@@ -114,6 +115,7 @@ def wave_chance(table: Table, wave: list[Launch], target: Ship) -> float:
     # Fighters tie each other up (E4). Those left over intercept, or else suppress (E5).
     spare = _fighters_of(table, target.side) - _fighters_of(table, table.enemy_of(target.side)) / 2
     hits = PDS_HITS * max(0.3 * pds, pds + _INTERCEPTING * spare)
+    hits += sum(scatter_hits(table, target, launch) for launch in wave[:1])
     hits -= sum(launch.armour for launch in wave) / 2
     marines = sum(launch.marines for launch in wave) - max(0, hits)
     return chance_to_take(table, target, table.house_rules.marine_strength * marines)

@@ -8,12 +8,14 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.odds.salvos import mean_salvo_damage
 from game.players.appraisal.worth import stake
-from game.rules.capability import ready_pds
+from game.rules.capability import ready_pds, ready_scatterguns
 from game.rules.crew import is_manned
 from game.rules.damage.hull import boxes_left, is_disabled
 from game.rules.objectives import escape_edges, is_named, wants_captured
 
 _ANY_EDGE = tuple(Edge)
+_SCATTER_AS_PDS = 2
+"""A scattergun stops as much as four PDS, but a salvo that draws its one shot is not all waste."""
 
 
 def per_table[T](work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
@@ -80,5 +82,6 @@ def salvo_worth(table: Table, target: Ship) -> float:
     """The points that a salvo gains if it finds this ship."""
     if is_wanted_whole(table, target):
         return -target.points
-    damage = mean_salvo_damage(len(ready_pds(table, target)), boxes_left(target))
+    guns = len(ready_pds(table, target)) + _SCATTER_AS_PDS * bool(ready_scatterguns(table, target))
+    damage = mean_salvo_damage(guns, boxes_left(target))
     return damage * box_worth(table, target)

@@ -9,6 +9,7 @@ from game.geometry.plane import EPSILON, Path, distance
 from game.model.house_rules import HouseRules
 from game.model.table import Table
 from game.model.units import Launch, Ship
+from game.odds.defensive_hits import scatter_hits
 from game.odds.spreads import chance_to_beat
 from game.players.appraisal.boarding_targets import (
     PDS_HITS,
@@ -127,7 +128,7 @@ def way_round(table: Table, launch: Launch, target: Ship) -> Path:
 
 def _ship_dice(table: Table, ship: Ship, target: Ship) -> int:
     """Its contact dice, once the target's point defence has had its likely effect (B3)."""
-    hits = round(PDS_HITS * pds_rating(table, target))
+    hits = round(PDS_HITS * pds_rating(table, target) + scatter_hits(table, target, ship))
     return contact_dice(table, ship, max(0, ship.armour - hits))
 
 

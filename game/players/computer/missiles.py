@@ -1,16 +1,18 @@
-"""Which orders would steer a ship into a salvo (W6)."""
+"""Which orders would steer a ship into a salvo or a bolt (W6, A6)."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.geometry.arcs import arc_of
 from game.geometry.plane import Point, towards
+from game.model.designs import Weapon
 from game.model.units import Ship
 from game.players.appraisal.move_arrays import Array, point
-from game.players.appraisal.objectives import salvo_worth
+from game.players.appraisal.ordnance import ordnance_worth
 from game.players.appraisal.squadron import Squadron
-from game.rules.salvos import ready_launchers, seeker_range
+from game.rules.salvos import danger_range, ready_launchers
 from game.rules.targeting import bears
 from game.rules.weapons.armoury import reach
 
@@ -28,22 +30,27 @@ class SalvoThreat(NamedTuple):
     target: int
     worth: float
     """The points that its salvo costs a ship that it finds."""
+    inches: int
+    """It finds a ship within this range."""
 
 
 def salvo_threats(ours: Squadron, theirs: Squadron) -> list[SalvoThreat]:
     """Gives a threat for each launcher whose salvo could find a ship that did the obvious."""
     table, threats = ours.table, []
-    archers = [ship for ship in theirs.ships if ship.shots and ready_launchers(table, ship)]
-    if not archers:
-        return []
-    worths = np.array([max(0, salvo_worth(table, ship)) for ship in ours.ships])
-    for archer in archers:
+
+    @cache
+    def worths_of(weapon: Weapon) -> Array:
+        return np.array([max(0, ordnance_worth(table, weapon, ship)) for ship in ours.ships])
+
+    for archer in theirs.ships:
         for launcher in ready_launchers(table, archer):
+            weapon = archer.design.mounts[launcher]
+            worths, inches = worths_of(weapon), danger_range(table, weapon)
             marks = _marks(archer, launcher, ours.expected.at)
-            appeal = worths * (1 - np.abs(marks - ours.expected.at) / seeker_range(table))
+            appeal = worths * (1 - np.abs(marks - ours.expected.at) / inches)
             if appeal.max() > 0:
                 target = int(appeal.argmax())
-                threats.append(SalvoThreat(archer, launcher, target, worths[target]))
+                threats.append(SalvoThreat(archer, launcher, target, worths[target], inches))
     return threats
 
 
@@ -64,9 +71,7 @@ def losses_by_aim(ours: Squadron, threat: SalvoThreat) -> Array:
 def _losses(ours: Squadron, threat: SalvoThreat, wishes: Array) -> Array:
     """Points lost to a salvo aimed at each of some places. Shape (places, options)."""
     gaps = np.abs(_marks(threat.archer, threat.launcher, wishes)[:, None] - ours.ends.at)
-    losses: Array = (
-        threat.worth * (gaps <= seeker_range(ours.table)) * (ours.owner == threat.target)
-    )
+    losses: Array = threat.worth * (gaps <= threat.inches) * (ours.owner == threat.target)
     return losses
 
 

@@ -60,8 +60,7 @@ def order_reasons(table: Table, side: str, answer: Orders) -> dict[str, str]:
     appraiser = Appraiser(ours, Squadron(table, table.enemy_of(side)))
     orders = [answer.orders.get(ship.id, COAST) for ship in ours.ships]
     numbers = [
-        moves.orders.index(replace(order, release=(), mines=0))
-        for moves, order in zip(ours.moves, orders, strict=True)
+        moves.orders.index(order.manoeuvre) for moves, order in zip(ours.moves, orders, strict=True)
     ]
     terms = appraiser.terms((ours.firsts + numbers)[None], None, shrewd=True)
     reasons = {}
@@ -71,7 +70,8 @@ def order_reasons(table: Table, side: str, answer: Orders) -> dict[str, str]:
         choice = _Choice(appraiser, place, number, order, after_order(table, ship, order))
         why = ", and ".join(_phrases(choice, gains)) or "is as good as any other order"
         name = "Coasting" if order.coasts else order.notation
-        reasons[ship.id] = f"{name} {why}."
+        shroud = " The shroud saves more than the guns would gain (A7)." * order.shroud
+        reasons[ship.id] = f"{name} {why}.{shroud}"
     return reasons
 
 
@@ -158,7 +158,7 @@ _WORDS: dict[Motive, Callable[[_Choice], str]] = {
     Motive.GUNFIRE: _gunfire,
     Motive.STATION: _station,
     Motive.GRAPPLING: _grappling,
-    Motive.SALVOS: lambda _: "steers clear of the likeliest salvo",
+    Motive.SALVOS: lambda _: "steers clear of the likeliest salvo or bolt",
 }
 
 

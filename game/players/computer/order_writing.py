@@ -1,4 +1,4 @@
-"""Step 1: orders, with the craft to release and the mines to lay."""
+"""Step 1: orders, with the craft to release, the mines to lay and the shrouds to raise."""
 
 from collections.abc import Container
 
@@ -9,6 +9,7 @@ from game.model.orders import Order
 from game.model.questions import AskOrders
 from game.players.appraisal.carriers import craft_to_release
 from game.players.appraisal.move_arrays import Array
+from game.players.appraisal.shroud import with_shroud
 from game.players.computer.salvos_and_mines import mines_to_lay
 from game.players.computer.situation import Situation
 
@@ -27,5 +28,6 @@ def orders_for(situation: Situation, options: Array, ships: Container[str]) -> O
             order = ours.moves[index].orders[option - ours.spans[index].start]
             release = craft_to_release(table, ship) if order.coasts else []
             ids = tuple(craft.id for craft in release)
-            orders[ship.id] = replace(order, release=ids, mines=mines_to_lay(situation, ship))
+            order = replace(order, release=ids, mines=mines_to_lay(situation, ship))
+            orders[ship.id] = with_shroud(table, ship, order)
     return Orders(orders)

@@ -7,11 +7,13 @@ import numpy as np
 
 from game.geometry.arcs import arc_of
 from game.geometry.arrays import touch_circle
-from game.geometry.plane import Path
+from game.geometry.plane import EPSILON, Path
 from game.model.answers import Attack, Flight, Job, Task
 from game.model.questions import AskAttack
 from game.model.table import Table
-from game.model.units import Group, Launch, Ship
+from game.model.units import Bolt, Group, Launch, Ship
+from game.odds.defensive_hits import scatter_hits
+from game.odds.fire import mean_score
 from game.odds.planning.best_path import best_run
 from game.odds.run import Jobs, Run, launch_run
 from game.players.appraisal.boarding_targets import (
@@ -38,6 +40,7 @@ from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
 from game.rules.objectives import is_named
 from game.rules.terrain.flying import flown_towards
 from game.rules.terrain.kinds import terrain_rule
+from game.rules.weapons.plasma import BURST_RANGE, burst_die
 
 _GUN_RANGE = 24
 """Inches beyond which guns are little danger to a launch."""
@@ -162,7 +165,7 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
 
 
 def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
-    """Mean hits from PDS and fighters on the way, and from guns in step 9. Shape (places,)."""
+    """Mean hits from the defences on the way, and from bolts and guns. Shape (places,)."""
     enemy, move = table.enemy_of(launch.side), launch_move(table.house_rules, launch.design)
     hits = np.zeros(len(places))
     for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
@@ -174,7 +177,11 @@ def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
         dice = guard.fighters if isinstance(guard, Group) else len(ready_pds(table, guard))
         eye = complex(*guard.at)
         met = touch_circle(complex(*launch.at), places, eye, defence_range(table, guard))
-        hits += PDS_HITS * dice * (met & ~hidden(table, eye, places))
+        scattered = 0 if isinstance(guard, Group) else scatter_hits(table, guard, launch)
+        hits += (PDS_HITS * dice + scattered) * (met & ~hidden(table, eye, places))
+    for bolt in table.active(Bolt):
+        under = np.abs(places - complex(*bolt.at)) <= BURST_RANGE + EPSILON
+        hits += bolt.strength * mean_score(burst_die(screens(table, launch))) * under
     return hits
 
 

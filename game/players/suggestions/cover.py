@@ -11,7 +11,7 @@ from game.rules.engagement.jobs import possible_jobs, ship_paths
 def covering_jobs(table: Table, ship: Ship) -> dict[str, Job]:
     """Each group takes on the defender that has the most dice left against the ship."""
     dice = {
-        shot.unit: unit.fighters if isinstance(unit := table.units[shot.unit], Group) else shot.pds
+        shot.unit: unit.fighters if isinstance(unit := table.units[shot.unit], Group) else shot.guns
         for shot in fire_on(table, ship)[0].allocations
     }
     jobs = {}

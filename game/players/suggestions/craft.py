@@ -5,12 +5,14 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Point, distance, towards
+from game.geometry.plane import Point, advance, distance, towards
 from game.model.answers import Attack, GroupMove, Job, Task
 from game.model.events import Step
 from game.model.questions import AskAttack, AskGroupMove
 from game.model.table import Table
 from game.model.units import Group, Launch, Ship
+from game.odds.bolts import bolts_over
+from game.odds.defensive_hits import scatter_hits
 from game.odds.fire import mean_score
 from game.odds.harm import harm
 from game.odds.impacts import strike_die
@@ -46,6 +48,21 @@ def suggest_group_move(table: Table, question: AskGroupMove) -> GroupMove:
 
 
 def suggested_group_move(table: Table, step: Step, group: Group) -> GroupMove:
+    """A group flies to its work, but its second move takes it out from under any bolt (A6)."""
+    move = _working_move(table, step, group)
+    if move.land or not (
+        group.endurance and bolts_over(table, replace(group, at=move.to or group.at))
+    ):
+        return move
+    inches, wish = group_reach(group, step), move.to or group.at
+    ways = (advance(group.at, hour, inches * part) for hour in range(12) for part in (0, 0.6, 1))
+    ends = (flown_towards(table, group.at, table.clamp(way), inches) for way in ways)
+    safe = [at for at in ends if not bolts_over(table, replace(group, at=at))]
+    best = min(safe, key=lambda at: distance(at, wish), default=wish)
+    return GroupMove(group.id, None if best == group.at else best)
+
+
+def _working_move(table: Table, step: Step, group: Group) -> GroupMove:
     """A group flies to wherever it has most to do, or home once it is spent."""
     second = step is Step.SECOND_MOVE
     if should_land(table, group) and (home := home_of(table, group)):
@@ -185,6 +202,7 @@ def attack_worth(table: Table, group: Group, target: _Prey) -> float:
         lost = mean_score(pds_die(group)) * len(ready_pds(table, target))
         if not ruleset(table).damage.pds_fires_at_each_target:
             lost /= min(3, len(table.active(Group, group.side)))
+        lost += scatter_hits(table, target, group) / len(table.active(Group, group.side))
         lost = min(lost, 0.9 * group.fighters)
         dice = [strike_die(table, group, target)] * math.ceil(group.fighters - lost)
         gain = harm_worth(table, target, harm(table, target, dice))

@@ -11,10 +11,16 @@ from game.odds.harm import Harm, harm_of_shots
 from game.players.appraisal.boarding_targets import launch_stake
 from game.players.appraisal.objectives import box_worth, is_wanted_whole
 from game.players.appraisal.worth import stake
-from game.players.suggestions.systems import system_worth
-from game.rules.capability import fire_controls, store_of
+from game.players.suggestions.systems import needs_defences, system_worth
+from game.rules.capability import fire_controls, ready_scatterguns, store_of
 from game.rules.damage.hull import boxes_left, is_disabled
-from game.rules.targeting import enemies_in_range, needle_targets, ready_guns, shots_at
+from game.rules.targeting import (
+    enemies_in_range,
+    needle_targets,
+    needs_control,
+    ready_guns,
+    shots_at,
+)
 from game.rules.weapons.armoury import gun_rule
 from game.rules.weapons.rule import Shot
 
@@ -70,7 +76,7 @@ def best_shares(table: Table, unit: Gunship, menace: Mapping[str, float]) -> Sha
 
     options, controls = _worth_firing(table, unit), fire_controls(unit)
     shares: Shares = {}
-    while options and len(shares) < controls:
+    while options := options if len(shares) < controls else _unaimed(unit, options):
         best = next(iter(options))
         if len(options) > 1:
             best = max(options, key=lambda key: worth(key, options[key]))
@@ -80,6 +86,14 @@ def best_shares(table: Table, unit: Gunship, menace: Mapping[str, float]) -> Sha
         shares[best] = shots
         options = {key: left for key, each in options.items() if (left := _without(each, shots))}
     return shares
+
+
+def _unaimed(unit: Gunship, options: Shares) -> Shares:
+    """The shots that need no fire control (A4)."""
+    free = {
+        key: [s for s in each if not needs_control(unit, s.weapon)] for key, each in options.items()
+    }
+    return {key: shots for key, shots in free.items() if shots}
 
 
 def _without(shots: list[Shot], spent: Iterable[Shot]) -> list[Shot]:
@@ -112,9 +126,12 @@ def _worth_firing(table: Table, unit: Gunship) -> Shares:
     guns = ready_guns(table, unit)
     patient = table.turn < table.last_turn and isinstance(unit, Ship) and not unit.hull_lost
     scarce = [gun for gun in guns if store_of(unit, gun)] if patient and unit.shots else []
+    guards = [gun for gun in ready_scatterguns(table, unit) if _is_kept_to_defend(table, unit)]
     options = {}
     for target in enemies_in_range(table, unit, guns):
         shots = shots_at(table, unit, target, guns)
+        if guards and isinstance(target, Ship):
+            shots = [shot for shot in shots if shot.weapon not in guards]
         if scarce:
             shots = [s for s in shots if s.weapon not in scarce or expected_damage(s) > _SURE_SHOT]
         if isinstance(target, Ship) and is_wanted_whole(table, target):
@@ -122,6 +139,12 @@ def _worth_firing(table: Table, unit: Gunship) -> Shares:
         if shots:
             options[target.id] = shots
     return options
+
+
+def _is_kept_to_defend(table: Table, unit: Gunship) -> bool:
+    """Whether its scatterguns are likely to have craft or missiles to meet in a later turn."""
+    lasts = isinstance(unit, Ship) and table.turn < table.last_turn and not is_disabled(unit)
+    return lasts and needs_defences(table, table.ship(unit.id))
 
 
 def _gently(table: Table, target: Ship, shots: list[Shot]) -> list[Shot]:

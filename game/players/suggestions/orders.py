@@ -7,12 +7,14 @@ from game.model.questions import AskOrders
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.hazards import terrain_risk
+from game.players.appraisal.shroud import with_shroud
 from game.players.lookahead import Outlook, fate_of, is_way_out
 from game.rules.orders import after_order, extra_points, legal_orders
 
 
 def suggest_orders(table: Table, question: AskOrders) -> Orders:
-    return Orders({key: suggested_order(table, table.ship(key)) for key in question.ships})
+    ships = map(table.ship, question.ships)
+    return Orders({s.id: with_shroud(table, s, suggested_order(table, s)) for s in ships})
 
 
 def suggested_order(table: Table, ship: Ship) -> Order:

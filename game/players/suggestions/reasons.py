@@ -68,9 +68,9 @@ def reason(view: View, answer: Answer) -> str:
         case Volley():
             return _for_volley(table, answer)
         case Salvos(placements=()):
-            return "No salvo is likely enough to find a ship that you want destroyed."
+            return "Nothing placed now is likely enough to hit a ship that you want destroyed."
         case Salvos():
-            return "Each salvo waits where it is likely to do most harm once the enemy has moved."
+            return "Each waits where it is likely to do most harm once the enemy has moved."
         case GroupMove():
             return _for_group_move(table, answer)
         case Attack() if question.step is Step.STRIKE:

@@ -1,4 +1,4 @@
-"""Salvos in step 4 (W6), which are placed on a guess at where the enemy will go."""
+"""Salvos and bolts in step 4 (W6, A6), which are placed on a guess at where the enemy will go."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,20 +8,27 @@ import numpy as np
 
 from game.geometry.plane import EPSILON, Point, distance, towards
 from game.model.answers import Placement, Salvos
+from game.model.designs import Weapon
 from game.model.questions import AskSalvos
 from game.model.table import Table
-from game.model.units import Ship
+from game.model.units import Group, Launch, Ship
 from game.players.appraisal.boarding_targets import wave_quarry
 from game.players.appraisal.helms import moves_of
 from game.players.appraisal.move_arrays import Array, point
-from game.players.appraisal.objectives import is_wanted_whole, salvo_worth
+from game.players.appraisal.objectives import is_wanted_whole
+from game.players.appraisal.ordnance import bolt_damage, ordnance_worth
 from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.worth import stake
 from game.players.suggestions.boarding import about_to_be_boarded
 from game.players.suggestions.craft import wave_is_near
 from game.rules.capability import store_of
+from game.rules.damage.hull import boxes_left
 from game.rules.refusal import Refusal
-from game.rules.salvos import after_placing, ready_launchers, seeker_range
-from game.rules.weapons.armoury import reach
+from game.rules.salvos import after_placing, danger_range, ready_launchers
+from game.rules.weapons.armoury import ordnance_rule, reach
+
+_MOST_PAIRS = 60
+"""A bolt is also tried halfway between two enemies, for at most this many pairs."""
 
 
 def suggest_salvos(table: Table, question: AskSalvos) -> Salvos:
@@ -44,13 +51,14 @@ def best_salvos(table: Table, ship: Ship, guess: Callable[[], Array]) -> Salvos:
     ends, forbidden = cache(guess), cache(partial(_ends_of_the_spared, table, ship.side))
     placements = []
     for launcher in ready_launchers(table, ship):
-        limit = reach(ship.design.mounts[launcher])
-        if all(distance(ship.at, e.at) > limit + seeker_range(table) + e.speed for e in enemies):
+        weapon = ship.design.mounts[launcher]
+        limit, danger = reach(weapon), danger_range(table, weapon)
+        if all(distance(ship.at, e.at) > limit + danger + e.speed for e in enemies):
             continue
         for at in _marks(table, ship, launcher, ends()):
             with suppress(Refusal):
                 after = after_placing(table, ship, Placement(launcher, at))
-                if (np.abs(forbidden() - complex(*at)) > seeker_range(table) + EPSILON).all():
+                if (np.abs(forbidden() - complex(*at)) > danger + EPSILON).all():
                     ship = after
                     placements.append(Placement(launcher, at))
                     break
@@ -74,24 +82,49 @@ def _ends_of_the_spared(table: Table, side: str) -> Array:
 
 def has_plenty(table: Table, ship: Ship, weapon: str) -> bool:
     """Whether it has more shots than the battle is likely to give it good chances for."""
-    shots = ship.shots.get(store_of(ship, weapon) or "", 0)
+    if not (store := store_of(ship, weapon)):
+        return True
+    shots = ship.shots.get(store, 0)
     turns_left = table.last_turn - table.turn
     return shots > min(3, turns_left) or 2 * ship.hull_lost >= ship.hull
 
 
 def _marks(table: Table, ship: Ship, launcher: str, ends: Array) -> list[Point]:
     """The places that are worth a salvo, the best first."""
-    limit, enemies = (
-        reach(ship.design.mounts[launcher]),
-        table.active(Ship, table.enemy_of(ship.side)),
-    )
-    wishes = (point(at) for at in (*ends.mean(axis=0), *ends[:8].ravel()))
+    weapon, enemies = ship.design.mounts[launcher], table.active(Ship, table.enemy_of(ship.side))
+    limit, danger = reach(weapon), danger_range(table, weapon)
+    bursts = ordnance_rule(weapon).burst_range
+    means = ends.mean(axis=0)
+    between = (means[:, None] + means)[np.triu_indices(len(means), 1)] / 2 if bursts else ()
+    wishes = (point(at) for at in (*means, *ends[:8].ravel(), *between[:_MOST_PAIRS]))
     marks = list(dict.fromkeys(table.clamp(towards(ship.at, at, limit)) for at in wishes))
-    gaps = np.abs(np.array([complex(*at) for at in marks])[:, None, None] - ends)
+    places = np.array([complex(*at) for at in marks])
+    gaps = np.abs(places[:, None, None] - ends)
     # With one guess, the room left for the target to swerve stands in for the others.
-    blur = 1 if len(ends) > 1 else seeker_range(table) * 0.8
-    found = ((seeker_range(table) - gaps.min(axis=2)) / blur).clip(0, 1)
-    worth = np.array([salvo_worth(table, enemy) for enemy in enemies])
-    values = (found * worth[gaps.argmin(axis=2)]).mean(axis=1)
+    blur = 1 if len(ends) > 1 else danger * 0.8
+    found = ((danger - gaps) / blur).clip(0, 1)
+    worth = np.array([ordnance_worth(table, weapon, enemy) for enemy in enemies])
+    if bursts:
+        values = (found @ worth).mean(axis=1) + _bystanders(table, ship.side, weapon, places)
+    else:
+        values = (found.max(axis=2) * worth[gaps.argmin(axis=2)]).mean(axis=1)
     enough = (0.15 if has_plenty(table, ship, launcher) else 0.4) * max(0, worth.max())
     return [marks[index] for index in np.argsort(-values, kind="stable") if values[index] > enough]
+
+
+def _bystanders(table: Table, side: str, weapon: Weapon, places: Array) -> Array:
+    """What a bolt gains on the enemy's craft, less its cost to friends. Shape (places,).
+
+    A friend that could end under it is at some risk, and one that coasts there at full risk.
+    """
+    danger, values = danger_range(table, weapon), np.zeros(len(places))
+    for friend in table.active(Ship, side):
+        ends = moves_of(table, friend).ends.at + complex(*friend.at)
+        under = np.abs(places[:, None] - ends) <= danger + EPSILON
+        risk = np.maximum(under[:, 0], np.minimum(1, 2 * under.mean(axis=1)))
+        damage = bolt_damage(table, weapon, friend)
+        values -= risk * stake(table, friend) * min(1, damage / boxes_left(friend))
+    for craft in (*table.active(Group), *table.active(Launch)):
+        under = np.abs(places - complex(*craft.at)) <= danger
+        values += under * craft.points * (-1 if craft.side == side else 0.3)  # It may yet move.
+    return values

@@ -12,13 +12,14 @@ from game.model.units import Group, Launch, Salvo, Ship
 from game.odds.fire import damage_through, expected_damage
 from game.odds.salvos import mean_salvo_damage
 from game.players.appraisal.objectives import exits, must_be_captured
+from game.players.appraisal.ordnance import bolt_damage
 from game.players.lookahead import mended
 from game.rules import equipment
 from game.rules.capability import fire_controls, screens, store_of, thrust
 from game.rules.damage.ratings import HITS_TO_ZERO
 from game.rules.ruleset import ruleset
 from game.rules.targeting import open_arcs, shot_at
-from game.rules.weapons.armoury import gun_rule, is_gun, reach, weapon_rule
+from game.rules.weapons.armoury import gun_rule, is_gun, ordnance_rule, reach, weapon_rule
 from game.rules.weapons.rule import Shot
 
 VITAL = 50
@@ -58,6 +59,8 @@ def system_worth(table: Table, ship: Ship, system: str) -> float:
             return sum(_weapon_worth(table, ship, key, foe) for key in fed)
         case equipment.SCREEN | equipment.SHIELDS:
             return _SLIGHT + _damage_stopped(table, ship, system, foe)
+        case equipment.SHROUD:
+            return 2 * _SLIGHT
         case equipment.POINT_DEFENCE:
             return _pds_worth(table, ship) * ship.design.pds
         case equipment.PDS | equipment.ADFC:
@@ -73,11 +76,15 @@ def _weapon_worth(table: Table, ship: Ship, key: str, foe: Ship) -> float:
     if not ship.shots.get(store_of(ship, key) or key, 1):
         return 0
     if weapon_rule(weapon).step is Step.SALVOS:
+        if ordnance_rule(weapon).burst_range:
+            return _SALVO_FINDS * bolt_damage(table, weapon, foe)
         return _SALVO_FINDS * mean_salvo_damage(ruleset(table).damage.point_defence(foe))
     if not is_gun(weapon):
         return _SLIGHT
     damage = _gun_damage(weapon, round_up(distance(ship.at, foe.at)), screens(table, foe))
-    return damage * (0.85 + 0.05 * len(open_arcs(ship, key)))
+    rule = weapon_rule(weapon)
+    guarding = _pds_worth(table, ship) if rule.acts_as_pds or rule.scatters else 0
+    return damage * (0.85 + 0.05 * len(open_arcs(ship, key))) + guarding
 
 
 @lru_cache(maxsize=4096)
@@ -116,18 +123,23 @@ def _damage_stopped(table: Table, ship: Ship, system: str, foe: Ship) -> float:
 
 def _pds_worth(table: Table, ship: Ship) -> float:
     """What one PDS saves, which is nothing if the enemy has no missiles, fighters or boarders."""
+    saved = _SALVO_FINDS * (mean_salvo_damage(0) - mean_salvo_damage(1))
+    return needs_defences(table, ship) * saved
+
+
+def needs_defences(table: Table, ship: Ship) -> bool:
+    """Whether the enemy has anything that point defence could meet."""
     enemy = table.enemy_of(ship.side)
-    threatened = (
+    return (
         must_be_captured(table, ship)
         or any(table.active(kind, enemy) for kind in (Group, Launch, Salvo))
         or any(table.carried_by(foe) or _has_missiles(foe) for foe in table.active(Ship, enemy))
     )
-    return threatened * _SALVO_FINDS * (mean_salvo_damage(0) - mean_salvo_damage(1))
 
 
 def _has_missiles(ship: Ship) -> bool:
     return any(
-        weapon_rule(weapon).step is Step.SALVOS and ship.shots.get(store_of(ship, key) or key)
+        weapon_rule(weapon).step is Step.SALVOS and ship.shots.get(store_of(ship, key) or key, 1)
         for key, weapon in ship.design.mounts.items()
     )
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Point
+from game.geometry.plane import Point, distance, within
 from game.model.events import Cause, Kind
 from game.model.rolls import Purpose, RollFor
 from game.model.table import Table
@@ -19,11 +19,15 @@ from game.rules.weapons.plasma import BURST_RANGE, burst_blow, burst_die
 Victim = Ship | Launch | Group | Salvo
 
 
+def is_caught(table: Table, bolt: Point, at: Point) -> bool:
+    """Whether a burst at one point reaches another. A rock shields (N2)."""
+    return within(distance(bolt, at), BURST_RANGE) and in_sight(table, bolt, at)
+
+
 def caught_by(table: Table, at: Point) -> list[Victim]:
-    """Everything of either side that a burst at this point reaches. A rock shields (N2)."""
+    """Everything of either side that a burst at this point reaches."""
     kinds: tuple[type[Victim], ...] = (Ship, Launch, Group, Salvo)
-    near = [*table.near(kind, None, at, BURST_RANGE) for kind in kinds]
-    return [unit for unit in near if in_sight(table, at, unit.at)]
+    return [unit for kind in kinds for unit in table.active(kind) if is_caught(table, at, unit.at)]
 
 
 def burst(play: Play, bolt_id: str) -> None:
@@ -45,7 +49,7 @@ def _scorch(play: Play, bolt: Bolt, victim_id: str) -> None:
     if isinstance(victim, (Ship, Launch)):
         roll = play.roll(burst_die(screens(play.table, victim)), bolt.strength, purpose)
         hit = Hit(Kind.BLAST, "A6", deed, bolt.id, roll, Cause.PLASMA)
-        inflict(play, victim, burst_blow(roll), hit)
+        inflict(play, victim, burst_blow(roll.total), hit)
         finish_attack(play, victim)
     elif isinstance(victim, Group):
         roll = play.roll(D6, bolt.strength, purpose)

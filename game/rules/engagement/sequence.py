@@ -60,14 +60,19 @@ def ships_board(play: Play, side: str) -> None:
         play.then(_offer_attempt, ship.id)
 
 
-def make_strikes(play: Play) -> None:
+def burst_bolts(play: Play) -> None:
+    """Each side's bolts are engaged, and then all that are left burst (A6)."""
     sides = acting_order(play.table, play.step)
     for side in sides:
         if bolts := tuple(bolt.id for bolt in play.table.active(Bolt, side)):
             play.then(engage, Engagement(side, play.step, bolts=bolts))
     for bolt in [*play.table.active(Bolt, side) for side in sides]:
         play.then(burst, bolt.id)
-    for side in sides:
+
+
+def make_strikes(play: Play) -> None:
+    burst_bolts(play)
+    for side in acting_order(play.table, play.step):
         play.then(_open, side)
         play.then(waste_salvos, side)
 
@@ -79,12 +84,12 @@ def _open(play: Play, side: str) -> None:
     else:
         has_choice = any(possible_jobs(table, step, unit, {}) for unit in table.active(Group, side))
     if has_choice:
-        play.ask(AskAttack(side, step), _declare, side)
+        play.ask(AskAttack(side, step), declare, side)
     elif step is Step.STRIKE and table.active(Salvo, side):
-        _declare(play, Attack(), side)
+        declare(play, Attack(), side)
 
 
-def _declare(play: Play, attack: Attack, side: str) -> None:
+def declare(play: Play, attack: Attack, side: str) -> None:
     engage(play, declared(play.table, play.step, side, attack))
 
 

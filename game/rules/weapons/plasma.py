@@ -4,7 +4,6 @@ from functools import cache
 
 from game.geometry.plane import Point
 from game.model.designs import Weapon
-from game.model.events import Roll
 from game.model.house_rules import HouseRules
 from game.model.units import Bolt
 from game.rules.damage.blow import Blow
@@ -28,6 +27,7 @@ class BoltLauncher(Ordnance):
     has_classes = True
     most_class = 6
     recharges = True
+    burst_range = BURST_RANGE
 
     def about(self, weapon: Weapon, house: HouseRules) -> str:
         return (
@@ -51,5 +51,5 @@ def burst_die(screens: int) -> Die:
     return Die(tuple(face * (face <= 6 - screens) for face in D6.scores))
 
 
-def burst_blow(roll: Roll) -> Blow:
-    return Blow(screened=roll.total)
+def burst_blow(damage: int) -> Blow:
+    return Blow(screened=damage)

@@ -1,0 +1,26 @@
+"""What a launcher's salvo or bolt is worth against a ship (W6, A6)."""
+
+from game.model.designs import Weapon
+from game.model.table import Table
+from game.model.units import Gunship, Ship
+from game.odds.fire import mean_score
+from game.players.appraisal.objectives import box_worth, is_wanted_whole, salvo_worth
+from game.rules.capability import screens
+from game.rules.damage.hull import boxes_left
+from game.rules.weapons.armoury import ordnance_rule
+from game.rules.weapons.plasma import burst_die
+
+_WORN_DOWN = 0.85
+"""About this share of a bolt's strength gets past the defence."""
+
+
+def ordnance_worth(table: Table, weapon: Weapon, target: Ship) -> float:
+    """The points that the target's enemy gains if what this weapon places hits it."""
+    if not ordnance_rule(weapon).burst_range or is_wanted_whole(table, target):
+        return salvo_worth(table, target)
+    return min(boxes_left(target), bolt_damage(table, weapon, target)) * box_worth(table, target)
+
+
+def bolt_damage(table: Table, weapon: Weapon, target: Gunship) -> float:
+    """About what a bolt from this launcher does to a ship or a launch that it catches."""
+    return _WORN_DOWN * weapon.beam_class * mean_score(burst_die(screens(table, target)))
