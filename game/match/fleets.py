@@ -11,6 +11,7 @@ from game.files import limits
 from game.files.disk import file_stem
 from game.files.library import bundled_library
 from game.files.resolve import resolve
+from game.match.navies import ALIEN_DESIGNS
 from game.model.designs import ShipDesign
 from game.model.scenario import Scenario, ShipSetup, SideSetup, TableSize
 from game.rules.construction import points_with_craft
@@ -58,7 +59,7 @@ def with_fair_fleets(scenario: Scenario, points: int, seed: int) -> Scenario:
 
 
 def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple[Fleet, Fleet]:
-    """Two fleets of bundled warships, near the budget and alike in points and roles.
+    """Two fleets of bundled human warships, near the budget and alike in points and roles.
 
     Each has a ship built for boarding, in all but some small battles.
     """
@@ -66,7 +67,9 @@ def fair_fleets(points: int, seed: int, most_ships: int = limits.SHIPS) -> tuple
     costs = {
         design: points_with_craft(design, designs)
         for design in designs.values()
-        if isinstance(design, ShipDesign) and _fights_alone(design)
+        if isinstance(design, ShipDesign)
+        and _fights_alone(design)
+        and design.id not in ALIEN_DESIGNS
     }
     wanted = ships_for(points, costs)
     dice = random.Random(seed)

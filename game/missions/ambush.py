@@ -6,8 +6,6 @@ from game.missions.mission import Mission
 from game.model.scenario import Goal, Objective, Scenario, ShipSetup, Terrain
 from game.rules.phrases import listed
 
-_FLAGSHIPS = "battleship", "heavy-cruiser", "light-cruiser", "destroyer"
-
 
 def _destroy_leaders(ships: list[ShipSetup]) -> Objective:
     """A flagship alone would fall to the first broadside, so her second must go too."""
@@ -16,10 +14,13 @@ def _destroy_leaders(ships: list[ShipSetup]) -> Objective:
 
 def _write(draft: Draft) -> Scenario:
     dice, (hunters, quarry) = draft.dice, draft.powers
-    flagship = next(design for design in _FLAGSHIPS if 5 * cost(design) <= 2 * draft.points)
+    first, second = (
+        next(design for design in navy.flagships if 5 * cost(design) <= 2 * draft.points)
+        for navy in draft.navies
+    )
     x, y = dice.roll(48, 54), dice.roll(11, 14)
-    ambush = draft.squadron(0, draft.fleet(0, [flagship]), (x, 39), 8, 3)
-    fleet = draft.fleet(1, [flagship])
+    ambush = draft.squadron(0, draft.fleet(0, [first]), (x, 39), 8, 3)
+    fleet = draft.fleet(1, [second])
     van = len(fleet) - len(fleet) // 3
     column = draft.squadron(1, fleet[:van], (13, y), 3, 8)
     rearguard = draft.squadron(1, fleet[van:], (4, y + 4), 3, 10, turn=3)

@@ -1,16 +1,17 @@
 """Battle: two fair fleets deploy in secret, on a table that is the same from either end."""
 
+from game.match.navies import HUMAN
 from game.missions.draft import Draft
-from game.missions.forces import common_core, fleet
+from game.missions.forces import common_core
 from game.missions.mission import Mission
 from game.model.scenario import Area, Objective, Scenario, Terrain
 
 
 def _write(draft: Draft) -> Scenario:
     dice, place, (first, second) = draft.dice, draft.place, draft.powers
-    core = common_core(dice, draft.points, draft.berths)
+    core = common_core(dice, draft.points, draft.berths) if set(draft.navies) == {HUMAN} else []
     left = draft.fleet(0, core)
-    right = fleet(dice, draft.points, draft.berths, core, unlike=left)
+    right = draft.fleet(1, core, unlike=left)
     y, middle = dice.roll(14, 34), draft.at(36, 24)
     objective, landmarks = None, []
     orders = "deploy in secret, and then break their fleet or lead on points."

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.files import limits
 from game.files.disk import file_stem
 from game.geometry.plane import Point, advance, turned
+from game.match.navies import Navy
 from game.missions import forces, names
 from game.missions.dice import Lots
 from game.missions.scenery import scattered, way_of
@@ -25,16 +26,22 @@ class Draft:
     Side 0 has `points` to spend, and side 1 its `allowance`.
     """
 
-    def __init__(self, blank: Scenario, seed: str, points: int, allowance: int) -> None:
+    def __init__(
+        self, blank: Scenario, seed: str, points: int, allowance: int, navies: Sequence[Navy]
+    ) -> None:
         self.dice = dice = Lots(seed)
         self.points, self.allowance = points, allowance
         self.berths = ruleset(blank).damage.most_ships or limits.SHIPS
         self.world = dice.pick(names.PLACES)
         self.place = f"{self.world} {dice.pick(names.REGIONS)}"
         self.cargo = dice.pick(names.CARGOES)
+        self.navies = navies
         self.powers = dice.shuffled(names.POWERS)[:2]
         self.merchants = dice.shuffled(names.MERCHANTS)
         self._names = [dice.shuffled(theme) for theme in dice.shuffled(names.WARSHIPS)[:2]]
+        for side, navy in enumerate(navies):
+            if navy.power and navy.power not in self.powers:
+                self.powers[side], self._names[side] = navy.power, dice.shuffled(navy.ship_names)
         self._blank = blank
         self._reversed, self._upended = dice.roll(0, 1), dice.roll(0, 1)
         self.far_edge = Edge.LEFT if self._reversed else Edge.RIGHT
@@ -43,10 +50,13 @@ class Draft:
         size = self._blank.table
         return size.width - x if self._reversed else x, size.height - y if self._upended else y
 
-    def fleet(self, side: int, core: Sequence[str] = (), others: int = 0) -> list[str]:
+    def fleet(
+        self, side: int, core: Sequence[str] = (), others: int = 0, unlike: Sequence[str] = ()
+    ) -> list[str]:
         """A side's warships, which leave berths for so many `others`."""
-        points = self.allowance if side else self.points
-        return forces.fleet(self.dice, points, self.berths - others, core)
+        navy = self.navies[side]
+        points = (self.allowance if side else self.points) * navy.budget // 100
+        return forces.fleet(self.dice, navy, points, self.berths - others, core, unlike)
 
     def ship(self, name: str, design: str, at: Point, course: int, speed: int) -> ShipSetup:
         course = turned(12, -course) if self._reversed else course

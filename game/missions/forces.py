@@ -7,20 +7,11 @@ from msgspec.structs import replace
 
 from game.files.library import bundled_library
 from game.match.fleets import fair_fleets, ships_for, spend
+from game.match.navies import HUMAN, Navy
 from game.missions.dice import Lots
 from game.model.designs import ShipDesign
 from game.rules.construction import points_with_craft, price_ship
 
-_GUNSHIPS = (
-    "corvette",
-    "frigate",
-    "destroyer",
-    "torpedo-destroyer",
-    "light-cruiser",
-    "heavy-cruiser",
-    "battleship",
-)
-"""Points judge these well enough for one handicap to suit any mixture of them."""
 _LEAST_CHOICE = 300
 """With fewer points than this there is seldom more than one way to spend them."""
 _DRAWS = 40
@@ -39,9 +30,9 @@ def cost(design_id: str) -> int:
     return points_with_craft(bundled(design_id), bundled_library().designs)
 
 
-def boarders(points: int) -> list[str]:
+def boarders(navy: Navy, points: int) -> list[str]:
     """The ships that carry the launches, for a side that must capture."""
-    return ["raider"] * (1 if points < 800 else 2)
+    return [navy.raider] * (1 if points < 800 else 2)
 
 
 def common_core(dice: Lots, points: int, berths: int) -> list[str]:
@@ -50,20 +41,25 @@ def common_core(dice: Lots, points: int, berths: int) -> list[str]:
     Fleets that are alike only in points often lean further than 70/30.
     """
     core = [design.id for design in fair_fleets(points, dice.roll(0, 10**9), berths)[0]]
-    for design_id in [each for each in reversed(core) if each in _GUNSHIPS]:
+    for design_id in [each for each in reversed(core) if each in HUMAN.gunships]:
         if points - sum(map(cost, core)) + cost(design_id) <= max(points // 3, _LEAST_CHOICE):
             core.remove(design_id)
     return core
 
 
 def fleet(
-    dice: Lots, points: int, berths: int, core: Sequence[str] = (), unlike: Sequence[str] = ()
+    dice: Lots,
+    navy: Navy,
+    points: int,
+    berths: int,
+    core: Sequence[str] = (),
+    unlike: Sequence[str] = (),
 ) -> list[str]:
     """The ids of the designs in `core`, and then of gunships that spend the rest of the points.
 
     It differs from the fleet `unlike`, if another can spend enough.
     """
-    costs = {bundled(design_id): cost(design_id) for design_id in _GUNSHIPS}
+    costs = {bundled(design_id): cost(design_id) for design_id in navy.gunships}
     left = max(points - sum(map(cost, core)), 0 if core else min(costs.values()))
     sizes = (min(ships_for(left, costs) + n % 2, berths - len(core)) for n in range(_DRAWS))
     drawn = (spend(costs, left, ships, False, dice) for ships in sizes)

@@ -10,7 +10,9 @@ def _write(draft: Draft) -> Scenario:
     dice, (raiders, owners) = draft.dice, draft.powers
     y = dice.roll(20, 24)
     prize = draft.ship(draft.merchants[0], "freighter", (44, y), 12, 0)
-    raid = draft.squadron(0, draft.fleet(0, boarders(draft.points)), (9, dice.roll(18, 26)), 3, 6)
+    raid = draft.squadron(
+        0, draft.fleet(0, boarders(draft.navies[0], draft.points)), (9, dice.roll(18, 26)), 3, 6
+    )
     guard = draft.fleet(1, others=1)
     watch = draft.squadron(1, guard[::2], (50, y - 8), 9, 2)
     patrol = draft.squadron(1, guard[1::2], (66, 12), 9, 8, turn=2)

@@ -18,7 +18,9 @@ def _write(draft: Draft) -> Scenario:
         prize=PrizeCrew(marines=2),
     )
     escort = draft.squadron(1, draft.fleet(1, others=1), (13, y - 2), 3, 4)
-    rescuers = draft.squadron(0, draft.fleet(0, boarders(draft.points)), (46, 8), 12, 6)
+    rescuers = draft.squadron(
+        0, draft.fleet(0, boarders(draft.navies[0], draft.points)), (46, 8), 12, 6
+    )
     return draft.scenario(
         draft.side(0, rescuers, Objective(capture=prize.id), ((36, 1), (56, 11))),
         draft.side(1, [prize, *escort], Objective(escape=prize.id, edge=edge)),

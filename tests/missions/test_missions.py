@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from game.cli.main import prizecrew
 from game.editing.battle_plan import Plan
 from game.files.scenarios import first_fault, load_scenario
+from game.match.navies import ALIEN_DESIGNS, HUMAN, NACRE, SKARN
 from game.missions.catalogue import LEAST_POINTS, MISSIONS, MOST_POINTS, generate, playable
 from game.model.scenario import DamageModel
 
@@ -61,3 +62,21 @@ def test_a_generated_file_is_replaced_only_until_it_is_edited(tmp_path):
 def test_bad_input_writes_nothing(arguments, tmp_path):
     assert run(*arguments, "-o", tmp_path / "out.yaml").exit_code == 2
     assert not (tmp_path / "out.yaml").exists()
+
+
+@every_mission
+@pytest.mark.parametrize("navies", [(SKARN, NACRE), (NACRE, NACRE), (HUMAN, SKARN)])
+def test_each_side_draws_on_its_own_navy(mission, navies):
+    for points in (LEAST_POINTS, MOST_POINTS):
+        scenario = playable(mission, points, 1, navies)
+        assert first_fault(scenario) is None
+        for side, navy in zip(scenario.sides, navies, strict=True):
+            own, designs = {*navy.gunships, navy.raider}, {ship.design for ship in side.ships}
+            assert designs & own
+            assert designs & ALIEN_DESIGNS <= own
+
+
+def test_the_command_takes_the_navies(tmp_path):
+    result = run("battle", "--fleets", "Skarn", "nacre", "-o", tmp_path / "out.yaml", "--json")
+    sides = json.loads(result.stdout)["sides"]
+    assert [side["name"] for side in sides] == ["Skarn Host", "Nacre Concord"]

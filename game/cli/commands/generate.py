@@ -14,6 +14,7 @@ from game.files.resolve import resolve
 from game.files.scenarios import fresh_seed
 from game.files.stamp import Export
 from game.files.writer import write_yaml
+from game.match.navies import HUMAN, NAVIES
 from game.missions.catalogue import LEAST_POINTS, MISSIONS, MOST_POINTS, generate
 from game.model.scenario import DamageModel, MovementModel
 from game.rules.objectives import describe_objective
@@ -45,15 +46,30 @@ from game.rules.phrases import counted
     default=MovementModel.CINEMATIC,
     help="The movement rule: cinematic unless given.",
 )
+@click.option(
+    "--fleets",
+    type=click.Choice(NAVIES, case_sensitive=False),
+    nargs=2,
+    default=(HUMAN.id, HUMAN.id),
+    metavar="FIRST SECOND",
+    help=f"Each side's navy, of {', '.join(NAVIES)}: human unless given.",
+)
 @output_option("OUT.yaml")
 @json_option
 def command(
-    mission: str, points: int, seed: int | None, output: Path, as_json: bool, **rules: object
+    mission: str,
+    points: int,
+    seed: int | None,
+    *,
+    fleets: tuple[str, str],
+    output: Path,
+    as_json: bool,
+    **rules: object,
 ) -> None:
     """Make a whole scenario, with fleets, terrain, objectives and a briefing."""
     refuse_to_replace(output, Export.MISSION)
     seed = fresh_seed() if seed is None else seed
-    scenario = generate(MISSIONS[mission], points, seed, **rules)
+    scenario = generate(MISSIONS[mission], points, seed, [NAVIES[key] for key in fleets], **rules)
     write_yaml(output, scenario, Export.MISSION)
     plan = Plan.of(resolve(scenario, bundled_library()))
     sides = [

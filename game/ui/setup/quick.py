@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from game.editing.battle_plan import Plan
 from game.files.scenarios import fresh_seed
-from game.missions.catalogue import MISSIONS, playable
+from game.match.navies import NAVIES, Navy
+from game.missions.catalogue import HUMANS, MISSIONS, playable
 from game.model.scenario import DamageModel, MovementModel, Scenario
 from game.model.units import Ship
 from game.rules.phrases import counted
@@ -27,6 +28,7 @@ from game.ui.table.view import TableView
 
 _CARD = 332
 _MISSIONS = tuple(MISSIONS.values())
+_NAVIES = tuple(NAVIES.values())
 _SHAPES = {
     "raid": "launch",
     "convoy": "merchant",
@@ -45,6 +47,7 @@ class _Choice(NamedTuple):
     seed: int
     damage: DamageModel = DamageModel.THRESHOLDS
     movement: MovementModel = MovementModel.CINEMATIC
+    navies: tuple[Navy, ...] = HUMANS
 
 
 class QuickBattle(Scene):
@@ -52,6 +55,7 @@ class QuickBattle(Scene):
         (f"1 to {len(_MISSIONS)}", "Choose a mission"),
         ("S", "Choose the next size"),
         ("V", "Switch vector movement on or off"),
+        ("F, G", "Choose the first side's next navy, or the second's"),
         ("R", "Make another one"),
         ("Backspace", "Go back to the one before"),
         ("Enter", "Play"),
@@ -76,7 +80,9 @@ class QuickBattle(Scene):
         forces.draw_preview(ui, felt.inset(1), self.plan.table, self._view)
         self._story(ui, story)
         for index, card in enumerate((left, right)):
-            self._fleet(ui, card, index)
+            navies, fleet = card.cut_top(34, 6)
+            self._navy(ui, navies, index)
+            self._fleet(ui, fleet, index)
         actions = [
             Action("Another one", lambda: self._change(seed=fresh_seed()), "r"),
             Action("Adjust", self._adjust, tip="Change ships, places and rules, or save it"),
@@ -90,9 +96,8 @@ class QuickBattle(Scene):
     def _show(self, choice: _Choice) -> None:
         self.choice = choice
         mission, points = _MISSIONS[choice.mission], SIZES[choice.size][1]
-        self.plan = Plan.of(
-            playable(mission, points, choice.seed, damage=choice.damage, movement=choice.movement)
-        )
+        rules = {"damage": choice.damage, "movement": choice.movement}
+        self.plan = Plan.of(playable(mission, points, choice.seed, choice.navies, **rules))
         self._view = TableView()
         self._scrolls = Scroll(), Scroll()
 
@@ -143,6 +148,14 @@ class QuickBattle(Scene):
         note = ui.label(recipe, head, theme.SMALL, theme.MUTED, "right")
         ui.label(scenario.name, head._replace(w=head.w - note.w - 10), theme.HEADING)
         forces.prose(ui, column, scenario.briefing.splitlines()[0])
+
+    def _navy(self, ui: Ui, box: Box, side: int) -> None:
+        navies = list(self.choice.navies)
+        index = tabs(
+            ui, box, [navy.id.capitalize() for navy in _NAVIES], _NAVIES.index(navies[side])
+        )
+        navies[side] = _NAVIES[(index + bool(ui.key("fg"[side]))) % len(_NAVIES)]
+        self._change(navies=tuple(navies))
 
     def _fleet(self, ui: Ui, box: Box, index: int) -> None:
         table = self.plan.table
