@@ -16,7 +16,7 @@ ships:
   - {name: Hull 114, design: stolen-destroyer}
 wardroom: [nyman, oyelaran]
 recruits: [marsh, tace, okonkwo, deacon, aldous]
-threat: {base: 200, per_leg: 20, per_notoriety: 8, hunt: 4}
+threat: {base: 200, per_leg: 20, per_notoriety: 5, growth: 15, hunt: 4}
 
 places:
   - {name: Moultrie, at: [50, 33], scenery: planet, lanes: [The Anvil, Candlemas, Sable, Halfway Buoy]}
@@ -39,7 +39,7 @@ contacts:
     quarry: [trader]
     escorts: [corvette, frigate, destroyer]
     strength: 30
-    pay: 20
+    pay: 0
     notoriety: 0
     briefing: >
       {quarry} is taking {cargo} through {place} with the cheapest escort that her underwriters would
@@ -53,7 +53,7 @@ contacts:
     quarry: [freighter]
     escorts: [corvette, frigate, destroyer, light-cruiser]
     strength: 65
-    pay: 50
+    pay: 70
     briefing: >
       {quarry} is nine weeks out and down to her marks with {cargo}. Her escort has been through
       {place} forty times without seeing anything, and has stopped looking.
@@ -65,8 +65,8 @@ contacts:
     enemy: The Mail Line
     quarry: [liner]
     escorts: [frigate, picket, destroyer, light-cruiser]
-    strength: 85
-    pay: 110
+    strength: 80
+    pay: 170
     notoriety: 3
     first_leg: 3
     briefing: >
@@ -81,8 +81,8 @@ contacts:
     quarry: [q-ship]
     disguise: freighter
     escorts: [corvette, frigate, destroyer]
-    strength: 75
-    pay: 40
+    strength: 85
+    pay: 30
     first_leg: 2
     briefing: >
       {quarry} has dropped behind her convoy at {place}, and is telling everybody so, in clear. Close
@@ -95,7 +95,7 @@ contacts:
     enemy: The harbour guard
     quarry: [frigate, destroyer, destroyer, torpedo-destroyer]
     escorts: [corvette, frigate, destroyer]
-    strength: 70
+    strength: 80
     briefing: >
       {quarry} is swinging round a buoy at {place} with her drive cold and half her officers at a
       wedding. She is exactly what {flagship} needs for company.
@@ -110,6 +110,7 @@ contacts:
     strength: 90
     notoriety: 2
     first_leg: 3
+    pay: 60
     briefing: >
       Jamestown has built {quarry} to make up for the one that you took, and has sent her to {place}
       to swing her compasses. This time they have put marines in her. You still have the work order.
@@ -121,7 +122,7 @@ contacts:
     enemy: The Paymaster
     escorts: [frigate, destroyer, torpedo-destroyer, light-cruiser]
     strength: 85
-    pay: 130
+    pay: 190
     notoriety: 2
     first_leg: 2
     briefing: >
@@ -134,8 +135,8 @@ contacts:
     encounter: action
     enemy: The Free Company
     escorts: [corvette, frigate, marine-frigate, missile-destroyer, raider]
-    strength: 70
-    pay: 45
+    strength: 65
+    pay: 30
     notoriety: 0
     briefing: >
       Mother Varga regards {place} as hers, and has sent some of her nephews to explain about the
@@ -181,7 +182,7 @@ finale:
   quarry_name: M.S.S. Nemesis
   escorts: [frigate, destroyer, volunteer-destroyer, light-cruiser]
   officers: [jones, chen]
-  strength: 130
+  strength: 145
   notoriety: 5
   briefing: >
     She is an old convoy escort, all armour and point defence, and she has come to {place} with

@@ -17,7 +17,7 @@ ships:
   - {name: M.S.S. Nemesis, design: nemesis}
 wardroom: [jones, chen]
 recruits: [sagese, lindqvist, baptiste, quill, adeyemi]
-threat: {base: 200, per_leg: 20, per_notoriety: 8, hunt: 4}
+threat: {base: 200, per_leg: 20, per_notoriety: 5, growth: 15, hunt: 4}
 
 places:
   - {name: Moultrie, at: [50, 33], scenery: planet, port: true, lanes: [The Anvil, Candlemas, Sable, Halfway Buoy]}
@@ -39,8 +39,8 @@ contacts:
     enemy: Wreckers
     quarry: [convoy-freighter]
     escorts: [corvette, frigate, destroyer]
-    strength: 45
-    pay: 45
+    strength: 40
+    pay: 25
     notoriety: 0
     briefing: >
       {quarry} is taking {cargo} through {place}, where some people in second-hand ships have been
@@ -54,7 +54,7 @@ contacts:
     quarry: [convoy-freighter]
     escorts: [frigate, destroyer, torpedo-destroyer, raider]
     strength: 80
-    pay: 130
+    pay: 160
     first_leg: 2
     briefing: >
       {place} has been waiting five months for {cargo}, and all of it is in {quarry}. Nyman's friends
@@ -67,8 +67,8 @@ contacts:
     enemy: Nyman's people
     quarry: [trader, liner, freighter]
     escorts: [corvette, frigate, destroyer]
-    strength: 60
-    pay: 45
+    strength: 55
+    pay: 15
     briefing: >
       Nyman took {quarry} on Tuesday. A prize crew is nursing her through {place}, with her own people
       locked in the hold among {cargo}, and singing to be annoying.
@@ -80,8 +80,8 @@ contacts:
     enemy: Nyman's people
     quarry: [liner]
     escorts: [frigate, picket, destroyer, light-cruiser]
-    strength: 85
-    pay: 130
+    strength: 80
+    pay: 170
     notoriety: 3
     first_leg: 4
     briefing: >
@@ -95,7 +95,7 @@ contacts:
     enemy: The Free Company
     quarry: [frigate, destroyer, destroyer, torpedo-destroyer]
     escorts: [corvette, frigate, destroyer]
-    strength: 70
+    strength: 80
     briefing: >
       {quarry} is lying at {place} with her drive opened up and her people drunk. Liz Chen has seen the
       pictures, and says that it is a wicked way to treat a ship, and that she wants it.
@@ -110,6 +110,7 @@ contacts:
     strength: 90
     notoriety: 2
     first_leg: 3
+    pay: 60
     briefing: >
       Mother Varga has promised {quarry} to Nyman, and has left her at {place} to be called for. If
       you call first, he will be a cruiser short and you a cruiser over. She will not forgive it.
@@ -122,8 +123,8 @@ contacts:
     quarry: [q-ship]
     disguise: trader
     escorts: [corvette, frigate, destroyer]
-    strength: 75
-    pay: 50
+    strength: 85
+    pay: 30
     first_leg: 2
     briefing: >
       {quarry} is manifested as a small trader with {cargo}. At {place} she turns out to be a good deal
@@ -135,7 +136,7 @@ contacts:
     encounter: action
     enemy: The brethren
     escorts: [corvette, frigate, marine-frigate, missile-destroyer, destroyer]
-    strength: 75
+    strength: 80
     pay: 90
     briefing: >
       Some of Nyman's admirers have set up at {place}, with a flag. The Committee offers head money,
@@ -181,7 +182,7 @@ finale:
   quarry_name: Hull 114
   escorts: [frigate, destroyer, torpedo-destroyer, light-cruiser]
   officers: [nyman]
-  strength: 130
+  strength: 145
   notoriety: 5
   briefing: >
     A fuel receipt, of all things, has placed him at {place}. He has every ship that he could steal or

@@ -36,6 +36,8 @@ class Landfall(Data, frozen=True, kw_only=True):
     scenery: str = ""
     """This is a kind of terrain, which is drawn on the chart and lies on the table there."""
     port: bool = False
+    about: str = ""
+    """A port's screen says this of it."""
     lanes: tuple[str, ...] = ()
     """Lanes lead to the places of these names, and back from them."""
 
@@ -74,11 +76,13 @@ class Prospect(Data, frozen=True, kw_only=True):
 
 
 class ThreatRates(Data, frozen=True):
-    """The points of an even enemy."""
+    """The points of a full-strength enemy."""
 
     base: int = 200
     per_leg: int = 20
-    per_notoriety: int = 8
+    per_notoriety: int = 5
+    growth: int = 15
+    """This percentage of the points that the squadron has gained is added, until the finale."""
     hunt: int = 4
     """Each point of notoriety is this percentage chance that hunters bar a leg."""
 
@@ -98,7 +102,7 @@ class Prices(Data, frozen=True):
     refit: int = 150
     sale: int = 70
     ransom: int = 45
-    commission: int = 20
+    commission: int = 35
     wages: int = 3
 
 

@@ -10,7 +10,7 @@ from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
 from game.campaign.encounters import battle_seed, scenario_for
 from game.campaign.squadron import cost, room_for_marines, strength, wages
 from game.match.batch import played_out
-from game.match.match import Match
+from game.model.record import Record
 from game.model.scenario import ShipSetup
 from game.players.computer import Player, computer
 from game.players.computer.levels import Level
@@ -29,11 +29,11 @@ def quick_players(seed: int) -> dict[str, Player]:
     return {side: computer(Level.QUICK, seed) for side in (OURS, THEIRS)}
 
 
-def resolved(cruise: Cruise, seed: int, players: Mapping[str, Player] | None = None) -> Match:
+def resolved(cruise: Cruise, seed: int, players: Mapping[str, Player] | None = None) -> Record:
     """The battle at hand, played to its end by the computer."""
     match = played_out(scenario_for(cruise), seed, players or quick_players(seed))
     match.computers = dict.fromkeys((OURS, THEIRS), Level.QUICK.value)
-    return match
+    return match.record()
 
 
 class Captain:
@@ -96,7 +96,7 @@ class Captain:
 
     def runs(self, cruise: Cruise) -> bool:
         (contact,) = cruise.contacts
-        cannot_board = contact.prospect.encounter.wants_capture and self.boarders(cruise) < 3
+        cannot_board = contact.prospect.encounter.wants_capture and self.boarders(cruise) < 4
         outgunned = enemy_strength(cruise, contact) > _LONGEST_ODDS * strength(cruise)
         return not cruise.is_finale and (cannot_board or outgunned)
 
@@ -122,7 +122,7 @@ class Captain:
         for prize in sorted(cruise.prizes, key=lambda ship: self._keeps(cruise, ship)):
             deal = port.commission(cruise, prize)
             if deal.refusal or not self._keeps(cruise, prize):
-                rich = cruise.money > 10 * wages(cruise)
+                rich = cruise.money > 20 * wages(cruise)
                 deal = (port.ransom if rich else port.sale)(cruise, prize)
             cruise = port.strike(deal)
         return cruise
@@ -137,15 +137,14 @@ class Captain:
         return cruise
 
     def recruit(self, cruise: Cruise) -> Cruise:
-        room = room_for_marines(cruise)
-        while cruise.marines < room and not (deal := port.recruiting(cruise)).refusal:
-            cruise = port.strike(deal)
-        return cruise
+        short = room_for_marines(cruise) - cruise.marines
+        deal = port.recruiting(cruise, short)
+        return port.strike(deal) if short > 0 and not deal.refusal else cruise
 
     def hire(self, cruise: Cruise) -> Cruise:
         if officer := port.officer_on_offer(cruise):
             deal = port.hiring(cruise, officer)
-            if deal.price + 3 * wages(cruise) <= cruise.money:
+            if deal.price + 6 * wages(cruise) <= cruise.money:
                 return port.strike(deal)
         return cruise
 

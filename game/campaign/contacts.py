@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.campaign.campaign import MOST_SHIPS, ContactSort, Landfall, Prospect
 from game.campaign.cruise import Contact, Cruise, Intelligence
-from game.campaign.squadron import cost
+from game.campaign.squadron import cost, flagship
 from game.missions import names
 from game.missions.dice import Lots
 
@@ -36,9 +36,15 @@ _SOURCES = (
 
 
 def threat(cruise: Cruise) -> int:
-    """The points of an even enemy, which grow with the leg and with notoriety."""
-    rates = cruise.campaign.threat
-    return rates.base + rates.per_leg * (cruise.leg - 1) + rates.per_notoriety * cruise.notoriety
+    """The points of a full-strength enemy. The finale's does not grow with the squadron."""
+    campaign, rates = cruise.campaign, cruise.campaign.threat
+    now, at_first = (
+        sum(cost(cruise, ship.design) for ship in ships)
+        for ships in (cruise.warships, campaign.ships)
+    )
+    growth = 0 if cruise.is_finale else max(0, now - at_first) * rates.growth // 100
+    known = rates.per_leg * (cruise.leg - 1) + rates.per_notoriety * cruise.notoriety
+    return rates.base + known + growth
 
 
 def hunt_chance(cruise: Cruise) -> float:
@@ -73,10 +79,9 @@ def enemy_strength(cruise: Cruise, contact: Contact) -> int:
 
 def told(text: str, cruise: Cruise, contact: Contact) -> str:
     """One of a contact's texts, with its blanks filled in."""
-    flagship = max(cruise.warships, key=lambda ship: cost(cruise, ship.design))
     cargo = cruise.lots("cargo", contact.place).pick(names.CARGOES)
     words = dict(
-        zip(BLANKS, (contact.quarry_name, contact.place, flagship.name, cargo), strict=True)
+        zip(BLANKS, (contact.quarry_name, contact.place, flagship(cruise).name, cargo), strict=True)
     )
     return BLANK.sub(lambda blank: words.get(blank[1], blank[0]), text)
 
@@ -148,7 +153,7 @@ def _intelligence(
 ) -> Intelligence:
     seen = [design for design in escorts if dice.random() >= source.missed]
     seems = prospect.disguise or quarry
-    points = _armed_quarry(cruise, prospect, seems) + sum(cost(cruise, d) for d in escorts)
+    points = _armed_quarry(cruise, prospect, quarry) + sum(cost(cruise, d) for d in escorts)
     guess = points * dice.roll(100 - source.error, 100 + source.error) / 100
     least, most = (10 * round(guess * (100 + sign * source.error) / 1000) for sign in (-1, 1))
     made_out = [design * (dice.random() < source.made_out) for design in seen]

@@ -19,6 +19,7 @@ from game.rules.phrases import counted
 
 HULL, SYSTEMS, CREW, SHOTS, CRAFT = "Hull", "Systems", "Crew", "Shots", "Craft"
 CREDIT_NOTORIETY = 2
+_BOTTOMLESS = 10**12
 _PLURALS = {"box": "boxes"}
 _MOST_OFFICERS = 6
 
@@ -51,9 +52,13 @@ def strike(deal: Deal) -> Cruise:
 # Prizes
 
 
+def sale_price(cruise: Cruise, points: int) -> int:
+    return points * cruise.campaign.prices.sale // 100
+
+
 def sale(cruise: Cruise, prize: ShipSetup) -> Deal:
     """It pays best, but people talk."""
-    price = _value(cruise, prize) * cruise.campaign.prices.sale // 100
+    price = sale_price(cruise, _value(cruise, prize))
     line = f"Sold {prize.name} for {price} crowns."
     return Deal("Sell", -price, _parted_with(cruise, prize, notoriety=1), line)
 
@@ -122,6 +127,17 @@ def repairs(cruise: Cruise, ship: ShipSetup) -> dict[str, Deal]:
     return {job: deal for job, deal in jobs.items() if deal}
 
 
+def overhaul(cruise: Cruise) -> Deal:
+    """Every job on every ship, at once."""
+    done = replace(cruise, money=_BOTTOMLESS)
+    for index in range(len(cruise.warships)):
+        while jobs := repairs(done, done.warships[index]):
+            done = strike(next(iter(jobs.values())))
+    barred = "Nothing needs doing." * (done.ships == cruise.ships)
+    after = replace(cruise, ships=done.ships)
+    return Deal("Make all good", _BOTTOMLESS - done.money, after, barred=barred)
+
+
 def _mending(
     cruise: Cruise, ship: ShipSetup, verb: str, noun: str, tracks: list[Track], each: int
 ) -> Deal | None:
@@ -175,11 +191,13 @@ def credit(cruise: Cruise) -> Deal:
 # People
 
 
-def recruiting(cruise: Cruise) -> Deal:
-    """Signs on one marine."""
-    after = replace(cruise, marines=cruise.marines + 1, recruits=cruise.recruits - 1)
+def recruiting(cruise: Cruise, wanted: int = 1) -> Deal:
+    """Signs on so many marines, or as many as there are and can be paid."""
+    each = cruise.campaign.prices.hand
+    count = max(1, min(wanted, cruise.recruits, cruise.money // each if each else wanted))
+    after = replace(cruise, marines=cruise.marines + count, recruits=cruise.recruits - count)
     barred = "" if cruise.recruits else "Nobody else here will sign."
-    return Deal("Recruit a marine", cruise.campaign.prices.hand, after, barred=barred)
+    return Deal(f"Recruit {counted(count, 'marine')}", count * each, after, barred=barred)
 
 
 def officer_on_offer(cruise: Cruise) -> Officer | None:

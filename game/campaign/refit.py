@@ -18,21 +18,24 @@ _FRAME = "mass", "merchant", "station", "type"
 
 def yard_library(cruise: Cruise) -> Library:
     """A refit may use the bundled craft and the campaign's, and none of the player's own."""
-    return Library(bundled_library().designs | cruise.designs, {})
+    bundled = bundled_library()
+    return bundled._replace(designs=bundled.designs | cruise.designs)
 
 
 def why_no_refit(cruise: Cruise, ship: ShipSetup) -> str:
     return "Make good her damage and losses first." if repairs(cruise, ship) else ""
 
 
+def keeping_frame(old: ShipDesign, new: ShipDesign) -> ShipDesign:
+    return replace(new, **{key: getattr(old, key) for key in _FRAME})
+
+
 def refit(cruise: Cruise, ship: ShipSetup, design: ShipDesign) -> Deal:
     """What is taken out pays for what goes in, but the yard gives no change."""
     old, library = cruise.design(ship.design), yard_library(cruise)
-    design = replace(design, id=unused_id(f"{ship.id}-refit", library.designs))
+    design = replace(keeping_frame(old, design), id=unused_id(f"{ship.id}-refit", library.designs))
     new = Appraisal(design, library)
     barred = why_no_refit(cruise, ship) or new.problem
-    if any(getattr(design, key) != getattr(old, key) for key in _FRAME):
-        barred = f"A refit keeps her frame: mass {old.mass}, and the same sort of ship."
     if barred:
         return Deal("Refit", 0, cruise, barred=barred)
     before = Appraisal(old, library).points

@@ -1,13 +1,16 @@
 """What a finished battle does to a cruise: its losses, its prizes, its pay and its notoriety."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from game.campaign.contacts import told
 from game.campaign.cruise import OURS, Commissioned, Cruise, LogEntry
 from game.campaign.squadron import marine_berths
 from game.editing.condition import as_found
-from game.match.match import Match
 from game.model.answers import Concede
+from game.model.events import apply
+from game.model.record import Record
 from game.model.scenario import PrizeCrew, ShipSetup
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Ship, Status
@@ -23,12 +26,13 @@ _OFFICER_SAVED_ON = 4
 class Spoils:
     """Reads the last table of a battle."""
 
-    def __init__(self, cruise: Cruise, match: Match) -> None:
-        assert match.table.outcome
-        self.cruise, self.match, self.table = cruise, match, match.table
-        self.won = match.table.outcome.winner == OURS
-        self.conceded = not self.won and isinstance(match.decisions[-1].answer, Concede)
-        self.setups = {ship.id: ship for side in match.scenario.sides for ship in side.ships}
+    def __init__(self, cruise: Cruise, record: Record) -> None:
+        self.cruise, self.record = cruise, record
+        self.table = reduce(apply, record.events, record.opening)
+        assert self.table.outcome
+        self.won = self.table.outcome.winner == OURS
+        self.conceded = not self.won and isinstance(record.decisions[-1].answer, Concede)
+        self.setups = {ship.id: ship for side in record.scenario.sides for ship in side.ships}
         held = (ship for ship in map(self.table.ship, self.setups) if self._comes_away(ship))
         own = {ship.id for ship in cruise.ships}
         self.kept: list[Ship] = []
@@ -85,7 +89,7 @@ class Spoils:
         """Her condition. Her marines go back to the squadron, unless they are a prize crew."""
         setup = self.setups[ship.id]
         is_prize = bool(setup.prize) or ship.first_side != OURS
-        found = as_found(self.match.scenario, setup, replace(ship, prize=is_prize))
+        found = as_found(self.record.scenario, setup, replace(ship, prize=is_prize))
         found = replace(found, at=(0, 0), course=12, facing=None, speed=0, marines_lost=0)
         if is_prize:
             return replace(found, prize=PrizeCrew(ship.marines + ship.crew, kept=True))
@@ -101,7 +105,7 @@ class Spoils:
 
     def _craft(self, ship: Ship) -> dict[str, Craft]:
         """The craft of each of her berths as the battle opened, with those lost before it."""
-        units = (unit for unit in self.match.opening.units.values() if isinstance(unit, Craft))
+        units = (unit for unit in self.record.opening.units.values() if isinstance(unit, Craft))
         return {unit.berth: unit for unit in units if unit.carrier == ship.id and unit.berth}
 
     def _recovered(self, ship: Ship, opening: Craft) -> Craft | None:
@@ -125,7 +129,7 @@ class Spoils:
     def _officers(self) -> tuple[tuple[Commissioned, ...], list[Commissioned]]:
         """Those who sail on, and those who were lost. The player always finds a boat."""
         dice = self.cruise.lots("boats")
-        serving = _serving(self.match.opening)
+        serving = _serving(self.record.opening)
         safe = _serving(self.table, _ids(self.kept))
         living, fallen = [], []
         for index, each in enumerate(self.cruise.officers):
@@ -138,7 +142,7 @@ class Spoils:
         return tuple(living), fallen
 
     def _ship_lines(self) -> list[str]:
-        enemies = (self.table.ship(ship.id) for ship in self.match.scenario.sides[1].ships)
+        enemies = (self.table.ship(ship.id) for ship in self.record.scenario.sides[1].ships)
         sunk = [ship.name for ship in enemies if ship.status is Status.DESTROYED]
         taken = [f"{ship.name} ({ship.design.title})" for ship in self.taken]
         deeds = ("Took", taken), ("Destroyed", sunk), ("Lost", [ship.name for ship in self.lost])

@@ -80,6 +80,10 @@ def cost(cruise: Cruise, design_id: str) -> int:
     return points_with_craft(cruise.design(design_id), cruise.designs)
 
 
+def flagship(cruise: Cruise) -> ShipSetup:
+    return max(cruise.warships, key=lambda ship: cost(cruise, ship.design))
+
+
 def wages(cruise: Cruise) -> int:
     """The crowns that each leg costs."""
     points = sum(cost(cruise, ship.design) for ship in cruise.warships)

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from game.campaign import prizes
 from game.campaign.campaign import Campaign
 from game.campaign.contacts import contacts_for
-from game.campaign.cruise import Commissioned, Contact, Cruise, CruiseEnd, Waiting
+from game.campaign.cruise import Commissioned, Contact, Cruise, CruiseEnd, LogEntry, Waiting
 from game.campaign.spoils import Spoils
 from game.campaign.squadron import room_for_marines, wages
 from game.files.disk import unused_id
 from game.geometry.plane import distance
-from game.match.match import Match
+from game.model.record import Record
 from game.model.scenario import ShipSetup
 
 _RECRUITS = 7, 11
@@ -33,9 +33,13 @@ def begin(campaign: Campaign, seed: int) -> Cruise:
         officers=tuple(Commissioned(campaign.officer(each)) for each in campaign.wardroom),
         met=campaign.wardroom,
     )
-    cruise = replace(cruise, marines=room_for_marines(cruise))
-    cruise = cruise.logged("The cruise begins", *filter(str.strip, campaign.briefing.splitlines()))
-    return replace(cruise, contacts=contacts_for(cruise, just_hunted=False))
+    story = tuple(filter(str.strip, campaign.briefing.splitlines()))
+    return replace(
+        cruise,
+        marines=room_for_marines(cruise),
+        contacts=contacts_for(cruise, just_hunted=False),
+        log=(LogEntry(leg=0, place=cruise.place, title="The cruise begins", lines=story),),
+    )
 
 
 def close_with(cruise: Cruise, contact: Contact) -> Cruise:
@@ -74,9 +78,9 @@ def run_away(cruise: Cruise) -> Cruise:
     return _in_port(_chased_off(cruise) if contact.hunter else cruise)
 
 
-def after_battle(cruise: Cruise, match: Match) -> Cruise:
+def after_battle(cruise: Cruise, record: Record) -> Cruise:
     assert cruise.waiting is Waiting.BATTLE
-    spoils = Spoils(cruise, match)
+    spoils = Spoils(cruise, record)
     cruise = prizes.without_spare_hands(spoils.settled())
     if cruise.is_finale and spoils.won:
         return _ended(cruise, CruiseEnd.WON)

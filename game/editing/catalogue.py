@@ -121,11 +121,11 @@ class Appraisal:
 
 
 class Catalogue:
-    """The library as it was on disk when this was made."""
+    """The library as it was on disk when this was made, unless it is given another."""
 
-    def __init__(self) -> None:
-        self.library = load_library()
-        self.homes = homes()
+    def __init__(self, library: Library | None = None) -> None:
+        self.library = library or load_library()
+        self.homes = {} if library else homes()
         self.entries = {
             key: Appraisal(design, self.library) for key, design in self.library.designs.items()
         }

@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from game.campaign.saves import CruiseListing, is_cruise, unfinished_cruises
 from game.files.errors import FileError
 from game.files.locks import is_locked
-from game.files.saves import is_save, read_save
+from game.files.saves import SaveListing, is_save, read_save
 from game.files.scenarios import Listing, load_scenario, seed_for
 from game.match.autosave import Autosave, unfinished_saves
 from game.match.match import Match
@@ -25,11 +26,14 @@ from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.screens.menu import MainMenu, MenuEntry
 from game.ui.screens.scenario_list import TUTORIAL
+lazy from game.campaign.keeping import KeptCruise
+lazy from game.campaign.loading import is_campaign
 lazy from game.match.session import Session
 lazy from game.remote.courier import Courier
 lazy from game.remote.opening import join
 lazy from game.ui.battle.saving import OpenSave
 lazy from game.ui.battle.scene import BattleScene
+lazy from game.ui.campaign.choosing import CampaignList, go_cruising
 lazy from game.ui.lab.start import opening_lab
 lazy from game.ui.remote.hosting import HostBriefing
 lazy from game.ui.remote.joining import JoinDialog
@@ -78,13 +82,14 @@ def main_menu(app: App) -> MainMenu:
     def entry(label: str, go: Callable[[App], object], key: str, tip: str) -> MenuEntry:
         return MenuEntry(label, partial(go, app), key, tip)
 
-    carry_on = entry("Continue", _carry_on, "c", "Your latest unfinished battle.")
+    carry_on = entry("Continue", _carry_on, "c", "Your latest unfinished battle or cruise.")
     groups = [
         [
-            carry_on._replace(available=lambda: bool(unfinished_saves() or _latest_remote_game())),
+            carry_on._replace(available=lambda: bool(_unfinished())),
             entry("Open", _choose_save, "o", "Any saved battle."),
             entry("Host a game", _host, "h", "Play the chosen battle with a friend elsewhere."),
             entry("Join a game", _join, "j", "By invitation or by letter, or one under way."),
+            entry("Cruise", choose_cruise, "u", "A campaign, in which you keep your prizes."),
             entry("Quick battle", _quick_battle, "q", "A mission, made up on the spot."),
             entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
         ],
@@ -115,20 +120,24 @@ def _open_file(app: App, path: Path) -> None:
         resume_battle(app, read_save(path), path)
     elif path.suffix.lower() in (GAME_SUFFIX, LETTER_SUFFIX):
         _rejoin(app, path)
+    elif is_cruise(path):
+        resume_cruise(app, KeptCruise.open(path))
     elif path.suffix.lower() == ".json":
         app.push(Importer(path, lambda design: _shipyard(app, design.id)))
+    elif is_campaign(path):
+        choose_cruise(app, str(path))
     else:
         brief(app, load_scenario(path))
 
 
 def _carry_on(app: App) -> None:
     """If the latest save is damaged, it says so, and offers the latest that is sound."""
-    saves, remote = unfinished_saves(), _latest_remote_game()
-    if remote and not (saves and saves[0].modified > remote.modified):
-        _rejoin(app, remote.path)
+    latest = max(_unfinished(), key=lambda listing: listing.modified, default=None)
+    if latest and not isinstance(latest, SaveListing):
+        _open_file(app, latest.path)
         return
     damage: FileError | None = None
-    for listing in saves:
+    for listing in unfinished_saves():
         try:
             record = read_save(listing.path)
         except FileError as error:
@@ -146,8 +155,17 @@ def _carry_on(app: App) -> None:
         raise damage
 
 
-def _latest_remote_game() -> GameListing | None:
-    return next((each for each in unfinished_games() if not each.game.papers.disputed), None)
+def _unfinished() -> list[SaveListing | GameListing | CruiseListing]:
+    remote = (each for each in unfinished_games() if not each.game.papers.disputed)
+    return [*unfinished_saves(), *remote, *unfinished_cruises()]
+
+
+def choose_cruise(app: App, campaign: str = "", seed: int | None = None) -> None:
+    app.push(CampaignList(replays(app).watch_file, campaign, seed))
+
+
+def resume_cruise(app: App, kept: KeptCruise) -> None:
+    go_cruising(app, kept, replays(app).watch_file)
 
 
 def _host(app: App) -> None:

@@ -56,10 +56,14 @@ class Designer(Editor[Design]):
         figures.card(ui, form, radius=12)
         self.change(self._form(ui, form.inset(theme.PAD)), ui.editing)
         self.showcase.frame(ui, rest, self.appraisal, self.catalogue)
-        title = "Ship design" if isinstance(self.draft, ShipDesign) else "Launch design"
-        note = f"id: {self.draft.id}" if self.draft.id else "not yet in your library"
-        save = Action("Save", partial(self.save, self.app.pop), "ctrl+s")
+        title, note, saving = self.heading()
+        save = Action(saving, partial(self.save, self.app.pop), "ctrl+s")
         header(ui, top, title, note, self.leave, [*self.history(ui), save])
+
+    def heading(self) -> tuple[str, str, str]:
+        """The screen's title, the note after it, and the label of the button that saves."""
+        title = "Ship design" if isinstance(self.draft, ShipDesign) else "Launch design"
+        return title, f"id: {self.draft.id}" if self.draft.id else "not yet in your library", "Save"
 
     def save(self, then: Callable[[], object]) -> None:
         write = partial(self._write, then)

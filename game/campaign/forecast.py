@@ -1,0 +1,61 @@
+"""The odds of a battle if the computer fights it, worked out in another process."""
+
+import multiprocessing
+import signal
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
+
+from game.campaign.captain import resolved
+from game.campaign.cruise import Cruise
+from game.campaign.encounters import battle_seed
+from game.campaign.spoils import Spoils
+from game.model.record import Record
+from game.players.computer.levels import derived_seed
+
+TRIALS = 20
+
+
+class TrialBattle(NamedTuple):
+    won: bool
+    took_a_prize: bool
+    lost_a_ship: bool
+
+
+def trial(cruise: Cruise, number: int) -> TrialBattle:
+    """It has dice of its own, and so tells nothing of the real battle's."""
+    spoils = Spoils(cruise, resolved(cruise, derived_seed(battle_seed(cruise), "trial", number)))
+    return TrialBattle(spoils.won, bool(spoils.taken), bool(spoils.lost))
+
+
+def _real_battle(cruise: Cruise) -> Record:
+    return resolved(cruise, battle_seed(cruise))
+
+
+class BattleForecast:
+    """The real battle is fought first, unseen, so that it is ready as soon as it is asked for."""
+
+    def __init__(self, cruise: Cruise) -> None:
+        # A forked copy of a program with a window open is not safe to run.
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(1, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        self._cruise = cruise
+        self._real = self._pool.submit(_real_battle, cruise)
+        self._trials = [self._pool.submit(trial, cruise, number) for number in range(TRIALS)]
+
+    @property
+    def running(self) -> bool:
+        return not self._trials[-1].done()
+
+    @property
+    def trials(self) -> list[TrialBattle]:
+        """Those that have ended so far."""
+        return [each.result() for each in self._trials if each.done() and not each.exception()]
+
+    def battle(self) -> Record | None:
+        """None while it is being fought. If the process has died, it is fought here."""
+        if not self._real.done():
+            return None
+        return _real_battle(self._cruise) if self._real.exception() else self._real.result()
+
+    def stop(self) -> None:
+        self._pool.kill_workers()

@@ -1,0 +1,1 @@
+"""The screens of a cruise: its chart, battles, prizes, ports, log and ending."""

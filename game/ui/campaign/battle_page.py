@@ -1,0 +1,193 @@
+"""The enemy in plain sight: fight, have the computer fight, or run."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.campaign import voyage
+from game.campaign.contacts import enemy_strength, told
+from game.campaign.cruise import OURS, THEIRS
+from game.campaign.encounters import scenario_for
+from game.campaign.forecast import TRIALS, BattleForecast
+from game.campaign.keeping import KeptCruise, LegAutosave
+from game.campaign.squadron import strength
+from game.files.errors import FileError
+from game.match.session import Session
+from game.model.units import Ship
+from game.players.computer.levels import Level
+from game.rules.setup import opening_table
+from game.ui.battle.scene import BattleScene
+from game.ui.campaign.contacts_page import risk_of
+from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Host
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import tabs
+from game.ui.screens import forces
+from game.ui.screens.file_errors import errors_shown
+from game.ui.screens.result import ResultScreen
+from game.ui.table.view import TableView
+
+_OPPONENTS = {level.capitalize(): level.value for level in Level} | {"A person": ""}
+_POLL_SECONDS = 0.15
+_ODDS = 150
+
+
+class CruiseBattle(BattleScene):
+    """Its result leads back to the cruise. Leaving it any other way leaves the cruise too."""
+
+    def __init__(self, session: Session, settle: Callable[[], object]) -> None:
+        super().__init__(session)
+        self.settle = settle
+
+    def show_result(self) -> None:
+        self._result_shown, match = True, self.match
+        back = Action("Back to the squadron", partial(super().leave, self.settle), "enter")
+        story = match.scenario.aftermath
+        self.app.push(ResultScreen(match.table, match.events, story, [back], match.opening))
+
+    def leave(self, then: Callable[[], object] | None = None) -> None:
+        super().leave(lambda: self.app.pop_to(self.app.scenes[0]))
+
+
+class BattlePage(CruisePage):
+    keys = (("Enter", "Take command"), ("A", "Have the computer fight it"), ("R", "Run"))
+
+    def __init__(self, app: Host, kept: KeptCruise, watch: Watch) -> None:
+        super().__init__(app, kept, watch)
+        self.table = opening_table(scenario_for(kept.cruise))
+        self.engaged = kept.is_engaged
+        self.forecast = None if self.engaged else BattleForecast(kept.cruise)
+        self._resolving = False
+        self._strengths = (
+            enemy_strength(self.cruise, self.cruise.contacts[0]),
+            strength(self.cruise),
+        )
+        self._view = TableView(rulers=False)
+        self._view.camera.fit((ship.at for ship in self.table.every(Ship)), margin=7)
+        self._scroll = Scroll()
+
+    def closed(self) -> None:
+        if self.forecast:
+            self.forecast.stop()
+        self.forecast = None
+
+    def frame(self, ui: Ui, box: Box) -> None:
+        footer, box = box.cut_bottom(FOOTER, GAP)
+        story, right = box.cut_left(max(400, box.w * 0.36), GAP)
+        odds, preview = right.cut_bottom(_ODDS, GAP)
+        for card in (story, odds):
+            figures.card(ui, card, radius=10)
+        self._story(ui, Column(story.inset(theme.PAD, 14)))
+        forces.draw_preview(ui, preview.inset(1), self.table, self._view)
+        self._odds(ui, Column(odds.inset(theme.PAD, 10), gap=4))
+        if self._resolving and self.forecast and not ui.inert:
+            ui.label("The computer is fighting it…", footer, theme.LEAD, theme.ACCENT, "right")
+            ui.wake_in(_POLL_SECONDS)
+            if record := self.forecast.battle():
+                self.kept.settle(record)
+        else:
+            self._buttons(ui, footer)
+
+    def _story(self, ui: Ui, column: Column) -> None:
+        cruise, table = self.cruise, self.table
+        (contact,) = cruise.contacts
+        page_title(ui, column, f"At {contact.place}", contact.prospect.name, theme.ACCENT)
+        with self._scroll.area(ui, column.rest._replace(w=column.box.w + 10)) as rows:
+            for entry in cruise.log:
+                for line in entry.lines if entry.leg == cruise.leg else ():
+                    ui.paragraph(line, rows, theme.BOLD, theme.WARN)
+                    rows.skip(6)
+            forces.prose(ui, rows, told(contact.prospect.briefing, cruise, contact))
+            figures.heading(ui, rows.take(24), "Your orders")
+            ui.paragraph(f"{forces.objective_text(table, table.side(OURS))}.", rows)
+            rows.skip(8)
+            figures.heading(ui, rows.take(24), table.side(THEIRS).name)
+            for ship in table.every(Ship):
+                if ship.side == THEIRS:
+                    tag = f"turn {ship.arrives}" if ship.arrives else "a prize" * ship.prize
+                    aboard = ship.marines + ship.crew
+                    note = f"{ship.design.title} · {aboard} aboard"
+                    forces.ship_row(
+                        ui, rows.take(forces.SHIP_ROW), table, ship, note, tag, theme.MUTED
+                    )
+
+    def _odds(self, ui: Ui, column: Column) -> None:
+        (enemy, own), head = self._strengths, column.take(24)
+        word, ink = risk_of(enemy, own)
+        ui.label(word, head, theme.HEADING, ink)
+        ui.label(f"{enemy} points, against your {own}", head, colour=theme.MUTED, align="right")
+        if not self.forecast:
+            column.skip(20)
+            ui.paragraph("The battle has begun, and must be fought out.", column, theme.LEAD)
+            return
+        trials = self.forecast.trials
+        if self.forecast.running:
+            ui.wake_in(_POLL_SECONDS)
+        figures.heading(
+            ui, column.take(22), f"If the computer fights it: {len(trials)} of {TRIALS} trials"
+        )
+        if not trials:
+            return
+        labels = (
+            ("Victory", theme.GOOD),
+            ("A prize taken", theme.ACCENT),
+            ("A ship lost", theme.BAD),
+        )
+        for (label, colour), outcomes in zip(labels, zip(*trials, strict=True), strict=True):
+            figures.chance_bar(ui, column.take(21), label, sum(outcomes) / len(trials), colour)
+
+    def _buttons(self, ui: Ui, box: Box) -> None:
+        cruise = self.cruise
+        actions = [Action("Back to the battle", self.fight, "enter")]
+        if not self.engaged:
+            tip = "The quick computer plays both sides. You can watch the replay."
+            actions = [
+                Action("Run", self._run, "r", tip=voyage.cost_of_running(cruise)),
+                Action("Let the computer fight", self._resolve, "a", tip=tip),
+                Action("Take command", self.fight, "enter"),
+            ]
+        words, room = box.cut_left(52)
+        ui.label("Enemy", words, theme.SMALL_BOLD, theme.SIDES[1])
+        levels = list(_OPPONENTS.values())
+        now = levels.index(cruise.opponent) if cruise.opponent in levels else 0
+        chosen = tabs(ui, room.cut_left(296)[0].inset(0, 4), list(_OPPONENTS), now, theme.SIDES[1])
+        if chosen != now:
+            self.kept.advance(replace(cruise, opponent=levels[chosen]))
+        forces.action_row(ui, box, actions)
+
+    def _resolve(self) -> None:
+        self._resolving = True
+
+    def _run(self) -> None:
+        def run() -> None:
+            self.kept.advance(voyage.run_away(self.cruise))
+
+        self.app.confirm("Run for it?", voyage.cost_of_running(self.cruise), "Run", run)
+
+    def fight(self) -> None:
+        """Begins the battle or goes on with it. One that turns out to be over is settled."""
+        try:
+            resumed = self.kept.battle()
+        except FileError as error:
+            text = f"{error}.\n\nIt can be kept under another name, and the battle begun again."
+            self.app.confirm("This battle cannot be opened", text, "Begin again", self._begin_again)
+            return
+        if not resumed:
+            return
+        match, notice = resumed
+        self.closed()
+        self.engaged = True
+        session = Session(match, LegAutosave(self.kept.battle_file))
+        self.app.push(CruiseBattle(session, lambda: self.kept.settle(match.record())))
+        if notice:
+            self.app.message("This turn begins again", notice)
+
+    def _begin_again(self) -> None:
+        with errors_shown(self.app):
+            self.kept.set_battle_aside()
+            self.fight()

@@ -1,0 +1,180 @@
+"""The choice of a contact: the chart, and a card for what is known of each."""
+
+from collections import Counter
+
+from game.campaign import port, voyage
+from game.campaign.campaign import ContactSort
+from game.campaign.cruise import Contact, Cruise
+from game.campaign.keeping import KeptCruise
+from game.campaign.squadron import cost, strength
+from game.rules.phrases import listed
+from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch
+from game.ui.history.lane_chart import LaneChart, draw_anchor
+from game.ui.kit import figures, theme
+from game.ui.kit.dialogs import Action
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Host
+from game.ui.kit.ui import Ui
+from game.ui.screens.forces import action_row
+from game.ui.shipyard.portraits import design_model
+from game.ui.table.art import draw_model
+
+_CARD = 214
+_WIDEST_CARD = 460
+_SAILING_SECONDS = 0.7
+_TASKS = {
+    ContactSort.CHASE: "Run her down, and board her",
+    ContactSort.CUTTING_OUT: "Board her at anchor",
+    ContactSort.RESCUE: "Retake her from a prize crew",
+    ContactSort.CONVOY: "See her safely across",
+    ContactSort.ACTION: "Beat them in open battle",
+    ContactSort.SHOWDOWN: "Take her or destroy her",
+}
+_RISKS = (
+    (0.3, "Easy", theme.GOOD),
+    (0.5, "Fair", theme.mix(theme.GOOD, theme.WARN, 0.7)),
+    (0.7, "Hard", theme.mix(theme.WARN, theme.BAD, 0.5)),
+    (float("inf"), "Very hard", theme.BAD),
+)
+"""Each word is for an enemy with up to this share of the squadron's strength."""
+
+
+class ContactsPage(CruisePage):
+    keys = (("1 2 3, ← →", "Choose a contact"), ("Enter", "Sail for it"))
+
+    def __init__(self, app: Host, kept: KeptCruise, watch: Watch) -> None:
+        super().__init__(app, kept, watch)
+        self.chosen = 0
+        self._sailed_at: float | None = None
+
+    def frame(self, ui: Ui, box: Box) -> None:
+        cruise = self.cruise
+        cards, room = box.cut_bottom(_CARD, GAP)
+        chart, sailed = LaneChart(cruise, room.inset(1)), self._sailed(ui)
+        if self._sailed_at is None:
+            self._choose(ui, chart)
+        chart.draw(ui, self.chosen, min(sailed, 1))
+        ui.panel(room, None, theme.BORDER, 0)
+        count, own = len(cruise.contacts), strength(cruise)
+        cards = (
+            cards.centred(min(cards.w, count * _WIDEST_CARD + (count - 1) * GAP), cards.h)
+            if count < 3
+            else cards
+        )
+        for index, card in enumerate(cards.columns(count, GAP)):
+            contact = cruise.contacts[index]
+            if ui.region(card, contact.prospect.name).clicked and self._sailed_at is None:
+                self.chosen = index
+            _card(ui, card, cruise, contact, own, index, index == self.chosen)
+        contact = cruise.contacts[self.chosen]
+        if sailed >= 1:
+            self.kept.advance(voyage.close_with(cruise, contact))
+        elif self._sailed_at is None:
+            footer = room.inset(10).cut_bottom(FOOTER - 4)[0]
+            action_row(ui, footer, [Action("Make sail", lambda: self._sail(ui.now), "enter")])
+
+    def _sail(self, now: float) -> None:
+        self._sailed_at = now
+
+    def _sailed(self, ui: Ui) -> float:
+        if self._sailed_at is None:
+            return 0
+        ui.animate()
+        speed = self.app.settings.animation_speed
+        return (ui.now - self._sailed_at) * speed / _SAILING_SECONDS if speed else 1
+
+    def _choose(self, ui: Ui, chart: LaneChart) -> None:
+        contacts = self.cruise.contacts
+        self.chosen = (self.chosen + ui.key("right") - ui.key("left")) % len(contacts)
+        for index, contact in enumerate(contacts):
+            size = 2 * chart.radius(contact.place) + 28
+            spot = ui.region(Box.around(chart.point(contact.place), size, size), contact.place)
+            if spot.clicked or ui.key(str(index + 1)):
+                self.chosen = index
+
+
+def risk_of(enemy: float, own: int) -> tuple[str, theme.Colour]:
+    return next((word, ink) for most, word, ink in _RISKS if enemy / max(own, 1) <= most)
+
+
+def _card(
+    ui: Ui, box: Box, cruise: Cruise, contact: Contact, own: int, index: int, lit: bool
+) -> None:
+    forced = contact.hunter or cruise.is_finale
+    colour = theme.BAD if forced else theme.ACCENT
+    ui.panel(box, theme.mix(theme.PANEL, colour, 0.07 * lit), colour if lit else theme.BORDER, 10)
+    column = Column(box.inset(14, 10))
+    head = column.take(24)
+    figures.key_cap(ui, (head.x, head.centre[1]), str(index + 1), colour if lit else theme.MUTED)
+    name, words = contact.prospect.name, head.cut_left(26)[1]
+    ui.label(name, words, ui.fitting(name, words.w, theme.HEADING, theme.BOLD))
+    where, task = column.take(19), _TASKS[contact.prospect.encounter]
+    if voyage.ends_in_port(cruise, contact.place):
+        tag = ui.label("then port", where, theme.SMALL_BOLD, theme.GOOD, "right")
+        draw_anchor(ui, (tag.x - 9, where.centre[1]))
+        where = where.cut_right(tag.w + 20)[1]
+    bars = "The last battle. " * cruise.is_finale + "Hunters bar every lane. " * contact.hunter
+    ui.label(bars + task, where, theme.SMALL, colour if forced else theme.MUTED)
+    _sighting(ui, column.take(76), cruise, contact)
+    _strengths(ui, column.take(40), contact, own)
+    _rewards(ui, column.rest, cruise, contact)
+
+
+def _sighting(ui: Ui, box: Box, cruise: Cruise, contact: Contact) -> None:
+    known = contact.intelligence
+    hostile = contact.prospect.encounter is not ContactSort.CONVOY
+    designs = [known.quarry] * bool(known.quarry and hostile) + list(known.escorts)
+    pictures, words = box.cut_top(40)
+    pitch = min(62, pictures.w / max(len(designs), 1))
+    for number, design_id in enumerate(designs):
+        at = pictures.x + pitch * (number + 0.5), pictures.centre[1] + 1
+        if design_id:
+            design = cruise.design(design_id)
+            length = min(pitch - 8, 24 + design.mass * 0.3)
+            draw_model(ui, design_model(design, 1, theme.SIDES[1]), at, length, 9)
+        else:
+            ui.ring(at, 12, theme.FAINT, dash=3)
+            ui.text("?", at, theme.BOLD, theme.MUTED, "centre")
+    kinds = Counter(_kind(cruise, design_id) for design_id in designs)
+    seen = listed(f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items())
+    more = ", and perhaps more" * (known.source != "Sighted" and bool(designs))
+    text = f"{known.source}: {seen if designs else 'nothing that can be made out'}{more}"
+    ui.paragraph(text, Column(words), theme.SMALL, theme.MUTED, max_lines=2)
+
+
+def _kind(cruise: Cruise, design_id: str) -> str:
+    """A design's title without its class: "frigate" for a "Lapwing-class frigate"."""
+    return (
+        cruise.design(design_id).title.rpartition("-class ")[2].lower() if design_id else "unknown"
+    )
+
+
+def _strengths(ui: Ui, box: Box, contact: Contact, own: int) -> None:
+    """The estimate is a band on a bar, which has a mark at the squadron's own strength."""
+    known = contact.intelligence
+    word, ink = risk_of((known.least + known.most) / 2, own)
+    words, bar = box.cut_top(22)
+    written = ui.label(word, words, theme.BOLD, ink)
+    span = f"{known.least} to {known.most}" if known.least != known.most else f"{known.most}"
+    against = f"{span} points, against your {own}"
+    ui.label(against, words.cut_left(written.w + 6)[1], theme.SMALL, theme.MUTED, "right")
+    bar, scale = bar.cut_top(7)[0], bar.w / max(own, known.most, 1)
+    ui.panel(bar, theme.WELL, theme.BORDER, 3)
+    ui.panel(bar._replace(w=known.most * scale), theme.mix(theme.WELL, ink, 0.35), radius=3)
+    ui.panel(bar._replace(w=known.least * scale), ink, radius=3)
+    ui.fill(Box.around((bar.x + own * scale - 1, bar.centre[1]), 3, 13), theme.SIDES[0])
+
+
+def _rewards(ui: Ui, box: Box, cruise: Cruise, contact: Contact) -> None:
+    prospect, prize = contact.prospect, "—"
+    if prospect.encounter.wants_capture:
+        prize = f"{port.sale_price(cruise, cost(cruise, contact.intelligence.quarry))}"
+    rewards = (
+        ("PAYS", str(contact.pay or "—"), theme.ACCENT),
+        ("PRIZE SELLS FOR", prize, theme.ACCENT),
+        ("NOTORIETY", f"+{prospect.notoriety}" if prospect.notoriety else "—", theme.SPECIAL),
+    )
+    for (label, figure, ink), align in zip(rewards, ("left", "centre", "right"), strict=True):
+        upper, lower = box.cut_top(15)
+        ui.label(label, upper, theme.TINY, theme.FAINT, align)
+        ui.label(figure, lower, theme.BOLD, theme.FAINT if figure == "—" else ink, align)

@@ -1,0 +1,45 @@
+"""What the pages of a cruise share. There is a page for each thing that a cruise can wait for."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+
+from game.campaign.cruise import Cruise, LogEntry
+from game.campaign.keeping import KeptCruise
+from game.ui.kit import theme
+from game.ui.kit.layout import Box, Column
+from game.ui.kit.scene import Host, Keys
+from game.ui.kit.ui import Ui
+
+GAP = 10
+FOOTER = 42
+Watch = Callable[[Path], object]
+"""Opens a battle's replay, or says why it cannot."""
+
+
+class CruisePage(ABC):
+    keys: Keys = ()
+
+    def __init__(self, app: Host, kept: KeptCruise, watch: Watch) -> None:
+        self.app = app
+        self.kept = kept
+        self.watch = watch
+
+    @property
+    def cruise(self) -> Cruise:
+        return self.kept.cruise
+
+    @abstractmethod
+    def frame(self, ui: Ui, box: Box) -> None: ...
+
+    def closed(self) -> None:
+        """This is called once, when the cruise moves on or is left."""
+
+
+def page_title(ui: Ui, column: Column, caption: str, title: str, colour: theme.Colour) -> None:
+    ui.label(caption.upper(), column.take(16), theme.SMALL_BOLD, colour)
+    ui.label(title, column.take(34), ui.fitting(title, column.box.w, theme.TITLE, theme.HEADING))
+
+
+def entry_colour(entry: LogEntry) -> theme.Colour:
+    return theme.MUTED if entry.won is None else theme.GOOD if entry.won else theme.BAD

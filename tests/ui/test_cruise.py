@@ -1,0 +1,129 @@
+"""A cruise in the window, by real input."""
+
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from game.campaign.cruise import Waiting
+from game.campaign.keeping import KeptCruise
+from game.campaign.saves import list_cruises, read_cruise
+from game.ui.campaign.battle_page import CruiseBattle
+from game.ui.campaign.refit import Refit
+from game.ui.campaign.scene import CruiseScene
+from game.ui.replay.viewer import Viewer
+from game.ui.start import main_menu, resume_cruise
+from tests.support.cruises import at_sea, facing, in_port, with_prize
+from tests.support.window import Window
+
+
+@pytest.fixture
+def window():
+    with Window() as window:
+        window.show(main_menu(window.app))
+        yield window
+
+
+def go_on(window, cruise):
+    resume_cruise(window.app, kept := KeptCruise.new(cruise))
+    window.step()
+    return kept
+
+
+def test_a_cruise_is_begun_from_the_menu_and_its_battle_resolved_and_watched(window):
+    window.click("Cruise")
+    window.press("enter")
+    kept = window.scene.kept
+    window.press("2", "enter")
+    chosen = kept.cruise.contacts[1]
+    window.wait(1)
+    assert kept.cruise.contacts == (chosen,)
+    window.wait(1)
+    assert window.shows("IF THE COMPUTER FIGHTS IT")
+    window.press("a")
+    deadline = time.monotonic() + 200
+    while kept.cruise.waiting is Waiting.BATTLE and time.monotonic() < deadline:
+        time.sleep(0.05)
+        window.wait(0.2)
+    assert read_cruise(kept.path).battles[0].title == chosen.prospect.name
+    window.wait(1)
+    window.press("l")
+    window.click("Watch leg 1")
+    assert isinstance(window.scene, Viewer)
+
+
+def test_continue_goes_back_into_a_battle_whose_result_reaches_the_cruise(window):
+    go_on(window, facing("A lone trader"))
+    window.press("enter")
+    while not window.scene.match.decisions or not window.scene.tool:
+        window.wait(0.5)
+        window.press("enter") if not window.scene.match.decisions else window.press("space")
+    decisions = list(window.scene.match.decisions)
+    window.press("escape")
+    window.click("Main menu")
+    assert len(window.app.scenes) == 1
+    window.click("Continue")
+    assert isinstance(window.scene, CruiseBattle)
+    assert window.scene.match.decisions[: len(decisions)] == decisions
+    window.settle()
+    window.press("escape")
+    window.click("Concede")
+    window.click("Concede")
+    window.settle()
+    window.click("Back to the squadron")
+    assert window.shows("DEFEAT AT")
+    assert list_cruises()[0].cruise.waiting is Waiting.PRIZES
+
+
+def test_a_prize_is_crewed_by_thirds_and_casting_her_off_is_asked_about(window):
+    cruise = with_prize(facing("A lone trader"), "light-cruiser", hands=3)
+    entry = replace(cruise.log[0], leg=1, won=True)
+    kept = go_on(window, replace(cruise, waiting=Waiting.PRIZES, log=(entry,)))
+    window.click("Booty: 1 marine")
+    assert (kept.cruise.marines, window.clipped) == (11, [])
+    window.click("Booty: Cast her off")
+    window.press("enter")
+    assert window.shows("Nobody is aboard to steer Booty")
+
+
+def test_deals_in_port_are_struck_saved_and_undone(window):
+    before = with_prize(in_port(money=300), "light-cruiser", hands=3)
+    kept = go_on(window, before)
+    assert not window.clipped
+    window.click("Booty: Commission")
+    assert len(read_cruise(kept.path).warships) == 2
+    window.press("ctrl+z")
+    assert read_cruise(kept.path) == before
+
+
+def test_a_ship_is_refitted_in_the_shipyard(window):
+    kept = go_on(window, in_port(money=300))
+    window.click("Hull 114: Refit")
+    assert isinstance(window.scene, Refit)
+    window.click("Armour −")
+    window.click("Marines +")
+    window.click("Refit her")
+    assert isinstance(window.scene, CruiseScene)
+    assert kept.cruise.design(kept.cruise.ships[0].design).marines == 1
+    assert kept.cruise.money < 300
+
+
+def test_running_from_the_finale_ends_the_cruise_with_a_report(window, tmp_path):
+    kept = go_on(window, facing("Nemesis"))
+    window.press("r")
+    window.click("Run")
+    window.wait(1)
+    assert window.shows("keep a bar on Ushant")
+    window.press("e", "enter")
+    (report,) = (kept.path.parents[1] / "exports").iterdir()
+    assert "declined the action" in report.read_text("utf-8")
+
+
+def test_continue_names_a_damaged_cruise_and_leaves_it_alone(window):
+    kept = KeptCruise.new(at_sea())
+    kept.close()
+    kept.path.write_bytes(torn := kept.path.read_bytes()[:-40])
+    window.press("f5")
+    window.click("Continue")
+    assert window.shows("is a damaged cruise")
+    assert kept.path.read_bytes() == torn
