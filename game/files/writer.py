@@ -21,7 +21,7 @@ from game.model.script import ScriptTurn
 from game.rules.weapons.armoury import weapon_rule
 
 _WIDTH = 100
-_LEADING_KEYS = ("format", "id", "name", "mass", "hull", "thrust", "ftl", "merchant")
+_LEADING_KEYS = ("format", "id", "name", "fleet", "mass", "hull", "thrust", "ftl", "merchant")
 _TAG = "tag:yaml.org,2002:"
 
 _fields = cache(fields)

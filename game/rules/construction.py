@@ -122,7 +122,7 @@ def price_ship(design: ShipDesign, designs: Designs) -> Price:
         *_boxes("passengers", design.passengers, 1, 0),
     ]
     if design.inert or design.inert_mass:
-        lines.append(PriceLine("dead weight", design.inert_mass, 0, ", ".join(design.inert)))
+        lines.append(PriceLine("dead weight", design.inert_mass, 0, "does nothing"))
     return Price(tuple(lines))
 
 

@@ -10,6 +10,7 @@ from game.rules.ruleset import ruleset
 from game.rules.weapons.armoury import weapon_rule
 
 _THRUST = "An order may spend this many points on speed and turning, at most half on turning (M2)."
+_ADVANCED_THRUST = "An order may spend this many points, and all of them on turning (A1)."
 _PDS = (
     'Fires at fighters, launches and missiles within {house.pds_range:g}". '
     "A 4 or 5 is one hit; a 6 is two, and rolls again (W8)."
@@ -36,6 +37,8 @@ def about_system(table: Table, unit: Gunship, system: str) -> str:
         purpose = weapon_rule(weapon).about(weapon, house)
     else:
         purpose = _SYSTEMS.get(key.family_of(system), "").format(house=house)
+    if system in (key.DRIVE, key.THRUST) and isinstance(unit, Ship) and unit.design.advanced_drive:
+        purpose = _ADVANCED_THRUST
     damage = ruleset(table).damage.about_system(unit, system) if isinstance(unit, Ship) else ""
     return f"{purpose} {damage}".strip()
 

@@ -29,6 +29,8 @@ from game.rules.weapons.armoury import mounted_arcs
 class Condition(StrEnum):
     READY = "ready"
     FIRED = "fired"
+    RECHARGING = "recharging"
+    RAISED = "raised"
     REDUCED = "halved"
     EMPTY = "empty"
     UNMANNED = "unmanned"
@@ -190,6 +192,10 @@ def _condition(table: Table, ship: Ship, system: str) -> Condition:
         return Condition.EMPTY
     if system in ship.hits:
         return Condition.REDUCED
+    if system in ship.recharging:
+        return Condition.RECHARGING
+    if system == key.SHROUD and ship.shrouded:
+        return Condition.RAISED
     return Condition.FIRED if system in ship.fired else Condition.READY
 
 

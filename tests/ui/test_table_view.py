@@ -8,11 +8,12 @@ from game.model.units import Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.table.art import Finish, Model, draw_model
-from game.ui.table.blueprints import SCHOOLS
+from game.ui.table.blueprints import KRAVAK, PHALON, SCHOOLS
 from game.ui.table.camera import Camera
 from game.ui.table.overlay import arc_span
 from game.ui.table.pieces import Pose, model_of
 from tests.support.scenery import AWKWARD_NAMES, TableScene, crowded_table, launch, ship, table_of
+from tests.support.skirmish import Skirmish, blue, red, weapon
 from tests.support.window import Window
 
 
@@ -127,3 +128,10 @@ def test_every_hull_has_a_silhouette_of_its_own():
         draw_model(canvas, model, (60, 60), 80, 3)
         silhouettes.add(tuple(pygame.mask.from_surface(canvas.surface).outline()))
     assert len(silhouettes) == len(models) == 36
+
+
+def test_alien_systems_choose_the_school_of_a_ship_and_of_its_craft():
+    talon = blue(weapons=[weapon("k_gun"), weapon("mkp"), weapon("pulser")], hangars=["standard"])
+    table = Skirmish(talon, red(shroud=True)).table
+    schools = {unit.id: model_of(table, unit).school for unit in table.units.values()}
+    assert schools == {"blue": KRAVAK, "blue-fighters-1": KRAVAK, "red": PHALON}

@@ -104,18 +104,22 @@ def _with_dead_weight(conversion: Conversion) -> ShipDesign:
     if not labels:
         return design
     inert = tuple(label if count == 1 else f"{label} × {count}" for label, count in labels.items())
-    spare = design.mass - price_ship(replace(design, marines=0), {}).mass
+    spare = design.mass - price_ship(_with_least_hull(replace(design, marines=0)), {}).mass
     return replace(design, inert=inert, inert_mass=max(spare, 0))
 
 
 def _enlarged(design: ShipDesign) -> ShipDesign:
     """Adds room for what weighs more here, such as marines (C3), if a larger hull can give it."""
-    larger = replace(design, hull=max(design.hull, least_hull(design.mass)))
+    larger = _with_least_hull(design)
     while (mass := price_ship(larger, {}).mass) > larger.mass:
         if mass > min(2 * design.mass, limits.COUNT):
             return design
-        larger = replace(larger, mass=mass, hull=max(design.hull, least_hull(mass)))
+        larger = _with_least_hull(replace(larger, mass=mass))
     return larger
+
+
+def _with_least_hull(design: ShipDesign) -> ShipDesign:
+    return replace(design, hull=max(design.hull, least_hull(design.mass)))
 
 
 def _size_differences(

@@ -105,6 +105,8 @@ _LETTER = 6.7
 _CONDITIONS = {
     Condition.READY: ("", Ink.GOOD),
     Condition.FIRED: ("fired", Ink.MUTED),
+    Condition.RECHARGING: ("charging", Ink.MUTED),
+    Condition.RAISED: ("raised", Ink.WARN),
     Condition.REDUCED: ("halved", Ink.WARN),
     Condition.EMPTY: ("empty", Ink.MUTED),
     Condition.UNMANNED: ("no crew", Ink.WARN),

@@ -119,7 +119,7 @@ class Recruiter(Scene):
             tint = theme.FAINT
             ui.tooltip(touch, "More than is left of the budget")
         model = design_model(design, self.index, colour if tint == theme.MUTED else theme.FAINT)
-        design_row(ui, box, model, design.title, note, tint)
+        design_row(ui, box, model, entry.title, note, tint)
         if touch.clicked and entry.problem:
             self.app.toast(f"Mend it in the shipyard first. {entry.problem}", error=True)
         elif touch.clicked and len(side.ships) >= limits.SHIPS:

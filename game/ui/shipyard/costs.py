@@ -89,8 +89,11 @@ def _row(
     last, box = box.cut_right(50)
     weight, box = box.cut_right(36)
     box = box.cut_left(14)[1]
-    first, second = box.cut_left(box.w - max(166, box.w * 0.55) if working else box.w)
-    canvas.label(title_of(part), first, style, ink)
+    name = title_of(part)
+    usual = box.w - max(166, box.w * 0.55)  # A long name pushes its working along.
+    wanted = max(usual, min(canvas.measure(name, style) + 10, box.w - 70))
+    first, second = box.cut_left(wanted if working else box.w)
+    canvas.label(name, first, style, ink)
     canvas.label(working, second, style, theme.MUTED if ink == theme.TEXT else ink)
     canvas.label(mass, weight, style, ink, "right")
     canvas.label(points, last, style, ink, "right")

@@ -68,7 +68,8 @@ def draw_design_sheet(
 ) -> None:
     facts = readout(appraisal.table, appraisal.table.gunship(UNIT))
     lasting = tuple(fact for fact in facts.facts if fact[0] != "Course")
-    facts = replace(facts, subtitle=appraisal.summary, facts=lasting)
+    title = appraisal.title or facts.title
+    facts = replace(facts, title=title, subtitle=appraisal.summary, facts=lasting)
     sheet = lay_out_sheet(facts, column.box.w)
     box = column.take(sheet.height)
     explain_sheet(ui, box, sheet, UNIT)

@@ -276,7 +276,7 @@ class _ShellPainter(_Painter):
         centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         lift = min(math.dist(centre, point) for point in outline) * 0.5
         crown = centre[0] + LIGHT[0] * lift, centre[1] + LIGHT[1] * lift
-        layers = 9 if self.detailed else 3
+        layers = min(max(round(lift / 2), 6), 24) if self.detailed else 3
         coarse = outline[:: 1 if self.detailed else 2]
         for layer in range(layers):
             height = layer / (layers - 1)
