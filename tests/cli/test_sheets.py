@@ -103,3 +103,12 @@ def test_the_order_grid_is_as_long_as_the_battle(printed, tmp_path, movement):
     blue = "\n".join(page for page in printed(saved(tmp_path, text))[1:] if "Mule" in page)
     assert [int(line) for line in blue.splitlines() if line.strip().isdigit()] == [*range(1, 48)]
     assert ("Facing" in blue) == (movement == "vector")
+
+
+def test_dead_weight_and_each_magazine_are_marked_on_paper(printed, tmp_path):
+    parts = {"inert": ("cloak field",), "magazines": (1, 2), "ship_class": "Spy Ship"}
+    designs = DesignFile(designs=(ShipDesign(id="ghost", mass=40, hull=9, **parts),))
+    write_yaml(tmp_path / "ghost.yaml", designs)
+    (page,) = printed(tmp_path / "ghost.yaml")
+    assert re.search(r"Cloak field\s+dead weight", page)
+    assert all(words in page for words in ("Spy ship · mass 40", "Salvos 1", "Salvos 2"))

@@ -1,5 +1,6 @@
 """Reading files, and how soon a file past a limit is refused."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,6 +15,7 @@ from msgspec.structs import replace
 from game.files import folders, limits
 from game.files.disk import write_atomically
 from game.files.errors import FileError
+from game.files.ftlibship.importing import import_ships
 from game.files.library import DesignFile, bundled_library
 from game.files.scenarios import list_scenarios, load_scenario
 from game.files.writer import write_yaml
@@ -54,10 +56,21 @@ def _full_menu_ms() -> float:
         return cpu_ms(list_scenarios)
 
 
+def _import_ms(count: int) -> float:
+    guns = [{"name": name, "class": 2, "leftArc": "F"} for name in ("beam", "kgun", "graser") * 4]
+    systems = [{"name": "drive", "thrust": 4}, {"name": "marines"}, {"name": "cloakField"}]
+    ship = {"mass": 90, "points": 300, "hull": {"points": 24}, "systems": systems, "weapons": guns}
+    path = folders.data_folder() / "fleet.json"
+    write_atomically(path, json.dumps([ship | {"name": f"s{n}"} for n in range(count)]).encode())
+    return cpu_ms(partial(import_ships, path, inert=True))
+
+
 def measure() -> Iterator[Figure]:
     yield Figure("Loading every bundled scenario", cpu_ms(list_scenarios), "ms")
     full = "The menu's list, with 200 library files and 100 scenarios"
     yield Figure(full, _full_menu_ms(), "ms", at_most=300)
+    for count in (20, 200):
+        yield Figure(f"Importing {count} ships of twelve weapons each", _import_ms(count), "ms")
     path = folders.data_folder() / "too-much.yaml"
     for what, text in _PAST_A_LIMIT.items():
         write_atomically(path, text.encode())

@@ -1,16 +1,18 @@
 """What is printed: the briefing, and each unit's readout with blank boxes for what will change."""
 
+import re
 from itertools import batched, count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.files.library import DesignFile
+from game.model.designs import title_of
 from game.model.scenario import DamageModel, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship
-from game.rules.equipment import MAGAZINE
-from game.rules.readout import Readout, SystemLine, readout
+from game.rules.equipment import MAGAZINE, family_of
+from game.rules.readout import Condition, Readout, SystemLine, readout
 from game.rules.ruleset import ruleset
 from game.rules.setup import opening_table
 
@@ -85,7 +87,7 @@ def _cards(table: Table, unit: Ship | Launch | Group, placed: bool) -> list[Card
     kept = _KEPT_FACTS if placed and unit.active else _KEPT_FACTS[1:]
     sheet = replace(
         whole,
-        subtitle=whole.subtitle.removeprefix(f"{whole.title} · "),
+        subtitle=title_of(re.sub(rf"^{re.escape(whole.title)}( ·|,) ", "", whole.subtitle)),
         facts=tuple(fact for fact in whole.facts if fact[0] in kept),
         tallies=damage.tallies(unit) if isinstance(unit, Ship) else (("Turns", unit.endurance),),
         systems=(),
@@ -105,7 +107,9 @@ def _cards(table: Table, unit: Ship | Launch | Group, placed: bool) -> list[Card
 
 
 def _printed(table: Table, unit: Ship | Launch, line: SystemLine) -> PrintedSystem:
-    shots = unit.shots.get(line.key, 0) if line.key != MAGAZINE else 0
+    if line.condition is Condition.INERT:
+        return PrintedSystem(replace(line, detail=line.condition), boxes=0)
+    shots = unit.shots.get(line.key, 0) if family_of(line.key) != MAGAZINE else 0
     if 0 < shots <= _MOST_SHOT_RINGS:
         line = replace(line, detail="")
     else:
