@@ -5,16 +5,15 @@ import multiprocessing
 import os
 import signal
 import threading
-import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, suppress
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
+lazy from concurrent.futures import Executor, ProcessPoolExecutor
 
 from msgspec.structs import replace
-lazy from joblib import Parallel, cpu_count, delayed, parallel_config
 
 from game.match.match import Match
 from game.match.scripted import run_script
@@ -28,6 +27,9 @@ from game.players.computer.levels import Level, derived_seed
 _Z = 1.959964
 """Standard deviations that hold 95% of a normal distribution."""
 _CONNECT_SECONDS = 10
+_QUICK_GAMES_AT_ONCE = 4
+"""A worker is handed so many together, since handing them over takes a share of their time."""
+_FEW_GAMES = 40
 
 
 class Batch(Data, frozen=True):
@@ -133,25 +135,29 @@ def results(
     `jobs` is the number of processes, by default one a core. `scheduler` is the address of a
     dask.distributed cluster to use instead.
     """
-    with ExitStack() as stack:
-        if scheduler:
-            stack.enter_context(_client(scheduler))
-            stack.enter_context(parallel_config("dask", n_jobs=-1))
-        else:
-            processes = min(jobs or cpu_count(), batch.games)
-            workers = {"initializer": _start_worker, "initargs": (_lifeline()[0],)}
-            stack.enter_context(parallel_config("loky", n_jobs=processes, **workers))
-        stack.enter_context(warnings.catch_warnings())
-        # joblib would warn that the games in hand were dropped, if the caller stops early.
-        warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
-        games = (delayed(play_game)(batch, number) for number in range(batch.games))
-        # Processes that are started here inherit this, so Ctrl-C cannot break into their imports.
-        handler = _deafen()
+    play, numbers = partial(play_game, batch), range(batch.games)
+    if scheduler:
+        with _client(scheduler) as client:
+            threads = max(sum(client.nthreads().values()), 1)
+            # Dask's own `map` would hand out every game at once.
+            yield from Executor.map(client.get_executor(), play, numbers, buffersize=4 * threads)
+    elif (processes := min(jobs or os.process_cpu_count() or 1, batch.games)) <= 1:
+        yield from map(play, numbers)
+    else:
+        quick = set(batch.levels.values()) <= {Level.QUICK}
+        at_once = _QUICK_GAMES_AT_ONCE if quick and batch.games > _FEW_GAMES * processes else 1
+        spawn = multiprocessing.get_context("spawn")
+        pool = ProcessPoolExecutor(processes, spawn, _start_worker, (_lifeline()[0],))
         try:
-            played = Parallel(return_as="generator")(games)
+            # Processes that are started here inherit this, so Ctrl-C cannot break their imports.
+            handler = _deafen()
+            try:
+                played = pool.map(play, numbers, chunksize=at_once, buffersize=4 * processes)
+            finally:
+                signal.signal(signal.SIGINT, handler)
+            yield from played
         finally:
-            signal.signal(signal.SIGINT, handler)
-        yield from played
+            pool.kill_workers()
 
 
 @cache

@@ -98,7 +98,7 @@ class App:
             "Prize Crew", opening, resizable=True, maximized=cramped, allow_high_dpi=True
         )
         app.window.minimum_size = _SMALLEST_WINDOW
-        app.window.set_icon(_icon())
+        app.window.set_icon(icon())
         if app.settings.full_screen:
             app.window.set_fullscreen(desktop=True)
         if driver not in _UNSEEN_DRIVERS:
@@ -325,8 +325,8 @@ def opening_size(desktop: Size) -> tuple[Size, bool]:
     return size, size != wanted
 
 
-def _icon() -> pygame.Surface:
-    canvas = Canvas(clear_surface((64, 64)))
+def icon(pixels: int = 64) -> pygame.Surface:
+    canvas = Canvas(clear_surface((pixels, pixels)), pixels / 64)
     canvas.panel(canvas.box, theme.PANEL, radius=14)
     draw_model(canvas, Model("escort", 0, theme.SIDES[0]), (34, 30), 52, 1.5)
     return canvas.surface
