@@ -1,6 +1,7 @@
 """The files that can be made of a battle. Each export yields its progress: 1 once it is written."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from game.export.pictures.film import Film
@@ -10,10 +11,11 @@ from game.files.disk import write_atomically
 from game.files.saves import write_save
 from game.files.stamp import Export, stamped
 from game.model.record import Record
-lazy from game.export.document.writing import write_article
+lazy from game.export.document.writing import files_of, write_files
 lazy from game.export.pictures.gif import gif_of
 lazy from game.export.pictures.plates import export_png
 lazy from game.export.report.battle import battle_report
+lazy from game.export.waiting import in_a_thread
 
 
 def export_gif(record: Record, path: Path, turn: int | None = None) -> Iterator[float]:
@@ -28,7 +30,8 @@ def export_chart(record: Record, path: Path, turn: int | None = None) -> Iterato
 
 def export_report(record: Record, path: Path) -> Iterator[float]:
     """The file's name decides between a web page and Markdown."""
-    write_article(path, (yield from battle_report(record)))
+    article = yield from battle_report(record)
+    write_files((yield from in_a_thread(partial(files_of, path, article), 0.99)))
     yield 1
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.geometry.plane import Point
 from game.match.boarding_rehearsal import against_suggested_defence, escorted
 from game.model.designs import FighterKind, LaunchDesign
 from game.model.table import Table
@@ -30,6 +31,8 @@ class Force(NamedTuple):
     design: LaunchDesign
     launches: int
     groups: int
+    escort_at: Point
+    """The fighters are where the launches come in."""
     cost: int
     """The points of the craft, and of the bays and hangars that they need (C2, C4)."""
     capture: float
@@ -98,8 +101,7 @@ def plan_forces(
 
     It yields the plan so far, often. Of many designs, only the best for their cost are tried.
     """
-    others = (*table.active(Launch, launch.side), *table.active(Group, launch.side))
-    gone = {each.id for each in others}
+    gone = craft_in_flight(table, launch.side)
     table = replace(table, units={key: u for key, u in table.units.items() if key not in gone})
     plan, trials = ForcePlan(target.name, goal), list[DesignRun]()
     for design in designs:
@@ -126,6 +128,10 @@ def plan_forces(
     yield plan._replace(done=1)
 
 
+def craft_in_flight(table: Table, side: str) -> list[str]:
+    return [each.id for each in (*table.active(Launch, side), *table.active(Group, side))]
+
+
 def _with_design(plan: ForcePlan, ladders: list[Ladder]) -> ForcePlan:
     """Keeps the ladders that meet the goal or, if none does, the nearest."""
 
@@ -144,21 +150,19 @@ def _weighed(
 
     Sampling stops once it is clear on which side of the goal they lie.
     """
-    launches, groups = size
+    (launches, groups), post = size, trial.run.path[-1]
     side, flights, cost = launch.side, {}, launches * trial.true_cost
     for _ in range(launches):
         boat = new_launch(fresh_id(table, "launch"), "", side, launch.at, trial.design)
         table = with_units(table, replace(boat, carrier=launch.carrier))  # S15
         flights[boat.id] = trial.run.flight
     for _ in range(groups):
-        group = new_group(
-            fresh_id(table, "wing"), "", side, trial.run.path[-1], FighterKind.STANDARD
-        )
+        group = new_group(fresh_id(table, "wing"), "", side, post, FighterKind.STANDARD)
         table, cost = with_units(table, group), cost + group.points + HANGAR_POINTS
     for wave in against_suggested_defence(table, side, escorted(table, side, flights)):
         odds = wave.targets[target.id]
         margin = _margin(odds.capture, wave.samples) if wave.samples else odds.margin
-        yield Force(trial.design, launches, groups, cost, odds.capture, margin)
+        yield Force(trial.design, launches, groups, post, cost, odds.capture, margin)
         fewest = _SAMPLES_TO_PASS if odds.capture >= goal else _SAMPLES_TO_FAIL
         clear = wave.samples >= fewest and abs(odds.capture - goal) > margin
         if clear or wave.samples >= _MOST_SAMPLES:

@@ -7,6 +7,7 @@ from game.files import folders
 from game.files.library import bundled_library
 from game.match.boarding_rehearsal import against_suggested_defence, escorted
 from game.match.force_planning import plan_forces
+from game.model.units import Group, Launch
 from game.odds.planning.best_path import best_run
 from game.odds.progress import finished
 from game.rules.construction import true_cost
@@ -90,8 +91,14 @@ def test_the_lab_shows_the_plan_and_exports_it():
         wait_for(window, "The cheapest is")
         assert window.shows("What takes Mule 50% of the time?")
         assert exported(window)
-        window.press("escape")
+        force, before = window.scene.plan.fresh.ladders[1][-1], window.study.bench
+        window.click("Force 2")
         assert window.scene is window.lab
+        launches = window.study.table.active(Launch)
+        assert [each.design for each in launches] == [force.design] * force.launches
+        assert len(window.study.table.active(Group)) == force.groups
+        window.press("ctrl+z")
+        assert window.study.bench == before
 
 
 def test_the_lab_exports_the_wave_as_it_is_drawn():

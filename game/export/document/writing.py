@@ -20,14 +20,24 @@ def write_article(path: Path, article: Article) -> None:
 
     Whether `path` itself may be replaced is for the caller to ask.
     """
+    write_files(files_of(path, article))
+
+
+def files_of(path: Path, article: Article) -> dict[Path, bytes]:
+    """The article's own file comes last, after any pictures."""
     export = report_export(path)
     if export is Export.PAGE:
-        write_atomically(path, stamped(as_page(article).encode(), export))
-        return
+        return {path: stamped(as_page(article).encode(), export)}
     folder = path.with_name(f"{path.stem}-pictures")
-    pictures = {folder / picture_name(each): each.jpeg for each in pictures_in(article.parts)}
-    for picture in pictures:
+    pictures = {
+        folder / picture_name(each): stamped(each.jpeg, Export.PICTURE)
+        for each in pictures_in(article.parts)
+    }
+    return pictures | {path: stamped(as_markdown(article, folder.name).encode(), export)}
+
+
+def write_files(files: dict[Path, bytes]) -> None:
+    for picture in list(files)[:-1]:
         refuse_to_replace(picture, Export.PICTURE)
-    for picture, jpeg in pictures.items():
-        write_atomically(picture, stamped(jpeg, Export.PICTURE))
-    write_atomically(path, stamped(as_markdown(article, folder.name).encode(), export))
+    for path, contents in files.items():
+        write_atomically(path, contents)

@@ -1,7 +1,7 @@
 """A drawing with no window, made into a picture's file."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import pygame
 from PIL import Image
 
 from game.export.document.parts import Picture
+from game.export.waiting import in_a_thread
 from game.files.disk import write_atomically
 from game.files.stamp import Export, stamped
 from game.ui.kit.canvas import Canvas
@@ -26,14 +27,9 @@ def image_of(surface: pygame.Surface) -> Image.Image:
 
 
 def export_png(surface: pygame.Surface, path: Path, export: Export) -> Iterator[float]:
-    """Another thread packs the picture, which takes longer than a frame may."""
     contents = BytesIO()
     yield 0.5
-    with ThreadPoolExecutor(1) as pool:
-        packing = pool.submit(image_of(surface).save, contents, "png")
-        while wait([packing], timeout=0.005).not_done:
-            yield 0.7
-    packing.result()
+    yield from in_a_thread(partial(image_of(surface).save, contents, "png"), 0.7)
     write_atomically(path, stamped(contents.getvalue(), export))
     yield 1
 

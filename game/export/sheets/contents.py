@@ -8,15 +8,19 @@ from msgspec.structs import replace
 
 from game.files.library import DesignFile
 from game.model.designs import title_of
+from game.model.orders import COAST
 from game.model.scenario import DamageModel, LaunchSetup, Scenario, ShipSetup, SideSetup
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship
 from game.rules.equipment import MAGAZINE, family_of
+from game.rules.fact import Fact
+from game.rules.orders import drive_of
 from game.rules.readout import Condition, Readout, SystemLine, readout
 from game.rules.ruleset import ruleset
 from game.rules.setup import opening_table
 
-_KEPT_FACTS = ("Course", "Move", "Fire controls", "In command", "Officer")
+_MOTION = ("Course", "Facing")
+_KEPT_FACTS = ("Move", "Fire controls", "In command", "Officer")
 _TURNS_FOR_A_DESIGN = 12
 _MOST_TURNS_ON_A_CARD = 30
 _MOST_SHOT_RINGS = 6
@@ -84,11 +88,11 @@ def _cards(table: Table, unit: Ship | Launch | Group, placed: bool) -> list[Card
     damage = ruleset(table).damage
     unit = damage.blank(unit) if isinstance(unit, Ship) else unit
     whole = readout(table, unit)
-    kept = _KEPT_FACTS if placed and unit.active else _KEPT_FACTS[1:]
+    kept = _KEPT_FACTS + _MOTION * (placed and unit.active)
     sheet = replace(
         whole,
         subtitle=title_of(re.sub(rf"^{re.escape(whole.title)}( ·|,) ", "", whole.subtitle)),
-        facts=tuple(fact for fact in whole.facts if fact[0] in kept),
+        facts=tuple(fact for fact in whole.facts if fact[0] in kept) + _budgets(table, unit),
         tallies=damage.tallies(unit) if isinstance(unit, Ship) else (("Turns", unit.endurance),),
         systems=(),
     )
@@ -104,6 +108,15 @@ def _cards(table: Table, unit: Ship | Launch | Group, placed: bool) -> list[Card
         Card(sheet, systems, first),
         *(Card(more, turns=each, continues=True) for each in later),
     ]
+
+
+def _budgets(table: Table, unit: Ship | Launch | Group) -> tuple[Fact, ...]:
+    """What an order may spend, if that is more than the drive's line already says."""
+    movement = ruleset(table).movement
+    if movement.faces_its_course or not isinstance(unit, Ship):
+        return ()
+    budgets = movement.budgets(drive_of(table, unit), COAST)
+    return tuple(Fact(f"{title_of(b.name)} points", str(b.available), "") for b in budgets)
 
 
 def _printed(table: Table, unit: Ship | Launch, line: SystemLine) -> PrintedSystem:

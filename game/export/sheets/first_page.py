@@ -43,7 +43,7 @@ class Strip(NamedTuple):
 def first_page(pack: Pack, page: Box) -> list[Strip]:
     """The map shrinks, within reason, so that all of it fits on one page."""
     table, width = pack.table, page.w
-    before, after = list(_orders(pack, width)), list(_positions(table, width))
+    before, after = list(_briefing(pack, width)), list(_positions(table, width))
     room = page.h - sum(strip.height for strip in (*before, *after))
     natural = min((width - 56) * table.size.height / table.size.width + 56, _TALLEST_MAP)
     height = max(min(natural, max(room, _SHORTEST_MAP)), 120)
@@ -51,7 +51,7 @@ def first_page(pack: Pack, page: Box) -> list[Strip]:
     return [*before, Strip(height, partial(draw_map, table=table)), *after]
 
 
-def _orders(pack: Pack, width: float) -> Iterator[Strip]:
+def _briefing(pack: Pack, width: float) -> Iterator[Strip]:
     table, rules = pack.table, ruleset(pack.table)
     size = f'{table.size.width:g}" × {table.size.height:g}"'
     facts = counted(table.last_turn, "turn"), size, rules.movement.title, rules.damage.title
@@ -66,6 +66,10 @@ def _orders(pack: Pack, width: float) -> Iterator[Strip]:
     yield _heading("Objectives")
     for side in table.sides:
         yield from _prose(f"{side.name}: {way_to_win(table, side)}.", beside, _PROSE)
+    yield _heading("Orders")
+    yield from _prose(
+        f"{rules.movement.notation} For example: {rules.movement.example}.", width, _PROSE
+    )
     if changed := differences(table.house_rules):
         yield _heading("House rules")
         for difference in changed:

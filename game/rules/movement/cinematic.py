@@ -16,6 +16,7 @@ class Cinematic(MovementRule):
     rule = "M3"
     title = "Cinematic"
     summary = "A ship goes where it faces, and turns as it goes."
+    notation = "Pn and Sn turn n points to port or starboard, and +n and -n change speed."
     example = "P2+4"
     faces_its_course = True
     seeker_range = 6

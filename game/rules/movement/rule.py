@@ -53,6 +53,8 @@ class MovementRule(ABC):
     """The log cites this rule for a move."""
     title: str
     summary: str
+    notation: str
+    """How an order is written, in a line or two."""
     example: str
     """An order in its notation."""
     faces_its_course: bool

@@ -36,6 +36,10 @@ class Vector(MovementRule):
     rule = "M11"
     title = "Vector"
     summary = "A ship keeps its momentum. It rotates freely, and burns to bend its course."
+    notation = (
+        "MDn burns along the facing, for n drive points. TPn and TSn rotate n points, for one "
+        "thruster point. PPn, PSn and PRn push to port, starboard or astern, for n thruster points."
+    )
     example = "TP2, MD4"
     faces_its_course = False
     seeker_range = 3

@@ -31,10 +31,8 @@ _COLUMNS: tuple[tuple[str, float, Align], ...] = (
 _TALLEST_ROW = 28
 
 
-def draw_force_plan(
-    canvas: Canvas, box: Box, plan: ForcePlan, pointer: Point | None = None
-) -> None:
-    """The row under the pointer is picked out on the chart, and otherwise the first is."""
+def draw_force_plan(canvas: Canvas, box: Box, plan: ForcePlan, lit: int = 0) -> list[Box]:
+    """Returns the table's rows. `lit` is the one that is picked out, there and on the chart."""
     column = Column(box)
     canvas.label(plan.question, column.take(38), theme.TITLE)
     words = plan.answer if plan.done == 1 else f"Trying forces: {plan.done:.0%}"
@@ -45,19 +43,18 @@ def draw_force_plan(
     table, chart = body.cut_left(min(body.w * 0.42, 560), gap=28)
     designs = sorted({each[0].design.id for each in plan.ladders})
     inks = [_INKS[designs.index(each[0].design.id) % len(_INKS)] for each in plan.ladders]
-    _draw_chart(canvas, chart, plan, inks, _draw_table(canvas, table, plan, inks, pointer))
+    _draw_chart(canvas, chart, plan, inks, lit)
+    return _draw_table(canvas, table, plan, inks, lit)
 
 
 def _draw_table(
-    canvas: Canvas, box: Box, plan: ForcePlan, inks: Sequence[Colour], pointer: Point | None
-) -> int:
-    """Returns the index of the row that is picked out."""
+    canvas: Canvas, box: Box, plan: ForcePlan, inks: Sequence[Colour], lit: int
+) -> list[Box]:
     column = Column(box)
     for (title, _, align), cell in zip(_COLUMNS, _cells(column.take(22)), strict=True):
         canvas.label(title.upper(), cell, theme.CAPTION, theme.FAINT, align)
-    height = min(_TALLEST_ROW, column.rest.h / max(len(plan.ladders), 1))
+    height = min(_TALLEST_ROW, column.rest.h / (len(plan.ladders) + 1))
     rows = [column.take(height) for _ in plan.ladders]
-    lit = next((n for n, row in enumerate(rows) if pointer and row.holds(pointer)), 0)
     style = theme.BODY if height >= 22 else theme.SMALL
     for index, (ladder, row, ink) in enumerate(zip(plan.ladders, rows, inks, strict=True)):
         force = ladder[-1]
@@ -73,7 +70,7 @@ def _draw_table(
         )
         for (words, colour), (*_, align), cell in zip(texts, _COLUMNS, _cells(row), strict=True):
             canvas.label(words, cell, style, colour, align)
-    return lit
+    return rows
 
 
 def _cells(row: Box) -> list[Box]:

@@ -8,8 +8,9 @@ from game.editing import edits
 from game.editing.lab_setup import LabSetup, UnitDesign, pairing
 from game.files.library import Library
 from game.match.boarding_rehearsal import defenders_view, try_ship, try_wave
+from game.match.force_planning import Force, craft_in_flight
 from game.model.answers import Attack, Flight
-from game.model.designs import title_of
+from game.model.designs import FighterKind, title_of
 from game.model.events import Event
 from game.model.scenario import Scenario
 from game.model.table import Table
@@ -130,6 +131,19 @@ class Study:
 
     def refit(self, unit: Unit, design: UnitDesign) -> None:
         self.try_edit(self.bench.refitted(unit, design, self.library))
+
+    def field(self, force: Force) -> None:
+        """Puts a force where the boarder is, in place of all that side's craft in flight."""
+        bench, side, at = self.bench, self.boarder.side, self.boarder.at
+        for key in craft_in_flight(self.table, side):
+            bench = bench.without(key)
+        for _ in range(force.launches):
+            bench = bench.added(side, force.design, at, self.library)
+        for _ in range(force.groups):
+            bench = bench.added(side, FighterKind.STANDARD, force.escort_at, self.library)
+        self.try_edit(bench)
+        if not self.objection:  # A new tool, so that no path or job is left from the old craft
+            self.attack = self._tool_for(self.boarder.id)
 
     def send(self, party: Party) -> None:
         """Chooses who boards from the ship, which keeps its order."""
