@@ -37,7 +37,7 @@ from game.ui.table.view import TableView
 _PLATE = 680, 425, 2
 """Few units, each of two pixels, keep the lettering large enough for a phone."""
 _MARKS_KEY = "◆ is contact, ◇ a failed grapple, ★ a capture and ✕ a kill."
-_ASIDES = {Kind.CORRECTION: "Corrected at the table.", Kind.SKIPPED: "The script was not followed."}
+_ASIDES = {Kind.CORRECTION: "At the table.", Kind.SKIPPED: "The script was not followed."}
 
 
 def battle_report(record: Record) -> Generator[float, None, Article]:
