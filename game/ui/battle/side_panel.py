@@ -29,6 +29,7 @@ _ROOMY_LOG = 140
 """The log has this height if that leaves `_ROOMY_SHEET` to the sheet, which scrolls."""
 _LEAST_SHEET, _ROOMY_SHEET = 110, 150
 _LEAST_POINTED_SHEET = 200
+_FEW_EVENTS = 3
 
 
 class SidePanel:
@@ -97,7 +98,7 @@ class SidePanel:
         self._unit_id, self._system = pointed_at or unit_id, None
         unit = table.units.get(self._unit_id or "")
         if unit and not self.long_log and rest.h - for_log >= _LEAST_SHEET:
-            if for_log:
+            if for_log and count > _FEW_EVENTS:
                 for_log = max(for_log, min(_ROOMY_LOG + 2 * _GAP, rest.h - _ROOMY_SHEET))
             height = min(sheet_height(table, unit, rest.w - GUTTER), rest.h - for_log)
             with self._sheet_scrolls[unit.id].area(ui, rest._replace(h=height)) as column:

@@ -81,12 +81,6 @@ class Steering(ABC):
         """The move that results from dragging what is held to a point."""
         return planned
 
-    def typing(self, typed: str, text: str) -> str:
-        """A typed order with more text, less whatever is no part of the notation."""
-        for char in text.upper():
-            typed += char * (char in (self.characters if typed else self.openers))
-        return typed
-
     @abstractmethod
     def keyed(self, ui: Ui, order: Order) -> Order | None:
         """What this frame's key makes of an order, if that key steers. It may be illegal."""

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, partial
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.geometry.plane import Point, distance
 from game.model.answers import Orders
-from game.model.orders import COAST, Order, parse_order
+from game.model.orders import COAST, Order
 from game.model.questions import AskOrders
 from game.model.units import Mine, Ship
 from game.players.lookahead import fate_of
@@ -30,7 +29,8 @@ from game.ui.battle.tool import Tool
 from game.ui.battle.tools.formation import Formation, steered
 from game.ui.battle.tools.look_ahead import LookAhead
 from game.ui.battle.tools.matching import Matching
-from game.ui.battle.tools.order_extras import extras_form, extras_hints, keyed_extras
+from game.ui.battle.tools.order_extras import extras_form, keyed_extras
+from game.ui.battle.tools.order_keys import edited, orders_hints, read_typed, typing
 from game.ui.battle.tools.order_notes import describe, forecast, gist, losses, summary
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
@@ -152,21 +152,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     @cached_property
     def hints(self) -> Keys:
-        table, ships = self.table, list(map(self.table.ship, self.orders))
-        return [
-            *self.steering.hints,
-            *[("tab", "next ship"), ("A", "all in formation")] * (len(ships) > 1),
-            ("ctrl+z", "take back"),
-            ("J", "match course with the enemy that you click"),
-            *self.steering.finer_hints,
-            ("Z", "zoom in"),
-            *[("Shift+click", "a ship into the formation")] * (len(ships) > 1),
-            ("Point", "at an enemy for its moves"),
-            ("C", "coast"),
-            *extras_hints(table, ships),
-            ("I", "intercepts, for boarding"),
-            (self.steering.map_key.upper(), "capture map"),
-        ]
+        return orders_hints(self.steering, list(map(self.table.ship, self.orders)))
 
     @property
     def prompt(self) -> str:
@@ -235,7 +221,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
     # Input
 
     def claim_keys(self, ui: Ui) -> None:
-        if len(key := ui.pressed_key) == 1 and self.steering.typing(self.typed, key) != self.typed:
+        if len(key := ui.pressed_key) == 1 and typing(self.steering, self.typed, key) != self.typed:
             ui.key(key)
 
     def grabs(self, at: Point) -> bool:
@@ -299,31 +285,16 @@ class OrdersTool(Tool[AskOrders, Orders]):
             self.stage.camera.fit(self.choice_at_hand(), margin=3)
 
     def _type(self, ui: Ui) -> None:
-        typed = self.steering.typing(self.typed, ui.typed)[: self.steering.longest_typed]
-        if typed and ui.key("backspace"):
-            typed = typed[:-1]
-        if self.typed and ui.key("escape"):
-            typed = ""
-        if typed != self.typed:
-            if not self.typed:
-                self._before_typing = self._as_it_stands()
-            self._restore(self._before_typing)  # So that "+30" does not leave "+3" behind
-            self.typed = typed
-            self.objection = ""
-            try:
-                if typed:
-                    self._steer_as_typed()
-            except ValueError as error:
-                self.objection = f"{error}."
-
-    def _steer_as_typed(self) -> None:
-        """While a part still lacks its number, the parts before it stay in view."""
-        whole = self.typed.rstrip(f"{ascii_uppercase}, ")
-        if whole:
-            self._steer(parse_order(whole))
-        if (rest := self.typed.removeprefix(whole).strip(", ")) and not self.objection:
-            example = ruleset(self.table).movement.example
-            self.objection = f"{rest} is unfinished. An order looks like {example}."
+        if (typed := edited(ui, self.steering, self.typed)) == self.typed:
+            return
+        if not self.typed:
+            self._before_typing = self._as_it_stands()
+        self._restore(self._before_typing)  # So that "+30" does not leave "+3" behind
+        move, fault = read_typed(typed, ruleset(self.table).movement.example)
+        self.typed, self.objection = typed, ""
+        if move:
+            self._steer(move)
+        self.objection = self.objection or fault
 
     def _steer(self, move: Order) -> None:
         """The ship makes this move and, if it can, so does each of its formation that can."""
