@@ -13,7 +13,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.overlay import arc_span
 from game.ui.table.pieces import Pose, model_of
 from tests.support.scenery import AWKWARD_NAMES, TableScene, crowded_table, launch, ship, table_of
-from tests.support.skirmish import Skirmish, blue, red, weapon
+from tests.support.skirmish import Skirmish, blue, launch_design, red, weapon
 from tests.support.window import Window
 
 
@@ -135,3 +135,9 @@ def test_alien_systems_choose_the_school_of_a_ship_and_of_its_craft():
     table = Skirmish(talon, red(shroud=True)).table
     schools = {unit.id: model_of(table, unit).school for unit in table.units.values()}
     assert schools == {"blue": KRAVAK, "blue-fighters-1": KRAVAK, "red": PHALON}
+
+
+def test_a_launch_keeps_its_school_on_an_alien_hull():
+    game = Skirmish(blue(bays=[launch_design()]), red(shroud=True))
+    game.set("blue-launch-1", carrier="red", status=Status.ON_HULL)
+    assert model_of(game.table, game["blue-launch-1"]).school == 0

@@ -99,11 +99,13 @@ def _is_under_power(table: Table, ship: Ship) -> bool:
 
 
 def _craft_school(table: Table, unit: Unit) -> int:
-    """A launch or a group is built as its carrier is, unless its own guns are alien."""
+    """A craft is built like the ship that brought it, unless its own guns are alien.
+
+    That ship is named in its id. Its `carrier` would not do, as that may be a ship it is boarding.
+    """
     school = int(unit.side != table.sides[0].id)
-    carrier = table.units.get(unit.carrier or "") if isinstance(unit, Vessel) else None
-    if isinstance(carrier, Ship):
-        school = school_of(carrier.design, school)
+    if isinstance(mother := table.units.get(unit.id.rsplit("-", 2)[0]), Ship):
+        school = school_of(mother.design, school)
     return school_of(unit.design, school) if isinstance(unit, Launch) else school
 
 
