@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.files.scenarios import load_scenario
 from game.match.match import Match
 from game.match.session import Session
-from game.model.scenario import GroupSetup, Scenario, SideSetup
+from game.model.scenario import GroupSetup, MovementModel, Scenario, SideSetup
 from game.ui.app import App, Size
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tools.orders import OrdersTool
@@ -46,6 +46,8 @@ def measure() -> Iterator[Figure]:
             frames = panning(size)
             yield Figure("The same, mean", mean(frames), "ms")
             yield Figure("The same, 99th percentile", quantiles(frames, n=100)[-1], "ms", 12)
+            sliding = panning(size, MovementModel.VECTOR)
+            yield Figure("The same under vector movement, median", median(sliding), "ms")
     app, _ = _giving_orders(_crowded(), _SIZES[0])
     for _ in range(60):
         app.step()
@@ -56,9 +58,9 @@ def measure() -> Iterator[Figure]:
     yield beside_it("Start to a briefing's first frame", "s", to_briefing, 1)
 
 
-def panning(size: Size) -> list[float]:
+def panning(size: Size, movement: MovementModel = MovementModel.CINEMATIC) -> list[float]:
     """The milliseconds of each frame, while the view pans and the pointer runs over the darts."""
-    app, tool = _giving_orders(_crowded(), size)
+    app, tool = _giving_orders(replace(_crowded(), movement=movement), size)
     camera, pans = tool.stage.camera, cycle([(3.0, 2.0)] * 40 + [(-3.0, -2.0)] * 40)
     ghosts = cycle(tool.steering.ghosts)
 
