@@ -61,7 +61,7 @@ def body_tracks(scenario: Scenario, ship: ShipSetup) -> list[Track]:
 def system_tracks(scenario: Scenario, ship: ShipSetup) -> list[Track]:
     rule, built = ruleset(scenario).damage, _as_built(scenario, ship)
     return [
-        Track(_title(built, system), rule.most_hits(system), "damaged", system)
+        Track(system_title(built, system), rule.most_hits(system), "damaged", system)
         for system in rule.systems(built)
     ]
 
@@ -69,7 +69,9 @@ def system_tracks(scenario: Scenario, ship: ShipSetup) -> list[Track]:
 def shot_tracks(scenario: Scenario, ship: ShipSetup) -> list[Track]:
     built = _as_built(scenario, ship)
     stocks = ruleset(scenario).damage.most_shots(built)
-    return [Track(_title(built, key), shots, "shots_spent", key) for key, shots in stocks.items()]
+    return [
+        Track(system_title(built, key), shots, "shots_spent", key) for key, shots in stocks.items()
+    ]
 
 
 def as_prize(ship: ShipSetup, aboard: PrizeCrew | None) -> ShipSetup:
@@ -125,7 +127,7 @@ def _as_built(scenario: Scenario, ship: ShipSetup) -> Ship:
     return new_ship(ship, "", scenario.designs_by_id)
 
 
-def _title(ship: Ship, system: str) -> str:
+def system_title(ship: Ship, system: str) -> str:
     """A weapon is told from its like by its arcs."""
     weapon = ship.design.mounts.get(system)
     arcs = f" ({' '.join(weapon.arcs)})" if weapon and 0 < len(weapon.arcs) <= 3 else ""

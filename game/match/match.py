@@ -121,7 +121,7 @@ class Match:
             )
         else:
             final = any(event.roll.faces or event.kind in _REVEALING for event in events)
-            if asked.side != self.undoing_side:
+            if self.undoing_side not in (None, asked.side):
                 self._undoable.clear()
         if final:
             self._undoable.clear()

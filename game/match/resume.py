@@ -48,10 +48,12 @@ def branch(record: Record, position: int, seed: int) -> Resumed:
     if not (record.events and record.events[-1].outcome):
         stops.append(len(record.events))
     stop = max((each for each in stops if each <= position), default=min(stops, default=0))
+    reached = record.events[stop - 1].turn if stop else 0
     return resume(
         replace(
             record,
             seed=seed,
+            notes={turn: note for turn, note in record.notes.items() if turn <= reached},
             standing_orders={},  # They are the secret of whoever played, and are not taken over.
             events=record.events[:stop],
             decisions=tuple(each for each in record.decisions if each.events_before < stop),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.files.saves import write_save
+from game.files.turn_notes import noted
 from game.match.autosave import Autosave
 from game.match.foregone import foregone_answer
 from game.match.match import Match
@@ -12,7 +13,7 @@ from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
 from game.model.corrections import Corrections
 from game.model.orders import Order
-from game.model.questions import AskDeployment, AskOrders, Question
+from game.model.questions import AskDeployment, AskOrders, AskRoll, Question
 from game.model.standing_orders import StandingOrders
 from game.players.computer.levels import Level, derived_seed
 lazy from game.players.computer.order_reasons import flight_reasons, order_reasons
@@ -55,6 +56,10 @@ class Session:
     def use_own_dice(self, on: bool) -> None:
         self.match.use_own_dice(on)
         self._changed(by_hand=False)
+
+    def note(self, turn: int, note: str) -> None:
+        self.match.notes = noted(self.match.notes, turn, note)
+        self._save()
 
     def _changed(self, by_hand: bool) -> None:
         self._by_hand.append(by_hand)
@@ -109,6 +114,10 @@ class Session:
 
     def is_computer(self, side: str) -> bool:
         return side in self.match.computers
+
+    def computer_is_asked(self, question: Question) -> bool:
+        """Real dice are rolled by the people at the table, whoever's they are."""
+        return self.is_computer(question.side) and not isinstance(question, AskRoll)
 
     def needs_hand_over(self, question: Question | None) -> bool:
         return isinstance(question, AskOrders | AskDeployment) and not self.match.computers

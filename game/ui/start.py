@@ -62,8 +62,10 @@ def open_menu(then: Callable[[App], object] | None = None) -> None:
         raise
 
 
-def play(scenario: Scenario, seed: int, computers: Computers | None = None) -> None:
-    open_menu(lambda app: brief(app, scenario, seed, computers))
+def play(
+    scenario: Scenario, seed: int, computers: Computers | None = None, own_dice: bool = False
+) -> None:
+    open_menu(lambda app: brief(app, scenario, seed, computers, own_dice))
 
 
 def play_on(record: Record, path: Path) -> None:
@@ -229,11 +231,16 @@ def replays(app: App) -> Replays:
 
 
 def brief(
-    app: App, scenario: Scenario, seed: int | None = None, computers: Computers | None = None
+    app: App,
+    scenario: Scenario,
+    seed: int | None = None,
+    computers: Computers | None = None,
+    own_dice: bool = False,
 ) -> None:
     """Shows a scenario's briefing, from which the battle begins."""
     match = Match(scenario, seed_for(scenario, seed))
     match.computers.update(computers or {})
+    match.use_own_dice(own_dice)
     app.push(Muster(match, partial(begin_battle, app, match)))
 
 
@@ -249,7 +256,7 @@ def resume_battle(app: App, record: Record, path: Path | None = None) -> None:
 def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> None:
     session = Session(match, Autosave(match.scenario.name, resumed_from))
     again = Action("Play again", lambda: brief(app, match.scenario, computers=match.computers))
-    review = Action("Watch the replay", lambda: replays(app).watch(match.record()), "w")
+    review = Action("Watch the replay", lambda: replays(app).review(session), "w")
     actions = [review, again]
     swapped = {match.table.enemy_of(side): level for side, level in match.computers.items()}
     if swapped != match.computers:

@@ -1,8 +1,9 @@
 """The menu within a battle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.match.session import Session
+from game.model.questions import AskRoll
 from game.ui.battle import status
 from game.ui.battle.saving import leave_safely, save_as
 from game.ui.kit import theme
@@ -26,7 +27,9 @@ class PauseMenu(Scene):
         standing_orders: Callable[[], object],
         concede: Callable[[], object],
         leave: Callable[[], object],
+        at_a_table: Sequence[Action] = (),
     ) -> None:
+        self.at_a_table = at_a_table
         self.session = session
         self.standing_orders = standing_orders
         self.concede = concede
@@ -36,6 +39,7 @@ class PauseMenu(Scene):
         match, app = self.session.match, self.app
         question = match.question
         can_concede = bool(question and not self.session.is_computer(question.side))
+        can_concede &= not isinstance(question, AskRoll)
         actions = (
             Action("Back to the battle", app.pop, "escape"),
             Action("Briefing", lambda: app.push(Briefing(match.scenario, match.opening))),
@@ -44,6 +48,7 @@ class PauseMenu(Scene):
                 self.standing_orders,
                 enabled=bool(question and self.session.people),
             ),
+            *self.at_a_table,
             Action(
                 "Save as…",
                 lambda: app.push(save_as(self.session)),

@@ -6,8 +6,10 @@ from typing import Any
 
 from game.match.foregone import foregone_answer
 from game.match.session import Session
-from game.model.answers import Answer, Concede, Deployment
+from game.model.answers import Answer, Concede, Deployment, Orders, Rolled
+from game.model.corrections import Corrections
 from game.model.house_rules import HouseRules
+from game.model.questions import AskRoll
 from game.ui.animation.animator import Animator
 from game.ui.battle import delegation, status
 from game.ui.battle.auto_camera import Cameraman
@@ -30,7 +32,9 @@ from game.ui.panels.frame import Frame, draw_frame, hint_bar
 from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
 from game.ui.screens.result import ResultScreen
+from game.ui.screens.turn_note import NoteDialog
 from game.ui.table.view import TABLE_KEYS, TableView
+lazy from game.ui.battle.correcting import CorrectionScreen
 
 _KEYS: Keys = (
     ("Enter", "Do what the big button says: at first, the suggestion"),
@@ -40,13 +44,18 @@ _KEYS: Keys = (
     ("Any key", "Skip an animation"),
     ("F", "Frame the action"),
     ("L", "Lengthen or shorten the log"),
-    ("Esc", "Menu: save, settings, concede"),
+    ("Esc", "Menu: save, settings, concede, own dice, corrections and notes"),
     FLEET_KEY,
     *RECAP_KEYS,
     *TABLE_KEYS,
 )
 _IDLE_HINTS = (("Point", "at a unit for its sheet"), ("Drag", "the table"), ("Wheel", "to zoom"))
 _POLL_SECONDS = 0.04
+_GOING_BACK: dict[type, str] = {
+    Deployment: "Change my deployment",
+    Orders: "Change my orders",
+    Rolled: "Change the last roll",
+}
 
 
 class BattleScene(Scene):
@@ -153,7 +162,7 @@ class BattleScene(Scene):
     def _answer_unasked(self, ui: Ui) -> None:
         """Answers for the computer, and where there is no choice, until a person is needed."""
         while (question := self.match.question) and not (self.tool or self._next_tool):
-            session, computer = self.session, self.session.is_computer(question.side)
+            session, computer = self.session, self.session.computer_is_asked(question)
             if computer or session.is_delegated(question):
                 # One answer a frame, and no further ahead of the picture than this turn.
                 same_turn = self.animator.table.turn == self.match.table.turn
@@ -240,8 +249,8 @@ class BattleScene(Scene):
 
         actions = [Action("Menu", self._pause, "escape")]
         if self.session.can_undo:
-            deployed = isinstance(self.match.decisions[-1].answer, Deployment)
-            label = "Change my deployment" if deployed else "Change my orders"
+            last = self.match.decisions[-1].answer if self.match.undoing_side else None
+            label = _GOING_BACK.get(type(last), "Undo")
             actions.insert(0, Action(label, go_back, "ctrl+z"))
         self.app.push(Curtain(self.match.table, self.match.view.question.side, begin, actions))
 
@@ -250,10 +259,46 @@ class BattleScene(Scene):
             self.tool.undo()
             return
         answer = self.session.undo()
-        self._put_tool_away()
-        self.animator.reset(self.match.table, self.match.events)
+        self._start_afresh()
         self._undone = answer
         self._next_tool = self._new_tool()
+
+    def _start_afresh(self) -> None:
+        """Shows the battle as it stands, after a change that is not played out as events."""
+        self._put_tool_away()
+        self._panel.forget_log()
+        self.animator.reset(self.match.table, self.match.events)
+
+    def _table_actions(self) -> list[Action]:
+        """What players beside a real table need (T7)."""
+        session, match = self.session, self.match
+        if not session.at_a_table:
+            return []
+        turn = max(1, self.animator.table.turn)
+        note = partial(
+            NoteDialog, turn, match.notes.get(turn, ""), session.note, "Kept in the save"
+        )
+        dice = "Let the game roll" if match.own_dice else "Roll our own dice"
+        when = "Move or mark units to match a real table, before a turn's orders are in."
+        return [
+            Action(dice, self._switch_dice, enabled=bool(match.question)),
+            Action("Correct the table", self._correct, enabled=match.can_be_corrected, tip=when),
+            Action(f"Note on turn {turn}", lambda: self.app.push(note())),
+        ]
+
+    def _switch_dice(self) -> None:
+        self.app.pop_to(self)
+        self.session.use_own_dice(not self.match.own_dice)
+        if not (self.tool and self.tool.question == self.match.question):  # Its draft is kept.
+            self._start_afresh()
+
+    def _correct(self) -> None:
+        def apply(corrections: Corrections) -> None:
+            self.app.pop_to(self)
+            self.session.correct(corrections)
+            self._start_afresh()
+
+        self.app.push(CorrectionScreen(self.match, apply, self.stage.selected))
 
     def _want_hint(self) -> None:
         self._hint.ask()
@@ -263,7 +308,8 @@ class BattleScene(Scene):
             self.app.pop_to(self)
             self._send(Concede())
 
-        self.app.push(PauseMenu(self.session, self._open_standing_orders, concede, self.leave))
+        orders, at_table = self._open_standing_orders, self._table_actions()
+        self.app.push(PauseMenu(self.session, orders, concede, self.leave, at_table))
 
     def _open_standing_orders(self) -> None:
         delegation.open_card(self.app, self.session, self.tool)
@@ -332,12 +378,12 @@ class BattleScene(Scene):
         now = status.headline(self.session, tool, self.animator)
         can_undo = self.session.can_undo and not self.session.needs_hand_over(self.match.question)
         can_undo |= bool(tool and tool.can_undo)
-        undo_tip = "Ctrl+Z. Undo goes back until a die is rolled or the other side acts."
+        until = "a die is rolled or the other side acts"
+        undo_tip = f"Ctrl+Z. Undo goes back until {'the orders' if self.match.own_dice else until}."
+        hints = bool(tool) and not isinstance(self.match.question, AskRoll)
         actions = (
             Action("Undo", self._undo, enabled=can_undo, tip=undo_tip),
-            Action(
-                "Hint", self._want_hint, "h", bool(tool), "Show what the expert would do, and why."
-            ),
+            Action("Hint", self._want_hint, "h", hints, "Show what the expert would do, and why."),
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self._pause, "escape"),
         )

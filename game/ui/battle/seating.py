@@ -12,13 +12,15 @@ from game.ui.screens.briefing import Briefing
 
 _PLAYERS = {"Person": None} | {level.capitalize(): level for level in Level}
 _WIDTH = 310
+_DICE_WIDTH = 190
 
 
 class Muster(Briefing):
-    """Sets the match's `computers`."""
+    """Sets the match's `computers`, and whose dice it uses."""
 
     def __init__(self, match: Match, on_begin: Callable[[], object]) -> None:
         super().__init__(match.scenario, match.table, on_begin)
+        self.match = match
         self.computers = match.computers
 
     def footer(self, ui: Ui, box: Box) -> None:
@@ -34,3 +36,7 @@ class Muster(Briefing):
                 self.computers[side.id] = chosen.value
             else:
                 self.computers.pop(side.id, None)
+        caption, row = box.cut_left(min(box.w - 8, _DICE_WIDTH))[0].moved(0, -6).cut_top(18)
+        ui.label("Dice", caption, theme.SMALL_BOLD, theme.MUTED)
+        own = tabs(ui, row._replace(h=32), ("The game's", "Our own"), self.match.own_dice)
+        self.match.use_own_dice(bool(own))

@@ -47,7 +47,7 @@ def headline(session: Session, tool: Tool[Any, Any] | None, animator: Animator) 
         name, phase = match.table.side(question.side).name, question.step.phase
         if tool:
             return Headline(phase, f"{name}: {tool.prompt}", question.side)
-        if session.is_computer(question.side):
+        if session.computer_is_asked(question):
             return Headline(phase, f"{name} {session.awaited_is}", question.side)
     if animator.table.outcome:
         return Headline(None, match.events[-1].text, animator.table.outcome.winner)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.match.folding import Folds, fold_label
 from game.match.turn_report import headline, turn_span
-from game.model.events import Event, Kind
+from game.model.events import Event, Kind, Roll
 from game.model.table import Table
 from game.ui.kit import figures, theme
 from game.ui.kit.layout import Box, Column
@@ -19,6 +19,7 @@ _RULE_WIDTH = 30
 _INDENT = 11
 _HEADING, _SWITCH = 24, 15
 _MOST_LINES = 8
+_LABELLED_ACROSS = 2
 _WIDEST_DICE_BESIDE = 76
 _INKS = {
     Kind.DESTROYED: theme.BAD,
@@ -27,6 +28,7 @@ _INKS = {
     Kind.END: theme.ACCENT,
     Kind.SKIPPED: theme.WARN,
     Kind.HAZARD: theme.WARN,
+    Kind.CORRECTION: theme.WARN,
     Kind.ARRIVE: theme.ACCENT,
     Kind.DEPLOY: theme.MUTED,
     Kind.NOTE: theme.MUTED,
@@ -172,7 +174,10 @@ class Log:
         for text in line.words:
             ui.label(text, words.take(_STYLE.line), _STYLE, ink)
         beside = body._replace(h=_STYLE.line).cut_right(figures.dice_width(event.roll, _DIE))[0]
-        figures.dice(ui, words.rest if line.dice_below else beside, event.roll, _DIE)
+        if event.roll.labels:
+            _labelled_dice(ui, words, event.roll)
+        else:
+            figures.dice(ui, words.rest if line.dice_below else beside, event.roll, _DIE)
         link = rule._replace(h=_STYLE.line)
         touch = ui.region(link, event.rule)
         ui.label(
@@ -206,11 +211,24 @@ def _lines_in_view(
     return first, lines
 
 
+def _labelled_dice(ui: Ui, column: Column, roll: Roll) -> None:
+    """Each threshold die stands beside the key of its system, and is red if that failed (D2)."""
+    for first in range(0, len(roll.faces), _LABELLED_ACROSS):
+        cells = column.take(_DIE + 2).columns(_LABELLED_ACROSS, gap=2)
+        for index, cell in zip(range(first, len(roll.faces)), cells, strict=False):
+            spot, name = cell.cut_left(_DIE - 2, gap=3)
+            ink = theme.BAD if roll.scores[index] else figures.DULL_DIE
+            ink = theme.SPECIAL if roll.is_invented(index) else ink
+            figures.die(ui, spot.centre, roll.faces[index], roll.sides, _DIE - 2, ink)
+            label = roll.labels[index].replace("_", " ")
+            ui.label(label, name, theme.TINY, theme.BAD if roll.scores[index] else theme.MUTED)
+
+
 def _measured(ui: Ui, width: float, event: Event, number: int) -> _Line:
     dice = figures.dice_width(event.roll, _DIE)
-    below = dice > _WIDEST_DICE_BESIDE
+    below = dice > _WIDEST_DICE_BESIDE or bool(event.roll.labels)
+    rows = -(-len(event.roll.labels) // _LABELLED_ACROSS)
+    under = rows * (_DIE + 2) + 2 if rows else below * (_DIE + 4)
     room = width - GUTTER - _RULE_WIDTH - _INDENT - (0 if below or not dice else dice + 6)
     words = ui.wrap(event.text, room, _STYLE, _MOST_LINES)
-    return _Line(
-        number, words, below, len(words) * _STYLE.line + below * (_DIE + 4) + 6 * bool(words)
-    )
+    return _Line(number, words, below, len(words) * _STYLE.line + under + 6 * bool(words))

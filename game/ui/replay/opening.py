@@ -14,8 +14,10 @@ from game.match.resume import branch
 from game.model.record import Record
 from game.ui.kit.scene import Host, Scene
 from game.ui.replay.library import ReplayLibrary
+from game.ui.replay.notes import NoteKeeper, in_file
 from game.ui.replay.viewer import Viewer
 from game.ui.replay.watch import ScriptWatch
+lazy from game.match.session import Session
 
 
 class Replays:
@@ -40,7 +42,13 @@ class Replays:
     def watch(self, record: Record, source: str | Path = "", seed: int | None = None) -> None:
         """Opens the viewer. A record that came from a scenario is played again at each edit."""
         watch = ScriptWatch(find_file(source), seed) if source and not is_save(source) else None
-        self.app.push(Viewer(record, self._take_over, watch))
+        keeper = in_file(watch.path if watch else Path(source)) if source else None
+        self.app.push(Viewer(record, self._take_over, watch, keeper))
+
+    def review(self, session: Session) -> None:
+        """Opens the viewer on a battle that is still open, and which keeps any notes."""
+        keeper = NoteKeeper(session.note, "Kept in the save")
+        self.app.push(Viewer(session.match.record(), self._take_over, keeper=keeper))
 
     def _take_over(self, record: Record, position: int) -> None:
         match, notice = branch(record, position, seed_for(replace(record.scenario, seed=None)))

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
+from game.files.turn_notes import noted
 from game.model.house_rules import HouseRules
 from game.model.record import Record
 from game.ui.animation.framing import fleets
@@ -18,9 +21,11 @@ from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
 from game.ui.replay.export_dialog import ExportDialog
 from game.ui.replay.inspector import ReplayInspector
+from game.ui.replay.notes import NoteKeeper, note_card
 from game.ui.replay.search import SearchableLog
 from game.ui.replay.transport import HEIGHT, TRANSPORT_KEYS, transport
 from game.ui.replay.watch import ScriptWatch
+from game.ui.screens.turn_note import NoteDialog
 from game.ui.table.view import TABLE_KEYS, TableView
 
 TakeOver = Callable[[Record, int], object]
@@ -36,14 +41,21 @@ class Viewer(Scene):
         ("R", "Show the tracks of the whole battle"),
         ("F", "Let the camera follow the action"),
         ("O", "Take over from here"),
+        ("N", "Write a note on this turn"),
         ("E", "Export"),
         FLEET_KEY,
         *TABLE_KEYS,
     )
 
     def __init__(
-        self, record: Record, on_take_over: TakeOver, watch: ScriptWatch | None = None
+        self,
+        record: Record,
+        on_take_over: TakeOver,
+        watch: ScriptWatch | None = None,
+        keeper: NoteKeeper | None = None,
     ) -> None:
+        self.keeper = keeper
+        self._notes_unkept = False
         self.on_take_over = on_take_over
         self.watch = watch
         self.view = TableView()
@@ -77,6 +89,8 @@ class Viewer(Scene):
             ui.animate()
 
     def _load(self, record: Record) -> None:
+        self.record = record
+        """This has the notes that have been written here too."""
         self.playback = Playback(record, self.view)
         self.inspector = ReplayInspector(self.playback)
         self.log = SearchableLog(self.playback)
@@ -121,6 +135,9 @@ class Viewer(Scene):
                 self._tracks.draw(under, playback.position)
                 self._tracks.draw_marks(under)
         playback.animator.draw(ui)
+        note = self.record.notes.get(table.turn)
+        if note and note_card(ui, box, table.turn, note):
+            self._write_note()
         if self.watch:
             self.watch.draw_mistake(ui, box)
 
@@ -139,24 +156,49 @@ class Viewer(Scene):
 
     def _top_bar(self, ui: Ui, box: Box) -> None:
         playback = self.playback
-        table, event, record = playback.table, playback.event, playback.record
+        table, event, record = playback.table, playback.event, self.record
         actions = (
             Action(
                 "Take over", self._offer_take_over, "o", bool(record.decisions or record.waiting)
             ),
+            Action("Note", self._write_note, "n", bool(table.turn or record.decisions)),
             Action("Export", lambda: self.app.push(ExportDialog(record, table.turn)), "e"),
             Action("Rules", self.app.open_rules, "f1"),
-            Action("Close", self.app.pop, "escape"),
+            Action("Close", self._close, "escape"),
         )
         prompt, side = record.scenario.name, None
         if table.outcome and event:
             prompt, side = event.text, table.outcome.winner
         top_bar(ui, box, table, event.step.phase if event else None, prompt, side, actions)
 
+    def _write_note(self) -> None:
+        playback = self.playback
+        playback.seek(playback.position)
+        turn = max(1, playback.table.turn)
+        where = self.keeper.where if self.keeper else "Export the battle to keep it"
+        self.app.push(NoteDialog(turn, self.record.notes.get(turn, ""), self._keep, where))
+
+    def _keep(self, turn: int, note: str) -> None:
+        record, was_unkept = self.record, self._notes_unkept
+        self.record = replace(record, notes=noted(record.notes, turn, note))
+        self._notes_unkept = True
+        if self.keeper:
+            self.keeper.write(turn, note)
+            self._notes_unkept = was_unkept
+        if self.watch:
+            self.watch.ignore_change()
+
+    def _close(self) -> None:
+        if self._notes_unkept:
+            text = "Your notes are lost, unless you have exported the battle."
+            self.app.confirm("Close the replay?", text, "Close", self.app.pop)
+        else:
+            self.app.pop()
+
     def _offer_take_over(self) -> None:
         playback = self.playback
         playback.seek(playback.position)
-        self.on_take_over(playback.record, playback.position)
+        self.on_take_over(self.record, playback.position)
 
 
 def _switched(ui: Ui, box: Box, name: str, on: bool, key: str, tip: str) -> bool:

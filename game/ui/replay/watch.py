@@ -42,6 +42,10 @@ class ScriptWatch:
             self.error, self._excerpt = error, _lines_round(error)
             return None
 
+    def ignore_change(self) -> None:
+        """The viewer has written to the file itself, so there is nothing new to play."""
+        self._stamp = self._look()
+
     def draw_mistake(self, ui: Ui, table: Box) -> None:
         if not (error := self.error):
             return

@@ -32,6 +32,8 @@ _STRIP = 92
 class _ScriptedSession(Session):
     """The script takes the computer's seat, for every question that the pupil is not set."""
 
+    at_a_table = False
+
     def __init__(self, exercise: Exercise) -> None:
         match = exercise.begin()
         match.computers[match.table.enemy_of(PUPIL)] = Level.QUICK.value

@@ -14,6 +14,7 @@ from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.group_move import GroupMoveTool
 from game.ui.battle.tools.orders import OrdersTool
 from game.ui.battle.tools.repairs import JuryRigTool, PartiesTool
+from game.ui.battle.tools.roll import RollTool
 from game.ui.battle.tools.salvos import SalvoTool
 from game.ui.battle.tools.stations import StationsTool
 from game.ui.battle.tools.strike import StrikeTool
@@ -22,6 +23,7 @@ from game.ui.table.view import TableView
 
 _TOOLS: dict[type, type[Tool[Any, Any]]] = {
     questions.AskDeployment: DeploymentTool,
+    questions.AskRoll: RollTool,
     questions.AskOrders: OrdersTool,
     questions.AskGroupMove: GroupMoveTool,
     questions.AskSalvos: SalvoTool,
