@@ -34,6 +34,8 @@ class Purpose(Data, frozen=True):
     """What a player is asked to roll, such as `Terrier's class-2 beam at Mule, 14"`."""
     parts: tuple[str, ...] = ()
     """The weapon, system or target that each die is for. The last serves any further dice."""
+    target: str = ""
+    """The id of the unit that it is rolled at, if its parts do not say."""
 
     def part(self, index: int) -> str:
         return self.parts[min(index, len(self.parts) - 1)] if self.parts else ""

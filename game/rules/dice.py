@@ -70,7 +70,7 @@ def mean_score(die: Die) -> float:
     return round((sum(die.scores) + sum(die.extra) / 5) / len(die.scores), 4)
 
 
-class Address(NamedTuple):
+class DiceLine(NamedTuple):
     """Where a script gives the faces for a roll."""
 
     owner: str
@@ -81,7 +81,7 @@ class Address(NamedTuple):
 class Ledger(Data, frozen=True):
     """How far a turn has come through the dice that its script names."""
 
-    left: dict[Address, Faces]
+    left: dict[DiceLine, Faces]
     lacking: tuple[tuple[Purpose, int], ...] = ()
     """Each roll for which it had too few, and how many the game rolled."""
 
@@ -90,7 +90,7 @@ class ImpossibleFace(Exception):  # noqa: N818
     """A script's face is too high for the die that it meets. Turn 0 is the set-up."""
 
     def __init__(
-        self, turn: int, unused: int, face: int, sides: int, address: Address | None = None
+        self, turn: int, unused: int, face: int, sides: int, address: DiceLine | None = None
     ) -> None:
         super().__init__(turn, unused, face, sides, address)
         self.address = address

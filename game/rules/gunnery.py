@@ -84,7 +84,7 @@ def _fire(
     inches = round(distance(unit.at, target.at), 1)
     words = f"{unit.name}'s {guns.removeprefix('a ')} at {target.name}, {inches:g}\""
     weapons = tuple(shot.weapon for shot in shots for _ in range(shot.dice))
-    roller = play.roller(Purpose(unit.id, RollFor.FIRE, words, weapons))
+    roller = play.roller(Purpose(unit.id, RollFor.FIRE, words, weapons, target.id))
     impact = gun.impact(replace(first, dice=len(weapons)), roller)
     deed = f"{unit.name} fires {guns} at {target.name}"
     cause = gun.own_look or (Cause.SCREENED_FIRE if gun.screened else None)

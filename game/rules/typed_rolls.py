@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.model.events import Roll
 from game.model.rolls import Faces, NamedDice, Purpose, TypedDice
-from game.rules.dice import Address, Dice, Die, ImpossibleFace, Ledger, rolled, seeded_face
+from game.rules.dice import Dice, DiceLine, Die, ImpossibleFace, Ledger, rolled, seeded_face
 from game.rules.phrases import counted, listed
 
 
@@ -29,11 +29,11 @@ def loaded(dice: Dice, typed: TypedDice) -> Dice:
     return replace(dice, ledger=Ledger(dict(addressed(typed)))) if typed else dice
 
 
-def addressed(named: NamedDice) -> Iterator[tuple[Address, Faces]]:
+def addressed(named: NamedDice) -> Iterator[tuple[DiceLine, Faces]]:
     for owner, rolls in named.items():
         for roll_for, faces in rolls.items():
             for part, each in faces.items() if isinstance(faces, dict) else [("", faces)]:
-                yield Address(owner, roll_for, part), each
+                yield DiceLine(owner, roll_for, part), each
 
 
 def asked_roll(dice: Dice, die: Die, count: int, purpose: Purpose, turn: int) -> tuple[Roll, Dice]:
@@ -54,7 +54,7 @@ def named_roll(dice: Dice, die: Die, count: int, purpose: Purpose, turn: int) ->
     """Each die takes the next face given for its part, or else for the roll as a whole."""
     assert dice.ledger
     left, sides = dict(dice.ledger.left), len(die.scores)
-    whole = Address(purpose.owner, purpose.roll_for)
+    whole = DiceLine(purpose.owner, purpose.roll_for)
 
     def face_for(parts: list[str], so_far: list[int]) -> int | None:
         address = whole if whole in left else whole._replace(part=parts[len(so_far)])

@@ -52,8 +52,9 @@ def _tracks(
     for track in tracks:
         title, area = column.take(-(-track.boxes // across) * _PITCH).cut_left(title_width)
         crossed = track.crossed(ship)
+        style = ui.fitting(track.title, title.w - 4, theme.BODY, theme.SMALL, theme.TINY)
         ui.label(
-            track.title, title.cut_top(_PITCH)[0], colour=theme.TEXT if crossed else theme.MUTED
+            track.title, title.cut_top(_PITCH)[0], style, theme.TEXT if crossed else theme.MUTED
         )
         for index in range(track.boxes):
             line, place = divmod(index, across)

@@ -24,11 +24,15 @@ class NoteDialog(Scene):
         self.keep = keep
         self.where = where
         self._area = TextArea("Note")
+        self._opened = False
 
     def unsaved(self) -> bool:
         return self.note.strip() != self._first
 
     def frame(self, ui: Ui) -> None:
+        if not self._opened:
+            self._opened = True
+            ui.new_question()  # The key that opened it must not be typed in it.
         closing = not ui.inert and ui.pressed_key == "escape"
         if closing:
             ui.editing = None  # One press closes the dialog.

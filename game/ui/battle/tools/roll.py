@@ -68,7 +68,9 @@ class RollTool(Tool[AskRoll, Rolled]):
 
     def in_view(self) -> Sequence[Point]:
         purpose = self.question.purpose
-        units = map(self.table.units.get, dict.fromkeys((purpose.owner, *purpose.parts)))
+        units = map(
+            self.table.units.get, dict.fromkeys((purpose.owner, purpose.target, *purpose.parts))
+        )
         points = [unit.at for unit in units if unit]
         return points if len(points) > 1 else ()
 
@@ -104,7 +106,9 @@ class RollTool(Tool[AskRoll, Rolled]):
             ui.label("So far", label, theme.SMALL, theme.MUTED)
             figures.dice(ui, row, Roll(asked.so_far, sides=asked.sides))
         column.skip(4)
-        self._faces_to_click(ui, column.take(_SLOT))
+        label, row = column.take(_NAMED_ROW).cut_left(52)
+        ui.label("Click", label, theme.SMALL, theme.MUTED)
+        self._faces_to_click(ui, row)
         column.skip(8)
         for index, cell in enumerate(self._cells(ui, column)):
             self._slot(ui, cell, index)
@@ -144,8 +148,7 @@ class RollTool(Tool[AskRoll, Rolled]):
                 slot, name = cell.cut_left(row.h, gap=6)
                 cells.append(slot)
                 if is_named:
-                    title = system_title(self.table.ship(purpose.owner), part)
-                    ui.label(title, name, ui.fitting(title, name.w, theme.SMALL, theme.TINY))
+                    _system_label(ui, name, system_title(self.table.ship(purpose.owner), part))
         return cells
 
     def _slot(self, ui: Ui, cell: Box, index: int) -> None:
@@ -162,3 +165,11 @@ class RollTool(Tool[AskRoll, Rolled]):
             ui.label("?", cell, theme.BOLD, theme.SPECIAL, "centre")
         if touch.clicked:
             self.cursor = index
+
+
+def _system_label(ui: Ui, box: Box, title: str) -> None:
+    """A weapon's arcs go under its name."""
+    name, _, arcs = title.removesuffix(")").partition(" (")
+    upper, lower = box.cut_top(box.h * 0.55) if arcs else (box, box)
+    ui.label(name, upper, ui.fitting(name, box.w, theme.SMALL, theme.TINY))
+    ui.label(arcs, lower, theme.TINY, theme.MUTED)

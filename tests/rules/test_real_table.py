@@ -20,11 +20,12 @@ from game.model.corrections import Correction
 from game.model.events import Kind
 from game.model.orders import Order
 from game.model.questions import AskOrders, AskRoll, AskVolley
+from game.model.rolls import RollFor
 from game.model.units import Party, Status
 from game.players.random_play import RandomPlayer
 from game.players.suggest import suggest
 from game.rules.refusal import Refusal
-from tests.support.files import saved
+from tests.support.files import DOCS, saved
 
 FLEETS = """\
 name: Club night
@@ -286,3 +287,11 @@ def test_an_exported_script_reads_as_if_typed_and_is_exact(tmp_path, name):
     events = run_script(load_scenario(saved(tmp_path, text)), 0).events
     assert events == match.events[: len(events)]
     assert re.search(r"initiative: \d", text)
+
+
+def test_the_manual_has_every_kind_of_roll_and_its_example_needs_no_other_dice(tmp_path):
+    page = (DOCS / "real-table.md").read_text("utf-8")
+    assert all(f"`{roll_for}`" in page for roll_for in RollFor)
+    record = load_record(saved(tmp_path, re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]))
+    assert not texts(record, Kind.SKIPPED)
+    assert (last(record, "mule").hull_lost, last(record, "mule").hits) == (2, {})
