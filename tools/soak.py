@@ -19,6 +19,7 @@ from game.resources import SCENARIOS
 from tools.fleets import by_vector, random_scenario
 from tools.invariants import checked_game
 from tools.random_missions import random_mission
+from tools.table_games import checked_table_game
 
 _EXAMPLES = Path(__file__).parents[1] / "tests" / "examples"
 
@@ -52,8 +53,14 @@ def digest(events: list[Event]) -> str:
 @click.option("--seconds", type=float, help="Stop after this long, even with games to go.")
 @click.option("--quick", is_flag=True, help="Do not check the suggested answers.")
 @click.option("--computer", type=click.Choice(Level, False), help="It plays one side of each game.")
+@click.option("--at-a-table", is_flag=True, help="Type the dice, and correct, undo and export.")
 def main(
-    games: int, first: int, seconds: float | None, quick: bool, computer: Level | None
+    games: int,
+    first: int,
+    seconds: float | None,
+    quick: bool,
+    computer: Level | None,
+    at_a_table: bool,
 ) -> None:
     """Plays games, names the seed of each that fails, and counts the events of each rule."""
     started, played, failed = time.monotonic(), 0, 0
@@ -63,7 +70,10 @@ def main(
             break
         played += 1
         try:
-            events = checked_game(scenario_for(seed), seed, not quick, computer)
+            if at_a_table:
+                events = checked_table_game(scenario_for(seed), seed)
+            else:
+                events = checked_game(scenario_for(seed), seed, not quick, computer)
         except Exception:
             failed += 1
             click.echo(f"Seed {seed} failed:\n{traceback.format_exc()}", err=True)

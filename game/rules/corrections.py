@@ -25,9 +25,10 @@ RULE = "T7"
 
 def correct(play: Play, corrections: Corrections) -> None:
     for unit_id, correction in corrections.items():
-        unit = play.table.units[unit_id]
-        if reason := _why_not(unit, correction):
-            text = f"Skipped the line for {unit_id} under set: {unit.name} {reason}"
+        unit = play.table.units.get(unit_id)
+        reason = _why_not(unit, correction) if unit else "has not been placed"
+        if reason or not unit:
+            text = f"Skipped the line for {unit_id} under set: it {reason}"
             play.emit(Kind.SKIPPED, RULE, text)
         elif isinstance(unit, Ship):
             _correct_ship(play, unit, correction)
@@ -93,7 +94,7 @@ def _why_not(unit: Unit, correction: Correction) -> str:
     if unit.active or unit.status is Status.AWAITED:
         return ""
     if isinstance(unit, Ship) and unit.status is Status.LEFT:
-        return "" if correction.at else "has left the table; give `at` to bring her back"
+        return "" if correction.at else "has left the table; give `at` to bring it back"
     if isinstance(unit, Ship) and unit.status is Status.DESTROYED:
         afloat = _given(correction.hull_lost, unit.hull) < unit.hull
         return "" if afloat else f"is destroyed; give `hull_lost` under {unit.hull} to undo that"

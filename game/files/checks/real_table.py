@@ -26,18 +26,18 @@ Faults = Iterator[Fault]
 def correction_faults(
     place: Place, scenario: Scenario, table: Table, unit_id: str, correction: Correction
 ) -> Faults:
-    yield from unknown(place, unit_id, table.units, "unit", in_key=True)
-    unit = table.units[unit_id]
+    if not _is_placed_later(table, unit_id):
+        yield from unknown(place, unit_id, table.units, "unit", in_key=True)
+    unit = table.units.get(unit_id)
+    name = unit.name if unit else unit_id
     if at := correction.at:
-        yield from off_table((*place, "at"), unit.name, at, scenario)
+        yield from off_table((*place, "at"), name, at, scenario)
         if rock := rock_between(scenario.terrain, at, at):
-            yield Fault(
-                (*place, "at"), f"that is inside {terrain_name(rock)}; move {unit.name} out"
-            )
+            yield Fault((*place, "at"), f"that is inside {terrain_name(rock)}; move {name} out")
     given = {key: value for key, value in asdict(correction).items() if value not in (None, {}, ())}
     if not isinstance(unit, Ship):
         for key in sorted(given.keys() - {"at"}):
-            yield Fault((*place, key), f"{unit.name} is not a ship, so give it only `at`", True)
+            yield Fault((*place, key), f"{name} is not a ship, so give it only `at`", True)
         return
     if (correction.hull_lost or 0) > unit.hull:
         problem = f"{unit.name} has {unit.hull} hull boxes; give {unit.hull} if she is destroyed"
@@ -61,7 +61,7 @@ def dice_faults(place: Place, table: Table, dice: TypedDice) -> Faults:
 
 
 def _is_placed_later(table: Table, unit_id: str) -> bool:
-    """Whether the id is like a salvo's, which is made from its ship's once it is fired."""
+    """Whether the id is like a salvo's or a mine's, which is made from its ship's in play."""
     placed = re.fullmatch(r"(.+)-(?!launch|fighters)[a-z]+-\d+", unit_id, re.DOTALL)
     return bool(placed and placed[1] in table.units)
 

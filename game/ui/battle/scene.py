@@ -266,7 +266,8 @@ class BattleScene(Scene):
     def _start_afresh(self) -> None:
         """Shows the battle as it stands, after a change that is not played out as events."""
         self._put_tool_away()
-        self._panel.forget_log()
+        long_log, self._panel = self._panel.long_log, SidePanel()  # Its folds no longer hold.
+        self._panel.long_log = long_log
         self.animator.reset(self.match.table, self.match.events)
 
     def _table_actions(self) -> list[Action]:

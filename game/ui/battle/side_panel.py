@@ -67,10 +67,6 @@ class SidePanel:
             action.run()
         return box.cut_bottom(_MAIN_ROW)[1]
 
-    def forget_log(self) -> None:
-        """Its folds no longer hold, once events have been replaced."""
-        self._log = Log()
-
     def draw_arcs(self, overlay: Overlay) -> None:
         """Of the weapon that the pointer is on, in the sheet."""
         unit = overlay.table.units.get(self._unit_id or "")
