@@ -26,13 +26,14 @@ from game.export.document.parts import (
     Strong,
 )
 from game.export.report.battle import battle_report
-from game.files.scenarios import load_scenario
+from game.files.scenarios import find_file, load_scenario
 from game.match.loading import load_record
 from game.match.match import Match
 from game.model.answers import Orders
 from game.model.events import Kind
 from game.model.orders import Order
 from tests.support.commands import run
+from tests.support.files import changed, saved
 
 
 class Reader(HTMLParser):
@@ -129,6 +130,14 @@ def test_what_users_typed_stays_text(read, typed):
     plain, odd = read(article("plain")), read(article(typed))
     assert odd.tags == plain.tags
     assert odd.text == plain.text.replace("plain", typed.strip())
+
+
+def test_a_correction_is_shown_and_is_not_told_as_damage(tmp_path):
+    text = find_file("lesson-retaken").read_text("utf-8")
+    text = changed("- turn: 2\n", "- turn: 2\n    set: {mule: {hull_lost: 1}}\n", text)
+    told = page(article_of(load_record(saved(tmp_path, text)))).text
+    assert "At the table. Patient Mule is corrected: hull lost 1" in told
+    assert "lost 1 hull" not in told
 
 
 def test_an_order_that_is_still_secret_is_left_out():

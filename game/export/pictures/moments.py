@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import reduce
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from game.match.boardings import Boarding
 from game.match.ship_stats import is_attack
 from game.match.timeline import Timeline
 from game.match.turn_report import turn_span
-from game.model.events import Event, Kind, Step, apply
+from game.model.events import Event, Kind, Step
 from game.model.scenario import Objective
 from game.model.table import Table
 from game.model.units import Ship, Vessel
@@ -36,12 +35,14 @@ _MOST_FIGURES = 10
 """With more arrows than this, only the heaviest have their damage written on them."""
 
 
-def as_fought(timeline: Timeline, turn: int) -> tuple[Table, list[Event]]:
-    """The table as a turn began, already corrected, and that turn's other events."""
+def as_fought(timeline: Timeline, turn: int) -> tuple[Table, Sequence[Event]]:
+    """The table as a turn began, once it had been corrected, and the turn's events from then."""
     span = turn_span(timeline.events, turn)
-    corrections = (each for each in timeline.events[span] if each.kind is Kind.CORRECTION)
-    others = [each for each in timeline.events[span] if each.kind is not Kind.CORRECTION]
-    return reduce(apply, corrections, timeline.table_at(span.start)), others
+    corrected = (
+        n + 1 for n in range(span.start, span.stop) if timeline.events[n].kind is Kind.CORRECTION
+    )
+    start = max(corrected, default=span.start)
+    return timeline.table_at(start), timeline.events[start : span.stop]
 
 
 def draw_turn(canvas: Canvas, box: Box, timeline: Timeline, turn: int, view: TableView) -> None:

@@ -106,7 +106,9 @@ class _Reporter:
         yield Quotation(self.record.notes.get(turn, ""))
         yield from self._asides(span)
         suffered = turns.casualties(before, events)
-        story = turns.manoeuvres(before, after, events) + " Nobody was hit." * (not suffered)
+        story = turns.manoeuvres(before, after, self.events[span]) + " Nobody was hit." * (
+            not suffered
+        )
         yield Prose(story.strip())
         yield Bullets(suffered)
         yield turns.orders_of(self.record, turn, before, events)

@@ -11,8 +11,9 @@ from game.model.events import Event, Kind
 from game.model.orders import COAST
 from game.model.record import Record
 from game.model.table import Table
-from game.model.units import Salvo, Ship
+from game.model.units import Ship
 from game.rules.phrases import counted, listed
+from game.rules.ruleset import ruleset
 from game.ui.kit.theme import side_colour
 
 _FATES = {
@@ -65,10 +66,10 @@ def _sent_out(table: Table, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if event.kind in (Kind.RELEASE, Kind.PLACE) and event.unit and event.source:
             unit = table.units[event.unit]
-            noun = "salvo" if isinstance(unit, Salvo) else "mine"
+            noun = type(unit).__name__.lower()
             deeds[event.source, noun if event.kind is Kind.PLACE else ""].append(unit.name)
     for (ship, noun), names in deeds.items():
-        verb = {"": "released", "salvo": "fired", "mine": "laid"}[noun]
+        verb = {"": "released", "mine": "laid"}.get(noun, "fired")
         what = counted(len(names), noun) if noun else listed(names)
         yield f"{table.units[ship].name} {verb} {what}"
 
@@ -84,9 +85,6 @@ def casualties(before: Table, events: Sequence[Event]) -> list[Words]:
 def _suffered(entry: Entry) -> str:
     harms = [] if entry.losses == "unharmed" else filter(None, entry.losses.split("; "))
     clauses = [harm if harm.startswith("lost ") else f"took {harm}" for harm in harms]
-    if entry.fate in (Fate.CAPTURED, Fate.DESTROYED):
-        clauses.append(_FATES[entry.fate] + f" by {entry.by}" * bool(entry.by))
-        return f" {', and '.join(clauses)}."
     clauses += filter(None, [_FATES[entry.fate]])
     attacked = f", attacked by {entry.by}," * bool(entry.by)
     return f"{attacked} {', and '.join(clauses) or 'was unharmed'}."
@@ -97,14 +95,16 @@ def orders_of(record: Record, turn: int, before: Table, events: Sequence[Event])
     answers = (each.answer for each in record.decisions if each.turn == turn)
     written = {**each.orders for each in answers if isinstance(each, Orders)}
     moved = (unit for each in events if each.kind is Kind.MOVE for unit in each.units[:1])
+    vector = not ruleset(before).movement.faces_its_course
     rows = [
         (
             named(before, ship.name, ship.side),
             written.get(ship.id, COAST).notation,
             clock_text(ship.course),
             str(ship.speed),
+            *[str(ship.facing)] * vector,
         )
         for ship in moved
         if isinstance(ship, Ship)
     ]
-    return Columns(("Ship", "Order", ">Course", ">Speed"), rows)
+    return Columns(("Ship", "Order", ">Course", ">Speed", *[">Facing"] * vector), rows)

@@ -13,7 +13,7 @@ from game.geometry.arcs import ALL_ARCS
 from game.geometry.plane import Point, advance
 from game.model.designs import title_of
 from game.model.scenario import Area, Terrain
-from game.model.table import Side, Table
+from game.model.table import Table
 from game.model.units import Ship, Status, Vessel
 from game.rules.house_rules import differences
 from game.rules.objectives import way_to_win
@@ -82,7 +82,8 @@ def _positions(table: Table, width: float) -> Iterator[Strip]:
     """The two sides are abreast, and the terrain and the areas follow."""
     numbered = list(enumerate(on_the_map(table), 1))
     lists = [[each for each in numbered if each[1].side == side.id] for side in table.sides]
-    yield Strip(_ROW + 3, partial(_draw_sides, table.sides), keeps=_ROW)
+    names = f"{table.sides[0].name}, in black", f"{table.sides[1].name}, in white"
+    yield Strip(_ROW + 3, partial(_draw_abreast, names, theme.SMALL_BOLD), keeps=_ROW)
     for pair in zip_longest(*lists):
         yield Strip(_ROW, partial(_draw_units, table, pair))
     awaited = [unit for _, unit in numbered if unit.status is Status.AWAITED]
@@ -90,8 +91,10 @@ def _positions(table: Table, width: float) -> Iterator[Strip]:
         yield from _prose(" ".join(arrivals), width, theme.SMALL)
     if places := list(dict.fromkeys(_places(table))):
         yield _heading("Terrain and areas")
-        for place in places:
-            yield from _prose(place, width, theme.SMALL)
+        lines = [line for each in places for line in wrapped(each, theme.TINY, (width - _GAP) / 2)]
+        half = (len(lines) + 1) // 2
+        for abreast in zip_longest(lines[:half], lines[half:], fillvalue=""):
+            yield Strip(_ROW, partial(_draw_abreast, abreast, theme.TINY))
 
 
 def _places(table: Table) -> Iterator[str]:
@@ -106,9 +109,9 @@ def _places(table: Table) -> Iterator[str]:
             yield f"{side.name} may deploy anywhere from {_point(zone.start)} to {_point(zone.end)}"
 
 
-def _draw_sides(sides: Sequence[Side], press: Press, box: Box) -> None:
-    for side, look, half in zip(sides, ("black", "white"), box.columns(2, _GAP), strict=True):
-        press.draw(Text(f"{side.name}, in {look}", half, theme.SMALL_BOLD, Ink.TEXT))
+def _draw_abreast(texts: Sequence[str], style: Style, press: Press, box: Box) -> None:
+    for text, half in zip(texts, box.columns(2, _GAP), strict=True):
+        press.draw(Text(text, half, style, Ink.TEXT))
 
 
 def _draw_units(
