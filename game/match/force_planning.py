@@ -99,12 +99,14 @@ def plan_forces(
 ) -> Iterator[ForcePlan]:
     """Each force starts where `launch` is, in place of all its side's craft that are in flight.
 
-    It yields the plan so far, often. Of many designs, only the best for their cost are tried.
+    It yields the plan so far, often. Designs that differ only in name are tried once, and of
+    many designs only the best for their cost are.
     """
     gone = craft_in_flight(table, launch.side)
     table = replace(table, units={key: u for key, u in table.units.items() if key not in gone})
     plan, trials = ForcePlan(target.name, goal), list[DesignRun]()
-    for design in designs:
+    unlike = {replace(each, id="", name=""): each for each in reversed(list(designs))}
+    for design in reversed(unlike.values()):
         trials += compare_designs(table, launch, target, [design])
         yield plan
     far = tuple(each.design for each in trials if each.run.refusal and each.design.marines)

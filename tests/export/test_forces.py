@@ -1,6 +1,7 @@
 """How many launches of which design, with what escort, and at what cost."""
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from game.files import folders
@@ -20,9 +21,9 @@ PINNACE = bundled_library().designs["pinnace"]
 SKIFF = ["lesson-suppression", "--boarder", "skiff", "--target", "thorn"]
 
 
-def plan_for(scenario, goal):
+def plan_for(scenario, goal, designs=(PINNACE,)):
     table = opening_table(scenario)
-    return finished(plan_forces(table, table.units["boat-1"], table.ship("mule"), [PINNACE], goal))
+    return finished(plan_forces(table, table.units["boat-1"], table.ship("mule"), designs, goal))
 
 
 def test_each_rung_has_the_odds_of_that_wave_set_out_by_hand():
@@ -42,6 +43,11 @@ def test_each_rung_has_the_odds_of_that_wave_set_out_by_hand():
 def test_the_sides_other_craft_are_not_counted():
     alone, with_more = (chase([(27, 24)] * count, speed=3) for count in (1, 3))
     assert plan_for(alone, 0.5) == plan_for(with_more, 0.5)
+
+
+def test_designs_that_differ_only_in_name_are_tried_once():
+    twin = replace(PINNACE, id="twin", name="Twin")
+    assert plan_for(chase(), 0.5, [PINNACE, twin]) == plan_for(chase(), 0.5)
 
 
 def test_a_target_out_of_reach_has_no_forces():

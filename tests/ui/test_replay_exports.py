@@ -64,7 +64,7 @@ def test_a_bad_request_for_a_picture_is_refused(tmp_path, monkeypatch, arguments
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", ["Scenario", "Saved game"])
+@pytest.mark.parametrize("name", ["Scenario", "Game"])
 def test_an_export_from_the_window_replays_to_the_same_end(window, name):
     window.click(name)
     window.press("enter")
@@ -98,22 +98,19 @@ def test_a_long_export_shows_progress_and_can_be_stopped(window):
     assert not exported()
 
 
-def test_a_file_is_replaced_only_on_asking_and_a_failure_is_told(window, tmp_path):
-    taken = tmp_path / "taken.md"
-    taken.write_text("mine")
+def test_a_file_is_replaced_only_on_asking_and_a_failure_is_told(window):
+    folder = folders.data_folder() / "exports"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in ("a.md", "a-pictures"):
+        (folder / name).write_text("mine")
     window.click("Markdown")
-    window.click("Folder")
-    window.type(str(tmp_path))
     window.click("File name")
-    window.type("taken")
+    window.type("a")
     window.press("enter")
-    assert window.shows("taken.md already exists")
-    window.click("Cancel")
-    window.click("Folder")
-    window.type(str(taken / "inside"))
-    window.click("Save")
+    assert window.shows("a.md already exists")
+    window.click("Replace")
     window.wait_for("cannot be written")
-    assert taken.read_text() == "mine"
+    assert [path.read_text() for path in exported()] == ["mine", "mine"]
 
 
 def test_a_second_export_is_offered_a_name_of_its_own(window):

@@ -114,6 +114,8 @@ def _draw_chart(
         ink = inks[index] if index == lit else theme.mix(theme.WELL, inks[index], 0.7)
         _draw_ladder(canvas, plan.ladders[index], lines[index], ink, index == lit)
     numbered: list[Point] = []
+    if lines:
+        canvas.glow(lines[lit][-1], 34, inks[lit], 0.9)
     for index in sorted(lit_last, key=lambda index: index != lit):
         if all(distance(lines[index][-1], other) > 20 for other in numbered):
             numbered.append(lines[index][-1])

@@ -43,9 +43,7 @@ def _formats(turn: int) -> list[_Format]:
         _Format(
             "Scenario", "a scenario with its script and dice", ".yaml", battle_files.export_script
         ),
-        _Format(
-            "Saved game", "a save, to watch or play on elsewhere", SUFFIX, battle_files.export_save
-        ),
+        _Format("Game", "a save, to watch or play on elsewhere", SUFFIX, battle_files.export_save),
     ]
 
 

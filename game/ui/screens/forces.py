@@ -6,7 +6,7 @@ from game.model.designs import title_of
 from game.model.table import Side, Table
 from game.model.units import Ship
 from game.rules.house_rules import differences
-from game.rules.objectives import describe_objective
+from game.rules.objectives import way_to_win
 from game.rules.phrases import counted
 from game.rules.ruleset import USUAL_RULESET, ruleset
 from game.ui.kit import figures, theme
@@ -33,7 +33,7 @@ def battle_facts(table: Table) -> str:
 
 def objective_text(table: Table, side: Side) -> str:
     """V2, as an order to the side."""
-    return title_of(describe_objective(table, side) or "defeat the enemy, or lead on points")
+    return title_of(way_to_win(table, side))
 
 
 def prose(
