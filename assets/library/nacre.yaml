@@ -2,6 +2,7 @@ format: 1
 designs:
   - id: nacre-limpet
     name: Limpet-class corvette
+    fleet: Nacre Concord
     mass: 14
     hull: 3
     thrust: 6
@@ -13,6 +14,7 @@ designs:
 
   - id: nacre-cowrie
     name: Cowrie-class frigate
+    fleet: Nacre Concord
     mass: 26
     hull: 5
     thrust: 6
@@ -27,6 +29,7 @@ designs:
 
   - id: nacre-whelk
     name: Whelk-class destroyer
+    fleet: Nacre Concord
     mass: 40
     hull: 9
     thrust: 4
@@ -42,6 +45,7 @@ designs:
 
   - id: nacre-hermit
     name: Hermit-class raider
+    fleet: Nacre Concord
     mass: 56
     hull: 12
     thrust: 4
@@ -56,6 +60,7 @@ designs:
 
   - id: nacre-murex
     name: Murex-class cruiser
+    fleet: Nacre Concord
     mass: 70
     hull: 15
     thrust: 4
@@ -72,6 +77,7 @@ designs:
 
   - id: nacre-nautilus
     name: Nautilus-class battleship
+    fleet: Nacre Concord
     mass: 120
     hull: 26
     thrust: 3

@@ -2,6 +2,7 @@ format: 1
 designs:
   - id: skarn-splinter
     name: Splinter-class corvette
+    fleet: Skarn Host
     mass: 14
     hull: 4
     thrust: 6
@@ -15,6 +16,7 @@ designs:
 
   - id: skarn-barb
     name: Barb-class frigate
+    fleet: Skarn Host
     mass: 26
     hull: 8
     thrust: 6
@@ -28,6 +30,7 @@ designs:
 
   - id: skarn-gaff
     name: Gaff-class destroyer
+    fleet: Skarn Host
     mass: 40
     hull: 12
     thrust: 6
@@ -44,6 +47,7 @@ designs:
 
   - id: skarn-grapnel
     name: Grapnel-class raider
+    fleet: Skarn Host
     mass: 56
     hull: 14
     thrust: 4
@@ -59,6 +63,7 @@ designs:
 
   - id: skarn-maul
     name: Maul-class cruiser
+    fleet: Skarn Host
     mass: 70
     hull: 21
     thrust: 4
@@ -78,6 +83,7 @@ designs:
 
   - id: skarn-sledge
     name: Sledge-class battleship
+    fleet: Skarn Host
     mass: 120
     hull: 38
     thrust: 3

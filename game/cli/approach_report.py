@@ -69,7 +69,8 @@ def report_run(
         print_line(f"It cannot board: {run.refusal}")
     for peril in run.perils:
         if isinstance(peril, Threat):
-            who = f"{table.units[peril.unit].name} ({guns(table, peril.unit, peril.dice)})"
+            fire = guns(table, peril.unit, peril.dice, scatterguns=peril.scatterguns)
+            who = f"{table.units[peril.unit].name} ({fire})"
             what = f"In range of {who}"
         else:
             what = f"Into {terrain_name(peril.piece)} ({debris_dice(peril)})"

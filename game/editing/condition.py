@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.editing import edits
-from game.model.designs import title_of
+from game.model.designs import Weapon, title_of
 from game.model.scenario import DamageModel, PrizeCrew, Scenario, ShipSetup
 from game.model.units import Ship
 from game.rules.damage.hull import with_hull_lost
 from game.rules.equipment import DRIVE, THRUST, system_name
 from game.rules.ruleset import ruleset
 from game.rules.setup import new_ship
+from game.rules.weapons.armoury import weapon_rule
 
 _COUNTERPARTS = {DRIVE: THRUST, THRUST: DRIVE}
 """Each damage rule has its own name for these systems."""
@@ -74,6 +75,15 @@ def shot_tracks(scenario: Scenario, ship: ShipSetup) -> list[Track]:
     ]
 
 
+def settings_of(scenario: Scenario, ship: ShipSetup) -> list[tuple[str, str, Weapon]]:
+    """Each weapon whose range is set before the battle: its key, its title and the mount (A5)."""
+    built = _as_built(scenario, ship)
+    mounts = built.design.mounts.items()
+    return [
+        (key, system_title(built, key), gun) for key, gun in mounts if weapon_rule(gun).has_settings
+    ]
+
+
 def as_prize(ship: ShipSetup, aboard: PrizeCrew | None) -> ShipSetup:
     """With nobody given, she is her side's own ship again."""
     own_losses = {"crew_lost": 0, "marines_lost": 0} if aboard else {}
@@ -81,7 +91,7 @@ def as_prize(ship: ShipSetup, aboard: PrizeCrew | None) -> ShipSetup:
 
 
 def as_new(ship: ShipSetup) -> ShipSetup:
-    kept = ("id", "name", "design", "at", "course", "facing", "speed", "arrives")
+    kept = ("id", "name", "design", "at", "course", "facing", "speed", "arrives", "settings")
     return ShipSetup(**{key: getattr(ship, key) for key in kept})
 
 

@@ -19,7 +19,7 @@ from game.model.house_rules import HouseRules
 from game.model.orders import Order
 from game.model.scenario import GroupSetup, LaunchSetup, MovementModel, Scenario, ShipSetup
 from game.model.table import Table
-from game.model.units import Group, Launch, Salvo, Ship, Unit
+from game.model.units import Bolt, Group, Launch, Salvo, Ship, Unit
 from game.odds.what_if import rehearsal, with_units
 from game.rules.construction import launch_faults
 from game.rules.craft.berths import release
@@ -38,8 +38,8 @@ class LabSetup(Data, frozen=True):
     scenario: Scenario
     released: tuple[str, ...] = ()
     """These craft are out of their bays, and stand where their carriers do (B2)."""
-    salvos: tuple[Salvo, ...] = ()
-    """These were placed before the ships moved, and have yet to strike (W6)."""
+    salvos: tuple[Salvo | Bolt, ...] = ()
+    """These were placed before the ships moved, and have yet to strike (W6, A6)."""
     strays: tuple[Launch | Ship, ...] = ()
     """These are in flight from a berth that has since been lost, which a scenario cannot say."""
 
@@ -48,7 +48,8 @@ class LabSetup(Data, frozen=True):
         """A scenario with its units where they stand on a table that came from it."""
         deployed = tuple(replace(side, deploy=None) for side in scenario.sides)
         begun = replace(scenario, sides=deployed, script=(), dice=())
-        bench, opening = cls(begun, salvos=tuple(table.active(Salvo))), opening_table(scenario)
+        placed: tuple[Salvo | Bolt, ...] = (*table.active(Salvo), *table.active(Bolt))
+        bench, opening = cls(begun, salvos=placed), opening_table(scenario)
         listed = {setup.id for setup in edits.all_units(scenario)}
         for unit in table.units.values():
             if unit.id not in listed:

@@ -21,7 +21,7 @@ def is_detail(event: Event, head: Event) -> bool:
             return head.kind is Kind.MELEE and event.unit == head.unit
         case Kind.FLY | Kind.RELEASE:
             return head.kind is event.kind and event.source == head.source
-        case Kind.NOTE:
+        case Kind.NOTE if event.cause is not Cause.BURST:
             lost = any(unit.status is Status.DESTROYED for unit in event.units)
             return (
                 head.kind is Kind.NOTE

@@ -57,5 +57,6 @@ NACRE = _alien(
     " Grain of Sand, Pale Spiral, Closed Door, Warm Shallows, Long Season, Quiet Current,"
     " Salt Bloom, Moon Pull, Smooth Stone, Green Depth, Low Water",
 )
+HUMANS = HUMAN, HUMAN
 NAVIES = {navy.id: navy for navy in (HUMAN, SKARN, NACRE)}
 ALIEN_DESIGNS = frozenset(*(*navy.gunships, navy.raider) for navy in (SKARN, NACRE))

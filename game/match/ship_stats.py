@@ -41,6 +41,13 @@ def is_attack(event: Event) -> bool:
     return event.kind in _ATTACKS and event.cause not in _AT_POINT_DEFENCE
 
 
+def _is_friendly_fire(table: Table, event: Event) -> bool:
+    """A bolt and a scattergun's stray shot can hit their own side, which earns nothing."""
+    stray = event.cause is Cause.SCATTERGUN and not event.roll.faces
+    burnt = event.cause is Cause.PLASMA
+    return stray or (burnt and event.units[0].side == table.units[event.source or ""].side)
+
+
 def stats_by_ship(table: Table, events: Iterable[Event]) -> dict[str, ShipStats]:
     deeds: dict[str, ShipStats] = defaultdict(ShipStats)
     parents: dict[str, str] = {}
@@ -53,6 +60,8 @@ def stats_by_ship(table: Table, events: Iterable[Event]) -> dict[str, ShipStats]
         source = event.source or ""
         if event.kind in (Kind.RELEASE, Kind.PLACE) and not isinstance(unit, Ship):
             parents[unit.id] = source
+        elif _is_friendly_fire(table, event):
+            last_attacker.pop(unit.id, None)
         elif is_attack(event):
             attacker = last_attacker[unit.id] = deeds[parents.get(source, source)]
             attacker.damage += event.amount * isinstance(unit, Ship)

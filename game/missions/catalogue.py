@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.files.library import bundled_library
 from game.files.resolve import resolve
-from game.match.navies import HUMAN, Navy
+from game.match.navies import HUMANS, Navy
 from game.missions import ambush, battle, convoy, raid, rescue, station
 from game.missions.draft import Draft
 from game.missions.mission import CALIBRATED, Mission
@@ -16,7 +16,6 @@ MISSIONS = {
     module.MISSION.id: module.MISSION for module in (battle, raid, convoy, ambush, rescue, station)
 }
 LEAST_POINTS, MOST_POINTS = CALIBRATED[0], CALIBRATED[-1]
-HUMANS = HUMAN, HUMAN
 _BLANK = Scenario(name="", sides=())
 
 

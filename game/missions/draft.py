@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.files import limits
 from game.files.disk import file_stem
 from game.geometry.plane import Point, advance, turned
-from game.match.navies import Navy
+from game.match.navies import HUMANS, Navy
 from game.missions import forces, names
 from game.missions.dice import Lots
 from game.missions.scenery import scattered, way_of
@@ -27,7 +27,12 @@ class Draft:
     """
 
     def __init__(
-        self, blank: Scenario, seed: str, points: int, allowance: int, navies: Sequence[Navy]
+        self,
+        blank: Scenario,
+        seed: str,
+        points: int,
+        allowance: int,
+        navies: Sequence[Navy] = HUMANS,
     ) -> None:
         self.dice = dice = Lots(seed)
         self.points, self.allowance = points, allowance

@@ -85,8 +85,12 @@ class Allocation(Data, frozen=True):
     scatterguns: int = 0
 
     @property
+    def counts(self) -> tuple[int, int, int]:
+        return self.pds, self.beams, self.scatterguns
+
+    @property
     def guns(self) -> int:
-        return self.pds + self.beams + self.scatterguns
+        return sum(self.counts)
 
 
 class Defence(Reply, frozen=True):

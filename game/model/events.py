@@ -115,6 +115,8 @@ class Cause(StrEnum):
     LONG_TORPEDO = "long_torpedo"
     SHORT_TORPEDO = "short_torpedo"
     MISSILE = "missile"
+    BURST = "burst"
+    """A bolt has burst. What it does to each victim follows."""
     SHROUD = "shroud"
     """A ship has raised its vapour shroud."""
     SUPPRESSION = "suppression"

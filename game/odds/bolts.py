@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from game.model.answers import Defence
 from game.model.table import Table
-from game.model.units import Bolt, Group, Launch, Ship
+from game.model.units import Bolt, Craft, Group, Launch, Ship
 from game.odds.defensive_hits import hits_on
 from game.odds.hazards import Fates, struck
 from game.odds.spreads import Spread, added, capped, mean, scores
@@ -16,7 +16,7 @@ from game.rules.engagement.bolts import is_caught
 from game.rules.weapons.plasma import burst_blow, burst_die
 
 
-def bolts_over(table: Table, unit: Ship | Launch | Group) -> list[Bolt]:
+def bolts_over(table: Table, unit: Craft) -> list[Bolt]:
     """The bolts of either side that would burst on a unit where it stands."""
     return [bolt for bolt in table.active(Bolt) if is_caught(table, bolt.at, unit.at)]
 
@@ -26,7 +26,7 @@ def strengths(table: Table, bolt: Bolt, defence: Defence) -> Spread:
     return hits_on(table, defence, bolt, bolt.strength)[::-1]
 
 
-def burst_damage(table: Table, unit: Ship | Launch | Group, strength: Spread) -> Spread:
+def burst_damage(table: Table, unit: Craft, strength: Spread) -> Spread:
     """The points that a bolt rolls against a unit, given the chance of each strength."""
     die = D6 if isinstance(unit, Group) else burst_die(screens(table, unit))
     most = (len(strength) - 1) * max(D6.scores)
@@ -45,7 +45,8 @@ def burst_losses(table: Table, defence: Defence) -> dict[str, float]:
     It is exact if no PDS overheats, and no system fails between one burst and the next.
     """
     losses = {}
-    for unit in (*table.active(Ship), *table.active(Launch), *table.active(Group)):
+    units: list[Craft] = [*table.active(Ship), *table.active(Launch), *table.active(Group)]
+    for unit in units:
         bolts = bolts_over(table, unit)
         damage = [burst_damage(table, unit, strengths(table, each, defence)) for each in bolts]
         if damage:
@@ -53,7 +54,7 @@ def burst_losses(table: Table, defence: Defence) -> dict[str, float]:
     return losses
 
 
-def _mean_loss(table: Table, unit: Ship | Launch | Group, damage: list[Spread]) -> float:
+def _mean_loss(table: Table, unit: Craft, damage: list[Spread]) -> float:
     boxes = boxes_left(unit)
     if not isinstance(unit, Ship):
         return mean(reduce(added, (capped(each, boxes) for each in damage)))

@@ -9,7 +9,9 @@ from game.odds.boarding import Odds
 from game.odds.run import DebrisMet
 from game.odds.salvos import ordnance_on
 from game.rules.boarding.approach import Approach, contact_dice
+from game.rules.engagement.allocation import stand_in_beams
 from game.rules.phrases import counted, listed
+from game.rules.weapons.armoury import weapon_rule
 
 INTERCEPT_BASIS = (
     "Her orders count as equally likely. Other ships coast, and every defender that bears fires."
@@ -33,7 +35,9 @@ def inches(distance: float) -> str:
 def guns(table: Table, unit_id: str, pds: int, beams: int = 0, scatterguns: int = 0) -> str:
     if isinstance(unit := table.units[unit_id], Group):
         return counted(unit.fighters, "fighter")
-    others = ((beams, "beam"), (scatterguns, "scattergun"))
+    keys = stand_in_beams(table, table.gunship(unit_id)) if beams else []
+    nouns = {weapon_rule(table.gunship(unit_id).design.mounts[key]).noun for key in keys}
+    others = ((beams, nouns.pop() if len(nouns) == 1 else "gun"), (scatterguns, "scattergun"))
     return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(*each) for each in others if each[0]])
 
 

@@ -36,7 +36,7 @@ def burst(play: Play, bolt_id: str) -> None:
         return
     victims = caught_by(play.table, bolt.at)
     text = f"{bolt.name} bursts " + (f"at strength {bolt.strength}" if victims else "harmlessly")
-    play.emit(Kind.NOTE, "A6", text, replace(bolt, status=Status.SPENT), cause=Cause.PLASMA)
+    play.emit(Kind.NOTE, "A6", text, replace(bolt, status=Status.SPENT), cause=Cause.BURST)
     for victim in victims:
         play.then(_scorch, bolt, victim.id)
 

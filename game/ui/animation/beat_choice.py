@@ -6,7 +6,16 @@ from itertools import takewhile
 from game.model.events import Cause, Event, Kind
 from game.model.scenario import MovementModel
 from game.model.table import Table
-from game.ui.animation import boarding, damage, gunfire, heavy_fire, motion, notices, terrain
+from game.ui.animation import (
+    alien_fire,
+    boarding,
+    damage,
+    gunfire,
+    heavy_fire,
+    motion,
+    notices,
+    terrain,
+)
 from game.ui.animation.beat import Beat
 from game.ui.animation.burns import Burns
 from game.ui.animation.fight.beats import fight_beat
@@ -38,6 +47,13 @@ _BEATS: dict[Kind, type[Beat]] = {
     Kind.END: notices.Ending,
 }
 _OWN_LOOKS: dict[Cause | None, type[Beat]] = {
+    Cause.K_GUN: alien_fire.KGunBeat,
+    Cause.MKP: alien_fire.MkpBeat,
+    Cause.SCATTERGUN: alien_fire.ScatterBeat,
+    Cause.PULSER: alien_fire.PulserBeat,
+    Cause.BURST: alien_fire.BurstBeat,
+    Cause.PLASMA: alien_fire.ScorchBeat,
+    Cause.SHROUD: alien_fire.ShroudBeat,
     Cause.GRASER: heavy_fire.GraserBeat,
     Cause.HEAVY_GRASER: heavy_fire.HeavyGraserBeat,
     Cause.LONG_TORPEDO: heavy_fire.LongTorpedoBeat,

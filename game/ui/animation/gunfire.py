@@ -97,7 +97,7 @@ class ShotBeat(Deed):
         canvas, amount, target = stage.canvas, self.event.amount, self.before.units[self.unit]
         centre, radius = stage.centre(self.unit), stage.radius(self.unit)
         flash = ramp(self.since_landing, 0, 0.5)
-        screened = isinstance(target, Ship) and target.design.screens
+        screened = isinstance(target, Ship) and (target.design.screens or target.shrouded)
         weakened = self.screened or self.event.cause is Cause.SCREENED_FIRE
         if self._shielded or (screened and weakened):
             side = degrees_to(centre, stage.centre(self.source))

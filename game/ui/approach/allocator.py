@@ -1,7 +1,5 @@
 """A draft defence, changed one gun or group at a time. The rules say what fits (E2)."""
 
-from msgspec.structs import replace
-
 from game.model.answers import Allocation, Defence
 from game.model.questions import Engagement
 from game.model.table import Table
@@ -34,40 +32,37 @@ class Allocator:
         ready = max(opening.pds for opening in self.options[unit_id])
         return ready - (pds_used(self.table, shares) if shares else 0)
 
-    def with_guns(self, opening: Opening, pds: int, beams: int) -> Defence:
+    def with_guns(self, opening: Opening, *counts: int) -> Defence:
         """The draft with other counts on one target, whether or not the rules allow them."""
-        share = Allocation(opening.unit, opening.target, pds, beams)
-        return _with(self.defence, opening, share if pds or beams else None)
+        share = Allocation(opening.unit, opening.target, *counts)
+        return _with(self.defence, opening, share if share.guns else None)
 
-    def set_guns(self, opening: Opening, pds: int, beams: int) -> Refusal | None:
+    def set_guns(self, opening: Opening, *counts: int) -> Refusal | None:
         """Once the defender has no gun to spare, one is taken from another of its targets."""
-        return self._adopt(opening, self.with_guns(opening, pds, beams))
+        return self._adopt(opening, self.with_guns(opening, *counts))
 
     def add(self, opening: Opening) -> Refusal | None:
-        """The group, or one more PDS, or else one more class-1 beam."""
+        """The group, or one more PDS, or else a class-1 beam, or else a scattergun."""
         if isinstance(self.table.units[opening.unit], Group):
             whole = Allocation(opening.unit, opening.target)
             return self._adopt(opening, _with(self.defence, opening, whole))
-        pds, beams = self.counts(opening)
-        if pds == opening.pds and beams < opening.beams:
-            return self.set_guns(opening, pds, beams + 1)
-        return self.set_guns(opening, pds + 1, beams)
+        counts, most = list(self.counts(opening)), opening.everything.counts
+        counts[next((sort for sort, n in enumerate(counts) if n < most[sort]), 0)] += 1
+        return self.set_guns(opening, *counts)
 
     def one_fewer(self, opening: Opening) -> Defence:
-        """Beams go first, since they can still fire in step 9."""
-        pds, beams = self.counts(opening)
-        return self.with_guns(opening, pds if beams else max(pds - 1, 0), max(beams - 1, 0))
+        """Scatterguns and then beams go first, since they have other uses."""
+        return self.with_guns(opening, *[(), *_less_one(self.counts(opening))][-1])
 
-    def counts(self, opening: Opening) -> tuple[int, int]:
-        share = self.share(opening)
-        return (share.pds, share.beams) if share else (0, 0)
+    def counts(self, opening: Opening) -> tuple[int, ...]:
+        return (self.share(opening) or Allocation(opening.unit, opening.target)).counts
 
     def _adopt(self, opening: Opening, wanted: Defence) -> Refusal | None:
         trials = [wanted]
         for other in self.options[opening.unit]:
             if other != opening and (share := self.share(other)):
-                fewer = replace(share, pds=share.pds - 1), replace(share, beams=share.beams - 1)
-                trials += [_with(wanted, other, s) for s in fewer if s.pds + s.beams > 0]
+                fewer = (Allocation(share.unit, share.target, *n) for n in _less_one(share.counts))
+                trials += [_with(wanted, other, each) for each in fewer if each.guns]
                 trials.append(_with(wanted, other, None))
         refusals = []
         for trial in trials:
@@ -79,6 +74,12 @@ class Allocator:
                 self.defence = trial
                 return None
         return refusals[0]
+
+
+def _less_one(counts: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Each way to take one gun away."""
+    sorts = [sort for sort, count in enumerate(counts) if count]
+    return [tuple(n - (each == sort) for each, n in enumerate(counts)) for sort in sorts]
 
 
 def _with(defence: Defence, opening: Opening, share: Allocation | None) -> Defence:

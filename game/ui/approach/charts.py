@@ -70,7 +70,7 @@ def gauntlet(canvas: Canvas, column: Column, table: Table, run: Run) -> None:
             _row(canvas, column, str(number), name, f"{debris_dice(peril)} {where}", DEBRIS_COLOUR)
             continue
         unit = table.units[peril.unit]
-        words = f"{guns(table, unit.id, peril.dice)} {where}"
+        words = f"{guns(table, unit.id, peril.dice, 0, peril.scatterguns)} {where}"
         _row(canvas, column, str(number), unit.name, words, threat_colour(isinstance(unit, Ship)))
         if peril.suppression:
             words = f"Suppressed by {counted(peril.suppression, 'die', 'dice')} (E5)"

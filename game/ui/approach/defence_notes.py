@@ -1,8 +1,14 @@
 """The defender's side of the panel: what each PDS buys now, and what it is kept from (B8)."""
 
+from collections.abc import Mapping
+
+from game.model.answers import Allocation
 from game.model.table import Table
+from game.model.units import Group, Ship
 from game.odds.defence import KeptPds, PdsValues, StrikeLosses
 from game.odds.wording import percent
+from game.rules.engagement.allocation import guns_taken
+from game.rules.equipment import guns_named
 from game.rules.phrases import listed
 from game.ui.approach import charts
 from game.ui.kit import figures, theme
@@ -55,6 +61,32 @@ def losses_note(canvas: Canvas, column: Column, table: Table, losses: StrikeLoss
         return
     rows = [(key, mean, "boxes") for key, mean in losses.boxes.items()]
     rows += [(key, mean, "fighters") for key, mean in losses.fighters.items() if mean]
+    _loss_rows(canvas, column, table, rows)
+
+
+def burns_note(canvas: Canvas, column: Column, table: Table, losses: Mapping[str, float]) -> None:
+    figures.heading(canvas, column.take(18), "Mean losses to the bolts")
+    rows = [
+        (key, mean, "fighters" if isinstance(table.units[key], Group) else "boxes")
+        for key, mean in losses.items()
+    ]
+    _loss_rows(canvas, column, table, rows)
+
+
+def cost_note(canvas: Canvas, column: Column, table: Table, shares: list[Allocation]) -> None:
+    """Names the weapons that one defender gives up. A PDS has no other use."""
+    if isinstance(unit := table.units[shares[0].unit], Ship) and (
+        weapons := [key for key in guns_taken(table, shares) if key in unit.design.mounts]
+    ):
+        words = f"This takes {guns_named(unit.design, weapons)} from {unit.name}'s fire in step 9."
+        words += " A scattergun fires once a game." * any(each.scatterguns for each in shares)
+        canvas.paragraph(words, column, theme.SMALL, theme.MUTED)
+        column.skip(4)
+
+
+def _loss_rows(
+    canvas: Canvas, column: Column, table: Table, rows: list[tuple[str, float, str]]
+) -> None:
     for key, mean, what in rows:
         row, unit = column.take(19), table.units[key]
         figure = canvas.label(f"{mean:.1f} {what}", row, theme.SMALL, align="right")

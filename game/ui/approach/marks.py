@@ -12,9 +12,8 @@ from game.model.units import Ship
 from game.odds.run import DebrisMet
 from game.odds.wording import guns, inches
 from game.rules.boarding.approach import Approach, approach_zone, contact_range
-from game.rules.capability import ready_pds
 from game.rules.craft.launch_types import launch_move
-from game.rules.engagement.allocation import path_defenders
+from game.rules.engagement.allocation import opening_for, path_defenders
 from game.rules.engagement.jobs import defence_range
 from game.rules.terrain.sight import in_sight
 from game.ui.approach.reading import Reading
@@ -53,9 +52,9 @@ def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
     defenders = path_defenders(table, side)
     for unit in defenders:
         is_ship = isinstance(unit, Ship)
-        pds = len(ready_pds(table, unit)) if isinstance(unit, Ship) else 0
+        counts = opening_for(table, unit, "").everything.counts
         inches = defence_range(table, unit)
-        words = f'{guns(table, unit.id, pds)} · {inches:g}"'
+        words = f'{guns(table, unit.id, *counts)} · {inches:g}"'
         centre, reach = camera.to_screen(unit.at), inches * camera.zoom
         spots = [polar(centre, reach, angle) for angle in _BADGE_BEARINGS]
         spots = [spot for spot in spots if in_sight(table, unit.at, camera.to_table(spot))]

@@ -98,7 +98,7 @@ def path_lines(
     if refusal := reading.refusal:
         return [(flown, theme.BOLD, theme.TEXT), (str(refusal), theme.SMALL, theme.BAD)]
     if not (run and approach and reading.target):
-        fire = listed(guns(table, bite.unit, bite.pds) for bite in reading.bites)
+        fire = listed(guns(table, bite.unit, *bite.everything.counts) for bite in reading.bites)
         fields = listed(terrain_name(met.piece) for met in reading.debris)
         risks = [f"In range of {fire}"] * bool(reading.bites)
         risks += [f"Through {fields}"] * bool(reading.debris)

@@ -21,7 +21,7 @@ _HAPPENING = {
     Step.ORDERS: "A new turn",
     Step.INITIATIVE: "Rolling for initiative",
     Step.FIGHTERS: "Fighters move",
-    Step.SALVOS: "Missiles are fired",
+    Step.SALVOS: "Missiles and bolts are fired",
     Step.MOVE: "All ships move",
     Step.SECOND_MOVE: "Fighters move again",
     Step.APPROACH: "Boarders make their approach",

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from game.editing.battle_plan import Plan
 from game.files.scenarios import fresh_seed
-from game.match.navies import NAVIES, Navy
-from game.missions.catalogue import HUMANS, MISSIONS, playable
+from game.match.navies import HUMANS, NAVIES, Navy
+from game.missions.catalogue import MISSIONS, playable
 from game.model.scenario import DamageModel, MovementModel, Scenario
 from game.model.units import Ship
 from game.rules.phrases import counted

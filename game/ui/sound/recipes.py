@@ -62,6 +62,30 @@ def _volley() -> Wave:
     return mixed(*((start, _zap(0.13, pitch)) for start, pitch in shots))
 
 
+def _k_gun() -> Wave:
+    """The rails whine, and then the slug cracks away."""
+    crack = mixed((0, _boom(0.3, 240)), (0, bell(0.35, 410, _METAL) * 0.5))
+    return mixed((0, swelling(tone(0.24, 300, 1100)) * 0.25), (0.2, crack))
+
+
+def _darts() -> Wave:
+    shots = (0, 1000), (0.03, 1200), (0.06, 900), (0.1, 1100), (0.13, 800)
+    return mixed((0, _boom(0.15, 220)), *((at, _zap(0.4, pitch) * 0.3) for at, pitch in shots))
+
+
+def _scattergun() -> Wave:
+    return mixed((0, _boom(0.22, 260)), (0.02, struck(noise(0.5, 600, 1800) * noise(0.5, 30, 90))))
+
+
+def _pulses() -> Wave:
+    return mixed(*((n * 0.095, swelling(tone(0.11, _D5 - 45 * n, _A4 - 45 * n))) for n in range(4)))
+
+
+def _plasma() -> Wave:
+    roar = struck(noise(1.2, 90, 700) + tone(1.2, 190, 70, 3) * 0.5, 0.05)
+    return mixed((0, swelling(tone(0.32, 140, 520, 1)) * 0.35), (0.25, roar))
+
+
 def _explosion() -> Wave:
     return mixed((0, _boom(1.7, 110)), (0.13, _boom(0.8, 170) * 0.5), (0.3, _boom(0.9, 90) * 0.4))
 
@@ -116,6 +140,12 @@ _RECIPES: dict[Sound, tuple[float, Callable[[], Wave]]] = {
     Sound.MISSILE: (0.2, lambda: swelling(noise(0.7, 150, 800) + tone(0.7, 140, 330, 2) * 0.3)),
     Sound.MISSILES: (0.17, _missiles),
     Sound.POINT_DEFENCE: (0.14, lambda: mixed(*((n * 0.075, _zap(0.07, 520)) for n in range(5)))),
+    Sound.K_GUN: (0.26, _k_gun),
+    Sound.MKP: (0.2, _darts),
+    Sound.SCATTERGUN: (0.24, _scattergun),
+    Sound.PULSER: (0.12, _pulses),
+    Sound.PLASMA: (0.34, _plasma),
+    Sound.SHROUD: (0.09, lambda: swelling(noise(0.7, 700, 1500) + tone(0.7, _A3, _D3) * 0.2)),
     Sound.HIT: (0.3, lambda: _boom(0.5, 160)),
     Sound.SHIELD: (0.12, lambda: struck(tone(0.55, _A4, _D5) + tone(0.55, _A4 + 9, _D5 + 9), 0.03)),
     Sound.SHORT_CIRCUIT: (0.13, lambda: struck(tone(0.35, 240, 110, 5) * noise(0.35, 5, 60))),

@@ -152,7 +152,7 @@ class AttemptTool(Tool[AskAttempt, Attempt]):
             figures.heading(ui, column.take(18), "Escorts")
             self.escort = self.picker.rows(ui, column, self.escort, self.colour)
         if defence.allocations:
-            fire = listed(guns(self.table, shot.unit, shot.pds) for shot in defence.allocations)
+            fire = listed(guns(self.table, shot.unit, *shot.counts) for shot in defence.allocations)
             words = f"If {fire} all fire at it, the mean damage is {mean(hits):.1f} (B3)."
             parts.note(ui, column, words)
         if note := salvo_note(self.table, self.target, odds):

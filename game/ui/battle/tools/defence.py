@@ -1,4 +1,4 @@
-"""Steps 7 and 8: which PDS, class-1 beams and fighter groups take which attackers (E2)."""
+"""Steps 7 and 8: which guns and fighter groups take which attackers (E2)."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -6,18 +6,23 @@ from itertools import chain
 from game.geometry.paths import split
 from game.geometry.plane import Point, between
 from game.model.answers import Defence, Flight
+from game.model.designs import title_of
 from game.model.events import Step
 from game.model.questions import AskDefence
 from game.model.units import Group, Launch, Ship
+from game.odds.bolts import burst_losses
 from game.odds.defence import kept_from, pds_values, strike_losses
 from game.odds.wave import wave_odds
 from game.odds.wording import guns
 from game.players.suggestions.defence import suggest_defence
 from game.rules.boarding.contact import in_reach
-from game.rules.engagement.allocation import Opening
+from game.rules.capability import ready_pds
+from game.rules.engagement.allocation import Opening, stand_in_beams
 from game.rules.engagement.jobs import defence_range
 from game.rules.phrases import people
 from game.rules.refusal import Refusal
+from game.rules.weapons.armoury import weapon_rule
+from game.rules.weapons.plasma import BURST_RANGE
 from game.ui.approach import defence_notes, marks
 from game.ui.approach.allocator import Allocator
 from game.ui.approach.reading import read_flight
@@ -34,9 +39,13 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import chip, stepper
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
+from game.ui.table.plasma import PLASMA
 from game.ui.table.view import Pointer
 
 _CORNERS = (45, 135, 225, 315)
+_ABOUT_BOLTS = (
+    "Each 6 takes one die off a bolt. A scattergun takes one on a 4 or 5, and two on a 6 (A6)."
+)
 
 
 class DefenceTool(Tool[AskDefence, Defence]):
@@ -63,6 +72,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         """The ship that is trying for contact, if this is its engagement (B3)."""
         self.wave, self._values = Work(wave_odds), Work(pds_values)
         self._losses, self._kept = Work(strike_losses), Cached(kept_from)
+        self._burns = Cached(burst_losses)
 
     def draft(self) -> Defence:
         return self.allocator.defence
@@ -70,6 +80,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
     @property
     def prompt(self) -> str:
         attackers = "the launches" if self._is_approach else "the attackers"
+        attackers = "the plasma bolts" if self.engagement.bolts else attackers
         return f"choose what fires at {self.ship.name if self.ship else attackers}"
 
     @property
@@ -96,6 +107,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
         units = (*self.allocator.options, *jobs, *(job.target for job in jobs.values()))
         places = [self.table.units[key].at for key in units]
         reach = [(x + side, y + side) for x, y in places[:1] for side in (-3, 3)]
+        bolts = (self.table.units[key].at for key in self.engagement.bolts)
+        reach += [(x + side, y + side) for x, y in bolts for side in (-BURST_RANGE, BURST_RANGE)]
         return [*places, *reach, *chain(*self.engagement.paths.values())]
 
     @property
@@ -119,6 +132,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
         self.stage.selected = self.unit or None
         self.stage.marks = {opening.target: theme.BAD for opening in self._choices}
         situation = self.table, self.engagement, self.draft()
+        if self.engagement.bolts:
+            return
         if not self._is_approach:
             self._losses.advance(ui, *situation)
             return
@@ -140,7 +155,11 @@ class DefenceTool(Tool[AskDefence, Defence]):
         elif here:
             opening = next(filter(self.allocator.share, here), here[0])
             self.target, self.allocator.defence = opening.target, self.allocator.one_fewer(opening)
-        elif pointer.picked in (*self.engagement.paths, *self.engagement.jobs):
+        elif pointer.picked in (
+            *self.engagement.paths,
+            *self.engagement.jobs,
+            *self.engagement.bolts,
+        ):
             unit, target = (self.table.units[key].name for key in (self.unit, pointer.picked))
             self.objection = Refusal("E2", f"{unit} has nothing that can engage {target}")
 
@@ -155,6 +174,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
             overlay.sight_ring(
                 unit.at, defence_range(table, unit), ink, fill=0.07 * (key == self.unit)
             )
+        for key in self.engagement.bolts:
+            overlay.sight_ring(table.units[key].at, BURST_RANGE, PLASMA, f'Bursts · {BURST_RANGE}"')
         boarded = dict.fromkeys(flight.board for flight in self.engagement.flights.values())
         for target in map(table.ship, filter(None, boarded)):
             if self.ship:
@@ -198,6 +219,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         if isinstance(table.units[opening.unit], Group):
             return
         words = guns(table, opening.unit, *self.allocator.counts(opening))
+        by_adfc = bool(opening.covering and self.allocator.counts(opening)[0])
         first, last = map(overlay.camera.to_screen, (start, end))
         middles = [between(first, last, share) for share in (0.5, 0.65, 0.35, 0.8)]
         angle = course_along(start, end) * 30
@@ -205,7 +227,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         spots = [*middles, *(polar(at, *step) for step in aside for at in middles)]
         pieces = self.stage.pieces(table)
         busy = [polar(each.centre, each.radius / 2, side) for each in pieces for side in _CORNERS]
-        marks.place_badge(overlay, spots, words + " · ADFC" * bool(opening.covering), ink, busy)
+        marks.place_badge(overlay, spots, words + " · ADFC" * by_adfc, ink, busy)
 
     def _aim(self, key: str) -> str:
         flight, job = self.engagement.flights.get(key), self.engagement.jobs.get(key)
@@ -213,12 +235,12 @@ class DefenceTool(Tool[AskDefence, Defence]):
             return f"will board {self.table.units[flight.board].name}"
         if job:
             return f"will {TASK_NAMES[job.task].lower()}: {self.table.units[job.target].name}"
-        return "is not boarding"
+        return "is about to burst" if self.engagement.bolts else "is not boarding"
 
     def panel(self, ui: Ui, column: Column) -> None:
         boarded = any(flight.board for flight in self.engagement.flights.values())
         if not boarded:
-            parts.title(ui, column, "Defensive fire")
+            parts.title(ui, column, "Defensive fire", _ABOUT_BOLTS * bool(self.engagement.bolts))
         if party := self.engagement.party:
             parts.note(
                 ui, column, f"A party of {people(party)}. Each hit is a point of damage (B3)."
@@ -238,10 +260,14 @@ class DefenceTool(Tool[AskDefence, Defence]):
                 self._controls(ui, column, opening)
         column.skip(4)
         unit, focus = self.table.units.get(self.unit), self._focus
-        if not self._is_approach:
+        if shares := self.allocator.shares(self.unit):
+            defence_notes.cost_note(ui, column, self.table, shares)
+        if self.engagement.bolts:
+            defence_notes.burns_note(ui, column, self.table, self._burns(self.table, self.draft()))
+        elif not self._is_approach:
             defence_notes.losses_note(ui, column, self.table, self._losses.fresh)
         elif isinstance(unit, Ship) and focus:
-            if boarded:
+            if boarded and focus.pds:
                 now = self.allocator.counts(focus)[0]
                 defence_notes.pds_ladder(
                     ui,
@@ -259,9 +285,16 @@ class DefenceTool(Tool[AskDefence, Defence]):
         if isinstance(self.table.units[key], Group):
             return f"meets {self.table.units[shares[0].target].name}" if shares else "kept back"
         choices = self.allocator.options[key]
-        pds, beams = max(each.pds for each in choices), max(each.beams for each in choices)
+        pds, beams, scatterguns = map(
+            max, zip(*(x.everything.counts for x in choices), strict=True)
+        )
         words = [f"{pds - self.allocator.pds_kept(key)} of {pds} PDS"] * bool(pds)
         words += [f"{sum(share.beams for share in shares)} of {beams} beams"] * bool(beams)
+        scattered = sum(share.scatterguns for share in shares)
+        words += [f"{scattered} of {scatterguns} scatterguns"] * bool(scatterguns)
+        if len(words) > 1 and scatterguns:
+            used = pds - self.allocator.pds_kept(key) + sum(x.beams for x in shares) + scattered
+            return f"{used} of {pds + beams + scatterguns} guns"
         return ", ".join(words)
 
     def _name(self, opening: Opening) -> str:
@@ -270,7 +303,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         name = units[opening.target].name
         namesakes = [each for each in self._choices if units[each.target].name == name]
         number = f" {namesakes.index(opening) + 1}" if len(namesakes) > 1 else ""
-        return name + number + " (ADFC)" * bool(opening.covering)
+        return name + number + (" (ADFC)" if opening.pds else " (cover)") * bool(opening.covering)
 
     def _controls(self, ui: Ui, column: Column, opening: Opening) -> None:
         name, allocator = self._name(opening), self.allocator
@@ -291,12 +324,24 @@ class DefenceTool(Tool[AskDefence, Defence]):
                 else:
                     self.objection = allocator.add(opening)
             return
-        pds, beams = now = allocator.counts(opening)
-        if opening.pds:
-            pds = stepper(ui, row(), f"PDS on {name}", pds, 0, opening.pds, style=theme.SMALL)
-        if opening.beams:
-            beams = stepper(
-                ui, row(), f"Beams on {name}", beams, 0, opening.beams, style=theme.SMALL
+        now = allocator.counts(opening)
+        counts = tuple(
+            most and stepper(ui, row(), f"{sort} on {name}", count, 0, most, style=theme.SMALL)
+            for sort, count, most in zip(self._sorts(), now, opening.everything.counts, strict=True)
+        )
+        if counts != now:
+            self.objection = allocator.set_guns(opening, *counts)
+
+    def _sorts(self) -> tuple[str, str, str]:
+        """What to call each of an allocation's counts, for the chosen defender."""
+        unit = self.table.gunship(self.unit)
+
+        def named(keys: list[str], usual: str) -> str:
+            mounts = [unit.design.mounts.get(key) for key in keys]
+            nouns = dict.fromkeys(
+                f"{weapon_rule(each).noun}s" if each else "PDS" for each in mounts
             )
-        if (pds, beams) != now:
-            self.objection = allocator.set_guns(opening, pds, beams)
+            return title_of(", ".join(nouns) or usual)
+
+        pds, beams = ready_pds(self.table, unit), stand_in_beams(self.table, unit)
+        return named(pds, "PDS"), named(beams, "beams"), "Scatterguns"

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.geometry.plane import Point, distance
 from game.model.answers import Aim, Volley
+from game.model.designs import title_of
 from game.model.questions import AskVolley
 from game.model.units import Gunship, Ship
 from game.odds.fire import damage_through
@@ -15,7 +16,14 @@ from game.players.suggestions.reasons import chances, risk_to_prize
 from game.rules.capability import fire_controls, shield_room
 from game.rules.equipment import system_name
 from game.rules.phrases import counted
-from game.rules.targeting import arc_to, enemies_of, needle_targets, shots_at, why_not_fire
+from game.rules.targeting import (
+    arc_to,
+    enemies_of,
+    needle_targets,
+    needs_control,
+    shots_at,
+    why_not_fire,
+)
 from game.rules.terrain.dust import SIGHTING
 from game.rules.terrain.kinds import terrain_name, terrain_rule
 from game.rules.terrain.sight import dust_over
@@ -127,9 +135,10 @@ class FireTool(Tool[AskVolley, Volley]):
     def _assign(self, shots: list[Shot]) -> None:
         """Earlier targets are dropped if there is no fire control left for them."""
         self.aims |= {aim.weapon: aim for aim in aimed(self.table, self.target, shots)}
-        ranked = sorted(self._targets(), key=lambda key: key != self.target.id)
-        kept = ranked[: fire_controls(self.unit)]
-        self.aims = {gun: aim for gun, aim in self.aims.items() if aim.target in kept}
+        tracked = {g: aim.target for g, aim in self.aims.items() if needs_control(self.unit, g)}
+        ranked = sorted(dict.fromkeys(tracked.values()), key=lambda key: key != self.target.id)
+        lost = ranked[fire_controls(self.unit) :]
+        self.aims = {gun: aim for gun, aim in self.aims.items() if tracked.get(gun) not in lost}
 
     def _hold(self) -> None:
         self.aims = {}
@@ -203,7 +212,7 @@ class FireTool(Tool[AskVolley, Volley]):
         parts.title(ui, column, f"{self.unit.name} → {self.target.name}", facts)
         self._hovered_gun = None
         for number, gun in enumerate(self.guns, 1):
-            name = f"{number}  {weapon_name(self.unit.design.mounts[gun]).capitalize()}"
+            name = f"{number}  {title_of(weapon_name(self.unit.design.mounts[gun]))}"
             words, ink = self._state(gun)
             touch = parts.option_row(ui, column, name, words, gun in self.aims, self.colour, ink)
             if touch.hovered:

@@ -17,8 +17,10 @@ from game.ui.table.overlay import Overlay
 
 
 def steered(order: Order, move: Order) -> Order:
-    """An order with a new manoeuvre. It keeps its mines, and its craft if it still coasts (M6)."""
-    return replace(move, release=order.release if move.coasts else (), mines=order.mines)
+    """An order with a new manoeuvre. It keeps the rest, but its craft only if it coasts (M6)."""
+    return replace(
+        move, release=order.release if move.coasts else (), mines=order.mines, shroud=order.shroud
+    )
 
 
 class Formation:

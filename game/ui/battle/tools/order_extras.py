@@ -1,4 +1,4 @@
-"""What an order can hold beside its manoeuvre: craft to release (M6), and mines (W7)."""
+"""What an order can hold beside its manoeuvre: craft (M6), mines (W7) and the shroud (A7)."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,10 @@ from game.model.designs import title_of
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Ship
+from game.rules.capability import has_shroud
 from game.rules.craft.berths import releasable
+from game.rules.equipment import SHROUD
+from game.rules.explanations import about_system
 from game.rules.orders import ready_minelayers
 from game.ui.battle import parts
 from game.ui.kit.layout import Column
@@ -21,6 +24,7 @@ def extras_hints(table: Table, ships: Sequence[Ship]) -> Keys:
     return [
         *[("R", "release all craft")] * any(releasable(table, ship) for ship in ships),
         *[("D", "lay a mine")] * any(ready_minelayers(table, ship) for ship in ships),
+        *[("E", "shroud up or down")] * any(map(has_shroud, ships)),
     ]
 
 
@@ -31,7 +35,9 @@ def keyed_extras(ui: Ui, table: Table, ship: Ship, order: Order) -> Order | None
         return _releasing(order, () if order.release == craft else craft)
     if ui.key("d"):
         layers = len(ready_minelayers(table, ship))
-        return replace(order, mines=(order.mines + 1) % max(layers + 1, 2))
+        return replace(order, mines=(order.mines + 1) % max(layers + 1, 2), shroud=False)
+    if ui.key("e"):
+        return _shrouding(order, not order.shroud)
     return None
 
 
@@ -49,9 +55,20 @@ def extras_form(ui: Ui, column: Column, table: Table, ship: Ship, order: Order) 
     for number, cell in enumerate(parts.chip_cells(ui, column, labels), 1):
         label, on = labels[number - 1], order.mines >= number
         if chip(ui, cell, label, on, tip="Where the ship begins its move (W7).") != on:
-            changed = replace(order, mines=number - on)
+            changed = replace(order, mines=number - on, shroud=False)
+    labels = ["Raise the shroud (E)"] * has_shroud(ship)
+    for label, cell in zip(labels, parts.chip_cells(ui, column, labels), strict=True):
+        tip = about_system(table, ship, SHROUD)
+        if chip(ui, cell, label, order.shroud, tip=tip) != order.shroud:
+            changed = _shrouding(order, not order.shroud)
+    if order.shroud:
+        parts.note(ui, column, "Screens 2 this turn, but no fire and no point defence (A7).")
     return changed
 
 
 def _releasing(order: Order, craft: tuple[str, ...]) -> Order:
     return replace(Order(mines=order.mines) if craft else order, release=craft)
+
+
+def _shrouding(order: Order, raised: bool) -> Order:
+    return replace(order, shroud=raised, release=(), mines=0)

@@ -36,6 +36,8 @@ def summary(ghost: Ghost) -> str:
         parts.append(f"{len(order.release)} out")
     if order.mines:
         parts.append(counted(order.mines, "mine"))
+    if order.shroud:
+        parts.append("shroud")
     return " · ".join(parts)
 
 

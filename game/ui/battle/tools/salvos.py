@@ -1,19 +1,25 @@
-"""Step 4: placing one ship's salvos where an enemy is likely to end its move."""
+"""Step 4: placing one ship's salvos and bolts where an enemy is likely to end its move."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
 
 from game.geometry.plane import Point, distance, within
 from game.model.answers import Placement, Salvos
+from game.model.designs import title_of
 from game.model.questions import AskSalvos
+from game.model.table import Table
 from game.model.units import Ship
+from game.odds.what_if import after_coasting
 from game.players.suggestions.as_ordered import as_ordered
 from game.players.suggestions.salvos import spared_by_salvos, suggested_salvos
 from game.rules.capability import store_of
+from game.rules.engagement.bolts import caught_by
 from game.rules.phrases import counted, listed
-from game.rules.salvos import ready_launchers, seeker_range
+from game.rules.salvos import danger_range, ready_launchers
 from game.rules.terrain.sight import in_sight
-from game.rules.weapons.armoury import weapon_name
+from game.rules.weapons.armoury import ordnance_rule, weapon_name
+from game.rules.weapons.rule import Ordnance
 from game.ui.battle import parts
 from game.ui.battle.ghosts import draw_field_of_fire
 from game.ui.battle.steering import steering_for
@@ -24,12 +30,13 @@ from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
+from game.ui.table.plasma import PLASMA
 from game.ui.table.view import Pointer
 
 
 class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
     hints = (
-        ("Click", "where a salvo should wait"),
+        ("Click", "where it should wait"),
         ("Right-click", "take it back"),
         ("tab", "another ship first"),
     )
@@ -62,31 +69,57 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
 
     def warning(self) -> str:
         for enemy in self._spared:
-            if any(self._caught(enemy, at) for at in self.placed.values()):
-                return f"A salvo may destroy {enemy.ship.name}, with any boarders that you send."
+            for key, at in self.placed.items():
+                if self._caught(enemy, key, at):
+                    victim = f"{enemy.ship.name}, with any boarders that you send"
+                    return f"A {self._rule(key).missile} may destroy {victim}."
+        if friends := [*self._friends_under(*each) for each in self.placed.items()]:
+            return f"A bolt will burst on your own {listed(dict.fromkeys(friends))} (A6)."
         return ""
+
+    def _rule(self, launcher: str) -> Ordnance:
+        return ordnance_rule(self.ship.design.mounts[launcher])
+
+    def _range(self, launcher: str) -> int:
+        return danger_range(self.table, self.ship.design.mounts[launcher])
+
+    def _friends_under(self, launcher: str, at: Point) -> list[str]:
+        """The side's own units that a bolt there would catch, once its ships have moved."""
+        if not self._rule(launcher).burst_range:
+            return []
+        caught = caught_by(self._moved, at)
+        return [unit.name for unit in caught if unit.side == self.ship.side]
+
+    @cached_property
+    def _moved(self) -> Table:
+        return after_coasting(as_ordered(self.table, self.written))
 
     def _ends(self) -> list[Point]:
         """Every place on the table where an enemy can end its move."""
         return [end for enemy in self.enemies for end in enemy.ends if self.table.holds(end)]
 
-    def _caught(self, enemy: Steering, at: Point) -> int:
+    def _caught(self, enemy: Steering, launcher: str, at: Point) -> int:
         """How many of its moves end in range of a salvo there. One that leaves is safe (M5)."""
         ends = filter(self.table.holds, enemy.ends)
-        return sum(self._finds(at, end) for end in ends)
+        return sum(self._finds(launcher, at, end) for end in ends)
 
-    def _finds(self, salvo: Point, end: Point) -> bool:
-        return within(distance(salvo, end), seeker_range(self.table)) and in_sight(
-            self.table, salvo, end
-        )
+    def _finds(self, launcher: str, at: Point, end: Point) -> bool:
+        return within(distance(at, end), self._range(launcher)) and in_sight(self.table, at, end)
+
+    @property
+    def _stock(self) -> str:
+        bursting = {bool(self._rule(key).burst_range) for key in self.launchers}
+        return " and ".join("bolts" if each else "missiles" for each in sorted(bursting))
 
     @property
     def prompt(self) -> str:
-        return f"place missiles from {self.ship.name}"
+        return f"place {self._stock} from {self.ship.name}"
 
     @property
     def confirm_label(self) -> str:
-        return f"Fire {counted(len(self.placed), 'salvo')}" if self.placed else "Hold the missiles"
+        kinds = Counter(self._rule(key).missile for key in self.placed)
+        shots = listed(counted(count, kind) for kind, count in kinds.items())
+        return f"Fire {shots}" if self.placed else f"Hold the {self._stock}"
 
     def actions(self) -> Sequence[Action]:
         tip = "This ship fires as shown, and your others as suggested."
@@ -135,52 +168,62 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         self.placed = {}
         self.finish()
 
-    def _cover(self, at: Point) -> str:
+    def _cover(self, launcher: str, at: Point) -> str:
         """How much of the likeliest victim's envelope a salvo there would cover."""
-        caught = partial(self._caught, at=at)
+        caught = partial(self._caught, launcher=launcher, at=at)
         best = max(self.enemies, key=lambda enemy: caught(enemy) / len(enemy.ends), default=None)
         if not (best and caught(best)):
             return "No enemy can end there"
-        return f"Covers {caught(best)} of {best.ship.name}'s {counted(len(best.ends), 'move')}"
+        words = f"Covers {caught(best)} of {best.ship.name}'s {counted(len(best.ends), 'move')}"
+        others = sum(bool(caught(enemy)) for enemy in self.enemies) - 1
+        return words + f", and {others} more" * bool(others and self._rule(launcher).burst_range)
 
     def draw_under(self, overlay: Overlay) -> None:
         draw_field_of_fire(overlay, self.ship, self.colour, [self.launcher])
         self.draw_moves(overlay, map(self.table.ship, self.written))
         self._draw_ends(overlay)
-        for at in self.placed.values():
-            overlay.sight_ring(
-                at, seeker_range(self.table), theme.BAD, f'Seeks · {seeker_range(self.table)}"'
-            )
+        for key, at in self.placed.items():
+            verb, ink = ("Bursts", PLASMA) if self._rule(key).burst_range else ("Seeks", theme.BAD)
+            overlay.sight_ring(at, self._range(key), ink, f'{verb} · {self._range(key)}"')
             overlay.path((self.ship.at, at), self.colour, 1.5, dash=5)
             overlay.dot(at, self.colour)
 
     def _draw_ends(self, overlay: Overlay) -> None:
         """They are lit where a salvo would find them."""
-        salvos = [*self.placed.values(), *filter(None, [self._pointed])]
+        salvos = [
+            *self.placed.items(),
+            *([(self.launcher, self._pointed)] if self._pointed else []),
+        ]
         colour = theme.side_colour(self.table, self.table.enemy_of(self.ship.side))
         for end in self._ends():
-            found = any(self._finds(at, end) for at in salvos)
+            found = any(self._finds(key, at, end) for key, at in salvos)
             ink = colour if found else theme.mix(theme.SPACE, colour, 0.55)
             overlay.dot(end, ink, 3.5 if found else 2.5)
 
     def draw_over(self, overlay: Overlay) -> None:
         if not (at := self._pointed):
             return
-        if self._launcher_for(at):
-            overlay.sight_ring(at, seeker_range(self.table), theme.TEXT, fill=0)
-            parts.explain(overlay, at, "Place a salvo", self._cover(at))
+        if key := self._launcher_for(at):
+            overlay.sight_ring(at, self._range(key), theme.TEXT, fill=0)
+            friends = self._friends_under(key, at)
+            lines = self._cover(key, at), *[f"Also burns your {listed(friends)}"] * bool(friends)
+            ink = theme.WARN if friends else theme.TEXT
+            parts.explain(overlay, at, f"Place a {self._rule(key).missile}", *lines, colour=ink)
         else:
             refusal = self.refusal(self._salvos(self.placed | {self.launcher: at}))
             parts.explain(overlay, at, "Not here", str(refusal), colour=theme.BAD)
 
     def panel(self, ui: Ui, column: Column) -> None:
-        rule = (
-            f"Once the ships have moved, each salvo attacks the nearest enemy within "
-            f'{seeker_range(self.table)}" (W6). The dots are where the enemy can end.'
+        rule = self._rule(self.launcher)
+        does = "bursts on everything" if rule.burst_range else "attacks the nearest enemy"
+        about = (
+            f"Once the ships have moved, each {rule.missile} {does} within "
+            f'{self._range(self.launcher)}" ({rule.rule}). The dots are where the enemy can end.'
         )
-        parts.title(ui, column, f"{self.ship.name}'s missiles", rule)
+        about += " A launcher that fires must rest next turn." * rule.recharges
+        parts.title(ui, column, f"{self.ship.name}'s {self._stock}", about)
         for key in self.launchers:
-            name = weapon_name(self.ship.design.mounts[key]).capitalize()
+            name = title_of(weapon_name(self.ship.design.mounts[key]))
             if store := store_of(self.ship, key):
                 name += f" · {counted(self.ship.shots[store], 'shot')}"
             words = "placed" if key in self.placed else "held"
@@ -188,7 +231,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
                 self.launcher = key
             if key in self.placed:
                 line = column.take(17).inset(8, 0)
-                ui.label(self._cover(self.placed[key]), line, theme.SMALL, theme.MUTED)
+                ui.label(self._cover(key, self.placed[key]), line, theme.SMALL, theme.MUTED)
         if self._spared and not self.placed:
             names = listed(enemy.ship.name for enemy in self._spared)
-            parts.note(ui, column, f"Held: a salvo could destroy {names}, which you may yet take.")
+            parts.note(ui, column, f"Held: these could destroy {names}, which you may yet take.")
