@@ -23,14 +23,37 @@ places:
   - {name: The Anvil, at: [34, 43], scenery: asteroid, lanes: [Gallows Rock, The Veil, Candlemas]}
   - {name: Candlemas, at: [58, 52], scenery: planet, lanes: [Lammas Drift, Orrin]}
   - {name: Sable, at: [69, 27], scenery: asteroid, lanes: [Orrin, Breakers' Yard, Farthing]}
-  - {name: Halfway Buoy, at: [39, 19], port: true, lanes: [The Veil, Ushant, Breakers' Yard]}
-  - {name: Gallows Rock, at: [14, 53], scenery: asteroid, port: true, lanes: [The Veil, Lammas Drift]}
+  - name: Halfway Buoy
+    at: [39, 19]
+    lanes: [The Veil, Ushant, Breakers' Yard]
+    port: true
+    about: Eleven hulks tied to a navigation light. Everybody here is just passing, some for years.
+  - name: Gallows Rock
+    at: [14, 53]
+    scenery: asteroid
+    lanes: [The Veil, Lammas Drift]
+    port: true
+    about: It was named as a warning. The gallows is now a very good fish restaurant.
   - {name: The Veil, at: [19, 32], scenery: dust, lanes: [Ushant]}
   - {name: Lammas Drift, at: [38, 59], scenery: dust}
-  - {name: Orrin, at: [79, 47], scenery: planet, port: true, lanes: [Farthing]}
+  - name: Orrin
+    at: [79, 47]
+    scenery: planet
+    lanes: [Farthing]
+    port: true
+    about: House Orrin has never dealt with pirates, and keeps a special counter for not doing it.
   - {name: Farthing, at: [90, 24], scenery: planet, lanes: [Breakers' Yard]}
-  - {name: Breakers' Yard, at: [63, 8], scenery: debris, port: true, lanes: [Ushant]}
-  - {name: Ushant, at: [15, 11], scenery: planet, port: true}
+  - name: Breakers' Yard
+    at: [63, 8]
+    scenery: debris
+    lanes: [Ushant]
+    port: true
+    about: Two centuries of dead ships, and a man with a clipboard who can find you any part.
+  - name: Ushant
+    at: [15, 11]
+    scenery: planet
+    port: true
+    about: The harbourmaster is blind, by appointment, on weekdays from nine till four.
 
 contacts:
   - name: A lone trader
@@ -52,8 +75,8 @@ contacts:
     enemy: The convoy
     quarry: [freighter]
     escorts: [corvette, frigate, destroyer, light-cruiser]
-    strength: 65
-    pay: 70
+    strength: 75
+    pay: 40
     briefing: >
       {quarry} is nine weeks out and down to her marks with {cargo}. Her escort has been through
       {place} forty times without seeing anything, and has stopped looking.
@@ -136,7 +159,7 @@ contacts:
     enemy: The Free Company
     escorts: [corvette, frigate, marine-frigate, missile-destroyer, raider]
     strength: 65
-    pay: 30
+    pay: 20
     notoriety: 0
     briefing: >
       Mother Varga regards {place} as hers, and has sent some of her nephews to explain about the
@@ -144,6 +167,50 @@ contacts:
     aftermath:
       won: Mother Varga sent a card. It said that she had never cared for that side of the family.
       lost: The subscription has gone up.
+  - name: Somebody else's prize
+    encounter: rescue
+    enemy: The Free Company
+    quarry: [liner, freighter]
+    escorts: [corvette, frigate, destroyer, torpedo-destroyer]
+    strength: 80
+    pay: 50
+    notoriety: 0
+    first_leg: 2
+    briefing: >
+      The Free Company took {quarry} yesterday, did all the hard work, and will get all the blame. Three
+      of them are steering her through {place}, and arguing about the shares.
+    aftermath:
+      won: Her own people, in the hold, asked if it would be the same pirates tomorrow.
+      lost: There is honour among thieves after all, or at any rate point defence.
+  - name: An honest day's work
+    encounter: convoy
+    enemy: The Revenue
+    quarry: [bulk-freighter]
+    escorts: [corvette, frigate, destroyer, torpedo-destroyer]
+    strength: 85
+    pay: 150
+    first_leg: 3
+    briefing: >
+      The master of {quarry} has {cargo} on his manifest and something else in his hold. He would like
+      to pass {place} without discussing it, and has heard that you are good with officials.
+    aftermath:
+      won: He paid on the nail. Nobody in {flagship} quite knew where to look.
+      lost: The Revenue has weighed the wreckage, and is sending him an assessment.
+  - name: A carrier refuelling
+    encounter: cutting_out
+    enemy: The Militia
+    quarry: [raider, escort-carrier, escort-carrier]
+    escorts: [corvette, frigate, picket, destroyer]
+    strength: 95
+    pay: 60
+    notoriety: 2
+    first_leg: 4
+    briefing: >
+      {quarry} is on the end of a hose at {place}, with her craft aboard and her pilots at lunch. They
+      will be out soon enough. Her bays will be empty when you have her, but bays can be filled.
+    aftermath:
+      won: The fuel was signed for by the Militia, and you have kept the receipt.
+      lost: It was a short lunch.
 
 hunters:
   - name: Bounty hunters
@@ -182,7 +249,7 @@ finale:
   quarry_name: M.S.S. Nemesis
   escorts: [frigate, destroyer, volunteer-destroyer, light-cruiser]
   officers: [jones, chen]
-  strength: 145
+  strength: 175
   notoriety: 5
   briefing: >
     She is an old convoy escort, all armour and point defence, and she has come to {place} with
@@ -253,3 +320,12 @@ designs:
       - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}
       - {kind: beam, class: 1}
       - {kind: beam, class: 1}
+  - id: bulk-freighter
+    name: Aurochs-class bulk freighter
+    mass: 120
+    hull: 24
+    thrust: 2
+    ftl: true
+    merchant: true
+    pds: 2
+    cargo: 60

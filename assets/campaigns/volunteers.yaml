@@ -20,27 +20,51 @@ recruits: [sagese, lindqvist, baptiste, quill, adeyemi]
 threat: {base: 200, per_leg: 20, per_notoriety: 5, growth: 15, hunt: 4}
 
 places:
-  - {name: Moultrie, at: [50, 33], scenery: planet, port: true, lanes: [The Anvil, Candlemas, Sable, Halfway Buoy]}
+  - name: Moultrie
+    at: [50, 33]
+    scenery: planet
+    lanes: [The Anvil, Candlemas, Sable, Halfway Buoy]
+    port: true
+    about: Jamestown Highport is behind you to a man, and asks only that you settle in cash.
   - {name: The Anvil, at: [34, 43], scenery: asteroid, lanes: [Gallows Rock, The Veil, Candlemas]}
   - {name: Candlemas, at: [58, 52], scenery: planet, lanes: [Lammas Drift, Orrin]}
   - {name: Sable, at: [69, 27], scenery: asteroid, lanes: [Orrin, Breakers' Yard, Farthing]}
   - {name: Halfway Buoy, at: [39, 19], lanes: [The Veil, Ushant, Breakers' Yard]}
-  - {name: Gallows Rock, at: [14, 53], scenery: asteroid, port: true, lanes: [The Veil, Lammas Drift]}
+  - name: Gallows Rock
+    at: [14, 53]
+    scenery: asteroid
+    lanes: [The Veil, Lammas Drift]
+    port: true
+    about: A fuel dump, a chapel and a sergeant, who has been expecting his relief for six years.
   - {name: The Veil, at: [19, 32], scenery: dust, lanes: [Ushant]}
   - {name: Lammas Drift, at: [38, 59], scenery: dust}
-  - {name: Orrin, at: [79, 47], scenery: planet, port: true, lanes: [Farthing]}
-  - {name: Farthing, at: [90, 24], scenery: planet, port: true, lanes: [Breakers' Yard]}
+  - name: Orrin
+    at: [79, 47]
+    scenery: planet
+    lanes: [Farthing]
+    port: true
+    about: House Orrin is strictly neutral, and charges both sides the same.
+  - name: Farthing
+    at: [90, 24]
+    scenery: planet
+    lanes: [Breakers' Yard]
+    port: true
+    about: The last port before nothing at all. They have put out bunting, left over from something.
   - {name: Breakers' Yard, at: [63, 8], scenery: debris, lanes: [Ushant]}
-  - {name: Ushant, at: [15, 11], scenery: planet, port: true}
+  - name: Ushant
+    at: [15, 11]
+    scenery: planet
+    port: true
+    about: The harbourmaster has seen no pirates. Three are drinking in his office.
 
 contacts:
   - name: The milk run
     encounter: convoy
     enemy: Wreckers
-    quarry: [convoy-freighter]
+    quarry: [bulk-freighter]
     escorts: [corvette, frigate, destroyer]
     strength: 40
-    pay: 25
+    pay: 15
     notoriety: 0
     briefing: >
       {quarry} is taking {cargo} through {place}, where some people in second-hand ships have been
@@ -51,7 +75,7 @@ contacts:
   - name: The relief convoy
     encounter: convoy
     enemy: The blockade
-    quarry: [convoy-freighter]
+    quarry: [bulk-freighter]
     escorts: [frigate, destroyer, torpedo-destroyer, raider]
     strength: 80
     pay: 160
@@ -65,10 +89,10 @@ contacts:
   - name: A prize going home
     encounter: rescue
     enemy: Nyman's people
-    quarry: [trader, liner, freighter]
+    quarry: [trader, trader, liner]
     escorts: [corvette, frigate, destroyer]
-    strength: 55
-    pay: 15
+    strength: 60
+    pay: 10
     briefing: >
       Nyman took {quarry} on Tuesday. A prize crew is nursing her through {place}, with her own people
       locked in the hold among {cargo}, and singing to be annoying.
@@ -144,6 +168,48 @@ contacts:
     aftermath:
       won: The flag is in the wardroom. It is spelt wrong.
       lost: They have added {flagship} to the flag.
+  - name: A raider lying cold
+    encounter: cutting_out
+    enemy: The brethren
+    quarry: [raider, raider, escort-carrier]
+    escorts: [corvette, frigate, destroyer]
+    strength: 90
+    pay: 70
+    first_leg: 3
+    briefing: >
+      {quarry} has been hiding beside the lane at {place} since Tuesday, with everything switched off
+      but the galley. She carries craft of her own, so two can play. Chen has plans for her bays.
+    aftermath:
+      won: The galley was very good. The cook has been allowed to volunteer.
+      lost: She has gone to lie cold somewhere else, and is doing without toast.
+  - name: The blockade
+    encounter: action
+    enemy: The Free Company
+    escorts: [frigate, destroyer, torpedo-destroyer, light-cruiser]
+    strength: 90
+    pay: 190
+    notoriety: 2
+    first_leg: 3
+    briefing: >
+      The Free Company has closed {place}, and is selling tickets. The Committee has worked out that
+      you are cheaper than the tickets, though not by much.
+    aftermath:
+      won: The lane is open. The Committee is thinking of selling tickets.
+      lost: The Committee has bought a season.
+  - name: The fence
+    encounter: chase
+    enemy: Nyman's people
+    quarry: [liner, freighter]
+    escorts: [corvette, frigate, destroyer, torpedo-destroyer]
+    strength: 80
+    pay: 50
+    first_leg: 2
+    briefing: >
+      Everything that Nyman steals goes to market in {quarry}, whose master has never had an unkind
+      word from anyone. Today it is {cargo}, by way of {place}.
+    aftermath:
+      won: He said that he was minding it for a friend. All nine thousand tons.
+      lost: The Committee has bought the cargo back, and thinks it rather a bargain.
 
 hunters:
   - name: A price on your head
@@ -182,7 +248,7 @@ finale:
   quarry_name: Hull 114
   escorts: [frigate, destroyer, torpedo-destroyer, light-cruiser]
   officers: [nyman]
-  strength: 145
+  strength: 175
   notoriety: 5
   briefing: >
     A fuel receipt, of all things, has placed him at {place}. He has every ship that he could steal or
@@ -252,7 +318,7 @@ designs:
       - {kind: beam, class: 2, arcs: [AP, FP, F]}
       - {kind: beam, class: 1}
       - {kind: beam, class: 1}
-  - id: convoy-freighter
+  - id: bulk-freighter
     name: Aurochs-class bulk freighter
     mass: 120
     hull: 24

@@ -99,7 +99,7 @@ class Prices(Data, frozen=True):
     credit: int = 80
     """A port gives this many crowns of credit."""
     craft: int = 70
-    refit: int = 150
+    refit: int = 250
     sale: int = 70
     ransom: int = 45
     commission: int = 35

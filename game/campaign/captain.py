@@ -3,22 +3,29 @@
 from collections.abc import Mapping
 from itertools import product
 
+from msgspec.structs import replace
+
 from game.campaign import officers, port, prizes, voyage
 from game.campaign.campaign import Campaign
 from game.campaign.contacts import enemy_strength
 from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
 from game.campaign.encounters import battle_seed, scenario_for
+from game.campaign.refit import refit
 from game.campaign.squadron import cost, room_for_marines, strength, wages
+from game.editing.catalogue import snug
 from game.match.batch import played_out
 from game.model.record import Record
 from game.model.scenario import ShipSetup
 from game.players.computer import Player, computer
 from game.players.computer.levels import Level
 
-_LONGEST_ODDS = 0.75
+_LONGEST_ODDS = 0.68
 """It runs from an enemy that has more than this share of its own strength."""
 _DESPERATE = 80
 """It runs up a bill if it would sail this many points short."""
+_RESERVE = 100
+"""It keeps this many crowns for repairs and commissions, until the last port."""
+_ARMOUR_STEPS = 30, 24, 18, 12, 8, 5
 _BOARDERS = 5
 """It gives a prize more than her steering crew only if this many marines are left to board."""
 _WORTH_KEEPING = 75
@@ -59,7 +66,7 @@ class Captain:
         cruise = self.make_good(self.dispose_of_prizes(cruise))
         if self.shortfall(cruise) > _DESPERATE:
             cruise = self.make_good(port.strike(port.credit(cruise)))
-        return voyage.sail_on(self.hire(cruise))
+        return voyage.sail_on(self.hire(self.add_armour(cruise)))
 
     def make_good(self, cruise: Cruise) -> Cruise:
         cruise = self.repair(cruise, port.SYSTEMS, port.CRAFT)
@@ -122,8 +129,7 @@ class Captain:
         for prize in sorted(cruise.prizes, key=lambda ship: self._keeps(cruise, ship)):
             deal = port.commission(cruise, prize)
             if deal.refusal or not self._keeps(cruise, prize):
-                rich = cruise.money > 20 * wages(cruise)
-                deal = (port.ransom if rich else port.sale)(cruise, prize)
+                deal = port.sale(cruise, prize)
             cruise = port.strike(deal)
         return cruise
 
@@ -140,6 +146,20 @@ class Captain:
         short = room_for_marines(cruise) - cruise.marines
         deal = port.recruiting(cruise, short)
         return port.strike(deal) if short > 0 and not deal.refusal else cruise
+
+    def add_armour(self, cruise: Cruise) -> Cruise:
+        """Spare money goes into armour, for the best ships first."""
+        last_port = cruise.leg == cruise.campaign.legs - 1
+        reserve = wages(cruise) + _RESERVE * (not last_port)
+        for ship in sorted(cruise.warships, key=lambda each: -cost(cruise, each.design)):
+            old = cruise.design(ship.design)
+            for boxes in _ARMOUR_STEPS if cruise.money > reserve else ():
+                design = snug(replace(old, armour=old.armour + boxes), cruise.designs)
+                deal = refit(cruise, ship, design or old)
+                if design and not deal.barred and deal.price + reserve <= cruise.money:
+                    cruise = port.strike(deal)
+                    break
+        return cruise
 
     def hire(self, cruise: Cruise) -> Cruise:
         if officer := port.officer_on_offer(cruise):

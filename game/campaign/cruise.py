@@ -93,6 +93,8 @@ class Cruise(Data, frozen=True, kw_only=True, dict=True):
     refits: tuple[ShipDesign, ...] = ()
     refit_launches: tuple[LaunchDesign, ...] = ()
     """These designs came out of the shipyard on the way."""
+    frames: dict[str, int] = {}
+    """For each refitted design, by its id, this is the mass at which the ship was built."""
     contacts: tuple[Contact, ...] = ()
     """These are on offer. Once one has been chosen, it is the only one."""
     recruits: int = 0

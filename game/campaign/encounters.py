@@ -51,7 +51,7 @@ def scenario_for(cruise: Cruise) -> Scenario:
     """The battle with the contact that has been chosen."""
     (contact,) = cruise.contacts
     prospect = contact.prospect
-    draft = Draft(cruise.blank, repr((cruise.seed, cruise.leg, contact.place)), 0, 0)
+    draft = Draft(cruise.blank, repr((cruise.seed, cruise.leg, contact.place)), 0, 0, ())
     draft.powers = [cruise.campaign.side, prospect.enemy]
     layout = _LAYOUTS[prospect.encounter](draft, _forces(cruise, contact))
     officers = tuple(each.officer.id for each in cruise.officers)

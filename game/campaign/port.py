@@ -17,7 +17,7 @@ from game.model.units import Craft, Group
 from game.rules.condition import complement
 from game.rules.phrases import counted
 
-HULL, SYSTEMS, CREW, SHOTS, CRAFT = "Hull", "Systems", "Crew", "Shots", "Craft"
+JOBS = SYSTEMS, HULL, CREW, SHOTS, CRAFT = "systems", "hull", "crew", "shots", "craft"
 CREDIT_NOTORIETY = 2
 _BOTTOMLESS = 10**12
 _PLURALS = {"box": "boxes"}
@@ -214,4 +214,5 @@ def hiring(cruise: Cruise, officer: Officer) -> Deal:
         cruise, officers=(*cruise.officers, Commissioned(officer)), met=(*cruise.met, officer.id)
     )
     price = cruise.campaign.prices.officer * max(1, sum(abilities_of(officer).values()))
-    return Deal("Hire", price, after, f"{officer.name or officer.id} joined the squadron.")
+    name = officer.name or officer.id
+    return Deal(f"Hire {name}", price, after, f"{name} joined the squadron.")

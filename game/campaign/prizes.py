@@ -66,6 +66,6 @@ def after_risings(cruise: Cruise) -> Cruise:
     for prize in cruise.prizes:
         if cruise.lots("rising", prize.id).random() < rising_chance(thirds_manned(cruise, prize)):
             crew = counted(hands_aboard(prize), "marine")
-            line = f"The prisoners in {prize.name} rose in the night, and took her and {crew} home."
+            line = f"The prisoners in {prize.name} rose in the night, and got away with {crew}."
             cruise = cruise.without_ship(prize).logged("A rising", line)
     return cruise

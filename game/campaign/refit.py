@@ -12,7 +12,9 @@ from game.model.scenario import ShipSetup
 
 _DOCK_FEE = 5
 """Any refit costs this percentage of the ship's points, besides what it adds."""
-_FRAME = "mass", "merchant", "station", "type"
+_LENGTHENING = 30
+"""A yard can add at most this percentage to the mass at which a ship was built."""
+_FRAME = "merchant", "station", "type"
 """A yard cannot change these."""
 
 
@@ -26,6 +28,14 @@ def why_no_refit(cruise: Cruise, ship: ShipSetup) -> str:
     return "Make good her damage and losses first." if repairs(cruise, ship) else ""
 
 
+def most_mass(cruise: Cruise, ship: ShipSetup) -> int:
+    return _built_mass(cruise, ship) * (100 + _LENGTHENING) // 100
+
+
+def _built_mass(cruise: Cruise, ship: ShipSetup) -> int:
+    return cruise.frames.get(ship.design, cruise.design(ship.design).mass)
+
+
 def keeping_frame(old: ShipDesign, new: ShipDesign) -> ShipDesign:
     return replace(new, **{key: getattr(old, key) for key in _FRAME})
 
@@ -36,6 +46,8 @@ def refit(cruise: Cruise, ship: ShipSetup, design: ShipDesign) -> Deal:
     design = replace(keeping_frame(old, design), id=unused_id(f"{ship.id}-refit", library.designs))
     new = Appraisal(design, library)
     barred = why_no_refit(cruise, ship) or new.problem
+    if design.mass > (most := most_mass(cruise, ship)):
+        barred = f"Her frame will bear a mass of {most} at most."
     if barred:
         return Deal("Refit", 0, cruise, barred=barred)
     before = Appraisal(old, library).points
@@ -44,6 +56,7 @@ def refit(cruise: Cruise, ship: ShipSetup, design: ShipDesign) -> Deal:
     fresh = [each for key, each in new.designs.items() if key not in cruise.designs]
     after = replace(
         cruise.with_ship(replace(ship, design=design.id)),
+        frames=cruise.frames | {design.id: _built_mass(cruise, ship)},
         refits=(*cruise.refits, *(each for each in fresh if isinstance(each, ShipDesign))),
         refit_launches=(*cruise.refit_launches, *(d for d in fresh if isinstance(d, LaunchDesign))),
     )

@@ -11,14 +11,15 @@ from game.campaign.cruise import OURS, THEIRS
 from game.campaign.encounters import scenario_for
 from game.campaign.forecast import TRIALS, BattleForecast
 from game.campaign.keeping import KeptCruise, LegAutosave
-from game.campaign.squadron import strength
+from game.campaign.squadron import room_for_marines, strength
 from game.files.errors import FileError
 from game.match.session import Session
 from game.model.units import Ship
 from game.players.computer.levels import Level
+from game.rules.phrases import counted
 from game.rules.setup import opening_table
 from game.ui.battle.scene import BattleScene
-from game.ui.campaign.contacts_page import risk_of
+from game.ui.campaign.contacts_page import draw_rewards, risk_of
 from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
@@ -35,6 +36,7 @@ from game.ui.table.view import TableView
 _OPPONENTS = {level.capitalize(): level.value for level in Level} | {"A person": ""}
 _POLL_SECONDS = 0.15
 _ODDS = 150
+_FEW_BOARDERS = 3
 
 
 class CruiseBattle(BattleScene):
@@ -68,7 +70,7 @@ class BattlePage(CruisePage):
             strength(self.cruise),
         )
         self._view = TableView(rulers=False)
-        self._view.camera.fit((ship.at for ship in self.table.every(Ship)), margin=7)
+        self._view.camera.fit((ship.at for ship in self.table.every(Ship)), margin=9)
         self._scroll = Scroll()
 
     def closed(self) -> None:
@@ -82,7 +84,9 @@ class BattlePage(CruisePage):
         odds, preview = right.cut_bottom(_ODDS, GAP)
         for card in (story, odds):
             figures.card(ui, card, radius=10)
-        self._story(ui, Column(story.inset(theme.PAD, 14)))
+        stakes, story = story.inset(theme.PAD, 14).cut_bottom(_ODDS - 28, gap=6)
+        self._story(ui, Column(story))
+        self._stakes(ui, Column(stakes))
         forces.draw_preview(ui, preview.inset(1), self.table, self._view)
         self._odds(ui, Column(odds.inset(theme.PAD, 10), gap=4))
         if self._resolving and self.forecast and not ui.inert:
@@ -102,9 +106,15 @@ class BattlePage(CruisePage):
                 for line in entry.lines if entry.leg == cruise.leg else ():
                     ui.paragraph(line, rows, theme.BOLD, theme.WARN)
                     rows.skip(6)
+            rows.skip(4)
             forces.prose(ui, rows, told(contact.prospect.briefing, cruise, contact))
             figures.heading(ui, rows.take(24), "Your orders")
             ui.paragraph(f"{forces.objective_text(table, table.side(OURS))}.", rows)
+            if contact.prospect.encounter.wants_capture:
+                boarders = min(cruise.marines, room_for_marines(cruise))
+                colour = theme.MUTED if boarders > _FEW_BOARDERS else theme.BAD
+                words = f"You have {counted(boarders, 'marine')} to board her with."
+                ui.paragraph(words, rows, colour=colour)
             rows.skip(8)
             figures.heading(ui, rows.take(24), table.side(THEIRS).name)
             for ship in table.every(Ship):
@@ -115,6 +125,15 @@ class BattlePage(CruisePage):
                     forces.ship_row(
                         ui, rows.take(forces.SHIP_ROW), table, ship, note, tag, theme.MUTED
                     )
+
+    def _stakes(self, ui: Ui, column: Column) -> None:
+        cruise = self.cruise
+        (contact,) = cruise.contacts
+        figures.heading(ui, column.take(24), "If you win")
+        draw_rewards(ui, column.take(38), cruise, contact, contact.quarry)
+        if not self.engaged:
+            figures.heading(ui, column.take(24), "If you run")
+            ui.paragraph(voyage.cost_of_running(cruise), column, theme.SMALL, theme.MUTED)
 
     def _odds(self, ui: Ui, column: Column) -> None:
         (enemy, own), head = self._strengths, column.take(24)
@@ -147,7 +166,7 @@ class BattlePage(CruisePage):
         if not self.engaged:
             tip = "The quick computer plays both sides. You can watch the replay."
             actions = [
-                Action("Run", self._run, "r", tip=voyage.cost_of_running(cruise)),
+                Action("Run", self._run, "r"),
                 Action("Let the computer fight", self._resolve, "a", tip=tip),
                 Action("Take command", self.fight, "enter"),
             ]

@@ -23,12 +23,12 @@ _CARD = 214
 _WIDEST_CARD = 460
 _SAILING_SECONDS = 0.7
 _TASKS = {
-    ContactSort.CHASE: "Run her down, and board her",
-    ContactSort.CUTTING_OUT: "Board her at anchor",
-    ContactSort.RESCUE: "Retake her from a prize crew",
-    ContactSort.CONVOY: "See her safely across",
-    ContactSort.ACTION: "Beat them in open battle",
-    ContactSort.SHOWDOWN: "Take her or destroy her",
+    ContactSort.CHASE: "run her down",
+    ContactSort.CUTTING_OUT: "cut her out",
+    ContactSort.RESCUE: "retake her",
+    ContactSort.CONVOY: "escort her",
+    ContactSort.ACTION: "beat them",
+    ContactSort.SHOWDOWN: "take or destroy her",
 }
 _RISKS = (
     (0.3, "Easy", theme.GOOD),
@@ -110,14 +110,16 @@ def _card(
     ui.label(name, words, ui.fitting(name, words.w, theme.HEADING, theme.BOLD))
     where, task = column.take(19), _TASKS[contact.prospect.encounter]
     if voyage.ends_in_port(cruise, contact.place):
-        tag = ui.label("then port", where, theme.SMALL_BOLD, theme.GOOD, "right")
+        tag = ui.label("port", where, theme.SMALL_BOLD, theme.GOOD, "right")
         draw_anchor(ui, (tag.x - 9, where.centre[1]))
         where = where.cut_right(tag.w + 20)[1]
-    bars = "The last battle. " * cruise.is_finale + "Hunters bar every lane. " * contact.hunter
-    ui.label(bars + task, where, theme.SMALL, colour if forced else theme.MUTED)
+    bars = "The last battle · " * cruise.is_finale + "Hunters bar every lane · " * contact.hunter
+    line = f"{bars}{contact.place}: {task}"
+    style = ui.fitting(line, where.w, theme.SMALL, theme.TINY)
+    ui.label(line, where, style, colour if forced else theme.MUTED)
     _sighting(ui, column.take(76), cruise, contact)
     _strengths(ui, column.take(40), contact, own)
-    _rewards(ui, column.rest, cruise, contact)
+    draw_rewards(ui, column.rest, cruise, contact, contact.intelligence.quarry)
 
 
 def _sighting(ui: Ui, box: Box, cruise: Cruise, contact: Contact) -> None:
@@ -165,10 +167,11 @@ def _strengths(ui: Ui, box: Box, contact: Contact, own: int) -> None:
     ui.fill(Box.around((bar.x + own * scale - 1, bar.centre[1]), 3, 13), theme.SIDES[0])
 
 
-def _rewards(ui: Ui, box: Box, cruise: Cruise, contact: Contact) -> None:
+def draw_rewards(ui: Ui, box: Box, cruise: Cruise, contact: Contact, quarry: str) -> None:
+    """`quarry` is the design that she is thought to have."""
     prospect, prize = contact.prospect, "—"
     if prospect.encounter.wants_capture:
-        prize = f"{port.sale_price(cruise, cost(cruise, contact.intelligence.quarry))}"
+        prize = f"{port.sale_price(cruise, cost(cruise, quarry))}"
     rewards = (
         ("PAYS", str(contact.pay or "—"), theme.ACCENT),
         ("PRIZE SELLS FOR", prize, theme.ACCENT),

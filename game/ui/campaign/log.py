@@ -60,7 +60,10 @@ class CaptainsLog(Scene):
             if entry.won is not None and button(ui, replay.inset(0, 1), f"Watch leg {entry.leg}"):
                 self.watch(self.kept.replay_of(entry.leg))
             words = Column(Box(title.x, column.y, title.w, 0), gap=4)
-            for line in entry.lines:
+            story, *facts = entry.lines or ("",)
+            for line in (
+                entry.lines if entry.won is None else filter(None, (story, " ".join(facts)))
+            ):
                 ui.paragraph(line, words, colour=theme.mix(theme.MUTED, theme.TEXT, 0.4))
             column.skip(words.used + 10)
             ui.fill(Box(head.x - 14, top, 1, column.y - top), theme.BORDER)

@@ -16,6 +16,7 @@ from game.ui.approach.work import Cached
 from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title
 from game.ui.campaign.prizes_page import prize_heading, sail_on
 from game.ui.campaign.roster import about
+from game.ui.history.lane_chart import draw_landfall
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
@@ -25,7 +26,8 @@ from game.ui.kit.ui import Ui
 from game.ui.screens.forces import action_row
 lazy from game.ui.campaign.refit import Refit
 
-_DEAL = 46
+_ROW = 52
+_BANNER = 84
 
 
 class _Offer(NamedTuple):
@@ -34,12 +36,8 @@ class _Offer(NamedTuple):
     tip: str = ""
 
 
-class _Stall(NamedTuple):
-    """A row of offers, under the name of a ship or of a part of the port."""
-
-    title: str
-    offers: list[_Offer]
-    ship: ShipSetup | None = None
+_Stall = list[_Offer | None]
+"""Each offer keeps its place in a row when others go, so that a second click buys nothing else."""
 
 
 class PortPage(CruisePage):
@@ -55,78 +53,90 @@ class PortPage(CruisePage):
         cruise = self.cruise
         footer, box = box.cut_bottom(FOOTER, GAP)
         figures.card(ui, box, radius=10)
-        with self._scroll.area(ui, box.inset(24, 14)) as column:
-            last = " · the last before the finale" * (cruise.leg == cruise.campaign.legs - 1)
-            page_title(ui, column, f"In port{last}", cruise.place, theme.GOOD)
-            for heading, stalls in self._stalls(cruise).items():
-                if stalls:
-                    figures.heading(ui, column.take(26), heading)
-                for stall in stalls:
-                    self._stall(ui, column, stall)
-        deal = self._overhaul(cruise)
+        with self._scroll.area(ui, box.inset(20, 12)) as column:
+            self._banner(ui, column.take(_BANNER))
+            self._market(ui, column, cruise)
+        deal = self._overhaul(self.cruise)
         label = f"{deal.title}: {deal.price}" if deal.price else deal.title
         mend = Action(label, partial(self._strike, deal), "m", not deal.refusal, deal.refusal)
         room = action_row(ui, footer, [mend, Action("Put to sea", partial(sail_on, self), "enter")])
-        if not cruise.is_finale and cruise.money < (owed := wages(cruise)):
+        if cruise.money < (owed := wages(cruise)):
             warning = f"Wages are {owed} a leg. Unpaid, a marine will desert."
             ui.label(warning, room, colour=theme.WARN)
 
-    def _stall(self, ui: Ui, column: Column, stall: _Stall) -> None:
-        ship, prize = stall.ship, bool(stall.ship and stall.ship.prize)
-        across = 3 if prize else 5
-        count = len(stall.offers) + bool(ship and not prize)
-        row = column.take(-(-count // across) * (_DEAL + 6) + 4 + 6 * prize)
-        words, room = row.cut_left(row.w * 0.45 if prize else 150, gap=14)
-        if ship and prize:
-            prize_heading(ui, words.cut_top(_DEAL + 4)[0], self.cruise, ship, priced=False)
-        else:
-            ui.label(stall.title, words.cut_top(_DEAL)[0], theme.BOLD)
-        rows = Column(room, gap=6)
-        cells = iter([*rows.take(_DEAL).columns(across, gap=6) for _ in range(0, count, across)])
-        for offer in stall.offers:
-            deal = offer.deal
-            price = f"+{-deal.price}" if deal.price < 0 else str(deal.price)
-            if _offer(
-                ui, next(cells), stall.title, deal.title, price, offer.note, deal.refusal, offer.tip
-            ):
-                self._strike(deal)
-        if ship and not prize:
-            barred, tip = why_no_refit(self.cruise, ship), "Rebuild her in the shipyard."
-            if _offer(ui, next(cells), stall.title, "Refit", "", "in the shipyard", barred, tip):
+    def _banner(self, ui: Ui, box: Box) -> None:
+        cruise = self.cruise
+        place = cruise.campaign.place(cruise.place)
+        picture, words = box.cut_left(_BANNER, gap=12)
+        draw_landfall(ui, place, picture.moved(0, -2).centre, 10)
+        last = " · the last before the finale" * (cruise.leg == cruise.campaign.legs - 1)
+        column = Column(words)
+        page_title(ui, column, f"In port{last}", place.name, theme.GOOD)
+        style = ui.fitting(place.about, words.w, theme.BODY, theme.SMALL)
+        ui.paragraph(place.about, column, style, theme.MUTED, max_lines=2)
+
+    def _market(self, ui: Ui, column: Column, cruise: Cruise) -> None:
+        stalls = self._stalls(cruise)
+        if cruise.prizes:
+            figures.heading(ui, column.take(28), "Prizes")
+        for prize in cruise.prizes:
+            name, row = column.take(_ROW).cut_left(column.box.w * 0.5, gap=8)
+            prize_heading(ui, name, cruise, prize, priced=False)
+            self._stall(ui, row, prize.name, stalls[prize.id])
+        figures.heading(ui, column.take(28), "Ashore")
+        self._stall(ui, column.take(_ROW), "Ashore", stalls[""])
+        figures.heading(ui, column.take(28), "Dockyard")
+        for ship in cruise.warships:
+            name, row = column.take(_ROW).cut_left(112, gap=8)
+            style = ui.fitting(ship.name, name.w, theme.BOLD, theme.SMALL_BOLD)
+            ui.label(ship.name, name, style)
+            yard, row = row.cut_right(row.w / (len(stalls[ship.id]) + 1) - 6, gap=6)
+            self._stall(ui, row, ship.name, stalls[ship.id])
+            refit = Deal("Refit", 0, cruise, barred=why_no_refit(cruise, ship))
+            offer = _Offer(refit, "in the shipyard", "Change her weapons, armour, drive or craft.")
+            if _button(ui, yard.inset(0, 3), ship.name, offer):
                 self.app.push(Refit(self.kept, ship))
+
+    def _stall(self, ui: Ui, box: Box, owner: str, stall: _Stall) -> None:
+        for offer, cell in zip(stall, box.inset(0, 3).columns(len(stall), gap=6), strict=True):
+            if not offer:
+                ui.panel(cell, theme.WELL)
+            elif _button(ui, cell, owner, offer):
+                if len(offer.deal.after.prizes) < len(self.cruise.prizes):
+                    ui.new_question()  # The rows below move up under the pointer.
+                self._strike(offer.deal)
 
     def _strike(self, deal: Deal) -> None:
         self.kept.advance(port.strike(deal))
 
 
-def _offer(
-    ui: Ui, box: Box, owner: str, title: str, price: str, note: str, barred: str, tip: str
-) -> bool:
-    """A button with a price, and a note on what else it does."""
+def _button(ui: Ui, box: Box, owner: str, offer: _Offer) -> bool:
+    """It has a price, and a note on what else it does."""
+    title, price, barred = offer.deal.title, offer.deal.price, offer.deal.refusal
     touch = ui.region(box, f"{owner}: {title}")
-    ui.tooltip(touch, barred or tip)
+    ui.tooltip(touch, barred or offer.tip)
     ui.panel(box, None if barred else theme.HOVER if touch.hovered else theme.RAISED, theme.BORDER)
-    upper, lower = box.inset(9, 4).cut_top(20)
-    ink = theme.FAINT if barred else theme.GOOD if price.startswith("+") else theme.ACCENT
-    style = ui.fitting(title, upper.w, theme.BODY, theme.SMALL)
+    upper, lower = box.inset(8, 4).cut_top(20)
+    ink = theme.FAINT if barred else theme.GOOD if price < 0 else theme.ACCENT
+    style = ui.fitting(title, upper.w, theme.BODY, theme.SMALL, theme.TINY)
     ui.label(title, upper, style, theme.FAINT if barred else theme.TEXT)
-    figure = ui.label(price, lower, theme.SMALL_BOLD, ink)
-    rest = lower.cut_left(figure.w + 6 * bool(price))[1]
-    ui.label(note, rest, theme.TINY, theme.FAINT if barred else theme.MUTED)
+    if price:
+        figure = ui.label(f"+{-price}" if price < 0 else str(price), lower, theme.SMALL_BOLD, ink)
+        lower = lower.cut_left(figure.w + 6)[1]
+    ui.label(offer.note, lower, theme.TINY, theme.FAINT if barred else theme.MUTED)
     return touch.clicked and not barred
 
 
-def _stalls(cruise: Cruise) -> dict[str, list[_Stall]]:
+def _stalls(cruise: Cruise) -> dict[str, _Stall]:
+    """By ship. The one with no id is ashore."""
     return {
-        "Prizes": [_Stall(each.name, _disposals(cruise, each), each) for each in cruise.prizes],
-        "Dockyard": [_Stall(each.name, _jobs(cruise, each), each) for each in cruise.warships],
-        "Ashore": _ashore(cruise),
-    }
+        ship.id: (_disposals if ship.prize else _jobs)(cruise, ship) for ship in cruise.ships
+    } | {"": _ashore(cruise)}
 
 
-def _disposals(cruise: Cruise, prize: ShipSetup) -> list[_Offer]:
+def _disposals(cruise: Cruise, prize: ShipSetup) -> _Stall:
     hands = counted(prizes.hands_for(cruise, prize, prizes.THIRDS), "marine")
-    keep = f"She joins the squadron as she is, and {hands} become her crew for good."
+    keep = f"She joins the squadron as she is. It takes {hands} to be her crew for good."
     return [
         _Offer(port.sale(cruise, prize), "notoriety +1", "It pays best, but people talk."),
         _Offer(port.ransom(cruise, prize), "notoriety −1", "Her owners call off some of the hunt."),
@@ -134,22 +144,23 @@ def _disposals(cruise: Cruise, prize: ShipSetup) -> list[_Offer]:
     ]
 
 
-def _jobs(cruise: Cruise, ship: ShipSetup) -> list[_Offer]:
-    jobs = [_Offer(deal) for deal in port.repairs(cruise, ship).values()]
+def _jobs(cruise: Cruise, ship: ShipSetup) -> _Stall:
+    needed = port.repairs(cruise, ship)
     sell = _Offer(port.paying_off(cruise, ship), tip="Sell her. Her crew joins your marines.")
-    return jobs + [sell] * (len(cruise.warships) > 1)
+    return [*(_Offer(needed[job]) if job in needed else None for job in port.JOBS), sell]
 
 
-def _ashore(cruise: Cruise) -> list[_Stall]:
-    short, willing = room_for_marines(cruise) - cruise.marines, f"{cruise.recruits} will sign"
+def _ashore(cruise: Cruise) -> _Stall:
+    short = room_for_marines(cruise) - cruise.marines
     spare = "Marines beyond your berths stay out of battle, ready to crew prizes and fill gaps."
-    tavern = [_Offer(port.recruiting(cruise), willing, spare)]
-    if (many := port.recruiting(cruise, short)).title != tavern[0].deal.title:
-        tavern.append(_Offer(many, f"{short} berths empty"))
-    stalls = [_Stall("The tavern", tavern)]
-    if officer := port.officer_on_offer(cruise):
-        hire = _Offer(port.hiring(cruise, officer), abilities_text(officer), about(cruise, officer))
-        stalls.append(_Stall(officer.name or officer.id, [hire]))
-    tip = "Stores that you will never pay for. Each visit allows one bill."
-    bill = _Offer(port.credit(cruise), f"notoriety +{port.CREDIT_NOTORIETY}", tip)
-    return [*stalls, _Stall("The chandler", [bill])]
+    one, many = port.recruiting(cruise), port.recruiting(cruise, short)
+    officer = port.officer_on_offer(cruise)
+    bill = "Stores that you will never pay for. Each visit allows one bill."
+    return [
+        _Offer(one, f"{cruise.recruits} will sign", spare),
+        _Offer(many, f"{short} berths are empty") if many.title != one.title else None,
+        _Offer(port.hiring(cruise, officer), abilities_text(officer), about(cruise, officer))
+        if officer
+        else None,
+        _Offer(port.credit(cruise), f"notoriety +{port.CREDIT_NOTORIETY}", bill),
+    ]

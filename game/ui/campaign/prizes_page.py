@@ -1,11 +1,15 @@
 """After a battle: what it cost, and how many marines each prize is to have."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.campaign import port, prizes, voyage
 from game.campaign.cruise import Cruise
 from game.campaign.keeping import KeptCruise
 from game.campaign.squadron import fights, room_for_marines, thirds_manned
+from game.export.pictures.track_chart import TrackChart
+from game.files.errors import FileError
+from game.files.saves import read_save
 from game.model.scenario import ShipSetup
 from game.odds.wording import percent
 from game.rules.phrases import counted, listed
@@ -21,6 +25,7 @@ from game.ui.screens import forces
 from game.ui.table.pieces import draw_portrait
 
 CREWING = 92
+_LEAST_PICTURE = 170
 _PRIZE = 76 + CREWING
 
 
@@ -30,6 +35,9 @@ class PrizesPage(CruisePage):
     def __init__(self, app: Host, kept: KeptCruise, watch: Watch) -> None:
         super().__init__(app, kept, watch)
         self._scroll = Scroll()
+        self._tracks: TrackChart | None = None
+        with suppress(FileError):  # The picture is all that is lost with a replay.
+            self._tracks = TrackChart(read_save(kept.replay_of(kept.cruise.battles[-1].leg)))
 
     def frame(self, ui: Ui, box: Box) -> None:
         cruise = self.cruise
@@ -47,6 +55,10 @@ class PrizesPage(CruisePage):
             ui.paragraph(" ".join(rest), column, theme.BOLD)
             column.skip(14)
             self._prizes(ui, column)
+            if self._tracks and column.rest.h >= _LEAST_PICTURE:
+                picture = column.take(column.rest.h).inset(1, 6)
+                self._tracks.draw(ui, picture)
+                ui.panel(picture.inset(-1), None, theme.BORDER, 0)
         to_port = voyage.ends_in_port(cruise, cruise.place)
         actions = (
             Action("Watch the battle", partial(self.watch, self.kept.replay_of(battle.leg)), "w"),

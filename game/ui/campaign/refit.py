@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.campaign import port
 from game.campaign.keeping import KeptCruise
-from game.campaign.refit import keeping_frame, refit, yard_library
+from game.campaign.refit import keeping_frame, most_mass, refit, yard_library
 from game.editing.catalogue import Catalogue
 from game.model.designs import ShipDesign
 from game.model.scenario import ShipSetup
@@ -29,9 +29,9 @@ class Refit(Designer):
         self._deal = Cached(lambda design: refit(cruise, ship, design))
 
     def heading(self) -> tuple[str, str, str]:
-        note = (
-            f"{self.kept.cruise.money} crowns in hand. Her frame stays at mass {self.design.mass}."
-        )
+        cruise = self.kept.cruise
+        most = most_mass(cruise, self.ship)
+        note = f"{cruise.money} crowns in hand. Her frame will bear mass {most}."
         return f"Refit {self.ship.name}", note, "Refit her"
 
     def save(self, then: Callable[[], object]) -> None:
@@ -45,19 +45,16 @@ class Refit(Designer):
             self.saved = self.draft
             then()
 
-    def _fitted(self, ui: Ui, box: Box, design: ShipDesign) -> ShipDesign:
-        """The yard's price takes the place of the button that would change her mass."""
-        deal = self._deal(design)
-        if design == self.saved:
-            notice(ui, box, "Take parts out to make room for others.", theme.MUTED)
+    def _form(self, ui: Ui, box: Box) -> ShipDesign:
+        """The yard's price goes under the designer's own form."""
+        quote, box = box.cut_bottom(40, gap=8)
+        edited, deal = super()._form(ui, box), self._deal(self.draft)
+        assert isinstance(edited, ShipDesign)
+        if self.draft == self.saved:
+            notice(ui, quote, "What you take out pays for what you put in.", theme.MUTED)
         elif deal.barred:
-            notice(ui, box, deal.barred, theme.BAD)
+            notice(ui, quote, deal.barred, theme.BAD)
         else:
             words = f"The yard asks {deal.price} crowns. {deal.refusal}"
-            notice(ui, box, words, theme.BAD if deal.refusal else theme.GOOD)
-        return design
-
-    def _form(self, ui: Ui, box: Box) -> ShipDesign:
-        edited = super()._form(ui, box)
-        assert isinstance(edited, ShipDesign)
+            notice(ui, quote, words, theme.BAD if deal.refusal else theme.GOOD)
         return keeping_frame(self.design, edited)

@@ -62,13 +62,15 @@ class LaneChart:
                     self._lane(cruise.place, contact.place), colour, 2.5 if lit else 1.5, 7
                 )
             for place in cruise.campaign.places:
-                self._place(canvas, place)
+                draw_landfall(canvas, place, self.point(place.name), self.unit)
             self._battles(canvas)
             for index, contact in enumerate(contacts):
                 colour = theme.BAD if contact.hunter or cruise.is_finale else theme.ACCENT
                 self._contact(canvas, contact.place, index + 1, colour, index == chosen)
             if cruise.warships:
                 self._squadron(canvas, contacts[chosen or 0].place if contacts else "", sailed)
+            for place in cruise.campaign.places:
+                self._name(canvas, place)
 
     def _lane(self, start: str, end: str) -> list[Point]:
         """A gentle curve from rim to rim, which is the same from either end."""
@@ -100,17 +102,8 @@ class LaneChart:
         for number, leg in enumerate(legs, 1):
             canvas.lines(self._lane(*leg), theme.faded(OURS, 0.3 + 0.55 * number / len(legs)), 2)
 
-    def _place(self, canvas: Canvas, place: Landfall) -> None:
+    def _name(self, canvas: Canvas, place: Landfall) -> None:
         centre, radius = self.point(place.name), self.radius(place.name)
-        if place.scenery:
-            camera = Camera()
-            camera.box, camera.centre, camera.zoom = Box(*centre, 0, 0), (0, 0), self.unit
-            canvas.glow(centre, radius * 2.2, INKS[place.scenery], 0.25)
-            piece = Terrain(place.scenery, (0, 0), radius / self.unit, place.name)
-            draw_terrain(canvas, camera, (piece,))
-        else:
-            canvas.glow(centre, radius * 4, theme.WHITE, 0.4)
-            canvas.polygon([polar(centre, radius, 90 * corner) for corner in range(4)], theme.TEXT)
         style = theme.SMALL_BOLD if self.unit < 8 else theme.BOLD
         at = centre[0] + 8 * place.port, centre[1] + radius + 17
         ink = theme.GOOD if place.port else theme.mix(theme.MUTED, theme.TEXT, 0.4)
@@ -146,16 +139,32 @@ class LaneChart:
 
     def _squadron(self, canvas: Canvas, bound_for: str, sailed: float) -> None:
         cruise = self.cruise
-        at, course = polar(self.point(cruise.place), self.radius(cruise.place) + 22, 75), 2.0
+        at, course = (
+            polar(self.point(cruise.place), self.radius(cruise.place) + 4.5 * self.unit, 70),
+            2.0,
+        )
         if bound_for:
             lane = self._lane(cruise.place, bound_for)
-            step, share = divmod(2 + sailed * (_STEPS - 4), 1)
+            step, share = divmod(4 + sailed * (_STEPS - 6), 1)
             here, ahead = lane[int(step) : int(step) + 2]
             at = between(here, ahead, share)
             course = math.degrees(math.atan2(ahead[0] - here[0], here[1] - ahead[1])) / 30
         canvas.glow(at, 6 * self.unit, OURS, 0.45)
         model = Model(shape_of(cruise.design(flagship(cruise).design)), 0, OURS)
         draw_model(canvas, model, at, 6.5 * self.unit, course)
+
+
+def draw_landfall(canvas: Canvas, place: Landfall, centre: Point, unit: float) -> None:
+    """Its scenery as it is painted on the table, or a buoy. `unit` is the chart's scale."""
+    size = _RADII.get(place.scenery, _BUOY)
+    if place.scenery:
+        camera = Camera()
+        camera.box, camera.centre, camera.zoom = Box(*centre, 0, 0), (0, 0), unit
+        canvas.glow(centre, 2.2 * size * unit, INKS[place.scenery], 0.25)
+        draw_terrain(canvas, camera, (Terrain(place.scenery, (0, 0), size, place.name),))
+    else:
+        canvas.glow(centre, 4 * unit, theme.WHITE, 0.4)
+        canvas.polygon([polar(centre, unit, 90 * corner) for corner in range(4)], theme.TEXT)
 
 
 def draw_anchor(canvas: Canvas, centre: Point, colour: theme.Colour = theme.GOOD) -> None:

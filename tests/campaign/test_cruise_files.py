@@ -1,0 +1,125 @@
+"""Campaign files, a cruise's saves, and the command."""
+
+import json
+import re
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from msgspec.structs import replace
+
+from game.campaign.campaign import Campaign, Landfall, Prices, Prospect, ThreatRates
+from game.campaign.captain import Captain, resolved
+from game.campaign.cruise import Waiting
+from game.campaign.keeping import KeptCruise
+from game.campaign.loading import BUNDLED, campaigns_folder, load_campaign
+from game.campaign.saves import read_cruise, unfinished_cruises
+from game.export.cruise import write_cruise_report
+from game.files.errors import FileError
+from game.files.saves import write_save
+from tests.support.commands import report, run
+from tests.support.cruises import at_sea, facing
+from tests.support.files import DOCS
+from tools.schema import CAMPAIGN_SCHEMA_FILE, campaign_schema_text
+
+PAGE = (DOCS / "campaign.md").read_text("utf-8")
+(SMALL,) = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+
+
+@pytest.fixture
+def small(tmp_path):
+    (path := tmp_path / "small.yaml").write_text(SMALL, "utf-8")
+    return path
+
+
+@pytest.mark.parametrize("name", ["pirate", "volunteers"])
+def test_the_bundled_campaigns_pass_check_and_the_published_schema(name):
+    assert report("check", name)["files"][0]["kind"] == "campaign"
+    schema = json.loads(CAMPAIGN_SCHEMA_FILE.read_bytes())
+    assert schema == json.loads(campaign_schema_text()), "run: python -m tools.schema"
+    Draft202012Validator(schema).validate(yaml.safe_load((BUNDLED / f"{name}.yaml").read_bytes()))
+
+
+def test_every_key_is_documented():
+    kinds = Campaign, Landfall, Prospect, Prices, ThreatRates
+    assert [key for kind in kinds for key in kind.__struct_fields__ if f"`{key}`" not in PAGE] == []
+
+
+def test_auto_plays_the_manuals_campaign_by_its_name_and_a_seed_repeats(small):
+    campaigns_folder().mkdir(parents=True)
+    small.copy_into(campaigns_folder())
+    played = report("campaign", "small", "--auto", "--games", 2, "--seed", 3)
+    cruises = played["cruises"]
+    assert (played["games"], played["won"]) == (2, sum(c["ending"] == "won" for c in cruises))
+    assert played["mean_battles"] == sum(each["battles"] for each in cruises) / 2 > 0
+    again = Captain().play(load_campaign(small), cruises[0]["seed"])
+    assert (again.ending, again.prizes_taken) == (cruises[0]["ending"], cruises[0]["prizes"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "problem"),
+    [
+        ("design: raider", "design: raidr", "did you mean 'raider'?"),
+        ("lanes: [The Shoals]", "lanes: [Shoals]", "no other place called 'Shoals'"),
+        ("port: true", "port: false", "needs a place with `port: true`"),
+        ("legs: 3", "legs: 300", "over the limit of 40"),
+        ("[20, 30]", "[200, 30]", "the chart runs from"),
+        ("{quarry}", "{qarry}", "did you mean 'quarry'?"),
+        ("quarry: [trader]", "", "needs a `quarry`"),
+        ("officers: [jones]", "officers: [nyman]", "an officer serves once"),
+    ],
+)
+def test_check_names_a_mistake_and_its_line(small, old, new, problem):
+    assert old in SMALL
+    small.write_text(SMALL.replace(old, new), "utf-8")
+    (entry,) = report("check", small)["files"]
+    assert problem in entry["error"]
+    assert entry["line"] > 0
+
+
+def test_each_command_says_what_the_others_file_is_for(small):
+    assert "prizecrew campaign" in run("simulate", small).stderr
+    assert "prizecrew play" in run("campaign", DOCS.parent / "scenarios/convoy.yaml").stderr
+    assert "did you mean 'pirate'?" in run("campaign", "pirat", "--auto").stderr
+
+
+def test_a_cruise_comes_back_whole_from_its_save_at_every_step():
+    kept = KeptCruise.new(replace(at_sea(), campaign=replace(at_sea().campaign, legs=3)))
+    while not kept.cruise.ending:
+        assert [each.cruise for each in unfinished_cruises()] == [kept.cruise]
+        kept.advance(Captain().step(read_cruise(kept.path)))
+    assert unfinished_cruises() == []
+
+
+def test_a_battle_that_ended_just_before_a_kill_is_settled_on_opening():
+    kept = KeptCruise.new(facing("A lone trader"))
+    write_save(kept.battle_file, resolved(kept.cruise, 1))
+    with pytest.raises(FileError, match="open in another window"):
+        KeptCruise.open(kept.path)
+    kept.close()
+    assert KeptCruise.open(kept.path).battle() is None
+    assert read_cruise(kept.path).waiting is Waiting.PRIZES
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "problem"),
+    [
+        (b'"money":80', b'"money":99', "has changed since"),
+        (b'"prizecrew_cruise":1', b'"prizecrew_cruise":2', "upgrade Prize Crew"),
+        (b"}}", b"", "cut short or garbled"),
+    ],
+)
+def test_a_damaged_or_newer_save_is_refused_by_name_and_left_alone(old, new, problem):
+    path = KeptCruise.new(at_sea()).path
+    path.write_bytes(damaged := path.read_bytes().replace(old, new))
+    result = run("campaign", path)
+    assert (result.exit_code, path.read_bytes()) == (2, damaged)
+    assert result.stderr.startswith(str(path))
+    assert problem in result.stderr
+
+
+def test_the_report_keeps_a_users_words_as_text(tmp_path):
+    cruise = at_sea()
+    cruise = cruise.with_ship(replace(cruise.ships[0], name="<script>"))
+    write_cruise_report(page := tmp_path / "cruise.html", cruise, tmp_path / "a.pccruise")
+    assert "&lt;script&gt;" in page.read_text("utf-8")
