@@ -56,7 +56,9 @@ class CorrectedTable:
         """The corrections, with a ship in play destroyed, or one that has gone brought back."""
         correction = self.corrections.get(ship.id, Correction())
         if ship.status is Status.LEFT:
-            correction = replace(correction, at=self.table.clamp(ship.at))
+            edge = self.table.clamp(ship.at)
+            is_clear = not rock_between(self.table.terrain, edge, edge)
+            correction = replace(correction, at=edge if is_clear else ship.track[0])
         else:
             correction = replace(correction, hull_lost=ship.hull - (not ship.active))
         return self.corrections | {ship.id: correction}

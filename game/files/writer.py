@@ -17,7 +17,9 @@ from game.files.nodes import compose
 from game.files.stamp import Export, stamped
 from game.model.designs import Weapon
 from game.model.orders import Order
+from game.model.scenario import PrizeCrew
 from game.model.script import ScriptTurn
+from game.model.units import Party
 from game.rules.weapons.armoury import weapon_rule
 
 _WIDTH = 100
@@ -114,6 +116,8 @@ def _spaced(dice: object) -> object:
 
 
 def _is_always_written(data: Struct, field: FieldInfo) -> bool:
+    if isinstance(data, PrizeCrew | Party):
+        return field.name == "marines"  # With nobody aboard, `{}` would be read as no prize.
     has_class = isinstance(data, Weapon) and weapon_rule(data).has_classes
     return field.name == "format" or (has_class and field.name == "beam_class")
 

@@ -26,6 +26,8 @@ from game.players.random_play import RandomPlayer
 from game.players.suggest import suggest
 from game.rules.refusal import Refusal
 from tests.support.files import DOCS, saved
+from tools.soak import scenario_for
+from tools.table_games import checked_table_game
 
 FLEETS = """\
 name: Club night
@@ -295,3 +297,13 @@ def test_the_manual_has_every_kind_of_roll_and_its_example_needs_no_other_dice(t
     record = load_record(saved(tmp_path, re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]))
     assert not texts(record, Kind.SKIPPED)
     assert (last(record, "mule").hull_lost, last(record, "mule").hits) == (2, {})
+
+
+def test_a_prize_with_nobody_aboard_is_still_a_prize_once_exported(replayed, tmp_path):
+    record = replayed("set: {coy: {prize: {marines: 0}}}")
+    assert last(load_record(saved(tmp_path, to_yaml(as_scenario(record)))), "coy").prize
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 7])
+def test_random_battles_at_a_table_resume_undo_and_export(seed):
+    assert checked_table_game(scenario_for(seed), seed)[-1].outcome
