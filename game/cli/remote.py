@@ -56,7 +56,8 @@ def play_out(
     with closing(courier):
         while not courier.sight:
             _await_news(courier)
-        courier.wait_until_saved()
+        if courier.unsaved:
+            raise courier.unsaved
         opened()
         if not level:
             with window():

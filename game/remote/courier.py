@@ -105,15 +105,6 @@ class Courier(ABC):
     def set_standing_orders(self, standing: StandingOrders) -> None:
         self._soon(lambda: self._change(standing=standing))
 
-    def wait_until_saved(self) -> None:
-        """Raises FileError if the game could not be written."""
-        done = Event()
-        self._soon(done.set)
-        while not done.wait(0.1) and self._thread.is_alive():
-            pass
-        if self.unsaved:
-            raise self.unsaved
-
     @property
     def stopped(self) -> str:
         """Why the game cannot go on, as a sentence."""
@@ -136,7 +127,7 @@ class Courier(ABC):
     def save_path(self) -> Path:
         """Where the battle is kept as an ordinary save, once it is over or has been stopped."""
         assert self.path
-        folder = self.path.parent if self.sight and self.sight.stopped else folders.saves_folder()
+        folder = self.path.parent if self._seat and self._seat.stopped else folders.saves_folder()
         return folder / f"{self.path.stem}{SUFFIX}"
 
     @abstractmethod
@@ -206,15 +197,15 @@ class Courier(ABC):
         self._change()
 
     def _change(self, **changes: Any) -> None:
-        """Shows, saves and sends the game as it now stands."""
+        """Saves, sends and shows the game as it now stands."""
         self.stored = replace(self.stored, **changes)
         if seat := self._seat:
-            sight = _sight_of(seat)
+            sight = sight_of(seat)
             turn, ours = sight.state.table.turn, bool(sight.asked)
             self.stored = replace(self.stored, papers=seat.papers, turn=turn, our_move=ours)
+            self._save(sight)
             self.sight = sight
             self.on_change()
-            self._save(sight)
 
     def _save(self, sight: Sight) -> None:
         assert self.path
@@ -234,7 +225,6 @@ class Courier(ABC):
     def _retry_later(self) -> None:
         def retry() -> None:
             self._change()
-            self.on_change()
             if self.unsaved:
                 self._retry_later()
 
@@ -246,7 +236,7 @@ class Courier(ABC):
                 self._lock = Lock(self.path)
 
 
-def _sight_of(seat: Seat) -> Sight:
+def sight_of(seat: Seat) -> Sight:
     referee, position = seat.referee, seat.referee.position
     record = Record(
         scenario=referee.scenario,

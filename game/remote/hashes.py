@@ -69,10 +69,12 @@ def table_digest(table: Table) -> bytes:
     return digest("table", msgspec.json.encode(rounded), 8)
 
 
+def rules_sources() -> list[Path]:
+    return [*Path(game.__file__).parent.glob(pattern) for pattern in _RULES]
+
+
 @cache
 def rules_version() -> str:
     """A digest of the rules' source, which nobody can forget to raise."""
-    root = Path(game.__file__).parent
-    paths = (path for pattern in _RULES for path in root.glob(pattern))
-    sources = sorted(path.read_text(encoding="utf-8") for path in paths)
+    sources = sorted(path.read_text(encoding="utf-8") for path in rules_sources())
     return digest("rules", "\0".join(sources).encode(), 6).hex()

@@ -99,6 +99,7 @@ class Postbox(Courier):
                 self._read(path, (Repeat, _Foreign))
             if self.unposted:
                 self._dispatch()
+                self.on_change()
             await asyncio.sleep(LOOK_SECONDS)
 
     def _new_files(self) -> list[Path]:
@@ -129,7 +130,7 @@ class Postbox(Courier):
         self.on_change()
 
     def _dispatch(self) -> None:
-        assert self.sight
+        assert self._seat
         ours = self._saved and len(self._saved) % 2 == self.stored.papers.hosting
         path = Path(self.stored.folder) / self._file_name()
         self.unposted = None
@@ -140,9 +141,10 @@ class Postbox(Courier):
             except FileError as error:
                 self.unposted = error
         self.outgoing = path if ours and not self.unposted else None
-        if self.sight.over and not (self.unposted or self.stored.closed):
+        if not (
+            self._seat.referee.due or self._seat.stopped or self.unposted or self.stored.closed
+        ):
             self._change(closed=True)
-        self.on_change()
 
     def _file_name(self) -> str:
         name, side = file_stem(self.stored.name), file_stem(self.stored.side)

@@ -76,6 +76,8 @@ class SignedLog:
         side, entry = self.signer(signed), read_entry(signed)
         for move in entry.moves[0 if self.entries else 1 :]:  # The referee has had the offer.
             self.referee.take(side, move)
+        if self.referee.offer.by_letter and (due := self.referee.due) and due.side == side:
+            raise Disagreement(f"letter {entry.number + 1} leaves out some of its writer's moves")
         if entry.table != self._table_digest():
             turn = self.referee.position.table.turn
             raise Disagreement(f"the two tables differ in turn {turn}")

@@ -107,21 +107,21 @@ class Seat:
         """Takes the friend's next entry, or stops the game if it lies. Raises Misfit."""
         if self.stopped:
             raise Misfit("is for a game that has been stopped")
+        before = self.papers
         try:
             if self.log.signer(signed) == self.side:
                 raise Fork("is your own, from a later copy of this game than the one that is open")
             self.log.append(signed)
+            self._write()
         except Fork as fork:
             if self.referee.offer.by_letter:
                 raise
-            self._stop(signed, f"an entry in the log {fork}")
+            self.stopped = f"an entry in the log {fork}"
         except Disagreement as disagreement:
-            self._stop(signed, str(disagreement))
-        else:
-            self._write()
-
-    def _stop(self, signed: bytes, reason: str) -> None:
-        self.stopped, self._papers = reason, replace(self._papers, disputed=signed)
+            self.stopped = str(disagreement)
+        if self.stopped:
+            self._papers = replace(before, disputed=signed)
+            del self.log.entries[len(before.entries) :]
 
     def _hold(self, plan: SecretPlan) -> None:
         held = self.referee.round, Reveal(plan, secrets.token_bytes(16))

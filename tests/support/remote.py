@@ -1,8 +1,9 @@
-"""Two seats of a remote game, joined by nothing but a loop."""
+"""Both ends of a remote game: as seats joined by a loop, or as running couriers."""
 
 import secrets
 import time
 
+import pytest
 from msgspec import msgpack
 from msgspec.structs import replace
 
@@ -18,7 +19,7 @@ LOOPBACK = "127.0.0.1:0"
 class Pair:
     def __init__(self, scenario="lame-duck", by_letter=False, hosts_side=0, player=suggest):
         scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
-        self.player = player
+        self.player, self.standing = player, StandingOrders()
         self.host = Seat(hosts_papers(scenario, scenario.sides[hosts_side].id, by_letter))
         if not self.host.log.entries:
             self.decide(self.host)
@@ -28,8 +29,8 @@ class Pair:
     def seats(self):
         return self.host, self.guest
 
-    def decide(self, seat, answer=None, standing=None):
-        seat.decide(answer or self.player(seat.asked), standing or StandingOrders())
+    def decide(self, seat, answer=None):
+        seat.decide(answer or self.player(seat.asked), self.standing)
 
     def deliver(self, tamper=lambda sender, signed: signed):
         """Carries entries both ways until there is none to carry, or one is refused."""
@@ -62,3 +63,47 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.002)
     return result
+
+
+def short(name, turns):
+    return replace(load_scenario(name), turns=turns)
+
+
+def mangled(data, dice):
+    """The bytes with a few changed, dropped or added."""
+    data = bytearray(data)
+    for _ in range(dice.randint(1, 3)):
+        at = dice.randrange(len(data) + 1)
+        data[at : at + dice.choice((0, 1, 1, 1, 4))] = dice.randbytes(dice.choice((0, 1, 1, 1)))
+    return bytes(data)
+
+
+@pytest.fixture
+def running():
+    """Starts a courier, and closes it after the test."""
+    started = []
+
+    def start(courier):
+        courier.start()
+        started.append(courier)
+        return courier
+
+    yield start
+    for courier in reversed(started):
+        courier.close()
+
+
+def play_on(*couriers):
+    """Gives the suggestions at both ends until the battle is over."""
+    answered = []
+
+    def step():
+        for courier in couriers:
+            assert (courier.failure, courier.stopped) == (None, "")
+            view = courier.sight and courier.sight.asked
+            if view and not any(view is each for each in answered):
+                answered.append(view)
+                courier.decide(suggest(view))
+        return all(courier.sight and courier.sight.over for courier in couriers)
+
+    eventually(step)

@@ -1,0 +1,111 @@
+import codecs
+from random import Random
+
+import pytest
+
+from game.files.errors import FileError
+from game.files.saves import read_save
+from game.players.suggest import suggest
+from game.remote import letters
+from game.remote.opening import host_by_letter, join, reopen
+from tests.support.remote import eventually, mangled, play_on, running, short
+
+__all__ = ["running"]
+BATTLE = short("lame-duck", 2)
+
+
+@pytest.fixture(autouse=True)
+def _quick_looks(monkeypatch):
+    monkeypatch.setattr(letters, "LOOK_SECONDS", 0.01)
+
+
+@pytest.fixture
+def host(running, tmp_path):
+    return running(host_by_letter(BATTLE, "boarders", tmp_path / "hosts"))
+
+
+def sent_by(postbox, number, folder):
+    """A copy of a letter, as the friend would save it."""
+    path = eventually(lambda: (path := postbox.outgoing) and f"-{number:03}-" in path.name and path)
+    folder.mkdir(exist_ok=True)
+    return path.copy_into(folder)
+
+
+def test_a_game_plays_through_a_shared_folder(host, running, tmp_path):
+    guest = running(join(str(eventually(lambda: host.outgoing))))
+    play_on(host, guest)
+    eventually(lambda: host.stored.closed and guest.stored.closed)
+    assert read_save(host.save_path) == read_save(guest.save_path)
+    assert len(list((tmp_path / "hosts").iterdir())) == 7
+    assert [*host.refused, *guest.refused] == []
+
+
+def test_a_letter_finds_its_game_after_the_window_has_closed(host, running, tmp_path):
+    guest = running(join(str(sent_by(host, 1, tmp_path / "guests"))))
+    host.close()
+    host = running(join(str(sent_by(guest, 2, tmp_path / "mail"))))
+    eventually(lambda: host.sight and host.sight.asked)
+    assert (host.sight.side, host.outgoing, list(host.refused)) == ("boarders", None, [])
+
+
+def test_a_lost_letter_is_written_again(host, running):
+    path = eventually(lambda: host.outgoing)
+    text = path.read_bytes()
+    host.close()
+    path.unlink()
+    again = running(reopen(host.path))
+    assert eventually(lambda: again.outgoing).read_bytes() == text
+
+
+def test_a_wrong_letter_is_refused_by_name_and_loses_nothing(host, running, tmp_path):
+    mail = tmp_path / "mail"
+    first = sent_by(host, 1, tmp_path / "guests")
+    guest = running(join(str(first)))
+    host.deliver(sent_by(guest, 2, mail))
+    host.decide(suggest(eventually(lambda: host.sight.asked)))
+    third = sent_by(host, 3, mail)
+    foreign = sent_by(running(host_by_letter(BATTLE, "boarders", tmp_path / "other")), 1, mail)
+    text, altered, stray = third.read_text(), mail / "altered.pcletter", mail / "notes.txt"
+    middle = text.index('"entry"') + 20
+    altered.write_text(text[:middle] + "AB"[text[middle] == "A"] + text[middle + 1 :])
+    stray.write_text("Dear friend")
+    kept = guest.path.read_bytes()
+    for path, words in (
+        (first, "is number 1, which this game already has"),
+        (foreign, "is from another game"),
+        (altered, "has been altered or damaged since it was written"),
+        (stray, "is not a Prize Crew letter"),
+    ):
+        guest.deliver(path)
+        eventually(lambda: guest.refused)
+        assert str(guest.refused.popleft()) == f"{path.name}: {words}"
+    assert guest.path.read_bytes() == kept
+    third.write_bytes(codecs.BOM_UTF8 + text.encode().replace(b"\n", b"\r\n"))
+    guest.deliver(third)
+    assert eventually(lambda: guest.sight.asked)
+
+
+def test_a_folder_that_cannot_be_written_says_so_until_it_is_changed(running, tmp_path):
+    (tmp_path / "file").touch()
+    host = running(host_by_letter(BATTLE, "boarders", tmp_path / "file"))
+    assert "cannot be written" in eventually(lambda: host.trouble)
+    host.use_folder(tmp_path / "better")
+    assert eventually(lambda: host.outgoing).parent == tmp_path / "better"
+
+
+def test_a_mangled_letter_is_never_taken_for_another(host, tmp_path):
+    dice, path = Random(1), sent_by(host, 1, tmp_path / "mail")
+    sound, refused = path.read_bytes(), 0
+    original = letters.read_letter(path)
+    for _ in range(150):
+        path.write_bytes(mangled(sound, dice))
+        try:
+            postbox = letters.addressee_of(path)
+        except FileError:
+            refused += 1
+        else:
+            postbox.start()
+            postbox.close()
+            assert postbox.stored.papers.entries[0] == original.entry
+            postbox.path.unlink()
+    assert refused > 140

@@ -1,0 +1,170 @@
+"""The window against a friend who is a courier in this process, on 127.0.0.1 or by letter."""
+
+import pygame
+import pytest
+
+from game.files import folders
+from game.files.writer import write_yaml
+from game.model.answers import Concede
+from game.players.suggest import suggest
+from game.remote import letters
+from game.remote.opening import host_by_letter, host_live, join
+from game.remote.stored import list_games
+from game.ui.remote.scene import RemoteBattle
+from game.ui.screens.menu import MainMenu
+from game.ui.screens.result import ResultScreen
+from game.ui.start import main_menu
+from tests.support.remote import LOOPBACK, eventually, running, short
+from tests.support.window import Window
+
+__all__ = ["running"]
+BATTLE = short("lame-duck", 2)
+
+
+@pytest.fixture
+def window(home, monkeypatch):
+    monkeypatch.setattr(letters, "LOOK_SECONDS", 0.01)
+    with Window() as window:
+        window.app.settings = type(window.app.settings)(animation_speed=0)
+        window.show(main_menu(window.app))
+        yield window
+
+
+def seen(window, condition):
+    """Draws a frame whenever a courier wakes the window, until the words or the condition hold."""
+    holds = (lambda: window.shows(condition)) if isinstance(condition, str) else condition
+
+    def look():
+        if pygame.event.peek() or window.app.ui.wake_at is not None:
+            window.wait(0.5)
+        return holds()
+
+    return eventually(look)
+
+
+def asked(window):
+    return seen(window, lambda: getattr(window.scene, "tool", None))
+
+
+def host_from_menu(window, *clicks):
+    window.click("Lame duck")
+    window.press("h")
+    for label in clicks:
+        window.click(label)
+    window.press("enter")
+
+
+def joined(window, running):
+    friend = running(host_live(BATTLE, "boarders", LOOPBACK))
+    window.press("j")
+    pygame.scrap.put_text(friend.stored.invitation)
+    window.press("ctrl+v", "enter")
+    seen(window, "You play Home Fleet")
+    window.press("enter")
+    asked(window)
+    eventually(lambda: friend.sight.asked)
+    return friend
+
+
+def test_the_host_waits_with_an_invitation_and_rejoins_by_continue(window, running):
+    host_from_menu(window)
+    seen(window, "Waiting for Home Fleet")
+    assert not window.clipped
+    window.press("enter")
+    assert pygame.scrap.get_text().startswith("prizecrew://127.0.0.1:")
+    friend = running(join(pygame.scrap.get_text()))
+    asked(window)
+    seen(window, "Home Fleet is thinking…")
+    friend.close()
+    seen(window, "Home Fleet is not connected")
+    window.press("ctrl+enter")
+    seen(window, "Waiting for your friend")
+    window.press("escape")
+    window.click("Main menu")
+    window.press("c")
+    seen(window, "Waiting for your friend")
+    assert window.scene.courier.sight.plan
+
+
+def test_cancelling_withdraws_a_game_that_nobody_has_joined(window):
+    host_from_menu(window)
+    seen(window, "Waiting for Home Fleet")
+    window.press("escape")
+    assert isinstance(window.scene, MainMenu)
+    assert not list_games()
+
+
+def test_the_guest_plays_a_live_game_to_its_result(window, running):
+    friend, answered = joined(window, running), None
+
+    def play():
+        nonlocal answered
+        if (view := friend.sight.asked) and view is not answered:
+            friend.decide(suggest(answered := view))
+        if getattr(window.scene, "tool", None):
+            assert not window.scene.session.can_undo
+            window.press("enter")
+        return isinstance(window.scene, ResultScreen)
+
+    seen(window, play)
+    eventually(lambda: friend.sight.over)
+    assert tuple(window.app.scenes[-2].match.events) == friend.sight.record.events
+
+
+def test_a_remark_is_text_and_none_of_its_keys_reach_the_battle(window, running):
+    friend = joined(window, running)
+    draft = window.scene.tool.draft()
+    window.type("/go p2+4")
+    window.press("enter")
+    assert eventually(lambda: friend.chat)[0].text == "go p2+4"
+    assert window.scene.tool.draft() == draft
+    friend.say("<b>ahoy</b>")
+    seen(window, "<b>ahoy</b>")
+    friend.decide(Concede())
+    seen(window, lambda: isinstance(window.scene, ResultScreen))
+
+
+def test_a_bad_invitation_is_explained_in_place(window):
+    window.press("j")
+    window.type("hi")
+    window.press("enter")
+    assert window.shows("That is not an invitation")
+
+
+def test_a_game_by_letter_is_played_by_dropping_files(window, running, tmp_path):
+    friend = running(host_by_letter(BATTLE, "boarders", tmp_path / "theirs"))
+    (tmp_path / "ours").mkdir()
+    first = eventually(lambda: friend.outgoing).copy_into(tmp_path / "ours")
+    window.drop(first)
+    seen(window, "You play Home Fleet")
+    window.press("enter")
+    for _ in range(2):
+        seen(window, "Your letter is ready")
+        assert not window.clipped
+        friend.deliver(window.scene.courier.outgoing)
+        friend.decide(suggest(eventually(lambda: friend.sight.asked)))
+        window.drop(eventually(lambda: not friend.sight.asked and friend.outgoing))
+        asked(window)
+        window.press("o")
+        assert window.shows("By letter, your officers answer all of these")
+        window.press("enter", "ctrl+enter")
+    window.drop(first)
+    seen(window, f"{first.name} is number 1, which this game already has")
+    seen(window, "Your letter is ready")
+    friend.deliver(window.scene.courier.outgoing)
+    window.drop(eventually(lambda: friend.stored.closed and friend.outgoing))
+    seen(window, lambda: isinstance(window.scene, ResultScreen))
+
+
+def test_the_host_by_letter_is_told_to_send_the_last_one(window, running):
+    write_yaml(folders.scenarios_folder() / "lame-duck.yaml", short("lame-duck", 1))
+    window.press("f5")
+    host_from_menu(window, "By letter")
+    seen(window, "Your letter is ready")
+    friend = running(join(str(window.scene.courier.outgoing)))
+    asked(window)
+    window.press("ctrl+enter")
+    friend.decide(suggest(eventually(lambda: friend.sight and friend.sight.asked)))
+    seen(window, "Send one last letter")
+    assert isinstance(window.app.scenes[1], RemoteBattle)
+    eventually(lambda: friend.sight.over)
