@@ -196,7 +196,7 @@ contacts:
     aftermath:
       won: He paid on the nail. Nobody in {flagship} quite knew where to look.
       lost: The Revenue has weighed the wreckage, and is sending him an assessment.
-  - name: A carrier refuelling
+  - name: A ship refuelling
     encounter: cutting_out
     enemy: The Militia
     quarry: [raider, escort-carrier, escort-carrier]
@@ -206,8 +206,8 @@ contacts:
     notoriety: 2
     first_leg: 4
     briefing: >
-      {quarry} is on the end of a hose at {place}, with her craft aboard and her pilots at lunch. They
-      will be out soon enough. Her bays will be empty when you have her, but bays can be filled.
+      {quarry} is on the end of a hose at {place}, with her drive shut down and her pilots at lunch.
+      She will come to you empty, but Ushant has people who can fill a ship with anything.
     aftermath:
       won: The fuel was signed for by the Militia, and you have kept the receipt.
       lost: It was a short lunch.

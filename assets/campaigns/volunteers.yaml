@@ -178,7 +178,7 @@ contacts:
     first_leg: 3
     briefing: >
       {quarry} has been hiding beside the lane at {place} since Tuesday, with everything switched off
-      but the galley. She carries craft of her own, so two can play. Chen has plans for her bays.
+      but the galley. She has room for craft of her own, and Chen has plans for it.
     aftermath:
       won: The galley was very good. The cook has been allowed to volunteer.
       lost: She has gone to lie cold somewhere else, and is doing without toast.

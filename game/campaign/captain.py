@@ -11,7 +11,7 @@ from game.campaign.contacts import enemy_strength
 from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
 from game.campaign.encounters import battle_seed, scenario_for
 from game.campaign.refit import refit
-from game.campaign.squadron import cost, room_for_marines, strength, wages
+from game.campaign.squadron import boarders, cost, room_for_marines, strength, wages
 from game.editing.catalogue import snug
 from game.match.batch import played_out
 from game.model.record import Record
@@ -76,14 +76,14 @@ class Captain:
         """Roughly the points that the squadron lacks, through damage and want of marines."""
         whole = sum(cost(cruise, ship.design) for ship in cruise.warships)
         short = max(0, room_for_marines(cruise) - cruise.marines)
-        return max(0, whole - strength(cruise)) + 8 * short
+        return max(0, whole - strength(cruise)) + 8 * short + 100 * (boarders(cruise) < 4)
 
     def players(self, seed: int) -> dict[str, Player]:
         return quick_players(seed)
 
     def boarders(self, cruise: Cruise) -> int:
         """How many marines it can send across."""
-        return min(cruise.marines, room_for_marines(cruise))
+        return boarders(cruise)
 
     def choose(self, cruise: Cruise) -> Contact:
         """The richest contact that it can expect to beat, and a port when it needs one."""

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.campaign.campaign import MOST_SHIPS, ContactSort, Landfall, Prospect
 from game.campaign.cruise import Contact, Cruise, Intelligence
 from game.campaign.squadron import cost, flagship
@@ -45,6 +47,12 @@ def threat(cruise: Cruise) -> int:
     growth = 0 if cruise.is_finale else max(0, now - at_first) * rates.growth // 100
     known = rates.per_leg * (cruise.leg - 1) + rates.per_notoriety * cruise.notoriety
     return rates.base + known + growth
+
+
+def finale_strength(cruise: Cruise) -> int:
+    """About the points that the last enemy would have, at this notoriety."""
+    last = replace(cruise, leg=cruise.campaign.legs)
+    return threat(last) * cruise.campaign.finale.strength // 1000 * 10
 
 
 def hunt_chance(cruise: Cruise) -> float:

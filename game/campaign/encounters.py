@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.campaign.campaign import ContactSort
 from game.campaign.contacts import free_names, told
 from game.campaign.cruise import OURS, THEIRS, Contact, Cruise
-from game.campaign.squadron import fights, mustered
+from game.campaign.squadron import cost, fights, mustered
 from game.files.disk import unused_id
 from game.geometry.plane import Point
 from game.missions import names
@@ -19,6 +19,7 @@ from game.missions.draft import Draft
 from game.missions.scenery import way_of
 from game.model.scenario import Goal, Objective, PrizeCrew, Scenario, ShipSetup, Terrain
 from game.players.computer.levels import derived_seed
+from game.rules.equipment import HANGAR, numbered
 
 _LANDMARKS = {"planet": 7, "asteroid": 3.5, "dust": 6, "debris": 4}
 """The radius of a place's scenery, in inches."""
@@ -80,7 +81,7 @@ def _forces(cruise: Cruise, contact: Contact) -> _Forces:
     ships = mustered(cruise)
     table = cruise.laid_out(ships)
     ours = [ship for ship in ships if fights(table.ship(ship.id))]
-    ours.sort(key=lambda ship: -table.ship(ship.id).points)
+    ours.sort(key=lambda ship: (bool(ship.prize), -cost(cruise, ship.design)))
     taken = {*table.units}
 
     def new_ship(name: str, design: str) -> ShipSetup:
@@ -91,26 +92,18 @@ def _forces(cruise: Cruise, contact: Contact) -> _Forces:
     themes = [*dice.shuffled(theme) for theme in dice.shuffled(names.WARSHIPS)]
     free = (name for name in free_names(cruise, themes) if name != contact.quarry_name)
     quarry = [new_ship(contact.quarry_name, contact.quarry)] if contact.quarry else []
+    if contact.prospect.encounter is ContactSort.CUTTING_OUT:  # At anchor, her pilots are ashore.
+        hangars = numbered(HANGAR, len(cruise.design(contact.quarry).hangars))
+        quarry = [replace(ship, empty=hangars) for ship in quarry]
     escorts = [new_ship(name, design) for design, name in zip(contact.escorts, free, strict=False)]
     return _Forces(ours, quarry, escorts)
 
 
-def _placed(
-    draft: Draft, ships: list[ShipSetup], at: Point, course: int, speed: int, turn: int = 0
-) -> list[ShipSetup]:
-    """The ships, in formation on a point."""
-    berths = draft.squadron(0, (ship.design for ship in ships), at, course, speed)
-    return [
-        replace(ship, at=berth.at, course=berth.course, speed=speed, arrives=turn)
-        for ship, berth in zip(ships, berths, strict=True)
-    ]
-
-
 def _chase(draft: Draft, forces: _Forces) -> _Layout:
     y, edge = draft.dice.roll(28, 32), draft.far_edge
-    quarry, *escorts = _placed(draft, forces.quarry + forces.escorts, (10, y), 3, 4)
+    quarry, *escorts = draft.formation(forces.quarry + forces.escorts, (10, y), 3, 4)
     return _Layout(
-        _placed(draft, forces.ours, (draft.dice.roll(26, 34), 7), 12, 6),
+        draft.formation(forces.ours, (draft.dice.roll(26, 34), 7), 12, 6),
         [quarry, *escorts],
         10,
         (
@@ -130,11 +123,11 @@ def _rescue(draft: Draft, forces: _Forces) -> _Layout:
 
 def _cutting_out(draft: Draft, forces: _Forces) -> _Layout:
     y = draft.dice.roll(20, 26)
-    (quarry,) = _placed(draft, forces.quarry, (44, y), 2, 0)
-    guard = _placed(draft, forces.escorts, (64, 12), 10, 6, turn=2)
+    (quarry,) = draft.formation(forces.quarry, (44, y), 2, 0)
+    guard = draft.formation(forces.escorts, (64, 12), 10, 6, turn=2)
     late = " Her guard comes up on turn 2." * bool(guard)
     return _Layout(
-        _placed(draft, forces.ours, (14, draft.dice.roll(18, 26)), 3, 7),
+        draft.formation(forces.ours, (14, draft.dice.roll(18, 26)), 3, 7),
         [quarry, *guard],
         8,
         (
@@ -148,10 +141,10 @@ def _cutting_out(draft: Draft, forces: _Forces) -> _Layout:
 
 def _convoy(draft: Draft, forces: _Forces) -> _Layout:
     y, edge = draft.dice.roll(14, 18), draft.far_edge
-    (ward,) = _placed(draft, forces.quarry, (12, y - 6), 3, 4)
+    (ward,) = draft.formation(forces.quarry, (12, y - 6), 3, 4)
     return _Layout(
-        [*_placed(draft, forces.ours, (24, y + 4), 2, 5), ward],
-        _placed(draft, forces.escorts, (58, 33), 8, 5),
+        [*draft.formation(forces.ours, (24, y + 4), 2, 5), ward],
+        draft.formation(forces.escorts, (58, 33), 8, 5),
         10,
         (
             f"bring {ward.name} out by the {edge} edge. Meet the enemy well ahead of her. Any of"
@@ -169,8 +162,8 @@ def _convoy(draft: Draft, forces: _Forces) -> _Layout:
 def _action(draft: Draft, forces: _Forces) -> _Layout:
     y = draft.dice.roll(16, 30)
     return _Layout(
-        _placed(draft, forces.ours, (16, y), 3, 6),
-        _placed(draft, forces.quarry + forces.escorts, (54, 46 - y), 9, 6),
+        draft.formation(forces.ours, (16, y), 3, 6),
+        draft.formation(forces.quarry + forces.escorts, (54, 46 - y), 9, 6),
         8,
         (
             "drive them off, or lead on points after turn 8. Any ship that you can board is yours,"

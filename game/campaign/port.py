@@ -17,7 +17,7 @@ from game.model.units import Craft, Group
 from game.rules.condition import complement
 from game.rules.phrases import counted
 
-JOBS = SYSTEMS, HULL, CREW, SHOTS, CRAFT = "systems", "hull", "crew", "shots", "craft"
+SYSTEMS, HULL, CREW, SHOTS, CRAFT = "systems", "hull", "crew", "shots", "craft"
 CREDIT_NOTORIETY = 2
 _BOTTOMLESS = 10**12
 _PLURALS = {"box": "boxes"}

@@ -145,7 +145,11 @@ class Spoils:
         enemies = (self.table.ship(ship.id) for ship in self.record.scenario.sides[1].ships)
         sunk = [ship.name for ship in enemies if ship.status is Status.DESTROYED]
         taken = [f"{ship.name} ({ship.design.title})" for ship in self.taken]
-        deeds = ("Took", taken), ("Destroyed", sunk), ("Lost", [ship.name for ship in self.lost])
+        lost = [ship.name for ship in self.lost]
+        craft = ((ship, boat) for ship in self.kept for boat in self._craft(ship).values())
+        if gone := sum(b.status is Status.ABOARD and not self._recovered(s, b) for s, b in craft):
+            lost.append(counted(gone, "craft", "craft"))
+        deeds = ("Took", taken), ("Destroyed", sunk), ("Lost", lost)
         return [f"{verb} {listed(ships)}." for verb, ships in deeds if ships]
 
 

@@ -27,6 +27,11 @@ def room_for_marines(cruise: Cruise) -> int:
     return sum(berth.marines for berth in marine_berths(cruise))
 
 
+def boarders(cruise: Cruise) -> int:
+    """The marines who have a craft to board in."""
+    return min(cruise.marines, sum(each.marines for each in marine_berths(cruise) if each.carrier))
+
+
 def mustered(cruise: Cruise) -> tuple[ShipSetup, ...]:
     """Its ships, with the marines dealt out. Any for whom there is no room stay out of battle."""
     ships, left = {ship.id: ship for ship in cruise.ships}, cruise.marines

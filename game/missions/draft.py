@@ -79,8 +79,16 @@ class Draft:
         self, side: int, designs: Iterable[str], at: Point, course: int, speed: int, turn: int = 0
     ) -> list[ShipSetup]:
         """Ships abreast of the first and in ranks behind it, which arrive in `turn` if given."""
-        ships = []
-        for number, design in enumerate(designs):
+        named = (ShipSetup(id="", name=self._names[side].pop(), design=d, at=at) for d in designs)
+        ships = (replace(ship, id=file_stem(ship.name)) for ship in named)
+        return self.formation(ships, at, course, speed, turn)
+
+    def formation(
+        self, ships: Iterable[ShipSetup], at: Point, course: int, speed: int, turn: int = 0
+    ) -> list[ShipSetup]:
+        """Like `squadron`, for ships that already have their names and their condition."""
+        placed = []
+        for number, ship in enumerate(ships):
             rank, file = divmod(number, _ABREAST)
             aside = (file + 1) // 2 * _SPACING * (1 if file % 2 else -1)
             x, y = advance(advance(at, turned(course, 3), aside), course, -rank * _SPACING)
@@ -89,9 +97,11 @@ class Draft:
             place = Zone((1, 1), (size.width - 1, size.height - 1)).clamp(
                 (round(round(x, 3)), round(round(y, 3)))
             )
-            ship = self.ship(self._names[side].pop(), design, place, course, speed)
-            ships.append(replace(ship, arrives=turn))
-        return ships
+            berth = self.ship(ship.name, ship.design, place, course, speed)
+            placed.append(
+                replace(ship, at=berth.at, course=berth.course, speed=speed, arrives=turn)
+            )
+        return placed
 
     def side(
         self,

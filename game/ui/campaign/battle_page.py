@@ -11,7 +11,7 @@ from game.campaign.cruise import OURS, THEIRS
 from game.campaign.encounters import scenario_for
 from game.campaign.forecast import TRIALS, BattleForecast
 from game.campaign.keeping import KeptCruise, LegAutosave
-from game.campaign.squadron import room_for_marines, strength
+from game.campaign.squadron import boarders, strength
 from game.files.errors import FileError
 from game.match.session import Session
 from game.model.units import Ship
@@ -111,9 +111,9 @@ class BattlePage(CruisePage):
             figures.heading(ui, rows.take(24), "Your orders")
             ui.paragraph(f"{forces.objective_text(table, table.side(OURS))}.", rows)
             if contact.prospect.encounter.wants_capture:
-                boarders = min(cruise.marines, room_for_marines(cruise))
-                colour = theme.MUTED if boarders > _FEW_BOARDERS else theme.BAD
-                words = f"You have {counted(boarders, 'marine')} to board her with."
+                ready = boarders(cruise)
+                colour = theme.MUTED if ready > _FEW_BOARDERS else theme.BAD
+                words = f"You have {counted(ready, 'marine')} in launches to board her with."
                 ui.paragraph(words, rows, colour=colour)
             rows.skip(8)
             figures.heading(ui, rows.take(24), table.side(THEIRS).name)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.campaign import port, voyage
 from game.campaign.campaign import ContactSort
+from game.campaign.contacts import told
 from game.campaign.cruise import Contact, Cruise
 from game.campaign.keeping import KeptCruise
 from game.campaign.squadron import cost, strength
@@ -20,7 +21,6 @@ from game.ui.shipyard.portraits import design_model
 from game.ui.table.art import draw_model
 
 _CARD = 214
-_WIDEST_CARD = 460
 _SAILING_SECONDS = 0.7
 _TASKS = {
     ContactSort.CHASE: "run her down",
@@ -56,11 +56,9 @@ class ContactsPage(CruisePage):
         chart.draw(ui, self.chosen, min(sailed, 1))
         ui.panel(room, None, theme.BORDER, 0)
         count, own = len(cruise.contacts), strength(cruise)
-        cards = (
-            cards.centred(min(cards.w, count * _WIDEST_CARD + (count - 1) * GAP), cards.h)
-            if count < 3
-            else cards
-        )
+        if count == 1:
+            cards, story = cards.cut_left(cards.w * 0.42, GAP)
+            _warning(ui, story, cruise)
         for index, card in enumerate(cards.columns(count, GAP)):
             contact = cruise.contacts[index]
             if ui.region(card, contact.prospect.name).clicked and self._sailed_at is None:
@@ -97,6 +95,17 @@ def risk_of(enemy: float, own: int) -> tuple[str, theme.Colour]:
     return next((word, ink) for most, word, ink in _RISKS if enemy / max(own, 1) <= most)
 
 
+def _warning(ui: Ui, box: Box, cruise: Cruise) -> None:
+    """A leg with no choice has room for its story."""
+    (contact,) = cruise.contacts
+    figures.card(ui, box, radius=10)
+    column = Column(box.inset(20, 14), gap=6)
+    title = "The last battle" if cruise.is_finale else "Hunted" if contact.hunter else "Ahead"
+    ui.label(title, column.take(24), theme.HEADING, theme.BAD)
+    story = told(contact.prospect.briefing, cruise, contact)
+    ui.paragraph(story, column, theme.LEAD, max_lines=int(column.rest.h // theme.LEAD.line))
+
+
 def _card(
     ui: Ui, box: Box, cruise: Cruise, contact: Contact, own: int, index: int, lit: bool
 ) -> None:
@@ -113,10 +122,9 @@ def _card(
         tag = ui.label("port", where, theme.SMALL_BOLD, theme.GOOD, "right")
         draw_anchor(ui, (tag.x - 9, where.centre[1]))
         where = where.cut_right(tag.w + 20)[1]
-    bars = "The last battle · " * cruise.is_finale + "Hunters bar every lane · " * contact.hunter
-    line = f"{bars}{contact.place}: {task}"
+    line = f"{contact.place}: {task}"
     style = ui.fitting(line, where.w, theme.SMALL, theme.TINY)
-    ui.label(line, where, style, colour if forced else theme.MUTED)
+    ui.label(line, where, style, theme.MUTED)
     _sighting(ui, column.take(76), cruise, contact)
     _strengths(ui, column.take(40), contact, own)
     draw_rewards(ui, column.rest, cruise, contact, contact.intelligence.quarry)

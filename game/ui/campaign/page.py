@@ -13,6 +13,7 @@ from game.ui.kit.ui import Ui
 
 GAP = 10
 FOOTER = 42
+_LEAST_PICTURE = 200
 Watch = Callable[[Path], object]
 """Opens a battle's replay, or says why it cannot."""
 
@@ -39,6 +40,14 @@ class CruisePage(ABC):
 def page_title(ui: Ui, column: Column, caption: str, title: str, colour: theme.Colour) -> None:
     ui.label(caption.upper(), column.take(16), theme.SMALL_BOLD, colour)
     ui.label(title, column.take(34), ui.fitting(title, column.box.w, theme.TITLE, theme.HEADING))
+
+
+def picture_below(ui: Ui, column: Column, draw: Callable[[Ui, Box], object]) -> None:
+    """Fills what is left of a column with a picture, if there is room for one."""
+    if column.rest.h >= _LEAST_PICTURE:
+        box = column.take(column.rest.h).cut_top(10)[1].inset(1)
+        draw(ui, box)
+        ui.panel(box.inset(-1), None, theme.BORDER, 0)
 
 
 def entry_colour(entry: LogEntry) -> theme.Colour:

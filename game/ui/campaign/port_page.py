@@ -13,10 +13,10 @@ from game.campaign.squadron import room_for_marines, wages
 from game.model.scenario import ShipSetup
 from game.rules.phrases import counted
 from game.ui.approach.work import Cached
-from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title
+from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title, picture_below
 from game.ui.campaign.prizes_page import prize_heading, sail_on
 from game.ui.campaign.roster import about
-from game.ui.history.lane_chart import draw_landfall
+from game.ui.history.lane_chart import LaneChart, draw_landfall
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
@@ -28,6 +28,13 @@ lazy from game.ui.campaign.refit import Refit
 
 _ROW = 52
 _BANNER = 84
+_DONE = {
+    port.SYSTEMS: "All systems work",
+    port.HULL: "Hull sound",
+    port.CREW: "No hands wanted",
+    port.SHOTS: "No shots wanted",
+    port.CRAFT: "No craft wanted",
+}
 
 
 class _Offer(NamedTuple):
@@ -36,8 +43,8 @@ class _Offer(NamedTuple):
     tip: str = ""
 
 
-_Stall = list[_Offer | None]
-"""Each offer keeps its place in a row when others go, so that a second click buys nothing else."""
+_Stall = list[_Offer | str]
+"""An offer that has gone leaves a few words in its place, so a second click buys nothing else."""
 
 
 class PortPage(CruisePage):
@@ -56,6 +63,7 @@ class PortPage(CruisePage):
         with self._scroll.area(ui, box.inset(20, 12)) as column:
             self._banner(ui, column.take(_BANNER))
             self._market(ui, column, cruise)
+            picture_below(ui, column, lambda ui, box: LaneChart(cruise, box).draw(ui))
         deal = self._overhaul(self.cruise)
         label = f"{deal.title}: {deal.price}" if deal.price else deal.title
         mend = Action(label, partial(self._strike, deal), "m", not deal.refusal, deal.refusal)
@@ -99,8 +107,9 @@ class PortPage(CruisePage):
 
     def _stall(self, ui: Ui, box: Box, owner: str, stall: _Stall) -> None:
         for offer, cell in zip(stall, box.inset(0, 3).columns(len(stall), gap=6), strict=True):
-            if not offer:
+            if isinstance(offer, str):
                 ui.panel(cell, theme.WELL)
+                ui.label(offer, cell.inset(4, 0), theme.TINY, theme.FAINT, "centre")
             elif _button(ui, cell, owner, offer):
                 if len(offer.deal.after.prizes) < len(self.cruise.prizes):
                     ui.new_question()  # The rows below move up under the pointer.
@@ -147,7 +156,7 @@ def _disposals(cruise: Cruise, prize: ShipSetup) -> _Stall:
 def _jobs(cruise: Cruise, ship: ShipSetup) -> _Stall:
     needed = port.repairs(cruise, ship)
     sell = _Offer(port.paying_off(cruise, ship), tip="Sell her. Her crew joins your marines.")
-    return [*(_Offer(needed[job]) if job in needed else None for job in port.JOBS), sell]
+    return [*(_Offer(needed[job]) if job in needed else done for job, done in _DONE.items()), sell]
 
 
 def _ashore(cruise: Cruise) -> _Stall:
@@ -158,9 +167,9 @@ def _ashore(cruise: Cruise) -> _Stall:
     bill = "Stores that you will never pay for. Each visit allows one bill."
     return [
         _Offer(one, f"{cruise.recruits} will sign", spare),
-        _Offer(many, f"{short} berths are empty") if many.title != one.title else None,
+        _Offer(many, f"{short} berths are empty") if many.title != one.title else "",
         _Offer(port.hiring(cruise, officer), abilities_text(officer), about(cruise, officer))
         if officer
-        else None,
+        else "No officer wants a berth",
         _Offer(port.credit(cruise), f"notoriety +{port.CREDIT_NOTORIETY}", bill),
     ]

@@ -6,14 +6,22 @@ from functools import partial
 from game.campaign import port, prizes, voyage
 from game.campaign.cruise import Cruise
 from game.campaign.keeping import KeptCruise
-from game.campaign.squadron import fights, room_for_marines, thirds_manned
+from game.campaign.squadron import boarders, fights, thirds_manned
 from game.export.pictures.track_chart import TrackChart
 from game.files.errors import FileError
 from game.files.saves import read_save
 from game.model.scenario import ShipSetup
 from game.odds.wording import percent
 from game.rules.phrases import counted, listed
-from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, entry_colour, page_title
+from game.ui.campaign.page import (
+    FOOTER,
+    GAP,
+    CruisePage,
+    Watch,
+    entry_colour,
+    page_title,
+    picture_below,
+)
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
@@ -25,7 +33,6 @@ from game.ui.screens import forces
 from game.ui.table.pieces import draw_portrait
 
 CREWING = 92
-_LEAST_PICTURE = 170
 _PRIZE = 76 + CREWING
 
 
@@ -55,10 +62,8 @@ class PrizesPage(CruisePage):
             ui.paragraph(" ".join(rest), column, theme.BOLD)
             column.skip(14)
             self._prizes(ui, column)
-            if self._tracks and column.rest.h >= _LEAST_PICTURE:
-                picture = column.take(column.rest.h).inset(1, 6)
-                self._tracks.draw(ui, picture)
-                ui.panel(picture.inset(-1), None, theme.BORDER, 0)
+            if self._tracks:
+                picture_below(ui, column, self._tracks.draw)
         to_port = voyage.ends_in_port(cruise, cruise.place)
         actions = (
             Action("Watch the battle", partial(self.watch, self.kept.replay_of(battle.leg)), "w"),
@@ -66,8 +71,8 @@ class PrizesPage(CruisePage):
         )
         room = forces.action_row(ui, footer, actions)
         if cruise.prizes:
-            left = f"{counted(cruise.marines, 'marine')} left to board with"
-            ui.label(f"{left}, of {room_for_marines(cruise)}", room, theme.HEADING)
+            left = f"{counted(boarders(cruise), 'marine')} left in your launches"
+            ui.label(left, room, theme.HEADING)
 
     def _prizes(self, ui: Ui, column: Column) -> None:
         cruise = self.cruise

@@ -10,7 +10,7 @@ from game.campaign.keeping import KeptCruise
 from game.campaign.squadron import fights, squadron_table
 from game.model.designs import Officer
 from game.model.table import Table
-from game.model.units import Launch, Ship
+from game.model.units import Launch, Ship, Status
 from game.odds.wording import percent
 from game.rules.condition import complement
 from game.rules.officers import about_officer
@@ -133,6 +133,8 @@ def _note(table: Table, ship: Ship, brief: bool) -> tuple[str, theme.Colour]:
         return f"{aboard} · {'fights' if fights(ship) else 'follows astern'}", theme.MUTED
     if out := len(ship.hits):
         return f"{out} hit" if brief else f"{counted(out, 'system')} hit", theme.WARN
+    if lost := len(table.carried_by(ship, Status.SPENT)):
+        return f"{lost} lost" if brief else f"{lost} craft lost", theme.WARN
     return "" if brief else ship.design.title.rpartition("-class ")[2].capitalize(), theme.MUTED
 
 

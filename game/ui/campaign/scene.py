@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.campaign.contacts import hunt_chance
+from game.campaign.contacts import finale_strength, hunt_chance
 from game.campaign.cruise import Cruise, Waiting
 from game.campaign.keeping import KeptCruise
-from game.campaign.squadron import room_for_marines, wages
+from game.campaign.squadron import room_for_marines, strength, wages
 from game.model.house_rules import HouseRules
 from game.odds.wording import percent
 from game.ui.approach.work import Cached
@@ -40,7 +40,7 @@ _KEYS = (
     ("Ctrl+Z", "Undo, until the squadron sails"),
     ("Esc", "Leave. The cruise is saved at every step"),
 )
-_FIGURE = 150
+_FIGURE = 140
 
 
 class CruiseScene(Scene):
@@ -136,6 +136,14 @@ class CruiseScene(Scene):
 def _figures(cruise: Cruise) -> list[tuple[str, str, str, theme.Colour, str]]:
     room, rates = room_for_marines(cruise), cruise.campaign.threat
     return [
+        (
+            "Strength",
+            f"{strength(cruise):,}",
+            f"finale {finale_strength(cruise):,}",
+            theme.SIDES[0],
+            "The points of the ships that would fight, less their damage, and about what the last"
+            " enemy will have at this notoriety. Commission prizes and refit to catch up.",
+        ),
         (
             "Crowns",
             f"{cruise.money:,}",

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from game.campaign.campaign import CHART, Landfall
-from game.campaign.cruise import Cruise
+from game.campaign.cruise import Contact, Cruise
 from game.campaign.squadron import flagship
 from game.geometry.plane import Point, between, distance
 from game.model.scenario import Terrain
@@ -57,7 +57,7 @@ class LaneChart:
             self._track(canvas)
             for index, contact in enumerate(contacts):
                 lit = index == chosen
-                colour = theme.ACCENT if lit else theme.faded(theme.ACCENT, 0.5)
+                colour = theme.faded(self._ink(contact), 1 if lit else 0.5)
                 canvas.lines(
                     self._lane(cruise.place, contact.place), colour, 2.5 if lit else 1.5, 7
                 )
@@ -65,12 +65,14 @@ class LaneChart:
                 draw_landfall(canvas, place, self.point(place.name), self.unit)
             self._battles(canvas)
             for index, contact in enumerate(contacts):
-                colour = theme.BAD if contact.hunter or cruise.is_finale else theme.ACCENT
-                self._contact(canvas, contact.place, index + 1, colour, index == chosen)
+                self._contact(canvas, contact.place, index + 1, self._ink(contact), index == chosen)
             if cruise.warships:
                 self._squadron(canvas, contacts[chosen or 0].place if contacts else "", sailed)
             for place in cruise.campaign.places:
                 self._name(canvas, place)
+
+    def _ink(self, contact: Contact) -> theme.Colour:
+        return theme.BAD if contact.hunter or self.cruise.is_finale else theme.ACCENT
 
     def _lane(self, start: str, end: str) -> list[Point]:
         """A gentle curve from rim to rim, which is the same from either end."""
