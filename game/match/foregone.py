@@ -6,15 +6,15 @@ from game.geometry.plane import Point, advance, between, distance, within
 from game.model.answers import Answer, Salvos
 from game.model.questions import AskRepairs, AskSalvos, View
 from game.model.table import Table
-from game.model.units import Ship
+from game.model.units import Group, Launch, Salvo, Ship, Status
 from game.odds.what_if import rehearsal
 from game.players.suggest import suggest
 from game.rules.orders import drive_of, has_forfeited, legal_orders, track_of
 from game.rules.ruleset import ruleset
-from game.rules.salvos import ready_launchers, seeker_range
+from game.rules.salvos import danger_range, ready_launchers
 from game.rules.targeting import open_arcs
 from game.rules.turn import end_turn
-from game.rules.weapons.armoury import reach
+from game.rules.weapons.armoury import ordnance_rule, reach
 
 
 def foregone_answer(view: View) -> Answer | None:
@@ -26,6 +26,9 @@ def foregone_answer(view: View) -> Answer | None:
         ends = _ends(table, table.enemy_of(question.side))
         for ship in map(table.ship, question.ships):
             launchers = ready_launchers(table, ship)
+            bursts = any(ordnance_rule(ship.design.mounts[key]).burst_range for key in launchers)
+            if bursts and _has_craft(table, table.enemy_of(ship.side)):
+                continue
             if not any(_could_hit(table, ship, key, end) for key in launchers for end in ends):
                 return Salvos(ship.id)
     return None
@@ -36,6 +39,13 @@ def is_decided(table: Table) -> bool:
     play = rehearsal(table)
     end_turn(play)
     return play.table.outcome is not None
+
+
+def _has_craft(table: Table, side: str) -> bool:
+    """Whether a side has anything but ships that could fly under a bolt this turn (A6)."""
+    in_play = (Status.ACTIVE, Status.ABOARD)
+    craft = (*table.every(Launch), *table.active(Group), *table.active(Salvo))
+    return any(each.side == side and each.status in in_play for each in craft)
 
 
 def _ends(table: Table, side: str) -> list[Point]:
@@ -50,8 +60,9 @@ def _ends(table: Table, side: str) -> list[Point]:
 
 def _could_hit(table: Table, ship: Ship, launcher: str, end: Point) -> bool:
     """Whether the end is in range of a mark in the launcher's arcs, or on the edge of one (W6)."""
-    limit, arcs = reach(ship.design.mounts[launcher]), open_arcs(ship, launcher)
-    if not within(distance(ship.at, end), limit + seeker_range(table)):
+    weapon = ship.design.mounts[launcher]
+    limit, arcs, danger = reach(weapon), open_arcs(ship, launcher), danger_range(table, weapon)
+    if not within(distance(ship.at, end), limit + danger):
         return False
     if arc_of(ship.at, ship.facing, end) in arcs:
         return True
@@ -61,4 +72,4 @@ def _could_hit(table: Table, ship: Ship, launcher: str, end: Point) -> bool:
         for before, tip, after in zip(rim[-1:] + rim[:-1], rim, rim[1:] + rim[:1], strict=True)
         if any(arc_of(ship.at, ship.facing, between(tip, x, 0.5)) in arcs for x in (before, after))
     )
-    return any(within(nearest_distance(edge, end), seeker_range(table)) for edge in edges)
+    return any(within(nearest_distance(edge, end), danger) for edge in edges)

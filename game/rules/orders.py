@@ -32,6 +32,7 @@ def track_of(table: Table, ship: Ship, order: Order) -> Path:
 def after_order(table: Table, ship: Ship, order: Order) -> Ship:
     """The ship once it has moved. Under `aft_fire`, keeping its speed opens its A arc (W1)."""
     moved = ruleset(table).movement.moved(ship, order)
+    moved = replace(moved, shrouded=True) if order.shroud else moved
     return replace(moved, may_fire_aft=not order.burn) if table.house_rules.aft_fire else moved
 
 

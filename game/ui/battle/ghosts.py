@@ -7,14 +7,16 @@ from game.geometry.arcs import Arc
 from game.geometry.plane import Path, Point
 from game.model.orders import COAST, Order
 from game.model.table import Table
-from game.model.units import Gunship, Ship
+from game.model.units import Bolt, Gunship, Ship
 from game.players.lookahead import Outlook
 from game.rules.orders import after_order, extra_points, track_of
 from game.rules.targeting import open_arcs, ready_guns
 from game.rules.weapons.armoury import reach
+from game.rules.weapons.plasma import BURST_RANGE
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 from game.ui.table.overlay import Overlay, length_on_screen
+from game.ui.table.plasma import PLASMA
 
 FATE_COLOURS = {fate: theme.BAD for fate in Outlook if fate.loses_ship} | {
     Outlook.ESCAPES: theme.GOOD,
@@ -90,3 +92,9 @@ def draw_field_of_fire(
     for inches in sorted(set(longest.values())):
         arcs = [arc for arc in longest if longest[arc] == inches]
         overlay.weapon_arcs(unit.at, facing, arcs, inches, ink, band=12, fill=0.06)
+
+
+def draw_bursts(overlay: Overlay) -> None:
+    """Rings the reach of each bolt that has yet to burst (A6)."""
+    for bolt in overlay.table.active(Bolt):
+        overlay.sight_ring(bolt.at, BURST_RANGE, PLASMA, f'Bursts · {BURST_RANGE}"')

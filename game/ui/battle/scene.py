@@ -14,6 +14,7 @@ from game.ui.animation.animator import Animator
 from game.ui.battle import delegation, status
 from game.ui.battle.auto_camera import Cameraman
 from game.ui.battle.curtain import Curtain, park_pointer
+from game.ui.battle.ghosts import draw_bursts
 from game.ui.battle.hint import Hint
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.recap import RECAP_KEYS, Recap
@@ -342,6 +343,7 @@ class BattleScene(Scene):
             self._cameraman.show(table, tool.in_view() if tool else (), insist=True)
         with stage.drawing(ui, box, table) as under:
             if tool:
+                draw_bursts(under)
                 tool.draw_under(under)
             self._panel.draw_arcs(under)
         self.animator.draw(ui)

@@ -13,6 +13,7 @@ from game.ui.kit.ui import Ui
 from game.ui.panels.condition_form import condition_form
 from game.ui.panels.sheet import unit_sheet
 from game.ui.setup.dialog import PlanDialog
+from game.ui.setup.pulsers import pulsers_form
 
 
 class ConditionEditor(PlanDialog):
@@ -37,6 +38,7 @@ class ConditionEditor(PlanDialog):
         with self._sheet_scroll.area(ui, sheet.inset(14, 12)) as column:
             unit_sheet(ui, column, plan.table, piece)
         with self._scroll.area(ui, body, gap=5) as column:
+            ship = pulsers_form(ui, column, plan.scenario, ship)
             self._change(condition_form(ui, column, plan.scenario, ship), ui.editing)
         new = condition.as_new(ship)
         repair = Action("As new", lambda: self._change(new), enabled=new != ship)

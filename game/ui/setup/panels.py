@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.editing import edits
 from game.editing.battle_plan import BUDGET_STEP, BUDGETS, Plan
-from game.editing.condition import as_new
+from game.editing.condition import as_new, settings_of
 from game.editing.lab_setup import UnitDesign
 from game.files import limits
 from game.files.checks.sides import Setup
@@ -101,8 +101,10 @@ def unit_form(
             course=clock_stepper(ui, course, "Course", unit.course),
             speed=number(ui, speed, "Speed", unit.speed, 0, limits.COUNT),
         )
-        label = "A prize" if unit.prize else "Damaged" if worn else "Condition"
-        if button(ui, last, label, key="c", tip="Damage, losses, shots spent, or a prize crew"):
+        label = "Pulsers" if settings_of(plan.scenario, unit) else "Condition"
+        label = "A prize" if unit.prize else "Damaged" if worn else label
+        tip = "Pulser settings, damage, losses, shots spent, or a prize crew"
+        if button(ui, last, label, key="c", tip=tip):
             edit_condition()
     elif isinstance(unit, GroupSetup):
         cell, lower = lower.cut_left(170, gap=24)

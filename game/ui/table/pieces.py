@@ -158,4 +158,5 @@ def draw_portrait(canvas: Canvas, table: Table, unit: Unit, centre: Point, lengt
     if isinstance(unit, Ship):  # Without the rings that mark it on the table
         draw_model(canvas, model, centre, length * (0.75 if unit.design.station else 1), 3)
     else:
-        draw_piece(canvas, Miniature(unit, centre, length * 0.75, 3, model.colour, model))
+        size = length * (0.3 if isinstance(unit, Bolt) else 0.75)  # A bolt has a wide glow.
+        draw_piece(canvas, Miniature(unit, centre, size, 3, model.colour, model))

@@ -1,11 +1,14 @@
 """The alien systems, played with real input."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
 from game.match.match import Match
 from game.match.timeline import Timeline
 from game.model.answers import Aim, Orders, Placement, Salvos, Volley
+from game.model.designs import Setting
 from game.model.events import Cause
 from game.model.orders import Order
 from game.ui.animation.animator import Animator
@@ -18,6 +21,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.sound.sounds import Sound
 from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.yard import YardWindow
 
 LAUNCHER = {"kind": "bolt_launcher", "class": 3, "arcs": ["FP", "F", "FS"]}
 GUNS = [{"kind": kind} for kind in ("pulser", "scattergun", "k_gun", "mkp")]
@@ -118,3 +122,17 @@ def record():
     ):
         match.answer(answer)
     return match.record()
+
+
+def test_a_pulser_is_set_in_the_set_up():
+    window = YardWindow()
+    window.edit_scenario(Path(__file__).parents[3] / "scenarios/hammer-and-shell.yaml")
+    window.clicks(window.place((64, 20)), "Pulsers", '1 die to 36"', "Done")
+    mounts = window.scene.draft.table.ship("grain").design.mounts
+    assert Setting.LONG in [weapon.setting for weapon in mounts.values()]
+
+
+def test_quick_battle_gives_each_side_the_navy_that_is_chosen():
+    window = YardWindow("Quick battle")
+    window.press("f", "g", "g")
+    assert [side.name for side in window.scene.plan.table.sides] == ["Skarn Host", "Nacre Concord"]

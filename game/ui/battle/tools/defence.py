@@ -39,7 +39,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import chip, stepper
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
-from game.ui.table.plasma import PLASMA
 from game.ui.table.view import Pointer
 
 _CORNERS = (45, 135, 225, 315)
@@ -174,8 +173,6 @@ class DefenceTool(Tool[AskDefence, Defence]):
             overlay.sight_ring(
                 unit.at, defence_range(table, unit), ink, fill=0.07 * (key == self.unit)
             )
-        for key in self.engagement.bolts:
-            overlay.sight_ring(table.units[key].at, BURST_RANGE, PLASMA, f'Bursts · {BURST_RANGE}"')
         boarded = dict.fromkeys(flight.board for flight in self.engagement.flights.values())
         for target in map(table.ship, filter(None, boarded)):
             if self.ship:

@@ -62,7 +62,7 @@ def extras_form(ui: Ui, column: Column, table: Table, ship: Ship, order: Order) 
         if chip(ui, cell, label, order.shroud, tip=tip) != order.shroud:
             changed = _shrouding(order, not order.shroud)
     if order.shroud:
-        parts.note(ui, column, "Screens 2 this turn, but no fire and no point defence (A7).")
+        parts.note(ui, column, "Screens 2, but no fire or point defence (A7).")
     return changed
 
 

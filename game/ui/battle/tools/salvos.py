@@ -220,7 +220,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
             f"Once the ships have moved, each {rule.missile} {does} within "
             f'{self._range(self.launcher)}" ({rule.rule}). The dots are where the enemy can end.'
         )
-        about += " A launcher that fires must rest next turn." * rule.recharges
+        about += " The launcher then rests a turn." * rule.recharges
         parts.title(ui, column, f"{self.ship.name}'s {self._stock}", about)
         for key in self.launchers:
             name = title_of(weapon_name(self.ship.design.mounts[key]))
