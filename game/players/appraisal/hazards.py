@@ -32,6 +32,7 @@ def safety(table: Table, ship: Ship, moves: Moves) -> Array:
     """What each order is worth in points, for all that lies in its way. Shape (orders,)."""
     worth = stake(table, ship)
     value: Array = worth * edge_keeping(table, ship, moves) - 1e-3 * moves.effort
+    value -= ship.points * moves.awkwardness
     if table.terrain:
         value -= worth * terrain_cost(table, ship, moves)
     box = worth / boxes_left(ship)

@@ -78,6 +78,8 @@ class Moves(NamedTuple):
     """Inches gone left, right, down and up in pulling up. Shape (4, ways of stopping, orders)."""
     lamed_room: Array
     """This is the same, if its drive were first halved."""
+    awkwardness: Array | float = 0
+    """The share of its points that it would give not to face as each order leaves it."""
 
 
 def point(at: complex) -> Point:

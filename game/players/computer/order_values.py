@@ -8,6 +8,7 @@ import numpy as np
 
 from game.players.appraisal.carriers import worth_of_coasting
 from game.players.appraisal.hazards import safety
+from game.players.appraisal.helms import helm
 from game.players.appraisal.move_arrays import FOLLOW_UPS, Array, Poses, on_table
 from game.players.appraisal.objectives import ward_of
 from game.players.appraisal.squadron import Squadron
@@ -18,10 +19,7 @@ from game.players.computer.missiles import SalvoThreat, obvious_danger, salvo_th
 from game.players.computer.station_keeping import Post, posts_of, station_keeping
 
 _CAUTION = 0.7
-_SHREWD_CAUTION = 0.9
 """Damage taken counts for less than damage dealt, or equal fleets would never close."""
-_NEXT_TURN = 0.4
-"""The weight of the second move's gunfire, which is the less certain."""
 
 
 class Motive(Enum):
@@ -97,7 +95,7 @@ class Appraiser:
         """A shrewd side shoots first at the ships that shoot hardest for their size."""
         ours, theirs = self.ours, self.theirs
         if shrewd:
-            return _SHREWD_CAUTION * ours.worth, theirs.worth * theirs.menace
+            return helm(ours.table).caution * ours.worth, theirs.worth * theirs.menace
         return _CAUTION * ours.worth, theirs.worth
 
     def terms(self, friends: Array, enemies: Array | None, shrewd: bool) -> dict[Motive, Array]:
@@ -142,5 +140,5 @@ class Appraiser:
         ).reshape(-1, FOLLOW_UPS)
         worst = later.min(axis=1, keepdims=True) - 1e-3
         later = np.where(on_table(ours.table, ours.follow_ups.at), later, worst)
-        weight = _NEXT_TURN * (ours.table.turn < ours.table.last_turn)
+        weight = helm(ours.table).next_turn * (ours.table.turn < ours.table.last_turn)
         return values + weight * later.max(axis=1), later.argmax(axis=1)

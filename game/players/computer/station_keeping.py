@@ -24,19 +24,13 @@ from game.rules.targeting import ready_guns
 from game.rules.terrain.sight import in_sight
 
 _BRISK = 7
-_STEADY = 4
-"""Speeds above its mark's, past which a ship is hard to handle.
-
-The expert fights at the lower, and so does any ship that the battle turns on.
-"""
+"""A ship is hard to handle at more than this above its mark's speed."""
 _GUN_RANGE = 8
 _SAFE_RANGE = 28
 _LAUNCH_SHARE = 0.6
 """A carrier keeps within this share of its launches' move."""
 _IMPATIENCE = 8
 """By the last turn, a ship that gains nothing at long range is this many times keener to close."""
-_OVERRUN = 2
-"""An inch by which a ship could not pull up short of its foe counts as this many off its post."""
 
 
 class Role(Enum):
@@ -101,7 +95,7 @@ def station_keeping(
         if post:
             poses, row = marks[post.mark.id]
             if post.duty is Role.FIGHT and (shrewd or is_named(table, ship)):
-                post = post._replace(pull=3 * post.pull, brisk=_STEADY)
+                post = post._replace(pull=3 * post.pull, brisk=helm(table).steady_speed)
             values[span] = _keeping(table, ship, post, ours.ends.pick(span), poses.pick(row))
     return values
 
@@ -125,7 +119,7 @@ def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> 
     off_post *= post.urgency
     if post.duty is Role.FIGHT and 2 * mark.speed < rating:
         ahead = (to_mark * np.conj(ends.heading)).real
-        off_post += _OVERRUN * np.maximum(
+        off_post += helm(table).overrun * np.maximum(
             0, ends.speed**2 / (2 * rating) + ends.speed / 2 - np.maximum(0, ahead - 2)
         )
     # Whatever it keeps pace with, it must still be able to turn and stop.
@@ -164,7 +158,9 @@ def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
     if not ours.guns[index].any() or (ship.design.hangars and not named and ship.design.thrust):
         return Post(Role.STAND_OFF, nearest, _SAFE_RANGE, pull)
     if named and exits(table, named) and not is_wanted_whole(table, named):
-        return Post(Role.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), _STEADY)
+        return Post(
+            Role.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), helm(table).steady_speed
+        )
     idle = gaps[foe] > _GUN_RANGE and _gains_nothing(ours.guns[index], theirs.guns[foe], gaps[foe])
     urgency = 1 + idle * _IMPATIENCE * (table.turn - 1) / table.last_turn
     return Post(

@@ -26,6 +26,11 @@ _RULE = Cinematic()
 
 
 class CinematicHelm(Helm):
+    steady_speed = 4
+    overrun = 2
+    caution = 0.9
+    next_turn = 0.4
+
     def moves(self, table: Table, ship: Ship) -> Moves:
         return _moves(legal_orders(table, ship), drive_of(table, ship), ship.course)
 

@@ -11,6 +11,15 @@ TURNS_TO_STOP = 8
 
 
 class Helm(ABC):
+    steady_speed: int
+    """The expert fights at up to this much above its mark's speed, as does a ship that is named."""
+    overrun: float
+    """An inch by which a ship could not pull up short of its foe counts as so many off its post."""
+    caution: float
+    """What the expert makes of a point of damage taken, against a point dealt."""
+    next_turn: float
+    """The weight of the second move's gunfire, which is the less certain."""
+
     @abstractmethod
     def moves(self, table: Table, ship: Ship) -> Moves:
         """The orders that are worth weighing, and where each leads."""

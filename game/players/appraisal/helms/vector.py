@@ -35,9 +35,17 @@ _SWERVES = np.array([(0, 0), (2, 1), (-2, -1), (3, 0), (-3, 0)])
 """For each way of pulling up: the points by which its first burn, then the rest, are off astern."""
 _ONWARD = _POINT ** np.array([0, 0, 0, 1, -1, 2, -2, 4, -4])
 """The facing of each follow-up, from the way to the enemy. All but the first two burn along it."""
+_BACK_TURNED = 0.025
+"""Rotating is so cheap that a ship would spin at a whim, unless it liked to face its foe."""
 
 
 class VectorHelm(Helm):
+    # A ship can turn and fire as it slides past its foe, so speed costs it little.
+    steady_speed = 7
+    overrun = 0
+    caution = 1.1
+    next_turn = 0.25
+
     def moves(self, table: Table, ship: Ship) -> Moves:
         orders, drift = legal_orders(table, ship), coasting_to(ship)
         enemies = table.active(Ship, table.enemy_of(ship.side))
@@ -85,8 +93,12 @@ def _moves(
     bow, (effort, tried) = heading_of(facing), _tried(orders)
     now = Poses(*map(np.array, (0j, heading_of(course), speed, bow)))
     ends = after_burns(now, tried.at * bow, tried.bow * bow)
-    rooms = (room_for(_stopping(ends, power)[0]) for power in (rating, max(1, rating // 2)))
-    return Moves(orders, effort, ends.at / 2, ends, _follow_ups(ends, rating, foe), *rooms)
+    room, lamed_room = (
+        room_for(_stopping(ends, power)[0]) for power in (rating, max(1, rating // 2))
+    )
+    away = np.abs(np.angle((foe - ends.at) * np.conj(ends.bow))) / np.pi
+    later = _follow_ups(ends, rating, foe)
+    return Moves(orders, effort, ends.at / 2, ends, later, room, lamed_room, _BACK_TURNED * away)
 
 
 @lru_cache(maxsize=256)
