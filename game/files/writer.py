@@ -20,7 +20,7 @@ from game.model.orders import Order
 from game.model.scenario import PrizeCrew
 from game.model.script import ScriptTurn
 from game.model.units import Party
-from game.rules.weapons.armoury import weapon_rule
+from game.rules.weapons.armoury import weapon_name
 
 _WIDTH = 100
 _LEADING_KEYS = ("format", "id", "name", "fleet", "mass", "hull", "thrust", "ftl", "merchant")
@@ -118,7 +118,8 @@ def _spaced(dice: object) -> object:
 def _is_always_written(data: Struct, field: FieldInfo) -> bool:
     if isinstance(data, PrizeCrew | Party):
         return field.name == "marines"  # With nobody aboard, `{}` would be read as no prize.
-    has_class = isinstance(data, Weapon) and weapon_rule(data).has_classes
+    # A plain needle beam has no class in its name, and so is written with none.
+    has_class = isinstance(data, Weapon) and weapon_name(data).startswith("class-")
     return field.name == "format" or (has_class and field.name == "beam_class")
 
 

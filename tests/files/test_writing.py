@@ -14,7 +14,7 @@ from game.files.errors import FileError
 from game.files.library import DesignFile
 from game.files.scenarios import load_scenario
 from game.files.writer import to_yaml, write_yaml
-from game.model.designs import LaunchDesign
+from game.model.designs import LaunchDesign, ShipDesign, Weapon
 from game.model.scenario import Scenario
 from tests.support.files import SCENARIO_FILES
 
@@ -97,3 +97,10 @@ def test_a_name_from_a_file_name_that_is_not_utf_8_is_refused_and_nothing_is_wri
     with pytest.raises(FileError, match="cannot be written"):
         write_yaml(tmp_path / "out.yaml", scenario)
     assert not (tmp_path / "out.yaml").exists()
+
+
+def test_a_plain_needle_is_written_without_a_class_so_that_saved_designs_stay_editable():
+    design = ShipDesign(id="a", mass=9, hull=2, weapons=(Weapon("needle"), Weapon("beam")))
+    assert "{kind: needle}\n      - {kind: beam, class: 1}" in to_yaml(
+        DesignFile(designs=(design,))
+    )

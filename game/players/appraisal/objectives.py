@@ -78,10 +78,10 @@ def box_worth(table: Table, ship: Ship) -> float:
     return stake(table, ship) / (0.7 * boxes_left(ship) + 0.3 * (ship.hull + ship.design.armour))
 
 
-def salvo_worth(table: Table, target: Ship) -> float:
-    """The points that a salvo gains if it finds this ship."""
+def salvo_worth(table: Table, target: Ship, single: bool = False) -> float:
+    """The points that a salvo, or a single missile, gains if it finds this ship."""
     if is_wanted_whole(table, target):
         return -target.points
     guns = len(ready_pds(table, target)) + _SCATTER_AS_PDS * bool(ready_scatterguns(table, target))
-    damage = mean_salvo_damage(guns, boxes_left(target))
+    damage = mean_salvo_damage(guns, boxes_left(target), single)
     return damage * box_worth(table, target)

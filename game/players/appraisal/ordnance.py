@@ -17,7 +17,7 @@ _WORN_DOWN = 0.85
 def ordnance_worth(table: Table, weapon: Weapon, target: Ship) -> float:
     """The points that the target's enemy gains if what this weapon places hits it."""
     if not ordnance_rule(weapon).burst_range or is_wanted_whole(table, target):
-        return salvo_worth(table, target)
+        return salvo_worth(table, target, ordnance_rule(weapon).single)
     return min(boxes_left(target), bolt_damage(table, weapon, target)) * box_worth(table, target)
 
 

@@ -78,7 +78,8 @@ def _weapon_worth(table: Table, ship: Ship, key: str, foe: Ship) -> float:
     if weapon_rule(weapon).step is Step.SALVOS:
         if ordnance_rule(weapon).burst_range:
             return _SALVO_FINDS * bolt_damage(table, weapon, foe)
-        return _SALVO_FINDS * mean_salvo_damage(ruleset(table).damage.point_defence(foe))
+        pds = ruleset(table).damage.point_defence(foe)
+        return _SALVO_FINDS * mean_salvo_damage(pds, single=ordnance_rule(weapon).single)
     if not is_gun(weapon):
         return _SLIGHT
     damage = _gun_damage(weapon, round_up(distance(ship.at, foe.at)), screens(table, foe))

@@ -1,9 +1,7 @@
 """The missile (W11): one shot, placed as a salvo is, which a single hit kills."""
 
-from game.geometry.plane import Point
 from game.model.designs import Weapon
 from game.model.house_rules import HouseRules
-from game.model.units import Salvo
 from game.rules.damage.blow import warhead_blow
 from game.rules.dice import D6, Die, Roller, at_least
 from game.rules.weapons.missiles import SalvoMount
@@ -21,6 +19,7 @@ class Missile(SalvoMount):
     kind = noun = missile = "missile"
     rule = "W11"
     stocked = False
+    single = True
 
     def about(self, weapon: Weapon, house: HouseRules) -> str:
         return f'Placed once, within {self.reach(weapon)}", before ships move. {ABOUT_A_MISSILE}'
@@ -30,9 +29,6 @@ class Missile(SalvoMount):
 
     def shots(self, weapon: Weapon) -> int:
         return 1
-
-    def placed(self, weapon: Weapon, unit_id: str, name: str, side: str, at: Point) -> Salvo:
-        return Salvo(id=unit_id, name=name, side=side, at=at, single=True)
 
 
 def missile_impact(roll: Roller) -> Impact:

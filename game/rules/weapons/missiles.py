@@ -24,7 +24,7 @@ class SalvoMount(Ordnance):
         return f'Places a salvo within {self.reach(weapon)}" before ships move. {ABOUT_A_SALVO}'
 
     def placed(self, weapon: Weapon, unit_id: str, name: str, side: str, at: Point) -> Salvo:
-        return Salvo(id=unit_id, name=name, side=side, at=at)
+        return Salvo(id=unit_id, name=name, side=side, at=at, single=self.single)
 
 
 class SalvoLauncher(SalvoMount):

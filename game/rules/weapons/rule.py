@@ -121,6 +121,8 @@ class Ordnance(WeaponRule):
     fragile = True
     missile: str
     """What it places is called this."""
+    single = False
+    """Whether that is one large missile (W11)."""
     burst_range = 0
     """That bursts on everything within so many inches. If this is 0, it seeks one enemy ship."""
 
