@@ -21,7 +21,7 @@ _KEYS = (
     *"abcdefghijklmnopqrstuvwxyz01234+-,.[]",
 )
 _CHORDS = (
-    *((pygame.KMOD_LCTRL, key) for key in (*"zzzyssafov", "return")),
+    *((pygame.KMOD_LCTRL, key) for key in (*"zzzyssafove", "return")),
     (pygame.KMOD_LSHIFT, "tab"),
 )
 _TEXTS = (
