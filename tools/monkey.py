@@ -8,6 +8,7 @@ import sys
 import threading
 import traceback
 from collections import Counter
+from functools import cache
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -17,6 +18,11 @@ from unittest.mock import patch
 import click
 from msgspec.structs import replace
 
+from game.campaign import voyage
+from game.campaign.captain import Captain
+from game.campaign.cruise import Cruise
+from game.campaign.keeping import KeptCruise
+from game.campaign.loading import load_campaign
 from game.files import folders
 from game.files.saves import write_save
 from game.files.scenarios import load_scenario
@@ -27,7 +33,7 @@ from game.model.scenario import MovementModel
 from game.remote.invitation import LISTEN_VARIABLE
 from game.resources import SCENARIOS
 from game.ui.app import SMALLEST, App
-from game.ui.start import begin_battle, main_menu
+from game.ui.start import begin_battle, main_menu, resume_cruise
 from tools.gestures import Monkey
 from tools.pen import Pen
 
@@ -35,6 +41,7 @@ _ROUND = 500
 """Inputs to a seed. Each round starts afresh, so that a failure can be had again on its own."""
 _VISIT = 100
 """Inputs before it goes back to the menu, since a battle would keep it for ever."""
+_CRUISE_SHARE = 0.15
 _VECTOR_SHARE = 0.15
 _VECTOR_BATTLES = "cutting-out", "anvil-shadow", "nyman-vs-nemesis", "carrier-assault"
 _PAUSES = 0.02, 0.02, 0.3, 0.3, 3
@@ -88,8 +95,17 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
         faulthandler.cancel_dump_traceback_later()
 
 
+@cache
+def _cruises() -> list[Cruise]:
+    """A short cruise at each of its steps, since random input seldom gets past a battle."""
+    steps = [voyage.begin(replace(load_campaign("pirate"), legs=3), 1)]
+    while not steps[-1].ending:
+        steps.append(Captain().step(steps[-1]))
+    return steps
+
+
 def _restart(app: App, monkey: Monkey, dice: Random) -> None:
-    """Through any of the menu's doors alike, or staying on it, or into a vector battle."""
+    """Through any of the menu's doors alike, or staying on it, or into a battle or a cruise."""
     app.quit()
     app.push(main_menu(app))
     app.step()
@@ -98,6 +114,9 @@ def _restart(app: App, monkey: Monkey, dice: Random) -> None:
         match = Match(replace(scenario, movement=MovementModel.VECTOR), dice.randrange(1000))
         match.computers[match.table.sides[1].id] = "quick"
         begin_battle(app, match)
+        return
+    if dice.random() < _CRUISE_SHARE:
+        resume_cruise(app, KeptCruise.new(dice.choice(_cruises())))
         return
     key_caps = (text.lower() for text, _ in app.ui.texts if len(text) == 1 and text.isalpha())
     monkey.press(dice.choice(["f5", *key_caps]))

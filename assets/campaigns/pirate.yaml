@@ -287,6 +287,7 @@ officers:
 designs:
   - id: stolen-destroyer
     name: Jamestown fleet destroyer
+    type: destroyer
     mass: 131
     hull: 30
     thrust: 4
@@ -305,6 +306,7 @@ designs:
       - {kind: beam, class: 1}
   - id: nemesis
     name: Convoy destroyer
+    type: destroyer
     mass: 110
     hull: 30
     thrust: 4

@@ -285,6 +285,7 @@ officers:
 designs:
   - id: nemesis
     name: Convoy destroyer
+    type: destroyer
     mass: 132
     hull: 28
     thrust: 4
@@ -302,6 +303,7 @@ designs:
       - {kind: beam, class: 1}
   - id: stolen-destroyer
     name: Jamestown fleet destroyer
+    type: destroyer
     mass: 131
     hull: 30
     thrust: 4

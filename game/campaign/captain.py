@@ -9,11 +9,12 @@ from game.campaign import officers, port, prizes, voyage
 from game.campaign.campaign import Campaign
 from game.campaign.contacts import enemy_strength
 from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
-from game.campaign.encounters import battle_seed, scenario_for
+from game.campaign.encounters import new_battle
 from game.campaign.refit import refit
 from game.campaign.squadron import boarders, cost, room_for_marines, strength, wages
 from game.editing.catalogue import snug
-from game.match.batch import played_out
+from game.match.batch import played_on
+from game.match.match import Match
 from game.model.record import Record
 from game.model.scenario import ShipSetup
 from game.players.computer import Player, computer
@@ -36,11 +37,12 @@ def quick_players(seed: int) -> dict[str, Player]:
     return {side: computer(Level.QUICK, seed) for side in (OURS, THEIRS)}
 
 
-def resolved(cruise: Cruise, seed: int, players: Mapping[str, Player] | None = None) -> Record:
-    """The battle at hand, played to its end by the computer."""
-    match = played_out(scenario_for(cruise), seed, players or quick_players(seed))
-    match.computers = dict.fromkeys((OURS, THEIRS), Level.QUICK.value)
-    return match.record()
+def resolved(match: Match, players: Mapping[str, Player] | None = None) -> Record:
+    """A battle, played on to its end by the computer."""
+    match.use_own_dice(False)
+    if not match.decisions:
+        match.computers = dict.fromkeys((OURS, THEIRS), Level.QUICK.value)
+    return played_on(match, players or quick_players(match.seed)).record()
 
 
 class Captain:
@@ -59,8 +61,8 @@ class Captain:
             case Waiting.BATTLE if self.runs(cruise):
                 return voyage.run_away(cruise)
             case Waiting.BATTLE:
-                seed = battle_seed(cruise)
-                return voyage.after_battle(cruise, resolved(cruise, seed, self.players(seed)))
+                battle = new_battle(cruise)
+                return voyage.after_battle(cruise, resolved(battle, self.players(battle.seed)))
             case Waiting.PRIZES:
                 return voyage.sail_on(self.crew_prizes(self.promote(cruise)))
         cruise = self.make_good(self.dispose_of_prizes(cruise))

@@ -10,6 +10,7 @@ from game.missions.dice import Lots
 from game.model.data import Data
 from game.model.designs import Designs, LaunchDesign, Officer, ShipDesign, by_id
 from game.model.scenario import Scenario, ShipSetup, SideSetup
+from game.model.standing_orders import Duty
 from game.model.table import Table
 from game.rules.setup import opening_table
 
@@ -105,6 +106,8 @@ class Cruise(Data, frozen=True, kw_only=True, dict=True):
     """These officers have served, and are not offered again."""
     opponent: str = "quick"
     """This is the level that plays the enemy in the window. It is empty for a second person."""
+    duties: tuple[Duty, ...] = ()
+    """The player left these to the officers in the last battle."""
     log: tuple[LogEntry, ...] = ()
     ending: CruiseEnd | None = None
 

@@ -14,10 +14,12 @@ from game.campaign.cruise import OURS, THEIRS, Contact, Cruise
 from game.campaign.squadron import cost, fights, mustered
 from game.files.disk import unused_id
 from game.geometry.plane import Point
+from game.match.match import Match
 from game.missions import names
 from game.missions.draft import Draft
 from game.missions.scenery import way_of
 from game.model.scenario import Goal, Objective, PrizeCrew, Scenario, ShipSetup, Terrain
+from game.model.standing_orders import StandingOrders
 from game.players.computer.levels import derived_seed
 from game.rules.equipment import HANGAR, numbered
 
@@ -44,8 +46,11 @@ class _Layout(NamedTuple):
     """Terrain is kept clear of these points."""
 
 
-def battle_seed(cruise: Cruise) -> int:
-    return derived_seed(cruise.seed, "battle", cruise.leg)
+def new_battle(cruise: Cruise) -> Match:
+    """Its dice are fixed by the seed and the leg, and last battle's duties stay delegated."""
+    match = Match(scenario_for(cruise), derived_seed(cruise.seed, "battle", cruise.leg))
+    match.standing_orders[OURS] = StandingOrders(cruise.duties)
+    return match
 
 
 def scenario_for(cruise: Cruise) -> Scenario:

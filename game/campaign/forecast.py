@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.campaign.captain import resolved
 from game.campaign.cruise import Cruise
-from game.campaign.encounters import battle_seed
 from game.campaign.spoils import Spoils
+from game.match.resume import branch, resume
 from game.model.record import Record
 from game.players.computer.levels import derived_seed
 
@@ -21,26 +21,28 @@ class TrialBattle(NamedTuple):
     lost_a_ship: bool
 
 
-def trial(cruise: Cruise, number: int) -> TrialBattle:
+def trial(cruise: Cruise, begun: Record, number: int) -> TrialBattle:
     """It has dice of its own, and so tells nothing of the real battle's."""
-    spoils = Spoils(cruise, resolved(cruise, derived_seed(battle_seed(cruise), "trial", number)))
+    match, _ = branch(begun, len(begun.events), derived_seed(begun.seed, "trial", number))
+    spoils = Spoils(cruise, resolved(match))
     return TrialBattle(spoils.won, bool(spoils.taken), bool(spoils.lost))
 
 
-def _real_battle(cruise: Cruise) -> Record:
-    return resolved(cruise, battle_seed(cruise))
+def _real_battle(begun: Record) -> Record:
+    return resolved(resume(begun).match)
 
 
 class BattleForecast:
     """The real battle is fought first, unseen, so that it is ready as soon as it is asked for."""
 
-    def __init__(self, cruise: Cruise) -> None:
+    def __init__(self, cruise: Cruise, begun: Record) -> None:
+        """`begun` is the battle so far, which may be only its opening."""
         # A forked copy of a program with a window open is not safe to run.
         context = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(1, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-        self._cruise = cruise
-        self._real = self._pool.submit(_real_battle, cruise)
-        self._trials = [self._pool.submit(trial, cruise, number) for number in range(TRIALS)]
+        self._begun = begun
+        self._real = self._pool.submit(_real_battle, begun)
+        self._trials = [self._pool.submit(trial, cruise, begun, n) for n in range(TRIALS)]
 
     @property
     def running(self) -> bool:
@@ -55,7 +57,7 @@ class BattleForecast:
         """None while it is being fought. If the process has died, it is fought here."""
         if not self._real.done():
             return None
-        return _real_battle(self._cruise) if self._real.exception() else self._real.result()
+        return _real_battle(self._begun) if self._real.exception() else self._real.result()
 
     def stop(self) -> None:
         self._pool.kill_workers()

@@ -5,14 +5,13 @@ from pathlib import Path
 
 from game.campaign import voyage
 from game.campaign.cruise import THEIRS, Cruise, Waiting
-from game.campaign.encounters import battle_seed, scenario_for
+from game.campaign.encounters import new_battle
 from game.campaign.saves import battle_path, new_path, read_cruise, write_cruise
 from game.files.disk import exists
 from game.files.errors import FileError
 from game.files.locks import Lock, is_locked
 from game.files.saves import read_save, write_save
 from game.match.autosave import Autosave
-from game.match.match import Match
 from game.match.resume import Resumed, resume
 from game.model.record import Record
 
@@ -92,18 +91,19 @@ class KeptCruise:
         """Whether the battle at hand has begun, so that it can only be fought out."""
         return self.cruise.waiting is Waiting.BATTLE and exists(self.battle_file)
 
+    def battle_so_far(self) -> Record:
+        """Raises FileError if it is damaged."""
+        return read_save(self.battle_file) if self.is_engaged else new_battle(self.cruise).record()
+
     def battle(self) -> Resumed | None:
         """The battle at hand, from where it was left. Raises FileError if that is damaged.
 
         One that turns out to be over is settled, and then there is none.
         """
-        if not self.is_engaged:
-            resumed = Resumed(Match(scenario_for(self.cruise), battle_seed(self.cruise)))
-        elif (record := read_save(self.battle_file)).waiting:
-            resumed = resume(record)
-        else:
+        if not (record := self.battle_so_far()).waiting:
             self.settle(record)
             return None
+        resumed = resume(record)
         resumed.match.computers = {THEIRS: self.cruise.opponent} if self.cruise.opponent else {}
         return resumed
 

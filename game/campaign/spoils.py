@@ -12,6 +12,7 @@ from game.model.answers import Concede
 from game.model.events import apply
 from game.model.record import Record
 from game.model.scenario import PrizeCrew, ShipSetup
+from game.model.standing_orders import StandingOrders
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Ship, Status
 from game.rules.craft.fighter_types import FULL_GROUP
@@ -64,6 +65,7 @@ class Spoils:
             ships=(*ships, *map(self._carried_over, self.taken)),
             marines=self._marines(),
             officers=officers,
+            duties=self.record.standing_orders.get(OURS, StandingOrders()).duties,
             money=cruise.money + pay,
             notoriety=cruise.notoriety + notoriety,
         )

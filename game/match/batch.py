@@ -99,7 +99,10 @@ class ClusterError(Exception):
 
 
 def played_out(scenario: Scenario, seed: int, players: Mapping[str, Player]) -> Match:
-    match = Match(scenario, seed)
+    return played_on(Match(scenario, seed), players)
+
+
+def played_on(match: Match, players: Mapping[str, Player]) -> Match:
     while question := match.question:
         match.answer(players[question.side](match.view))
     return match

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.campaign.campaign import Campaign, Landfall, Prices, Prospect, ThreatRates
 from game.campaign.captain import Captain, resolved
 from game.campaign.cruise import Waiting
+from game.campaign.encounters import new_battle
 from game.campaign.keeping import KeptCruise
 from game.campaign.loading import BUNDLED, campaigns_folder, load_campaign
 from game.campaign.saves import read_cruise, unfinished_cruises
@@ -93,7 +94,7 @@ def test_a_cruise_comes_back_whole_from_its_save_at_every_step():
 
 def test_a_battle_that_ended_just_before_a_kill_is_settled_on_opening():
     kept = KeptCruise.new(facing("A lone trader"))
-    write_save(kept.battle_file, resolved(kept.cruise, 1))
+    write_save(kept.battle_file, resolved(new_battle(kept.cruise)))
     with pytest.raises(FileError, match="open in another window"):
         KeptCruise.open(kept.path)
     kept.close()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.campaign.cruise import Waiting
 from game.campaign.keeping import KeptCruise
 from game.campaign.saves import list_cruises, read_cruise
+from game.model.standing_orders import Duty
 from game.ui.campaign.battle_page import CruiseBattle
 from game.ui.campaign.refit import Refit
 from game.ui.campaign.scene import CruiseScene
@@ -30,7 +31,7 @@ def go_on(window, cruise):
     return kept
 
 
-def test_a_cruise_is_begun_from_the_menu_and_its_battle_resolved_and_watched(window):
+def test_a_cruise_is_begun_from_the_menu_and_its_battle_handed_over_and_watched(window):
     window.click("Cruise")
     window.press("enter")
     kept = window.scene.kept
@@ -40,12 +41,19 @@ def test_a_cruise_is_begun_from_the_menu_and_its_battle_resolved_and_watched(win
     assert kept.cruise.contacts == (chosen,)
     window.wait(1)
     assert window.shows("IF THE COMPUTER FIGHTS IT")
-    window.press("a")
+    window.press("enter")
+    window.settle()
+    window.press("g", "enter")
+    window.settle()
+    window.press("escape")
+    window.click("Hand over to the computer")
+    window.click("Let the computer finish")
     deadline = time.monotonic() + 200
     while kept.cruise.waiting is Waiting.BATTLE and time.monotonic() < deadline:
         time.sleep(0.05)
         window.wait(0.2)
-    assert read_cruise(kept.path).battles[0].title == chosen.prospect.name
+    saved = read_cruise(kept.path)
+    assert (saved.battles[0].title, set(saved.duties)) == (chosen.prospect.name, set(Duty))
     window.wait(1)
     window.press("l")
     window.click("Watch leg 1")

@@ -23,6 +23,7 @@ _SIZE = 1920, 1080
 _DOORS = {
     "the tutorial": pygame.K_RETURN,
     "a quick battle": pygame.K_q,
+    "the cruises": pygame.K_u,
     "the battle set-up": pygame.K_b,
     "the lab": pygame.K_a,
     "the shipyard": pygame.K_s,

@@ -1,7 +1,8 @@
 """The enemy in plain sight: fight, have the computer fight, or run."""
 
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
+from functools import partial, reduce
 
 from msgspec.structs import replace
 
@@ -14,10 +15,12 @@ from game.campaign.keeping import KeptCruise, LegAutosave
 from game.campaign.squadron import boarders, strength
 from game.files.errors import FileError
 from game.match.session import Session
+from game.model.events import apply
 from game.model.units import Ship
 from game.players.computer.levels import Level
 from game.rules.phrases import counted
 from game.rules.setup import opening_table
+from game.ui.battle.saving import leave_safely
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.contacts_page import draw_rewards, risk_of
 from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title
@@ -52,6 +55,12 @@ class CruiseBattle(BattleScene):
         story = match.scenario.aftermath
         self.app.push(ResultScreen(match.table, match.events, story, [back], match.opening))
 
+    def _table_actions(self) -> list[Action]:
+        back = partial(leave_safely, self.app, self.session, super().leave)
+        tip = "See the odds from here, and leave the rest of the battle to it if you like."
+        finish = Action("Hand over to the computer", back, "", bool(self.match.question), tip)
+        return [*super()._table_actions(), finish]
+
     def leave(self, then: Callable[[], object] | None = None) -> None:
         super().leave(lambda: self.app.pop_to(self.app.scenes[0]))
 
@@ -63,22 +72,34 @@ class BattlePage(CruisePage):
         super().__init__(app, kept, watch)
         self.table = opening_table(scenario_for(kept.cruise))
         self.engaged = kept.is_engaged
-        self.forecast = None if self.engaged else BattleForecast(kept.cruise)
+        self.forecast: BattleForecast | None = None
+        self._looked = False
+        """Whether the table and the forecast are of the battle as it now stands."""
         self._resolving = False
         self._strengths = (
             enemy_strength(self.cruise, self.cruise.contacts[0]),
             strength(self.cruise),
         )
         self._view = TableView(rulers=False)
-        self._view.camera.fit((ship.at for ship in self.table.every(Ship)), margin=9)
         self._scroll = Scroll()
 
     def closed(self) -> None:
         if self.forecast:
             self.forecast.stop()
-        self.forecast = None
+        self.forecast, self._looked = None, False
+
+    def _look(self) -> None:
+        """A damaged battle is reported when the player goes back to it."""
+        self._looked, self.engaged = True, self.kept.is_engaged
+        with suppress(FileError):
+            begun = self.kept.battle_so_far()
+            self.table = reduce(apply, begun.events, begun.opening)
+            self.forecast = BattleForecast(self.cruise, begun) if begun.waiting else None
+        self._view.camera.fit((ship.at for ship in self.table.every(Ship)), margin=9)
 
     def frame(self, ui: Ui, box: Box) -> None:
+        if not self._looked:
+            self._look()
         footer, box = box.cut_bottom(FOOTER, GAP)
         story, right = box.cut_left(max(400, box.w * 0.36), GAP)
         odds, preview = right.cut_bottom(_ODDS, GAP)
@@ -118,7 +139,7 @@ class BattlePage(CruisePage):
             rows.skip(8)
             figures.heading(ui, rows.take(24), table.side(THEIRS).name)
             for ship in table.every(Ship):
-                if ship.side == THEIRS:
+                if ship.first_side == THEIRS:
                     tag = f"turn {ship.arrives}" if ship.arrives else "a prize" * ship.prize
                     aboard = ship.marines + ship.crew
                     note = f"{ship.design.title} · {aboard} aboard"
@@ -141,8 +162,6 @@ class BattlePage(CruisePage):
         ui.label(word, head, theme.HEADING, ink)
         ui.label(f"{enemy} points, against your {own}", head, colour=theme.MUTED, align="right")
         if not self.forecast:
-            column.skip(20)
-            ui.paragraph("The battle has begun, and must be fought out.", column, theme.LEAD)
             return
         trials = self.forecast.trials
         if self.forecast.running:
@@ -162,14 +181,13 @@ class BattlePage(CruisePage):
 
     def _buttons(self, ui: Ui, box: Box) -> None:
         cruise = self.cruise
-        actions = [Action("Back to the battle", self.fight, "enter")]
-        if not self.engaged:
-            tip = "The quick computer plays both sides. You can watch the replay."
-            actions = [
-                Action("Run", self._run, "r"),
-                Action("Let the computer fight", self._resolve, "a", tip=tip),
-                Action("Take command", self.fight, "enter"),
-            ]
+        tip = "The quick computer plays both sides. You can watch the replay."
+        finish = "Let the computer finish" if self.engaged else "Let the computer fight"
+        actions = [
+            *([] if self.engaged else [Action("Run", self._run, "r")]),
+            Action(finish, self._resolve, "a", bool(self.forecast), tip),
+            Action("Back to the battle" if self.engaged else "Take command", self.fight, "enter"),
+        ]
         words, room = box.cut_left(52)
         ui.label("Enemy", words, theme.SMALL_BOLD, theme.SIDES[1])
         levels = list(_OPPONENTS.values())
@@ -200,7 +218,6 @@ class BattlePage(CruisePage):
             return
         match, notice = resumed
         self.closed()
-        self.engaged = True
         session = Session(match, LegAutosave(self.kept.battle_file))
         self.app.push(CruiseBattle(session, lambda: self.kept.settle(match.record())))
         if notice:

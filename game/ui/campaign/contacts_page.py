@@ -148,14 +148,16 @@ def _sighting(ui: Ui, box: Box, cruise: Cruise, contact: Contact) -> None:
     kinds = Counter(_kind(cruise, design_id) for design_id in designs)
     seen = listed(f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items())
     more = ", and perhaps more" * (known.source != "Sighted" and bool(designs))
-    text = f"{known.source}: {seen if designs else 'nothing that can be made out'}{more}"
+    text = f"{known.source}: {seen if designs else 'only drive flares'}{more}"
     ui.paragraph(text, Column(words), theme.SMALL, theme.MUTED, max_lines=2)
 
 
 def _kind(cruise: Cruise, design_id: str) -> str:
     """A design's title without its class: "frigate" for a "Lapwing-class frigate"."""
     return (
-        cruise.design(design_id).title.rpartition("-class ")[2].lower() if design_id else "unknown"
+        cruise.design(design_id).title.rpartition("-class ")[2].lower()
+        if design_id
+        else "unknown ship"
     )
 
 

@@ -28,7 +28,7 @@ from game.ui.panels.sheet import sheet_height, unit_sheet
 from game.ui.screens.forces import action_row
 from game.ui.table.pieces import draw_portrait
 
-_SHIP, _OFFICER = 62, 40
+_SHIP, _OFFICER = 62, 56
 _SHEET = 360
 
 
@@ -50,8 +50,10 @@ class SquadronList:
                     if _ship_row(ui, column.take(_SHIP), table, table.ship(ship.id)):
                         app.push(ShipCard(self.kept, ship.id))
             figures.heading(ui, column.take(28).inset(8, 0), "Officers")
+            posts = {each.id: ship.name for ship in table.every(Ship) for each in ship.officers}
             for served in cruise.officers:
-                if _officer_row(ui, column.take(_OFFICER).inset(8, 0), cruise, served):
+                row = column.take(_OFFICER).inset(8, 0)
+                if _officer_row(ui, row, cruise, served, posts.get(served.officer.id, "")):
                     self._promote(app, served)
 
     def _promote(self, app: Host, served: Commissioned) -> None:
@@ -138,16 +140,18 @@ def _note(table: Table, ship: Ship, brief: bool) -> tuple[str, theme.Colour]:
     return "" if brief else ship.design.title.rpartition("-class ")[2].capitalize(), theme.MUTED
 
 
-def _officer_row(ui: Ui, box: Box, cruise: Cruise, served: Commissioned) -> bool:
-    """Returns whether she is to be promoted."""
+def _officer_row(ui: Ui, box: Box, cruise: Cruise, served: Commissioned, post: str) -> bool:
+    """`post` names her ship, if she has a berth (S14). Returns whether she is to be promoted."""
     officer = served.officer
     due = bool(officers.open_to(served)) and cruise.waiting not in (Waiting.BATTLE, Waiting.NOTHING)
     marks, words = box.cut_right(68 if due else 40, gap=4)
     merit = f"Serving in {officers.MERIT} victories earns another ability."
     ui.tooltip(ui.region(box, key=officer.id), f"{about(cruise, officer)} {merit}")
-    upper, lower = words.inset(0, 2).cut_top(19)
+    upper, lower = words.inset(0, 2).cut_top(36)[0].cut_top(19)
     name, abilities = officer.name or officer.id, officers.abilities_text(officer)
     ui.label(name, upper, ui.fitting(name, upper.w, theme.BODY, theme.SMALL))
+    where = f"In {post}" if post else "No berth for now"
+    ui.label(where, lower.moved(0, 15), theme.TINY, theme.FAINT if post else theme.WARN)
     ui.label(abilities, lower, ui.fitting(abilities, lower.w, theme.SMALL, theme.TINY), theme.MUTED)
     if due:
         return button(ui, marks.centred(marks.w, 26), "Promote", look=Look.PRIMARY)
