@@ -53,7 +53,7 @@ def _steered(dislike: _Dislike, view: View, answer: Answer) -> Answer:
 
 
 def _off_the_bow(ship: Ship, enemy: Ship) -> float:
-    return abs(bearing(ship.at, ship.course, enemy.at))
+    return abs(bearing(ship.at, ship.facing, enemy.at))
 
 
 def _sitting(_: Table, ship: Ship, enemy: Ship) -> tuple[float, ...]:

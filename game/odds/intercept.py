@@ -20,7 +20,7 @@ from game.odds.what_if import after_coasting, with_units
 from game.rules.boarding.approach import contact_range, ship_approach
 from game.rules.crew import company
 from game.rules.damage.armour import with_layers
-from game.rules.orders import after_order, legal_orders, orders_towards, track_of
+from game.rules.orders import after_order, legal_orders, one_for_each_path, orders_towards
 from game.rules.ruleset import ruleset
 
 _MARKS = 4
@@ -92,12 +92,8 @@ def _worth_weighing(table: Table, ship: Ship, marks: list[Point]) -> Iterable[Or
     Of those that differ only in a facing that is apart from the course, the gentlest will do.
     """
     orders = orders_towards(table, ship, (at for at, _ in Counter(marks).most_common(_MARKS)))
-    if ruleset(table).movement.faces_its_course:
-        return orders
-    by_track: dict[Path, Order] = {}
-    for order in orders:
-        by_track.setdefault(track_of(table, ship, order), order)
-    return by_track.values()
+    faces_its_course = ruleset(table).movement.faces_its_course
+    return orders if faces_its_course else one_for_each_path(table, ship, orders)
 
 
 def _holders(table: Table, target: Ship, moved: Ship) -> dict[Party | None, float]:

@@ -10,7 +10,7 @@ from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.hazards import TerrainRisk, crossed
-from game.rules.orders import after_order, drive_of, legal_orders
+from game.rules.orders import after_order, drive_of, legal_orders, one_for_each_path
 from game.rules.ruleset import ruleset
 
 _MOST_POSITIONS = 600
@@ -132,6 +132,6 @@ def _slowest_orders(table: Table, ship: Ship, every: bool) -> list[Order]:
     Among rocks a faster move may be the one that clears them, so `every` order can be asked for.
     """
     if every:
-        orders = legal_orders(table, ship)
+        orders = one_for_each_path(table, ship, legal_orders(table, ship))
         return sorted(orders, key=lambda order: -after_order(table, ship, order).speed)
     return ruleset(table).movement.braking(ship, drive_of(table, ship))

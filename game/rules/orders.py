@@ -68,6 +68,14 @@ def orders_towards(table: Table, ship: Ship, ends: Iterable[Point]) -> tuple[Ord
     return *orders, *(order for order in nearest if order not in orders)
 
 
+def one_for_each_path(table: Table, ship: Ship, orders: Iterable[Order]) -> list[Order]:
+    """Of the orders that differ only in the facing that they leave, it keeps the first."""
+    by_track: dict[Path, Order] = {}
+    for order in orders:
+        by_track.setdefault(track_of(table, ship, order), order)
+    return list(by_track.values())
+
+
 def ready_minelayers(table: Table, ship: Ship) -> list[str]:
     return ready_weapons(table, ship, Step.MOVE)
 

@@ -42,10 +42,8 @@ def main(subjects: tuple[str, ...], plans: tuple[str, ...], **games: object) -> 
         os.environ[folders.DATA_VARIABLE] = os.environ[folders.CONFIG_VARIABLE] = scratch
         for subject in subjects or SUBJECTS:
             click.echo(f"\n| {subject.capitalize()} | Measured | Goal |\n|---|---|---|")
-            lazy = games | {"plans": plans}
-            options = {"balance": games, "missions": games, "campaign": games, "lazy": lazy}.get(
-                subject, {}
-            )
+            takes = dict.fromkeys(("balance", "missions", "campaign", "vector"), games)
+            options = (takes | {"lazy": games | {"plans": plans}}).get(subject, {})
             for figure in import_module(f"tools.benchmark.{subject}").measure(**options):
                 click.echo(_row(figure))
 

@@ -40,11 +40,13 @@ def _wins(scenario: Scenario, seed: int, player: _Players, rival: _Players) -> b
     return bool(outcome and outcome.winner == ours.id)
 
 
-def _percent_won(scenarios: _Scenarios, player: _Players, rival: _Players) -> float:
+def percent_won(
+    scenarios: _Scenarios, player: _Players, rival: _Players, games: int = _GAMES, jobs: int = -1
+) -> float:
     """Each scenario is played once from each side. A draw is not a win."""
-    seeds = range(_FIRST_SEED, _FIRST_SEED + _GAMES)
+    seeds = range(_FIRST_SEED, _FIRST_SEED + games)
     played = (delayed(_wins)(scenarios(seed // 2), seed, player, rival) for seed in seeds)
-    return 100 * float(sum(Parallel(n_jobs=-1)(played))) / _GAMES
+    return 100 * float(sum(Parallel(jobs)(played))) / games
 
 
 def _quick_battle(seed: int) -> Scenario:
@@ -58,16 +60,16 @@ def _odd_fleets(seed: int) -> Scenario:
 def _strength() -> Iterator[Figure]:
     ten_ships, unit = load_scenario("ten-ships"), f"% of {_GAMES} games"
     for name, scenarios in (("`ten-ships`", lambda _: ten_ships), ("mirrored fleets", skirmish)):
-        won = _percent_won(scenarios, _QUICK, RandomPlayer)
+        won = percent_won(scenarios, _QUICK, RandomPlayer)
         yield Figure(f"Quick beats random play, {name}", won, unit, at_least=95)
-    won = _percent_won(lambda _: ten_ships, _EXPERT, _QUICK)
+    won = percent_won(lambda _: ten_ships, _EXPERT, _QUICK)
     yield Figure("Expert beats quick, `ten-ships`", won, unit, at_least=75)
-    won = _percent_won(skirmish, _ADMIRAL, _EXPERT)
+    won = percent_won(skirmish, _ADMIRAL, _EXPERT)
     yield Figure("Admiral beats expert, mirrored fleets", won, unit, at_least=70)
     # It was tuned on neither kind. Many of these battles are lopsided or drawn, so the mark to
     # beat is quick's own score in the same seats.
     for name, made_up in (("quick battles", _quick_battle), ("random fleets", _odd_fleets)):
-        won, par = (_percent_won(made_up, player, _QUICK) for player in (_EXPERT, _QUICK))
+        won, par = (percent_won(made_up, player, _QUICK) for player in (_EXPERT, _QUICK))
         yield Figure(f"Expert beats quick, {name} (goal: quick's score)", won, unit, at_least=par)
 
 
@@ -89,7 +91,7 @@ def _seconds(batch: Batch, jobs: int) -> float:
     return time.perf_counter() - start
 
 
-def _slowest_turn(player: _Players, scenario: Scenario, games: int) -> float:
+def slowest_turn(player: _Players, scenario: Scenario, games: int) -> float:
     """The most CPU seconds that a player spent on all of one side's answers in a turn."""
     spent: Counter[tuple[int, str, int]] = Counter()
 
@@ -108,7 +110,7 @@ def _speed() -> Iterator[Figure]:
     duel, ten_ships = load_scenario("nyman-vs-nemesis"), load_scenario("ten-ships")
     for level, player in (("Expert", _EXPERT), ("Admiral", _ADMIRAL)):
         for name, games in (("ten-ships", 5), ("moultrie-roads", 3)):
-            seconds = _slowest_turn(player, load_scenario(name), games)
+            seconds = slowest_turn(player, load_scenario(name), games)
             yield Figure(f"{level}'s slowest turn, `{name}`", seconds, "s", at_most=2)
     yield Figure("Quick, `nyman-vs-nemesis`", _rates(_batch(duel, 200))[0], "games/s", at_least=40)
     small = _rates(_batch(ten_ships, 100))[1]

@@ -9,7 +9,7 @@ from game.model.units import Ship
 from game.odds.hazards import terrain_risk
 from game.players.appraisal.shroud import with_shroud
 from game.players.lookahead import Outlook, fate_of, is_way_out
-from game.rules.orders import after_order, extra_points, legal_orders
+from game.rules.orders import after_order, extra_points, legal_orders, one_for_each_path
 
 
 def suggest_orders(table: Table, question: AskOrders) -> Orders:
@@ -23,7 +23,7 @@ def suggested_order(table: Table, ship: Ship) -> Order:
     if (homing or _has_room(table, ship, COAST)) and fate_of(table, ship, COAST) <= Outlook.SAFE:
         return COAST
     ranked = sorted(
-        legal_orders(table, ship),
+        one_for_each_path(table, ship, legal_orders(table, ship)),
         key=lambda order: (extra_points(table, ship, order), not _has_room(table, ship, order)),
     )
     dangers = {}
