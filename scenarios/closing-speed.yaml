@@ -41,6 +41,6 @@ sides:
     name: Charter Company
     ships:
       - {id: dividend, name: Dividend, design: destroyer, at: [65, 36], course: 8.8, speed: 9}
-      - {id: proxy, name: Proxy, design: frigate, at: [66, 40], course: 8.8, speed: 9}
+      - {id: proxy, name: Proxy, design: destroyer, at: [66, 40], course: 8.8, speed: 9}
       - {id: quorum, name: Quorum, design: frigate, at: [68, 33], course: 8.8, speed: 9}
       - {id: minute, name: Minute, design: destroyer, at: [69, 38], course: 8.8, speed: 9}
