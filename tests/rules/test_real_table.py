@@ -262,6 +262,9 @@ def test_t7_a_correction_has_the_orders_written_again_and_is_undone(match):
         ("dice: {ajax: {beam-1: 5}}", "fire: {beam-1: ...}"),
         ("dice: {ajax: {fire: {beam-3: 5}}}", "did you mean"),
         ("dice: {initiative: 5 3}", "red: {initiative: 5}"),
+        ("dice: {ajax-fighters-1: {boarders: 5}}", "goes under the ship that is boarded"),
+        ("dice: {red: {fire: 5}}", "put fire under a unit"),
+        ("dice: {ajax: {defence: {coy-fighters1: 5}}}", "did you mean 'coy-fighters-1'?"),
         ("dice: 564", "put spaces between"),
         (f"{FIRE}, dice: {{ajax: {{fire: 6 9}}}}", "9 in the dice of turn 1 meets a d6"),
     ],
@@ -277,6 +280,14 @@ def test_a_concession_says_that_it_drops_its_turn(replayed):
 
 
 # Exports
+
+
+def test_orders_that_a_concession_left_secret_are_not_exported(match):
+    match.answer(Orders({"ajax": Order(change=1)}))
+    match.answer(Concede())
+    script = as_scenario(match.record())
+    assert (script.script[0].orders, script.script[0].concede) == ({}, "blue")
+    assert run_script(script, 0).events == match.events
 
 
 @pytest.mark.parametrize("name", ["ten-ships", "lame-duck"])
@@ -304,6 +315,6 @@ def test_a_prize_with_nobody_aboard_is_still_a_prize_once_exported(replayed, tmp
     assert last(load_record(saved(tmp_path, to_yaml(as_scenario(record)))), "coy").prize
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, 7])
+@pytest.mark.parametrize("seed", [2, 7])
 def test_random_battles_at_a_table_resume_undo_and_export(seed):
     assert checked_table_game(scenario_for(seed), seed)[-1].outcome

@@ -22,6 +22,12 @@ from game.rules.terrain.sight import rock_between
 
 Faults = Iterator[Fault]
 
+_AT_TARGETS = (RollFor.DEFENCE, RollFor.ATTACK, RollFor.SIGHTING)
+_OF_SHIPS = {
+    **dict.fromkeys((RollFor.BOARDERS, RollFor.DEFENDERS), "the ship that is boarded"),
+    **dict.fromkeys((RollFor.THRESHOLDS, RollFor.SYSTEMS), "the ship that is hit"),
+}
+
 
 def correction_faults(
     place: Place, scenario: Scenario, table: Table, unit_id: str, correction: Correction
@@ -55,8 +61,15 @@ def dice_faults(place: Place, table: Table, dice: TypedDice) -> Faults:
             yield from unknown((*place, owner), owner, owners, "unit or side", in_key=True)
         for roll_for, faces in rolls.items():
             at = (*place, owner, roll_for)
-            if (known := _parts(table, table.units.get(owner), roll_for)) is not None:
-                for part in faces if isinstance(faces, dict) else ():
+            unit = table.units.get(owner)
+            if roll_for in _OF_SHIPS and not isinstance(unit, Ship):
+                yield Fault(at, f"{roll_for} goes under {_OF_SHIPS[roll_for]}; move it there", True)
+            if not (unit or roll_for is RollFor.INITIATIVE or _is_placed_later(table, owner)):
+                yield Fault(at, f"a side rolls only initiative; put {roll_for} under a unit", True)
+            for part in faces if isinstance(faces, dict) else ():
+                if roll_for in _AT_TARGETS and not _is_placed_later(table, part):
+                    yield from unknown((*at, part), part, table.units, "target", in_key=True)
+                if (known := _parts(table, unit, roll_for)) is not None:
                     yield from unknown((*at, part), part, known, "system", in_key=True)
 
 

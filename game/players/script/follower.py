@@ -72,7 +72,8 @@ class Follower:
     def _warn_of_conceding(self, table: Table, side: str) -> None:
         """Orders that are never carried out would otherwise vanish without a word."""
         turn = self._turn
-        if self._step is Step.ORDERS and not self._decisions[side] and reading.lines_of(turn):
+        is_early = self._step < Step.MOVE if turn.concede == side else self._step is Step.ORDERS
+        if is_early and not self._decisions[side] and reading.lines_of(turn):
             self._note(
                 "V1",
                 f"{table.side(side).name} concedes before turn {turn.turn} is played, so its lines "

@@ -33,7 +33,9 @@ def transcribe(line: ScriptTurn, exchanges: Sequence[Exchange]) -> ScriptTurn:
         question = view.question
         if isinstance(answer, answers.Concede):
             after = sum(earlier.question.side == question.side for earlier, _ in decisions[:index])
-            sections["concede"] = Concession(question.side, after) if after else question.side
+            if question.step is Step.ORDERS:  # Any orders already written were never revealed.
+                return replace(line, concede=question.side, dice=named_dice(exchanges))
+            sections["concede"] = Concession(question.side, after)
         _write_action(sections, question, answer)
         _write_reaction(sections, question, answer)
         if isinstance(answer, answers.Volley) and (target := _sole_target(view.table, answer)):
