@@ -60,8 +60,8 @@ contacts:
     encounter: chase
     enemy: The owners
     quarry: [trader]
-    escorts: [corvette, frigate, destroyer]
-    strength: 30
+    escorts: [corvette]
+    strength: 25
     pay: 0
     notoriety: 0
     briefing: >
@@ -70,13 +70,27 @@ contacts:
     aftermath:
       won: Her master asked for a receipt. It seemed only fair.
       lost: A pirate who cannot catch a free trader gets talked about, and not in the way he hoped.
+  - name: The dispatch boat
+    encounter: cutting_out
+    enemy: The Post Office
+    quarry: [courier]
+    escorts: [corvette]
+    strength: 30
+    pay: 20
+    notoriety: 0
+    briefing: >
+      {quarry} has stopped at {place} to collect the mail. She is the size of your galley, and will go
+      off like a cork if she sees you coming. Some of the letters have postal orders in them.
+    aftermath:
+      won: You have read everything that Moultrie is saying about you, and forwarded the birthday cards.
+      lost: The mail went through. It will be unbearable about it.
   - name: A fat freighter
     encounter: chase
     enemy: The convoy
     quarry: [freighter]
     escorts: [corvette, frigate, destroyer, light-cruiser]
-    strength: 75
-    pay: 40
+    strength: 70
+    pay: 50
     briefing: >
       {quarry} is nine weeks out and down to her marks with {cargo}. Her escort has been through
       {place} forty times without seeing anything, and has stopped looking.
@@ -104,8 +118,8 @@ contacts:
     quarry: [q-ship]
     disguise: freighter
     escorts: [corvette, frigate, destroyer]
-    strength: 85
-    pay: 30
+    strength: 80
+    pay: 50
     first_leg: 2
     briefing: >
       {quarry} has dropped behind her convoy at {place}, and is telling everybody so, in clear. Close
@@ -157,9 +171,9 @@ contacts:
   - name: A rival in the trade
     encounter: action
     enemy: The Free Company
-    escorts: [corvette, frigate, marine-frigate, missile-destroyer, raider]
-    strength: 65
-    pay: 20
+    escorts: [corvette]
+    strength: 35
+    pay: 25
     notoriety: 0
     briefing: >
       Mother Varga regards {place} as hers, and has sent some of her nephews to explain about the

@@ -62,9 +62,9 @@ contacts:
     encounter: convoy
     enemy: Wreckers
     quarry: [bulk-freighter]
-    escorts: [corvette, frigate, destroyer]
-    strength: 40
-    pay: 15
+    escorts: [corvette]
+    strength: 30
+    pay: 25
     notoriety: 0
     briefing: >
       {quarry} is taking {cargo} through {place}, where some people in second-hand ships have been
@@ -72,6 +72,19 @@ contacts:
     aftermath:
       won: Her master said that he could have managed perfectly well alone.
       lost: The Committee has deducted one freighter from your expenses.
+  - name: A toll gate
+    encounter: action
+    enemy: Wreckers
+    escorts: [corvette]
+    strength: 35
+    pay: 25
+    notoriety: 0
+    briefing: >
+      Some young men have moored a string of lights across the lane at {place}, and are charging to
+      lift it. It is hardly work for {flagship}, but their mothers have written to the Committee.
+    aftermath:
+      won: Chen has kept the lights. They go round the engine room twice.
+      lost: You have been given a receipt, and a discount on your next crossing.
   - name: The relief convoy
     encounter: convoy
     enemy: The blockade
@@ -89,10 +102,11 @@ contacts:
   - name: A prize going home
     encounter: rescue
     enemy: Nyman's people
-    quarry: [trader, trader, liner]
-    escorts: [corvette, frigate, destroyer]
-    strength: 60
-    pay: 10
+    quarry: [trader]
+    escorts: [corvette]
+    strength: 25
+    pay: 0
+    notoriety: 0
     briefing: >
       Nyman took {quarry} on Tuesday. A prize crew is nursing her through {place}, with her own people
       locked in the hold among {cargo}, and singing to be annoying.

@@ -18,6 +18,8 @@ BLANK = re.compile(r"\{(\w+)\}")
 _OFFERED = 3
 _STRENGTHS = 80, 120
 """An enemy has between these percentages of the strength that its sort of contact has."""
+_SLIGHT = 50
+"""A slight contact has at most this strength."""
 _MOST_HUNTED = 60
 
 
@@ -72,11 +74,19 @@ def contacts_for(cruise: Cruise, just_hunted: bool) -> tuple[Contact, ...]:
         return (_contact(cruise, dice, dice.pick(hunters), places[0], hunter=True),)
     port = next((place for place in places if place.port), places[0])
     places = dice.shuffled([port, *(place for place in places if place != port)][:_OFFERED])
-    last = {entry.title for entry in cruise.battles[-2:]}
-    prospects = dice.shuffled(_due(campaign.contacts, cruise.leg))
-    fresh_first = sorted(prospects, key=lambda prospect: prospect.name in last)
-    pairs = zip(fresh_first, places, strict=False)
-    return tuple(_contact(cruise, dice, prospect, place) for prospect, place in pairs)
+    pairs = zip(places, _prospects(cruise, dice, len(places)), strict=False)
+    return tuple(_contact(cruise, dice, prospect, place) for place, prospect in pairs)
+
+
+def _prospects(cruise: Cruise, dice: Lots, count: int) -> list[Prospect]:
+    """One is slight, for a squadron that needs a rest. Those just fought are the last to return."""
+    lately = {entry.title for entry in cruise.battles[-3:]}
+    due = dice.shuffled(_due(cruise.campaign.contacts, cruise.leg))
+    due.sort(key=lambda prospect: prospect.name in lately)
+    slight = [prospect for prospect in due if prospect.strength <= _SLIGHT]
+    rest = [prospect for prospect in due if prospect.strength > _SLIGHT]
+    chosen = [*slight[:1], *rest, *slight[1:]][:count]
+    return sorted(chosen, key=lambda prospect: prospect.strength)
 
 
 def enemy_strength(cruise: Cruise, contact: Contact) -> int:
