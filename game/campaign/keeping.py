@@ -6,6 +6,7 @@ from pathlib import Path
 from game.campaign import voyage
 from game.campaign.cruise import THEIRS, Cruise, Waiting
 from game.campaign.encounters import new_battle
+from game.campaign.forecast import ForecastWorker
 from game.campaign.saves import battle_path, new_path, read_cruise, write_cruise
 from game.files.disk import exists
 from game.files.errors import FileError
@@ -33,6 +34,7 @@ class KeptCruise:
         self.path = path
         self.error: FileError | None = None
         """Why the latest write failed, if it did. Play goes on, and the next write tries again."""
+        self.worker = ForecastWorker()
         self._past: list[Cruise] = []
         self._lock: Lock | None = None
 
@@ -52,6 +54,7 @@ class KeptCruise:
         return kept
 
     def close(self) -> None:
+        self.worker.close()
         if self._lock:
             self._lock.release()
 

@@ -59,7 +59,9 @@ class Spoils:
         kept = {ship.id: self._carried_over(ship) for ship in self.kept}
         ships = [kept.get(ship.id, ship) for ship in cruise.ships if ship not in self.lost]
         officers, fallen = self._officers()
-        pay, notoriety = (contact.pay, contact.prospect.notoriety) if self.won else (0, 0)
+        wanted = {goal.capture for goal in self.table.side(OURS).goals}
+        missed = contact.prospect.encounter.wants_capture and not wanted & _ids(self.taken)
+        pay = contact.pay if self.won and not missed else 0
         after = replace(
             cruise,
             ships=(*ships, *map(self._carried_over, self.taken)),
@@ -67,11 +69,12 @@ class Spoils:
             officers=officers,
             duties=self.record.standing_orders.get(OURS, StandingOrders()).duties,
             money=cruise.money + pay,
-            notoriety=cruise.notoriety + notoriety,
+            notoriety=cruise.notoriety + self.won * contact.prospect.notoriety,
         )
         story = contact.prospect.aftermath
+        victory = "The field was yours, but {quarry} was not." if missed else story.won
         lines = (
-            told(story.won if self.won else story.lost, cruise, contact),
+            told(victory if self.won else story.lost, cruise, contact),
             *self._ship_lines(),
             *(f"{each.officer.name or each.officer.id} did not come back." for each in fallen),
             _marines_line(_all_marines(cruise) - _all_marines(after)),

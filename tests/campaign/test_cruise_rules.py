@@ -139,6 +139,19 @@ def test_victory_pays_and_brings_notoriety_and_stronger_enemies():
     assert threat(won) > threat(lost)
 
 
+def test_a_contact_that_wants_a_capture_pays_only_for_the_quarry():
+    before = facing("A fat freighter")
+    assert after(before, quarry=TAKEN).money == before.money + 50
+    assert after(before, quarry={"status": Status.DESTROYED}).money == before.money
+
+
+def test_each_leg_offers_one_slight_contact_and_a_port():
+    for seed in range(10):
+        contacts = contacts_for(replace(at_sea(leg=4), seed=seed), just_hunted=True)
+        assert [each.prospect.strength <= 50 for each in contacts] == [True, False, False]
+        assert any(pirate().place(each.place).port for each in contacts)
+
+
 def test_hunters_come_with_notoriety_and_never_twice_running():
     def hunted(notoriety, again):
         cruise = at_sea(notoriety=notoriety)

@@ -14,6 +14,7 @@ from game.campaign.forecast import TRIALS, BattleForecast
 from game.campaign.keeping import KeptCruise, LegAutosave
 from game.campaign.squadron import boarders, strength
 from game.files.errors import FileError
+from game.match.fleet_state import state_of
 from game.match.session import Session
 from game.model.events import apply
 from game.model.units import Ship
@@ -94,7 +95,8 @@ class BattlePage(CruisePage):
         with suppress(FileError):
             begun = self.kept.battle_so_far()
             self.table = reduce(apply, begun.events, begun.opening)
-            self.forecast = BattleForecast(self.cruise, begun) if begun.waiting else None
+            if begun.waiting:
+                self.forecast = BattleForecast(self.kept.worker, self.cruise, begun)
         self._view.camera.fit((ship.at for ship in self.table.every(Ship)), margin=9)
 
     def frame(self, ui: Ui, box: Box) -> None:
@@ -140,7 +142,7 @@ class BattlePage(CruisePage):
             figures.heading(ui, rows.take(24), table.side(THEIRS).name)
             for ship in table.every(Ship):
                 if ship.first_side == THEIRS:
-                    tag = f"turn {ship.arrives}" if ship.arrives else "a prize" * ship.prize
+                    tag = state_of(ship)
                     aboard = ship.marines + ship.crew
                     note = f"{ship.design.title} · {aboard} aboard"
                     forces.ship_row(
@@ -170,6 +172,7 @@ class BattlePage(CruisePage):
             ui, column.take(22), f"If the computer fights it: {len(trials)} of {TRIALS} trials"
         )
         if not trials:
+            ui.label("Working it out…", column.take(21), colour=theme.MUTED)
             return
         labels = (
             ("Victory", theme.GOOD),

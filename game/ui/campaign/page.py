@@ -13,7 +13,7 @@ from game.ui.kit.ui import Ui
 
 GAP = 10
 FOOTER = 42
-_LEAST_PICTURE = 200
+_LEAST_PICTURE = 240
 Watch = Callable[[Path], object]
 """Opens a battle's replay, or says why it cannot."""
 

@@ -28,7 +28,7 @@ from game.ui.panels.sheet import sheet_height, unit_sheet
 from game.ui.screens.forces import action_row
 from game.ui.table.pieces import draw_portrait
 
-_SHIP, _OFFICER = 62, 56
+_SHIP, _OFFICER = 62, 60
 _SHEET = 360
 
 
