@@ -261,8 +261,9 @@ class BattleScene(Scene):
             return
         answer = self.session.undo()
         self._start_afresh()
-        self._undone = answer
-        self._next_tool = self._new_tool()
+        if answer:  # A correction may have been made while the computer was asked.
+            self._undone = answer
+            self._next_tool = self._new_tool()
 
     def _start_afresh(self) -> None:
         """Shows the battle as it stands, after a change that is not played out as events."""
