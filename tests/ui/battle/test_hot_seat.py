@@ -175,7 +175,8 @@ def test_a_move_with_no_dice_is_undone_with_its_draft():
         window.press("r")
         draft, table = window.enter_until(GroupMoveTool).draft(), window.match.table
         window.press("enter", "ctrl+z")
-        assert window.tool.draft() == draft
+        played = window.tool.draft()  # Its point was rounded as it was played.
+        assert (played.group, played.to) == (draft.group, pytest.approx(draft.to, abs=0.01))
         assert window.battle.animator.table == table
 
 
