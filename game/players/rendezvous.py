@@ -97,18 +97,16 @@ def _burns(ship: Ship, mark: Ship, turns: int) -> list[complex]:
     further = complex(*mark.at) - complex(*ship.at) - turns * velocity
     if turns == 1:
         return [faster]  # One burn cannot do both, and the ring leaves room to miss the place.
-    levers, ease = range(turns, 0, -1), [1.0] * turns
+    shares = dict.fromkeys(range(turns, 0, -1), 1.0)  # They are keyed by the turns that are left.
     for _ in range(_LEVELLINGS):
-        # These are the least squares, with each turn's weight raised where its burn was large.
-        a, b, c = (
-            sum(e * k**power for e, k in zip(ease, levers, strict=True)) for power in range(3)
-        )
-        level, slope = (c * faster - b * further), (a * further - b * faster)
-        burns = [
-            e * (level + slope * k) / (a * c - b * b) for e, k in zip(ease, levers, strict=True)
-        ]
-        ease = [e / (abs(burn) + 0.1) ** 0.7 for e, burn in zip(ease, burns, strict=True)]
-    return burns
+        # Each round finds the least weighted squares, then shifts weight off the largest burns.
+        a, b, c = (sum(share * left**power for left, share in shares.items()) for power in range(3))
+        level, slope = c * faster - b * further, a * further - b * faster
+        burns = {
+            left: share * (level + slope * left) / (a * c - b * b) for left, share in shares.items()
+        }
+        shares = {left: shares[left] / (abs(burn) + 0.1) ** 0.7 for left, burn in burns.items()}
+    return list(burns.values())
 
 
 def _velocity(ship: Ship) -> complex:

@@ -7,7 +7,9 @@ from game.geometry.plane import advance
 from game.model.orders import COAST, parse_order
 from game.odds.intercept import intercepts
 from game.odds.planning.best_path import best_run
-from game.odds.planning.capture_map import capture_map
+from game.odds.planning.capture_map import capture_map, capture_map_over_moves
+from game.odds.what_if import with_units
+from game.rules.orders import after_order, legal_orders
 from tests.support.skirmish import Skirmish, blue, launch, red, starting
 
 
@@ -42,3 +44,16 @@ def test_the_capture_map_follows_the_course_and_not_the_facing():
     maps = [list(capture_map(*scene(*way)))[-1].chances for way in ((1.37, 1), (1.37, 8), (8, 8))]
     assert np.array_equal(maps[0], maps[1])
     assert not np.array_equal(maps[1], maps[2])
+
+
+def test_the_map_before_orders_weighs_each_of_the_targets_orders_alike():
+    game = Skirmish(launch("boat", (40, 40)), red(speed=3, thrust=1), vector=True)
+    table, boat, target = game.table, game["boat"], game["red"]
+    orders = legal_orders(table, target)
+    moved = [after_order(table, target, order) for order in orders]
+    maps = {
+        at: list(capture_map(with_units(table, ship), boat, ship))[-1].chances
+        for at, ship in {ship.at: ship for ship in moved}.items()
+    }
+    mean = np.mean([maps[ship.at] for ship in moved], axis=0)
+    assert np.allclose(list(capture_map_over_moves(table, boat, target))[-1].chances, mean)

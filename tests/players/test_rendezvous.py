@@ -31,6 +31,14 @@ def test_the_plan_ends_alongside_with_automatic_contact():
         assert len(fly_and_check(Skirmish(*ships, vector=True))) <= 6
 
 
+def test_a_player_who_asks_afresh_each_turn_arrives_no_later():
+    ships = blue((30, 40), course=8.2, speed=5), red(course=2.4, speed=3)
+    game = Skirmish(*ships, vector=True)
+    for _ in plan_of(game):
+        game.turn(order("blue", plan_of(game)[0].notation))
+    assert ship_approach(game.table, game["blue"], game["red"]).automatic
+
+
 def test_a_ship_that_is_matched_already_coasts():
     game = Skirmish(blue(abeam(0.5), speed=5), red(speed=5), vector=True)
     assert [each.notation for each in plan_of(game)] == ["coast"]

@@ -1,6 +1,7 @@
 """The capture map: the best chance of capture from each point of the table."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.geometry.bends import HAIR, Bend
-from game.geometry.plane import EPSILON, Point, round_up
+from game.geometry.plane import EPSILON, Path, Point, round_up
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.hazards import crossed
@@ -86,19 +87,23 @@ def capture_map_over_moves(
     A point of this map is where the launch, or its carrier, is once the ships have moved.
     """
     later = after_coasting(table)
-    orders = legal_orders(table, target)
-    cell, total = _blank(table, fineness)
-    so_far = total.copy()
-    for done, order in enumerate(orders):
+    # Moves that differ only in a facing apart from the course have one map between them (M12).
+    alike = defaultdict[tuple[Path, float], list[Ship]](list)
+    for order in legal_orders(table, target):
         moved = after_order(table, target, order)
+        alike[moved.track, moved.heading].append(moved)
+    cell, total = _blank(table, fineness)
+    so_far, counted = total.copy(), 0
+    for done, moves in enumerate(alike.values()):
+        moved, counted = moves[0], counted + len(moves)
         spared = 1 - crossed(table, moved)[1].destroyed
         if spared and table.holds(moved.at):  # M5
             for partial in capture_map(
                 with_units(later, moved), launch, moved, jobs, fineness, paths
             ):
-                yield CaptureMap(cell, so_far, (done + partial.progress) / (len(orders) + 1))
-            total += spared * partial.chances
-        so_far = total / (done + 1)
+                yield CaptureMap(cell, so_far, (done + partial.progress) / (len(alike) + 1))
+            total += len(moves) * spared * partial.chances
+        so_far = total / counted
     yield CaptureMap(cell, so_far)
 
 

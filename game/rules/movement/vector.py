@@ -30,6 +30,8 @@ _ROTATIONS = (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6)
 _MATCHED_DEGREES = 15
 _FUSS = 0.04
 """Another action is worth writing if it ends this many inches nearer the mark."""
+_Terms = tuple[int, int, int, str, int, int]
+"""The arguments of `_order`."""
 
 
 class Vector(MovementRule):
@@ -53,7 +55,8 @@ class Vector(MovementRule):
         rotations: tuple[int, ...] = _ROTATIONS if thruster_points(drive) else (0,)
         if facing is not None and thruster_points(drive):
             rotations = (round(points_between(ship.facing, facing)),)
-        return _order(*min(fit for turn in rotations for fit in _fits(drive, turn, mark))[1:])
+        _, terms = min(fit for turn in rotations for fit in _fits(drive, turn, mark))
+        return _order(*terms)
 
     def furthest(self, ship: Ship, drive: Drive, facing: int) -> list[Point]:
         turn, most = round(points_between(ship.facing, facing)), drive.thrust + drive.overthrust
@@ -181,12 +184,11 @@ def _spread(drive: Drive) -> tuple[Order, ...]:
     return tuple(sorted(orders, key=lambda order: (order.burn, len(order.actions))))
 
 
-def _fits(
-    drive: Drive, turn: int, mark: complex
-) -> Iterator[tuple[float, int, int, int, str, int, int]]:
-    """For each push and first burn: how badly the best second burn misses, then `_order`'s terms.
+def _fits(drive: Drive, turn: int, mark: complex) -> Iterator[tuple[float, _Terms]]:
+    """For each push and first burn, how badly the best second burn misses the mark.
 
-    Nothing is searched twice over, since a burn is along a line and its best length is a rounding.
+    That burn needs no search: it runs along a line, so its best length is a rounding. A very large
+    drive is tried in coarser steps.
     """
     most, bow = drive.thrust + drive.overthrust, _towards(turn + 3)
     spare = thruster_points(drive) - bool(turn)
@@ -202,7 +204,8 @@ def _fits(
             after = min(max(round(rest.real), 0), most - before)
             fuss = bool(before) + bool(turn) + bool(after) + bool(by) + (before + after) / 50
             strain = max(0, before + after - drive.thrust)
-            yield abs(rest - after) + _FUSS * (fuss + strain), before, turn, after, push, by, early
+            miss = abs(rest - after) + _FUSS * (fuss + strain)
+            yield miss, (before, turn, after, push, by, early)
 
 
 @cache
