@@ -96,7 +96,7 @@ def orders_of(record: Record, turn: int, before: Table, events: Sequence[Event])
     written = {**each.orders for each in answers if isinstance(each, Orders)}
     moved = (unit for each in events if each.kind is Kind.MOVE for unit in each.units[:1])
     vector = not ruleset(before).movement.faces_its_course
-    rows = [
+    rows: list[tuple[Words, ...]] = [
         (
             named(before, ship.name, ship.side),
             written.get(ship.id, COAST).notation,
