@@ -203,9 +203,14 @@ class Courier(ABC):
             sight = sight_of(seat)
             turn, ours = sight.state.table.turn, bool(sight.asked)
             self.stored = replace(self.stored, papers=seat.papers, turn=turn, our_move=ours)
+            if self.sight and not (self.stored.folder or sight.over or sight.stopped):
+                self._show(sight)  # In live play, the picture need not wait for the disk.
             self._save(sight)
-            self.sight = sight
-            self.on_change()
+            self._show(sight)
+
+    def _show(self, sight: Sight) -> None:
+        self.sight = sight
+        self.on_change()
 
     def _save(self, sight: Sight) -> None:
         assert self.path

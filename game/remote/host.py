@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
@@ -58,6 +59,10 @@ class LiveHost(LiveCourier):
         class Caller(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
+                # asyncio leaves this off for a socket that it is given, and each answer waits 40 ms.
+                with suppress(OSError):
+                    raw = transport.get_extra_info("socket")
+                    raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
                 strangers[self] = None
                 if len(strangers) > STRANGERS:
                     del strangers[oldest := next(iter(strangers))]

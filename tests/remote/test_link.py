@@ -175,6 +175,7 @@ def test_nothing_is_sent_until_it_is_saved(hosting, guest, monkeypatch):
         raise FileError(path, "cannot be written: No space left on device")
 
     monkeypatch.setattr(courier, "_RETRY_SECONDS", 0.01)
+    eventually(lambda: hosting.friend.entries == guest.friend.entries == 4)
     before = guest.stored.papers.entries
     with monkeypatch.context() as patch:
         patch.setattr(courier, "write_game", full)

@@ -15,6 +15,8 @@ from game.remote.seat import Seat
 from tools.benchmark.figures import Figure, cpu_ms
 
 _PATIENCE = 30
+_THOUGHT = 0.1
+"""Seconds between answers, in which the last one's writes end, as they do while a person thinks."""
 
 
 def measure() -> Iterator[Figure]:
@@ -49,6 +51,7 @@ def _delays(host: Courier, guest: Courier) -> Iterator[float]:
         return len(sights) == 2 and in_step and any(each.asked or each.over for each in sights)
 
     while _wait(host.changed, settled) and host.sight and not host.sight.over:
+        time.sleep(_THOUGHT)
         yield from _answer(*((host, guest) if host.sight.asked else (guest, host)))
 
 
