@@ -19,3 +19,18 @@ def home(tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path / "Downloads")
+
+
+@pytest.fixture
+def running():
+    """Starts a remote game's courier, and closes it after the test."""
+    started = []
+
+    def start(courier):
+        courier.start()
+        started.append(courier)
+        return courier
+
+    yield start
+    for courier in reversed(started):
+        courier.close()

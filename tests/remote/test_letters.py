@@ -8,9 +8,8 @@ from game.files.saves import read_save
 from game.players.suggest import suggest
 from game.remote import letters
 from game.remote.opening import host_by_letter, join, reopen
-from tests.support.remote import eventually, mangled, play_on, running, short
+from tests.support.remote import eventually, mangled, play_on, short
 
-__all__ = ["running"]
 BATTLE = short("lame-duck", 2)
 
 

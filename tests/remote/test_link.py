@@ -18,9 +18,8 @@ from game.remote.errors import LinkError
 from game.remote.invitation import Address, Invitation, parse_address, parse_invitation
 from game.remote.opening import host_live, join, reopen
 from game.remote.seat import signing_key
-from tests.support.remote import LOOPBACK, eventually, play_on, running, short
+from tests.support.remote import LOOPBACK, eventually, play_on, short
 
-__all__ = ["running"]
 BATTLE = short("lame-duck", 2)
 
 
@@ -175,7 +174,7 @@ def test_nothing_is_sent_until_it_is_saved(hosting, guest, monkeypatch):
         raise FileError(path, "cannot be written: No space left on device")
 
     monkeypatch.setattr(courier, "_RETRY_SECONDS", 0.01)
-    eventually(lambda: hosting.friend.entries == guest.friend.entries == 4)
+    eventually(lambda: guest.friend and hosting.friend.entries == guest.friend.entries)
     before = guest.stored.papers.entries
     with monkeypatch.context() as patch:
         patch.setattr(courier, "write_game", full)

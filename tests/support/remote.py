@@ -3,7 +3,6 @@
 import secrets
 import time
 
-import pytest
 from msgspec import msgpack
 from msgspec.structs import replace
 
@@ -76,21 +75,6 @@ def mangled(data, dice):
         at = dice.randrange(len(data) + 1)
         data[at : at + dice.choice((0, 1, 1, 1, 4))] = dice.randbytes(dice.choice((0, 1, 1, 1)))
     return bytes(data)
-
-
-@pytest.fixture
-def running():
-    """Starts a courier, and closes it after the test."""
-    started = []
-
-    def start(courier):
-        courier.start()
-        started.append(courier)
-        return courier
-
-    yield start
-    for courier in reversed(started):
-        courier.close()
 
 
 def play_on(*couriers):

@@ -14,10 +14,9 @@ from game.ui.remote.scene import RemoteBattle
 from game.ui.screens.menu import MainMenu
 from game.ui.screens.result import ResultScreen
 from game.ui.start import main_menu
-from tests.support.remote import LOOPBACK, eventually, running, short
+from tests.support.remote import LOOPBACK, eventually, short
 from tests.support.window import Window
 
-__all__ = ["running"]
 BATTLE = short("lame-duck", 2)
 
 
