@@ -8,6 +8,7 @@ import sys
 import threading
 import traceback
 from collections import Counter
+from contextlib import ExitStack
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -36,12 +37,15 @@ from game.ui.app import SMALLEST, App
 from game.ui.start import begin_battle, main_menu, resume_cruise
 from tools.gestures import Monkey
 from tools.pen import Pen
+from tools.remote_friend import join_a_friend
 
 _ROUND = 500
 """Inputs to a seed. Each round starts afresh, so that a failure can be had again on its own."""
 _VISIT = 100
 """Inputs before it goes back to the menu, since a battle would keep it for ever."""
 _CRUISE_SHARE = 0.15
+_REMOTE_SHARE = 0.1
+"""A remote game's dice and timing come from no seed, so such a visit cannot be had again."""
 _VECTOR_SHARE = 0.15
 _VECTOR_BATTLES = "cutting-out", "anvil-shadow", "nyman-vs-nemesis", "carrier-assault"
 _PAUSES = 0.02, 0.02, 0.3, 0.3, 3
@@ -73,13 +77,13 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
     threading.excepthook = lambda fault: faults.append(fault.exc_value)
     sys.unraisablehook = lambda fault: faults.append(fault.exc_value)
     app = App.open(SMALLEST, lambda: now)
-    monkey = Monkey(app, seed, furnish(home))
+    monkey, friends = Monkey(app, seed, furnish(home)), ExitStack()
     try:
         with patch.multiple("secrets", randbits=dice.getrandbits, randbelow=dice.randrange):
             for number in range(inputs):
                 faulthandler.dump_traceback_later(patience, exit=True)
                 if not (app.scenes and number % _VISIT):
-                    _restart(app, monkey, dice)
+                    _restart(app, monkey, dice, friends)
                 now += dice.choice(_PAUSES)
                 app.step()
                 tally[type(app.scenes[-1]).__name__.lstrip("_")] += 1
@@ -91,6 +95,7 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
         raise
     finally:
         app.quit()
+        friends.close()
         app.close_window()
         faulthandler.cancel_dump_traceback_later()
 
@@ -104,11 +109,15 @@ def _cruises() -> list[Cruise]:
     return steps
 
 
-def _restart(app: App, monkey: Monkey, dice: Random) -> None:
+def _restart(app: App, monkey: Monkey, dice: Random, friends: ExitStack) -> None:
     """Through any of the menu's doors alike, or staying on it, or into a battle or a cruise."""
     app.quit()
     app.push(main_menu(app))
     app.step()
+    friends.close()
+    if dice.random() < _REMOTE_SHARE:
+        friends.callback(join_a_friend(app, folders.data_folder(), dice).close)
+        return
     if dice.random() < _VECTOR_SHARE:
         scenario = load_scenario(dice.choice(_VECTOR_BATTLES))
         match = Match(replace(scenario, movement=MovementModel.VECTOR), dice.randrange(1000))

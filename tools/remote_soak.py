@@ -49,8 +49,9 @@ _PRELOADED = [
 def _run_command(home: Path, arguments: list[str]) -> None:
     os.environ[folders.DATA_VARIABLE] = os.environ[folders.CONFIG_VARIABLE] = str(home)
     letters.LOOK_SECONDS = 0.02
-    with (home / "out").open("w") as sys.stdout, (home / "err").open("a") as sys.stderr:
-        prizecrew([*arguments, "--computer", "quick", "--json"])
+    # These stay open until the process ends, so that a traceback is kept too.
+    sys.stdout, sys.stderr = (home / "out").open("w"), (home / "err").open("a")
+    prizecrew([*arguments, "--computer", "quick", "--json"])
 
 
 class Player:

@@ -11,10 +11,12 @@ from game.cli.battle_report import battle_json, print_battle
 from game.cli.options import json_option
 from game.cli.output import BAD_INPUT, print_error, print_json
 from game.cli.window import window
+from game.model.answers import Orders
 from game.players.computer.levels import Level
 from game.remote.courier import Courier, Sight
 from game.remote.errors import RemoteError
 from game.remote.letters import Postbox
+from game.remote.position import is_idle
 lazy from game.players.computer.player import decide
 lazy from game.ui.start import play_remotely
 
@@ -86,7 +88,8 @@ def _played(courier: Courier, level: Level) -> Sight:
             return sight
         if (view := sight.asked) and view is not answered:
             answered = view
-            courier.decide(decide(level, view, courier.private_seed))
+            seed = courier.private_seed
+            courier.decide(Orders() if is_idle(view.question) else decide(level, view, seed))
         if (trouble := courier.trouble) != told and (told := trouble):
             print_error(trouble)
         while isinstance(courier, Postbox) and courier.refused:

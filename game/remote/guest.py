@@ -82,7 +82,7 @@ class LiveGuest(LiveCourier):
                 f"Nobody answers at {address}. The host must have the game open, and you need "
                 "one network, a VPN or a forwarded port."
             )
-        except WebSocketException, Garbled, ValueError:
+        except WebSocketException, Garbled, UnicodeError:
             return f"What answers at {address} is not a game of Prize Crew."
 
     def _receive(self, signed: bytes) -> None:

@@ -13,7 +13,7 @@ from game.remote.moves import Reveal
 
 CHAIN_LENGTH = 1024
 """A player commits to a new chain after this many links."""
-LINK_BYTES = 16
+LINK_BYTES = 32
 
 _RULES = (
     "geometry/**/*.py",

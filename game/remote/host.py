@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+from collections import Counter
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
@@ -28,7 +29,7 @@ from game.remote.stored import StoredGame
 
 MESSAGE_BYTES = 2**18
 STRANGERS = 32
-"""So many callers may be waiting to show the secret. One more pushes out the oldest."""
+"""So many callers may be waiting to show the secret."""
 
 
 class LiveHost(LiveCourier):
@@ -40,7 +41,8 @@ class LiveHost(LiveCourier):
         listening = Address(*self._socket.getsockname()[:2])
         invitation = stored.invitation or str(new_invitation(listening))
         self.stored = replace(stored, listen=str(listening), invitation=invitation)
-        self._strangers: dict[ServerConnection, None] = {}
+        self._strangers: dict[ServerConnection, str] = {}
+        """Each caller who has yet to show the secret, oldest first, with its address."""
         self._guest: ServerConnection | None = None
         self._one_guest = asyncio.Lock()
 
@@ -59,14 +61,9 @@ class LiveHost(LiveCourier):
         class Caller(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
-                # asyncio leaves this off for a socket that it is given, and each answer waits 40 ms.
-                with suppress(OSError):
-                    raw = transport.get_extra_info("socket")
-                    raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-                strangers[self] = None
-                if len(strangers) > STRANGERS:
-                    del strangers[oldest := next(iter(strangers))]
-                    oldest.transport.abort()
+                _send_at_once(transport)
+                strangers[self] = (self.remote_address or ("",))[0]
+                _make_room(strangers)
 
             def connection_lost(self, exc: Exception | None) -> None:
                 super().connection_lost(exc)
@@ -114,6 +111,21 @@ class LiveHost(LiveCourier):
         referee = self._seat.referee
         key = referee.keys.get(referee.guest, hello.key)
         return is_signed(hello.proof + channel.challenge, key)
+
+
+def _make_room(strangers: dict[ServerConnection, str]) -> None:
+    """The busiest address loses its oldest call, so that it cannot crowd out the guest."""
+    if len(strangers) > STRANGERS:
+        [(busiest, _)] = Counter(strangers.values()).most_common(1)
+        oldest = next(caller for caller, address in strangers.items() if address == busiest)
+        del strangers[oldest]
+        oldest.transport.abort()
+
+
+def _send_at_once(transport: asyncio.BaseTransport) -> None:
+    """asyncio leaves Nagle's delay on for a socket that it is given, which costs 40 ms."""
+    with suppress(OSError):
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
 
 
 def _listen(address: Address) -> socket.socket:

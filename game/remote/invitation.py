@@ -5,6 +5,7 @@ import re
 import secrets
 import socket
 from base64 import b32decode, b32encode
+from ipaddress import IPv6Address
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,10 +74,18 @@ def read_invitation(path: Path, alone: bool = False) -> Invitation:
 def parse_address(text: str) -> Address:
     """Raises LinkError."""
     found = _ADDRESS.fullmatch(text.strip().lower())
-    if not found or int(found[3]) > 65535:
+    if not found or int(found[3]) > 65535 or (found[1] and not _is_ipv6(found[1])):
         raise LinkError(f"{quote(text)} is not an address. One looks like 192.168.1.20:7447.")
     host = found[1] or found[2]
     return Address("127.0.0.1" if host == "localhost" else host, int(found[3]))
+
+
+def _is_ipv6(text: str) -> bool:
+    try:
+        IPv6Address(text)
+    except ValueError:
+        return False
+    return True
 
 
 def default_listen() -> str:

@@ -147,8 +147,8 @@ class Postbox(Courier):
             self._change(closed=True)
 
     def _file_name(self) -> str:
-        name, side = file_stem(self.stored.name), file_stem(self.stored.side)
-        return f"{name}-{self.stored.id}-{len(self._saved):03}-from-{side}{LETTER_SUFFIX}"
+        name = file_stem(self.stored.name)
+        return f"{name}-{self.stored.id}-{len(self._saved):03}{LETTER_SUFFIX}"
 
 
 class _Foreign(Misfit):

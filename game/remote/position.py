@@ -29,6 +29,11 @@ def is_secret(question: Question | None) -> bool:
     return type(question) in _BLANKS
 
 
+def is_idle(question: Question) -> bool:
+    """By letter, a side with no orders to write is still asked, for its standing orders."""
+    return isinstance(question, AskOrders) and not question.ships
+
+
 class BattlePosition(NamedTuple):
     """It holds nothing that either player may not know, and no seed of any roll to come."""
 

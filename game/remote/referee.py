@@ -119,7 +119,6 @@ class Referee:
         yield from self._anchor(self.guest)
 
     def _turn_by_letter(self) -> _Step[None]:
-        """A side with no orders to write is still asked, for its standing orders."""
         table = self.position.table
         idle = {side.id: View(table, AskOrders(side.id, Step.ORDERS, ())) for side in table.sides}
         plans, seed = yield from self._plans(idle | self.position.secret_views())

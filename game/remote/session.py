@@ -86,6 +86,7 @@ class RemoteSession(Session):
         return not self.courier.unsaved
 
     def is_computer(self, side: str) -> bool:
+        """The friend is like the computer in this: nobody at this screen answers for them."""
         return side != self.match.sight.side
 
     def needs_hand_over(self, question: Question | None) -> bool:

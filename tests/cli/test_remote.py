@@ -5,16 +5,19 @@ import os
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
 from game.files import folders
 from game.files.writer import write_yaml
+from game.remote import letters
 from game.remote.invitation import Address, Invitation
+from game.remote.opening import host_by_letter
 from game.remote.stored import list_games
 from tests.support.commands import report, run
-from tests.support.remote import LOOPBACK, eventually, short
+from tests.support.remote import LOOPBACK, adrift, eventually, play_on, short
 
 
 def test_two_processes_play_through_a_kill_and_print_what_replay_prints(tmp_path):
@@ -56,6 +59,16 @@ def test_two_processes_play_through_a_kill_and_print_what_replay_prints(tmp_path
     assert printed[0]["outcome"]
 
 
+def test_the_computer_answers_letters_even_with_no_orders_to_write(running, tmp_path, monkeypatch):
+    monkeypatch.setattr(letters, "LOOK_SECONDS", 0.01)
+    host = running(host_by_letter(adrift(2), "boarders", tmp_path))
+    first = eventually(lambda: host.outgoing)
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(play_on, host)
+        printed = report("join", first, "--computer", "quick")
+    assert len(printed["events"]) == len(host.sight.record.events)
+
+
 def test_an_invitation_that_nobody_answers_exits_2():
     with socket.socket() as ours:  # It holds a port, and does not listen.
         ours.bind(("127.0.0.1", 0))
@@ -71,6 +84,7 @@ def test_an_invitation_that_nobody_answers_exits_2():
     [
         (["join", "nonsense"], "not an invitation"),
         (["join", "gone.pcletter"], "cannot be read"),
+        (["play", "ours.pcgame"], "open it with `prizecrew join`"),
         (["join", "nonsense", "--json"], "--json goes with --computer"),
         (["host", "lame-duck"], "--side boarders"),
         (["host", "lame-duck", "--side", "borders"], "did you mean 'boarders'"),

@@ -25,7 +25,7 @@ def host(running, tmp_path):
 
 def sent_by(postbox, number, folder):
     """A copy of a letter, as the friend would save it."""
-    path = eventually(lambda: (path := postbox.outgoing) and f"-{number:03}-" in path.name and path)
+    path = eventually(lambda: (path := postbox.outgoing) and f"-{number:03}." in path.name and path)
     folder.mkdir(exist_ok=True)
     return path.copy_into(folder)
 

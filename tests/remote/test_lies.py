@@ -51,13 +51,13 @@ def other_orders(reveal):
 
 
 LIES = {
-    "chosen dice": (moves.Link, lambda _: [moves.Link(bytes(16))], "had not committed to"),
+    "chosen dice": (moves.Link, lambda _: [moves.Link(bytes(32))], "had not committed to"),
     "a link used again": (
         moves.Link,
         lambda m: [moves.Link(hashes.link_before(m.value))],
         "committed",
     ),
-    "a new chain": (moves.Link, lambda m: [moves.Anchor(bytes(16)), m], "Anchor where Link"),
+    "a new chain": (moves.Link, lambda m: [moves.Anchor(bytes(32)), m], "Anchor where Link"),
     "resigning to dodge a roll": (moves.Link, lambda _: [moves.Resign()], "Resign where Link"),
     "other orders": (moves.Reveal, other_orders, "had not sealed"),
     "another salt": (moves.Reveal, lambda m: [replace(m, salt=b"x")], "had not sealed"),
@@ -93,8 +93,8 @@ def test_a_live_lie_stops_the_game(name, liar):
             ],
             "had not sealed",
         ),
-        (0, moves.Link, lambda _: [moves.Link(bytes(16))], "had not committed to"),
-        (1, moves.Link, lambda _: [moves.Link(bytes(16))], "had not committed to"),
+        (0, moves.Link, lambda _: [moves.Link(bytes(32))], "had not committed to"),
+        (1, moves.Link, lambda _: [moves.Link(bytes(32))], "had not committed to"),
         (1, moves.Link, lambda _: [], "leaves out"),
         (1, moves.SecretPlan, lambda _: [moves.SecretPlan()], "not what was asked for"),
         (

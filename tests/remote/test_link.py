@@ -217,6 +217,7 @@ def test_an_invitation_is_found_as_people_paste_it(typed):
         (str(INVITATION)[:-1], "cut short or mistyped"),
         (str(INVITATION).replace("/aaa", "/aab"), "cut short or mistyped"),
         (str(INVITATION).replace("7447", "74470"), "not an address"),
+        (str(INVITATION).replace("my-pc.example", "[:::]"), "not an address"),
         (str(INVITATION).replace("my-pc", "me@pc"), "not an address"),
     ],
 )

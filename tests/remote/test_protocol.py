@@ -21,7 +21,7 @@ from game.remote.log import read_entry
 from game.remote.seat import Seat
 from game.remote.stored import Papers
 from game.rules.refusal import Refusal
-from tests.support.remote import Pair, short
+from tests.support.remote import Pair, adrift, short
 from tools.soak import scenario_for
 
 both_ways = pytest.mark.parametrize("by_letter", [False, True], ids=["live", "by letter"])
@@ -228,6 +228,24 @@ def test_v1_either_may_concede(who, by_letter):
     record = sight_of(pair.seats[1 - who]).record
     assert record.events[-1].outcome.winner == pair.seats[1 - who].side
     assert record == sight_of(pair.seats[who]).record
+
+
+@both_ways
+@pytest.mark.parametrize("hosts_side", [0, 1])
+def test_a_side_with_no_orders_to_write_is_asked_only_by_letter(hosts_side, by_letter):
+    pair, asked = Pair(adrift(2), by_letter, hosts_side), []
+    idle = pair.seats[1 - hosts_side]
+    pair.play(until=lambda: asked.append(idle.asked and idle.asked.question))
+    assert (AskOrders(idle.side, Step.ORDERS, ()) in asked) == by_letter
+    assert sight_of(pair.host).over
+    assert sight_of(pair.host).record == sight_of(pair.guest).record
+
+
+def test_v1_by_letter_a_side_with_no_orders_may_concede():
+    pair = Pair(adrift(2), by_letter=True, hosts_side=1)
+    pair.deliver()
+    pair.decide(pair.host, Concede())
+    assert sight_of(pair.play().guest).record.events[-1].outcome.winner == pair.guest.side
 
 
 def test_an_illegal_answer_of_our_own_is_refused_and_not_written():

@@ -68,6 +68,14 @@ def short(name, turns):
     return replace(load_scenario(name), turns=turns)
 
 
+def adrift(turns):
+    """A duel in which the second side's ship can only coast."""
+    scenario = short("lame-duck", turns)
+    first, second = scenario.sides
+    ships = tuple(replace(ship, damaged={"drive": 2}) for ship in second.ships)
+    return replace(scenario, sides=(first, replace(second, ships=ships)))
+
+
 def mangled(data, dice):
     """The bytes with a few changed, dropped or added."""
     data = bytearray(data)

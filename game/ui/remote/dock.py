@@ -39,9 +39,9 @@ def copy(app: Host, text: str) -> None:
 
 def whereabouts(app: Host, courier: Courier, sight: Sight) -> Whereabouts:
     if courier.stopped:
-        text = f"{courier.stopped} Each of you keeps a record of it, as far as it went."
+        text = f"{courier.stopped} Each of you keeps a record of it. Talk to your friend."
         keep = Action("Copy the record's path", partial(copy, app, str(courier.path)))
-        return Whereabouts(theme.BAD, "and you disagree", "The game cannot go on", text, [keep])
+        return Whereabouts(theme.BAD, "and you disagree", "This game cannot go on", text, [keep])
     if courier.unsaved:
         return Whereabouts(theme.BAD, "is kept waiting", "Not saved", courier.trouble)
     if isinstance(courier, Postbox):
@@ -74,13 +74,13 @@ def _by_letter(app: Host, post: Postbox, sight: Sight) -> Whereabouts:
     if not post.outgoing:
         return Whereabouts(theme.GOOD, "has left" if sight.over else "awaits your letter")
     path = Action("Copy its path", partial(copy, app, str(post.outgoing)))
-    where = f"{post.outgoing.name} is in {folder}."
+    where = f"{post.outgoing.name}\nis in {folder}\n\n"
     if sight.over:
-        text = f"{where} It shows your friend how the battle ended."
+        text = f"{where}It shows your friend how the battle ended."
         return Whereabouts(theme.ACCENT, "awaits the result", "Send one last letter", text, [path])
     pick = partial(OpenFile, "Open the reply", [LETTER_SUFFIX], post.deliver, folder)
     text = (
-        f"{where} Send it, unless you share that folder. Then drop the reply on this window, or "
+        f"{where}Send it, unless you share that folder. Then drop the reply on this window, or "
         "save it there. You may close the game meanwhile."
     )
     actions = [path, change, Action("Open the reply", lambda: app.push(pick()))]

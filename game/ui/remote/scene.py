@@ -10,6 +10,7 @@ from game.model.events import Kind, apply
 from game.model.questions import AskOrders
 from game.remote.letters import Postbox
 from game.remote.live import LiveCourier
+from game.remote.position import is_idle
 from game.remote.session import RemoteSession
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tool import Tool
@@ -92,9 +93,13 @@ class RemoteBattle(BattleScene):
 
     def _new_tool(self) -> Tool[Any, Any]:
         question = self.match.view.question
-        if isinstance(question, AskOrders) and not question.ships:
+        if isinstance(question, AskOrders) and is_idle(question):
             return _NoOrdersTool(self.match.table, question, self.stage)
         return super()._new_tool()
+
+    def _want_hint(self) -> None:
+        if not isinstance(self.tool, _NoOrdersTool):
+            super()._want_hint()
 
     def _notices(self, ui: Ui, box: Box) -> None:
         super()._notices(ui, box)

@@ -14,7 +14,7 @@ from game.ui.remote.scene import RemoteBattle
 from game.ui.screens.menu import MainMenu
 from game.ui.screens.result import ResultScreen
 from game.ui.start import main_menu
-from tests.support.remote import LOOPBACK, eventually, short
+from tests.support.remote import LOOPBACK, adrift, eventually, short
 from tests.support.window import Window
 
 BATTLE = short("lame-duck", 2)
@@ -167,3 +167,14 @@ def test_the_host_by_letter_is_told_to_send_the_last_one(window, running):
     seen(window, "Send one last letter")
     assert isinstance(window.app.scenes[1], RemoteBattle)
     eventually(lambda: friend.sight.over)
+
+
+def test_a_side_that_can_only_coast_still_writes_its_letter(window, running, tmp_path):
+    friend = running(host_by_letter(adrift(2), "boarders", tmp_path))
+    window.drop(eventually(lambda: friend.outgoing))
+    seen(window, "You play Home Fleet")
+    window.press("enter")
+    friend.decide(suggest(eventually(lambda: friend.sight.asked)))
+    seen(window, "None of your ships can take an order")
+    window.press("h", "enter")
+    eventually(lambda: friend.sight.state.table.turn == 2)
