@@ -231,7 +231,7 @@ hunters:
     encounter: action
     enemy: The underwriters
     escorts: [frigate, destroyer, torpedo-destroyer, missile-destroyer]
-    strength: 95
+    strength: 85
     pay: 50
     briefing: >
       The underwriters have added up the claims, and found that it is cheaper to hire a squadron. It
@@ -244,7 +244,7 @@ hunters:
     enemy: The Volunteers
     escorts: [frigate, destroyer, volunteer-destroyer, light-cruiser]
     officers: [sagese]
-    strength: 105
+    strength: 95
     pay: 60
     notoriety: 2
     first_leg: 5

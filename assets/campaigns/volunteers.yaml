@@ -90,7 +90,7 @@ contacts:
     enemy: The blockade
     quarry: [bulk-freighter]
     escorts: [frigate, destroyer, torpedo-destroyer, raider]
-    strength: 80
+    strength: 70
     pay: 160
     first_leg: 2
     briefing: >
@@ -118,7 +118,7 @@ contacts:
     enemy: Nyman's people
     quarry: [liner]
     escorts: [frigate, picket, destroyer, light-cruiser]
-    strength: 80
+    strength: 75
     pay: 170
     notoriety: 3
     first_leg: 4
@@ -161,8 +161,8 @@ contacts:
     quarry: [q-ship]
     disguise: trader
     escorts: [corvette, frigate, destroyer]
-    strength: 85
-    pay: 30
+    strength: 80
+    pay: 50
     first_leg: 2
     briefing: >
       {quarry} is manifested as a small trader with {cargo}. At {place} she turns out to be a good deal
@@ -215,7 +215,7 @@ contacts:
     enemy: Nyman's people
     quarry: [liner, freighter]
     escorts: [corvette, frigate, destroyer, torpedo-destroyer]
-    strength: 80
+    strength: 70
     pay: 50
     first_leg: 2
     briefing: >
@@ -230,7 +230,7 @@ hunters:
     encounter: action
     enemy: The Free Company
     escorts: [frigate, destroyer, torpedo-destroyer, missile-destroyer]
-    strength: 95
+    strength: 80
     pay: 60
     briefing: >
       You have become bad for business, and the trade has had a whip-round. What it bought is waiting
@@ -243,7 +243,7 @@ hunters:
     enemy: The Free Company
     escorts: [frigate, destroyer, raider, light-cruiser]
     officers: [varga]
-    strength: 105
+    strength: 90
     pay: 70
     notoriety: 2
     first_leg: 5
@@ -262,7 +262,7 @@ finale:
   quarry_name: Hull 114
   escorts: [frigate, destroyer, torpedo-destroyer, light-cruiser]
   officers: [nyman]
-  strength: 175
+  strength: 170
   notoriety: 5
   briefing: >
     A fuel receipt, of all things, has placed him at {place}. He has every ship that he could steal or
@@ -318,14 +318,15 @@ designs:
   - id: stolen-destroyer
     name: Jamestown fleet destroyer
     type: destroyer
-    mass: 131
+    mass: 143
     hull: 30
     thrust: 4
     ftl: true
     armour: 10
     screens: 1
     fire_controls: 2
-    pds: 3
+    pds: 5
+    marines: 6
     bays: [{carries: pinnace}, {carries: pinnace}, {carries: pinnace}]
     weapons:
       - {kind: beam, class: 3, arcs: [AP, FP, F]}

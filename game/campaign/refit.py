@@ -14,7 +14,7 @@ _DOCK_FEE = 5
 """Any refit costs this percentage of the ship's points, besides what it adds."""
 _LENGTHENING = 30
 """A yard can add at most this percentage to the mass at which a ship was built."""
-_FRAME = "merchant", "station", "type"
+_FRAME = "ftl", "merchant", "station", "type"
 """A yard cannot change these."""
 
 

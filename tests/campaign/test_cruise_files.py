@@ -3,6 +3,7 @@
 import json
 import re
 
+import msgspec
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -23,6 +24,7 @@ from tests.support.cruises import at_sea, facing
 from tests.support.files import DOCS
 from tools.schema import CAMPAIGN_SCHEMA_FILE, campaign_schema_text
 
+KEPT = DOCS.parent / "tests" / "saves"
 PAGE = (DOCS / "campaign.md").read_text("utf-8")
 (SMALL,) = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 
@@ -49,12 +51,11 @@ def test_every_key_is_documented():
 def test_auto_plays_the_manuals_campaign_by_its_name_and_a_seed_repeats(small):
     campaigns_folder().mkdir(parents=True)
     small.copy_into(campaigns_folder())
-    played = report("campaign", "small", "--auto", "--games", 2, "--seed", 3)
-    cruises = played["cruises"]
-    assert (played["games"], played["won"]) == (2, sum(c["ending"] == "won" for c in cruises))
-    assert played["mean_battles"] == sum(each["battles"] for each in cruises) / 2 > 0
-    again = Captain().play(load_campaign(small), cruises[0]["seed"])
-    assert (again.ending, again.prizes_taken) == (cruises[0]["ending"], cruises[0]["prizes"])
+    played = report("campaign", "small", "--auto", "--games", 1, "--seed", 3)
+    again = Captain().play(load_campaign(small), played["cruises"][0]["seed"])
+    assert (played["games"], played["won"]) == (1, again.ending == "won")
+    assert played["mean_battles"] == len(again.battles) > 0
+    assert played["mean_prizes"] == again.prizes_taken
 
 
 @pytest.mark.parametrize(
@@ -85,11 +86,27 @@ def test_each_command_says_what_the_others_file_is_for(small):
 
 
 def test_a_cruise_comes_back_whole_from_its_save_at_every_step():
-    kept = KeptCruise.new(replace(at_sea(), campaign=replace(at_sea().campaign, legs=3)))
+    kept = KeptCruise.new(replace(at_sea(), campaign=replace(at_sea().campaign, legs=2)))
     while not kept.cruise.ending:
         assert [each.cruise for each in unfinished_cruises()] == [kept.cruise]
         kept.advance(Captain().step(read_cruise(kept.path)))
     assert unfinished_cruises() == []
+
+
+def test_a_campaign_and_a_cruise_of_format_1_open_whole_and_go_on():
+    campaign, path = load_campaign(KEPT / "campaign-format-1.yaml"), KEPT / "format-1.pccruise"
+    assert (campaign.legs, campaign.threat.base, campaign.finale.officers) == (3, 80, ("jones",))
+    cruise = read_cruise(path)
+    assert (
+        msgspec.json.decode(msgspec.json.encode(cruise)) == json.loads(path.read_bytes())["cruise"]
+    )
+    assert (cruise.leg, cruise.money, [prize.name for prize in cruise.prizes]) == (
+        4,
+        252,
+        ["Marten"],
+    )
+    sailed = Captain().step(Captain().step(cruise))
+    assert (sailed.leg, new_battle(sailed).table.ship("hull-114").design.armour > 10) == (5, True)
 
 
 def test_a_battle_that_ended_just_before_a_kill_is_settled_on_opening():

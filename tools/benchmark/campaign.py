@@ -1,5 +1,6 @@
 """Whether the bundled campaigns reward sensible play, punish bad habits, and play quickly."""
 
+import os
 import time
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median
@@ -8,13 +9,17 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 from game.campaign import voyage
-from game.campaign.captain import Captain
-from game.campaign.cruise import OURS, Contact, Cruise, CruiseEnd
+from game.campaign.captain import Captain, resolved
+from game.campaign.cruise import OURS, Contact, Cruise, CruiseEnd, Waiting
+from game.campaign.encounters import new_battle
+from game.campaign.keeping import KeptCruise
 from game.campaign.loading import BUNDLED, load_campaign
 from game.campaign.squadron import strength
 from game.files.folders import yaml_files
 from game.players.computer import Player
-from tools.benchmark.figures import Figure
+from game.ui.app import App
+from game.ui.campaign.scene import CruiseScene
+from tools.benchmark.figures import Figure, cpu_ms, cpu_samples
 from tools.lazy_plans import HABITS
 
 _FIRST_SEED = 500_000
@@ -76,8 +81,31 @@ def _play(name: str, habit: str, seed: int) -> _Played:
     return _Played(won, len(cruise.battles), cruise.prizes_taken, midway, seconds)
 
 
+def _frames() -> Iterator[Figure]:
+    """The pages of one whole cruise at 1920×1080: each one's first frame, and a later one."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    app = App.open((1920, 1080))
+    kept = KeptCruise.new(voyage.begin(load_campaign("pirate"), _FIRST_SEED))
+    app.push(CruiseScene(kept, print))
+    app.step()
+    frames: dict[Waiting, list[list[float]]] = {}
+    while not kept.cruise.ending:
+        if kept.cruise.waiting is Waiting.BATTLE:
+            kept.settle(resolved(new_battle(kept.cruise)))
+        else:
+            kept.advance(Captain().step(kept.cruise))
+        frames.setdefault(kept.cruise.waiting, []).append(cpu_samples(app.step, 3))
+    yield Figure("Saving a cruise at its end", cpu_ms(kept.save), "ms", 10)
+    app.quit()
+    app.close_window()
+    for page, visits in frames.items():
+        yield Figure(f"The longest frame at `{page}`", max(map(max, visits)), "ms", 50)
+        yield Figure("A later frame there", median(each[-1] for each in visits), "ms", 16)
+
+
 def measure(scenarios: Sequence[str] = (), games: int = 100, jobs: int = -1) -> Iterator[Figure]:
     """`scenarios` names the campaigns to try."""
+    yield from _frames()
     seeds, of = range(_FIRST_SEED, _FIRST_SEED + games), f"% of {games}"
     for name in scenarios or [path.stem for path in yaml_files(BUNDLED)]:
         cruises = Parallel(jobs)(delayed(_play)(name, "sensible", seed) for seed in seeds)

@@ -166,8 +166,10 @@ def _ashore(cruise: Cruise) -> _Stall:
     officer = port.officer_on_offer(cruise)
     bill = "Stores that you will never pay for. Each visit allows one bill."
     return [
-        _Offer(one, f"{cruise.recruits} will sign", spare),
-        _Offer(many, f"{short} berths are empty") if many.title != one.title else "",
+        _Offer(one, f"each, and {cruise.recruits or 'no'} more will sign", spare),
+        _Offer(many, f"for {short} empty berths")
+        if many.title != one.title
+        else "No draft to take",
         _Offer(port.hiring(cruise, officer), abilities_text(officer), about(cruise, officer))
         if officer
         else "No officer wants a berth",

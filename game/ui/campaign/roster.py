@@ -59,7 +59,7 @@ class SquadronList:
     def _promote(self, app: Host, served: Commissioned) -> None:
         cruise, abilities = self.kept.cruise, officers.open_to(served)
         lines, actions = [], [Action("Not yet", key="escape")]
-        for key in abilities:
+        for key in reversed(abilities):  # The first is the most useful, and so the main button.
             gives = about(cruise, replace(Officer(""), **{key: 1})).partition(" (S15)")[0]
             lines.append(f"{officers.ABILITIES[key]}. {gives}.")
             promote = partial(self.kept.advance, officers.promoted(cruise, served, key))
