@@ -12,19 +12,21 @@ designs:
     weapons:
       - {kind: k_gun, class: 1}
       - {kind: mkp, arcs: [F]}
-      - {kind: scattergun}
+      - {kind: mkp, arcs: [F]}
 
   - id: skarn-barb
     name: Barb-class frigate
     fleet: Skarn Host
     mass: 26
     hull: 8
-    thrust: 6
+    thrust: 4
     advanced_drive: true
     ftl: true
+    armour: 1
     fire_controls: 1
     weapons:
       - {kind: k_gun, class: 2, arcs: [F]}
+      - {kind: k_gun, class: 1}
       - {kind: k_gun, class: 1}
       - {kind: scattergun}
 
@@ -32,17 +34,18 @@ designs:
     name: Gaff-class destroyer
     fleet: Skarn Host
     mass: 40
-    hull: 12
-    thrust: 6
+    hull: 13
+    thrust: 4
     advanced_drive: true
     ftl: true
     armour: 1
     fire_controls: 1
     weapons:
-      - {kind: k_gun, class: 3, arcs: [F]}
+      - {kind: k_gun, class: 2, arcs: [FP, F]}
+      - {kind: k_gun, class: 2, arcs: [F, FS]}
       - {kind: k_gun, class: 1}
       - {kind: mkp, arcs: [F]}
-      - {kind: scattergun}
+      - {kind: mkp, arcs: [F]}
       - {kind: scattergun}
 
   - id: skarn-grapnel
@@ -65,8 +68,8 @@ designs:
     name: Maul-class cruiser
     fleet: Skarn Host
     mass: 70
-    hull: 21
-    thrust: 4
+    hull: 23
+    thrust: 3
     advanced_drive: true
     ftl: true
     armour: 3
@@ -77,7 +80,7 @@ designs:
       - {kind: k_gun, class: 2, arcs: [FP, F]}
       - {kind: k_gun, class: 2, arcs: [F, FS]}
       - {kind: k_gun, class: 1}
-      - {kind: scattergun}
+      - {kind: k_gun, class: 1}
       - {kind: scattergun}
       - {kind: scattergun}
 
@@ -99,8 +102,7 @@ designs:
       - {kind: k_gun, class: 2, arcs: [F, FS]}
       - {kind: k_gun, class: 1}
       - {kind: k_gun, class: 1}
-      - {kind: scattergun}
-      - {kind: scattergun}
+      - {kind: k_gun, class: 1}
       - {kind: scattergun}
       - {kind: scattergun}
       - {kind: scattergun}

@@ -56,7 +56,7 @@ NACRE = _alien(
     "Slow Lustre, Patient Tide, Inner Chamber, Ninth Whorl, Soft Light, Still Water, Deep Bed,"
     " Grain of Sand, Pale Spiral, Closed Door, Warm Shallows, Long Season, Quiet Current,"
     " Salt Bloom, Moon Pull, Smooth Stone, Green Depth, Low Water",
-)
+)._replace(budget=96)
 HUMANS = HUMAN, HUMAN
 NAVIES = {navy.id: navy for navy in (HUMAN, SKARN, NACRE)}
 ALIEN_DESIGNS = frozenset(*(*navy.gunships, navy.raider) for navy in (SKARN, NACRE))
