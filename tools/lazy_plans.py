@@ -47,7 +47,9 @@ def _steered(dislike: _Dislike, view: View, answer: Answer) -> Answer:
             key=lambda order: dislike(table, after_order(table, ship, order), enemy),
         )
         safe = (order for order in ranked if not fate_of(table, ship, order).loses_ship)
-        return experts if experts.release else replace(next(safe, experts), mines=experts.mines)
+        if experts.release:
+            return experts
+        return replace(next(safe, experts), mines=experts.mines, shroud=experts.shroud)
 
     return Orders({key: steered(table.ship(key), order) for key, order in answer.orders.items()})
 

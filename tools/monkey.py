@@ -47,7 +47,14 @@ _CRUISE_SHARE = 0.15
 _REMOTE_SHARE = 0.1
 """A remote game's dice and timing come from no seed, so such a visit cannot be had again."""
 _VECTOR_SHARE = 0.15
-_VECTOR_BATTLES = "cutting-out", "anvil-shadow", "nyman-vs-nemesis", "carrier-assault"
+_VECTOR_BATTLES = (
+    "cutting-out",
+    "anvil-shadow",
+    "nyman-vs-nemesis",
+    "carrier-assault",
+    "hammer-and-shell",
+    "pearl-diving",
+)
 _PAUSES = 0.02, 0.02, 0.3, 0.3, 3
 
 

@@ -23,6 +23,8 @@ from game.rules.weapons.rule import Shot
 
 _UNSEEN = 1e-12
 """A result that is less likely than this is left out."""
+_MOST_SINGLY = 100
+"""More dice than this are always halved, so that the recursion stays shallow."""
 _ENDLESS_HULL = 500
 """No one die takes so many boxes."""
 
@@ -101,7 +103,9 @@ def _losses(cover: _Cover, dice: tuple[Blows, ...]) -> tuple[float, list[float]]
 @lru_cache(maxsize=4096)
 def _results(cover: _Cover, dice: tuple[Blows, ...]) -> _Results:
     results: _Results = defaultdict(lambda: defaultdict(float))
-    if half := len(dice) // 2:
+    # Layers can be left in so many ways that it is quicker to add one die at a time.
+    singly = len(cover.layers) > 2 and len(dice) < _MOST_SINGLY
+    if half := len(dice) - 1 if singly else len(dice) // 2:
         for between, firsts in _results(cover, dice[:half]).items():
             for after, seconds in _results(between, dice[half:]).items():
                 losses = results[after]

@@ -10,7 +10,7 @@ from game.players.appraisal.boarding_targets import wave_of
 from game.players.appraisal.cover import exposure
 from game.players.appraisal.firepower import Battery, arcs_of, bands_of
 from game.players.appraisal.move_arrays import Array, heading_of
-from game.players.appraisal.objectives import box_worth
+from game.players.appraisal.objectives import box_worth, per_table
 from game.players.appraisal.squadron import Squadron
 from game.players.appraisal.worth import stake
 from game.rules.capability import SHROUD_SCREENS, has_shroud, screens
@@ -27,19 +27,20 @@ def with_shroud(table: Table, ship: Ship, order: Order) -> Order:
     """The same order, with the shroud raised if that saves more points than the guns would win."""
     if not has_shroud(ship) or order.release or order.mines or has_forfeited(table, ship):
         return order
-    theirs = Squadron(table, table.enemy_of(ship.side))
-    if not theirs.ships or _needs_point_defence(table, theirs):
+    if not (theirs := _gunners(table, table.enemy_of(ship.side))):
         return order
     saved, won = _trade(table, ship, after_order(table, ship, order), theirs)
     worth = box_worth(table, ship) or stake(table, ship) / boxes_left(ship)
     return replace(order, shroud=saved > _WORTH_THE_TROUBLE and saved * worth > won)
 
 
-def _needs_point_defence(table: Table, theirs: Squadron) -> bool:
-    """Screens are no help against boarders or salvos."""
+@per_table
+def _gunners(table: Table, side: str) -> Squadron | None:
+    """A side's ships, unless it has boarders or salvos to send, which call for point defence."""
+    theirs = Squadron(table, side)
     launchers = (s.design.mounts[key] for s in theirs.ships for key in ready_launchers(table, s))
     salvos = any(not ordnance_rule(weapon).burst_range for weapon in launchers)
-    return salvos or bool(wave_of(table, theirs.side))
+    return theirs if theirs.ships and not (salvos or wave_of(table, side)) else None
 
 
 def _trade(table: Table, ship: Ship, moved: Ship, theirs: Squadron) -> tuple[float, float]:
