@@ -43,6 +43,8 @@ def has_forfeited(table: Table, ship: Ship) -> bool:
 
 def extra_points(table: Table, ship: Ship, order: Order) -> int:
     """How many of an order's points come from Overthrust (S4)."""
+    if not overthrust(table, ship):
+        return 0
     main = ruleset(table).movement.budgets(drive_of(table, ship), order)[0]
     return max(0, main.spent - main.available)
 

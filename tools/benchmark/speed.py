@@ -29,7 +29,9 @@ from game.model.orders import Order
 from tools.benchmark.engine import cpu_ms, recorded, rerun
 scenario = load_scenario({!r})
 unarmed = tuple(replace(design, weapons=()) for design in scenario.designs)
-scenario = replace(scenario, designs=unarmed, turns=12)
+slowed = lambda side: replace(side, ships=tuple(replace(ship, speed=2) for ship in side.ships))
+sides = tuple(map(slowed, scenario.sides))
+scenario = replace(scenario, designs=unarmed, sides=sides, turns=12)
 circling = lambda view: Orders(dict.fromkeys(view.question.ships, Order(turn=2)))
 answers, turns = recorded(scenario, circling)
 print(cpu_ms(lambda: rerun(scenario, answers), 51) / turns)

@@ -26,6 +26,7 @@ found = Analysis(
     datas={data!r} + copy_metadata("prizecrew"),
     hiddenimports=collect_submodules("game.cli.commands"),  # They are imported by name.
     excludes=["dask", "distributed", "mypy", "pytest", "setuptools", "tkinter"],
+    module_collection_mode={{"game": "pyz+py"}},  # Remote games compare a hash of the source.
 )
 code = PYZ(found.pure)
 programs = [
