@@ -23,10 +23,10 @@ from game.model.questions import View
 from game.model.record import Record
 from game.model.standing_orders import StandingOrders
 from game.remote.errors import RemoteError
-from game.remote.hashes import digest, rules_version
+from game.remote.hashes import digest
 from game.remote.moves import Offer, SecretPlan
 from game.remote.seat import Seat
-from game.remote.stored import GAME_SUFFIX, StoredGame, games_folder, write_game
+from game.remote.stored import StoredGame, unused_path, write_game
 from game.rules.play import State
 
 _RETRY_SECONDS = 1
@@ -175,14 +175,14 @@ class Courier(ABC):
         try:
             return Seat(self.stored.papers)
         except RemoteError as error:
-            problem = f"cannot be played on under rules version {rules_version()}: {error}"
-            raise FileError(path, f"{problem}. Use the release that began it") from error
+            problem = "is damaged, or needs the release of Prize Crew that began it"
+            raise FileError(path, f"{problem} ({error})") from error
 
     def _sit(self, seat: Seat) -> None:
         self._seat, referee = seat, seat.referee
         name, key = referee.scenario.name, game_id(referee.offer)
         role = "host" if self.stored.papers.hosting else "guest"
-        self.path = self.path or games_folder() / f"{file_stem(name)}-{key}-{role}{GAME_SUFFIX}"
+        self.path = self.path or unused_path(f"{file_stem(name)}-{key}-{role}")
         self._change(id=key, name=name, side=referee.opening.side(seat.side).name)
 
     def _decide(self, answer: Answer) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import codecs
-import secrets
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +17,7 @@ from game.remote.courier import Courier, game_id
 from game.remote.errors import Disagreement, Misfit, Repeat
 from game.remote.log import ALTERED, read_entry, read_offer
 from game.remote.seat import Seat, guests_papers
-from game.remote.stored import LETTER_SUFFIX, StoredGame, list_games
+from game.remote.stored import LETTER_SUFFIX, StoredGame, list_games, new_secret
 
 LOOK_SECONDS = 0.5
 _FORMAT = 1
@@ -59,7 +58,7 @@ def addressee_of(path: Path) -> Postbox:
     if number:
         raise FileError(path, "is from a game that is not on this machine; start with its letter 1")
     try:
-        papers = guests_papers(secrets.token_bytes(32), letter.entry)
+        papers = guests_papers(new_secret(), letter.entry)
         if not (offer := read_offer(letter.entry)).by_letter or game_id(offer) != letter.game:
             raise Misfit(ALTERED)
         papers = Seat(papers).papers
@@ -95,7 +94,7 @@ class Postbox(Courier):
 
     async def _carry(self) -> None:
         while True:
-            for path in self._new_files():
+            for path in () if self.stopped else self._new_files():
                 self._read(path, (Repeat, _Foreign))
             if self.unposted:
                 self._dispatch()

@@ -1,6 +1,5 @@
 """Begins a remote game, or opens one again. Each courier that is returned has yet to start."""
 
-import secrets
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -25,6 +24,7 @@ from game.remote.stored import (
     Papers,
     StoredGame,
     list_games,
+    new_secret,
     read_game,
 )
 lazy from game.remote.guest import LiveGuest
@@ -61,7 +61,7 @@ def join(source: str) -> Courier:
     invitation = read_invitation(path) if is_file(source) else parse_invitation(source)
     if listing := _invited_by(invitation, hosting=False):
         return LiveGuest(replace(listing.game, invitation=str(invitation)), listing.path)
-    papers = Papers(secrets.token_bytes(32), hosting=False)
+    papers = Papers(new_secret(), hosting=False)
     return LiveGuest(StoredGame(papers=papers, invitation=str(invitation)))
 
 

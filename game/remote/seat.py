@@ -18,7 +18,7 @@ from game.remote.errors import Disagreement, Fork, Misfit
 from game.remote.log import SignedLog, read_offer
 from game.remote.moves import Move, Offer, Reveal, SecretPlan
 from game.remote.position import is_secret
-from game.remote.stored import Papers
+from game.remote.stored import Papers, new_secret
 from game.rules.legality import check
 from game.rules.orders import early_part
 
@@ -35,7 +35,7 @@ def as_offered(scenario: Scenario) -> str:
 
 
 def hosts_papers(scenario: Scenario, side: str, by_letter: bool) -> Papers:
-    secret = secrets.token_bytes(32)
+    secret = new_secret()
     key, text = bytes(signing_key(secret).verify_key), as_offered(scenario)
     return Papers(secret, True, draft=(Offer(key, hashes.rules_version(), text, side, by_letter),))
 

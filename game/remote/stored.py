@@ -1,7 +1,9 @@
 """A remote game as its player keeps it: one file, with the log and that player's own secrets."""
 
+import secrets
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain, count, filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,14 +11,15 @@ import msgspec
 from msgspec import json
 
 from game.files import folders
-from game.files.disk import read_bytes, write_atomically
+from game.files.disk import exists, read_bytes, write_atomically
 from game.files.errors import FileError
 from game.model.data import Data
 from game.model.standing_orders import StandingOrders
-from game.remote.moves import Move, Reveal
+from game.remote.moves import Move, Offer, Reveal
 
 GAME_SUFFIX = ".pcgame"
 LETTER_SUFFIX = ".pcletter"
+_SECRET_BYTES = 32
 _FORMAT = 1
 _MOST_BYTES = 64 * 2**20
 
@@ -34,6 +37,10 @@ class Papers(Data, frozen=True):
     """Our latest secret plan, and the round that it is for."""
     disputed: bytes = b""
     """The friend's entry that stopped the game, if one did."""
+
+
+def new_secret() -> bytes:
+    return secrets.token_bytes(_SECRET_BYTES)
 
 
 class StoredGame(Data, frozen=True, kw_only=True):
@@ -66,6 +73,12 @@ def games_folder() -> Path:
     return folders.data_folder() / "remote"
 
 
+def unused_path(stem: str) -> Path:
+    """A host chooses a game's name and id, and must not be able to replace another game by them."""
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(filterfalse(exists, (games_folder() / f"{each}{GAME_SUFFIX}" for each in stems)))
+
+
 def write_game(path: Path, game: StoredGame) -> None:
     """Raises FileError."""
     with suppress(OSError):  # Other users of this machine must not read the secrets.
@@ -81,6 +94,10 @@ def read_game(path: Path) -> StoredGame:
         raise FileError(path, "is not a remote game that this release can read") from error
     if game.prizecrew_game > _FORMAT:
         raise FileError(path, "is from a newer release; upgrade Prize Crew to open it")
+    papers = game.papers
+    begun = papers.entries or (papers.draft and isinstance(papers.draft[0], Offer))
+    if not begun or len(papers.secret) != _SECRET_BYTES:
+        raise FileError(path, "is a damaged remote game")
     return game
 
 

@@ -108,3 +108,16 @@ def test_a_mangled_letter_is_never_taken_for_another(host, tmp_path):
             assert postbox.stored.papers.entries[0] == original.entry
             postbox.path.unlink()
     assert refused > 140
+
+
+def test_a_damaged_game_is_named_and_is_not_replaced_by_a_new_one(host, running, tmp_path):
+    first = sent_by(host, 1, tmp_path / "guests")
+    guest = running(join(str(first)))
+    eventually(lambda: guest.outgoing)
+    guest.close()
+    guest.path.write_bytes(torn := guest.path.read_bytes()[:-9])
+    with pytest.raises(FileError, match="not a remote game"):
+        reopen(guest.path)
+    again = running(join(str(first)))
+    eventually(lambda: again.outgoing)
+    assert guest.path.read_bytes() == torn
