@@ -1,10 +1,12 @@
 """Where each ship belongs when its guns do not decide: on a foe, by its ward, or standing off."""
 
+import math
 from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.arcs import bearing
 from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.players.appraisal.boarding_targets import grapple_worth, quarry_of, wave_of
@@ -95,9 +97,15 @@ def station_keeping(
         if post:
             poses, row = marks[post.mark.id]
             if post.duty is Role.FIGHT and (shrewd or is_named(table, ship)):
-                post = post._replace(pull=3 * post.pull, brisk=helm(table).steady_speed)
+                post = post._replace(pull=3 * post.pull, brisk=_steady(table, ship, post.mark))
             values[span] = _keeping(table, ship, post, ours.ends.pick(span), poses.pick(row))
     return values
+
+
+def _steady(table: Table, ship: Ship, foe: Ship) -> float:
+    """The expert keeps to this lower speed, and so does any ship that the battle turns on."""
+    closing = foe.speed * math.cos(math.radians(bearing(foe.at, foe.course, ship.at)))
+    return helm(table).steady_speed(closing)
 
 
 def _keeping(table: Table, ship: Ship, post: Post, ends: Poses, mark: Poses) -> Array:
@@ -159,7 +167,7 @@ def _post(ours: Squadron, index: int, theirs: Squadron) -> Post:
         return Post(Role.STAND_OFF, nearest, _SAFE_RANGE, pull)
     if named and exits(table, named) and not is_wanted_whole(table, named):
         return Post(
-            Role.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), helm(table).steady_speed
+            Role.FIGHT, named, _GUN_RANGE, 0.002 * stake(table, named), _steady(table, ship, named)
         )
     idle = gaps[foe] > _GUN_RANGE and _gains_nothing(ours.guns[index], theirs.guns[foe], gaps[foe])
     urgency = 1 + idle * _IMPATIENCE * (table.turn - 1) / table.last_turn

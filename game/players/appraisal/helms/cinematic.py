@@ -26,10 +26,12 @@ _RULE = Cinematic()
 
 
 class CinematicHelm(Helm):
-    steady_speed = 4
     overrun = 2
     caution = 0.9
     next_turn = 0.4
+
+    def steady_speed(self, closing: float) -> float:
+        return 4
 
     def moves(self, table: Table, ship: Ship) -> Moves:
         return _moves(legal_orders(table, ship), drive_of(table, ship), ship.course)

@@ -11,14 +11,16 @@ TURNS_TO_STOP = 8
 
 
 class Helm(ABC):
-    steady_speed: int
-    """The expert fights at up to this much above its mark's speed, as does a ship that is named."""
     overrun: float
     """An inch by which a ship could not pull up short of its foe counts as so many off its post."""
     caution: float
     """What the expert makes of a point of damage taken, against a point dealt."""
     next_turn: float
     """The weight of the second move's gunfire, which is the less certain."""
+
+    @abstractmethod
+    def steady_speed(self, closing: float) -> float:
+        """How far above its usual pace a careful ship goes, if its foe is closing this fast."""
 
     @abstractmethod
     def moves(self, table: Table, ship: Ship) -> Moves:

@@ -35,16 +35,19 @@ _SWERVES = np.array([(0, 0), (2, 1), (-2, -1), (3, 0), (-3, 0)])
 """For each way of pulling up: the points by which its first burn, then the rest, are off astern."""
 _ONWARD = _POINT ** np.array([0, 0, 0, 1, -1, 2, -2, 4, -4])
 """The facing of each follow-up, from the way to the enemy. All but the first two burn along it."""
+_BRISKEST = 7
 _BACK_TURNED = 0.025
 """Rotating is so cheap that a ship would spin at a whim, unless it liked to face its foe."""
 
 
 class VectorHelm(Helm):
-    # A ship can turn and fire as it slides past its foe, so speed costs it little.
-    steady_speed = 7
-    overrun = 0
+    overrun = 0  # A ship can turn and fire as it slides past its foe.
     caution = 1.1
     next_turn = 0.25
+
+    def steady_speed(self, closing: float) -> float:
+        """It lets a foe that charges do the closing, and so arrive strung out and too fast."""
+        return max(1, _BRISKEST - max(0, closing))
 
     def moves(self, table: Table, ship: Ship) -> Moves:
         orders, drift = legal_orders(table, ship), coasting_to(ship)
