@@ -76,7 +76,7 @@ class Player:
             self.process = _processes().Process(
                 target=_run_command, args=(self.home, self.arguments(self)), daemon=True
             )
-            await asyncio.to_thread(self.process.start)
+            self.process.start()  # On another thread, it could take an exit status that we await.
             await _until(lambda: not (self.process and self.process.is_alive()))
             status = self.process.exitcode or 0
             if not status:
@@ -84,7 +84,7 @@ class Player:
             first_call_cut = status == 2 and not self.game_file
             if status > 0 and not first_call_cut:
                 break
-        raise RuntimeError(f"{self.home.name} gave up: {(self.home / 'err').read_text()[-1500:]}")
+        raise RuntimeError(f"the {self.home.name} gave up with status {status}")
 
 
 class Game:
@@ -222,7 +222,7 @@ async def soak(seeds: range, at_once: int, patience: float) -> Counter[str]:
                     await asyncio.wait_for(Game(seed, Path(folder), tally).play(), patience)
                 except Exception as error:
                     tally["failed"] += 1
-                    said = [path.read_text()[-600:] for path in Path(folder).glob("*/err")]
+                    said = [path.read_text()[-1500:] for path in Path(folder).glob("*/err")]
                     click.echo(f"Seed {seed} failed: {error!r} {said}", err=True)
 
     await asyncio.gather(*(work() for _ in range(at_once)))
