@@ -124,6 +124,7 @@ def test_running_from_the_finale_ends_the_cruise_with_a_report(window, tmp_path)
     assert window.shows("keep a bar on Ushant")
     window.press("e", "enter")
     (report,) = (kept.path.parents[1] / "exports").iterdir()
+    assert report.name == "the-cruise-of-hull-114.html"
     assert "declined the action" in report.read_text("utf-8")
 
 

@@ -94,7 +94,7 @@ def _frames() -> Iterator[Figure]:
             kept.settle(resolved(new_battle(kept.cruise)))
         else:
             kept.advance(Captain().step(kept.cruise))
-        frames.setdefault(kept.cruise.waiting, []).append(cpu_samples(app.step, 3))
+        frames.setdefault(kept.cruise.waiting, []).append(cpu_samples(app.step, 14))
     yield Figure("Saving a cruise at its end", cpu_ms(kept.save), "ms", 10)
     app.quit()
     app.close_window()

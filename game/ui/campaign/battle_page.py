@@ -24,7 +24,7 @@ from game.rules.setup import opening_table
 from game.ui.battle.saving import leave_safely
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.contacts_page import draw_rewards, risk_of
-from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title
+from game.ui.campaign.page import FOOTER, GAP, CruisePage, Unveiling, Watch, page_title
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
@@ -82,6 +82,8 @@ class BattlePage(CruisePage):
             strength(self.cruise),
         )
         self._view = TableView(rulers=False)
+        self._unveiled = Unveiling()
+        self._boarders = boarders(self.cruise)
         self._scroll = Scroll()
 
     def closed(self) -> None:
@@ -110,7 +112,7 @@ class BattlePage(CruisePage):
         stakes, story = story.inset(theme.PAD, 14).cut_bottom(_ODDS - 28, gap=6)
         self._story(ui, Column(story))
         self._stakes(ui, Column(stakes))
-        forces.draw_preview(ui, preview.inset(1), self.table, self._view)
+        forces.draw_preview(ui, preview.inset(1), self._unveiled(ui, self.table), self._view)
         self._odds(ui, Column(odds.inset(theme.PAD, 10), gap=4))
         if self._resolving and self.forecast and not ui.inert:
             ui.label("The computer is fighting it…", footer, theme.LEAD, theme.ACCENT, "right")
@@ -134,7 +136,7 @@ class BattlePage(CruisePage):
             figures.heading(ui, rows.take(24), "Your orders")
             ui.paragraph(f"{forces.objective_text(table, table.side(OURS))}.", rows)
             if contact.prospect.encounter.wants_capture:
-                ready = boarders(cruise)
+                ready = self._boarders
                 colour = theme.MUTED if ready > _FEW_BOARDERS else theme.BAD
                 words = f"You have {counted(ready, 'marine')} in launches to board her with."
                 ui.paragraph(words, rows, colour=colour)

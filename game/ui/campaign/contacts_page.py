@@ -9,6 +9,7 @@ from game.campaign.cruise import Contact, Cruise
 from game.campaign.keeping import KeptCruise
 from game.campaign.squadron import cost, strength
 from game.rules.phrases import listed
+from game.ui.approach.work import Cached
 from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch
 from game.ui.history.lane_chart import LaneChart, draw_anchor
 from game.ui.kit import figures, theme
@@ -46,6 +47,7 @@ class ContactsPage(CruisePage):
         super().__init__(app, kept, watch)
         kept.worker.warm_up()
         self.chosen = 0
+        self._strength = Cached(strength)
         self._sailed_at: float | None = None
 
     def frame(self, ui: Ui, box: Box) -> None:
@@ -56,7 +58,7 @@ class ContactsPage(CruisePage):
             self._choose(ui, chart)
         chart.draw(ui, self.chosen, min(sailed, 1))
         ui.panel(room, None, theme.BORDER, 0)
-        count, own = len(cruise.contacts), strength(cruise)
+        count, own = len(cruise.contacts), self._strength(cruise)
         if count == 1:
             cards, story = cards.cut_left(cards.w * 0.42, GAP)
             _warning(ui, story, cruise)

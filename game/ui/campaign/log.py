@@ -70,9 +70,13 @@ class CaptainsLog(Scene):
             ui.disc((head.x - 13.5, head.centre[1]), 4, colour)
 
 
+class _ReportFile(SaveFile):
+    asks_for_name = False  # Or the key that opened it would be typed over the name.
+
+
 def export_report(app: Host, kept: KeptCruise) -> None:
     def write(path: Path) -> None:
         write_cruise_report(path, kept.cruise, kept.path)
 
     folder, name = folders.data_folder() / "exports", kept.cruise.campaign.name
-    app.push(SaveFile("Export the cruise as a web page", folder, name, ".html", write))
+    app.push(_ReportFile("Export the cruise as a web page", folder, name, ".html", write))

@@ -4,8 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.campaign.cruise import Cruise, LogEntry
 from game.campaign.keeping import KeptCruise
+from game.model.table import Table
 from game.ui.kit import theme
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Host, Keys
@@ -35,6 +38,20 @@ class CruisePage(ABC):
 
     def closed(self) -> None:
         """This is called once, when the cruise moves on or is left."""
+
+
+class Unveiling:
+    """Terrain is slow to paint the first time, so a table gains one piece of it in each frame."""
+
+    def __init__(self) -> None:
+        self._pieces = -1
+
+    def __call__(self, ui: Ui, table: Table) -> Table:
+        if self._pieces >= len(table.terrain):
+            return table
+        self._pieces += 1
+        ui.animate()
+        return replace(table, terrain=table.terrain[: self._pieces])
 
 
 def page_title(ui: Ui, column: Column, caption: str, title: str, colour: theme.Colour) -> None:

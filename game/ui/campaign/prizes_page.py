@@ -1,7 +1,7 @@
 """After a battle: what it cost, and how many marines each prize is to have."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 
 from game.campaign import port, prizes, voyage
 from game.campaign.cruise import Cruise
@@ -11,12 +11,14 @@ from game.export.pictures.track_chart import TrackChart
 from game.files.errors import FileError
 from game.files.saves import read_save
 from game.model.scenario import ShipSetup
+from game.model.table import Table
 from game.odds.wording import percent
 from game.rules.phrases import counted, listed
 from game.ui.campaign.page import (
     FOOTER,
     GAP,
     CruisePage,
+    Unveiling,
     Watch,
     entry_colour,
     page_title,
@@ -42,9 +44,26 @@ class PrizesPage(CruisePage):
     def __init__(self, app: Host, kept: KeptCruise, watch: Watch) -> None:
         super().__init__(app, kept, watch)
         self._scroll = Scroll()
-        self._tracks: TrackChart | None = None
-        with suppress(FileError):  # The picture is all that is lost with a replay.
-            self._tracks = TrackChart(read_save(kept.replay_of(kept.cruise.battles[-1].leg)))
+        self._unveiled = Unveiling()
+        self._frames = 0
+
+    @cached_property
+    def _tracks(self) -> tuple[TrackChart, Table] | None:
+        """The battle's picture and its last table. The picture is all that a lost replay costs."""
+        with suppress(FileError):
+            chart = TrackChart(read_save(self.kept.replay_of(self.cruise.battles[-1].leg)))
+            return chart, chart.table
+        return None
+
+    def _picture(self, ui: Ui, box: Box) -> None:
+        """The page is shown first, and then the replay is read, each in a frame of its own."""
+        self._frames += 1
+        if self._frames == 1 or (self._tracks and self._frames == 2):
+            ui.animate()
+        elif self._tracks:
+            chart, table = self._tracks
+            chart.table = self._unveiled(ui, table)
+            chart.draw(ui, box)
 
     def frame(self, ui: Ui, box: Box) -> None:
         cruise = self.cruise
@@ -62,8 +81,7 @@ class PrizesPage(CruisePage):
             ui.paragraph(" ".join(rest), column, theme.BOLD)
             column.skip(14)
             self._prizes(ui, column)
-            if self._tracks:
-                picture_below(ui, column, self._tracks.draw)
+            picture_below(ui, column, self._picture)
         to_port = voyage.ends_in_port(cruise, cruise.place)
         actions = (
             Action("Watch the battle", partial(self.watch, self.kept.replay_of(battle.leg)), "w"),

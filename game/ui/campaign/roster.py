@@ -16,6 +16,7 @@ from game.rules.condition import complement
 from game.rules.officers import about_officer
 from game.rules.phrases import counted
 from game.rules.ruleset import ruleset
+from game.ui.approach.work import Cached
 from game.ui.campaign.prizes_page import CREWING, crewing
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, Dialog, dialog_card
@@ -35,11 +36,12 @@ _SHEET = 360
 class SquadronList:
     def __init__(self, kept: KeptCruise) -> None:
         self.kept = kept
+        self._table = Cached(squadron_table)
         self._scroll = Scroll()
 
     def frame(self, ui: Ui, app: Host, box: Box) -> None:
         cruise = self.kept.cruise
-        table = squadron_table(cruise)
+        table = self._table(cruise)
         figures.card(ui, box, radius=10)
         room = box.inset(8, 10)
         with self._scroll.area(ui, room._replace(w=room.w + GUTTER - 2)) as column:
@@ -150,7 +152,7 @@ def _officer_row(ui: Ui, box: Box, cruise: Cruise, served: Commissioned, post: s
     upper, lower = words.inset(0, 2).cut_top(36)[0].cut_top(19)
     name, abilities = officer.name or officer.id, officers.abilities_text(officer)
     ui.label(name, upper, ui.fitting(name, upper.w, theme.BODY, theme.SMALL))
-    where = f"In {post}" if post else "No berth for now"
+    where = f"In {post}" if post else "Ashore, for want of a berth"
     ui.label(where, lower.moved(0, 15), theme.TINY, theme.FAINT if post else theme.WARN)
     ui.label(abilities, lower, ui.fitting(abilities, lower.w, theme.SMALL, theme.TINY), theme.MUTED)
     if due:

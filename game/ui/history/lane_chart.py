@@ -3,6 +3,8 @@
 import math
 from itertools import pairwise
 
+import pygame
+
 from game.campaign.campaign import CHART, Landfall
 from game.campaign.cruise import Contact, Cruise
 from game.campaign.squadron import flagship
@@ -26,6 +28,8 @@ _BUOY = 1.0
 _BOW = 0.09
 """A lane bends aside by this share of its length."""
 _STEPS = 20
+_KEPT_BACKDROPS = 4
+_backdrops: dict[object, Canvas] = {}
 
 
 class LaneChart:
@@ -49,11 +53,7 @@ class LaneChart:
         cruise = self.cruise
         contacts = cruise.contacts if chosen is not None else ()
         with canvas.clipped(self.box):
-            draw_sky(canvas, self.box)
-            self._graticule(canvas)
-            for place in cruise.campaign.places:
-                for other in place.lanes:
-                    canvas.lines(self._lane(place.name, other), _LANE, 1, dash=3)
+            canvas.paste(self._backdrop(canvas.scale), self.box.x, self.box.y)
             self._track(canvas)
             for index, contact in enumerate(contacts):
                 lit = index == chosen
@@ -61,8 +61,6 @@ class LaneChart:
                 canvas.lines(
                     self._lane(cruise.place, contact.place), colour, 2.5 if lit else 1.5, 7
                 )
-            for place in cruise.campaign.places:
-                draw_landfall(canvas, place, self.point(place.name), self.unit)
             self._battles(canvas)
             for index, contact in enumerate(contacts):
                 self._contact(canvas, contact.place, index + 1, self._ink(contact), index == chosen)
@@ -70,6 +68,24 @@ class LaneChart:
                 self._squadron(canvas, contacts[chosen or 0].place if contacts else "", sailed)
             for place in cruise.campaign.places:
                 self._name(canvas, place)
+
+    def _backdrop(self, scale: float) -> Canvas:
+        """All that stays the same through a cruise is drawn once for each size."""
+        places, size = self.cruise.campaign.places, (self.box.w, self.box.h)
+        if (key := (places, size, scale)) not in _backdrops:
+            if len(_backdrops) == _KEPT_BACKDROPS:
+                del _backdrops[next(iter(_backdrops))]
+            canvas = Canvas(pygame.Surface([max(1, round(side * scale)) for side in size]), scale)
+            chart = LaneChart(self.cruise, Box(0, 0, *size))
+            draw_sky(canvas, canvas.box)
+            chart._graticule(canvas)
+            for place in places:
+                for other in place.lanes:
+                    canvas.lines(chart._lane(place.name, other), _LANE, 1, dash=3)
+            for place in places:
+                draw_landfall(canvas, place, chart.point(place.name), chart.unit)
+            _backdrops[key] = canvas
+        return _backdrops[key]
 
     def _ink(self, contact: Contact) -> theme.Colour:
         return theme.BAD if contact.hunter or self.cruise.is_finale else theme.ACCENT
