@@ -40,9 +40,19 @@ def campaign_faults(campaign: Campaign, library: Library) -> Iterator[Fault]:
     yield from reference_faults(file, library)
     yield from construction_faults(file)
     designs = (library.designs | file.designs_by_id).items()
-    ships = [key for key, design in designs if isinstance(design, ShipDesign)]
+    ships = {key: design for key, design in designs if isinstance(design, ShipDesign)}
     for place, design_id in designs_named(campaign):
         yield from unknown(place, design_id, ships, "ship design")
+    anchored = {
+        (*place, "quarry")
+        for place, each in _prospects(campaign)
+        if each.encounter is ContactSort.CUTTING_OUT
+    }
+    for place, design_id in designs_named(campaign):
+        if ships[design_id].station and place[:-1] not in anchored:
+            yield Fault(
+                place, "a station cannot sail; it can only be the quarry of a `cutting_out`"
+            )
     officers = [*(officer.id for officer in campaign.officers), *library.officers]
     for place, officer_id in officers_named(campaign):
         yield from unknown(place, officer_id, officers, "officer")

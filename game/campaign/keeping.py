@@ -7,10 +7,10 @@ from game.campaign import voyage
 from game.campaign.cruise import THEIRS, Cruise, Waiting
 from game.campaign.encounters import new_battle
 from game.campaign.forecast import ForecastWorker
-from game.campaign.saves import battle_path, new_path, read_cruise, write_cruise
+from game.campaign.saves import battle_path, new_path, read_cruise, refuse_if_open, write_cruise
 from game.files.disk import exists
 from game.files.errors import FileError
-from game.files.locks import Lock, is_locked
+from game.files.locks import Lock
 from game.files.saves import read_save, write_save
 from game.match.autosave import Autosave
 from game.match.resume import Resumed, resume
@@ -48,8 +48,7 @@ class KeptCruise:
     def open(cls, path: Path) -> KeptCruise:
         """Raises FileError, and then has written nothing."""
         kept = cls(read_cruise(path), path)
-        if is_locked(path):
-            raise FileError(path, "is open in another window; close it there first")
+        refuse_if_open(path)
         kept._hold()
         return kept
 

@@ -2,6 +2,7 @@
 
 import secrets
 import zlib
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +12,9 @@ from msgspec import Raw, json
 
 from game.campaign.cruise import Cruise
 from game.files import folders, limits, saves
-from game.files.disk import file_stem, read_bytes, write_atomically
+from game.files.disk import delete, file_stem, read_bytes, write_atomically
 from game.files.errors import FileError
+from game.files.locks import is_locked
 from game.model.data import Data
 
 FORMAT = 1
@@ -80,6 +82,22 @@ def read_cruise(path: Path) -> Cruise:
         raise FileError(
             path, f"holds something that this release does not know: {error}"
         ) from error
+
+
+def refuse_if_open(path: Path) -> None:
+    if is_locked(path):
+        raise FileError(path, "is open in another window; close it there first")
+
+
+def delete_cruise(path: Path) -> None:
+    """Deletes a cruise and its battles. Raises FileError."""
+    refuse_if_open(path)
+    delete(path)
+    folder = battle_path(path, 0).parent
+    for battle in folder.glob("leg-*"):
+        delete(battle)
+    with suppress(OSError):  # The player may keep something else there.
+        folder.rmdir()
 
 
 def list_cruises() -> list[CruiseListing]:

@@ -64,6 +64,7 @@ def test_auto_plays_the_manuals_campaign_by_its_name_and_a_seed_repeats(small):
         ("design: raider", "design: raidr", "did you mean 'raider'?"),
         ("lanes: [The Shoals]", "lanes: [Shoals]", "no other place called 'Shoals'"),
         ("port: true", "port: false", "needs a place with `port: true`"),
+        ("quarry: [trader]", "quarry: [outpost]", "a station cannot sail"),
         ("legs: 3", "legs: 300", "over the limit of 40"),
         ("[20, 30]", "[200, 30]", "the chart runs from"),
         ("{quarry}", "{qarry}", "did you mean 'quarry'?"),

@@ -136,3 +136,14 @@ def test_continue_names_a_damaged_cruise_and_leaves_it_alone(window):
     window.click("Continue")
     assert window.shows("is a damaged cruise")
     assert kept.path.read_bytes() == torn
+
+
+def test_a_cruise_is_deleted_from_the_list_once_that_is_confirmed(window):
+    KeptCruise.new(at_sea()).close()
+    window.click("Cruise")
+    window.press("up")
+    window.click("Delete")
+    assert list_cruises()
+    window.click("Delete")
+    assert not list_cruises()
+    assert not window.shows("YOUR CRUISES")

@@ -8,7 +8,7 @@ from game.campaign.cruise import Cruise
 from game.campaign.ending import VERDICTS, score
 from game.campaign.keeping import KeptCruise
 from game.campaign.loading import campaign_files, load_campaign
-from game.campaign.saves import list_cruises
+from game.campaign.saves import delete_cruise, list_cruises
 from game.files.errors import FileError
 from game.files.scenarios import fresh_seed
 from game.rules.phrases import counted
@@ -73,7 +73,16 @@ class CampaignList(Scene):
         ended = choice.cruise and choice.cruise.ending
         label = "Look back on it" if ended else "Go on" if choice.saved else "Begin the cruise"
         go = Action(label, lambda: self._open(choice), "enter", bool(choice.cruise))
-        header(ui, top, "Cruises", "Keep what you take.", self.app.pop, [go])
+        actions = [Action("Delete", lambda: self._delete(choice))] * choice.saved
+        header(ui, top, "Cruises", "Keep what you take.", self.app.pop, [*actions, go])
+
+    def _delete(self, choice: _Choice) -> None:
+        def delete() -> None:
+            with errors_shown(self.app, "It cannot be deleted"):
+                delete_cruise(choice.path)
+
+        text = f"{choice.path.name} and the replays of its battles will be gone for good."
+        self.app.confirm("Delete this cruise?", text, "Delete", delete)
 
     def _stock(self) -> None:
         files = campaign_files()
@@ -130,9 +139,7 @@ class CampaignList(Scene):
         with errors_shown(self.app):
             kept = KeptCruise.open(choice.path) if choice.saved else KeptCruise.new(choice.cruise)
             # Coming back, the cruise that was just played is the one chosen.
-            self.chosen = (
-                sum(not each.saved for each in self.choices) if not choice.saved else self.chosen
-            )
+            self.chosen = sum(not each.saved for each in self.choices)
             go_cruising(self.app, kept, self.watch)
 
 
