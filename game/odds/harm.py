@@ -4,9 +4,8 @@ import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
-from operator import attrgetter
+from functools import cache, lru_cache
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,8 +14,9 @@ from game.model.table import Table
 from game.model.units import Ship
 from game.odds.fire import sightings
 from game.odds.impacts import Blows, blows_by_die
-from game.rules.capability import shield_room
-from game.rules.damage.attack import struck_ship
+from game.rules.damage.armour import Cover, cover_after, in_two
+from game.rules.damage.attack import cover_of
+from game.rules.damage.blow import Blow
 from game.rules.damage.hull import is_disabled
 from game.rules.targeting import in_handfuls
 from game.rules.weapons.rule import Shot
@@ -25,8 +25,6 @@ _UNSEEN = 1e-12
 """A result that is less likely than this is left out."""
 _MOST_SINGLY = 100
 """More dice than this are always halved, so that the recursion stays shallow."""
-_ENDLESS_HULL = 500
-"""No one die takes so many boxes."""
 
 
 class Harm(NamedTuple):
@@ -37,18 +35,8 @@ class Harm(NamedTuple):
     kill: float
 
 
-@dataclass(frozen=True)
-class _Cover:
-    """What stands between a blow and the hull. Ships with the same cover share their sums."""
-
-    shields: int
-    layers: tuple[int, ...]
-    table: Table = field(compare=False)
-    ship: Ship = field(compare=False)
-
-
-_Results = dict[_Cover, dict[int, float]]
-"""The chance of each result, by the cover that is left and then by the hull boxes lost."""
+_Results = dict[Cover, dict[int, float]]
+"""The chance of each result, by the cover that is left and then by hull lost, likeliest first."""
 
 
 def harm_of_shots(table: Table, ship: Ship, shots: Sequence[Shot]) -> Harm:
@@ -69,7 +57,7 @@ def harm(table: Table, ship: Ship, dice: Iterable[Blows]) -> Harm:
     left = ship.hull - ship.hull_lost
     to_cripple = 0 if is_disabled(ship) else _boxes_to_cripple(ship)
     in_order = dice if ship.outer_armour else sorted(dice, key=attrgetter("mean"))
-    armour, hull = _losses(_cover(table, ship), tuple(in_order))
+    armour, hull = _losses(cover_of(table, ship), tuple(in_order))
     return Harm(
         armour + math.fsum(hull[1 : left + 1]),
         math.fsum(hull[to_cripple : to_cripple + 1]),
@@ -82,18 +70,14 @@ def _boxes_to_cripple(ship: Ship) -> int:
     return bisect_left(lost, True, key=lambda boxes: is_disabled(replace(ship, hull_lost=boxes)))
 
 
-def _cover(table: Table, ship: Ship) -> _Cover:
-    return _Cover(shield_room(table, ship), ship.layers, table, ship)
-
-
 @lru_cache(maxsize=4096)
-def _losses(cover: _Cover, dice: tuple[Blows, ...]) -> tuple[float, list[float]]:
+def _losses(cover: Cover, dice: tuple[Blows, ...]) -> tuple[float, list[float]]:
     """The mean armour lost, and the chance of losing at least each number of hull boxes."""
     results = _results(cover, dice) if dice else {cover: {0: 1.0}}
     armour, at_least = 0.0, [0.0] * (1 + max(max(losses) for losses in results.values()))
     for after, losses in results.items():
         for lost, chance in losses.items():
-            armour += chance * (cover.ship.armour - after.ship.armour)
+            armour += chance * (sum(cover.layers) - sum(after.layers))
             at_least[lost] += chance
     for lost in reversed(range(len(at_least) - 1)):
         at_least[lost] += at_least[lost + 1]
@@ -101,21 +85,56 @@ def _losses(cover: _Cover, dice: tuple[Blows, ...]) -> tuple[float, list[float]]
 
 
 @lru_cache(maxsize=4096)
-def _results(cover: _Cover, dice: tuple[Blows, ...]) -> _Results:
-    results: _Results = defaultdict(lambda: defaultdict(float))
+def _results(cover: Cover, dice: tuple[Blows, ...]) -> _Results:
+    if len(dice) == 1:
+        return _results_of_one(cover, dice[0])
     # Layers can be left in so many ways that it is quicker to add one die at a time.
     singly = len(cover.layers) > 2 and len(dice) < _MOST_SINGLY
-    if half := len(dice) - 1 if singly else len(dice) // 2:
-        for between, firsts in _results(cover, dice[:half]).items():
-            for after, seconds in _results(between, dice[half:]).items():
-                losses = results[after]
+    half = len(dice) - 1 if singly else len(dice) // 2
+    results: _Results = defaultdict(lambda: defaultdict(float))
+    for between, firsts in _results(cover, dice[:half]).items():
+        likeliest = next(iter(firsts.values()))
+        for after, seconds in _results(between, dice[half:]).items():
+            losses = results[after]
+            for second, share in seconds.items():
+                if likeliest * share <= _UNSEEN:
+                    break
                 for first, chance in firsts.items():
-                    for second, share in seconds.items():
-                        if chance * share > _UNSEEN:
-                            losses[first + second] += chance * share
-    else:
-        whole = replace(cover.ship, hull=_ENDLESS_HULL, hull_lost=0)
-        for blow, chance in dice[0].chances.items():
-            ship, _ = struck_ship(cover.table, whole, blow)
-            results[_cover(cover.table, ship)][ship.hull_lost] += chance
-    return {after: losses for after, losses in results.items() if losses}
+                    if (both := chance * share) <= _UNSEEN:
+                        break
+                    losses[first + second] += both
+    return _likeliest_first(results)
+
+
+def _results_of_one(cover: Cover, die: Blows) -> _Results:
+    by_total: _Results = defaultdict(lambda: defaultdict(float))
+    for first, seconds in _halves(die).items():
+        between = _cover_after(cover, first)
+        for second, total, chance in seconds:
+            by_total[_cover_after(between, second)][total] += chance
+    results = {}
+    for after, totals in by_total.items():
+        stopped = cover.shields - after.shields + sum(cover.layers) - sum(after.layers)
+        results[after] = {total - stopped: chance for total, chance in totals.items()}
+    return _likeliest_first(results)
+
+
+def _likeliest_first(results: _Results) -> _Results:
+    return {
+        after: dict(sorted(losses.items(), key=itemgetter(1), reverse=True))
+        for after, losses in results.items()
+        if losses
+    }
+
+
+@cache
+def _halves(die: Blows) -> dict[Blow, list[tuple[Blow, int, float]]]:
+    """Under each first half of a blow: the second half, the whole blow's points, and its chance."""
+    halves = defaultdict(list)
+    for blow, chance in die.chances.items():
+        first, second = in_two(blow)
+        halves[first].append((second, blow.total, chance))
+    return halves
+
+
+_cover_after = lru_cache(maxsize=32768)(cover_after)

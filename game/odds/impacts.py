@@ -23,7 +23,10 @@ from game.rules.weapons.rule import Shot
 _UNSEEN = 1e-12
 """A run of sixes that is less likely than this is left out."""
 _UNSEEN_GRASER = 1e-8
-"""A graser's long runs have far more results, and each is slow to follow through armour."""
+"""A graser's long runs have far more results, and each is slow to follow through armour.
+
+One that is less likely than this to go on is taken to end where it is.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +101,8 @@ def _graser_die(to_hit: Die, damage: Die) -> Blows:
             if chance * further > _UNSEEN_GRASER:
                 for points, share in one_hit.items():
                     with_one_more[with_hit(blow, points)] += chance * share
+            else:
+                chances[blow] += chance * further
         so_far = with_one_more
     return _blows(*((blow, chance) for blow, chance in chances.items() if chance))
 

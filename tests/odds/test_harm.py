@@ -1,15 +1,19 @@
 """The chances to cripple and to kill, against what the engine does."""
 
+import random
+
 import pytest
 from msgspec.structs import replace
 
 from game.model.answers import Volley
 from game.model.events import Step
 from game.odds.harm import harm, harm_of_shots
-from game.odds.impacts import strike_die
+from game.odds.impacts import blows_by_die, strike_die
 from game.odds.what_if import rehearsal
 from game.players.suggestions.fire import aimed
 from game.rules import engine
+from game.rules.damage.armour import Cover, cover_after, in_two
+from game.rules.damage.blow import Blow
 from game.rules.damage.hull import boxes_left, is_disabled
 from game.rules.engagement.strikes import strike
 from game.rules.gunnery import fire_weapons
@@ -63,3 +67,26 @@ def test_a_fighter_strike(kind, hull):
         ships.append(play.table.ship("red"))
     dice = [strike_die(table, table.units["wing"], before)] * 6
     assert_borne_out(harm(table, before, dice), before, ships)
+
+
+def test_a_graser_die_loses_no_probability():
+    table = Skirmish(blue(weapons=[weapon("graser")]), red(ahead(5))).table
+    (shot,) = shots_at(table, table.ship("blue"), table.ship("red"))
+    die = blows_by_die(shot)[0]
+    assert sum(die.chances.values()) == pytest.approx(1, abs=1e-10)
+    assert die.mean == pytest.approx(1.6, abs=1e-5)
+
+
+def test_the_halves_of_a_blow_do_what_the_whole_does():
+    rng = random.Random(8)
+
+    def boxes(least, most):
+        return tuple(rng.choices(range(5), k=rng.randint(least, most)))
+
+    def hit(*more):
+        return Blow(*boxes(2, 2), boxes(0, 3), piercing=rng.choice((0, 0, 3)), more=more)
+
+    for _ in range(2000):
+        cover, blow = Cover(rng.randrange(4), boxes(1, 4)), rng.choice((hit(), hit(hit())))
+        first, second = in_two(blow)
+        assert cover_after(cover_after(cover, first), second) == cover_after(cover, blow)

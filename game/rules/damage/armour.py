@@ -1,11 +1,35 @@
-"""What armour stops, in one layer or several (D1, A8)."""
+"""What Shields stop, and then armour, in one layer or several (S5, D1, A8)."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.model.units import Ship
 from game.rules.damage.blow import Blow
+
+
+class Cover(NamedTuple):
+    """What stands between a blow and the hull. Each point that it stops uses up one of these."""
+
+    shields: int
+    """The room in the Shields."""
+    layers: tuple[int, ...]
+
+
+def cover_after(cover: Cover, blow: Blow) -> Cover:
+    shielded = min(sum(hit.screened for hit in (blow, *blow.more)), cover.shields)
+    return Cover(cover.shields - shielded, tuple(layers_after(cover.layers, blow, shielded)))
+
+
+def in_two(blow: Blow) -> tuple[Blow, Blow]:
+    """Two blows that do in turn what this one does. Many blows have the same halves.
+
+    What starts deeper leaves the outer layer standing, so it may as well land first.
+    """
+    if blow.piercing:
+        return Blow(), blow
+    return Blow(deeper=blow.deeper), replace(blow, deeper=())
 
 
 def layers_after(layers: Sequence[int], blow: Blow, shielded: int = 0) -> list[int]:

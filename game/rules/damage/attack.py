@@ -9,7 +9,7 @@ from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Unit
 from game.rules.capability import distorted, shield_room
 from game.rules.craft.launch_types import launch_after_hits
-from game.rules.damage.armour import layers_after, with_layers
+from game.rules.damage.armour import Cover, cover_after, layers_after, with_layers
 from game.rules.damage.blow import Blow
 from game.rules.damage.hull import destroy_launch, destroy_ship, with_hull_lost
 from game.rules.objectives import must_capture
@@ -81,12 +81,18 @@ def _record(
     )
 
 
+def cover_of(table: Table, ship: Ship) -> Cover:
+    return Cover(shield_room(table, ship), ship.layers)
+
+
 def struck_ship(table: Table, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:
     """The ship after a blow, and its losses in words."""
     if not (total := blow.total):
         return ship, []
-    shielded = min(sum(hit.screened for hit in (blow, *blow.more)), shield_room(table, ship))
-    after = with_layers(distorted(ship, shielded), layers_after(ship.layers, blow, shielded))
+    cover = cover_of(table, ship)
+    left = cover_after(cover, blow)
+    shielded = cover.shields - left.shields
+    after = with_layers(distorted(ship, shielded), left.layers)
     on_armour = ship.armour - after.armour
     after = with_hull_lost(after, total - shielded - on_armour)
     losses = (
