@@ -31,6 +31,7 @@ sides:
       - {id: grudge, name: Old Grudge, design: skarn-maul, at: [8, 22], course: 3, speed: 6}
       - {id: tooth, name: Third Tooth, design: skarn-gaff, at: [8, 12], course: 3, speed: 6}
       - {id: answer, name: Short Answer, design: skarn-barb, at: [8, 32], course: 3, speed: 6}
+      - {id: word, name: Last Word, design: skarn-splinter, at: [4, 27], course: 3, speed: 8}
   - id: nacre
     name: Nacre Concord
     ships:

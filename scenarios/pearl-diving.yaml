@@ -2,7 +2,7 @@ format: 1
 name: Pearl diving
 briefing: >
   Nobody has ever seen the inside of a Nacre ship. The cruiser Inner Chamber met something in the deep
-  that cracked her drive, and she is creeping home through League space with one frigate for company.
+  that cracked her drive, and she is creeping home through League space with one corvette for company.
   The Admiralty would like a look. It has hired a raider, and lent it a destroyer and a clerk to
   write things down.
 
@@ -39,4 +39,4 @@ sides:
     ships:
       - {id: chamber, name: Inner Chamber, design: nacre-murex, at: [8, 34], course: 3, speed: 3,
          armour_lost: 3, damaged: {drive: 1}}
-      - {id: light, name: Soft Light, design: nacre-cowrie, at: [11, 30], course: 3, speed: 3}
+      - {id: light, name: Soft Light, design: nacre-limpet, at: [11, 30], course: 3, speed: 3}

@@ -16,6 +16,7 @@ designs:
     name: Cowrie-class frigate
     fleet: Nacre Concord
     mass: 26
+    type: escort
     hull: 5
     thrust: 6
     ftl: true

@@ -18,6 +18,7 @@ designs:
     name: Barb-class frigate
     fleet: Skarn Host
     mass: 26
+    type: escort
     hull: 8
     thrust: 4
     advanced_drive: true

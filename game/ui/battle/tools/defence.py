@@ -256,6 +256,9 @@ class DefenceTool(Tool[AskDefence, Defence]):
             for opening in self._choices if chosen else ():
                 self._controls(ui, column, opening)
         column.skip(4)
+        self._figures(ui, column, boarded)
+
+    def _figures(self, ui: Ui, column: Column, boarded: bool) -> None:
         unit, focus = self.table.units.get(self.unit), self._focus
         if shares := self.allocator.shares(self.unit):
             defence_notes.cost_note(ui, column, self.table, shares)
@@ -275,7 +278,8 @@ class DefenceTool(Tool[AskDefence, Defence]):
                     self.table.units[focus.target].name,
                 )
             kept, held = self._kept(self.table, unit), self.allocator.pds_kept(unit.id)
-            defence_notes.kept_note(ui, column, self.table, kept, held)
+            if kept.attackers or (focus.pds and unit.design.pds):
+                defence_notes.kept_note(ui, column, self.table, kept, held)
 
     def _use(self, key: str) -> str:
         shares = self.allocator.shares(key)
