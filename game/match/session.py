@@ -1,5 +1,6 @@
 """A match as it is played at one screen: who answers, what can be undone, and the autosave."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.files.saves import write_save
@@ -13,12 +14,25 @@ from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
 from game.model.corrections import Corrections
 from game.model.orders import Order
-from game.model.questions import AskDeployment, AskOrders, AskRoll, Question
+from game.model.questions import (
+    AskAttack,
+    AskDefence,
+    AskDeployment,
+    AskOrders,
+    AskRepairs,
+    AskRoll,
+    Question,
+    View,
+)
 from game.model.standing_orders import StandingOrders
 from game.players.computer.levels import Level, derived_seed
 lazy from game.players.computer.order_reasons import flight_reasons, order_reasons
 lazy from game.players.computer.player import decide
 lazy from game.players.suggestions.reasons import reason
+
+_LARGE = 90
+"""A battle with more units than this is large."""
+_FOR_A_SIDE = AskOrders, AskAttack, AskDefence, AskDeployment, AskRepairs
 
 
 class Session:
@@ -127,12 +141,12 @@ class Session:
         view = self.match.view
         level = self.match.computers[view.question.side]
         if level in set(Level) - {Level.QUICK}:
-            return self._thinker.poll(Level(level), view, self._computer_seed)
-        return decide(Level.QUICK, view, self._computer_seed)
+            return self._thinker.poll(decide, Level(level), view, self._computer_seed)
+        return self._worked_out(decide, Level.QUICK, view, self._computer_seed)
 
     def expert_answer(self) -> Answer | None:
         """Worked out in another process: ask again until it comes."""
-        return self._thinker.poll(Level.EXPERT, self.match.view, self._computer_seed)
+        return self._thinker.poll(decide, Level.EXPERT, self.match.view, self._computer_seed)
 
     def reasons(self, answer: Answer) -> dict[str, str]:
         """Why the expert gives this answer: a sentence for each unit that moves, or one for all."""
@@ -170,21 +184,44 @@ class Session:
         side = self.match.view.question.side
         return self.match.written_orders(side) if self.people == [side] else {}
 
+    def has_a_suggestion(self) -> bool:
+        """Whether `suggestion` would come at once. If not, it is on its way: ask again."""
+        return not self._is_long_work or bool(self._thinker.poll(standing_answer, *self._asked()))
+
     def suggestion(self) -> Answer:
-        """What to offer the person who is asked. At a shared screen it gives away no aim."""
+        """What to offer the person who is asked."""
+        asked = self._asked()
+        return self._worked_out(standing_answer, *asked) or standing_answer(*asked)
+
+    def _asked(self) -> tuple[StandingOrders, View, dict[str, Order]]:
+        """What a suggestion goes by. At a shared screen it gives away no aim."""
         view = self.match.view
         alone = self.people == [view.question.side]
         standing = self.standing_orders(view.question.side) if alone else StandingOrders()
-        return standing_answer(standing, view, self.written_orders())
+        return standing, view, self.written_orders()
 
     def is_delegated(self, question: Question) -> bool:
         duties = self.standing_orders(question.side).duties
         return duty_of(question) in duties or self._rest_of_step == self._occasion(question)
 
-    def delegated_answer(self) -> Answer:
+    def delegated_answer(self) -> Answer | None:
+        """None while it is being worked out."""
         view = self.match.view
         standing = self.standing_orders(view.question.side)
-        return foregone_answer(view) or standing_answer(standing, view, self.written_orders())
+        written = self.written_orders()
+        return foregone_answer(view) or self._worked_out(standing_answer, standing, view, written)
+
+    @property
+    def _is_long_work(self) -> bool:
+        """Answering for a whole side of a large battle would stop the window, if done there."""
+        return len(self.match.table.units) > _LARGE and isinstance(self.match.question, _FOR_A_SIDE)
+
+    def _worked_out[**P](
+        self, work: Callable[P, Answer], *args: P.args, **kwargs: P.kwargs
+    ) -> Answer | None:
+        if self._is_long_work:
+            return self._thinker.poll(work, *args, **kwargs)
+        return work(*args, **kwargs)
 
     def _occasion(self, question: Question) -> tuple[object, ...]:
         return self.match.table.turn, question.step, question.side, type(question)

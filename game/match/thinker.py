@@ -2,16 +2,14 @@
 
 import multiprocessing
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from game.model.answers import Answer
-from game.model.questions import View
-from game.players.computer.levels import Level
-lazy from game.players.computer.player import decide
 
-_Problem = tuple[Level, View, int]
+_Problem = tuple[Callable[..., Answer], tuple[object, ...]]
 
 
 class Thinker:
@@ -36,12 +34,12 @@ class Thinker:
             self._worker, self._busy = (process, ours), True
         return self._worker
 
-    def poll(self, level: Level, view: View, seed: int) -> Answer | None:
-        """What `decide` gives, or None while it is being worked out. Call it again until it comes.
+    def poll[**P](self, work: Callable[P, Answer], *args: P.args, **_: P.kwargs) -> Answer | None:
+        """What a module's function gives, or None meanwhile. Call it again until the answer comes.
 
         Asking something else abandons the earlier question.
         """
-        problem = level, view, seed
+        problem = work, args
         try:
             process, pipe = self.start()
             if self._busy:
@@ -70,7 +68,8 @@ class Thinker:
 
 
 def _solve(problem: _Problem) -> Answer:
-    return decide(*problem)
+    work, args = problem
+    return work(*args)
 
 
 def _serve(pipe: Connection) -> None:

@@ -63,6 +63,7 @@ def intercepts(
     margin = after_salvos(table, target, Defence()).margin
     later = after_coasting(table)
     found = []
+    arrivals: dict[object, tuple[float, dict[Party, float]]] = {}  # Most pairs of moves are alike.
     for order in orders or _worth_weighing(table, ship, [quarry.at for _, quarry in replies]):
         moved = after_order(table, ship, order)
         fates = crossed(table, moved)[0] if table.holds(moved.at) else []
@@ -75,7 +76,11 @@ def intercepts(
         odds, survive, meetings = Odds(), 0.0, defaultdict[tuple[Party, Party | None], float](float)
         for (quarry, holders, approach), (fate, likely) in product(reached.values(), fates):
             met, weight = with_units(later, fate, quarry), likely / len(reached)
-            alive, parties = party_arrival(met, fate, approach, fire_on(met, fate)[1], party)
+            hits = fire_on(met, fate)[1]
+            alike = fate.layers, fate.hull_lost, hits, approach.automatic, approach.difference
+            if alike not in arrivals:
+                arrivals[alike] = party_arrival(met, fate, approach, hits, party)
+            alive, parties = arrivals[alike]
             survive += weight * alive
             for (left, chance), (held, share) in product(parties.items(), holders.items()):
                 meetings[left, held] += weight * chance * share

@@ -35,6 +35,7 @@ def mean(spread: Spread) -> float:
     return math.fsum(number * chance for number, chance in enumerate(spread))
 
 
+@lru_cache(maxsize=1024)
 def added(first: Spread, second: Spread) -> Spread:
     """The sum of two independent numbers that have the same cap."""
     return _capped(

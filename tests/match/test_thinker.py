@@ -6,9 +6,12 @@ import pytest
 
 from game.files.scenarios import load_scenario
 from game.match.match import Match
+from game.match.session import Session
 from game.match.thinker import Thinker
 from game.players.computer.levels import Level
 from game.players.computer.player import decide
+from game.players.suggest import suggest
+from tools.benchmark.engine import multiplied
 
 FLEET, DUEL = (Match(load_scenario(name), 1).view for name in ("ten-ships", "nyman-vs-nemesis"))
 
@@ -20,7 +23,7 @@ def thinker():
 
 
 def awaited(thinker, view):
-    while not (answer := thinker.poll(Level.EXPERT, view, 1)):
+    while not (answer := thinker.poll(decide, Level.EXPERT, view, 1)):
         time.sleep(0.01)
     return answer
 
@@ -28,7 +31,7 @@ def awaited(thinker, view):
 def test_a_new_question_never_gets_the_answer_to_an_abandoned_one(thinker):
     _, pipe = thinker.start()
     assert pipe.poll(60)
-    assert thinker.poll(Level.EXPERT, FLEET, 1) is None
+    assert thinker.poll(decide, Level.EXPERT, FLEET, 1) is None
     assert awaited(thinker, DUEL) == decide(Level.EXPERT, DUEL, 1)
 
 
@@ -45,12 +48,21 @@ def test_the_answer_still_comes_if_the_process_dies_while_starting(thinker, monk
     process = started(thinker)
     process.kill()
     process.join()
-    assert thinker.poll(Level.EXPERT, DUEL, 1) == decide(Level.EXPERT, DUEL, 1)
+    assert thinker.poll(decide, Level.EXPERT, DUEL, 1) == decide(Level.EXPERT, DUEL, 1)
 
 
 def test_the_answer_still_comes_if_the_process_dies_while_thinking(thinker):
     process = started(thinker)
     awaited(thinker, DUEL)
-    assert thinker.poll(Level.EXPERT, FLEET, 1) is None
+    assert thinker.poll(decide, Level.EXPERT, FLEET, 1) is None
     process.kill()
     assert awaited(thinker, FLEET) == decide(Level.EXPERT, FLEET, 1)
+
+
+def test_a_large_battle_is_thought_about_in_the_other_process():
+    match = Match(multiplied(load_scenario("ten-ships"), 10), seed=1)
+    with closing(Session(match)) as session:
+        assert not session.has_a_suggestion()
+        while not session.has_a_suggestion():
+            time.sleep(0.01)
+        assert session.suggestion() == session.delegated_answer() == suggest(match.view)

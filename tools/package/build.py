@@ -18,12 +18,12 @@ _ROOT = Path(__file__).parents[2]
 _DIST = _ROOT / "dist"
 _SPEC = """
 import sys
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 found = Analysis(
     [{launcher!r}],
     pathex=[{root!r}],
-    datas={data!r} + copy_metadata("prizecrew"),
+    datas={data!r} + collect_data_files("game") + copy_metadata("prizecrew"),
     hiddenimports=collect_submodules("game.cli.commands"),  # They are imported by name.
     excludes=["dask", "distributed", "mypy", "pytest", "setuptools", "tkinter"],
     module_collection_mode={{"game": "pyz+py"}},  # Remote games compare a hash of the source.
