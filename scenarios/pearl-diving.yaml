@@ -7,14 +7,14 @@ briefing: >
   write things down.
 
 
-  League: board her, and hold her or steer her off the table. Each of her three pulsers is a PDS too,
-  so send both pinnaces together. Keep your ships apart, and your pinnaces out from under her plasma
-  bolts. If you shoot her to pieces, you lose.
+  League: board her, and hold her or steer her off the table. Each of her three pulsers is a PDS
+  too, so send both pinnaces together, before she mends her drive. Keep your ships apart, and your
+  pinnaces out from under her plasma bolts. If you shoot her to pieces, you lose.
 
 
   Nacre: bring her out by the right edge. Every pulser that meets a pinnace is one that does not fire
   at a ship. The shroud blunts their beams, but a shrouded ship has no point defence, so think before
-  you raise it. A bolt placed where the pinnaces will wait is worth two on the raider.
+  you raise it. Mend the drive, and put your bolts on the raider before her pinnaces fly.
 aftermath:
   league: >
     The inside was more of the outside. The clerk's report runs to four hundred pages, and the

@@ -10,6 +10,7 @@ from game.odds.run import DebrisMet
 from game.odds.salvos import ordnance_on
 from game.rules.boarding.approach import Approach, contact_dice
 from game.rules.engagement.allocation import stand_in_beams
+from game.rules.equipment import pds_named
 from game.rules.phrases import counted, listed
 from game.rules.weapons.armoury import weapon_rule
 
@@ -38,7 +39,10 @@ def guns(table: Table, unit_id: str, pds: int, beams: int = 0, scatterguns: int 
     keys = stand_in_beams(table, table.gunship(unit_id)) if beams else []
     nouns = {weapon_rule(table.gunship(unit_id).design.mounts[key]).noun for key in keys}
     others = ((beams, nouns.pop() if len(nouns) == 1 else "gun"), (scatterguns, "scattergun"))
-    return " + ".join([f"{pds} PDS"] * bool(pds) + [counted(*each) for each in others if each[0]])
+    return " + ".join(
+        [pds_named(table.gunship(unit_id).design, pds)] * bool(pds)
+        + [counted(*each) for each in others if each[0]]
+    )
 
 
 def debris_dice(met: DebrisMet) -> str:

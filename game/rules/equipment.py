@@ -6,7 +6,7 @@ from functools import cache
 
 from game.model.designs import Armed, ShipDesign, Weapon
 from game.rules.phrases import counted, listed
-from game.rules.weapons.armoury import weapon_name
+from game.rules.weapons.armoury import weapon_name, weapon_rule
 
 # Each of these is numbered: `pds-1`, `pds-2`. So are weapons, by their kind.
 PDS = "pds"
@@ -90,3 +90,9 @@ def guns_named(design: Armed, systems: Iterable[str]) -> str:
     """Some PDS and weapons in words, such as "2 PDS and 1 class-1 beam"."""
     names = Counter(system_name(design, key) if key in design.mounts else "" for key in systems)
     return listed(counted(n, name) if name else f"{n} PDS" for name, n in names.items())
+
+
+def pds_named(design: Armed, count: int) -> str:
+    """So many PDS in words. On a ship that has none, they are the guns that act as one (A5)."""
+    rules = (weapon_rule(weapon) for weapon in (() if design.pds else design.weapons))
+    return next((counted(count, rule.noun) for rule in rules if rule.acts_as_pds), f"{count} PDS")

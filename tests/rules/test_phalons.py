@@ -210,3 +210,9 @@ def test_a8_each_extra_die_starts_a_layer_deeper_than_its_six():
 def test_a8_armour_lost_at_the_start_is_the_outermost():
     game = Skirmish(starting(red(armour=9, outer_armour=(3, 2)), armour_lost=3))
     assert game["red"].layers == (4, 2, 0)
+
+
+def test_a5_the_log_names_a_pulser_that_defends():
+    game = Skirmish(blue(weapons=[pulser()]), group("red-wing", abeam(3), fighters=1))
+    game.turn(job("red-wing", "strike", "blue"), defend("blue", "red-wing", 1), dice=[4])
+    assert game.happened("W8")[0].text.startswith("Blue fires 1 pulser at")

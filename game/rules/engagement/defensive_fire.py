@@ -23,7 +23,7 @@ from game.rules.damage.attack import Hit, finish_attack, inflict
 from game.rules.damage.blow import Blow
 from game.rules.engagement.allocation import Opening, small_target, stand_in_die
 from game.rules.engagement.hits import score_hits
-from game.rules.equipment import system_name
+from game.rules.equipment import pds_named, system_name
 from game.rules.phrases import counted
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
@@ -156,7 +156,7 @@ def _fire_pds(play: Play, shot: Allocation, cancelled: Counter[str]) -> None:
     roll = play.roll(pds_die(target), dice, defending(unit, "PDS", target))
     suppressed = min(roll.total, cancelled[unit.id])  # E5
     cancelled[unit.id] -= suppressed
-    deed = f"{unit.name} fires {dice} PDS at {target.name}"
+    deed = f"{unit.name} fires {pds_named(unit.design, dice)} at {target.name}"
     deed += f", with {counted(suppressed, 'hit')} suppressed" if suppressed else ""
     score_hits(play, target, roll.total - suppressed, Hit(Kind.DEFENCE, "W8", deed, unit.id, roll))
     if isinstance(unit, Ship) and (hot := min(dice, ruleset(play.table).damage.overheats(roll))):

@@ -33,7 +33,8 @@ def pds_ladder(
     charts.histogram(canvas, box, f"{lost}, by PDS on {target}", bars, theme.BAD, now - first)
     which, fewer = ("The last", now - 1) if now == most else ("One more", now)
     before, after = map(percent, values.captures[fewer : fewer + 2])
-    words = f"{which} takes it from {before} to {after}"
+    change = f"leaves it at {after}" if before == after else f"takes it from {before} to {after}"
+    words = f"{which} {change}"
     words += f" (estimate, ±{values.margin:.0%})" if values.margin else ""
     canvas.label(words, note, theme.SMALL, theme.MUTED)
 

@@ -289,7 +289,9 @@ class DefenceTool(Tool[AskDefence, Defence]):
         pds, beams, scatterguns = map(
             max, zip(*(x.everything.counts for x in choices), strict=True)
         )
-        words = [f"{pds - self.allocator.pds_kept(key)} of {pds} PDS"] * bool(pds)
+        words = [f"{pds - self.allocator.pds_kept(key)} of {guns(self.table, key, pds)}"] * bool(
+            pds
+        )
         words += [f"{sum(share.beams for share in shares)} of {beams} beams"] * bool(beams)
         scattered = sum(share.scatterguns for share in shares)
         words += [f"{scattered} of {scatterguns} scatterguns"] * bool(scatterguns)
