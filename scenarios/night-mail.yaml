@@ -8,8 +8,8 @@ briefing: >
 
 
   Marines: do not fly at her, but at where she will be, and arrive going her way. End a move within
-  an inch of her, at her speed and within 15 degrees of her course, and contact is certain. Ask to
-  match course with her, and ask again each turn, for she will not hold still. A lunge from the
+  an inch of her, at her speed and within 15 degrees of her course, and contact is certain. J matches
+  course with her, but it takes her to coast, and she will not hold still. A lunge from the
   front is quicker, but each box of armour is a die for it, and her guns are shooting them off.
 
 
