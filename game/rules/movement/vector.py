@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -34,6 +35,19 @@ _Terms = tuple[int, int, int, str, int, int]
 """The arguments of `_order`."""
 
 
+class _Trial(NamedTuple):
+    """A rotation and a push, whose burns are still to be chosen."""
+
+    least_miss: float
+    """No burns can do better, so most trials need not be made."""
+    turn: int
+    push: str
+    by: int
+    early: int
+    mark: complex
+    """What the push leaves to the burns."""
+
+
 class Vector(MovementRule):
     rule = "M11"
     title = "Vector"
@@ -55,8 +69,12 @@ class Vector(MovementRule):
         rotations: tuple[int, ...] = _ROTATIONS if thruster_points(drive) else (0,)
         if facing is not None and thruster_points(drive):
             rotations = (round(points_between(ship.facing, facing)),)
-        _, terms = min(fit for turn in rotations for fit in _fits(drive, turn, mark))
-        return _order(*terms)
+        best: tuple[float, _Terms] = math.inf, (0, 0, 0, "", 0, 0)
+        for trial in sorted(each for turn in rotations for each in _trials(drive, turn, mark)):
+            if trial.least_miss > best[0] + EPSILON:
+                break
+            best = min(best, *_fits(drive, trial))
+        return _order(*best[1])
 
     def furthest(self, ship: Ship, drive: Drive, facing: int) -> list[Point]:
         turn, most = round(points_between(ship.facing, facing)), drive.thrust + drive.overthrust
@@ -184,14 +202,10 @@ def _spread(drive: Drive) -> tuple[Order, ...]:
     return tuple(sorted(orders, key=lambda order: (order.burn, len(order.actions))))
 
 
-def _fits(drive: Drive, turn: int, mark: complex) -> Iterator[tuple[float, _Terms]]:
-    """For each push and first burn, how badly the best second burn misses the mark.
-
-    That burn needs no search: it runs along a line, so its best length is a rounding. A very large
-    drive is tried in coarser steps.
-    """
+def _trials(drive: Drive, turn: int, mark: complex) -> Iterator[_Trial]:
+    """Each push that can go with a rotation. A very large drive is tried in coarser steps."""
     most, bow = drive.thrust + drive.overthrust, _towards(turn + 3)
-    spare = thruster_points(drive) - bool(turn)
+    spare, side = thruster_points(drive) - bool(turn), math.copysign(1, bow.imag)
     pushes = [("", 0, 0, 0j)] + [
         (push, by, early, by * _towards(way + 3) * (1 if early else bow))
         for by in range(1, spare + 1, 1 + spare // 12)
@@ -199,13 +213,25 @@ def _fits(drive: Drive, turn: int, mark: complex) -> Iterator[tuple[float, _Term
         for early in range(1 + bool(turn))
     ]
     for push, by, early, pushed in pushes:
-        for before in range(0, most + 1, 1 + most // 24) if turn else (0,):
-            rest = (mark - pushed - before) / bow
-            after = min(max(round(rest.real), 0), most - before)
-            fuss = bool(before) + bool(turn) + bool(after) + bool(by) + (before + after) / 50
-            strain = max(0, before + after - drive.thrust)
-            miss = abs(rest - after) + _FUSS * (fuss + strain)
-            yield miss, (before, turn, after, push, by, early)
+        rest = mark - pushed
+        # The burns stay within the drive's reach, and between the old bow and the new.
+        beyond = max(0, abs(rest) - most, -side * rest.imag, side * (rest / bow).imag)
+        yield _Trial(beyond + _FUSS * (bool(turn) + bool(by)), turn, push, by, early, rest)
+
+
+def _fits(drive: Drive, trial: _Trial) -> Iterator[tuple[float, _Terms]]:
+    """For each first burn, how badly the best second burn misses the mark.
+
+    That burn needs no search: it runs along a line, so its best length is a rounding.
+    """
+    _, turn, push, by, early, mark = trial
+    most, bow = drive.thrust + drive.overthrust, _towards(turn + 3)
+    for before in range(0, most + 1, 1 + most // 24) if turn else (0,):
+        rest = (mark - before) / bow
+        after = min(max(round(rest.real), 0), most - before)
+        fuss = bool(before) + bool(turn) + bool(after) + bool(by) + (before + after) / 50
+        strain = max(0, before + after - drive.thrust)
+        yield abs(rest - after) + _FUSS * (fuss + strain), (before, turn, after, push, by, early)
 
 
 @cache
