@@ -2,8 +2,8 @@
 format: 1
 name: Learn to play
 briefing: >
-  Five short lessons, with a coach: moving and arcs, the approach, escorts, missiles and Ship's
-  Systems. Each is a minute or two, and you need not have read the rules.
+  Six short lessons, with a coach: moving and arcs, the approach, escorts, missiles, Ship's Systems
+  and vector movement. Each is a minute or two, and you need not have read the rules.
 
 
   Then twelve boarding puzzles, scored by the odds that you reach, so that dice do not decide.

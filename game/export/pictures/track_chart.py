@@ -7,6 +7,7 @@ from game.export.pictures.plates import blank_plate
 from game.match.timeline import Timeline
 from game.match.turn_report import headline, turn_span
 from game.model.record import Record
+from game.rules.ruleset import ruleset
 from game.ui.animation.framing import fleets, framed
 from game.ui.history.marks import MARK_NAMES, draw_mark
 from game.ui.history.tracks import Tracks
@@ -15,7 +16,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.table.view import TableView
 
-TRACKS_KEY = "Every track. A number marks where a ship began that turn."
+_TRACKS_KEY = "Every track. A number marks where a ship began that turn."
+_DARTS_KEY = "Numbers mark where turns began. Darts show the facing."
 _PLATE = 1280, 840, 1.5
 
 
@@ -31,6 +33,10 @@ class TrackChart:
         if self.table.outcome:
             return self.timeline.events[-1].text
         return f"Undecided in turn {self.table.turn}"
+
+    @property
+    def key(self) -> str:
+        return _TRACKS_KEY if ruleset(self.table).movement.faces_its_course else _DARTS_KEY
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         view, table = self._view, self.table
@@ -55,7 +61,7 @@ def chart_of(record: Record, turn: int | None = None) -> pygame.Surface:
         words, key = f"Turn {turn}" + f": {news}" * bool(news), TURN_KEY
     else:
         chart.draw(canvas, table)
-        words, key = chart.result, TRACKS_KEY
+        words, key = chart.result, chart.key
     name, result = head.inset(20, 0).columns(2, gap=20)
     canvas.label(record.scenario.name, name, theme.Style(21, bold=True))
     canvas.label(words, result, theme.BODY, theme.ACCENT, "right")

@@ -17,7 +17,7 @@ from game.export.document.parts import (
 )
 from game.export.pictures.moments import TURN_KEY, as_fought, draw_boarding, draw_turn
 from game.export.pictures.plates import blank_plate, picture_of
-from game.export.pictures.track_chart import TRACKS_KEY, TrackChart
+from game.export.pictures.track_chart import TrackChart
 from game.export.report import turns
 from game.export.report.boardings import BOARDING_KEY, boarding_section
 from game.export.report.fleets import debrief, fleet_section
@@ -67,7 +67,7 @@ class _Reporter:
             news = headline(table, self.events[turn_span(self.events, turn)])
             parts.append(Section(f"Turn {turn}", section, news))
         chart = TrackChart(record)
-        tracks = self._picture("tracks", f"{TRACKS_KEY} {_MARKS_KEY}", chart.draw)
+        tracks = self._picture("tracks", f"{chart.key} {_MARKS_KEY}", chart.draw)
         yield 0.99
         parts.append(Section("Debrief", [tracks, *debrief(record.opening, table, self.events)]))
         if aftermath := aftermath_of(record.scenario.aftermath, table.outcome).strip():

@@ -79,6 +79,10 @@ class Animator:
         return self.busy or bool(self._fading or self._last)
 
     @property
+    def covers_table(self) -> bool:
+        return bool(self._beat and self._beat.covers_table)
+
+    @property
     def event(self) -> Event | None:
         """The one being shown."""
         beat = self._framed or self._beat

@@ -33,6 +33,8 @@ class Beat:
     afterglow = 0.0
     """Seconds for which it is still drawn, while the next beat plays."""
     has_card = False
+    covers_table = False
+    """Whether that card takes the whole of the table's room."""
 
     def __init__(self, before: Table, events: Sequence[Event]) -> None:
         self.before = before

@@ -14,6 +14,8 @@ from game.ui.kit.dialogs import Action
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 
+_LEAST_HOPE = 0.05
+
 
 class BeforeOrders:
     """For the ship that is being given its order, against the enemy that is being watched."""
@@ -24,7 +26,7 @@ class BeforeOrders:
         self.intercept: InterceptView | None = None
         """While it is shown."""
         self._wanted: bool | None = None
-        """Until the player says, intercepts are shown for a ship with marines that has any."""
+        """Until the player says, intercepts are shown for a ship whose marines have a hope."""
         self._view = Cached(InterceptView)
         self._launches = [
             launch
@@ -40,7 +42,7 @@ class BeforeOrders:
             return
         if self._wanted or (self._wanted is None and ship.marines):
             view = self._view(self.table, ship, target)
-            self.intercept = view if self._wanted or view.reaching else None
+            self.intercept = view if self._wanted or _is_hopeful(view) else None
         if not self._marines and ui.key("i"):
             self._toggle()
         if self._launches:
@@ -88,3 +90,7 @@ class BeforeOrders:
             ),
             default=None,
         )
+
+
+def _is_hopeful(view: InterceptView) -> bool:
+    return any(option.odds.capture >= _LEAST_HOPE for option in view.reaching)

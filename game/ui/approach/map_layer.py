@@ -26,6 +26,7 @@ from game.ui.table.areas import draw_areas
 from game.ui.table.ground import draw_rulers
 from game.ui.table.overlay import Overlay
 from game.ui.table.terrain.pictures import draw_terrain
+from game.ui.table.travel import draw_drifts
 
 _LEGEND = (288, 86)
 _FINENESS = 4
@@ -92,6 +93,7 @@ class MapLayer:
             draw_terrain(canvas, camera, under.table.terrain)
             under.reserved += draw_areas(canvas, camera, under.table)
             draw_rulers(canvas, camera)
+            draw_drifts(under, under.table.active(Ship))
 
     def draw_legend(self, over: Overlay, at: Point | None) -> None:
         """If a point of the table is given, its chance is marked on the scale."""

@@ -192,7 +192,8 @@ class BattleScene(Scene):
         elif self._next_tool:
             ui.new_question()
             self.tool, self._next_tool = self._next_tool, None
-            self.keys = (*status.titled(self.tool.hints), *self.common_keys)
+            free = (each for each in self.common_keys if each[0] not in self.tool.taken_keys)
+            self.keys = (*status.titled(self.tool.hints), *free)
             self._cameraman.show(self.match.table, self.tool.in_view())
 
     def _new_tool(self) -> Tool[Any, Any]:
@@ -351,8 +352,9 @@ class BattleScene(Scene):
         if tool:
             with stage.above(ui, table) as over:
                 tool.draw_over(over)
-        darts = map(stage.camera.to_screen, tool.choice_at_hand() if tool else ())
-        self._recap.frame(ui, self.app, box, self.animator.shown, darts)
+        if not self.animator.covers_table:
+            darts = map(stage.camera.to_screen, tool.choice_at_hand() if tool else ())
+            self._recap.frame(ui, self.app, box, self.animator.shown, darts)
         self._notices(ui, box)
 
     def _notices(self, ui: Ui, box: Box) -> None:

@@ -87,6 +87,11 @@ class Tool[Q: Question, A: Answer](ABC):
         """With no choice, the suggestion is sent and the player never sees the question."""
         return True
 
+    @property
+    def taken_keys(self) -> Sequence[str]:
+        """The battle's keys, as F1 names them, that mean something else in this question."""
+        return ()
+
     def claim_keys(self, ui: Ui) -> None:
         """Takes a key before the table can, such as a letter that is being typed."""
 

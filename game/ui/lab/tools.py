@@ -108,8 +108,8 @@ class LabIntercept(Tool[AskOrders, Orders]):
         return [*self.intercept.in_view(), *self._steering.extent]
 
     def handle(self, ui: Ui, pointer: Pointer) -> None:
-        free = pointer.at and not pointer.over
         steering, camera = self._steering, self.stage.camera
+        free = pointer.at and (not pointer.over or steering.covers(camera, ui.mouse))
         planned = steering.ghost(self.order)
         self._hovered = steering.pointed(camera, ui.mouse, planned) if free else None
         if self._hovered and pointer.clicked:
@@ -124,6 +124,7 @@ class LabIntercept(Tool[AskOrders, Orders]):
         self.intercept.name_best(overlay)
 
     def draw_over(self, overlay: Overlay) -> None:
+        self._steering.draw_over(overlay, self._hovered or self._steering.ghost(self.order))
         if ghost := self._hovered:
             words = self.intercept.words(self.intercept.of(ghost.order))
             offset = self._steering.callout_offset(overlay.camera, ghost)

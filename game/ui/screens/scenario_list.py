@@ -106,7 +106,9 @@ def _words(listing: Listing) -> tuple[str, str]:
     if listing.path == TUTORIAL:
         return "Tutorial", "Learn by playing, in five minutes"
     first, second = _ship_counts(scenario)
-    parts = [f"{counted(first, 'ship')} against {second}"]
+    parts, rules = [f"{counted(first, 'ship')} against {second}"], ruleset(scenario)
+    if rules.movement is not USUAL_RULESET.movement:
+        parts.append(rules.movement.title.lower())
     if listing.replaces_bundled:
         return scenario.name, "Yours, in place of the bundled one"
     if not listing.bundled:  # Two of the player's files may give the same name.
@@ -115,8 +117,8 @@ def _words(listing: Listing) -> tuple[str, str]:
         parts.append("a replay")
     elif any(goal.capture for side in scenario.sides for goal in side.goals):
         parts.append("boarding")
-    elif ruleset(scenario) is not USUAL_RULESET:
-        parts.append(ruleset(scenario).damage.title)
+    elif rules.damage is not USUAL_RULESET.damage:
+        parts.append(rules.damage.title)
     return scenario.name, " · ".join(parts)
 
 

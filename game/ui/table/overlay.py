@@ -53,9 +53,12 @@ class Overlay:
     def caption(
         self, at: Point, text: str, colour: Colour = theme.TEXT, offset: Point = (0, 0)
     ) -> None:
-        """A few words on a pill. The offset is on screen."""
+        """A few words on a pill, whole if their place is in view. The offset is on screen."""
         x, y = self.camera.to_screen(at)
-        self._badge((x + offset[0], y + offset[1]), text, colour)
+        pill = self._pill((x + offset[0], y + offset[1]), text)
+        if self.camera.box.holds((x, y)):
+            pill = pill.kept_in(self.camera.box.inset(2))
+        self._badge(pill.centre, text, colour)
 
     def dot(self, at: Point, colour: Colour, radius: float = 4, hollow: bool = False) -> None:
         """A marker whose radius is on screen."""
@@ -240,9 +243,12 @@ class Overlay:
     def _arc_name(self, at: Point, arc: Arc, colour: Colour) -> None:
         self.reserved.append(self.canvas.text(arc.value, at, theme.CAPTION, colour, "centre"))
 
+    def _pill(self, centre: Point, text: str) -> Box:
+        return Box.around(centre, self.canvas.measure(text, theme.CAPTION) + 16, 19)
+
     def _badge(self, centre: Point, text: str, colour: Colour) -> None:
         """It steps up or down a little, if that keeps it clear of pieces and other marks."""
-        pill = pygame.FRect(Box.around(centre, self.canvas.measure(text, theme.CAPTION) + 16, 19))
+        pill = pygame.FRect(self._pill(centre, text))
         clear = (dy for dy in _STEPS_ASIDE if pill.move(0, dy).collidelist(self.reserved) < 0)
         at = centre[0], centre[1] + next(clear, 0)
         self.reserved.append(figures.badge(self.canvas, at, text, colour))

@@ -21,6 +21,8 @@ from game.ui.table.pieces import Miniature
 
 _ARROWS = {Edge.LEFT: "←", Edge.RIGHT: "→", Edge.TOP: "↑", Edge.BOTTOM: "↓"}
 _POINTER_INSET = 9
+_OFF_HER_WAY = 110
+"""Level with the ship, a sign that stands in for a far edge would lie along her next moves."""
 
 
 def objective_tags(table: Table) -> dict[str, str]:
@@ -53,9 +55,11 @@ def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]
         spots = {edge: here.kept_in(edges[edge]).centre for edge in exits}
         nearest = min(exits, key=lambda edge: math.dist(spots[edge], here.centre))
         words = f"{_ARROWS[nearest]} Way out for {ship.name}"
-        if not camera.box.holds(spots[nearest]):  # Or the sign would be taken for the edge itself.
-            words += f' · {math.dist(spots[nearest], here.centre) / camera.zoom:.0f}" to go'
-        sign = Box.around(spots[nearest], min(canvas.measure(words, theme.CAPTION), 260) + 16, 19)
+        x, y = spots[nearest]
+        if not camera.box.holds((x, y)):  # Or the sign would be taken for the edge itself.
+            words += f' · {math.dist((x, y), here.centre) / camera.zoom:.0f}" to go'
+            y += _OFF_HER_WAY * (nearest in (Edge.LEFT, Edge.RIGHT))
+        sign = Box.around((x, y), min(canvas.measure(words, theme.CAPTION), 260) + 16, 19)
         yield figures.badge(canvas, sign.kept_in(camera.box.inset(34, 24)).centre, words, ink)
 
 

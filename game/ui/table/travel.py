@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.geometry.plane import Point, advance, towards
-from game.model.units import Ship
+from game.model.units import Ship, Unit
 from game.rules.movement.rule import coasting_to
 from game.rules.ruleset import ruleset
 from game.ui.kit import theme
@@ -15,7 +15,6 @@ from game.ui.kit.layout import Box
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.theme import Colour
 from game.ui.table.overlay import Overlay, length_on_screen
-from game.ui.table.pieces import Miniature
 
 _DART = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
 """Each corner's distance from the centre, in sizes, and its bearing."""
@@ -24,12 +23,13 @@ _KEPT_CLEAR = (14, 34, 60)
 """No label covers an arrow at these distances on screen from the ship."""
 
 
-def draw_drifts(overlay: Overlay, pieces: Iterable[Miniature]) -> None:
+def draw_drifts(overlay: Overlay, units: Iterable[Unit]) -> None:
     """Each ship's course and speed, if its miniature does not already point along its course."""
     if not ruleset(overlay.table).movement.faces_its_course:
-        for piece in pieces:
-            if isinstance(piece.unit, Ship) and piece.unit.active:
-                draw_drift(overlay, piece.unit, theme.faded(piece.colour, 0.6))
+        for unit in units:
+            if isinstance(unit, Ship) and unit.active:
+                colour = theme.side_colour(overlay.table, unit.side)
+                draw_drift(overlay, unit, theme.faded(colour, 0.6))
 
 
 def draw_drift(overlay: Overlay, ship: Ship, colour: Colour, dash: float = 0) -> None:

@@ -250,7 +250,9 @@ class TableView:
             shown = [piece for piece in pieces if margin.holds(piece.centre)]
             overlay.reserved += map(footprint, shown)
             if self.show_tracks:
-                draw_drifts(overlay, (piece for piece in shown if piece.unit.id not in self.poses))
+                draw_drifts(
+                    overlay, (each.unit for each in shown if each.unit.id not in self.poses)
+                )
             if (eye := table.units.get(self.hovered or "")) and eye.active:
                 overlay.shadows(eye.at)
             yield overlay

@@ -1,9 +1,11 @@
 import pytest
 
+from game.export.pictures.track_chart import TrackChart
 from game.geometry.plane import advance, distance
 from game.model.answers import Attempt
 from game.model.orders import COAST, parse_order
 from game.ui.battle.tools.attempt import AttemptTool
+from game.ui.kit import theme
 from game.ui.kit.canvas import polar
 from tests.support.battle import BattleWindow, duel, ship
 
@@ -141,3 +143,68 @@ def test_matching_says_when_there_is_no_way():
     with vector_window(ship(marines=3), ship(at=(60, 24), speed=30, thrust=0)) as window:
         window.press("j")
         assert window.shows("has no safe way to match course with Blue 1")
+
+
+def test_a_number_of_the_dial_can_be_clicked_over_a_ship(window):
+    under = window.battle.stage.camera.to_table(dial(window, 12))
+    with vector_window([ship(speed=6), ship(at=under, speed=0)]) as crowded:
+        camera, first = crowded.battle.stage.camera, window.battle.stage.camera
+        camera.centre, camera.zoom = first.centre, first.zoom
+        crowded.click(dial(crowded, 12))
+        assert (crowded.tool.ship.id, notation(crowded)) == ("red-1", "TP3")
+
+
+def test_f1_lists_the_tape_only_where_t_takes_it_up(window):
+    assert "T" not in dict(window.battle.keys)
+    with BattleWindow(duel(ship(), ship(at=(50, 30))), computers={"blue": "quick"}) as cinematic:
+        assert "tape" in dict(cinematic.battle.keys)["T"]
+
+
+def test_the_track_chart_explains_its_darts(window):
+    window.enter()
+    assert "Darts show the facing" in TrackChart(window.match.record()).key
+
+
+def test_the_menu_says_which_battles_are_by_vector():
+    with BattleWindow() as window:
+        assert "1 ship against 1 · vector · boarding" in window.texts
+        assert not [text for text in window.texts if text.endswith("against 4 · Threshold damage")]
+
+
+def test_a_plan_is_all_in_view_and_has_commas_in_no_order():
+    with vector_window(ship(marines=3), ship(at=(26, 30), speed=7, thrust=0)) as window:
+        window.press("j")
+        window.rest()
+        tool, box = window.tool, window.battle.stage.camera.box
+        assert "," not in tool.matching.note("red-1", tool.order)
+        assert all(box.holds(window.at(end)) for end in tool.matching.ends(tool.ship, tool.order))
+
+
+def test_a_caption_at_the_rim_of_the_view_is_whole(window):
+    stage = window.battle.stage
+    with stage.above(window.app.ui, window.match.table) as over:
+        box = stage.camera.box
+        over.caption(stage.camera.to_table((box.right - 5, 300)), "next turn", theme.TEXT, (38, 0))
+        assert over.reserved[-1].right <= box.right
+
+
+@pytest.mark.parametrize(("hers", "shown"), [(0, True), (12, False)])
+def test_intercepts_come_unasked_only_if_the_party_has_a_hope(hers, shown):
+    hulk = ship(at=(24.6, 26.6), speed=4, thrust=0, marines=hers)
+    with vector_window(ship(speed=6, marines=2), hulk) as window:
+        assert ("Hide intercepts" in window.labels) == shown
+
+
+def test_the_last_turns_report_leaves_a_fight_clear():
+    battle = duel(ship(marines=3), ship(at=(20, 26), thrust=0), movement="vector")
+    with BattleWindow(battle, computers={"blue": "quick"}, speed=1) as window:
+        window.enter()
+        window.type("pp2")
+        window.enter_until(AttemptTool, limit=3)
+        assert "Replay" in window.labels
+        window.press("enter")
+        for _ in range(40):
+            if not window.shows("Boarders away"):
+                window.wait(0.25)
+        assert window.shows("Boarders away")
+        assert "Replay" not in window.labels

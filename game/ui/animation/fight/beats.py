@@ -27,6 +27,7 @@ class Round(Deed):
 
     seconds = 1.6
     lands = HITS_LAND
+    covers_table = True
 
     def __init__(self, fight: Fight, events: Sequence[Event], number: int) -> None:
         super().__init__(fight.table, events)

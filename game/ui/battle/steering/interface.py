@@ -69,6 +69,10 @@ class Steering(ABC):
     def pointed(self, camera: Camera, point: Point, planned: Ghost) -> Ghost | None:
         """The move that a click here would give."""
 
+    def covers(self, camera: Camera, point: Point) -> bool:
+        """Whether a mark from `draw_over` is here, which takes a click from any piece beneath."""
+        return False
+
     def take(self, camera: Camera, point: Point) -> bool:
         """Notes a click on a move. Returns whether that leaves nothing more to choose."""
         return True
@@ -96,6 +100,9 @@ class Steering(ABC):
     def draw_choice(self, overlay: Overlay, ghost: Ghost, colour: Colour) -> None:
         """The move that the player is looking at."""
         draw_move(overlay, self.ship, ghost, colour, bold=True)
+
+    def draw_over(self, overlay: Overlay, ghost: Ghost) -> None:
+        """The marks of that move that no piece may hide."""
 
     def callout_offset(self, camera: Camera, ghost: Ghost) -> Point | None:
         """Where a callout goes from a move's end, unless below all the ends will do."""

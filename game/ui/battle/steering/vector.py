@@ -27,9 +27,11 @@ _SNAP = 9
 """A dot this near the pointer on screen is taken, since its order is the simplest."""
 _NEAR_ENOUGH = 0.75
 """Ends are up to an inch apart, so each point of a region is within this many inches of one."""
-_DIAL_GAP, _LEAST_DIAL, _HANDLE = 22, 46, 10
+_DIAL_GAP, _LEAST_DIAL, _HANDLE, _HOUR = 22, 46, 10, 8
 _ROOM_FOR_THE_DIAL = 1.5
 """In inches."""
+_BERTH = 30
+"""Labels leave this much of the screen clear for the outline at the end of the move."""
 _CALLOUT_WIDTH = 330
 _JUDGED_A_FRAME = 6
 _MOST_PIPS = 12
@@ -48,7 +50,6 @@ class VectorSteering(Steering):
         ("Drag", "the end, to keep the facing"),
         ("[ ]", "push to port or starboard"),
         ("X", "burn first, or rotate first"),
-        ("T", "begins an order here, and not the tape measure"),
     )
     openers = "MTPS+-"
     characters = openers + "DR0123456789, "
@@ -88,6 +89,9 @@ class VectorSteering(Steering):
             return self._turned(camera, point, planned)
         inside = distance(camera.to_screen(self.reach.drift), point) < self._dial(camera)
         return self._ending(camera, point, planned) if inside else None
+
+    def covers(self, camera: Camera, point: Point) -> bool:
+        return any(distance(at, point) <= _HOUR for at in self._hours(camera).values())
 
     def take(self, camera: Camera, point: Point) -> bool:
         turning = self._is_on_dial(camera, point)
@@ -140,6 +144,12 @@ class VectorSteering(Steering):
         """The dial's radius on screen. It lies outside the region, and so hides no end."""
         return max(self.reach.radius * camera.zoom + _DIAL_GAP, _LEAST_DIAL)
 
+    def _hours(self, camera: Camera) -> dict[int, Point]:
+        """Where each of the dial's numbers is on screen."""
+        centre, radius = camera.to_screen(self.reach.drift), self._dial(camera)
+        hours = range(1, 13) if self.reach.can_rotate else ()
+        return {hour: polar(centre, radius, hour * 30) for hour in hours}
+
     def _is_on_dial(self, camera: Camera, point: Point) -> bool:
         out = distance(camera.to_screen(self.reach.drift), point)
         return self.reach.can_rotate and abs(out - self._dial(camera)) <= _HANDLE + 2
@@ -175,10 +185,11 @@ class VectorSteering(Steering):
         ship, moved = self.ship, ghost.moved
         if self._keeps_facing:
             _shade(overlay, self.reach.outline(ghost.facing), theme.WHITE, 0.07, 0.3)
-        self._draw_dial(overlay, ghost.facing)
+        self._draw_dial(overlay)
         draw_drift(overlay, moved, theme.faded(colour, 0.6), dash=5)
         overlay.path((ship.at, self.reach.drift), theme.faded(theme.TEXT, 0.45), 1, dash=3)
         super().draw_choice(overlay, ghost, colour)
+        overlay.reserved.append(Box.around(overlay.camera.to_screen(ghost.end), _BERTH, _BERTH))
         overlay.dot(self.reach.drift, theme.TEXT, 4, hollow=True)
         for leg in ruleset(self.table).movement.legs(ship, moved):
             if ink := _LEG_INKS.get(leg.motion):
@@ -196,23 +207,26 @@ class VectorSteering(Steering):
         side = side if room[side] >= min(_CALLOUT_WIDTH, room[-side]) else -side
         return x + side * out - camera.to_screen(ghost.end)[0], 14
 
-    def _draw_dial(self, overlay: Overlay, facing: int) -> None:
-        if not self.reach.can_rotate:
-            return
-        canvas, radius = overlay.canvas, self._dial(overlay.camera)
-        centre = overlay.camera.to_screen(self.reach.drift)
-        canvas.ring(centre, radius, theme.faded(theme.ACCENT, 0.22))
-        for hour in range(1, 13):
-            at = polar(centre, radius, hour * 30)
+    def _draw_dial(self, overlay: Overlay) -> None:
+        """Its rim, and room for the numbers that go over the pieces."""
+        camera = overlay.camera
+        if hours := self._hours(camera):
+            centre = camera.to_screen(self.reach.drift)
+            overlay.canvas.ring(centre, self._dial(camera), theme.faded(theme.ACCENT, 0.22))
+            overlay.reserved += (Box.around(at, 2 * _HOUR, 2 * _HOUR) for at in hours.values())
+
+    def draw_over(self, overlay: Overlay, ghost: Ghost) -> None:
+        canvas, facing = overlay.canvas, ghost.facing
+        for hour, at in self._hours(overlay.camera).items():
             if hour == facing:
                 tip = polar(at, _HANDLE + 8, hour * 30)
                 barbs = (polar(at, _HANDLE, hour * 30 + side) for side in (-50, 50))
                 canvas.polygon((tip, *barbs), theme.ACCENT)
                 canvas.disc(at, _HANDLE, theme.ACCENT)
             else:
-                canvas.disc(at, _HANDLE - 2, theme.SPACE)
+                canvas.disc(at, _HOUR, theme.SPACE)
             ink = theme.INK if hour == facing else theme.mix(theme.SPACE, theme.ACCENT, 0.65)
-            overlay.reserved.append(canvas.text(str(hour), at, theme.CAPTION, ink, "centre"))
+            canvas.text(str(hour), at, theme.CAPTION, ink, "centre")
 
     def panel(self, ui: Ui, column: Column, ghost: Ghost) -> None:
         """What the order spends, and the order in plain words."""

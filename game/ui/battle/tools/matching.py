@@ -56,7 +56,8 @@ class Matching:
         plan = self._plan(ship_id, target.id)
         if len(plan) == 1:
             return f"Alongside {target.name} this turn if she coasts, and contact needs no roll."
-        orders = [each.notation for each in plan[:_MOST_LISTED]]
+        # An order's own commas would seem to part the turns.
+        orders = [each.notation.replace(",", "") for each in plan[:_MOST_LISTED]]
         orders += ["and so on"] * (len(plan) > _MOST_LISTED)
         turns = counted(len(plan), "turn")
         return f"Alongside {target.name} in {turns} if she coasts: {' → '.join(orders)}."

@@ -198,6 +198,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def in_view(self) -> Sequence[Point]:
         ends = [end for key in self.orders for end in self.steerings[key].extent]
+        ends += self.matching.ends(self.ship, self.order)
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
 
     def choice_at_hand(self) -> Sequence[Point]:
@@ -219,6 +220,10 @@ class OrdersTool(Tool[AskOrders, Orders]):
             super().finish(suggest_rest)
 
     # Input
+
+    @property
+    def taken_keys(self) -> Sequence[str]:
+        return tuple(self.steering.openers)
 
     def claim_keys(self, ui: Ui) -> None:
         if len(key := ui.pressed_key) == 1 and typing(self.steering, self.typed, key) != self.typed:
@@ -255,7 +260,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         """The move under the pointer, unless a unit is nearer to it."""
         steering, camera = self.steering, self.stage.camera
         ghost = pointer.at and steering.pointed(camera, ui.mouse, self._planned(self.ship.id))
-        if ghost and pointer.over:
+        if ghost and pointer.over and not steering.covers(camera, ui.mouse):
             to_unit = distance(camera.to_screen(self.table.units[pointer.over].at), ui.mouse)
             on_another = pointer.over != self.ship.id and to_unit < steering.unit_radius
             if on_another or distance(steering.place(camera, ghost), ui.mouse) > max(to_unit, 5):
@@ -376,6 +381,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.foresight.name_best(overlay)
 
     def draw_over(self, overlay: Overlay) -> None:
+        self.steering.draw_over(overlay, self.ghost)
         self.foresight.draw_over(overlay)
         if ghost := self.hovered:
             notes = (
