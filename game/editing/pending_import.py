@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.files.ftlibship.importing import Imported, Refused, import_ships
+from game.files.ftlibship.importing import Import, Imported, Refused, import_ships
 from game.files.library import load_library
 from game.files.shelf import Design, add_designs
 from game.model.designs import ShipDesign
@@ -22,6 +22,8 @@ class PendingImport:
         self.refused: list[Refused] = []
         self.known = 0
         """This many are left out, so that importing a file twice makes no copies."""
+        self.game: tuple[Path, Import] | None = None
+        """The last of the files that is a game with ships set out."""
 
     @property
     def could_be_inert(self) -> bool:
@@ -36,6 +38,8 @@ class PendingImport:
         self.ships += new
         self.refused += found.refused
         self.known += len(found.ships) - len(new)
+        if found.opening:
+            self.game = path, found
 
     def with_inert(self, inert: bool) -> PendingImport:
         """The same files, read again with or without dead weight."""

@@ -1,12 +1,16 @@
 """Shows what an ftLibShip file would bring, and adds it to the user's library if they agree."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.editing.pending_import import PendingImport
 from game.files.errors import FileError
-from game.files.ftlibship.importing import Imported, Refused
+from game.files.folders import scenarios_folder
+from game.files.ftlibship.importing import Import, Imported, Refused
+from game.files.ftlibship.opening import opening_scenario
 from game.files.shelf import Design
+from game.files.writer import write_yaml
 from game.model.designs import title_of
 from game.rules.phrases import counted, listed
 from game.ui.kit import figures, theme
@@ -17,6 +21,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import toggle
 from game.ui.screens.file_errors import errors_shown
+from game.ui.screens.file_picker import SaveFile
 from game.ui.screens.forces import action_row
 from game.ui.shipyard.portraits import design_model
 from game.ui.table.art import draw_model
@@ -79,6 +84,9 @@ class Importer(Scene):
                 for imported in sorted(ships, key=lambda ship: not ship.differences):
                     self._imported(ui, column, imported)
         actions = [Action("Cancel" if ships else "Close", self.app.pop, "escape")]
+        if game := pending.game:
+            tip = "Saves the game's opening position as a scenario."
+            actions.append(Action("Save its battle", partial(self._save_battle, *game), tip=tip))
         if ships:
             fit = f"only the {len(ships)} that {'fit' if len(ships) > 1 else 'fits'}"
             label = f"Import {fit if refused else counted(len(ships), 'ship')}"
@@ -107,6 +115,15 @@ class Importer(Scene):
         tint = theme.WARN if ship.differences else theme.MUTED
         figure = f"mass {design.mass} · {ship.points} points"
         _words(ui, column, design.full_title, figure, notes, tint)
+
+    def _save_battle(self, path: Path, game: Import) -> None:
+        with errors_shown(self.app, "That game makes no battle"):
+            scenario, notes = opening_scenario(path, game)
+            notes += [f"{ship.name} is left out" for ship in game.refused]
+            text = " ".join(f"{title_of(note)}." for note in notes)
+            told = partial(self.app.message, "How it differs from the game", text) if text else None
+            folder, write = scenarios_folder(), partial(write_yaml, data=scenario)
+            self.app.push(SaveFile("Save the battle", folder, scenario.name, ".yaml", write, told))
 
     def _import(self) -> None:
         try:

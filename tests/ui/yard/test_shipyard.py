@@ -10,6 +10,7 @@ from game.model.designs import Upgrade
 from game.ui.shipyard.designer import Designer
 from game.ui.shipyard.scene import Shipyard
 from tests.support.files import SMALL, changed, saved
+from tests.support.their_ships import their_file, their_ship
 from tests.support.yard import AWKWARD_NAMES, YardWindow, their_fleet
 
 CLOAKED = {"systems": [{"name": "cloakDevice"}]}
@@ -170,6 +171,19 @@ def test_a_file_imported_twice_adds_only_what_is_new(window, tmp_path):
     assert window.shows("1 ship is in your library already")
     window.click("Import 1 ship")
     assert sorted(homes()) == ["egret", "heron"]
+
+
+def test_a_game_is_saved_as_a_battle(tmp_path):
+    placing = {"name": "placeShip", "id": "a", "owner": "Ann", "object": their_ship()}
+    placing |= {"position": {"x": 10, "y": 5}, "facing": 3, "speed": 4}
+    game = {"name": "Ambush", "map": {"width": 60, "height": 40}, "commands": [placing]}
+    with YardWindow() as window:
+        window.drop(their_file(tmp_path, game))
+        window.clicks("Save its battle", "Save")
+        assert window.shows("only one side")
+        window.clicks("OK", "Cancel")
+    assert load_scenario(folders.scenarios_folder() / "ambush.yaml").sides[0].name == "Ann"
+    assert not homes()
 
 
 def test_files_dropped_together_are_imported_together(window, tmp_path):
