@@ -84,7 +84,7 @@ def choice(ui: Ui, box: Box, name: str, options: Sequence[str], chosen: int) -> 
 
 
 def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:
-    count = min(len(options), 16)
+    count = min(len(options), int(ui.box.h - 20) // _ROW)
     box = Box(anchor.x, anchor.bottom + 4, max(anchor.w, 160), count * _ROW + 8)
     box = box.kept_in(ui.box.inset(6))
     clip, ui.clip = ui.clip, ui.box  # The list reaches out of any area that its button is in

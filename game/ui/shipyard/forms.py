@@ -67,8 +67,9 @@ _UPGRADES = {
 
 def hull_form(ui: Ui, column: Column, design: ShipDesign) -> ShipDesign:
     design = _counts(ui, column, design, ("mass", "hull", "hull_rows"))
-    outer = _Words("Layer {}", "outside the last")
-    layers = _series(ui, column, _COUNTS["armour"], outer, design.layers)
+    outer = _Words("Layer {}", "further out, so hit sooner")
+    inner = _Words("Armour", "the innermost layer") if design.outer_armour else _COUNTS["armour"]
+    layers = _series(ui, column, inner, outer, design.layers)
     design = replace(design, armour=sum(layers), outer_armour=layers[1:])
     design = _counts(ui, column, design, ("thrust", "screens", "marines", "cargo", "passengers"))
     for field, words_for_part in _ALIEN_PARTS.items():

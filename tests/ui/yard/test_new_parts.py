@@ -20,8 +20,14 @@ def test_each_layer_of_armour_is_offered_once_the_last_has_a_box(window):
     assert not window.shows("Layer 2")
     window.clicks("Armour +", "Armour +", "Layer 2 +", "Layer 3 +", "Hull rows −")
     assert (window.scene.draft.layers, window.scene.draft.hull_rows) == ((2, 1, 1), 3)
+    assert window.shows("the innermost layer")
     assert window.shows("Armour, layer 3 × 1")
     assert window.shows("3 rows, at 3 a box")
+
+
+def test_every_kind_of_weapon_is_listed_without_scrolling(window):
+    window.clicks("New ship", "Weapons", "Kind of weapon 1")
+    assert window.shows("Bolt launcher")
 
 
 def test_a_launcher_chooses_among_several_magazines(window):
