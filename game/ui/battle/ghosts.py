@@ -96,5 +96,5 @@ def draw_field_of_fire(
 
 def draw_bursts(overlay: Overlay) -> None:
     """Rings the reach of each bolt that has yet to burst (A6)."""
-    for bolt in overlay.table.active(Bolt):
-        overlay.sight_ring(bolt.at, BURST_RANGE, PLASMA, f'Bursts · {BURST_RANGE}"')
+    for at in dict.fromkeys(bolt.at for bolt in overlay.table.active(Bolt)):
+        overlay.sight_ring(at, BURST_RANGE, PLASMA, f'Bursts · {BURST_RANGE}"')

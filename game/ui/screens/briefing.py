@@ -6,6 +6,7 @@ from game.model.house_rules import HouseRules
 from game.model.scenario import Scenario
 from game.model.table import Side, Table
 from game.model.units import Group, Launch, Ship, Status, Vessel
+from game.rules.capability import thrust
 from game.rules.phrases import counted
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
@@ -111,4 +112,5 @@ def _summary(table: Table, ship: Ship) -> list[str]:
         parts.append(counted(ship.marines, "marine"))
     if ship.hull_lost or ship.hits:
         parts.append("damaged")
-    return [*parts, f"hull {ship.hull}", f"thrust {ship.design.thrust}"]
+    armour = [f"armour {ship.armour}"] * bool(ship.armour)
+    return [*parts, f"hull {ship.hull}", f"thrust {thrust(table, ship)}", *armour]

@@ -5,12 +5,14 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.files.scenarios import load_scenario
 from game.match.match import Match
 from game.match.timeline import Timeline
 from game.model.answers import Aim, Orders, Placement, Salvos, Volley
 from game.model.designs import Setting
 from game.model.events import Cause
 from game.model.orders import Order
+from game.ui import start
 from game.ui.animation.animator import Animator
 from game.ui.animation.beat_choice import next_beat
 from game.ui.battle.tools.defence import DefenceTool
@@ -21,6 +23,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.sound.sounds import Sound
 from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.skirmish import blue, launch, red, scenario_of, weapon
+from tests.support.skirmish import ship as ship_named
 from tests.support.yard import YardWindow
 
 LAUNCHER = {"kind": "bolt_launcher", "class": 3, "arcs": ["FP", "F", "FS"]}
@@ -61,6 +65,36 @@ def test_pulsers_and_scatterguns_are_put_on_a_bolt_one_by_one():
     assert any(
         "trains 1 PDS, 1 medium pulser and 1 scattergun" in e.text for e in window.match.events
     )
+
+
+def test_a_bolt_names_the_other_ships_and_the_craft_that_it_may_catch():
+    foes = red((40, 24)), ship_named("red-2", (43, 26)), launch("red-boat", (30, 30))
+    gunner = blue((20, 24), course=3, weapons=[weapon("bolt_launcher", "FP F FS")])
+    window = BattleWindow(scenario_of(gunner, *foes))
+    window.enter_until(SalvoTool)
+    window.click(window.at((41, 25)))
+    assert window.shows("May also catch")
+    window.click(window.at((27, 31)))
+    assert window.shows("No enemy ship can end there")
+    assert window.shows("Under it for now: ")
+    assert not window.shows("another ship first")
+
+
+def test_a_formation_raises_and_lowers_its_shrouds_together():
+    fleet = [ship(shroud=True), ship((20, 30), shroud=True), ship((20, 18))]
+    window = BattleWindow(duel(fleet, ship((60, 24), 9)))
+    tool = window.enter_until(OrdersTool)
+    window.press("a")
+    for key, shrouds in (("e", 2), ("e", 0), ("e", 2), ("ctrl+z", 0)):
+        window.press(key)
+        assert sum(order.shroud for order in tool.orders.values()) == shrouds
+
+
+def test_the_briefing_gives_armour_and_the_thrust_that_is_left():
+    with BattleWindow() as window:
+        start.brief(window.app, load_scenario("pearl-diving"))
+        window.app.step()
+        assert window.shows("thrust 2 · armour")
 
 
 def test_the_shroud_is_raised_by_a_key_and_outlasts_a_change_of_course():

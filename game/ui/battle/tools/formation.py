@@ -12,6 +12,7 @@ from game.rules.orders import extra_points
 from game.rules.phrases import listed
 from game.rules.refusal import Refusal
 from game.ui.battle.ghosts import draw_move, ghost_of
+from game.ui.battle.tools.order_extras import shrouding
 from game.ui.kit import theme
 from game.ui.table.overlay import Overlay
 
@@ -57,6 +58,12 @@ class Formation:
         table = self.view.table
         self._straining = [key for key in obeyed if extra_points(table, table.ship(key), move)]
         return obeyed
+
+    def shroud(self, leader: str, raised: bool, orders: Mapping[str, Order]) -> dict[str, Order]:
+        """The new orders of those that can do as the leader does with its shroud (A7)."""
+        unlike = (key for key in self.mates(leader) if orders[key].shroud != raised)
+        wanted = {key: shrouding(orders[key], raised) for key in unlike}
+        return {key: order for key, order in wanted.items() if not self._refusal(key, order)}
 
     def forget(self) -> None:
         """There is nothing more to say of the last order."""

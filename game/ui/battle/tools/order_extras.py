@@ -37,7 +37,7 @@ def keyed_extras(ui: Ui, table: Table, ship: Ship, order: Order) -> Order | None
         layers = len(ready_minelayers(table, ship))
         return replace(order, mines=(order.mines + 1) % max(layers + 1, 2), shroud=False)
     if ui.key("e"):
-        return _shrouding(order, not order.shroud)
+        return shrouding(order, not order.shroud)
     return None
 
 
@@ -60,7 +60,7 @@ def extras_form(ui: Ui, column: Column, table: Table, ship: Ship, order: Order) 
     for label, cell in zip(labels, parts.chip_cells(ui, column, labels), strict=True):
         tip = about_system(table, ship, SHROUD)
         if chip(ui, cell, label, order.shroud, tip=tip) != order.shroud:
-            changed = _shrouding(order, not order.shroud)
+            changed = shrouding(order, not order.shroud)
     if order.shroud:
         parts.note(ui, column, "Screens 2, but no fire or point defence (A7).")
     return changed
@@ -70,5 +70,5 @@ def _releasing(order: Order, craft: tuple[str, ...]) -> Order:
     return replace(Order(mines=order.mines) if craft else order, release=craft)
 
 
-def _shrouding(order: Order, raised: bool) -> Order:
+def shrouding(order: Order, raised: bool) -> Order:
     return replace(order, shroud=raised, release=(), mines=0)

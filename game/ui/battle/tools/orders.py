@@ -282,7 +282,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             self._steer(COAST)
             self._next_ship()
         if order := keyed_extras(ui, self.table, self.ship, self.order):
-            self._set(order)
+            self._set_extras(order)
         unoffered = self.foresight.target(self.ship, None) and not self.matching_actions()
         if unoffered and ui.key("j"):
             self.objection = "Click an enemy first, and then J matches course with her."
@@ -306,6 +306,15 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._set(steered(self.order, move))
         if not self.objection:
             followed = self.formation.follow(self.ship.id, move, self.orders)
+            self.orders = self.orders | followed
+            self.given |= set(followed)
+
+    def _set_extras(self, order: Order) -> None:
+        """A formation raises and lowers its shrouds together."""
+        was = self.order.shroud
+        self._set(order)
+        if self.order.shroud != was:
+            followed = self.formation.shroud(self.ship.id, order.shroud, self.orders)
             self.orders = self.orders | followed
             self.given |= set(followed)
 
@@ -409,7 +418,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.steering.panel(ui, column, self.ghost)
         parts.note(ui, column, self.matching.note(ship.id, self.order), theme.GOOD)
         if order := extras_form(ui, column, self.table, ship, self.order):
-            self._set(order)
+            self._set_extras(order)
         column.skip(2)
         parts.note(ui, column, " ".join(self._forecast(ship.id, self.order)))
         self.look_ahead.panel(ui, column, ship, self.ghost.order, self.watched)

@@ -28,6 +28,7 @@ from game.ui.battle.tools.before_move import BeforeMoveTool
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.plasma import PLASMA
@@ -35,11 +36,13 @@ from game.ui.table.view import Pointer
 
 
 class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
-    hints = (
-        ("Click", "where it should wait"),
-        ("Right-click", "take it back"),
-        ("tab", "another ship first"),
-    )
+    @property
+    def hints(self) -> Keys:
+        return (
+            ("Click", "place it"),
+            ("Right-click", "take it back"),
+            *[("tab", "another ship first")] * (len(self.question.ships) > 1),
+        )
 
     def load(self, answer: Salvos) -> None:
         self.ship = self.table.ship(answer.ship)
@@ -168,15 +171,21 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         self.placed = {}
         self.finish()
 
-    def _cover(self, launcher: str, at: Point) -> str:
-        """How much of the likeliest victim's envelope a salvo there would cover."""
-        caught = partial(self._caught, launcher=launcher, at=at)
-        best = max(self.enemies, key=lambda enemy: caught(enemy) / len(enemy.ends), default=None)
-        if not (best and caught(best)):
-            return "No enemy can end there"
-        words = f"Covers {caught(best)} of {best.ship.name}'s {counted(len(best.ends), 'move')}"
-        others = sum(bool(caught(enemy)) for enemy in self.enemies) - 1
-        return words + f", and {others} more" * bool(others and self._rule(launcher).burst_range)
+    def _cover(self, launcher: str, at: Point) -> list[str]:
+        """How much of the likeliest victim's envelope a shot there covers, and what else it may."""
+        caught = {enemy: n for enemy in self.enemies if (n := self._caught(enemy, launcher, at))}
+        lines = ["No enemy ship can end there"]
+        if best := max(caught, key=lambda enemy: caught[enemy] / len(enemy.ends), default=None):
+            moves = counted(len(best.ends), "move")
+            lines = [f"Covers {caught[best]} of {best.ship.name}'s {moves}"]
+        if not self._rule(launcher).burst_range:
+            return lines
+        if others := [enemy.ship.name for enemy in caught if enemy is not best]:
+            lines.append(f"May also catch {_few(others)}")
+        under = (unit for unit in caught_by(self.table, at) if unit.side != self.ship.side)
+        if craft := [unit.name for unit in under if not isinstance(unit, Ship)]:
+            lines.append(f"Under it for now: {_few(craft)}")
+        return lines
 
     def draw_under(self, overlay: Overlay) -> None:
         draw_field_of_fire(overlay, self.ship, self.colour, [self.launcher])
@@ -190,10 +199,9 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
 
     def _draw_ends(self, overlay: Overlay) -> None:
         """They are lit where a salvo would find them."""
-        salvos = [
-            *self.placed.items(),
-            *([(self.launcher, self._pointed)] if self._pointed else []),
-        ]
+        salvos = list(self.placed.items())
+        if self._pointed and (launcher := self._launcher_for(self._pointed)):
+            salvos.append((launcher, self._pointed))
         colour = theme.side_colour(self.table, self.table.enemy_of(self.ship.side))
         for end in self._ends():
             found = any(self._finds(key, at, end) for key, at in salvos)
@@ -206,7 +214,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         if key := self._launcher_for(at):
             overlay.sight_ring(at, self._range(key), theme.TEXT, fill=0)
             friends = self._friends_under(key, at)
-            lines = self._cover(key, at), *[f"Also burns your {listed(friends)}"] * bool(friends)
+            lines = *self._cover(key, at), *[f"Also burns your {listed(friends)}"] * bool(friends)
             ink = theme.WARN if friends else theme.TEXT
             parts.explain(overlay, at, f"Place a {self._rule(key).missile}", *lines, colour=ink)
         else:
@@ -229,9 +237,12 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
             words = "placed" if key in self.placed else "held"
             if parts.option_row(ui, column, name, words, key == self.launcher, self.colour).clicked:
                 self.launcher = key
-            if key in self.placed:
-                line = column.take(17).inset(8, 0)
-                ui.label(self._cover(key, self.placed[key]), line, theme.SMALL, theme.MUTED)
+            for line in self._cover(key, self.placed[key]) if key in self.placed else ():
+                ui.label(line, column.take(17).inset(8, 0), theme.SMALL, theme.MUTED)
         if self._spared and not self.placed:
             names = listed(enemy.ship.name for enemy in self._spared)
             parts.note(ui, column, f"Held: these could destroy {names}, which you may yet take.")
+
+
+def _few(names: Sequence[str]) -> str:
+    return names[0] + f" and {len(names) - 1} more" * (len(names) > 1)
