@@ -14,8 +14,6 @@ class Navy(NamedTuple):
     power: str = ""
     """The side's name. With none, a mission draws it, and the names of the ships."""
     ship_names: tuple[str, ...] = ()
-    budget: int = 100
-    """It fights on even terms with this percentage of a human fleet's points."""
 
 
 def _alien(navy: str, classes: str, raider: str, power: str, names: str) -> Navy:
@@ -56,7 +54,7 @@ NACRE = _alien(
     "Slow Lustre, Patient Tide, Inner Chamber, Ninth Whorl, Soft Light, Still Water, Deep Bed,"
     " Grain of Sand, Pale Spiral, Closed Door, Warm Shallows, Long Season, Quiet Current,"
     " Salt Bloom, Moon Pull, Smooth Stone, Green Depth, Low Water",
-)._replace(budget=96)
+)
 HUMANS = HUMAN, HUMAN
 NAVIES = {navy.id: navy for navy in (HUMAN, SKARN, NACRE)}
 ALIEN_DESIGNS = frozenset(*(*navy.gunships, navy.raider) for navy in (SKARN, NACRE))

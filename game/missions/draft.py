@@ -59,8 +59,7 @@ class Draft:
         self, side: int, core: Sequence[str] = (), others: int = 0, unlike: Sequence[str] = ()
     ) -> list[str]:
         """A side's warships, which leave berths for so many `others`."""
-        navy = self.navies[side]
-        points = (self.allowance if side else self.points) * navy.budget // 100
+        navy, points = self.navies[side], self.allowance if side else self.points
         return forces.fleet(self.dice, navy, points, self.berths - others, core, unlike)
 
     def ship(self, name: str, design: str, at: Point, course: int, speed: int) -> ShipSetup:
