@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from game.editing.lab_setup import LabSetup
 from game.export.battle_files import export_chart, export_report
 from game.export.sheets.contents import pack_for
-from game.export.sheets.pdf import sheets_pdf
+from game.export.sheets.pdf import export_sheets
 from game.files.library import bundled_library
 from game.files.scenarios import load_scenario
 from game.match.force_planning import USUAL_GOAL, plan_forces
@@ -19,7 +18,7 @@ from game.match.loading import load_record
 from game.model.units import Launch
 from game.odds.what_if import with_units
 from game.rules.setup import opening_table
-from tools.benchmark.figures import Figure, cpu_ms
+from tools.benchmark.figures import Figure
 from tools.benchmark.records import long_battle
 from tools.benchmark.viewer import forty_ships
 
@@ -37,9 +36,9 @@ def measure() -> Iterator[Figure]:
             yield Figure("Its size", path.stat().st_size / 2**20, "MB")
         chart = export_chart(records["40 ships in 6 turns"], path.with_suffix(".png"), 3)
         yield from _sliced("A picture of one turn of 40 ships", chart)
-    for name, record in records.items():
-        print_it = partial(sheets_pdf, pack_for(record.scenario), "a4")
-        yield Figure(f"The sheets for {name}", cpu_ms(print_it, 3), "ms")
+        for name, record in records.items():
+            sheets = export_sheets(pack_for(record.scenario), "a4", path.with_suffix(".pdf"))
+            yield from _sliced(f"The sheets for {name}", sheets)
     yield from _forces()
 
 

@@ -8,12 +8,12 @@ from game.cli.lettering import warn_of_boxes
 from game.cli.options import json_option, output_option
 from game.cli.output import print_json, print_line
 from game.export.sheets.contents import pack_for
-from game.export.sheets.pdf import PAPERS, sheets_pdf
-from game.files.disk import write_atomically
+from game.export.sheets.pdf import PAPERS, export_sheets
 from game.files.errors import FileError
 from game.files.overwriting import refuse_to_overwrite
 from game.files.scenarios import load_file
 from game.files.stamp import Export
+from game.odds.progress import returned
 from game.rules.phrases import counted
 
 
@@ -30,8 +30,7 @@ def command(source: str, output: Path, systems: bool, paper: str, as_json: bool)
     cards = [card for own in pack.cards.values() for card in own]
     if not (count := sum(not card.continues for card in cards)):
         raise FileError(source, "has no ships or launches to print")
-    document, pages = sheets_pdf(pack, paper)
-    write_atomically(output, document)
+    pages = returned(export_sheets(pack, paper, output))
     names = (
         name
         for sheet in (card.readout for card in cards)

@@ -1,9 +1,10 @@
 """Sets a pack on pages: the briefing, and then each side's cards in two columns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from io import BytesIO
 from itertools import chain
+from pathlib import Path
 
 from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
@@ -13,6 +14,8 @@ from game.export.sheets.card import WIDTH, lay_out_card, order_grid
 from game.export.sheets.contents import Card, Pack
 from game.export.sheets.first_page import Strip, first_page
 from game.export.sheets.pdf_shapes import RULE, Press
+from game.export.waiting import in_a_thread
+from game.files.disk import write_atomically
 from game.files.stamp import Export, stamped
 from game.rules.ruleset import ruleset
 from game.ui.kit import theme
@@ -32,8 +35,12 @@ _Page = list[tuple[Callable[[Press, Box], None], Box]]
 """Each thing on it, with its place."""
 
 
-def sheets_pdf(pack: Pack, paper: str) -> tuple[bytes, int]:
-    """The document, and how many pages it has. Each side begins a page."""
+def export_sheets(pack: Pack, paper: str, path: Path) -> Generator[float, None, int]:
+    """Yields its progress, which is 1 once the file is written, and returns how many pages it has.
+
+    Each side begins a page.
+    """
+    yield 0
     output = BytesIO()
     width, height = PAPERS[paper]
     scale = width / (2 * _CARD_WIDTH + _GAP + 2 * _MARGIN)
@@ -45,7 +52,8 @@ def sheets_pdf(pack: Pack, paper: str) -> tuple[bytes, int]:
     pages = [("Briefing", page) for page in _flowed(strips, body)]
     vector = not ruleset(pack.table).movement.faces_its_course
     for side, cards in pack.cards.items():
-        pages += [(f"{pack.title} · {side.name}", page) for page in _dealt(cards, body, vector)]
+        dealt = yield from _dealt(cards, body, vector)
+        pages += [(f"{pack.title} · {side.name}", page) for page in dealt]
     for number, (title, page) in enumerate(pages, 1):
         pdf.transform(scale, 0, 0, -scale, 0, height)  # y down, as the layout has it
         folio, words = heading._replace(h=20).cut_right(90)
@@ -53,9 +61,12 @@ def sheets_pdf(pack: Pack, paper: str) -> tuple[bytes, int]:
         press.draw(Text(f"{number} of {len(pages)}", folio, theme.SMALL, Ink.MUTED, "right"))
         for draw, box in page:
             draw(press, box)
+            yield number / (len(pages) + 1)
         pdf.showPage()
-    pdf.save()
-    return stamped(output.getvalue(), Export.SHEETS), len(pages)
+    yield from in_a_thread(pdf.save, 0.99)
+    write_atomically(path, stamped(output.getvalue(), Export.SHEETS))
+    yield 1
+    return len(pages)
 
 
 def _flowed(strips: list[Strip], body: Box) -> list[_Page]:
@@ -70,7 +81,7 @@ def _flowed(strips: list[Strip], body: Box) -> list[_Page]:
     return pages
 
 
-def _dealt(cards: list[Card], body: Box, vector: bool) -> list[_Page]:
+def _dealt(cards: list[Card], body: Box, vector: bool) -> Generator[float, None, list[_Page]]:
     """Each card goes in the first column of the last page that has room for it."""
     columns: list[_Page] = []
     tops: list[float] = []
@@ -84,6 +95,7 @@ def _dealt(cards: list[Card], body: Box, vector: bool) -> list[_Page]:
         box = Box(body.x + index % 2 * (_CARD_WIDTH + _GAP), tops[index], _CARD_WIDTH, height)
         columns[index].append((partial(_draw_card, card, vector), box))
         tops[index] += height + _GAP
+        yield 0
     return [list(chain(*columns[first : first + 2])) for first in range(0, len(columns), 2)]
 
 

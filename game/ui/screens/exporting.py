@@ -18,8 +18,10 @@ _Export = Callable[[Path], Iterator[float]]
 
 
 class ExportFile(SaveFile):
-    def __init__(self, title: str, name: str, suffix: str, export: _Export) -> None:
-        super().__init__(title, folders.data_folder() / "exports", name, suffix, self.commit)
+    def __init__(
+        self, title: str, name: str, suffix: str, export: _Export, folder: str = "exports"
+    ) -> None:
+        super().__init__(title, folders.data_folder() / folder, name, suffix, self.commit)
         self.export = export
 
     def commit(self, path: Path) -> None:

@@ -1,23 +1,23 @@
 """Saves record sheets as a PDF."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
-from game.files import folders
-from game.files.disk import write_atomically
 from game.files.library import DesignFile
 from game.model.scenario import Scenario
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import tabs
-from game.ui.screens.file_picker import SaveFile
+from game.ui.screens.exporting import ExportFile
 lazy from game.export.sheets.contents import pack_for
-lazy from game.export.sheets.pdf import sheets_pdf
+lazy from game.export.sheets.pdf import export_sheets
+lazy from game.export.waiting import in_a_thread
 
 _PAPERS = ("A4", "Letter")
 
 
-class Printer(SaveFile):
+class Printer(ExportFile):
     """`choices` are what can be printed, each under a few words."""
 
     def __init__(self, choices: Mapping[str, Scenario | DesignFile]) -> None:
@@ -25,8 +25,7 @@ class Printer(SaveFile):
         self.chosen = 0
         self.paper = 0
         self.systems = 0
-        folder = folders.data_folder() / "sheets"
-        super().__init__("Print record sheets", folder, self._contents.name, ".pdf", self._print)
+        super().__init__("Print record sheets", self._contents.name, ".pdf", self._print, "sheets")
         self.options = self._options
 
     @property
@@ -45,7 +44,6 @@ class Printer(SaveFile):
                 self.chosen = chosen
                 self.name = self._contents.name
 
-    def _print(self, path: Path) -> None:
-        pack = pack_for(self._contents, bool(self.systems))
-        document, _ = sheets_pdf(pack, _PAPERS[self.paper].lower())
-        write_atomically(path, document)
+    def _print(self, path: Path) -> Iterator[float]:
+        pack = yield from in_a_thread(partial(pack_for, self._contents, bool(self.systems)), 0)
+        yield from export_sheets(pack, _PAPERS[self.paper].lower(), path)

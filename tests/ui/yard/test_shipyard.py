@@ -8,6 +8,7 @@ from game.files.shelf import homes
 from game.geometry.arcs import Arc
 from game.model.designs import Upgrade
 from game.ui.shipyard.designer import Designer
+from game.ui.shipyard.printer import Printer
 from game.ui.shipyard.scene import Shipyard
 from tests.support.files import SMALL, changed, saved
 from tests.support.their_ships import their_file, their_ship
@@ -144,12 +145,25 @@ def test_a_name_shows_as_typed_and_never_becomes_a_path(window, tmp_path, name):
     assert window.scene.chosen.design.name == name
     assert name in window.texts or (len(name) == 200 and window.shows("WWW…"))
     window.clicks("Print sheets", "Save")
+    window.settle(tick=0.01)
     written = sorted(path for path in tmp_path.rglob("*") if path.is_file())
     assert [path.parent for path in written] == [
         folders.library_folder(),
         folders.data_folder() / "sheets",
     ]
     assert written[1].read_bytes().startswith(b"%PDF")
+
+
+def test_printing_leaves_the_window_free_and_can_be_stopped(window, monkeypatch):
+    monkeypatch.setattr("game.ui.approach.work._SLICE", 0)
+    window.app.push(Printer({"": load_scenario("ten-ships")}))
+    window.step()
+    window.click("Save")
+    assert window.shows("Exporting")
+    window.press("escape")
+    window.settle()
+    assert window.shows("Print record sheets")
+    assert not list(folders.data_folder().rglob("*.pdf"))
 
 
 def test_import_names_each_refusal_and_difference_and_offers_those_that_fit(tmp_path):
