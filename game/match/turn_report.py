@@ -131,6 +131,8 @@ def _losses(event: Event, was: Unit, now: Unit) -> Counter[str]:
         lost["fighter"] = was.fighters - (0 if gone else now.fighters)
     elif isinstance(was, Launch) and isinstance(now, Launch):
         lost["launch"], lost["armour"] = gone, 0 if gone else was.armour - now.armour
+        if is_attack(event) and not gone:
+            lost["marine"] = was.marines - now.marines
     return +lost
 
 

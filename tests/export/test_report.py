@@ -33,7 +33,7 @@ from game.model.answers import Orders
 from game.model.events import Kind
 from game.model.orders import Order
 from tests.support.commands import run
-from tests.support.files import changed, saved
+from tests.support.files import SMALL, changed, saved
 
 
 class Reader(HTMLParser):
@@ -138,6 +138,14 @@ def test_a_correction_is_shown_and_is_not_told_as_damage(tmp_path):
     told = page(article_of(load_record(saved(tmp_path, text)))).text
     assert "At the table. Patient Mule is corrected: hull lost 1" in told
     assert "lost 1 hull" not in told
+
+
+def test_a_scripts_gaps_take_one_line_and_the_games_dice_have_a_key(tmp_path):
+    text = SMALL.partition("script:")[0] + "script: [{turn: 1, dice: {mule: {fire: 3}}}]\n"
+    told = page(article_of(load_record(saved(tmp_path, text)))).text
+    assert "The script falls short in 3 places, which the log names." in told
+    assert told.count("the script lacks") == 2
+    assert "* Rolled by the game" in told
 
 
 def test_an_order_that_is_still_secret_is_left_out():

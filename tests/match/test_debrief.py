@@ -115,6 +115,15 @@ def test_a_kill_is_named_as_the_turning_point_and_not_the_shot_before_it():
     assert point == (kill, "red", target.points)
 
 
+def test_the_report_counts_marines_shot_in_a_launch_but_not_those_who_cross():
+    gun, boat = ship("gun", (2, 2), "blue"), replace(launch("boat", (1, 1)), marines=3)
+    events = [
+        event(Kind.BEAM, "boat", "gun", replace(boat, marines=2), amount=1),
+        event(Kind.CONTACT, "boat", None, replace(boat, marines=0)),
+    ]
+    assert [entry.losses for entry in turn_report(table_of(gun, boat), events)] == ["lost 1 marine"]
+
+
 def test_the_report_counts_a_launchs_armour():
     gun, boat = ship("gun", (2, 2), "blue"), replace(launch("boat", (1, 1)), armour=2)
     events = [event(Kind.BEAM, "boat", "gun", replace(boat, armour=1), amount=1)]

@@ -37,7 +37,6 @@ from game.ui.table.view import TableView
 _PLATE = 680, 425, 2
 """Few units, each of two pixels, keep the lettering large enough for a phone."""
 _MARKS_KEY = "◆ is contact, ◇ a failed grapple, ★ a capture and ✕ a kill."
-_ASIDES = {Kind.CORRECTION: "At the table.", Kind.SKIPPED: "The script was not followed."}
 
 
 def battle_report(record: Record) -> Generator[float, None, Article]:
@@ -122,14 +121,19 @@ class _Reporter:
         yield from self._log(span)
 
     def _asides(self, span: slice) -> Iterator[Part]:
-        for event in self.events[span]:
-            if title := _ASIDES.get(event.kind):
-                yield Prose((Strong(title), " ", Quiet(event.text)))
+        """What a script lacks is its author's business, so the details are left to the log."""
+        events = self.events[span]
+        for event in events:
+            if event.kind is Kind.CORRECTION:
+                yield Prose((Strong("At the table."), " ", Quiet(event.text)))
+        if gaps := sum(event.kind is Kind.SKIPPED for event in events):
+            words = f"The script falls short in {counted(gaps, 'place')}, which the log names."
+            yield Prose(Quiet(words))
 
     def _log(self, span: slice) -> Iterator[Part]:
         events = self.events[span]
         if (log := turns.log_of(events)).items:
-            invented = any(event.roll.invented for event in events)
+            invented = any(event.roll.untyped for event in events)
             key = [Prose(Quiet("* Rolled by the game, and not by the players."))] * invented
             yield Folded(f"The log and its dice: {counted(len(log.items), 'line')}", [log, *key])
 
