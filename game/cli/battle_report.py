@@ -1,42 +1,48 @@
 """A battle's events and how it stands, as text or as JSON."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections import defaultdict
 
 from msgspec import to_builtins
 
 from game.cli.house_rules import print_house_rules
 from game.cli.output import print_line, print_table
 from game.model.events import Event, Kind, Roll
+from game.model.record import Record
 from game.model.table import Table
 from game.model.units import Ship, Status
 from game.rules.damage.hull import is_disabled
 
 
-def battle_json(name: str, seed: int, table: Table, events: Sequence[Event]) -> dict[str, object]:
+def battle_json(record: Record, table: Table) -> dict[str, object]:
     outcome = table.outcome
     return {
-        "name": name,
-        "seed": seed,
+        "name": record.scenario.name,
+        "seed": record.seed,
         "house_rules": to_builtins(table.house_rules),
         "turn": table.turn,
         "outcome": outcome
         and {"winner": outcome.winner, "reason": outcome.reason, "scores": outcome.scores},
         "ships": [_ship_entry(table, ship) for ship in table.every(Ship)],
-        "events": [_event_entry(event) for event in events],
+        "events": [_event_entry(event) for event in record.events],
+        "notes": [{"turn": turn, "text": text} for turn, text in sorted(record.notes.items())],
     }
 
 
-def print_battle(name: str, seed: int, table: Table, events: Sequence[Event]) -> None:
-    print_line(f"{name} (seed {seed})", bold=True)
+def print_battle(record: Record, table: Table) -> None:
+    print_line(f"{record.scenario.name} (seed {record.seed})", bold=True)
     print_house_rules(table.house_rules)
-    told = (event for event in events if event.text and event.kind is not Kind.TURN)
-    for turn, happenings in groupby(told, lambda event: event.turn):
+    told: defaultdict[int, list[str]] = defaultdict(list)
+    for turn, note in record.notes.items():
+        told[turn] += (f"  >   {line}".rstrip() for line in note.splitlines())
+    for event in record.events:
+        if event.text and event.kind is not Kind.TURN:
+            told[event.turn].append(f"  {event.rule:<4}{event.text}{_dice(event.roll)}")
+    for turn, lines in sorted(told.items()):
         print_line()
         print_line(f"Turn {turn}" if turn else "Set-up", bold=True)
-        for event in happenings:
-            print_line(f"  {event.rule:<4}{event.text}{_dice(event.roll)}")
-    if any(event.roll.untyped for event in events):
+        for line in lines:
+            print_line(line)
+    if any(event.roll.untyped for event in record.events):
         print_line()
         print_line("* Rolled by the game, and not typed by the players.")
     print_line()

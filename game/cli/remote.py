@@ -68,9 +68,9 @@ def play_out(
         sight = _played(courier, level)
         record, table = sight.record, sight.state.table
         if as_json:
-            print_json(battle_json(record.scenario.name, record.seed, table, record.events))
+            print_json(battle_json(record, table))
         else:
-            print_battle(record.scenario.name, record.seed, table, record.events)
+            print_battle(record, table)
         deadline = time.monotonic() + _LINGER_SECONDS
         while not courier.stored.closed and time.monotonic() < deadline:
             _await_news(courier)

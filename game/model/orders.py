@@ -104,6 +104,7 @@ def parse_order(text: str) -> Order:
     if not parts or plain.isdecimal() or re.search(r"\d[\s,]+\d", text):
         raise ValueError(
             "an order is a turn, a change of speed or both, such as P2+4, S1 or -3; "
+            "0, to coast; "
             "with its old and new speeds, 8P2+4: 12; or under vector movement, TP2, MD6"
         )
     turn = parts["turn"] or parts["turn_last"] or "S0"

@@ -1,7 +1,7 @@
 """Rolls whose faces come from the players: asked for one by one, or named in a script."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -98,17 +98,20 @@ def remarks(dice: Dice) -> Iterator[str]:
         yield f"The script's last dice were not needed: {', '.join(map(str, dice.fixed))}"
     if not dice.ledger:
         return
-    for (owner, roll_for), lacks in groupby(
-        dice.ledger.lacking, lambda lack: (lack[0].owner, lack[0].roll_for)
-    ):
+    lacking: defaultdict[DiceLine, list[tuple[Purpose, int]]] = defaultdict(list)
+    for purpose, count in dice.ledger.lacking:
+        lacking[DiceLine(purpose.owner, purpose.roll_for)].append((purpose, count))
+    for line, lacks in lacking.items():
         purposes, counts = zip(*lacks, strict=True)
         yield (
             f"{purposes[0].words}: the game rolled {counted(sum(counts), 'die', 'dice')} that "
-            f"the script lacks; add to `{owner}: {{{roll_for}: ...}}` under dice"
+            f"the script lacks; add to {_as_typed(line, '...')} under dice"
         )
     if spare := {address: faces for address, faces in dice.ledger.left.items() if faces}:
-        lines = (
-            f"{' '.join(map(str, faces))} under {' '.join(filter(None, address))}"
-            for address, faces in spare.items()
-        )
-        yield f"No roll called for these dice: {listed(lines)}"
+        lines = (_as_typed(line, " ".join(map(str, faces))) for line, faces in spare.items())
+        yield f"No roll called for these dice, which are left over: {listed(lines)}"
+
+
+def _as_typed(line: DiceLine, faces: str) -> str:
+    inner = f"{{{line.part}: {faces}}}" if line.part else faces
+    return f"`{line.owner}: {{{line.roll_for}: {inner}}}`"

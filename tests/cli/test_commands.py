@@ -11,11 +11,13 @@ from click.testing import CliRunner
 from game.cli.main import COMMANDS, prizecrew
 from game.cli.window import window
 from game.files import folders
+from game.model.orders import parse_order
 from game.ui.app import NoDisplay
 from tests.support.commands import report, run
 from tests.support.files import DOCS, EXAMPLES, SMALL, changed, saved
 
 CHASE = EXAMPLES / "stern-chase.yaml"
+UNSCRIPTED = SMALL.partition("script:")[0]
 MAIN = [sys.executable, str(DOCS.parent / "main.py")]
 
 
@@ -136,6 +138,26 @@ def test_replay_prints_the_fresh_seed_that_it_used():
 def test_replay_stops_with_the_script(tmp_path):
     battle = report("replay", saved(tmp_path, SMALL))
     assert (battle["turn"], battle["outcome"]) == (1, None)
+
+
+def test_replay_gives_each_turns_note(tmp_path):
+    path = saved(
+        tmp_path, UNSCRIPTED + 'script: [{turn: 1, note: "Tea\\e\\nwas spilt"}, {turn: 2}]\n'
+    )
+    assert "Turn 1\n  >   Tea\\x1b\n  >   was spilt\n  T3" in run("replay", path, "--text").stdout
+    assert report("replay", path)["notes"] == [{"turn": 1, "text": "Tea\x1b\nwas spilt"}]
+
+
+def test_check_names_its_seed_only_if_a_replay_would_take_another(tmp_path):
+    (skipped,) = report("check", saved(tmp_path, UNSCRIPTED + "script: [{turn: 1, dice: [1]}]\n"))[
+        "files"
+    ]
+    assert skipped["skipped"][0].startswith("turn 1: ")
+
+
+def test_an_order_that_cannot_be_read_says_how_to_coast():
+    with pytest.raises(ValueError, match="0, to coast"):
+        parse_order("straight")
 
 
 def test_replay_needs_a_script():

@@ -69,7 +69,7 @@ def test_the_command_ranks_by_cost_and_lists_an_escort_only_if_it_saves_a_launch
 def test_the_command_refuses_a_path_or_a_ship():
     assert "chooses the paths" in run("approach", *SKIFF, "--direct", "--forces").stderr
     ship = ["cutting-out", "--boarder", "fingers", "--target", "margaret"]
-    assert "where one launch is" in run("approach", *ship, "--forces").stderr
+    assert "as in --boarder fingers-launch-1" in run("approach", *ship, "--forces").stderr
 
 
 def wait_for(window, words):

@@ -193,7 +193,25 @@ def test_a_forgotten_roll_shifts_no_other_and_says_where_it_goes(replayed):
     assert (first.is_invented(0), second.faces, second.untyped) == (True, (5,), 0)
     lacking, spare = texts(record, Kind.SKIPPED)
     assert "`ajax: {fire: ...}`" in lacking
-    assert spare.endswith("2 under brave fire beam-1")
+    assert spare.endswith("`brave: {fire: {beam-1: 2}}`")
+
+
+def test_each_line_that_lacks_dice_is_named_once(replayed, tmp_path):
+    replayed("dice: {red: {initiative: 4 2}, blue: {initiative: 4 2}}")
+    scenario = load_scenario(tmp_path / "battle.yaml")
+    remarks = [texts(run_script(scenario, seed), Kind.SKIPPED) for seed in range(20)]
+    assert {len(each) for each in remarks} == {2}
+    assert any("rolled 2 dice" in red for red, _ in remarks)  # The game's own dice tied.
+
+
+@pytest.mark.parametrize(
+    ("damaged", "reason"),
+    [("fire_control-1", "class-2 beam has no fire control"), ("beam-1", "class-2 beam is")],
+)
+def test_a_gun_that_bears_and_cannot_fire_is_not_said_to_be_out_of_reach(replayed, damaged, reason):
+    hit = f"set: {{ajax: {{at: [19, 24], damaged: {{{damaged}: 1}}}}}}"
+    (skip,) = texts(replayed(f"{hit}, fire: {{ajax: brave}}"), Kind.SKIPPED)
+    assert f"Ajax's {reason}" in skip
 
 
 # Corrections

@@ -125,7 +125,7 @@ def command(
         boarders.append(boarder)
     boarder = boarders[0]
     if goal:
-        launch = _lone_launch(boarders, fixed=bool(via or direct or marines or crew))
+        launch = _lone_launch(table, boarders, fixed=bool(via or direct or marines or crew))
         _plan(source, scenario, table, launch, target, goal, seed, as_json, png)
         return
     _check_wave(source, boarders)
@@ -165,11 +165,13 @@ def _print_setting(scenario: Scenario, seed: int | None) -> None:
         print_line(f"After turn 1's ship movement (seed {seed})")
 
 
-def _lone_launch(boarders: list[Gunship], fixed: bool) -> Launch:
+def _lone_launch(table: Table, boarders: list[Gunship], fixed: bool) -> Launch:
     """`fixed` is whether a path or a party was given."""
     launch, *others = boarders
     if not isinstance(launch, Launch) or others:
-        raise click.UsageError("--forces starts from where one launch is; name that as --boarder")
+        own = next((each.id for each in table.every(Launch) if each.side == launch.side), None)
+        remedy = f"name one, as in --boarder {own}" if own else "give that side one in the file"
+        raise click.UsageError(f"--forces starts from where one launch is; {remedy}")
     if fixed:
         raise click.UsageError("--forces chooses the paths and the marines itself")
     return launch

@@ -11,6 +11,7 @@ from game.files.errors import FileError
 from game.files.saves import is_save, read_save
 from game.files.scenarios import files_named, load_file
 from game.match.scripted import faces_checked, run_script
+from game.match.typed_dice import steady_seed
 from game.model.events import Kind
 from game.model.scenario import Scenario
 from game.rules.phrases import counted, listed
@@ -83,4 +84,5 @@ def _skipped_lines(source: str, scenario: Scenario) -> list[str]:
     with faces_checked(source, scenario):
         events = run_script(scenario, seed).events
     skips = (event for event in events if event.kind is Kind.SKIPPED)
-    return [f"with seed {seed}, turn {event.turn}: {event.text}" for event in skips]
+    luck = f"with seed {seed}, " * (steady_seed(scenario) is None)  # A replay would take another.
+    return [f"{luck}turn {event.turn}: {event.text}" for event in skips]

@@ -85,9 +85,9 @@ def command(
     if scenario:
         write_script(scenario, record)
     if as_json:
-        print_json(battle_json(record.scenario.name, record.seed, table, record.events))
+        print_json(battle_json(record, table))
     elif as_text:
-        print_battle(record.scenario.name, record.seed, table, record.events)
+        print_battle(record, table)
 
 
 def _draw(

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import astuple, replace
 
+from game.geometry.plane import distance
 from game.model.answers import (
     Aim,
     Allocation,
@@ -21,13 +22,13 @@ from game.model.events import Step
 from game.model.orders import COAST, Order
 from game.model.script import BoardingParty, Guns, Landing, NeedleAim, ScriptTurn
 from game.model.table import Table
-from game.model.units import Group, Party
+from game.model.units import Group, Gunship, Party
 from game.players.suggestions.fire import best_needle_target
 from game.rules.capability import ready_pds
 from game.rules.crew import company
 from game.rules.refusal import Refusal
-from game.rules.targeting import shots_at
-from game.rules.weapons.armoury import gun_rule
+from game.rules.targeting import arc_to, bears, shots_at, why_not_fire
+from game.rules.weapons.armoury import gun_rule, is_gun, weapon_name
 
 LAST_STEPS = {
     "orders": Step.ORDERS,
@@ -140,14 +141,14 @@ def attempt_of(table: Table, line: ScriptLine) -> Attempt:
 
 
 def volley_of(table: Table, line: ScriptLine) -> Volley:
-    """Raises a Refusal if every weapon that bears is wanted, and none does."""
+    """Raises a Refusal if every weapon that bears is wanted, and none can fire."""
     unit = table.gunship(line.unit)
     targets = line.value
     if isinstance(targets, str):
         target = table.gunship(targets)
         targets = {shot.weapon: target.id for shot in shots_at(table, unit, target)}
         if not targets:
-            raise Refusal("W1", f"{unit.name} has no weapon that bears on {target.name}")
+            raise _why_none_fires(table, unit, target)
     aims = []
     for weapon, aim in targets.items():
         if isinstance(aim, NeedleAim):
@@ -157,6 +158,16 @@ def volley_of(table: Table, line: ScriptLine) -> Volley:
         else:
             aims.append(Aim(weapon, aim))
     return Volley(unit.id, tuple(aims))
+
+
+def _why_none_fires(table: Table, unit: Gunship, target: Gunship) -> Refusal:
+    """A gun that bears may yet be knocked out or spent, or lack a fire control or a sight."""
+    inches, arc = distance(unit.at, target.at), arc_to(unit, target)
+    for key, weapon in unit.design.mounts.items():
+        in_reach = is_gun(weapon) and bears(unit, key, inches, arc)
+        if in_reach and (refusal := why_not_fire(table, unit, key, target)):
+            return Refusal(refusal.rule, f"{unit.name}'s {weapon_name(weapon)} {refusal.reason}")
+    return Refusal("W1", f"{unit.name} has no weapon that bears on {target.name}")
 
 
 def repairs_of(line: ScriptLine) -> list[Repair]:

@@ -279,9 +279,7 @@ class BattleScene(Scene):
         if not session.at_a_table:
             return []
         turn = max(1, self.animator.table.turn)
-        note = partial(
-            NoteDialog, turn, match.notes.get(turn, ""), session.note, "Kept in the save"
-        )
+        note = partial(NoteDialog, turn, match.notes, session.note, "Kept in the save")
         dice = "Let the game roll" if match.own_dice else "Roll our own dice"
         when = "Move or mark units to match a real table, before a turn's orders are in."
         return [

@@ -176,7 +176,7 @@ class Viewer(Scene):
         playback.seek(playback.position)
         turn = max(1, playback.table.turn)
         where = self.keeper.where if self.keeper else "Export the battle to keep it"
-        self.app.push(NoteDialog(turn, self.record.notes.get(turn, ""), self._keep, where))
+        self.app.push(NoteDialog(turn, self.record.notes, self._keep, where))
 
     def _keep(self, turn: int, note: str) -> None:
         record, was_unkept = self.record, self._notes_unkept

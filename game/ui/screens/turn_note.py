@@ -1,6 +1,6 @@
 """The dialog in which a turn's note is written, in a battle or in the viewer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.files.errors import FileError
 from game.ui.kit import theme
@@ -16,11 +16,12 @@ class NoteDialog(Scene):
     keys = (("Enter", "Start a paragraph"), ("Esc", "Keep the note, and close"))
 
     def __init__(
-        self, turn: int, note: str, keep: Callable[[int, str], object], where: str
+        self, turn: int, notes: Mapping[int, str], keep: Callable[[int, str], object], where: str
     ) -> None:
         """`where` tells the writer where the note will be kept. `keep` may raise FileError."""
         self.turn = turn
-        self.note = self._first = note
+        self.notes = notes
+        self.note = self._first = notes.get(turn, "")
         self.keep = keep
         self.where = where
         self._area = TextArea("Note")
@@ -40,10 +41,21 @@ class NoteDialog(Scene):
         hint = "What happened, or why. The viewer and the report show it."
         self.note = self._area.frame(ui, body, self.note, hint, focus=not (closing or ui.inert))
         actions = [Action("Cancel", self.app.pop), Action("Done", self._done, "escape")]
+        if self.turn > 1:
+            actions.insert(0, Action(f"Back to turn {self.turn - 1}", self._back))
         ui.label(self.where, action_row(ui, footer, actions), theme.SMALL, theme.MUTED)
+
+    def _back(self) -> None:
+        """A turn is worth a note once it is over, and by then the next has begun."""
+        self.app.pop()
+        self.app.push(NoteDialog(self.turn - 1, self.notes, self.keep, self.where))
+        self._keep()
 
     def _done(self) -> None:
         self.app.pop()
+        self._keep()
+
+    def _keep(self) -> None:
         try:
             if self.unsaved():
                 self.keep(self.turn, self.note.strip())

@@ -5,8 +5,10 @@ import pytest
 from game.files.saves import read_save, write_save
 from game.files.scenarios import load_scenario
 from game.match.loading import load_record
+from game.match.match import Match
 from game.model.events import Kind
 from game.model.units import Status
+from game.players.suggest import suggest
 from game.ui import start
 from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.orders import OrdersTool
@@ -103,6 +105,20 @@ def test_a_ship_is_struck_off_and_brought_back():
 def write_note(window, text):
     window.type(text)
     window.press("escape")
+
+
+def test_a_note_can_be_written_on_a_turn_that_is_over():
+    match = Match(load_scenario("lame-duck"), 1)
+    while match.table.turn < 2:
+        match.answer(suggest(match.view))
+    with BattleWindow(match) as window:
+        window.press("escape")
+        window.click("Note on turn 2")
+        window.type("Now")
+        window.click("Back to turn 1")
+        assert "Back to turn 0" not in window.labels
+        write_note(window, "Then")
+        assert window.match.notes == {1: "Then", 2: "Now"}
 
 
 def test_a_note_is_written_in_the_battle_and_rewritten_in_the_viewer(tmp_path):
