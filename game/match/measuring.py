@@ -26,7 +26,8 @@ from game.rules.terrain.flying import debris_met
 
 _DECIMALS = (2, 3, 4)
 _Way = Callable[[float], int]
-_WAYS: list[tuple[_Way, _Way]] = [(round, round), *product((math.floor, math.ceil), repeat=2)]
+_EITHER: tuple[_Way, _Way] = math.floor, math.ceil
+_WAYS: list[tuple[_Way, _Way]] = [(round, round), *product(_EITHER, _EITHER)]
 
 
 def measured(view: View, answer: Answer) -> Answer:

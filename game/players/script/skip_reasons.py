@@ -52,9 +52,8 @@ def as_measured(table: Table, line: ScriptLine) -> str:
         return ""
     aims = line.value.values() if isinstance(line.value, dict) else [line.value]
     unit = table.units[line.unit]
-    targets = [
-        table.units[key] for key in dict.fromkeys(getattr(aim, "target", aim) for aim in aims)
-    ]
+    keys = dict.fromkeys(str(getattr(aim, "target", aim)) for aim in aims)
+    targets = [table.units[key] for key in keys]
     places = [
         f'{target.name} is {distance(unit.at, target.at):.1f}" away'
         + (f", in arc {arc_of(unit.at, unit.facing, target.at)}" if isinstance(unit, Ship) else "")

@@ -30,6 +30,15 @@ def report_rows(ui: Ui, box: Box, table: Table, entries: Sequence[Entry], scroll
         ui.label(outcome, rest, style, _INKS.get(entry.fate, theme.WARN), "right")
         if systems:
             room = lower.cut_right(max(lower.w * 0.6, lower.w - ui.measure(by, theme.TINY) - 8))[0]
-            written = ui.label(systems, room, theme.TINY, theme.BAD, "right")
+            written = ui.label(_as_fit(ui, systems, room.w), room, theme.TINY, theme.BAD, "right")
             lower = lower.cut_right(written.w, gap=8)[1]
+        by = _as_fit(ui, by, lower.w)
         ui.label(by, lower, ui.fitting(by, lower.w, theme.SMALL, theme.TINY), theme.MUTED)
+
+
+def _as_fit(ui: Ui, words: str, width: float) -> str:
+    """As much of a list as there is room for, and how many more. The tooltip has it all."""
+    items = words.split(", ")
+    shorter = (f"{', '.join(items[:-more])} +{more}" for more in range(1, len(items)))
+    forms = [words, *shorter]
+    return next((form for form in forms if ui.measure(form, theme.TINY) <= width), forms[-1])

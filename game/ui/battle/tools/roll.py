@@ -95,7 +95,7 @@ class RollTool(Tool[AskRoll, Rolled]):
 
     def draw_under(self, overlay: Overlay) -> None:
         if points := self.in_view():
-            overlay.path(points[:2], theme.faded(self.colour, 0.7), 1, dash=4)
+            overlay.path(tuple(points[:2]), theme.faded(self.colour, 0.7), 1, dash=4)
 
     def panel(self, ui: Ui, column: Column) -> None:
         asked = self.question
