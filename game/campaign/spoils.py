@@ -34,11 +34,11 @@ class Spoils:
         self.won = self.table.outcome.winner == OURS
         self.conceded = not self.won and isinstance(record.decisions[-1].answer, Concede)
         self.setups = {ship.id: ship for side in record.scenario.sides for ship in side.ships}
-        held = (ship for ship in map(self.table.ship, self.setups) if self._comes_away(ship))
+        self.held = [ship for ship in map(self.table.ship, self.setups) if self._comes_away(ship)]
         own = {ship.id for ship in cruise.ships}
         self.kept: list[Ship] = []
         self.taken: list[Ship] = []
-        for ship in held:
+        for ship in self.held:
             if ship.id in own:
                 self.kept.append(ship)
             elif ship.first_side != OURS:  # A convoy's ward goes her own way.
@@ -135,7 +135,7 @@ class Spoils:
         """Those who sail on, and those who were lost. The player always finds a boat."""
         dice = self.cruise.lots("boats")
         serving = _serving(self.record.opening)
-        safe = _serving(self.table, _ids(self.kept))
+        safe = _serving(self.table, _ids(self.held))
         living, fallen = [], []
         for index, each in enumerate(self.cruise.officers):
             served = each.officer.id in serving

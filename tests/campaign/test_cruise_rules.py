@@ -122,6 +122,12 @@ def test_officers_go_down_with_their_ship_but_the_player_shifts_his_flag():
     assert after(facing("The pay ship"), THEIRS, hull_114=sunk).ending is CruiseEnd.SUNK
 
 
+def test_an_officer_who_sailed_in_a_convoys_freighter_comes_back_with_her():
+    cruise = facing("An honest day's work")
+    assert opening_table(scenario_for(cruise)).ship("quarry").officers
+    assert {len(after(replace(cruise, seed=n)).officers) for n in range(8)} == {2}
+
+
 def test_three_victories_earn_an_ability_that_the_next_battle_has():
     cruise = facing("The pay ship")
     for _ in range(officers.MERIT):

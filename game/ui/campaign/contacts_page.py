@@ -157,11 +157,7 @@ def _sighting(ui: Ui, box: Box, cruise: Cruise, contact: Contact) -> None:
 
 def _kind(cruise: Cruise, design_id: str) -> str:
     """A design's title without its class: "frigate" for a "Lapwing-class frigate"."""
-    return (
-        cruise.design(design_id).title.rpartition("-class ")[2].lower()
-        if design_id
-        else "unknown ship"
-    )
+    return cruise.design(design_id).title.rpartition("-class ")[2] if design_id else "unknown ship"
 
 
 def _strengths(ui: Ui, box: Box, contact: Contact, own: int) -> None:

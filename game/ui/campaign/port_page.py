@@ -9,7 +9,7 @@ from game.campaign.keeping import KeptCruise
 from game.campaign.officers import abilities_text
 from game.campaign.port import Deal
 from game.campaign.refit import why_no_refit
-from game.campaign.squadron import room_for_marines, wages
+from game.campaign.squadron import boarders, room_for_marines, wages
 from game.model.scenario import ShipSetup
 from game.rules.phrases import counted
 from game.ui.approach.work import Cached
@@ -54,6 +54,7 @@ class PortPage(CruisePage):
         super().__init__(app, kept, watch)
         self._stalls = Cached(_stalls)
         self._overhaul = Cached(port.overhaul)
+        self._boarders = Cached(boarders)
         self._scroll = Scroll()
 
     def frame(self, ui: Ui, box: Box) -> None:
@@ -71,6 +72,8 @@ class PortPage(CruisePage):
         if cruise.money < (owed := wages(cruise)):
             warning = f"Wages are {owed} a leg. Unpaid, a marine will desert."
             ui.label(warning, room, colour=theme.WARN)
+        elif not self._boarders(cruise):
+            ui.label("You have no marines in launches to board with.", room, colour=theme.WARN)
 
     def _banner(self, ui: Ui, box: Box) -> None:
         cruise = self.cruise
