@@ -321,15 +321,15 @@ designs:
   - id: nemesis
     name: Convoy destroyer
     type: destroyer
-    mass: 126
+    mass: 110
     hull: 30
     thrust: 4
     ftl: true
-    armour: 20
+    armour: 14
     screens: 1
     fire_controls: 2
     pds: 6
-    marines: 9
+    marines: 5
     weapons:
       - {kind: beam, class: 3, arcs: [FP, F, FS]}
       - {kind: beam, class: 2, arcs: [F, FS, AS, A, AP, FP]}

@@ -35,7 +35,7 @@ def write_cruise_report(path: Path, cruise: Cruise, save: Path) -> None:
     chart = picture_of(canvas.surface, "chart", "The squadron's track. A pip marks each battle.")
     ending = [Quotation(epilogue(cruise))] if epilogue(cruise) else []
     tally = [(what, f"{points:,}") for what, points in score_lines(cruise)]
-    parts = [
+    parts: list[Part] = [
         *ending,
         chart,
         Section(

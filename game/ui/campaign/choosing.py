@@ -95,9 +95,9 @@ class CampaignList(Scene):
                 self.choices.append(_Choice(path, False, cruise, note=note))
             except FileError as error:
                 self.choices.append(_Choice(path, False, error=error))
-        for path, modified, saved, error in list_cruises():
+        for path, modified, saved, damage in list_cruises():
             note = f"{_progress(saved)} · {modified:%d %b}" if saved else ""
-            self.choices.append(_Choice(path, True, saved, error, note))
+            self.choices.append(_Choice(path, True, saved, damage, note))
         self.chosen = min(self.chosen, len(self.choices) - 1)
 
     def _list(self, ui: Ui, box: Box) -> None:

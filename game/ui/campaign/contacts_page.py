@@ -14,7 +14,7 @@ from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch
 from game.ui.history.lane_chart import LaneChart, draw_anchor
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
-from game.ui.kit.layout import Box, Column
+from game.ui.kit.layout import Align, Box, Column
 from game.ui.kit.scene import Host
 from game.ui.kit.ui import Ui
 from game.ui.screens.forces import action_row
@@ -22,6 +22,7 @@ from game.ui.shipyard.portraits import design_model
 from game.ui.table.art import draw_model
 
 _CARD = 214
+_ALIGNS: tuple[Align, ...] = "left", "centre", "right"
 _SAILING_SECONDS = 0.7
 _TASKS = {
     ContactSort.CHASE: "run her down",
@@ -186,7 +187,7 @@ def draw_rewards(ui: Ui, box: Box, cruise: Cruise, contact: Contact, quarry: str
         ("PRIZE SELLS FOR", prize, theme.ACCENT),
         ("NOTORIETY", f"+{prospect.notoriety}" if prospect.notoriety else "—", theme.SPECIAL),
     )
-    for (label, figure, ink), align in zip(rewards, ("left", "centre", "right"), strict=True):
+    for (label, figure, ink), align in zip(rewards, _ALIGNS, strict=True):
         upper, lower = box.cut_top(15)
         ui.label(label, upper, theme.TINY, theme.FAINT, align)
         ui.label(figure, lower, theme.BOLD, theme.FAINT if figure == "—" else ink, align)

@@ -103,7 +103,7 @@ class CruiseScene(Scene):
             Action("Log", lambda: self.app.push(CaptainsLog(self.kept, self._watch)), "l"),
             Action("Undo", self.kept.undo, enabled=self.kept.can_undo, tip="Ctrl+Z"),
         )
-        chosen = self.kept.undo if self.kept.can_undo and ui.key("ctrl+z") else None
+        chosen = actions[-1].run if self.kept.can_undo and ui.key("ctrl+z") else None
         for action in actions:
             cell, box = box.cut_right(button_width(ui, action.label, action.key), gap=8)
             if action_button(ui, cell.centred(cell.w, 34), action):
