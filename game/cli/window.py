@@ -11,7 +11,7 @@ lazy from game.ui.app import NoDisplay
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: replay --text and "
     "approach --text (or --json, or --png), odds, simulate, generate, scenarios, check, cost, "
-    "import and sheets."
+    "import, sheets, campaign --auto, and host or join with --computer."
 )
 
 

@@ -175,6 +175,9 @@ class BattleScene(Scene):
                 return
             if answer := foregone_answer(self.match.view):
                 self._send(answer, by_hand=False)
+            elif not session.has_a_suggestion():
+                ui.wake_in(_POLL_SECONDS)
+                return
             elif (tool := self._new_tool()).has_a_choice():
                 self._next_tool = tool
             else:
