@@ -56,7 +56,7 @@ def resume(table: Table, dice: Dice, again: ScriptTurn | None = None) -> Progres
     `again` gives the dice, initiative and corrections of a turn that has been played before.
     """
     state = State(table, dice, {again.turn: again} if again else None)
-    return _played(_Run(state, Todo(begin_turn, ())))
+    return (state, ()) if table.outcome else _played(_Run(state, Todo(begin_turn, ())))
 
 
 def answer(state: State, reply: Answer) -> Progress:

@@ -106,6 +106,12 @@ def test_a_save_after_an_undo_holds_the_game_as_it_now_is(path):
     assert read_save(path) == match.record()
 
 
+def test_a_finished_battle_is_resumed_just_as_it_ended():
+    record = played("lame-duck").record()
+    assert record.events[-1].outcome
+    assert resume(record).match.record() == record
+
+
 def test_a_save_of_format_1_opens_and_goes_on():
     record = read_save(FROZEN)
     table = Timeline(record).table_at(len(record.events))
