@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.model.answers import Defence
 from game.model.table import Table
 from game.model.units import Party, Ship, Status
-from game.odds.boarding import Odds, boarding_odds, contact_chance
+from game.odds.boarding import contact_chance
 from game.odds.run import Jobs, all_firing, all_hits, hits_from, suppression_dice
 from game.odds.spreads import NEGLIGIBLE, Spread, mean, scores
 from game.odds.what_if import with_units
@@ -20,13 +20,6 @@ from game.rules.damage.blow import Blow
 from game.rules.engagement.allocation import path_openings
 from game.rules.engagement.jobs import ship_paths
 from game.rules.ruleset import ruleset
-
-
-def party_odds(table: Table, ship: Ship, target: Ship, approach: Approach, party: Party) -> Odds:
-    """The odds of a ship with no escort, if every defender that bears fires on it."""
-    defence, hits = fire_on(table, ship)
-    survive, crossings = party_arrival(table, ship, approach, hits, party)
-    return boarding_odds(table, ship.side, target, survive, crossings, defence)
 
 
 def fire_on(table: Table, ship: Ship, jobs: Jobs | None = None) -> tuple[Defence, Spread]:

@@ -11,7 +11,6 @@ from game.model.orders import COAST
 from game.model.questions import AskBank
 from game.model.scenario import DamageModel, Terrain
 from game.model.units import Party, Status
-from game.odds.attempt import party_odds
 from game.odds.intercept import intercepts
 from game.odds.run import launch_run
 from game.odds.sampling import before_jobs
@@ -37,6 +36,7 @@ from tests.support.boarding import (
     disagreement,
     engaged,
     four,
+    party_odds,
 )
 
 GAMES = 500

@@ -3,14 +3,13 @@ import pytest
 from game.model.house_rules import BY_THE_BOOK
 from game.model.orders import COAST, Order
 from game.model.units import Party
-from game.odds.attempt import party_odds
 from game.odds.intercept import intercepts, usual_party
 from game.odds.melee import melee_odds
 from game.odds.what_if import with_units
 from game.rules.boarding.approach import ship_approach
 from game.rules.dice import melee_die
 from game.rules.orders import after_order, legal_orders
-from tests.support.boarding import HEAD_ON, a_ship, altered, four
+from tests.support.boarding import HEAD_ON, a_ship, altered, four, party_odds
 
 CHASE = with_units(HEAD_ON, a_ship("jackal", "red", (28, 24), speed=6, thrust=4, marines=3))
 JACKAL, MULE = CHASE.ship("jackal"), CHASE.ship("mule")

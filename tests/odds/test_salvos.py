@@ -17,7 +17,6 @@ from game.model.events import Kind, Step
 from game.model.questions import AskAttack, AskSalvos, AskVolley, View
 from game.model.scenario import DamageModel, Terrain
 from game.model.units import Party, Salvo, Status
-from game.odds.attempt import party_odds
 from game.odds.boarding import boarding_odds
 from game.odds.progress import finished
 from game.odds.run import launch_run
@@ -38,6 +37,7 @@ from tests.support.boarding import (
     altered,
     cast,
     engaged,
+    party_odds,
 )
 from tests.support.files import EXAMPLES
 from tests.support.skirmish import beam, weapon

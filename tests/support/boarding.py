@@ -11,6 +11,8 @@ from game.model.designs import FighterKind, LaunchDesign, Officer, ShipDesign, U
 from game.model.events import Step
 from game.model.scenario import DamageModel, ShipSetup
 from game.model.units import Party, Status
+from game.odds.attempt import fire_on, party_arrival
+from game.odds.boarding import boarding_odds
 from game.odds.what_if import rehearsal, with_units
 from game.rules import engine
 from game.rules.boarding.melee import fight_for_ships
@@ -156,3 +158,10 @@ def disagreement(odds, table, engagement, defence, games):
         abs(frequency - chance) / ((chance * (1 - chance) + 1 / games) / games) ** 0.5
         for chance, frequency in zip(four(odds), seen, strict=True)
     )
+
+
+def party_odds(table, ship, target, approach, party):
+    """The odds of a ship with no escort, if every defender that bears fires on it."""
+    defence, hits = fire_on(table, ship)
+    survive, crossings = party_arrival(table, ship, approach, hits, party)
+    return boarding_odds(table, ship.side, target, survive, crossings, defence)
