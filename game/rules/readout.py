@@ -143,8 +143,9 @@ def _ship_facts(table: Table, ship: Ship) -> list[Fact]:
     """The facts on a ship's sheet. One that does not apply has an empty value."""
     movement, damage = ruleset(table)
     motion = movement.about_motion(ship)
+    widest = f"{12 if movement.faces_its_course else 11.9}, speed 99"
     facts = [
-        Fact("Course", f"{clock_text(ship.course)}, speed {ship.speed}", motion),
+        Fact("Course", f"{clock_text(ship.course)}, speed {ship.speed}", motion, widest),
         Fact("Facing", "" if movement.faces_its_course else str(ship.facing), motion),
         Fact("Prize crew", str(ship.crew), "With the marines, they man its stations (B10).")
         if ship.prize

@@ -10,7 +10,7 @@ from game.files.scenarios import list_scenarios, load_scenario
 from game.geometry.arcs import Arc
 from game.model.designs import ShipDesign, Weapon
 from game.model.house_rules import HouseRules
-from game.model.units import Mine, Status
+from game.model.units import Mine, Ship, Status
 from game.rules import engine
 from game.rules.readout import readout
 from game.rules.setup import opening_table
@@ -52,6 +52,16 @@ def test_a_starboard_arc_is_lit_on_the_right():
 def test_the_largest_hull_stays_within_the_sheet():
     unit = ship("a", (0, 0), design=ShipDesign(id="d", mass=2000, hull=1500, armour=400))
     assert max(cell.box.right for cell in shapes_of(unit, Cell)) <= BOX.w
+
+
+@pytest.mark.parametrize("name", ["lame-duck", "closing-speed"])
+def test_no_row_moves_as_a_ship_turns_and_gathers_speed(name):
+    table = opening_table(load_scenario(name))
+    courses = (3, 12) if name == "lame-duck" else (3, 3.5, 10.9)
+    for unit in table.active(Ship):
+        moving = (replace(unit, course=c, speed=s) for c in courses for s in (0, 8, 24))
+        sheets = [lay_out_sheet(readout(table, each), BOX.w) for each in moving]
+        assert len({tuple(box for _, box in sheet.facts) for sheet in sheets}) == 1
 
 
 def test_ships_systems_show_ratings_and_officers():
