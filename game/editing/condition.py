@@ -8,6 +8,7 @@ from game.editing import edits
 from game.model.designs import Weapon, title_of
 from game.model.scenario import DamageModel, PrizeCrew, Scenario, ShipSetup
 from game.model.units import Ship
+from game.rules.damage.armour import armour_lost, recounted
 from game.rules.damage.hull import with_hull_lost
 from game.rules.equipment import DRIVE, THRUST, system_name
 from game.rules.ruleset import ruleset
@@ -31,13 +32,18 @@ class Track(NamedTuple):
     """This many boxes cannot be crossed off."""
     gone: int = 0
     """This many are lost whatever the field says, as crew is with the hull (D3)."""
+    layers: tuple[int, ...] = ()
+    """If the boxes are armour, each layer has this many (A8)."""
 
     def crossed(self, ship: ShipSetup) -> int:
         value = getattr(ship, self.field)
-        return max(int(value.get(self.entry, 0) if self.entry else value), self.gone)
+        value = value.get(self.entry, 0) if self.entry else value
+        return max(sum(value) if isinstance(value, tuple) else int(value), self.gone)
 
     def with_crossed(self, ship: ShipSetup, count: int) -> ShipSetup:
         value: Any = min(count, self.boxes - self.kept) if count > self.gone else 0
+        if self.layers:
+            value = recounted(self.layers, ship.armour_lost, value)
         if self.entry:
             counts = getattr(ship, self.field) | {self.entry: value}
             value = {key: each for key, each in counts.items() if each}
@@ -49,7 +55,7 @@ def body_tracks(scenario: Scenario, ship: ShipSetup) -> list[Track]:
     built = _as_built(scenario, ship)
     design = built.design
     tracks = [
-        Track("Armour", design.armour, "armour_lost"),
+        Track("Armour", design.armour, "armour_lost", layers=design.layers),
         Track("Hull", design.hull, "hull_lost", kept=1),
     ]
     if not ship.prize:
@@ -99,7 +105,7 @@ def as_found(scenario: Scenario, setup: ShipSetup, ship: Ship) -> ShipSetup:
     """The set-up that starts a ship as she is now, as nearly as a scenario can say it."""
     built = _as_built(scenario, setup)
     setup = replace(as_new(setup), at=ship.at, course=ship.course, speed=ship.speed, arrives=0)
-    setup = replace(setup, facing=ship.bow)
+    setup = replace(setup, facing=ship.bow, armour_lost=armour_lost(ship))
     setup = as_prize(setup, PrizeCrew(ship.marines, ship.crew) if ship.prize else None)
     lost = {
         "armour_lost": built.armour - ship.armour,

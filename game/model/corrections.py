@@ -17,7 +17,7 @@ class Correction(Data, frozen=True, kw_only=True):
     speed: int | None = None
     arrives: int | None = None
     hull_lost: int | None = None
-    armour_lost: int | None = None
+    armour_lost: int | tuple[int, ...] | None = None
     crew_lost: int | None = None
     marines_lost: int | None = None
     damaged: dict[str, int] = {}

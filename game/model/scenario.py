@@ -122,7 +122,8 @@ class ShipSetup(Data, frozen=True, kw_only=True):
     settings: dict[str, Setting] = {}
     """The range that each of its pulsers is set to, in place of the design's (A5)."""
     hull_lost: int = 0
-    armour_lost: int = 0
+    armour_lost: int | tuple[int, ...] = 0
+    """So many boxes from the outside in, or so many from each layer, the innermost first (A8)."""
     crew_lost: int = 0
     marines_lost: int = 0
     damaged: dict[str, int] = {}

@@ -12,7 +12,7 @@ from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Party, Ship, Status, Unit
 from game.rules.condition import complement, manned_by
 from game.rules.crew import crew_boxes, stars_standing
-from game.rules.damage.armour import with_armour_lost
+from game.rules.damage.armour import armour_lost, with_armour_lost
 from game.rules.damage.hull import aboard, destroy_ship, lose_craft
 from game.rules.equipment import system_name
 from game.rules.phrases import people
@@ -49,7 +49,7 @@ def as_it_stands(table: Table, unit: Unit) -> Correction:
         speed=unit.speed,
         arrives=unit.arrives,
         hull_lost=unit.hull_lost,
-        armour_lost=design.armour - unit.armour,
+        armour_lost=armour_lost(unit),
         crew_lost=0 if unit.prize else max(0, crew_boxes(design) - unit.crew),
         marines_lost=0 if unit.prize else max(0, design.marines - unit.marines),
         damaged={system: unit.hits.get(system, 0) for system in rule.systems(unit)},
@@ -155,8 +155,7 @@ def _with_boxes(ship: Ship, correction: Correction) -> Ship:
         if correction.marines_lost is not None or ship.hull_lost == ship.hull:
             marines = design.marines - (correction.marines_lost or 0)
     if correction.armour_lost not in (None, design.armour - ship.armour):
-        whole = replace(ship, armour=design.armour, outer_armour=design.outer_armour)
-        ship = with_armour_lost(whole, correction.armour_lost or 0)
+        ship = with_armour_lost(ship, correction.armour_lost or 0)
     return replace(ship, hull_lost=hull_lost, crew=crew, marines=marines)
 
 

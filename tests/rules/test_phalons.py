@@ -2,10 +2,12 @@
 
 import pytest
 
+from game.editing.condition import as_found, as_new, body_tracks
 from game.model.designs import Setting
 from game.model.scenario import Terrain
 from game.model.units import Status
 from game.rules.construction import price_ship, ship_faults, weapon_line
+from game.rules.corrections import as_it_stands
 from game.rules.damage.armour import layers_after
 from game.rules.damage.blow import Blow, warhead_blow
 from tests.support.lines import defend, fire, fly, job, order, salvo
@@ -20,6 +22,7 @@ from tests.support.skirmish import (
     group,
     launch,
     red,
+    scenario_of,
     ship,
     ship_design,
     starting,
@@ -210,6 +213,19 @@ def test_a8_each_extra_die_starts_a_layer_deeper_than_its_six():
 def test_a8_armour_lost_at_the_start_is_the_outermost():
     game = Skirmish(starting(red(armour=9, outer_armour=(3, 2)), armour_lost=3))
     assert game["red"].layers == (4, 2, 0)
+
+
+def test_a8_a_ship_starts_again_with_her_losses_in_the_layers_that_took_them():
+    worn = starting(red(armour=9, outer_armour=(3, 2)), armour_lost=(1, 0, 2))
+    game, scenario = Skirmish(worn), scenario_of(worn)
+    assert game["red"].layers == (3, 3, 0)
+    (setup,) = scenario.sides[1].ships
+    found = as_found(scenario, as_new(setup), game["red"])
+    assert found.armour_lost == as_it_stands(game.table, game["red"]).armour_lost == (1, 0, 2)
+    armour = body_tracks(scenario, found)[0]
+    assert armour.crossed(found) == 3
+    recounts = [armour.with_crossed(found, boxes).armour_lost for boxes in (0, 2, 4, 9)]
+    assert recounts == [0, 2, (1, 1, 2), 9]
 
 
 def test_a5_the_log_names_a_pulser_that_defends():

@@ -1,12 +1,16 @@
 """What Shields stop, and then armour, in one layer or several (S5, D1, A8)."""
 
 from collections.abc import Sequence
+from operator import sub
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.model.units import Ship
 from game.rules.damage.blow import Blow
+
+type ArmourLost = int | tuple[int, ...]
+"""So many boxes from the outside in, or so many from each layer, the innermost first (A8)."""
 
 
 class Cover(NamedTuple):
@@ -57,6 +61,36 @@ def with_layers(ship: Ship, layers: Sequence[int]) -> Ship:
     return replace(ship, armour=sum(layers), outer_armour=tuple(layers[1:]))
 
 
-def with_armour_lost(ship: Ship, boxes: int) -> Ship:
-    """The outermost boxes are the first to go (A8)."""
-    return with_layers(ship, layers_after(ship.layers, Blow(armoured=boxes)))
+def with_armour_lost(ship: Ship, lost: ArmourLost) -> Ship:
+    """The ship with these losses in all, since she was built."""
+    return with_layers(ship, _layers_left(ship.design.layers, lost))
+
+
+def armour_lost(ship: Ship) -> ArmourLost:
+    return _lost_between(ship.design.layers, ship.layers)
+
+
+def recounted(built: Sequence[int], lost: ArmourLost, boxes: int) -> ArmourLost:
+    """These losses, made up to so many boxes from the outside, or mended from the inside."""
+    left = _layers_left(built, lost)
+    spare = sum(built) - sum(left) - boxes
+    if spare < 0:
+        return _lost_between(built, _layers_left(left, -spare))
+    for layer, whole in enumerate(built):
+        mended = min(spare, whole - left[layer])
+        left[layer] += mended
+        spare -= mended
+    return _lost_between(built, left)
+
+
+def _layers_left(built: Sequence[int], lost: ArmourLost) -> list[int]:
+    if isinstance(lost, int):
+        return layers_after(built, Blow(armoured=lost))
+    return [max(0, whole - sum(lost[layer : layer + 1])) for layer, whole in enumerate(built)]
+
+
+def _lost_between(built: Sequence[int], left: Sequence[int]) -> ArmourLost:
+    """One number, where that is enough to say it."""
+    boxes = sum(built) - sum(left)
+    by_layer = tuple(map(sub, built, left, strict=True))
+    return boxes if _layers_left(built, boxes) == list(left) else by_layer
