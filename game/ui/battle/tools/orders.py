@@ -1,29 +1,18 @@
 """Step 1: secret orders, by pointing at where each ship should end."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.geometry.plane import Point, distance
 from game.model.answers import Orders
 from game.model.orders import COAST, Order
 from game.model.questions import AskOrders
-from game.model.units import Mine, Ship
-from game.players.lookahead import fate_of
-from game.rules.orders import has_forfeited
 from game.rules.phrases import counted
 from game.rules.ruleset import ruleset
-from game.rules.weapons.minelayer import MINE_RANGE
 from game.ui.approach.before_orders import BeforeOrders
 from game.ui.battle import parts
-from game.ui.battle.ghosts import (
-    FATE_COLOURS,
-    Ghost,
-    draw_field_of_fire,
-    draw_forced_coast,
-    draw_move,
-)
-from game.ui.battle.steering import steering_for
+from game.ui.battle.ghosts import Ghost, draw_field_of_fire, draw_move
 from game.ui.battle.steering.interface import Steering
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.formation import Formation, steered
@@ -31,7 +20,8 @@ from game.ui.battle.tools.look_ahead import LookAhead
 from game.ui.battle.tools.matching import Matching
 from game.ui.battle.tools.order_extras import extras_form, keyed_extras
 from game.ui.battle.tools.order_keys import edited, orders_hints, read_typed, typing
-from game.ui.battle.tools.order_notes import describe, forecast, gist, losses, summary
+from game.ui.battle.tools.order_notes import gist, losses, summary
+from game.ui.battle.tools.prospects import Prospects
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
@@ -58,6 +48,10 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def look_ahead(self) -> LookAhead:
         return LookAhead(self.view)
 
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self.table)
+
     def load(self, answer: Orders) -> None:
         self.orders = {key: answer.orders.get(key, COAST) for key in self.question.ships}
         self.given: set[str] = set()
@@ -76,15 +70,6 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.objection = ""
         """Why the last key did nothing."""
         self.foresight = BeforeOrders(self.table, self.question.side, self.steering.map_key)
-        self._fate = cache(lambda key, order: fate_of(self.table, self.table.ship(key), order))
-        self._forecast = cache(
-            lambda key, order: forecast(
-                self.table,
-                self.table.ship(key),
-                self.steerings[key].ghost(order),
-                self._fate(key, order),
-            )
-        )
 
     def carry_on(self, earlier: OrdersTool) -> None:
         """Keeps up what the side was doing when it last gave orders."""
@@ -125,13 +110,9 @@ class OrdersTool(Tool[AskOrders, Orders]):
     def draft(self) -> Orders:
         return Orders(self.orders)
 
-    @cached_property
-    def steerings(self) -> dict[str, Steering]:
-        return {ship.id: steering_for(self.table, ship) for ship in self.table.active(Ship)}
-
     @property
     def steering(self) -> Steering:
-        return self.steerings[self.ship.id]
+        return self.prospects.steerings[self.ship.id]
 
     @property
     def order(self) -> Order:
@@ -172,9 +153,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         return "Next ship" if self.waiting else "Give these orders"
 
     def warning(self) -> str:
-        fates = {
-            self.table.ship(key).name: self._fate(key, order) for key, order in self.orders.items()
-        }
+        fate = self.prospects.fate
+        fates = {self.table.ship(key).name: fate(key, order) for key, order in self.orders.items()}
         return self.objection or " ".join(filter(None, (losses(fates), self.formation.report())))
 
     def actions(self) -> Sequence[Action]:
@@ -197,7 +177,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         return [action] * bool(self.ship.marines or self.watched == target.id)
 
     def in_view(self) -> Sequence[Point]:
-        ends = [end for key in self.orders for end in self.steerings[key].extent]
+        ends = [end for key in self.orders for end in self.prospects.steerings[key].extent]
         ends += self.matching.ends(self.ship, self.order)
         return [*ends, *(unit.at for unit in self.table.units.values() if unit.active)]
 
@@ -357,7 +337,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._select(next(iter(self.waiting), self.ship.id))
 
     def _planned(self, ship_id: str) -> Ghost:
-        return self.steerings[ship_id].ghost(self.orders[ship_id])
+        return self.prospects.steerings[ship_id].ghost(self.orders[ship_id])
 
     # Drawing
 
@@ -369,21 +349,18 @@ class OrdersTool(Tool[AskOrders, Orders]):
             draw_field_of_fire(overlay, ghost.moved, self.colour)
             overlay.arcs(ghost.end, ghost.facing, _ARC_LINES / overlay.camera.zoom, theme.FAINT)
         self.matching.draw(overlay, ship, self.order)
-        for mine in table.active(Mine, table.enemy_of(ship.side)):
-            overlay.range_ring(mine.at, MINE_RANGE, theme.BAD)
+        self.prospects.draw_mines(overlay, ship.side)
         for key in dict.fromkeys((self.watched, None if self.hovered else self.stage.hovered)):
-            if key and key in self.steerings and key not in self.orders:
-                self.steerings[key].draw(overlay, theme.side_colour(table, table.ship(key).side))
-        self.steering.draw(overlay, self.colour, partial(self._fate, ship.id))
+            if key and (theirs := self.prospects.steerings.get(key)) and key not in self.orders:
+                theirs.draw(overlay, theme.side_colour(table, table.ship(key).side))
+        self.prospects.draw_choices(overlay, ship.id, self.colour)
         for key, order in self.orders.items():
-            ink = FATE_COLOURS.get(self._fate(key, order), self.colour)
+            ink = self.prospects.ink(key, order, self.colour)
             if key == ship.id and not self.hovered:
                 self.steering.draw_choice(overlay, ghost, ink)
             else:
                 draw_move(overlay, table.ship(key), self._planned(key), ink, bold=False)
-        for other in table.active(Ship, ship.side):
-            if has_forfeited(table, other):
-                draw_forced_coast(overlay, other, self._fate(other.id, COAST), self.colour)
+        self.prospects.draw_forced_coasts(overlay, ship.side, self.colour)
         if self.hovered:
             self.steering.draw_choice(overlay, self.hovered, theme.WHITE)
             self.formation.draw(overlay, ship.id, self.hovered.order)
@@ -395,16 +372,10 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if ghost := self.hovered:
             notes = (
                 *self.foresight.notes(ghost.order),
-                *self._forecast(self.ship.id, ghost.order),
+                *self.prospects.forecast(self.ship.id, ghost.order),
                 *self.look_ahead.notes(self.ship, ghost.order),
             )
-            ends = self.steering.extent
-            ink = FATE_COLOURS.get(self._fate(self.ship.id, ghost.order), theme.TEXT)
-            heading = describe(self.table, ghost)
-            offset = self.steering.callout_offset(overlay.camera, ghost)
-            parts.explain(
-                overlay, ghost.end, heading, *notes, colour=ink, clear_of=ends, offset=offset
-            )
+            self.prospects.explain(overlay, self.ship.id, ghost, notes)
         elif self.typed:
             ink = theme.BAD if self.objection else theme.WHITE
             overlay.caption(self.ship.at, self.typed, ink, (0, -30))
@@ -420,7 +391,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if order := extras_form(ui, column, self.table, ship, self.order):
             self._set_extras(order)
         column.skip(2)
-        parts.note(ui, column, " ".join(self._forecast(ship.id, self.order)))
+        parts.note(ui, column, " ".join(self.prospects.forecast(ship.id, self.order)))
         self.look_ahead.panel(ui, column, ship, self.ghost.order, self.watched)
 
     def _roster(self, ui: Ui, column: Column) -> None:
@@ -430,7 +401,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         cells = [cell for row in rows for cell in row.columns(across, gap=4)]
         for (key, order), cell in zip(self.orders.items(), cells, strict=False):
             ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.MUTED
-            ink = FATE_COLOURS.get(self._fate(key, order), ink)
+            ink = self.prospects.ink(key, order, ink)
             words = summary(self._planned(key)) if across == 1 else gist(order)
             words = f"{order.notation}?" if key in self.waiting else words
             chosen = key == self.ship.id or key in self.formation.ships
