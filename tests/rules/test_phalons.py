@@ -6,6 +6,8 @@ from game.editing.condition import as_found, as_new, body_tracks
 from game.model.designs import Setting
 from game.model.scenario import Terrain
 from game.model.units import Status
+from game.players.script.lines import ScriptLine
+from game.players.script.skip_reasons import why_unused
 from game.rules.construction import price_ship, ship_faults, weapon_line
 from game.rules.corrections import as_it_stands
 from game.rules.damage.armour import layers_after
@@ -180,6 +182,11 @@ def test_a7_a_shrouded_ship_fires_nothing():
         defend("red", "wing", 1),
     ):
         assert game.refusal(SHROUD, strike, line, dice=[1] * 6) == NOT_ASKED
+
+
+def test_a7_a_script_is_told_why_a_ship_with_no_orders_raised_no_shroud():
+    table = Skirmish(red(thrust=0)).table
+    assert "no vapour shroud" in why_unused(table, ScriptLine("shroud", "red", True)).reason
 
 
 def test_a7_it_needs_a_working_shroud_and_releases_nothing():

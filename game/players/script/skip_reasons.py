@@ -67,7 +67,7 @@ def as_measured(table: Table, line: ScriptLine) -> str:
 def _check(table: Table, line: ScriptLine, side: str) -> None:
     """Asks the rules, where they can say more than that the chance never came."""
     match line.key:
-        case "orders" | "release" | "mines":
+        case "orders" | "release" | "mines" | "shroud":
             check_orders(table, side, Orders(reading.orders_of([line])))
         case "salvos":
             for placement in reading.salvos_of(line).placements:
