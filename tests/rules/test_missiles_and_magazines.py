@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.export.report.turns import manoeuvres
 from game.model.units import Status
 from game.odds.salvos import damage_of
 from game.odds.spreads import certain, mean
@@ -33,6 +34,13 @@ def test_w11_a_missile_does_3d6_and_half_falls_on_armour():
     game = duel(armour=9, screens=2).turn(SHOT, dice=[2, 3, 6])
     assert (game["red"].armour, game["red"].hull_lost) == (3, 5)
     assert game.refusal(SHOT) == NOT_ASKED
+
+
+def test_a_report_does_not_call_a_missile_a_salvo():
+    game = duel()
+    before = game.table
+    game.turn(SHOT, dice=[1, 1, 1])
+    assert "Blue fired 1 missile." in manoeuvres(before, game.table, game.events)
 
 
 def test_w11_a_pds_kills_it_on_a_five():

@@ -11,7 +11,7 @@ from game.model.events import Event, Kind
 from game.model.orders import COAST
 from game.model.record import Record
 from game.model.table import Table
-from game.model.units import Ship
+from game.model.units import Salvo, Ship
 from game.rules.phrases import counted, listed
 from game.rules.ruleset import ruleset
 from game.ui.kit.theme import side_colour
@@ -66,7 +66,8 @@ def _sent_out(table: Table, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if event.kind in (Kind.RELEASE, Kind.PLACE) and event.unit and event.source:
             unit = table.units[event.unit]
-            noun = type(unit).__name__.lower()
+            is_missile = isinstance(unit, Salvo) and unit.single
+            noun = "missile" if is_missile else type(unit).__name__.lower()
             deeds[event.source, noun if event.kind is Kind.PLACE else ""].append(unit.name)
     for (ship, noun), names in deeds.items():
         verb = {"": "released", "mine": "laid"}.get(noun, "fired")
