@@ -34,7 +34,7 @@ def on_the_map(table: Table) -> list[Vessel]:
 def draw_map(press: Press, box: Box, table: Table) -> None:
     camera = Camera()
     camera.place(box, table.size)
-    edge = camera.area((0, 0), (table.size.width, table.size.height))
+    edge = camera.felt(table.size)
     _draw_grid(press, camera, table, edge)
     pdf = press.pdf
     pdf.saveState()
@@ -127,7 +127,7 @@ def _draw_areas(press: Press, camera: Camera, table: Table) -> None:
     for words, centre in dict.fromkeys(labels):
         width = min(text_width(words, theme.TINY), 160)
         box = Box.around(centre, width, 12)
-        whole = camera.area((0, 0), (table.size.width, table.size.height))
+        whole = camera.felt(table.size)
         press.draw(Text(words, box.kept_in(whole.inset(3)), theme.TINY, Ink.MUTED, "centre"))
 
 

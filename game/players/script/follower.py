@@ -122,10 +122,10 @@ class Follower:
                 return volley or answers.Volley(units[0])
             case questions.AskBank(ship=ship):
                 bank = first("banks", [ship], lambda line: answers.Bank(line.value))
-                return bank or _suggested(view)
+                return bank or suggest(view)
             case questions.AskStations(ship=ship):
                 stations = first("stations", [ship], lambda line: answers.Stations(line.value))
-                return stations or _suggested(view)
+                return stations or suggest(view)
         return None
 
     def _for_the_side(self, view: View) -> Answer:
@@ -142,7 +142,7 @@ class Follower:
                 return self._sift(view, self._take(view, "strikes"), _attack)
             case questions.AskDefence(engagement=engagement):
                 return self._defended(view, engagement)
-        silence, due = _suggested(view), self._take(view, "repairs", "jury_rig")
+        silence, due = suggest(view), self._take(view, "repairs", "jury_rig")
         return self._sift(view, due, lambda lines: _repairs(lines, silence))
 
     def _take(self, view: View, *keys: str) -> list[ScriptLine]:
@@ -249,7 +249,3 @@ def _repairs(lines: list[ScriptLine], silence: Answer) -> Answer:
     spoken = {line.unit for line in lines}
     stated = [each for line in lines for each in reading.repairs_of(line)]
     return answers.Repairs((*stated, *(x for x in silence.repairs if x.ship not in spoken)))
-
-
-def _suggested(view: View) -> answers.Answer:
-    return suggest(view)

@@ -60,6 +60,11 @@ class Beat:
         """Counts the seconds since it landed, which are negative until then."""
         return self.age - self.lands * self.seconds
 
+    @property
+    def fading(self) -> float:
+        """From 0 as it lands, to 1 as its afterglow ends."""
+        return ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+
     def subjects(self) -> list[Point]:
         """What must be in view."""
         return []

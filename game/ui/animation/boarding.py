@@ -38,7 +38,7 @@ class Grapple(Deed):
         canvas, holds = stage.canvas, self.event.kind is Kind.CONTACT
         boarder, ship = stage.centre(self.unit), stage.centre(self.source)
         radius, side = stage.radius(self.source), degrees_to(ship, boarder)
-        after = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        after = self.fading
         reach = slowing(ramp(self.progress, 0.05, self.lands)) * (1 if holds else 0.8 - after * 1.6)
         if reach > 0 and self.age < self.seconds:
             for spread in (-65, 0, 65):
@@ -66,7 +66,7 @@ class Takeover(Deed):
         sparks.pulse(
             canvas, centre, radius * 3, self.colour, 1 - ramp(self.progress, 0, self.lands)
         )
-        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        share = self.fading
         if not 0 < share < 1:
             return
         canvas.glow(centre, min(radius * 3, 140), self.colour, 1 - share)

@@ -63,7 +63,7 @@ class Mending(Deed):
     def draw(self, stage: Stage) -> None:
         if self.event.amount:
             (x, y), radius = stage.centre(self.unit), stage.radius(self.unit)
-            share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+            share = self.fading
             sparks.pulse(stage.canvas, (x, y), radius * 1.6, theme.GOOD, share)
             sparks.rising(stage.canvas, (x, y - radius), "repaired", theme.GOOD, share)
 
@@ -81,7 +81,7 @@ class Explosion(Deed):
 
     def draw(self, stage: Stage) -> None:
         canvas, centre, radius = stage.canvas, stage.centre(self.unit), stage.radius(self.unit)
-        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        share = self.fading
         for index, (x, y) in enumerate(sparks.scatter(self.unit, 4)):
             early = ramp(self.progress - index * 0.08, 0, 0.3)
             at = polar(centre, radius * 0.7 * y, x * 360)

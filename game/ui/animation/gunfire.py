@@ -105,7 +105,7 @@ class ShotBeat(Deed):
         if self._struck:
             size = radius * 0.8 + 4 * min(amount, 8)
             sparks.burst(canvas, centre, size, sparks.FIRE, flash, self.event.text)
-        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        share = self.fading
         above = centre[0], centre[1] - radius - 4
         sparks.rising(canvas, above, *self._verdict(), share)
 

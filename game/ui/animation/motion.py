@@ -161,7 +161,7 @@ class Arrival(Deed):
         if 0 < (left := 1 - ramp(self.progress, 0, self.lands)) < 1:
             tail, head = (polar(centre, 220 * share, astern * 30) for share in (left**0.5, left**2))
             sparks.ray(stage.canvas, tail, head, self.colour, 3)
-        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        share = self.fading
         reach = stage.radius(self.unit) * 2.4
         sparks.burst(stage.canvas, centre, reach * 0.7, self.colour, share, self.unit)
         sparks.pulse(stage.canvas, centre, reach, self.colour, share)

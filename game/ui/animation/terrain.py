@@ -54,7 +54,7 @@ class HazardBeat(Deed):
         canvas, centre, radius = stage.canvas, stage.centre(self.unit), stage.radius(self.unit)
         met = stage.camera.to_screen(self.event.path[0]) if self.event.path else centre
         ink = INKS[self.piece.kind] if self.piece else theme.MUTED
-        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        share = self.fading
         for index, (x, y) in enumerate(sparks.scatter(self.event.text, 6)):
             flash = ramp(self.progress - index * 0.06, 0.25, 0.7)
             at = polar(between(met, centre, index / 5), radius * 0.6 * y, x * 360)
@@ -106,7 +106,7 @@ class SightingBeat(Deed):
                 hub = polar(between(eye, target, gone), -30, ahead)
                 arc = arc_points(hub, 30, ahead - 20 - 20 * gone, ahead + 20 + 20 * gone)
                 stage.canvas.lines(arc, theme.faded(self.colour, 1 - wave * 0.3), 1.5)
-        share = ramp(self.since_landing, 0, self.seconds * (1 - self.lands) + self.afterglow)
+        share = self.fading
         if self.event.amount and 0 < share < 1:
             stage.reticle(target, radius + 4 + 22 * (1 - slowing(share)), self.colour)
         words = ("found", self.colour) if self.event.amount else ("lost in the dust", theme.MUTED)

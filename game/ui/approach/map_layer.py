@@ -85,8 +85,8 @@ class MapLayer:
         self._legend = _legend_box(under, avoid)
         under.reserved.append(self._legend)
         if (drawn := self._job.fresh) and (heat := drawn.heat):
-            canvas, camera, size = under.canvas, under.camera, under.table.size
-            with canvas.clipped(camera.area((0, 0), (size.width, size.height))):
+            canvas, camera = under.canvas, under.camera
+            with canvas.clipped(camera.felt(under.table.size)):
                 whole = canvas.rect(camera.area(heat.low, heat.high))
                 if image := self._scaled(heat.picture, whole, canvas.rect(canvas.clip)):
                     canvas.surface.blit(*image)

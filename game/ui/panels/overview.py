@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.model.designs import title_of
 from game.model.table import Side, Table
-from game.rules.objectives import describe_objective
+from game.rules.objectives import way_to_win
 from game.rules.phrases import counted
 from game.rules.victory import Award, awards
 from game.ui.kit import theme
@@ -79,7 +79,7 @@ class Overview:
 
 
 def _standing(ui: Ui, cell: Box, table: Table, side: Side, won: list[Award]) -> None:
-    aim = title_of(describe_objective(table, side) or "defeat the enemy, or lead on points")
+    aim = title_of(way_to_win(table, side))
     points = sum(award.points for award in won)
     touch = ui.region(cell, key=("standing", side.id))
     if touch.hovered:

@@ -49,6 +49,10 @@ class Camera:
         left, top = self.to_screen((low[0], high[1]))
         return Box(left, top, (high[0] - low[0]) * self.zoom, (high[1] - low[1]) * self.zoom)
 
+    def felt(self, size: TableSize) -> Box:
+        """The box on screen that shows the whole table."""
+        return self.area((0, 0), (size.width, size.height))
+
     def pan(self, by: Point) -> None:
         """Drags the table by some logical units."""
         self.focus((self.centre[0] - by[0] / self.zoom, self.centre[1] + by[1] / self.zoom))

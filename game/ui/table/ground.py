@@ -52,7 +52,7 @@ class Ground:
 
 def _draw_felt(canvas: Canvas, camera: Camera, table: Table) -> None:
     draw_sky(canvas, camera.box, (-camera.centre[0] * 16, camera.centre[1] * 16))
-    felt = camera.area((0, 0), (table.size.width, table.size.height))
+    felt = camera.felt(table.size)
     major = _spacing(camera, 44, least=6)
     for spacing, colour in ((1, _MINOR), (major, _MAJOR)):
         if spacing * camera.zoom >= 26:

@@ -134,8 +134,8 @@ class Overlay:
 
     def shadows(self, eye: Point) -> None:
         """Darkens and hatches what the rocks hide from a point (N2)."""
-        camera, size = self.camera, self.table.size
-        felt = camera.area((0, 0), (size.width, size.height)).overlap(camera.box)
+        camera = self.camera
+        felt = camera.felt(self.table.size).overlap(camera.box)
         sight = distance(eye, camera.centre) + math.hypot(camera.box.w, camera.box.h) / camera.zoom
         near = (
             rock for rock in rocks(self.table) if distance(eye, rock.centre) < sight + rock.radius

@@ -43,7 +43,7 @@ def draw_objective_mark(canvas: Canvas, piece: Miniature) -> None:
 
 def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]:
     """Lights the edges by which a side would win, and yields the box of each sign."""
-    edges = edges_of(camera.area((0, 0), (table.size.width, table.size.height)))
+    edges = edges_of(camera.felt(table.size))
     for ship in table.active(Ship):
         if not (exits := escape_edges(table, ship)):
             continue

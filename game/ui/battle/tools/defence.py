@@ -285,20 +285,18 @@ class DefenceTool(Tool[AskDefence, Defence]):
         shares = self.allocator.shares(key)
         if isinstance(self.table.units[key], Group):
             return f"meets {self.table.units[shares[0].target].name}" if shares else "kept back"
-        choices = self.allocator.options[key]
-        pds, beams, scatterguns = map(
-            max, zip(*(x.everything.counts for x in choices), strict=True)
+        ready = (opening.everything.counts for opening in self.allocator.options[key])
+        pds, beams, scatterguns = most = [max(each) for each in zip(*ready, strict=True)]
+        used = (
+            pds - self.allocator.pds_kept(key),
+            sum(share.beams for share in shares),
+            sum(share.scatterguns for share in shares),
         )
-        words = [f"{pds - self.allocator.pds_kept(key)} of {guns(self.table, key, pds)}"] * bool(
-            pds
-        )
-        words += [f"{sum(share.beams for share in shares)} of {beams} beams"] * bool(beams)
-        scattered = sum(share.scatterguns for share in shares)
-        words += [f"{scattered} of {scatterguns} scatterguns"] * bool(scatterguns)
-        if len(words) > 1 and scatterguns:
-            used = pds - self.allocator.pds_kept(key) + sum(x.beams for x in shares) + scattered
-            return f"{used} of {pds + beams + scatterguns} guns"
-        return ", ".join(words)
+        if scatterguns and (pds or beams):  # There is no room to name them all.
+            return f"{sum(used)} of {sum(most)} guns"
+        names = guns(self.table, key, pds), f"{beams} beams", f"{scatterguns} scatterguns"
+        sorts = zip(used, most, names, strict=True)
+        return ", ".join(f"{count} of {name}" for count, has, name in sorts if has)
 
     def _name(self, opening: Opening) -> str:
         """A ship's salvos share a name, so they are numbered."""
