@@ -66,5 +66,5 @@ def test_every_key_of_a_mission_is_documented():
 
 def test_every_command_and_script_key_is_documented():
     assert [name for name in COMMANDS if f"`prizecrew {name}" not in COMMANDS_PAGE] == []
-    keys = set(ScriptTurn.__struct_fields__) - {"turn"}
+    keys = set(ScriptTurn.__struct_encode_fields__) - {"turn"}
     assert [key for key in keys if f"| `{key}` |" not in SCENARIOS_PAGE] == []

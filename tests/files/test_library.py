@@ -147,7 +147,7 @@ def test_the_bundled_library_uses_every_part():
     unused = {
         key for key in ShipDesign.__struct_fields__ if not any(getattr(s, key) for s in ships)
     }
-    assert not unused
+    assert unused == {"inert", "inert_mass"}  # Only an import brings dead weight.
 
 
 def test_s15_the_four_officers():

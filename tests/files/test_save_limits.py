@@ -49,7 +49,7 @@ def test_no_number_in_a_save_may_be_absurd(tmp_path):
     [
         ("pds", 10**9, "has pds '1000000000', outside 0 to 2,000"),
         ("speed", -1, "has speed '-1'"),
-        ("course", 13, "has course '13', outside 1 to 12"),
+        ("course", 14, "has course '14', outside 1 to 13"),
         ("crew", 10**9, "more people than the battle holds"),
         ("faces", 9, "a roll that its dice cannot give"),
         ("shields", 3, "more hits than a system can take"),

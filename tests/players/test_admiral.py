@@ -14,6 +14,7 @@ from game.match.match import Match
 from game.match.session import Session
 from game.model.answers import Orders
 from game.model.orders import Order
+from game.model.rolls import Purpose, RollFor
 from game.model.scenario import DamageModel
 from game.model.units import Status
 from game.odds.fire import mean_score
@@ -31,6 +32,7 @@ from tests.support.boarding import altered
 from tools.fleets import random_scenario
 
 DUEL, _ = engine.start(load_scenario("nyman-vs-nemesis"), seed=1)
+ANY = Purpose("nyman", RollFor.FIRE, "Any roll")
 
 
 @pytest.fixture
@@ -39,18 +41,19 @@ def hurried(monkeypatch):
 
 
 def test_even_dice_show_every_face_about_equally():
-    faces = Counter(EvenPlay(DUEL, luck=0).roll(D10, 100).faces)
+    faces = Counter(EvenPlay(DUEL, luck=0).roll(D10, 100, ANY).faces)
     assert all(9 <= faces[face] <= 11 for face in range(1, 11))
 
 
 def test_a_few_even_rolls_score_the_mean_with_their_extra_dice():
-    totals = [EvenPlay(DUEL, luck).roll(beam_die(), 20).total for luck in range(8)]
+    totals = [EvenPlay(DUEL, luck).roll(beam_die(), 20, ANY).total for luck in range(8)]
     assert fmean(totals) == pytest.approx(20 * mean_score(beam_die()), rel=0.06)
 
 
 def test_t3_rehearsals_give_each_side_the_initiative_equally():
     first_wins = [
-        first > second for first, second in (EvenPlay(DUEL, n).roll(D10, 2).faces for n in range(8))
+        first > second
+        for first, second in (EvenPlay(DUEL, n).roll(D10, 2, ANY).faces for n in range(8))
     ]
     assert sum(first_wins) == 4
 

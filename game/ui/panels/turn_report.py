@@ -1,5 +1,6 @@
 """A turn's report, as rows."""
 
+import re
 from collections.abc import Sequence
 
 from game.match.turn_report import Entry, Fate
@@ -38,7 +39,7 @@ def report_rows(ui: Ui, box: Box, table: Table, entries: Sequence[Entry], scroll
 
 def _as_fit(ui: Ui, words: str, width: float) -> str:
     """As much of a list as there is room for, and how many more. The tooltip has it all."""
-    items = words.split(", ")
+    items = re.split(", | and ", words)
     shorter = (f"{', '.join(items[:-more])} +{more}" for more in range(1, len(items)))
     forms = [words, *shorter]
     return next((form for form in forms if ui.measure(form, theme.TINY) <= width), forms[-1])
