@@ -17,11 +17,14 @@ from game.model.scenario import DamageModel, Scenario
 from game.players.computer.levels import Level
 from game.resources import SCENARIOS
 from tools.fleets import by_vector, random_scenario
+from tools.interrupted_games import check_interrupted_game
 from tools.invariants import checked_game
 from tools.random_missions import random_mission
 from tools.table_games import checked_table_game
 
 _EXAMPLES = Path(__file__).parents[1] / "tests" / "examples"
+_INTERRUPTED = 5
+"""One game in so many is played again, with saves and resumptions at random."""
 
 
 @cache
@@ -74,6 +77,8 @@ def main(
                 events = checked_table_game(scenario_for(seed), seed)
             else:
                 events = checked_game(scenario_for(seed), seed, not quick, computer)
+            if seed % _INTERRUPTED == 0:
+                check_interrupted_game(scenario_for(seed), seed)
         except Exception:
             failed += 1
             click.echo(f"Seed {seed} failed:\n{traceback.format_exc()}", err=True)
