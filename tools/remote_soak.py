@@ -22,11 +22,11 @@ from msgspec.structs import replace
 
 from game.cli.main import prizecrew
 from game.files import folders
+from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX
 from game.files.writer import write_yaml
 from game.model.scenario import Scenario
 from game.remote import letters
 from game.remote.invitation import Address, read_invitation
-from game.remote.stored import GAME_SUFFIX, LETTER_SUFFIX
 from tools.soak import scenario_for
 
 _TURNS = 5

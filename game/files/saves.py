@@ -24,6 +24,8 @@ from game.model.units import Unit
 
 FORMAT = 2
 SUFFIX = ".pcsave"
+GAME_SUFFIX, LETTER_SUFFIX = ".pcgame", ".pcletter"
+"""A game with a friend is kept in the first, and may be played by sending the second."""
 _SIGNATURE = b'{"prizecrew_save":'
 _KNOWN_OPENINGS = tuple(b"%s%d," % (_SIGNATURE, each) for each in range(1, FORMAT + 1))
 _ENDING = b"]]}}"

@@ -20,7 +20,7 @@ from game.files.ftlibship.format import is_ship_file
 from game.files.library import DesignFile, Library, bundled_library, load_library
 from game.files.limits import YAML_BYTES
 from game.files.resolve import ids_defined, ids_lacking, resolve
-from game.files.saves import is_save
+from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, is_save
 from game.model.scenario import Scenario
 from game.resources import ASSETS, SCENARIOS
 
@@ -169,6 +169,8 @@ def _listing(path: Path, library: Callable[[], Library]) -> Listing:
 
 def _open(source: str | Path) -> Document:
     """Says which file a name means if it could mean two, and what a file of another kind is for."""
+    if Path(source).suffix.lower() in (GAME_SUFFIX, LETTER_SUFFIX):
+        raise FileError(source, "is from a game with a friend; open it with `prizecrew join`")
     path = find_file(source)
     for hidden in files_named(str(source))[1:] if path != Path(source) else ():
         other = "the bundled scenario" if hidden.parent == SCENARIOS else quote(hidden.name)

@@ -38,7 +38,6 @@ _FOR_A_SIDE = AskOrders, AskAttack, AskDefence, AskDeployment, AskRepairs
 class Session:
     at_a_table = True
     """Whether the players may roll their own dice and correct the table (T7)."""
-    can_save_as = True
     must_delegate = False
     """Whether standing orders answer every question that they can, as in a game by letter."""
     awaited_is = "is thinking…"
@@ -94,6 +93,10 @@ class Session:
         if not self.is_saved():
             self._save()
         return self.is_saved()
+
+    @property
+    def can_save_as(self) -> bool:
+        return True
 
     def save_to(self, path: Path) -> None:
         """Writes the battle under a name. Raises FileError."""

@@ -12,12 +12,13 @@ from msgspec import json
 from game.files.disk import exists, file_stem, is_file, read_bytes, write_atomically
 from game.files.errors import FileError
 from game.files.limits import YAML_BYTES
+from game.files.saves import LETTER_SUFFIX
 from game.model.data import Data
 from game.remote.courier import Courier, game_id
 from game.remote.errors import Disagreement, Misfit, Repeat
 from game.remote.log import ALTERED, read_entry, read_offer
 from game.remote.seat import Seat, guests_papers
-from game.remote.stored import LETTER_SUFFIX, StoredGame, list_games, new_secret
+from game.remote.stored import StoredGame, list_games, new_secret
 
 LOOK_SECONDS = 0.5
 _FORMAT = 1
@@ -118,6 +119,8 @@ class Postbox(Courier):
             letter = read_letter(path)
             if letter.game != self.stored.id:
                 raise _Foreign("is from another game")
+            if self._is_ours(letter):
+                raise Repeat("is one of your own letters, to send to your friend")
             self._receive(letter.entry)
         except unremarkable:
             return
@@ -127,6 +130,10 @@ class Postbox(Courier):
             if _Foreign not in unremarkable or self.stored.id in path.name:
                 self.refused.append(FileError(path.name, error.problem))
         self.on_change()
+
+    def _is_ours(self, letter: Letter) -> bool:
+        papers = self.stored.papers
+        return letter.entry in papers.entries[0 if papers.hosting else 1 :: 2]
 
     def _dispatch(self) -> None:
         assert self._seat

@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.files.disk import is_file
+from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX
 from game.model.scenario import Scenario
 from game.remote.courier import Courier
 from game.remote.invitation import (
@@ -17,16 +18,7 @@ from game.remote.invitation import (
 )
 from game.remote.log import read_offer
 from game.remote.seat import as_offered, hosts_papers
-from game.remote.stored import (
-    GAME_SUFFIX,
-    LETTER_SUFFIX,
-    GameListing,
-    Papers,
-    StoredGame,
-    list_games,
-    new_secret,
-    read_game,
-)
+from game.remote.stored import GameListing, Papers, StoredGame, list_games, new_secret, read_game
 lazy from game.remote.guest import LiveGuest
 lazy from game.remote.host import LiveHost
 lazy from game.remote.letters import Postbox, addressee_of

@@ -43,7 +43,7 @@ class RemoteMatch(Match):
 
     def written_orders(self, side: str) -> dict[str, Order]:
         orders = self.sight.plan and self.sight.plan.answer
-        to_come = side == self.sight.side and Step.ORDERS < self._state.step < Step.MOVE
+        to_come = side == self.sight.side and Step.ORDERS <= self._state.step < Step.MOVE
         return orders.orders if to_come and isinstance(orders, Orders) else {}
 
     def answer(self, answer: Answer) -> tuple[Event, ...]:
@@ -65,7 +65,6 @@ class RemoteMatch(Match):
 
 class RemoteSession(Session):
     at_a_table = False
-    can_save_as = False
     match: RemoteMatch
 
     def __init__(self, courier: Courier) -> None:
@@ -81,6 +80,11 @@ class RemoteSession(Session):
     def close(self) -> None:
         super().close()
         self.courier.close()
+
+    @property
+    def can_save_as(self) -> bool:
+        """A battle under way is kept only in the game's own file."""
+        return self.match.sight.over
 
     def is_saved(self) -> bool:
         return not self.courier.unsaved

@@ -13,12 +13,11 @@ from msgspec import json
 from game.files import folders
 from game.files.disk import exists, read_bytes, write_atomically
 from game.files.errors import FileError
+from game.files.saves import GAME_SUFFIX
 from game.model.data import Data
 from game.model.standing_orders import StandingOrders
 from game.remote.moves import Move, Offer, Reveal
 
-GAME_SUFFIX = ".pcgame"
-LETTER_SUFFIX = ".pcletter"
 _SECRET_BYTES = 32
 _FORMAT = 1
 _MOST_BYTES = 64 * 2**20

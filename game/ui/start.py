@@ -10,7 +10,7 @@ from pathlib import Path
 from game.campaign.saves import CruiseListing, is_cruise, unfinished_cruises
 from game.files.errors import FileError
 from game.files.locks import is_locked
-from game.files.saves import SaveListing, is_save, read_save
+from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, SaveListing, is_save, read_save
 from game.files.scenarios import Listing, load_scenario, seed_for
 from game.match.autosave import Autosave, unfinished_saves
 from game.match.match import Match
@@ -19,7 +19,7 @@ from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
 from game.remote.errors import LinkError
-from game.remote.stored import GAME_SUFFIX, LETTER_SUFFIX, GameListing, unfinished_games
+from game.remote.stored import GameListing, unfinished_games
 from game.ui.app import App
 from game.ui.battle.seating import Muster
 from game.ui.kit import theme
@@ -196,7 +196,10 @@ def begin_remotely(app: App, courier: Courier) -> None:
 
 
 def _choose_save(app: App) -> None:
-    app.push(OpenSave(partial(_open_file, app), lambda path: replays(app).watch_file(path)))
+    friends = partial(JoinDialog, partial(begin_remotely, app)) if unfinished_games() else None
+    app.push(
+        OpenSave(partial(_open_file, app), lambda path: replays(app).watch_file(path), friends)
+    )
 
 
 def _play_alone(app: App, scenario: Scenario) -> None:

@@ -218,6 +218,12 @@ def test_check_opens_saves(tmp_path):
     assert "is a saved game" in run("cost", save).stderr
 
 
+@pytest.mark.parametrize("command", ["play", "replay", "cost"])
+@pytest.mark.parametrize("name", ["duel.pcgame", "duel-001.pcletter"])
+def test_a_file_of_a_remote_game_is_sent_to_join(tmp_path, command, name):
+    assert "`prizecrew join`" in run(command, saved(tmp_path, '{"game": "1"}', name)).stderr
+
+
 def test_a_ship_file_is_sent_to_import_but_a_scenario_may_be_json(tmp_path):
     ship = saved(tmp_path, '{"mass": 20, "hull": {"points": 4}}', "ship.json")
     assert "`prizecrew import`" in run("cost", ship).stderr

@@ -71,6 +71,7 @@ def test_a_wrong_letter_is_refused_by_name_and_loses_nothing(host, running, tmp_
     kept = guest.path.read_bytes()
     for path, words in (
         (first, "is number 1, which this game already has"),
+        (guest.outgoing, "is one of your own letters, to send to your friend"),
         (foreign, "is from another game"),
         (altered, "has been altered or damaged since it was written"),
         (stray, "is not a Prize Crew letter"),

@@ -8,6 +8,7 @@ from game.cli.output import print_error
 from game.cli.remote import check_player, play_out, player_options, remote_errors
 from game.files.disk import is_file, write_atomically
 from game.files.errors import FileError, advice, quote
+from game.files.saves import GAME_SUFFIX
 from game.files.scenarios import load_scenario
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
@@ -15,7 +16,6 @@ from game.remote.courier import Courier
 from game.remote.errors import LinkError
 from game.remote.invitation import Invitation, default_listen, read_invitation
 from game.remote.opening import host_by_letter, host_live, hosted_before, reopen
-from game.remote.stored import GAME_SUFFIX
 
 _PATH = click.Path(path_type=Path)
 

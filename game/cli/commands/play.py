@@ -8,11 +8,9 @@ from msgspec.structs import replace
 from game.cli.options import seed_option
 from game.cli.seats import computer_option, seated
 from game.cli.window import window
-from game.files.errors import FileError
 from game.files.saves import is_save, read_save
 from game.files.scenarios import load_scenario, seed_for
 from game.players.computer.levels import Level
-from game.remote.stored import GAME_SUFFIX, LETTER_SUFFIX
 lazy from game.ui.start import play, play_on
 
 
@@ -23,8 +21,6 @@ lazy from game.ui.start import play, play_on
 @click.option("--own-dice", is_flag=True, help="Ask for each roll, to be made with real dice.")
 def command(source: str, seed: int | None, seats: tuple[str, ...], own_dice: bool) -> None:
     """Play a scenario or a saved game. SCENARIO is a path, or a name that `scenarios` lists."""
-    if source.lower().endswith((GAME_SUFFIX, LETTER_SUFFIX)):
-        raise FileError(source, "is from a game with a friend; open it with `prizecrew join`")
     if is_save(source):
         _play_on(Path(source), seed, seats, own_dice)
         return

@@ -16,6 +16,7 @@ from game.ui.screens.briefing import Briefing
 from game.ui.screens.settings import SettingsScreen
 
 _BUTTON = 42
+_NO_COPY = "A battle with a friend becomes an ordinary save once it is over."
 
 
 class PauseMenu(Scene):
@@ -40,6 +41,9 @@ class PauseMenu(Scene):
         question = match.question
         can_concede = bool(question and not self.session.is_computer(question.side))
         can_concede &= not isinstance(question, AskRoll)
+        when = (
+            "You can concede when you next have a choice." if question and not can_concede else ""
+        )
         actions = (
             Action("Back to the battle", app.pop, "escape"),
             Action("Briefing", lambda: app.push(Briefing(match.scenario, match.opening))),
@@ -53,9 +57,10 @@ class PauseMenu(Scene):
                 "Save as…",
                 lambda: app.push(save_as(self.session)),
                 enabled=self.session.can_save_as,
+                tip="" if self.session.can_save_as else _NO_COPY,
             ),
             Action("Settings", lambda: app.push(SettingsScreen())),
-            Action("Concede", self._confirm_conceding, enabled=can_concede),
+            Action("Concede", self._confirm_conceding, enabled=can_concede, tip=when),
             Action("Main menu", self._leave),
         )
         column = Column(dialog_card(ui, match.scenario.name, 340, len(actions) * _BUTTON + 112), 2)

@@ -63,10 +63,15 @@ class Recap:
         rows = min(len(self._entries), box.h * _MOST_HEIGHT // ROW) if is_open else 0
         height = _HEAD + rows * ROW + 6 * is_open
         room = box.inset(32, 26)
+        turns = f"Turn {turn}" if self._first == turn else f"Turns {self._first} to {turn}"
+        title = turns + ("" if self._entries else ": nobody was hit")
         if is_open:
             card = _clearest_corner(room, _WIDTH, height, list(avoid))
         else:
-            card = room._replace(w=_CLOSED_WIDTH, h=height)
+            buttons = button_width(ui, "Replay", "v")
+            buttons += button_width(ui, "Report", "b") if self._entries else 0
+            width = ui.measure(title, theme.SMALL_BOLD) + buttons + 26
+            card = room._replace(w=max(_CLOSED_WIDTH, width), h=height)
         ui.region(card, key="recap")
         figures.card(ui, card)
         head, body = card.cut_top(_HEAD)
@@ -78,8 +83,6 @@ class Recap:
             cell, head = head.cut_right(button_width(ui, label, "b"))
             if button(ui, cell, label, key="b", look=Look.QUIET):
                 self._wanted[ordering] = not is_open
-        turns = f"Turn {turn}" if self._first == turn else f"Turns {self._first} to {turn}"
-        title = turns + ("" if self._entries else ": nobody was hit")
         ui.label(title, head.inset(8, 0), theme.SMALL_BOLD)
         if is_open:
             body = Box(body.x + 12, body.y, body.w - 24 + GUTTER, rows * ROW)

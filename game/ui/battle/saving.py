@@ -47,9 +47,16 @@ class OpenSave(Scene):
     keys = (("↑ ↓", "Choose a battle"), ("Enter", "Play on"))
 
     def __init__(
-        self, play: Callable[[Path], object], watch: Callable[[Path], object] | None = None
+        self,
+        play: Callable[[Path], object],
+        watch: Callable[[Path], object] | None = None,
+        with_friends: Callable[[], Scene] | None = None,
     ) -> None:
-        """A FileError from either is shown."""
+        """A FileError from `play` or `watch` is shown.
+
+        `with_friends` lists the remote games that are under way, if there are any.
+        """
+        self.with_friends = with_friends
         self.play = play
         self.watch = watch
         self.listings = list_saves()
@@ -59,7 +66,10 @@ class OpenSave(Scene):
     def frame(self, ui: Ui) -> None:
         footer, box = dialog_card(ui, "Saved battles", 640, 7 * _ROW + 54).cut_bottom(38, gap=16)
         if not self.listings:
-            ui.label("There are none yet.", box, colour=theme.MUTED, align="centre")
+            words = (
+                "All your battles are with friends." if self.with_friends else "There are none yet."
+            )
+            ui.label(words, box, colour=theme.MUTED, align="centre")
         elif step := ui.key("down") - ui.key("up"):
             self.chosen = (self.chosen + step) % len(self.listings)
             self._scroll.reveal(self.chosen * _ROW, _ROW, box)
@@ -67,6 +77,8 @@ class OpenSave(Scene):
             if _save_row(ui, row.inset(0, 2), self.listings[index], index == self.chosen):
                 self.chosen = index
         actions = [Action("Back", self.app.pop, "escape"), Action("Browse…", self._browse)]
+        if friends := self.with_friends:
+            actions.append(Action("With friends", lambda: self.app.replace(friends())))
         if self.listings and (watch := self.watch):
             actions.append(Action("Watch", lambda: self._open(watch), "w"))
         actions.append(Action("Open", lambda: self._open(self.play), "enter", bool(self.listings)))

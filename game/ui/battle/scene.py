@@ -34,6 +34,7 @@ from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.turn_note import NoteDialog
+from game.ui.table.overlay import Overlay
 from game.ui.table.view import TABLE_KEYS, TableView
 lazy from game.ui.battle.correcting import CorrectionScreen
 
@@ -134,8 +135,10 @@ class BattleScene(Scene):
             each._replace(run=partial(leave, partial(self.leave, each.run))) for each in self.after
         ]
         actions = [*after, Action("Main menu", partial(leave, self.leave), "enter")]
-        story = match.scenario.aftermath
-        self.app.push(ResultScreen(match.table, match.events, story, actions, match.opening))
+        story, footer = match.scenario.aftermath, self._beside_result
+        self.app.push(
+            ResultScreen(match.table, match.events, story, actions, match.opening, footer)
+        )
 
     # The flow of play
 
@@ -345,9 +348,7 @@ class BattleScene(Scene):
         if ui.key("f"):
             self._cameraman.show(table, tool.in_view() if tool else (), insist=True)
         with stage.drawing(ui, box, table) as under:
-            if tool:
-                draw_bursts(under)
-                tool.draw_under(under)
+            self._draw_under(under)
             self._panel.draw_arcs(under)
         self.animator.draw(ui)
         if tool:
@@ -357,6 +358,11 @@ class BattleScene(Scene):
             darts = map(stage.camera.to_screen, tool.choice_at_hand() if tool else ())
             self._recap.frame(ui, self.app, box, self.animator.shown, darts)
         self._notices(ui, box)
+
+    def _draw_under(self, overlay: Overlay) -> None:
+        if self.tool:
+            draw_bursts(overlay)
+            self.tool.draw_under(overlay)
 
     def _notices(self, ui: Ui, box: Box) -> None:
         at = box.centre[0], box.bottom - 22
@@ -380,16 +386,21 @@ class BattleScene(Scene):
         hovered, events, on_rule = self.stage.looked_at(), self.match.events, self.app.open_rules
         self._panel.frame(ui, box, table, head, unit, hovered, events, animator.shown, on_rule)
 
+    def _beside_result(self, ui: Ui, box: Box) -> None:
+        """The result screen leaves this room beside its buttons."""
+
+    def _undo_tip(self) -> str:
+        until = "a die is rolled or the other side acts"
+        return f"Ctrl+Z. Undo goes back until {'the orders' if self.match.own_dice else until}."
+
     def _bars(self, ui: Ui, frame: Frame) -> None:
         tool, table = self.tool, self.animator.table
         now = status.headline(self.session, tool, self.animator)
         can_undo = self.session.can_undo and not self.session.needs_hand_over(self.match.question)
         can_undo |= bool(tool and tool.can_undo)
-        until = "a die is rolled or the other side acts"
-        undo_tip = f"Ctrl+Z. Undo goes back until {'the orders' if self.match.own_dice else until}."
         hints = bool(tool) and not isinstance(self.match.question, AskRoll)
         actions = (
-            Action("Undo", self._undo, enabled=can_undo, tip=undo_tip),
+            Action("Undo", self._undo, enabled=can_undo, tip=self._undo_tip()),
             Action("Hint", self._want_hint, "h", hints, "Show what the expert would do, and why."),
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self._pause, "escape"),

@@ -20,7 +20,7 @@ def text_field(
 
     `focus` gives it the keyboard. Enter, Tab or Escape gives that up, and does nothing else.
     """
-    key = "field", name, box.x
+    key = _field_key(box, name)
     touch = ui.region(box, name, key)
     inner = box.inset(9, 0)
     editing = ui.editing if ui.editing and ui.editing.key == key and not ui.inert else None
@@ -42,13 +42,20 @@ def text_field(
     return text
 
 
+def caret_at_end(box: Box, name: str, text: str) -> Editing:
+    """As `ui.editing`, it lets typing go on in a field that has moved."""
+    editing = Editing(_field_key(box, name), len(text))
+    editing.move(len(text))
+    return editing
+
+
 def number[N: (int, float)](
     ui: Ui, box: Box, label: str, value: N, low: N, high: N, step: N = 1
 ) -> N:
     """A stepper whose number can also be typed over, with a fraction if its step is a float."""
     value = stepper(ui, box, label, value, low, high, step)
     middle = Box(box.right - box.h - 48, box.y, 54, box.h)
-    key = "field", label, middle.x
+    key = _field_key(middle, label)
     editing = ui.editing if ui.editing and ui.editing.key == key else None
     if not (editing or ui.region(middle.inset(6, 0), label, key).pressed):
         return value
@@ -81,6 +88,10 @@ def choice(ui: Ui, box: Box, name: str, options: Sequence[str], chosen: int) -> 
     if touch.clicked and options:
         ui.open_popup, ui.popup_first = key, chosen - 4
     return chosen
+
+
+def _field_key(box: Box, name: str) -> tuple[str, str, float]:
+    return "field", name, box.x
 
 
 def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:

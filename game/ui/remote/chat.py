@@ -3,7 +3,7 @@
 from game.model.table import Table
 from game.remote.live import CHAT_LENGTH, ChatRemark, LiveCourier
 from game.ui.kit import theme
-from game.ui.kit.fields import text_field
+from game.ui.kit.fields import caret_at_end, text_field
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.sound.sounds import Sound
@@ -13,7 +13,7 @@ _FIELD = "Press / to say something"
 _SECONDS = 15
 """A remark stays over the table for this long."""
 _RECENT, _RECALLED = 3, 12
-_WIDTH = 400
+CHAT_WIDTH = 400
 
 
 class ChatLine:
@@ -21,6 +21,7 @@ class ChatLine:
         self.live = live
         self.typing = False
         self._text = ""
+        self._left = 0.0
         self._latest: ChatRemark | None = None
         self._unread = 0
         self._until = 0.0
@@ -28,8 +29,10 @@ class ChatLine:
     def field(self, ui: Ui, box: Box) -> None:
         """Comes first in the frame, so that no key of a remark reaches the battle."""
         key = ui.pressed_key
-        opening = ui.key("/")
-        text = text_field(ui, box, _FIELD, self._text, limit=CHAT_LENGTH, focus=opening)
+        if self.typing and box.x != self._left:  # The remark goes on when the result is shown.
+            ui.editing = caret_at_end(box, _FIELD, self._text)
+        self._left = box.x
+        text = text_field(ui, box, _FIELD, self._text, limit=CHAT_LENGTH, focus=ui.key("/"))
         self._text = text.removeprefix("/")
         if ui.editing and self._text != text:
             ui.editing.move(0)
@@ -54,9 +57,9 @@ class ChatLine:
         count = min(self._unread, _RECENT) if ui.now < self._until else 0
         if count:
             ui.wake_in(self._until - ui.now)
-        room = box.inset(theme.PAD, 8).cut_right(_WIDTH)[0]
+        room = box.inset(theme.PAD, 8).cut_right(CHAT_WIDTH)[0]
         for remark in chat[::-1][: _RECALLED if self.typing else count]:
-            lines = ui.wrap(remark.text, _WIDTH - 24)
+            lines = ui.wrap(remark.text, CHAT_WIDTH - 24)
             height = len(lines) * theme.BODY.line + 12
             if height > room.h:
                 return

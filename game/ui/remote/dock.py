@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.files.saves import LETTER_SUFFIX
 from game.remote.courier import Courier, Sight
 from game.remote.letters import Postbox
 from game.remote.live import LiveCourier
-from game.remote.stored import LETTER_SUFFIX
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, action_button
 from game.ui.kit.layout import Box, Column
@@ -56,6 +56,12 @@ def _live(app: Host, live: LiveCourier, sight: Sight) -> Whereabouts:
         return Whereabouts(theme.GOOD, "is thinking…" if friend.thinking else waiting)
     if live.stored.closed:
         return Whereabouts(theme.FAINT, "has left")
+    if sight.over:
+        text = (
+            "Your friend is not connected, and may not know how the battle ended. They are told "
+            "once you both have it open, so Continue offers it until then."
+        )
+        return Whereabouts(theme.WARN, "awaits the result", "The result has yet to be sent", text)
     kept = "Nothing is lost, and either of you may leave and come back with Continue."
     if not live.stored.listen:
         text = f"{live.trouble} {kept}".strip()
@@ -72,7 +78,7 @@ def _by_letter(app: Host, post: Postbox, sight: Sight) -> Whereabouts:
     if post.unposted:
         return Whereabouts(theme.BAD, "is kept waiting", "Not written", post.trouble, [change])
     if not post.outgoing:
-        return Whereabouts(theme.GOOD, "has left" if sight.over else "awaits your letter")
+        return Whereabouts(theme.GOOD, "has the result" if sight.over else "awaits your letter")
     path = Action("Copy its path", partial(copy, app, str(post.outgoing)))
     where = f"{post.outgoing.name}\nis in {folder}\n\n"
     if sight.over:

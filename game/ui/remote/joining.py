@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game.files.disk import delete
 from game.files.errors import FileError
+from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX
 from game.remote.courier import Courier, refuse_if_open
 from game.remote.errors import LinkError
 from game.remote.opening import join
-from game.remote.stored import GAME_SUFFIX, LETTER_SUFFIX, GameListing, unfinished_games
+from game.remote.stored import GameListing, unfinished_games
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.fields import text_field
@@ -36,7 +37,7 @@ class JoinDialog(Scene):
         self.games = unfinished_games()
         self._problem = ""
         self._scroll = Scroll()
-        self._opening = True
+        self._opening = self._focus = True
 
     def dropped(self, path: Path) -> None:
         self._join(str(path))
@@ -49,8 +50,9 @@ class JoinDialog(Scene):
         words = "Paste the invitation that your friend sent, or drop their letter on this window."
         ui.label(words, column.take(22), colour=theme.MUTED)
         typed = text_field(
-            ui, column.take(36), "prizecrew://", self.invitation, limit=400, focus=self._opening
+            ui, column.take(36), "prizecrew://", self.invitation, limit=400, focus=self._focus
         )
+        self._focus = False
         ui.pressed_key = key if key in ("enter", "escape") else ui.pressed_key
         if typed != self.invitation:
             self.invitation, self._problem = typed, ""
@@ -96,6 +98,7 @@ class JoinDialog(Scene):
         else:
             self.app.pop()
             self.play(courier)
+        self._focus = True  # The right invitation can be pasted straight over a refused one.
 
 
 def _game_row(ui: Ui, box: Box, listing: GameListing) -> bool:

@@ -8,10 +8,12 @@ from typing import Any
 from game.model.answers import Orders
 from game.model.events import Kind, apply
 from game.model.questions import AskOrders
+from game.model.units import Ship
 from game.remote.letters import Postbox
 from game.remote.live import LiveCourier
 from game.remote.position import is_idle
 from game.remote.session import RemoteSession
+from game.ui.battle.ghosts import draw_move, ghost_of
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tool import Tool
 from game.ui.kit import theme
@@ -20,9 +22,11 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
 from game.ui.panels.frame import Frame
 from game.ui.remote import dock
-from game.ui.remote.chat import CHAT_KEY, ChatLine
+from game.ui.remote.chat import CHAT_KEY, CHAT_WIDTH, ChatLine
+from game.ui.table.overlay import Overlay
 
 _BY_LETTER = "Your letter carries your orders, and your standing orders (O) do the rest."
+_NO_UNDO = "An answer that has gone to your friend cannot be taken back."
 
 
 class RemoteBattle(BattleScene):
@@ -42,6 +46,8 @@ class RemoteBattle(BattleScene):
         if self.courier.failure:
             raise self.courier.failure
         super().frame(ui)
+        if ui.key("ctrl+z"):
+            self.app.toast(_NO_UNDO)
         if self._chat and self._chat.typing:
             ui.deaf_until = 0  # A new question must not swallow the letters of a remark.
 
@@ -54,7 +60,7 @@ class RemoteBattle(BattleScene):
         colour = theme.side_colour(self.match.table, sight.friend)
         rest = dock.draw_dock(ui, bar, name, colour, friend)
         if self._chat:
-            self._chat.field(ui, rest.cut_right(min(400, rest.w))[0].inset(0, 6))
+            self._chat.field(ui, rest.cut_right(min(CHAT_WIDTH, rest.w))[0].inset(0, 6))
         elif self.tool and isinstance(self.tool.question, AskOrders):
             ui.label(_BY_LETTER, rest, theme.SMALL, theme.MUTED, "right")
         return frame._replace(table=table)
@@ -72,7 +78,7 @@ class RemoteBattle(BattleScene):
         first_time = not self._result_shown
         super().show_result()
         friend = self._whereabouts()
-        if first_time and isinstance(self.courier, Postbox) and friend.title:
+        if first_time and friend.title:
             actions = [*friend.actions, Action("OK", key="enter")]
             self.app.push(Dialog(friend.title, friend.text, actions, friend.colour))
 
@@ -100,6 +106,27 @@ class RemoteBattle(BattleScene):
     def _want_hint(self) -> None:
         if not isinstance(self.tool, _NoOrdersTool):
             super()._want_hint()
+
+    def _draw_under(self, overlay: Overlay) -> None:
+        """The wait may last days, so the orders that we have given stay in view."""
+        super()._draw_under(overlay)
+        if self.tool or self.animator.busy:
+            return
+        table, side = self.match.table, self.session.match.sight.side
+        written, colour = self.match.written_orders(side), theme.side_colour(table, side)
+        for ship in table.active(Ship):
+            if ship.id in written:
+                draw_move(overlay, ship, ghost_of(table, ship, written[ship.id]), colour, False)
+
+    def _beside_result(self, ui: Ui, box: Box) -> None:
+        if self._chat:
+            line = box.cut_left(min(CHAT_WIDTH, box.w - theme.PAD))[0].inset(0, 6)
+            self._chat.field(ui, line)
+            above = Box(line.x - theme.PAD, 0, line.w + 2 * theme.PAD, line.y)
+            self._chat.remarks(ui, above, self.match.table, self.session.match.sight.side)
+
+    def _undo_tip(self) -> str:
+        return f"Ctrl+Z takes back your changes. {_NO_UNDO}"
 
     def _notices(self, ui: Ui, box: Box) -> None:
         super()._notices(ui, box)

@@ -1,6 +1,6 @@
 """The debrief: who won and why, what each ship did, the score, the luck and the turning point."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.match.debrief import luck_by_side, turning_point
 from game.match.ship_stats import fate, stats_by_ship
@@ -43,13 +43,18 @@ class ResultScreen(Scene):
         aftermath: Aftermath = "",
         actions: Sequence[Action] = (),
         opening: Table | None = None,
+        footer: Callable[[Ui, Box], object] | None = None,
     ) -> None:
-        """Luck and the turning point need the `opening` table, onto which the events fold."""
+        """Luck and the turning point need the `opening` table, onto which the events fold.
+
+        `footer` draws in the room beside the buttons.
+        """
         assert table.outcome
         self.table = table
         self.outcome = table.outcome
         self.aftermath = aftermath_of(aftermath, table.outcome)
         self.actions = actions
+        self.footer = footer
         self._deeds = stats_by_ship(table, events)
         self._fleets = {
             side.id: [ship for ship in table.every(Ship) if ship.first_side == side.id]
@@ -90,9 +95,10 @@ class ResultScreen(Scene):
             self._side(ui, card, side)
         with self._story_scroll.area(ui, story.inset(80, 0)) as column:
             forces.prose(ui, column, self.aftermath, align="centre")
-        forces.action_row(
-            ui, footer, [Action("See the table", self.app.pop, "escape"), *self.actions]
-        )
+        actions = [Action("See the table", self.app.pop, "escape"), *self.actions]
+        rest = forces.action_row(ui, footer, actions)
+        if self.footer:
+            self.footer(ui, rest)
 
     def _choose_page(self, ui: Ui, row: Box) -> None:
         switch, row = row.cut_left(240, gap=20)

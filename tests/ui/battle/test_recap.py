@@ -77,7 +77,8 @@ def test_the_report_covers_a_turn_in_which_no_orders_were_asked_for():
         recap, app, shown = Recap(match), window.app, len(match.events)
         recap.last_ordered = 1
         window.show(Drawn(lambda ui: recap.frame(ui, app, ui.box, shown)))
-        assert window.shows("Turns 1 to 2")
+        assert window.shows("Turns 1 to 2: nobody was hit")
+        assert not window.clipped
 
 
 def test_quick_battle_is_against_the_computer_unless_changed():

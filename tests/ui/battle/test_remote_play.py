@@ -6,11 +6,14 @@ import pytest
 from game.files import folders
 from game.files.writer import write_yaml
 from game.model.answers import Concede
+from game.model.units import Ship
 from game.players.suggest import suggest
 from game.remote import letters
 from game.remote.opening import host_by_letter, host_live, join
 from game.remote.stored import list_games
+from game.ui.remote import scene
 from game.ui.remote.scene import RemoteBattle
+from game.ui.screens.file_picker import SaveFile
 from game.ui.screens.menu import MainMenu
 from game.ui.screens.result import ResultScreen
 from game.ui.start import main_menu
@@ -123,11 +126,64 @@ def test_a_remark_is_text_and_none_of_its_keys_reach_the_battle(window, running)
     seen(window, lambda: isinstance(window.scene, ResultScreen))
 
 
-def test_a_bad_invitation_is_explained_in_place(window):
+def test_given_orders_stay_in_view_and_cannot_be_taken_back(window, running, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(scene, "draw_move", lambda _, ship, ghost, *__: drawn.append(ghost))
+    friend = joined(window, running)
+    window.press("up", "enter")
+    seen(window, lambda: drawn)
+    assert {(ghost.moved.name, ghost.moved.speed) for ghost in drawn} == {("Obstinate", 2)}
+    window.press("ctrl+z")
+    assert window.shows("cannot be taken back")
+    friend.decide(suggest(friend.sight.asked))
+    seen(window, lambda: window.scene.animator.table.active(Ship)[0].track)
+    drawn.clear()
+    window.step()
+    assert not drawn
+
+
+def test_friends_can_talk_over_the_result_and_save_the_battle(window, running):
+    friend = joined(window, running)
+    window.type("/we ")
+    friend.decide(Concede())
+    seen(window, lambda: isinstance(window.scene, ResultScreen))
+    friend.say("well played")
+    seen(window, "well played")
+    window.type("will see")
+    window.press("enter")
+    eventually(lambda: friend.chat[-1].text == "we will see")
+    assert isinstance(window.scene, ResultScreen)
+    window.press("escape", "escape")
+    window.click("Save as…")
+    assert isinstance(window.scene, SaveFile)
+
+
+def test_conceding_to_a_friend_who_is_away_says_that_they_have_yet_to_hear(window, running):
+    host_from_menu(window)
+    seen(window, "Waiting for Home Fleet")
+    friend = running(join(window.scene.courier.stored.invitation))
+    asked(window)
+    friend.close()
+    seen(window, "Home Fleet is not connected")
+    window.press("escape")
+    window.click("Concede")
+    window.press("enter")
+    seen(window, "The result has yet to be sent")
+    window.press("enter", "enter", "o")
+    assert not window.shows("There are none yet")
+    window.click("With friends")
+    assert window.shows("Live, as host")
+
+
+def test_a_bad_invitation_is_explained_and_can_be_typed_over(window):
     window.press("j")
     window.type("hi")
     window.press("enter")
     assert window.shows("That is not an invitation")
+    window.type("again")
+    assert window.scene.invitation == "again"
+    window.press("escape")
+    assert isinstance(window.scene, MainMenu)
 
 
 def test_a_game_by_letter_is_played_by_dropping_files(window, running, tmp_path):
