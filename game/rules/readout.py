@@ -147,7 +147,7 @@ def _ship_facts(table: Table, ship: Ship) -> list[Fact]:
     facts = [
         Fact("Course", f"{clock_text(ship.course)}, speed {ship.speed}", motion, widest),
         Fact("Facing", "" if movement.faces_its_course else str(ship.facing), motion),
-        Fact("Prize crew", str(ship.crew), "With the marines, they man its stations (B10).")
+        Fact("Prize crew", str(ship.crew + ship.marines), "Its marines and crew man it (B10).")
         if ship.prize
         else Fact(
             "Crew", f"{ship.crew} of {crew_boxes(ship.design)}", f"{_ABOUT_CREW} {_ABOUT_STARS}"

@@ -20,6 +20,8 @@ from game.ui.table.ground import edges_of
 from game.ui.table.pieces import Miniature
 
 _ARROWS = {Edge.LEFT: "←", Edge.RIGHT: "→", Edge.TOP: "↑", Edge.BOTTOM: "↓"}
+_MOST_TAGS = 2
+"""A label has room for no more."""
 _POINTER_INSET = 9
 _OFF_HER_WAY = 110
 """Level with the ship, a sign that stands in for a far edge would lie along her next moves."""
@@ -31,7 +33,7 @@ def objective_tags(table: Table) -> dict[str, str]:
     for side in table.sides:
         for goal in (goal for goal in side.goals if goal.ship):
             tags.setdefault(goal.ship, []).append(goal_rule(goal).tag)
-    return {ship: " / ".join(dict.fromkeys(words)) for ship, words in tags.items()}
+    return {ship: " / ".join([*dict.fromkeys(words)][:_MOST_TAGS]) for ship, words in tags.items()}
 
 
 def draw_objective_mark(canvas: Canvas, piece: Miniature) -> None:
