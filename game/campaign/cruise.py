@@ -16,6 +16,8 @@ from game.rules.setup import opening_table
 
 OURS, THEIRS = "squadron", "enemy"
 """These are the ids of the sides in every battle."""
+RAN = "Ran for it"
+"""The log has this title for a battle that was declined."""
 
 
 class Waiting(StrEnum):
@@ -176,6 +178,12 @@ class Cruise(Data, frozen=True, kw_only=True, dict=True):
 
     def without_ship(self, ship: ShipSetup) -> Cruise:
         return replace(self, ships=tuple(each for each in self.ships if each.id != ship.id))
+
+    def scene_of(self, leg: int) -> str:
+        """Where a leg's contact was met. Its log may begin before sailing, and end in a port."""
+        entries = [entry for entry in self.log if entry.leg == leg]
+        met = (entry for entry in entries if entry.won is not None or entry.title == RAN)
+        return next(met, entries[-1]).place
 
     def logged(self, title: str, *lines: str) -> Cruise:
         """Lines under the same title, in the same leg, join the entry that is there."""

@@ -152,8 +152,8 @@ def _convoy(draft: Draft, forces: _Forces) -> _Layout:
         draft.formation(forces.escorts, (58, 33), 8, 5),
         10,
         (
-            f"bring {ward.name} out by the {edge} edge. Meet the enemy well ahead of her. Any of"
-            " them that you can board is yours.",
+            f"bring {ward.name} out by the {edge} edge. She must gather speed to be there in time."
+            " Meet the enemy well ahead of her. Any of them that you can board is yours.",
             f"take or destroy {ward.name}.",
         ),
         (

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.campaign import prizes
 from game.campaign.campaign import MOST_SHIPS
 from game.campaign.cruise import Commissioned, Cruise, Waiting
-from game.campaign.officers import abilities_of
-from game.campaign.squadron import cost, squadron_table, worth
+from game.campaign.officers import abilities_of, open_to
+from game.campaign.squadron import cost, room_for_marines, squadron_table, worth
 from game.editing.condition import Track, body_tracks, shot_tracks, system_tracks
 from game.model.designs import Officer
 from game.model.scenario import ShipSetup
@@ -120,7 +120,8 @@ def repairs(cruise: Cruise, ship: ShipSetup) -> dict[str, Deal]:
             cruise, ship, "Mend", "system", system_tracks(blank, ship), prices.system
         ),
         HULL: _mending(cruise, ship, "Patch", "box", hull, prices.box),
-        CREW: _mending(cruise, ship, "Sign on", "hand", crew, prices.hand),
+        CREW: _mending(cruise, ship, "Sign on", "hand", crew, prices.hand)
+        or _hands_without_berths(cruise, ship),
         SHOTS: _mending(cruise, ship, "Load", "shot", shot_tracks(blank, ship), prices.shot),
         CRAFT: next(_replacements(cruise, ship), None),
     }
@@ -150,6 +151,14 @@ def _mending(
             done += boxes
     title = f"{verb} {counted(done, noun, _PLURALS.get(noun, ''))}"
     return Deal(title, done * each, cruise.with_ship(ship)) if done else None
+
+
+def _hands_without_berths(cruise: Cruise, ship: ShipSetup) -> Deal | None:
+    """They are listed before they can be had, so that the jobs add up to an overhaul's price."""
+    if not (hands := ship.crew_lost):
+        return None
+    title, price = f"Sign on {counted(hands, 'hand')}", hands * cruise.campaign.prices.hand
+    return Deal(title, price, cruise, barred="Her hull must be patched first.")
 
 
 def _new_craft(cruise: Cruise, ship: ShipSetup) -> dict[str, Craft]:
@@ -186,6 +195,19 @@ def credit(cruise: Cruise) -> Deal:
     barred = "" if cruise.credit else "Your credit here is used up."
     line = f"Ran up {crowns} crowns with the chandler, and sailed before it was light."
     return Deal("Run up a bill", -crowns, after, line, barred)
+
+
+def left_undone(cruise: Cruise) -> list[str]:
+    """What could still be done here to make the squadron fit for battle."""
+    undone = [
+        f"{ship.name} needs repairs or stores that you can pay for."
+        for ship in cruise.warships
+        if any(not job.refusal for job in repairs(cruise, ship).values())
+    ]
+    if (short := room_for_marines(cruise) - cruise.marines) > 0 and not recruiting(cruise).refusal:
+        undone.append(f"There is room for {counted(short, 'more marine')}.")
+    due = (each.officer for each in cruise.officers if open_to(each))
+    return undone + [f"{each.name or each.id} is due for promotion." for each in due]
 
 
 # People

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.campaign import prizes
 from game.campaign.campaign import Campaign
 from game.campaign.contacts import contacts_for
-from game.campaign.cruise import Commissioned, Contact, Cruise, CruiseEnd, LogEntry, Waiting
+from game.campaign.cruise import RAN, Commissioned, Contact, Cruise, CruiseEnd, LogEntry, Waiting
 from game.campaign.spoils import Spoils
 from game.campaign.squadron import room_for_marines, wages
 from game.files.disk import unused_id
@@ -61,7 +61,8 @@ def cost_of_running(cruise: Cruise) -> str:
     """What `run_away` would do, for the player."""
     if cruise.is_finale:
         return "The cruise ends here, and is lost."
-    haven = f"You make port at {nearest_port(cruise)}, and notoriety falls by 1."
+    quieter = ", and notoriety falls by 1" * bool(cruise.notoriety)
+    haven = f"You make port at {nearest_port(cruise)}{quieter}."
     if not cruise.contacts[0].hunter:
         return f"The leg earns nothing. {haven}"
     slow = ", and every prize is cast off" * bool(cruise.prizes)
@@ -72,7 +73,7 @@ def run_away(cruise: Cruise) -> Cruise:
     assert cruise.waiting is Waiting.BATTLE
     (contact,) = cruise.contacts
     line = f"{contact.prospect.name}: took one look, and declined the action."
-    cruise = replace(cruise, notoriety=max(0, cruise.notoriety - 1)).logged("Ran for it", line)
+    cruise = replace(cruise, notoriety=max(0, cruise.notoriety - 1)).logged(RAN, line)
     if cruise.is_finale:
         return _ended(cruise, CruiseEnd.LOST)
     return _in_port(_chased_off(cruise) if contact.hunter else cruise)

@@ -75,9 +75,8 @@ def _squadron(cruise: Cruise) -> list[Part]:
 def _log(cruise: Cruise, save: Path) -> list[Part]:
     legs: list[Part] = []
     for leg, group in groupby(cruise.log, lambda entry: entry.leg):
-        entries = list(group)
-        parts = [_entry(entry, save) for entry in entries]
-        legs.append(Section(f"Leg {leg}" if leg else "Setting out", parts, entries[0].place))
+        parts = [_entry(entry, save) for entry in group]
+        legs.append(Section(f"Leg {leg}" if leg else "Setting out", parts, cruise.scene_of(leg)))
     return legs
 
 

@@ -46,5 +46,5 @@ MERCHANTS = _names(
     " Late Harvest, Amity, Widow's Mite, Slow Return, Plain Sailing, Marigold, Thrift"
 )
 ROCKS = _names(
-    "The Anvil, The Molar, Old Tom, The Loaf, Gallows Rock, The Bishop, The Knuckle, The Calf"
+    "The Hob, The Molar, Old Tom, The Loaf, The Skull, The Bishop, The Knuckle, The Calf"
 )

@@ -11,6 +11,7 @@ from game.campaign.refit import refit
 from game.campaign.squadron import room_for_marines, squadron_table, wages
 from game.files.scenarios import first_fault
 from game.match.match import Match
+from game.missions.names import ROCKS
 from game.model.answers import Concede, Orders
 from game.model.designs import Bay
 from game.model.events import Event, Kind, Step
@@ -209,6 +210,31 @@ def test_repairs_go_as_far_as_the_money_and_an_overhaul_does_them_all():
     assert "mended first" in jobs[port.CRAFT].refusal
     assert "crowns more" in port.overhaul(cruise).refusal
     assert port.strike(port.overhaul(replace(cruise, money=500))).ships == (new,)
+
+
+def test_the_jobs_in_port_add_up_to_an_overhaul_though_hands_must_wait_for_the_hull():
+    hit = after(facing("The pay ship", place="Orrin"), hull_114={"hull_lost": 11, "crew": 5})
+    cruise = replace(voyage.sail_on(hit), money=500)
+    jobs = port.repairs(cruise, cruise.ships[0])
+    assert "patched first" in jobs[port.CREW].refusal
+    assert sum(job.price for job in jobs.values()) == port.overhaul(cruise).price
+
+
+@pytest.mark.parametrize("meet", [after, voyage.run_away])
+def test_a_leg_is_logged_where_its_contact_was_met(meet):
+    cruise = facing("The pay ship")
+    before_sailing = replace(cruise, track=cruise.track[:1]).logged("Promotions", "A line.")
+    done = meet(replace(before_sailing, track=cruise.track))
+    assert replace(done, track=("Orrin",)).logged("In port", "A line.").scene_of(1) == "Sable"
+
+
+def test_running_promises_less_notoriety_only_to_those_who_have_some():
+    costs = (voyage.cost_of_running(facing("The pay ship", notoriety=n)) for n in (0, 1))
+    assert ["notoriety" in cost for cost in costs] == [False, True]
+
+
+def test_no_rock_on_a_table_has_the_name_of_a_place_on_the_chart():
+    assert not {place.name for place in pirate().places} & set(ROCKS)
 
 
 def test_a_refit_keeps_the_frame_and_the_construction_rules_and_brings_its_launches():

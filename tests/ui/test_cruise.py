@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.campaign.cruise import Waiting
 from game.campaign.keeping import KeptCruise
 from game.campaign.saves import list_cruises, read_cruise
+from game.campaign.voyage import run_away
 from game.model.standing_orders import Duty
 from game.ui.campaign.battle_page import CruiseBattle
 from game.ui.campaign.refit import Refit
@@ -62,6 +63,7 @@ def test_a_cruise_is_begun_from_the_menu_and_its_battle_handed_over_and_watched(
 
 def test_continue_goes_back_into_a_battle_whose_result_reaches_the_cruise(window):
     go_on(window, facing("A lone trader"))
+    assert window.shows("in launches to board her with")
     window.press("enter")
     while not window.scene.match.decisions or not window.scene.tool:
         window.wait(0.5)
@@ -73,6 +75,11 @@ def test_continue_goes_back_into_a_battle_whose_result_reaches_the_cruise(window
     window.click("Continue")
     assert isinstance(window.scene, CruiseBattle)
     assert window.scene.match.decisions[: len(decisions)] == decisions
+    window.settle()
+    window.press("escape")
+    window.click("Hand over to the computer")
+    assert not window.shows("in launches to board her with")
+    window.click("Back to the battle")
     window.settle()
     window.press("escape")
     window.click("Concede")
@@ -102,6 +109,37 @@ def test_deals_in_port_are_struck_saved_and_undone(window):
     assert len(read_cruise(kept.path).warships) == 2
     window.press("ctrl+z")
     assert read_cruise(kept.path) == before
+
+
+def test_the_last_port_names_what_is_undone_and_an_officer_is_promoted_by_key(window):
+    cruise = in_port(leg=10, marines=9)
+    officers = replace(cruise.officers[0], merit=3), *cruise.officers[1:]
+    worn = replace(cruise.ships[0], hull_lost=2)
+    kept = go_on(window, replace(cruise, officers=officers).with_ship(worn))
+    window.press("enter")
+    for words in ("Hull 114 needs repairs", "3 more marines", "Ismo Nyman is due"):
+        assert window.shows(words)
+    window.press("escape", "m")
+    window.click("Ashore: Recruit 3 marines")
+    window.click("Promote")
+    window.press("1")
+    assert kept.cruise.officers[0].officer.extra_hull == 1
+    window.press("enter")
+    assert kept.cruise.is_finale
+
+
+def test_the_finales_orders_name_the_flagship_and_its_labels_are_whole(window):
+    go_on(window, facing("Nemesis"))
+    assert window.shows("14 TURNS")
+    assert window.shows("Do not lose Hull 114.")
+    assert not window.clipped
+
+
+def test_the_list_tells_how_a_cruise_ended(window):
+    KeptCruise.new(run_away(facing("Nemesis"))).close()
+    window.click("Cruise")
+    window.press("up")
+    assert window.shows("The squadron scattered")
 
 
 def test_a_ship_is_refitted_in_the_shipyard(window):

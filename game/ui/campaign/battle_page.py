@@ -17,7 +17,8 @@ from game.files.errors import FileError
 from game.match.fleet_state import state_of
 from game.match.session import Session
 from game.model.events import apply
-from game.model.units import Ship
+from game.model.table import Table
+from game.model.units import Ship, Status
 from game.players.computer.levels import Level
 from game.rules.phrases import counted
 from game.rules.setup import opening_table
@@ -133,9 +134,9 @@ class BattlePage(CruisePage):
                     rows.skip(6)
             rows.skip(4)
             forces.prose(ui, rows, told(contact.prospect.briefing, cruise, contact))
-            figures.heading(ui, rows.take(24), "Your orders")
-            ui.paragraph(f"{forces.objective_text(table, table.side(OURS))}.", rows)
-            if contact.prospect.encounter.wants_capture:
+            figures.heading(ui, rows.take(24), f"Your orders · {table.last_turn} turns")
+            ui.paragraph(_orders(table), rows)
+            if contact.prospect.encounter.wants_capture and not self.engaged:
                 ready = self._boarders
                 colour = theme.MUTED if ready > _FEW_BOARDERS else theme.BAD
                 words = f"You have {counted(ready, 'marine')} in launches to board her with."
@@ -144,12 +145,11 @@ class BattlePage(CruisePage):
             figures.heading(ui, rows.take(24), table.side(THEIRS).name)
             for ship in table.every(Ship):
                 if ship.first_side == THEIRS:
-                    tag = state_of(ship)
+                    held = ship.side == OURS and ship.status is not Status.DESTROYED
+                    tag, tint = ("yours", theme.GOOD) if held else (state_of(ship), theme.MUTED)
                     aboard = ship.marines + ship.crew
                     note = f"{ship.design.title} · {aboard} aboard"
-                    forces.ship_row(
-                        ui, rows.take(forces.SHIP_ROW), table, ship, note, tag, theme.MUTED
-                    )
+                    forces.ship_row(ui, rows.take(forces.SHIP_ROW), table, ship, note, tag, tint)
 
     def _stakes(self, ui: Ui, column: Column) -> None:
         cruise = self.cruise
@@ -232,3 +232,10 @@ class BattlePage(CruisePage):
         with errors_shown(self.app):
             self.kept.set_battle_aside()
             self.fight()
+
+
+def _orders(table: Table) -> str:
+    """What wins the battle, and any ship whose loss ends it."""
+    hunted = (table.ship(goal.destroy) for goal in table.side(THEIRS).goals if goal.destroy)
+    warnings = (f"Do not lose {ship.name}." for ship in hunted)
+    return " ".join((f"{forces.objective_text(table, table.side(OURS))}.", *warnings))

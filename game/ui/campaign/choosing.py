@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.campaign import voyage
 from game.campaign.cruise import Cruise
-from game.campaign.ending import VERDICTS, score
+from game.campaign.ending import VERDICTS, epilogue, score
 from game.campaign.keeping import KeptCruise
 from game.campaign.loading import campaign_files, load_campaign
 from game.campaign.saves import delete_cruise, list_cruises
@@ -132,7 +132,7 @@ class CampaignList(Scene):
         column = Column(story.inset(22, 14), gap=4)
         ui.label(cruise.campaign.name, column.take(36), theme.TITLE)
         with self._story_scroll.area(ui, column.rest) as text:
-            prose(ui, text, "\n".join(cruise.log[-1].lines), theme.LEAD)
+            prose(ui, text, _story(cruise), theme.LEAD)
 
     def _open(self, choice: _Choice) -> None:
         assert choice.cruise
@@ -141,6 +141,16 @@ class CampaignList(Scene):
             # Coming back, the cruise that was just played is the one chosen.
             self.chosen = sum(not each.saved for each in self.choices)
             go_cruising(self.app, kept, self.watch)
+
+
+def _story(cruise: Cruise) -> str:
+    """How it begins, how it ended, or the last that the log has of it."""
+    if ending := epilogue(cruise):
+        return ending
+    last = cruise.log[-1]
+    if not last.leg:
+        return "\n".join(last.lines)
+    return f"Leg {last.leg}: {last.title}.\n{' '.join(last.lines)}"
 
 
 def _progress(cruise: Cruise) -> str:

@@ -179,7 +179,7 @@ def _strengths(ui: Ui, box: Box, contact: Contact, own: int) -> None:
 
 def draw_rewards(ui: Ui, box: Box, cruise: Cruise, contact: Contact, quarry: str) -> None:
     """`quarry` is the design that she is thought to have."""
-    prospect, prize = contact.prospect, "—"
+    prospect, prize = contact.prospect, "—" if cruise.is_finale else "varies"
     if prospect.encounter.wants_capture:
         prize = f"{port.sale_price(cruise, cost(cruise, quarry))}"
     rewards = (

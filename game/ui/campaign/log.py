@@ -53,7 +53,8 @@ class CaptainsLog(Scene):
             margin, head = column.take(26).cut_left(_MARGIN, gap=28)
             if entry.leg != last_leg:
                 ui.label(f"Leg {entry.leg}", margin, theme.BOLD, theme.ACCENT, "right")
-                ui.label(entry.place, margin.moved(0, 20), theme.SMALL, theme.MUTED, "right")
+                place = self.kept.cruise.scene_of(entry.leg)
+                ui.label(place, margin.moved(0, 20), theme.SMALL, theme.MUTED, "right")
             last_leg = entry.leg
             replay, title = head.cut_right(90, gap=8)
             ui.label(entry.title, title, theme.BOLD, theme.TEXT if entry.won is None else colour)

@@ -68,19 +68,31 @@ class PortPage(CruisePage):
         deal = self._overhaul(self.cruise)
         label = f"{deal.title}: {deal.price}" if deal.price else deal.title
         mend = Action(label, partial(self._strike, deal), "m", not deal.refusal, deal.refusal)
-        room = action_row(ui, footer, [mend, Action("Put to sea", partial(sail_on, self), "enter")])
+        room = action_row(ui, footer, [mend, Action("Put to sea", self._put_to_sea, "enter")])
         if cruise.money < (owed := wages(cruise)):
             warning = f"Wages are {owed} a leg. Unpaid, a marine will desert."
             ui.label(warning, room, colour=theme.WARN)
         elif not self._boarders(cruise):
             ui.label("You have no marines in launches to board with.", room, colour=theme.WARN)
 
+    @property
+    def _is_last(self) -> bool:
+        return self.cruise.leg == self.cruise.campaign.legs - 1
+
+    def _put_to_sea(self) -> None:
+        """Money is saved for later in any other port, so only the last one asks."""
+        if self._is_last and (undone := port.left_undone(self.cruise)):
+            text = "\n".join(("There is no other port before it.\n", *undone))
+            self.app.confirm("Sail for the last battle?", text, "Sail", partial(sail_on, self))
+        else:
+            sail_on(self)
+
     def _banner(self, ui: Ui, box: Box) -> None:
         cruise = self.cruise
         place = cruise.campaign.place(cruise.place)
         picture, words = box.cut_left(_BANNER, gap=12)
         draw_landfall(ui, place, picture.moved(0, -2).centre, 10)
-        last = " · the last before the finale" * (cruise.leg == cruise.campaign.legs - 1)
+        last = " · the last before the finale" * self._is_last
         column = Column(words)
         page_title(ui, column, f"In port{last}", place.name, theme.GOOD)
         style = ui.fitting(place.about, words.w, theme.BODY, theme.SMALL)
@@ -168,11 +180,10 @@ def _ashore(cruise: Cruise) -> _Stall:
     one, many = port.recruiting(cruise), port.recruiting(cruise, short)
     officer = port.officer_on_offer(cruise)
     bill = "Stores that you will never pay for. Each visit allows one bill."
+    no_party = "No more to be had" if short > 1 else f"{'One' if short == 1 else 'No'} empty berth"
     return [
         _Offer(one, f"each, and {cruise.recruits or 'no'} more will sign", spare),
-        _Offer(many, f"for {short} empty berths")
-        if many.title != one.title
-        else "No draft to take",
+        _Offer(many, f"for {short} empty berths") if many.title != one.title else no_party,
         _Offer(port.hiring(cruise, officer), abilities_text(officer), about(cruise, officer))
         if officer
         else "No officer wants a berth",

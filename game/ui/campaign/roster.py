@@ -61,11 +61,12 @@ class SquadronList:
     def _promote(self, app: Host, served: Commissioned) -> None:
         cruise, abilities = self.kept.cruise, officers.open_to(served)
         lines, actions = [], [Action("Not yet", key="escape")]
-        for key in reversed(abilities):  # The first is the most useful, and so the main button.
+        # The first is the most useful, and so the main button.
+        for number, key in enumerate(reversed(abilities), 1):
             gives = about(cruise, replace(Officer(""), **{key: 1})).partition(" (S15)")[0]
             lines.append(f"{officers.ABILITIES[key]}. {gives}.")
             promote = partial(self.kept.advance, officers.promoted(cruise, served, key))
-            actions.append(Action(officers.ABILITIES[key], promote))
+            actions.append(Action(officers.ABILITIES[key], promote, str(number)))
         title = f"Promote {served.officer.name or served.officer.id}"
         app.push(Dialog(title, "\n\n".join(lines), actions))
 
@@ -136,7 +137,7 @@ def _note(table: Table, ship: Ship, brief: bool) -> tuple[str, theme.Colour]:
             return f"{aboard} · {percent(rising)} to rise", theme.WARN
         return f"{aboard} · {'fights' if fights(ship) else 'follows astern'}", theme.MUTED
     if out := len(ship.hits):
-        return f"{out} hit" if brief else f"{counted(out, 'system')} hit", theme.WARN
+        return counted(out, "fault") if brief else f"{counted(out, 'system')} hit", theme.WARN
     if lost := len(table.carried_by(ship, Status.SPENT)):
         return f"{lost} lost" if brief else f"{lost} craft lost", theme.WARN
     return "" if brief else ship.design.title.rpartition("-class ")[2].capitalize(), theme.MUTED
