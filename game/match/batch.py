@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 lazy from concurrent.futures import Executor, ProcessPoolExecutor
 
 from msgspec.structs import replace
+lazy from distributed import Client
 
 from game.match.match import Match
 from game.match.scripted import run_script
@@ -188,10 +189,8 @@ def _deafen() -> Any:
 
 def _client(address: str) -> Any:
     try:
-        from distributed import Client
-    except ImportError as error:
-        raise ClusterError("needs the cluster extra: install prizecrew[cluster]") from error
-    try:
         return Client(address, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+    except ImportError as error:  # The import is lazy, so it fails here.
+        raise ClusterError("needs the cluster extra: install prizecrew[cluster]") from error
     except (OSError, ValueError) as error:
         raise ClusterError(f"no scheduler answers at {address}: {error}") from error
