@@ -9,5 +9,3 @@ class Fact(NamedTuple):
     """A fact with no value is left off the sheet."""
     about: str = ""
     """This tells a player what it means, and cites its rule."""
-    widest: str = ""
-    """If its value grows in play, it keeps room for this, so that its row stays where it is."""

@@ -141,12 +141,9 @@ def _ship(table: Table, ship: Ship) -> Readout:
 
 def _ship_facts(table: Table, ship: Ship) -> list[Fact]:
     """The facts on a ship's sheet. One that does not apply has an empty value."""
-    movement, damage = ruleset(table)
-    motion = movement.about_motion(ship)
-    widest = f"{12 if movement.faces_its_course else 11.9}, speed 99"
+    damage = ruleset(table).damage
     facts = [
-        Fact("Course", f"{clock_text(ship.course)}, speed {ship.speed}", motion, widest),
-        Fact("Facing", "" if movement.faces_its_course else str(ship.facing), motion),
+        *_motion_facts(table, ship),
         Fact("Prize crew", str(ship.crew + ship.marines), "Its marines and crew man it (B10).")
         if ship.prize
         else Fact(
@@ -169,6 +166,16 @@ def _ship_facts(table: Table, ship: Ship) -> list[Fact]:
         about = about_officer(officer, damage.officer_jury_rig)
         facts.append(Fact("Officer" if rank else "In command", officer.name or officer.id, about))
     return facts
+
+
+def _motion_facts(table: Table, ship: Ship) -> list[Fact]:
+    """A course with a fraction has a line to itself, so that no line outgrows its place."""
+    movement, course = ruleset(table).movement, clock_text(ship.course)
+    about = movement.about_motion(ship)
+    if movement.faces_its_course:
+        return [Fact("Course", f"{course}, speed {ship.speed}", about)]
+    readings = {"Course": course, "Speed": ship.speed, "Facing": ship.facing}
+    return [Fact(label, str(value), about) for label, value in readings.items()]
 
 
 def _marines(table: Table, unit: Gunship) -> Fact:

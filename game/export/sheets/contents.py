@@ -19,7 +19,7 @@ from game.rules.readout import Condition, Readout, SystemLine, readout
 from game.rules.ruleset import ruleset
 from game.rules.setup import opening_table
 
-_MOTION = ("Course", "Facing")
+_MOTION = ("Course", "Speed", "Facing")
 _KEPT_FACTS = ("Move", "Fire controls", "In command", "Officer")
 _TURNS_FOR_A_DESIGN = 12
 _MOST_TURNS_ON_A_CARD = 30

@@ -169,8 +169,8 @@ class _Draft:
 
     def facts(self, facts: Sequence[Fact]) -> None:
         for fact in facts:
-            label, value = fact.label, fact.value
-            needed = len(label + max(value, fact.widest, key=len)) * _LETTER + 12
+            label, value, _ = fact
+            needed = len(label + value) * _LETTER + 12
             if self._beside and needed <= _BESIDE + 12:
                 box = self._beside.pop(0)
             else:
