@@ -45,7 +45,8 @@ _NO_INPUT = pygame.Event(pygame.NOEVENT)
 _ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 _REPEATING = (*_ARROWS, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE)
 _BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_COMMANDS = (*_BUTTONS, pygame.KEYDOWN, pygame.TEXTINPUT)
+_TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT)
+_COMMANDS = (*_BUTTONS, *_TYPING)
 _GESTURES = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWLEAVE)
 
 
@@ -189,10 +190,7 @@ class App:
                 self.scenes[-1].dropped(Path(event.file))
                 self._change()
             elif event.type in _COMMANDS + _GESTURES and not self._is_unwanted_repeat(event):
-                self._frame(event)
-                if event.type in _COMMANDS or self._stale:
-                    # The next input must meet the screen as this one leaves it.
-                    self._frame(_NO_INPUT)
+                self._take(event)
         if self._stale:
             self._frame(_NO_INPUT)
         if self._stale:
@@ -208,6 +206,15 @@ class App:
         if self.window:
             self.window.destroy()
             self.window = None
+
+    def _take(self, event: pygame.Event) -> None:
+        """The next input must meet the screen as this one leaves it, unless both go to a field."""
+        field = self.ui.editing
+        self._frame(event)
+        if field and self.ui.editing is field and event.type in _TYPING and not self._stale:
+            self._stale = True
+        elif event.type in _COMMANDS or self._stale:
+            self._frame(_NO_INPUT)
 
     def _change(self) -> None:
         """Calls for a whole frame, since the screen no longer shows how things stand."""

@@ -88,12 +88,12 @@ def main_menu(app: App) -> MainMenu:
     groups = [
         [
             carry_on._replace(available=lambda: bool(_unfinished())),
-            entry("Open", _choose_save, "o", "Any saved battle."),
-            entry("Host a game", _host, "h", "Play the chosen battle with a friend elsewhere."),
-            entry("Join a game", _join, "j", "By invitation or by letter, or one under way."),
             entry("Cruise", choose_cruise, "u", "A campaign, in which you keep your prizes."),
             entry("Quick battle", _quick_battle, "q", "A mission, made up on the spot."),
             entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
+            entry("Host a game", _host, "h", "Play the chosen battle with a friend elsewhere."),
+            entry("Join a game", _join, "j", "By invitation or by letter, or one under way."),
+            entry("Open", _choose_save, "o", "Any saved battle."),
         ],
         [
             entry("Lessons and puzzles", _learn, "l", "Learn to play, and then to board well."),
