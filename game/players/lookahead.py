@@ -5,12 +5,12 @@ from enum import IntEnum
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Point
+from game.geometry.plane import Path, Point
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
 from game.odds.hazards import TerrainRisk, crossed
-from game.rules.orders import after_order, drive_of, legal_orders, one_for_each_path
+from game.rules.orders import after_order, drive_of, legal_orders
 from game.rules.ruleset import ruleset
 
 _MOST_POSITIONS = 600
@@ -117,8 +117,7 @@ def _can_be_saved(table: Table, ship: Ship, worst: Outlook) -> bool:
             continue
         if not ship.speed or turn >= table.last_turn:
             return True
-        for order in _slowest_orders(table, ship, turn == table.turn and bool(table.terrain)):
-            moved = after_order(table, ship, order)
+        for moved in _slowest_moves(table, ship, turn == table.turn and bool(table.terrain)):
             if table.holds(moved.at):
                 waiting.append((moved, turn + 1))
             elif fate_of_move(table, moved) <= worst:
@@ -126,12 +125,16 @@ def _can_be_saved(table: Table, ship: Ship, worst: Outlook) -> bool:
     return True
 
 
-def _slowest_orders(table: Table, ship: Ship, every: bool) -> list[Order]:
-    """The orders that brake hardest, as more speed needs more room. The slowest is last.
+def _slowest_moves(table: Table, ship: Ship, every: bool) -> list[Ship]:
+    """The moves that brake hardest, as more speed needs more room. The slowest is last.
 
-    Among rocks a faster move may be the one that clears them, so `every` order can be asked for.
+    Among rocks a faster move may be the one that clears them, so `every` path can be asked for.
     """
-    if every:
-        orders = one_for_each_path(table, ship, legal_orders(table, ship))
-        return sorted(orders, key=lambda order: -after_order(table, ship, order).speed)
-    return ruleset(table).movement.braking(ship, drive_of(table, ship))
+    if not every:
+        orders = ruleset(table).movement.braking(ship, drive_of(table, ship))
+        return [after_order(table, ship, order) for order in orders]
+    by_track: dict[Path, Ship] = {}
+    for order in legal_orders(table, ship):
+        moved = after_order(table, ship, order)
+        by_track.setdefault(moved.track, moved)
+    return sorted(by_track.values(), key=lambda moved: -moved.speed)
