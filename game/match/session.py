@@ -216,8 +216,14 @@ class Session:
 
     @property
     def _is_long_work(self) -> bool:
-        """Answering for a whole side of a large battle would stop the window, if done there."""
-        return len(self.match.table.units) > _LARGE and isinstance(self.match.question, _FOR_A_SIDE)
+        """Whether working out an answer could stop the window, if done there.
+
+        It could for a whole side of a large battle, or for a ship that must seek a way among rocks.
+        """
+        table, question = self.match.table, self.match.question
+        if table.terrain and isinstance(question, AskOrders):
+            return True
+        return len(table.units) > _LARGE and isinstance(question, _FOR_A_SIDE)
 
     def _worked_out[**P](
         self, work: Callable[P, Answer], *args: P.args, **kwargs: P.kwargs

@@ -59,8 +59,9 @@ def test_the_answer_still_comes_if_the_process_dies_while_thinking(thinker):
     assert awaited(thinker, FLEET) == decide(Level.EXPERT, FLEET, 1)
 
 
-def test_a_large_battle_is_thought_about_in_the_other_process():
-    match = Match(multiplied(load_scenario("ten-ships"), 10), seed=1)
+@pytest.mark.parametrize(("name", "times"), [("ten-ships", 10), ("closing-speed", 1)])
+def test_a_large_battle_or_orders_among_terrain_are_left_to_the_other_process(name, times):
+    match = Match(multiplied(load_scenario(name), times), seed=1)
     with closing(Session(match)) as session:
         assert not session.has_a_suggestion()
         while not session.has_a_suggestion():
