@@ -7,12 +7,18 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Raw, json
 
 from game.campaign.cruise import Cruise
 from game.files import folders, limits, saves
 from game.files.disk import delete, file_stem, read_bytes, write_atomically
+from game.files.envelope import (
+    decoding_body,
+    decoding_envelope,
+    latest_first,
+    refuse_if_changed,
+    refuse_if_newer,
+)
 from game.files.errors import FileError
 from game.files.locks import is_locked
 from game.model.data import Data
@@ -67,21 +73,13 @@ def write_cruise(path: Path, cruise: Cruise) -> None:
 def read_cruise(path: Path) -> Cruise:
     """Raises FileError for a damaged, foreign or newer file."""
     contents = read_bytes(path, limits.JSON_BYTES)
-    try:
-        if (version := json.decode(contents, type=_Format).prizecrew_cruise) > FORMAT:
-            problem = f"is a cruise of format {version}, and this release reads up to {FORMAT}"
-            raise FileError(path, f"{problem}; upgrade Prize Crew to open it")
+    with decoding_envelope(path, "cruise"):
+        version = json.decode(contents, type=_Format).prizecrew_cruise
+        refuse_if_newer(path, "cruise", version, FORMAT)
         stored = json.decode(contents, type=_Stored)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise FileError(path, "is a damaged cruise: it is cut short or garbled") from error
-    if zlib.crc32(stored.cruise) != stored.checksum:
-        raise FileError(path, "is a damaged cruise: it has changed since the game wrote it")
-    try:
+    refuse_if_changed(path, "cruise", stored.cruise, stored.checksum)
+    with decoding_body(path):
         return json.decode(stored.cruise, type=Cruise)
-    except msgspec.DecodeError as error:
-        raise FileError(
-            path, f"holds something that this release does not know: {error}"
-        ) from error
 
 
 def refuse_if_open(path: Path) -> None:
@@ -102,17 +100,12 @@ def delete_cruise(path: Path) -> None:
 
 def list_cruises() -> list[CruiseListing]:
     """The user's cruises, the latest played first."""
-    listings = []
-    for path in cruises_folder().glob(f"[!.]*{SUFFIX}"):
-        try:
-            played = (path, *battle_path(path, 0).parent.glob(f"*{saves.SUFFIX}"))
-            modified = datetime.fromtimestamp(max(each.stat().st_mtime for each in played))
-            listings.append(CruiseListing(path, modified, read_cruise(path)))
-        except OSError:  # Another window has just replaced it.
-            continue
-        except FileError as error:
-            listings.append(CruiseListing(path, modified, error=error))
-    return sorted(listings, key=lambda listing: listing.modified, reverse=True)
+    paths = cruises_folder().glob(f"[!.]*{SUFFIX}")
+    return [CruiseListing(*each) for each in latest_first(paths, read_cruise, _battles)]
+
+
+def _battles(path: Path) -> list[Path]:
+    return list(battle_path(path, 0).parent.glob(f"*{saves.SUFFIX}"))
 
 
 def unfinished_cruises() -> list[CruiseListing]:

@@ -15,6 +15,13 @@ from msgspec.structs import astuple, fields, replace
 from game.files import folders, limits
 from game.files.checks.record import first_flaw
 from game.files.disk import is_file, reading, write_atomically
+from game.files.envelope import (
+    decoding_body,
+    decoding_envelope,
+    latest_first,
+    refuse_if_changed,
+    refuse_if_newer,
+)
 from game.files.errors import FileError
 from game.files.migrations import migrated
 from game.model.data import Data
@@ -120,18 +127,14 @@ def read_save(path: Path) -> Record:
 
 def _read_record(path: Path) -> Record:
     envelope = _envelope(path)
-    if zlib.crc32(envelope.battle) != envelope.checksum:
-        raise FileError(path, "is a damaged save: it has changed since the game wrote it")
-    try:
+    refuse_if_changed(path, "save", envelope.battle, envelope.checksum)
+    with decoding_body(path):
         battle = json.decode(envelope.battle, type=_Battle)
         units = dict(battle.record.opening.units)
         events = [
             replace(event, units=tuple(_restore(change, units) for change in changes))
             for event, changes in battle.events
         ]
-    except (msgspec.DecodeError, UnicodeDecodeError, KeyError, RecursionError) as error:
-        problem = f"holds something that this release does not know: {error}"
-        raise FileError(path, problem) from error
     record = migrated(replace(battle.record, events=tuple(events)), envelope.prizecrew_save)
     if flaw := first_flaw(record):
         raise FileError(path, f"is a damaged save: {flaw}")
@@ -150,17 +153,8 @@ def is_save(source: str | Path) -> bool:
 
 def list_saves() -> list[SaveListing]:
     """The user's saves and autosaves, the latest first."""
-    listings = []
-    for path in folders.saves_folder().rglob(f"[!.]*{SUFFIX}"):
-        try:
-            modified = datetime.fromtimestamp(path.stat().st_mtime)
-        except OSError:  # Another window has just replaced it.
-            continue
-        try:
-            listings.append(SaveListing(path, modified, _read_summary(path)))
-        except FileError as error:
-            listings.append(SaveListing(path, modified, error=error))
-    return sorted(listings, key=lambda listing: listing.modified, reverse=True)
+    paths = folders.saves_folder().rglob(f"[!.]*{SUFFIX}")
+    return [SaveListing(*each) for each in latest_first(paths, _read_summary)]
 
 
 def _summary(record: Record) -> Summary:
@@ -189,13 +183,9 @@ def _envelope(path: Path) -> _Envelope:
         if os.fstat(file.fileno()).st_size > limits.SAVE_BYTES:
             raise FileError(path, f"is {_TOO_LARGE}")
         contents = _SIGNATURE + file.read()
-    try:
-        if (version := json.decode(contents, type=_Version).prizecrew_save) > FORMAT:
-            problem = f"is a save of format {version}, and this release reads up to {FORMAT}"
-            raise FileError(path, f"{problem}; upgrade Prize Crew to open it")
+    with decoding_envelope(path, "save"):
+        refuse_if_newer(path, "save", json.decode(contents, type=_Version).prizecrew_save, FORMAT)
         return json.decode(contents, type=_Envelope)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise FileError(path, "is a damaged save: it is cut short or garbled") from error
 
 
 def _restore(change: Raw, units: dict[str, Unit]) -> Unit:
