@@ -45,6 +45,12 @@ def find_unit(scenario: Scenario, unit_id: str | None) -> Setup | None:
 
 
 def with_side(scenario: Scenario, side: SideSetup) -> Scenario:
+    """A post lapses when its officer or its ship leaves the side."""
+    ships = {ship.id for ship in side.ships}
+    posts = {
+        key: ship for key, ship in side.posts.items() if key in side.officers and ship in ships
+    }
+    side = replace(side, posts=posts)
     return replace(scenario, sides=tuple(side if s.id == side.id else s for s in scenario.sides))
 
 

@@ -165,6 +165,8 @@ class SideSetup(Data, frozen=True, kw_only=True):
     ships: tuple[ShipSetup, ...] = ()
     launches: tuple[LaunchSetup, ...] = ()
     fighters: tuple[GroupSetup, ...] = ()
+    posts: dict[str, str] = {}
+    """For an officer's id, the ship to serve in. The other officers are dealt out (S14)."""
 
     @property
     def goals(self) -> tuple[Goal, ...]:

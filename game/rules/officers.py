@@ -1,8 +1,8 @@
 """Officers: who serves where (S14), and what they add (S15)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.model.designs import Officer, ShipType
+from game.model.designs import Officer, ShipDesign, ShipType
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Status
 from game.rules.construction import ship_type
@@ -12,20 +12,30 @@ from game.rules.phrases import counted, listed
 BERTHS = {ShipType.ESCORT: 1, ShipType.DESTROYER: 2, ShipType.CRUISER: 3, ShipType.BEHEMOTH: 4}
 
 
-def deal_officers(ships: Sequence[Ship], officers: Sequence[Officer]) -> dict[str, list[Officer]]:
-    """Deals out the officers, the most influential first. Any left over stay ashore (S14)."""
+def berths(design: ShipDesign) -> int:
+    """How many officers a ship can carry (S14)."""
+    return BERTHS[ship_type(design)]
+
+
+def deal_officers(
+    ships: Sequence[Ship], officers: Sequence[Officer], posts: Mapping[str, str]
+) -> dict[str, list[Officer]]:
+    """Those with posts go aboard first, and the rest are dealt out. Any over stay ashore (S14)."""
     ranked = sorted(ships, key=lambda ship: -ship.points)
-    places = (
+    places = [
         ship.id
         for dealt in range(max(BERTHS.values()))
         for ship in ranked
-        if dealt < BERTHS[ship_type(ship.design)]
-    )
-    serving: dict[str, list[Officer]] = {ship.id: [] for ship in ships}
+        if dealt < berths(ship.design)
+    ]
     by_influence = sorted(officers, key=lambda officer: -officer.influence)
-    for ship_id, officer in zip(places, by_influence, strict=False):
-        serving[ship_id].append(officer)
-    return serving
+    aboard: dict[str, str] = {}
+    for officer in by_influence:
+        if (post := posts.get(officer.id)) and post in places:
+            places.remove(post)
+            aboard[officer.id] = post
+    aboard |= zip([each.id for each in by_influence if each.id not in aboard], places, strict=False)
+    return {s.id: [each for each in by_influence if aboard.get(each.id) == s.id] for s in ships}
 
 
 def about_officer(officer: Officer, jury_rig: str) -> str:

@@ -107,7 +107,7 @@ def _units(scenario: Scenario, side: SideSetup, setups: dict[str, ShipSetup]) ->
     ships = [new_ship(setups[setup.id], side.id, designs) for setup in side.ships]
     known = {officer.id: officer for officer in scenario.officers}
     own = [ship for ship in ships if not setups[ship.id].prize]
-    serving = deal_officers(own, [known[officer_id] for officer_id in side.officers])
+    serving = deal_officers(own, [known[officer_id] for officer_id in side.officers], side.posts)
     for ship, setup in zip(ships, side.ships, strict=True):
         officers = tuple(serving.get(ship.id, ()))
         hull = ship.hull + sum(officer.extra_hull for officer in officers)  # S15

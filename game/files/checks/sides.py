@@ -51,8 +51,18 @@ def side_faults(scenario: Scenario, library: Library) -> Iterator[Fault]:
         yield from _unit_faults(place, unit, scenario, designs)
     for place, side in sides:
         yield from _size_faults(place, side, scenario)
+        for officer_id, ship_id in side.posts.items():
+            post = (*place, "posts", officer_id)
+            yield from unknown(post, officer_id, side.officers, "officer of this side")
+            yield from unknown(post, ship_id, [ship.id for ship in side.ships], "ship of this side")
         yield from objective_faults((*place, "objective"), side, scenario)
-    yield from _table_faults(units, opening_table(scenario))
+    table = opening_table(scenario)
+    yield from _table_faults(units, table)
+    for place, side in sides:
+        for officer_id, ship_id in side.posts.items():
+            if officer_id not in (each.id for each in table.ship(ship_id).officers):
+                problem = f"{quote(ship_id)} has no berth for {quote(officer_id)} (S14)"
+                yield Fault((*place, "posts", officer_id), problem)
 
 
 def _table_faults(units: list[tuple[Place, Setup]], table: Table) -> Iterator[Fault]:
