@@ -11,7 +11,7 @@ from game.campaign.contacts import enemy_strength
 from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
 from game.campaign.encounters import new_battle
 from game.campaign.refit import refit
-from game.campaign.squadron import boarders, cost, room_for_marines, strength, wages
+from game.campaign.squadron import boarders, cost, points, room_for_marines, strength, wages
 from game.editing.catalogue import snug
 from game.match.batch import played_on
 from game.match.match import Match
@@ -76,7 +76,7 @@ class Captain:
 
     def shortfall(self, cruise: Cruise) -> int:
         """Roughly the points that the squadron lacks, through damage and want of marines."""
-        whole = sum(cost(cruise, ship.design) for ship in cruise.warships)
+        whole = points(cruise)
         short = max(0, room_for_marines(cruise) - cruise.marines)
         return max(0, whole - strength(cruise)) + 8 * short + 100 * (boarders(cruise) < 4)
 

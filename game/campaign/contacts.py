@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.campaign.campaign import MOST_SHIPS, ContactSort, Landfall, Prospect
 from game.campaign.cruise import Contact, Cruise, Intelligence
-from game.campaign.squadron import cost, flagship
+from game.campaign.squadron import cost, flagship, points
 from game.missions import names
 from game.missions.dice import Lots
 
@@ -42,11 +42,8 @@ _SOURCES = (
 def threat(cruise: Cruise) -> int:
     """The points of a full-strength enemy. The finale's does not grow with the squadron."""
     campaign, rates = cruise.campaign, cruise.campaign.threat
-    now, at_first = (
-        sum(cost(cruise, ship.design) for ship in ships)
-        for ships in (cruise.warships, campaign.ships)
-    )
-    growth = 0 if cruise.is_finale else max(0, now - at_first) * rates.growth // 100
+    at_first = sum(cost(cruise, ship.design) for ship in campaign.ships)
+    growth = 0 if cruise.is_finale else max(0, points(cruise) - at_first) * rates.growth // 100
     known = rates.per_leg * (cruise.leg - 1) + rates.per_notoriety * cruise.notoriety
     return rates.base + known + growth
 
@@ -71,7 +68,8 @@ def contacts_for(cruise: Cruise, just_hunted: bool) -> tuple[Contact, ...]:
         return (_contact(cruise, dice, campaign.finale, places[0]),)
     hunters = _due(campaign.hunters, cruise.leg)
     if dice.random() < hunt_chance(cruise) and hunters and not just_hunted:
-        return (_contact(cruise, dice, dice.pick(hunters), places[0], hunter=True),)
+        hunter = _freshest(cruise, dice, hunters)[0]
+        return (_contact(cruise, dice, hunter, places[0], hunter=True),)
     port = next((place for place in places if place.port), places[0])
     places = dice.shuffled([port, *(place for place in places if place != port)][:_OFFERED])
     pairs = zip(places, _prospects(cruise, dice, len(places)), strict=False)
@@ -79,10 +77,8 @@ def contacts_for(cruise: Cruise, just_hunted: bool) -> tuple[Contact, ...]:
 
 
 def _prospects(cruise: Cruise, dice: Lots, count: int) -> list[Prospect]:
-    """One is slight, for a squadron that needs a rest. Those just fought are the last to return."""
-    lately = {entry.title for entry in cruise.battles[-3:]}
-    due = dice.shuffled(_due(cruise.campaign.contacts, cruise.leg))
-    due.sort(key=lambda prospect: prospect.name in lately)
+    """One is slight, for a squadron that needs a rest."""
+    due = _freshest(cruise, dice, _due(cruise.campaign.contacts, cruise.leg))
     slight = [prospect for prospect in due if prospect.strength <= _SLIGHT]
     rest = [prospect for prospect in due if prospect.strength > _SLIGHT]
     chosen = [*slight[:1], *rest, *slight[1:]][:count]
@@ -111,6 +107,11 @@ def free_names(cruise: Cruise, choices: Sequence[str]) -> list[str]:
 
 def _due(prospects: Sequence[Prospect], leg: int) -> list[Prospect]:
     return [prospect for prospect in prospects if prospect.first_leg <= leg]
+
+
+def _freshest(cruise: Cruise, dice: Lots, prospects: Sequence[Prospect]) -> list[Prospect]:
+    """Those least often met come first, so that no story is told twice while another waits."""
+    return sorted(dice.shuffled(prospects), key=lambda prospect: cruise.times_met(prospect.name))
 
 
 def _contact(
@@ -171,8 +172,8 @@ def _intelligence(
 ) -> Intelligence:
     seen = [design for design in escorts if dice.random() >= source.missed]
     seems = prospect.disguise or quarry
-    points = _armed_quarry(cruise, prospect, quarry) + sum(cost(cruise, d) for d in escorts)
-    guess = points * dice.roll(100 - source.error, 100 + source.error) / 100
+    truth = _armed_quarry(cruise, prospect, quarry) + sum(cost(cruise, d) for d in escorts)
+    guess = truth * dice.roll(100 - source.error, 100 + source.error) / 100
     least, most = (10 * round(guess * (100 + sign * source.error) / 1000) for sign in (-1, 1))
     made_out = [design * (dice.random() < source.made_out) for design in seen]
     return Intelligence(

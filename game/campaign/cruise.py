@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from game.campaign.campaign import Campaign, Prospect
+from game.campaign.postings import postings
 from game.missions.dice import Lots
 from game.model.data import Data
 from game.model.designs import Designs, LaunchDesign, Officer, ShipDesign, by_id
@@ -160,9 +161,15 @@ class Cruise(Data, frozen=True, kw_only=True, dict=True):
 
     def laid_out(self, ships: tuple[ShipSetup, ...]) -> Table:
         """Some ships as the rules would put them on a table, with the officers aboard."""
-        officers = tuple(each.officer.id for each in self.officers)
-        sides = SideSetup(id=OURS, officers=officers, ships=ships), SideSetup(id=THEIRS)
+        sides = self.officered(SideSetup(id=OURS, ships=ships)), SideSetup(id=THEIRS)
         return opening_table(replace(self.blank, sides=sides))
+
+    def officered(self, side: SideSetup) -> SideSetup:
+        """The side with the officers at their posts. A convoy's ward is given none."""
+        own = {ship.id for ship in self.warships}
+        ships = {ship.id: self.design(ship.design) for ship in side.ships if ship.id in own}
+        posts = postings([each.officer for each in self.officers], ships, self.designs)
+        return replace(side, officers=tuple(posts), posts=posts)
 
     def design(self, design_id: str) -> ShipDesign:
         design = self.designs[design_id]
@@ -184,6 +191,12 @@ class Cruise(Data, frozen=True, kw_only=True, dict=True):
         entries = [entry for entry in self.log if entry.leg == leg]
         met = (entry for entry in entries if entry.won is not None or entry.title == RAN)
         return next(met, entries[-1]).place
+
+    def times_met(self, name: str) -> int:
+        """How often a sort of contact has been fought or run from."""
+        fled = (entry for entry in self.log if entry.title == RAN)
+        fought = sum(entry.title == name for entry in self.battles)
+        return fought + sum(entry.lines[0].startswith(f"{name}:") for entry in fled)
 
     def logged(self, title: str, *lines: str) -> Cruise:
         """Lines under the same title, in the same leg, join the entry that is there."""

@@ -60,7 +60,6 @@ def scenario_for(cruise: Cruise) -> Scenario:
     draft = Draft(cruise.blank, repr((cruise.seed, cruise.leg, contact.place)), 0, 0, ())
     draft.powers = [cruise.campaign.side, prospect.enemy]
     layout = _LAYOUTS[prospect.encounter](draft, _forces(cruise, contact))
-    officers = tuple(each.officer.id for each in cruise.officers)
     ours = draft.side(0, layout.ours, layout.objectives[0])
     theirs = draft.side(1, layout.theirs, layout.objectives[1])
     story, won, lost = (
@@ -70,7 +69,7 @@ def scenario_for(cruise: Cruise) -> Scenario:
     kind = cruise.campaign.place(contact.place).scenery
     landmarks = [Terrain(kind, draft.at(64, 47), _LANDMARKS.get(kind, 4), contact.place)]
     return draft.scenario(
-        replace(ours, id=OURS, officers=officers),
+        cruise.officered(replace(ours, id=OURS)),
         replace(theirs, id=THEIRS, officers=prospect.officers),
         name=f"{prospect.name}, at {contact.place}",
         turns=layout.turns,

@@ -89,7 +89,11 @@ def flagship(cruise: Cruise) -> ShipSetup:
     return max(cruise.warships, key=lambda ship: cost(cruise, ship.design))
 
 
+def points(cruise: Cruise) -> int:
+    """The points of the ships in commission, as if they were whole."""
+    return sum(cost(cruise, ship.design) for ship in cruise.warships)
+
+
 def wages(cruise: Cruise) -> int:
     """The crowns that each leg costs."""
-    points = sum(cost(cruise, ship.design) for ship in cruise.warships)
-    return points * cruise.campaign.prices.wages // 100
+    return points(cruise) * cruise.campaign.prices.wages // 100

@@ -12,11 +12,12 @@ from game.files.disk import unused_id
 from game.geometry.plane import distance
 from game.model.record import Record
 from game.model.scenario import ShipSetup
+from game.rules.phrases import counted
 
 _RECRUITS = 7, 11
 """A port has between these numbers of marines to sign on."""
-_JETTISONED = 3
-"""A squadron that gives way to hunters loses one part in this many of its money."""
+_JETTISONED, _JETTISONED_FOR_HUNTERS = 5, 3
+"""A squadron that runs, or gives way to hunters, loses one part in this many of its money."""
 
 
 def begin(campaign: Campaign, seed: int) -> Cruise:
@@ -61,22 +62,21 @@ def cost_of_running(cruise: Cruise) -> str:
     """What `run_away` would do, for the player."""
     if cruise.is_finale:
         return "The cruise ends here, and is lost."
-    quieter = ", and notoriety falls by 1" * bool(cruise.notoriety)
-    haven = f"You make port at {nearest_port(cruise)}{quieter}."
-    if not cruise.contacts[0].hunter:
-        return f"The leg earns nothing. {haven}"
-    slow = ", and every prize is cast off" * bool(cruise.prizes)
-    return f"{cruise.money // _JETTISONED} crowns go over the side{slow}. {haven}"
+    lost = _jettisoned(cruise)
+    price = f"You jettison {counted(lost, 'crown')}" if lost else "You earn nothing"
+    slow = " and lose every prize" * bool(cruise.prizes and cruise.contacts[0].hunter)
+    return f"{price}{slow}. At {nearest_port(cruise)}, half as many will sign on."
 
 
 def run_away(cruise: Cruise) -> Cruise:
     assert cruise.waiting is Waiting.BATTLE
     (contact,) = cruise.contacts
     line = f"{contact.prospect.name}: took one look, and declined the action."
-    cruise = replace(cruise, notoriety=max(0, cruise.notoriety - 1)).logged(RAN, line)
+    cruise = cruise.logged(RAN, line)
     if cruise.is_finale:
         return _ended(cruise, CruiseEnd.LOST)
-    return _in_port(_chased_off(cruise) if contact.hunter else cruise)
+    cruise = _in_port(_chased_off(cruise))
+    return replace(cruise, recruits=cruise.recruits // 2)  # Few will sign with a captain who runs.
 
 
 def after_battle(cruise: Cruise, record: Record) -> Cruise:
@@ -127,11 +127,15 @@ def _next_leg(cruise: Cruise) -> Cruise:
     return replace(cruise, contacts=contacts_for(cruise, just_hunted))
 
 
+def _jettisoned(cruise: Cruise) -> int:
+    return cruise.money // (_JETTISONED_FOR_HUNTERS if cruise.contacts[0].hunter else _JETTISONED)
+
+
 def _chased_off(cruise: Cruise) -> Cruise:
-    lost = cruise.money // _JETTISONED
-    line = f"Stores worth {lost} crowns went over the side, to lighten ship."
-    cruise = replace(cruise, money=cruise.money - lost).logged("Chased off", line)
-    for prize in cruise.prizes:
+    if lost := _jettisoned(cruise):
+        line = f"Stores worth {counted(lost, 'crown')} went over the side, to lighten ship."
+        cruise = replace(cruise, money=cruise.money - lost).logged("Chased off", line)
+    for prize in cruise.prizes if cruise.contacts[0].hunter else ():
         cruise = prizes.cast_off(cruise, prize, "being too slow")
     return cruise
 

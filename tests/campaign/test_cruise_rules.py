@@ -9,6 +9,7 @@ from game.campaign.cruise import OURS, THEIRS, CruiseEnd, Waiting
 from game.campaign.encounters import scenario_for
 from game.campaign.refit import refit
 from game.campaign.squadron import room_for_marines, squadron_table, wages
+from game.editing.edits import with_officer_toggled
 from game.files.scenarios import first_fault
 from game.match.match import Match
 from game.missions.names import ROCKS
@@ -123,10 +124,48 @@ def test_officers_go_down_with_their_ship_but_the_player_shifts_his_flag():
     assert after(facing("The pay ship"), THEIRS, hull_114=sunk).ending is CruiseEnd.SUNK
 
 
-def test_an_officer_who_sailed_in_a_convoys_freighter_comes_back_with_her():
-    cruise = facing("An honest day's work")
-    assert opening_table(scenario_for(cruise)).ship("quarry").officers
-    assert {len(after(replace(cruise, seed=n)).officers) for n in range(8)} == {2}
+def posts(cruise, table):
+    return {each.id: ship.id for ship in table(cruise).every(Ship) for each in ship.officers}
+
+
+def in_battle(cruise):
+    return opening_table(scenario_for(cruise))
+
+
+@pytest.mark.parametrize("table", [in_battle, squadron_table])
+def test_no_officer_is_posted_to_a_corvette_or_a_convoys_freighter(table):
+    cruise = with_consort(facing("An honest day's work"), "corvette")
+    third = replace(cruise.officers[1], officer=pirate().officer("deacon"))
+    cruise = replace(cruise, officers=(*cruise.officers, third))
+    assert posts(cruise, table) == {"nyman": FLAG, "oyelaran": FLAG}
+    assert len(after(cruise).officers) == 3
+
+
+def test_a_grappler_stays_with_the_launches_and_an_engineer_goes_to_the_best_ship():
+    cruiser = at_sea().design("heavy-cruiser")
+    bigger = replace(cruiser, id="bigger", mass=300, hull=120)
+    cruise = with_consort(facing("The pay ship", refits=(bigger,)), "bigger")
+    assert posts(cruise, in_battle) == {"nyman": FLAG, "oyelaran": "consort"}
+
+
+@pytest.mark.parametrize(
+    ("post", "problem"),
+    [
+        ({"nyman": "nowhere"}, "no ship of this side"),
+        ({"nobody": FLAG}, "no officer of this side"),
+        ({"nyman": "consort", "oyelaran": "consort"}, "no berth for"),
+    ],
+)
+def test_s14_a_post_that_cannot_be_taken_up_is_a_fault(post, problem):
+    scenario = scenario_for(with_consort(facing("The pay ship")))
+    ours, theirs = scenario.sides
+    assert problem in str(first_fault(replace(scenario, sides=(replace(ours, posts=post), theirs))))
+
+
+def test_a_post_lapses_when_the_editor_takes_its_officer_off():
+    scenario = scenario_for(facing("The pay ship"))
+    edited = with_officer_toggled(scenario, scenario.sides[0], pirate().officer("nyman"))
+    assert edited.sides[0].posts == {"oyelaran": FLAG}
 
 
 def test_three_victories_earn_an_ability_that_the_next_battle_has():
@@ -167,18 +206,29 @@ def test_hunters_come_with_notoriety_and_never_twice_running():
     assert hunted(0, False) == hunted(15, True) == 0 < hunted(15, False)
 
 
-def test_running_makes_port_and_running_from_hunters_costs_prizes_and_money():
+def test_running_costs_money_and_recruits_and_from_hunters_prizes_too():
     quiet, chased = (
         voyage.run_away(with_prize(facing(name, notoriety=3, money=90), "trader", 1))
         for name in ("The pay ship", "Bounty hunters")
     )
-    assert (quiet.waiting, quiet.notoriety, quiet.money, len(quiet.prizes)) == (
-        Waiting.PORT,
-        2,
-        90,
-        1,
+    assert (quiet.waiting, quiet.notoriety, quiet.money) == (Waiting.PORT, 3, 72)
+    assert len(quiet.prizes) == 1
+    assert (
+        quiet.recruits == voyage.sail_on(after(facing("The pay ship", place="Orrin"))).recruits // 2
     )
     assert (chased.money, chased.prizes, chased.marines) == (60, [], 12)
+
+
+@pytest.mark.parametrize("meet", [after, voyage.run_away])
+def test_a_contact_does_not_return_while_others_have_not_been_met(meet):
+    met = meet(facing("A fat freighter")).log
+    later = (*met, *(after(facing("A lone trader")).battles * 4))
+    cruises = (at_sea(seed, leg=6, log=later) for seed in range(20))
+    offered = {each.prospect.name for cruise in cruises for each in contacts_for(cruise, True)}
+    assert offered == {each.name for each in pirate().contacts} - {
+        "A fat freighter",
+        "A lone trader",
+    }
 
 
 def test_a_leg_costs_wages_and_unpaid_a_marine_deserts():
@@ -228,9 +278,9 @@ def test_a_leg_is_logged_where_its_contact_was_met(meet):
     assert replace(done, track=("Orrin",)).logged("In port", "A line.").scene_of(1) == "Sable"
 
 
-def test_running_promises_less_notoriety_only_to_those_who_have_some():
-    costs = (voyage.cost_of_running(facing("The pay ship", notoriety=n)) for n in (0, 1))
-    assert ["notoriety" in cost for cost in costs] == [False, True]
+def test_running_says_what_it_will_cost():
+    assert "18 crowns" in voyage.cost_of_running(facing("The pay ship", money=90))
+    assert "crown" not in voyage.cost_of_running(facing("The pay ship", money=0))
 
 
 def test_no_rock_on_a_table_has_the_name_of_a_place_on_the_chart():

@@ -2,10 +2,12 @@
 
 import time
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
 from game.campaign.cruise import Waiting
+from game.campaign.forecast import BattleForecast, TrialBattle
 from game.campaign.keeping import KeptCruise
 from game.campaign.saves import list_cruises, read_cruise
 from game.campaign.voyage import run_away
@@ -13,6 +15,9 @@ from game.model.standing_orders import Duty
 from game.ui.campaign.battle_page import CruiseBattle
 from game.ui.campaign.refit import Refit
 from game.ui.campaign.scene import CruiseScene
+from game.ui.history.lane_chart import LaneChart
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
 from game.ui.replay.viewer import Viewer
 from game.ui.start import main_menu, resume_cruise
 from tests.support.cruises import at_sea, facing, in_port, with_prize
@@ -185,3 +190,22 @@ def test_a_cruise_is_deleted_from_the_list_once_that_is_confirmed(window):
     window.click("Delete")
     assert not list_cruises()
     assert not window.shows("YOUR CRUISES")
+
+
+@pytest.mark.parametrize(("won", "word"), [(16, "Fair"), (4, "Very hard")])
+def test_the_risk_word_follows_the_trials_and_not_the_points(window, monkeypatch, won, word):
+    trials = [TrialBattle(number < won, False, False) for number in range(20)]
+    monkeypatch.setattr(BattleForecast, "trials", trials)
+    go_on(window, facing("The pay ship", escorts=("heavy-cruiser",) * 2))
+    window.wait(1)
+    assert window.shows(word)
+
+
+@pytest.mark.parametrize("size", [(940, 400), (1500, 760)])
+def test_the_squadron_waits_clear_of_every_name_on_the_chart(window, size):
+    canvas, campaign = Canvas(pygame.Surface(size), 1), at_sea().campaign
+    for place in campaign.places:
+        chart = LaneChart(at_sea(track=(place.name,)), Box(0, 0, *size))
+        names = [chart.plate(canvas, each).inset(-3 * chart.unit) for each in campaign.places]
+        for bound_for in ("", *(each.name for each in campaign.neighbours(place.name))):
+            assert not any(name.holds(chart.berth(canvas, bound_for)) for name in names)

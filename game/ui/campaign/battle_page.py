@@ -24,7 +24,7 @@ from game.rules.phrases import counted
 from game.rules.setup import opening_table
 from game.ui.battle.saving import leave_safely
 from game.ui.battle.scene import BattleScene
-from game.ui.campaign.contacts_page import draw_rewards, risk_of
+from game.ui.campaign.contacts_page import draw_rewards, force_of, risk_of
 from game.ui.campaign.page import FOOTER, GAP, CruisePage, Unveiling, Watch, page_title
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
@@ -162,12 +162,13 @@ class BattlePage(CruisePage):
 
     def _odds(self, ui: Ui, column: Column) -> None:
         (enemy, own), head = self._strengths, column.take(24)
-        word, ink = risk_of(enemy, own)
+        trials = self.forecast.trials if self.forecast else []
+        lost = sum(not trial.won for trial in trials)
+        word, ink = risk_of(lost, len(trials)) if trials else force_of(enemy, own)
         ui.label(word, head, theme.HEADING, ink)
         ui.label(f"{enemy} points, against your {own}", head, colour=theme.MUTED, align="right")
         if not self.forecast:
             return
-        trials = self.forecast.trials
         if self.forecast.running:
             ui.wake_in(_POLL_SECONDS)
         figures.heading(
@@ -176,13 +177,12 @@ class BattlePage(CruisePage):
         if not trials:
             ui.label("Working it out…", column.take(21), colour=theme.MUTED)
             return
-        labels = (
-            ("Victory", theme.GOOD),
-            ("A prize taken", theme.ACCENT),
-            ("A ship lost", theme.BAD),
-        )
-        for (label, colour), outcomes in zip(labels, zip(*trials, strict=True), strict=True):
-            figures.chance_bar(ui, column.take(21), label, sum(outcomes) / len(trials), colour)
+        for label, count, colour in (
+            ("Victory", len(trials) - lost, theme.GOOD),
+            ("A prize taken", sum(trial.took_a_prize for trial in trials), theme.ACCENT),
+            ("A ship lost", sum(trial.lost_a_ship for trial in trials), theme.BAD),
+        ):
+            figures.chance_bar(ui, column.take(21), label, count / len(trials), colour)
 
     def _buttons(self, ui: Ui, box: Box) -> None:
         cruise = self.cruise

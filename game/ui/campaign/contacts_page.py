@@ -1,5 +1,6 @@
 """The choice of a contact: the chart, and a card for what is known of each."""
 
+import math
 from collections import Counter
 
 from game.campaign import port, voyage
@@ -32,13 +33,16 @@ _TASKS = {
     ContactSort.ACTION: "beat them",
     ContactSort.SHOWDOWN: "take or destroy her",
 }
-_RISKS = (
-    (0.3, "Easy", theme.GOOD),
-    (0.5, "Fair", theme.mix(theme.GOOD, theme.WARN, 0.7)),
-    (0.7, "Hard", theme.mix(theme.WARN, theme.BAD, 0.5)),
-    (float("inf"), "Very hard", theme.BAD),
+_INKS = (
+    theme.GOOD,
+    theme.mix(theme.GOOD, theme.WARN, 0.7),
+    theme.mix(theme.WARN, theme.BAD, 0.5),
+    theme.BAD,
 )
+_FORCES = (0.35, "Far weaker"), (0.8, "Weaker"), (1.2, "A match"), (math.inf, "Stronger")
 """Each word is for an enemy with up to this share of the squadron's strength."""
+_RISKS = (0.15, "Easy"), (0.4, "Fair"), (0.65, "Hard"), (1, "Very hard")
+"""Each word is for a battle that is lost in up to this share of its trials."""
 
 
 class ContactsPage(CruisePage):
@@ -95,8 +99,18 @@ class ContactsPage(CruisePage):
                 self.chosen = index
 
 
-def risk_of(enemy: float, own: int) -> tuple[str, theme.Colour]:
-    return next((word, ink) for most, word, ink in _RISKS if enemy / max(own, 1) <= most)
+def force_of(enemy: float, own: int) -> tuple[str, theme.Colour]:
+    """Points say how large an enemy is. Only trials can say how hard the battle is."""
+    return _graded(enemy / max(own, 1), _FORCES)
+
+
+def risk_of(lost: int, trials: int) -> tuple[str, theme.Colour]:
+    return _graded(lost / trials, _RISKS)
+
+
+def _graded(share: float, scale: tuple[tuple[float, str], ...]) -> tuple[str, theme.Colour]:
+    grades = zip(scale, _INKS, strict=True)
+    return next((word, ink) for (most, word), ink in grades if share <= most)
 
 
 def _warning(ui: Ui, box: Box, cruise: Cruise) -> None:
@@ -164,7 +178,7 @@ def _kind(cruise: Cruise, design_id: str) -> str:
 def _strengths(ui: Ui, box: Box, contact: Contact, own: int) -> None:
     """The estimate is a band on a bar, which has a mark at the squadron's own strength."""
     known = contact.intelligence
-    word, ink = risk_of((known.least + known.most) / 2, own)
+    word, ink = force_of((known.least + known.most) / 2, own)
     words, bar = box.cut_top(22)
     written = ui.label(word, words, theme.BOLD, ink)
     span = f"{known.least} to {known.most}" if known.least != known.most else f"{known.most}"

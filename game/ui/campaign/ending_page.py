@@ -5,7 +5,7 @@ from functools import partial
 from game.campaign.cruise import CruiseEnd
 from game.campaign.ending import VERDICTS, epilogue, score_lines
 from game.campaign.keeping import KeptCruise
-from game.ui.campaign.log import export_report
+from game.ui.campaign.log import report_action
 from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title
 from game.ui.history.lane_chart import LaneChart
 from game.ui.kit import figures, theme
@@ -45,7 +45,7 @@ class EndingPage(CruisePage):
                 forces.prose(ui, text, " ".join(battle.lines[:1]))
             forces.prose(ui, text, epilogue(cruise))
         self._tally(ui, Column(tally.inset(20, 14)))
-        actions = [Action("Export a report", partial(export_report, self.app, self.kept), "e")]
+        actions = [report_action(self.app, self.kept)]
         for battle in cruise.battles[-1:]:
             watch = partial(self.watch, self.kept.replay_of(battle.leg))
             actions.append(Action("Watch the last battle", watch, "w"))

@@ -1,6 +1,5 @@
 """The captain's log, with a way into each battle's replay."""
 
-from functools import partial
 from pathlib import Path
 
 from game.campaign.ending import score
@@ -40,7 +39,7 @@ class CaptainsLog(Scene):
         footer, body = body.cut_bottom(40, gap=12)
         with self._scroll.area(ui, body) as column:
             self._entries(ui, column)
-        export = Action("Export a report", partial(export_report, self.app, self.kept), "e")
+        export = report_action(self.app, self.kept)
         room = action_row(ui, footer, [export, Action("Close", self.app.pop, "escape")])
         ui.label(f"Score {self._score:,} · seed {cruise.seed}", room, colour=theme.MUTED)
         if ui.key("l"):
@@ -75,9 +74,12 @@ class _ReportFile(SaveFile):
     asks_for_name = False  # Or the key that opened it would be typed over the name.
 
 
-def export_report(app: Host, kept: KeptCruise) -> None:
+def report_action(app: Host, kept: KeptCruise) -> Action:
     def write(path: Path) -> None:
         write_cruise_report(path, kept.cruise, kept.path)
 
-    folder, name = folders.data_folder() / "exports", kept.cruise.campaign.name
-    app.push(_ReportFile("Export the cruise as a web page", folder, name, ".html", write))
+    def ask() -> None:
+        folder, name = folders.data_folder() / "exports", kept.cruise.campaign.name
+        app.push(_ReportFile("Export the cruise as a web page", folder, name, ".html", write))
+
+    return Action("Export a report", ask, "e")

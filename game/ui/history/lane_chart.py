@@ -28,6 +28,8 @@ _BUOY = 1.0
 _BOW = 0.09
 """A lane bends aside by this share of its length."""
 _STEPS = 20
+_SQUADRON = 6.5
+"""The squadron is drawn this long, in the chart's units."""
 _KEPT_BACKDROPS = 4
 _backdrops: dict[object, Canvas] = {}
 
@@ -39,6 +41,7 @@ class LaneChart:
         self.cruise = cruise
         self.box = box
         self.unit = min(box.w / CHART.width, box.h / CHART.height)
+        self._style = theme.SMALL_BOLD if self.unit < 8 else theme.BOLD
         self._room = box.inset(10, 4.5 * self.unit).moved(0, -self.unit)
 
     def point(self, name: str) -> Point:
@@ -120,18 +123,18 @@ class LaneChart:
         for number, leg in enumerate(legs, 1):
             canvas.lines(self._lane(*leg), theme.faded(OURS, 0.3 + 0.55 * number / len(legs)), 2)
 
+    def plate(self, canvas: Canvas, place: Landfall) -> Box:
+        """Where a place's name is written."""
+        x, y = self.point(place.name)
+        width = min(canvas.measure(place.name, self._style), 170) + 12 + 16 * place.port
+        return Box.around((x, y + self.radius(place.name) + 17), width, 17)
+
     def _name(self, canvas: Canvas, place: Landfall) -> None:
-        centre, radius = self.point(place.name), self.radius(place.name)
-        style = theme.SMALL_BOLD if self.unit < 8 else theme.BOLD
-        at = centre[0] + 8 * place.port, centre[1] + radius + 17
+        plate = self.plate(canvas, place)
+        at = plate.centre[0] + 8 * place.port, plate.centre[1]
         ink = theme.GOOD if place.port else theme.mix(theme.MUTED, theme.TEXT, 0.4)
-        plate = Box.around(
-            (centre[0], at[1]),
-            min(canvas.measure(place.name, style), 170) + 12 + 16 * place.port,
-            17,
-        )
         canvas.panel(plate, theme.faded(theme.SPACE, 0.6), radius=8)
-        name = canvas.text(place.name, at, style, ink, "centre", 170)
+        name = canvas.text(place.name, at, self._style, ink, "centre", 170)
         if place.port:
             draw_anchor(canvas, (name.x - 9, at[1]))
 
@@ -155,21 +158,29 @@ class LaneChart:
         canvas.disc(at, 10, colour if lit else theme.mix(theme.SPACE, colour, 0.3))
         canvas.text(str(number), at, theme.SMALL_BOLD, theme.INK if lit else colour, "centre")
 
+    def berth(self, canvas: Canvas, bound_for: str) -> Point:
+        """Where the squadron waits: on its lane if that is clear of names, or else beside it."""
+        here = self.cruise.place
+        lane = self._lane(here, bound_for)[4 : _STEPS // 2 + 1] if bound_for else []
+        reach = self.radius(here) + 4.5 * self.unit
+        spots = [*lane, *(polar(self.point(here), reach, degrees) for degrees in (70, 290, 0))]
+        margin = -_SQUADRON * self.unit / 2
+        names = [self.plate(canvas, place).inset(margin) for place in self.cruise.campaign.places]
+        return min(spots, key=lambda spot: any(name.holds(spot) for name in names))
+
     def _squadron(self, canvas: Canvas, bound_for: str, sailed: float) -> None:
         cruise = self.cruise
-        at, course = (
-            polar(self.point(cruise.place), self.radius(cruise.place) + 4.5 * self.unit, 70),
-            2.0,
-        )
+        at, course = self.berth(canvas, bound_for), 2.0
         if bound_for:
             lane = self._lane(cruise.place, bound_for)
-            step, share = divmod(4 + sailed * (_STEPS - 6), 1)
-            here, ahead = lane[int(step) : int(step) + 2]
+            way = lane[lane.index(at) :] if at in lane else [at, *lane[_STEPS // 2 :]]
+            step, share = divmod(sailed * (len(way) - 3), 1)
+            here, ahead = way[int(step) : int(step) + 2]
             at = between(here, ahead, share)
             course = math.degrees(math.atan2(ahead[0] - here[0], here[1] - ahead[1])) / 30
         canvas.glow(at, 6 * self.unit, OURS, 0.45)
         model = Model(shape_of(cruise.design(flagship(cruise).design)), 0, OURS)
-        draw_model(canvas, model, at, 6.5 * self.unit, course)
+        draw_model(canvas, model, at, _SQUADRON * self.unit, course)
 
 
 def draw_landfall(canvas: Canvas, place: Landfall, centre: Point, unit: float) -> None:
