@@ -62,10 +62,10 @@ def build() -> Path:
             shutil.rmtree(app)
             app.mkdir()
             (_DIST / "Prize Crew.app").move_into(app)
-        picture.copy_into(app)
+        shutil.copyfile(picture, app / picture.name)
     copy_licences(app / "licences")
-    shutil.copytree(_ROOT / "docs", app / "docs")
-    (_ROOT / "README.md").copy_into(app)
+    shutil.copytree(_ROOT / "docs", app / "docs", copy_function=shutil.copyfile)
+    shutil.copyfile(_ROOT / "README.md", app / "README.md")
     name = f"prizecrew-{version('prizecrew')}-{platform.system()}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"
     return Path(shutil.make_archive(str(_DIST / name), kind, _DIST, app.name))
