@@ -31,6 +31,8 @@ _CONNECT_SECONDS = 10
 _QUICK_GAMES_AT_ONCE = 4
 """A worker is handed so many together, since handing them over takes a share of their time."""
 _FEW_GAMES = 40
+_MOST_JOBS = 61 if os.name == "nt" else 4096
+"""Windows can wait on no more processes than this."""
 
 
 class Batch(Data, frozen=True):
@@ -145,7 +147,7 @@ def results(
             threads = max(sum(client.nthreads().values()), 1)
             # Dask's own `map` would hand out every game at once.
             yield from Executor.map(client.get_executor(), play, numbers, buffersize=4 * threads)
-    elif (processes := min(jobs or os.process_cpu_count() or 1, batch.games)) <= 1:
+    elif (processes := min(jobs or os.process_cpu_count() or 1, batch.games, _MOST_JOBS)) <= 1:
         yield from map(play, numbers)
     else:
         quick = set(batch.levels.values()) <= {Level.QUICK}
