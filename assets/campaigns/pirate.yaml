@@ -16,7 +16,7 @@ ships:
   - {name: Hull 114, design: stolen-destroyer}
 wardroom: [nyman, oyelaran]
 recruits: [marsh, tace, okonkwo, deacon, aldous]
-threat: {base: 200, per_leg: 26, per_notoriety: 2, growth: 15, hunt: 4}
+threat: {base: 200, per_leg: 26, per_notoriety: 2, growth: 15, hunt: 4, finale_least: 75}
 
 places:
   - {name: Moultrie, at: [50, 33], scenery: planet, lanes: [The Anvil, Candlemas, Sable, Halfway Buoy]}

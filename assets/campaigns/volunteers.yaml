@@ -17,7 +17,7 @@ ships:
   - {name: M.S.S. Nemesis, design: nemesis}
 wardroom: [jones, chen]
 recruits: [sagese, lindqvist, baptiste, quill, adeyemi]
-threat: {base: 200, per_leg: 20, per_notoriety: 5, growth: 15, hunt: 4}
+threat: {base: 200, per_leg: 26, per_notoriety: 2, growth: 15, hunt: 4, finale_least: 75}
 
 places:
   - name: Moultrie

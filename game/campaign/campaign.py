@@ -85,6 +85,8 @@ class ThreatRates(Data, frozen=True):
     """This percentage of the points that the squadron has gained is added, until the finale."""
     hunt: int = 4
     """Each point of notoriety is this percentage chance that hunters bar a leg."""
+    finale_least: int = 0
+    """The last enemy has at least this percentage of the squadron's points."""
 
 
 class Prices(Data, frozen=True):

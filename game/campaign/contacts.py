@@ -40,7 +40,7 @@ _SOURCES = (
 
 
 def threat(cruise: Cruise) -> int:
-    """The points of a full-strength enemy. The finale's does not grow with the squadron."""
+    """The points of a full-strength enemy. `growth` does not count in the finale."""
     campaign, rates = cruise.campaign, cruise.campaign.threat
     at_first = sum(cost(cruise, ship.design) for ship in campaign.ships)
     growth = 0 if cruise.is_finale else max(0, points(cruise) - at_first) * rates.growth // 100
@@ -49,9 +49,10 @@ def threat(cruise: Cruise) -> int:
 
 
 def finale_strength(cruise: Cruise) -> int:
-    """About the points that the last enemy would have, at this notoriety."""
-    last = replace(cruise, leg=cruise.campaign.legs)
-    return threat(last) * cruise.campaign.finale.strength // 1000 * 10
+    """About the points that the last enemy would have. It keeps up with a great squadron."""
+    campaign = cruise.campaign
+    usual = threat(replace(cruise, leg=campaign.legs)) * campaign.finale.strength
+    return max(usual, points(cruise) * campaign.threat.finale_least) // 1000 * 10
 
 
 def hunt_chance(cruise: Cruise) -> float:
@@ -125,6 +126,8 @@ def _contact(
         name = prospect.quarry_name or dice.pick(free_names(cruise, choices))
     share = 100 if cruise.is_finale else dice.roll(*_STRENGTHS)
     budget = threat(cruise) * prospect.strength * share // 100**2
+    if cruise.is_finale:
+        budget = max(budget, finale_strength(cruise))
     escorts = _escorts(cruise, dice, prospect, budget - _armed_quarry(cruise, prospect, quarry))
     source = _SOURCES[0] if cruise.is_finale else dice.pick(_SOURCES)
     growth = threat(cruise) / max(1, cruise.campaign.threat.base)

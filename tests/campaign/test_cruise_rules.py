@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign import officers, port, prizes, voyage
-from game.campaign.contacts import contacts_for, enemy_strength, threat
+from game.campaign.contacts import contacts_for, enemy_strength, finale_strength, threat
 from game.campaign.cruise import OURS, THEIRS, CruiseEnd, Waiting
 from game.campaign.encounters import scenario_for
 from game.campaign.refit import refit
@@ -196,6 +196,15 @@ def test_each_leg_offers_one_slight_contact_and_a_port():
         contacts = contacts_for(replace(at_sea(leg=4), seed=seed), just_hunted=True)
         assert [each.prospect.strength <= 50 for each in contacts] == [True, False, False]
         assert any(pirate().place(each.place).port for each in contacts)
+
+
+def test_the_finale_keeps_up_with_a_great_squadron_only():
+    alone = at_sea(leg=pirate().legs)
+    great = replace(alone, ships=tuple(replace(alone.ships[0], id=f"s{n}") for n in range(4)))
+    assert finale_strength(with_consort(alone)) == finale_strength(alone)
+    assert finale_strength(great) == 1470
+    usual, grown = (enemy_strength(c, contacts_for(c, False)[0]) for c in (alone, great))
+    assert grown > 1.4 * usual
 
 
 def test_hunters_come_with_notoriety_and_never_twice_running():
