@@ -5,14 +5,14 @@ from collections import Counter
 from game.model.house_rules import ArmourDice
 from game.model.table import Table
 from game.model.units import Group, Gunship, Launch, Ship
-from game.odds.boarding import Odds
-from game.odds.run import DebrisMet
-from game.odds.salvos import ordnance_on
-from game.rules.boarding.approach import Approach, contact_dice
-from game.rules.engagement.allocation import stand_in_beams
-from game.rules.equipment import pds_named
-from game.rules.phrases import counted, listed
-from game.rules.weapons.armoury import weapon_rule
+lazy from game.odds.boarding import Odds
+lazy from game.odds.run import DebrisMet
+lazy from game.odds.salvos import ordnance_on
+lazy from game.rules.boarding.approach import Approach, contact_dice
+lazy from game.rules.engagement.allocation import stand_in_beams
+lazy from game.rules.equipment import pds_named
+lazy from game.rules.phrases import counted, listed
+lazy from game.rules.weapons.armoury import weapon_rule
 
 INTERCEPT_BASIS = (
     "Her orders count as equally likely. Other ships coast, and every defender that bears fires."

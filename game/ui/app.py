@@ -20,9 +20,9 @@ from game.ui.kit.settings import Settings, load_settings, save_settings
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Shown, Ui
-from game.ui.screens.rules import RulesScreen
 from game.ui.sound.speaker import Speaker
 from game.ui.table.art import Model, draw_model
+lazy from game.ui.screens.rules import RulesScreen
 
 Size = tuple[int, int]
 

@@ -13,26 +13,26 @@ from game.files.locks import is_locked
 from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, SaveListing, is_save, read_save
 from game.files.scenarios import Listing, load_scenario, seed_for
 from game.match.autosave import Autosave, unfinished_saves
-from game.match.match import Match
-from game.match.resume import resume
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
 from game.remote.errors import LinkError
 from game.remote.stored import GameListing, unfinished_games
 from game.ui.app import App
-from game.ui.battle.seating import Muster
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.screens.menu import MainMenu, MenuEntry
 from game.ui.screens.scenario_list import TUTORIAL
 lazy from game.campaign.keeping import KeptCruise
 lazy from game.campaign.loading import is_campaign
+lazy from game.match.match import Match
+lazy from game.match.resume import resume
 lazy from game.match.session import Session
 lazy from game.remote.courier import Courier
 lazy from game.remote.opening import join
 lazy from game.ui.battle.saving import OpenSave
 lazy from game.ui.battle.scene import BattleScene
+lazy from game.ui.battle.seating import Muster
 lazy from game.ui.campaign.choosing import CampaignList, go_cruising
 lazy from game.ui.lab.start import opening_lab
 lazy from game.ui.remote.hosting import HostBriefing
