@@ -1,3 +1,5 @@
+import random
+
 import platformdirs
 import pytest
 
@@ -11,6 +13,12 @@ def user_folders(tmp_path, monkeypatch):
     monkeypatch.setenv(folders.DATA_VARIABLE, str(data))
     monkeypatch.setenv(folders.CONFIG_VARIABLE, str(config))
     monkeypatch.setenv("PRIZECREW_LISTEN", "127.0.0.1:0")  # No test listens on a real network.
+
+
+@pytest.fixture(autouse=True)
+def fixed_seeds():
+    """Gives a battle that names no seed the same dice on every run, so no test rests on luck."""
+    random.seed(0)
 
 
 @pytest.fixture

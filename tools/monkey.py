@@ -3,6 +3,7 @@
 import faulthandler
 import json
 import os
+import random
 import shutil
 import sys
 import threading
@@ -12,9 +13,7 @@ from contextlib import ExitStack
 from functools import cache
 from itertools import count
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import click
 from msgspec.structs import replace
@@ -79,24 +78,24 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
     os.environ[folders.DATA_VARIABLE] = str(home / "data")
     os.environ[folders.CONFIG_VARIABLE] = str(home / "config")
     os.environ[LISTEN_VARIABLE] = "127.0.0.1:0"
-    dice, now = Random(seed), 0.0
+    random.seed(seed)  # This fixes the game's own fresh seeds.
+    dice, now = random.Random(seed), 0.0
     faults: list[BaseException | None] = []
     threading.excepthook = lambda fault: faults.append(fault.exc_value)
     sys.unraisablehook = lambda fault: faults.append(fault.exc_value)
     app = App.open(SMALLEST, lambda: now)
     monkey, friends = Monkey(app, seed, furnish(home)), ExitStack()
     try:
-        with patch.multiple("secrets", randbits=dice.getrandbits, randbelow=dice.randrange):
-            for number in range(inputs):
-                faulthandler.dump_traceback_later(patience, exit=True)
-                if not (app.scenes and number % _VISIT):
-                    _restart(app, monkey, dice, friends)
-                now += dice.choice(_PAUSES)
-                app.step()
-                tally[type(app.scenes[-1]).__name__.lstrip("_")] += 1
-                monkey.act()
-                if faults:
-                    raise RuntimeError("an exception was raised out of sight") from faults[0]
+        for number in range(inputs):
+            faulthandler.dump_traceback_later(patience, exit=True)
+            if not (app.scenes and number % _VISIT):
+                _restart(app, monkey, dice, friends)
+            now += dice.choice(_PAUSES)
+            app.step()
+            tally[type(app.scenes[-1]).__name__.lstrip("_")] += 1
+            monkey.act()
+            if faults:
+                raise RuntimeError("an exception was raised out of sight") from faults[0]
     except Exception:
         click.echo("\n".join(("The last inputs:", *monkey.latest)), err=True)
         raise
@@ -116,7 +115,7 @@ def _cruises() -> list[Cruise]:
     return steps
 
 
-def _restart(app: App, monkey: Monkey, dice: Random, friends: ExitStack) -> None:
+def _restart(app: App, monkey: Monkey, dice: random.Random, friends: ExitStack) -> None:
     """Through any of the menu's doors alike, or staying on it, or into a battle or a cruise."""
     app.quit()
     app.push(main_menu(app))

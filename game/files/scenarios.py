@@ -1,7 +1,7 @@
 """Finds and loads scenarios and files of designs. What comes back is checked and self-contained."""
 
 import logging
-import secrets
+import random
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -118,8 +118,8 @@ def seed_for(scenario: Scenario, chosen: int | None = None) -> int:
 
 
 def fresh_seed() -> int:
-    """A seed that is short to type."""
-    return secrets.randbelow(10**6)
+    """A seed that is short to type. Every fresh seed comes from here, so a test can fix them."""
+    return random.randrange(10**6)
 
 
 def first_fault(contents: Scenario | DesignFile, library: Library | None = None) -> Fault | None:

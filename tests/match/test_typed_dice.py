@@ -72,7 +72,8 @@ def test_a_skipped_line_warns_of_its_dice(tmp_path):
 
 
 def test_a_script_with_no_dice_is_not_marked(tmp_path):
-    record = load_record(saved(tmp_path, changed(", dice: [4, 1, 5]", "", BATTLE)))
+    record = load_record(saved(tmp_path, changed(", dice: [4, 1, 5]", "", BATTLE)), seed=1)
+    assert any(event.roll.faces for event in record.events)
     assert not notes(record)
     assert not any(event.roll.invented for event in record.events)
 

@@ -1,9 +1,10 @@
 """One attempt, played by the rules with fresh dice and shown as in a battle."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 
+from game.files.scenarios import fresh_seed
 from game.model.events import Event, Kind
 from game.model.units import Group
 from game.ui.animation.animator import Animator
@@ -40,8 +41,8 @@ class AttemptScene(Scene):
         ("Esc", "Back to the lab"),
     )
 
-    def __init__(self, study: Study, seeds: Callable[[], int]) -> None:
-        self.study, self._seeds = study, seeds
+    def __init__(self, study: Study) -> None:
+        self.study = study
         self.stage = TableView()
         self.stage.camera = copy(study.stage.camera)
         self.animator = Animator(self.stage, study.table, close_ups=True)
@@ -63,7 +64,7 @@ class AttemptScene(Scene):
         title_bar(ui, frame.top, "Approach lab", f"Attempt {number} · seed {self.seed}", [back])
 
     def _run(self) -> None:
-        self.seed = self._seeds()
+        self.seed = fresh_seed()
         self.events = self.study.attempt(self.seed)
         self.ending = self._ending_of(self.events)
         self.animator.reset(self.study.table)

@@ -1,6 +1,5 @@
 """The lab on screen."""
 
-import secrets
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
@@ -80,11 +79,9 @@ class LabScene(Editor[StudyDraft]):
         *TABLE_KEYS,
     )
 
-    def __init__(
-        self, study: Study, seeds: Callable[[], int] = lambda: secrets.randbelow(10**6)
-    ) -> None:
+    def __init__(self, study: Study) -> None:
         super().__init__(study.draft)
-        self.study, self.stage, self._seeds = study, study.stage, seeds
+        self.study, self.stage = study, study.stage
         self.page = LabPage.ATTACKER
         self.handling = Handling(self.stage, stops_per_inch=10, kinds=(Terrain,))
         self.comparison = Comparison()
@@ -253,7 +250,7 @@ class LabScene(Editor[StudyDraft]):
         refusal = self.study.refusal
         cell, room = room.cut_bottom(42, gap=6)
         if button(ui, cell, "Run it", key="enter", look=Look.PRIMARY, enabled=not refusal):
-            self.app.push(AttemptScene(self.study, self._seeds))
+            self.app.push(AttemptScene(self.study))
         row, room = room.cut_bottom(28, gap=8)
         actions = tool.actions()
         for action, cell in zip(actions, row.columns(len(actions), gap=6), strict=True):
@@ -296,7 +293,7 @@ class LabScene(Editor[StudyDraft]):
 
     def _open(self, path: Path) -> None:
         bench, boarder, target = read_bench(path)
-        give_way(self, LabScene(Study(bench, load_library(), boarder, target), self._seeds))
+        give_way(self, LabScene(Study(bench, load_library(), boarder, target)))
 
 
 def _near(ship: Ship, target: Ship) -> bool:

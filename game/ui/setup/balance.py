@@ -1,9 +1,8 @@
 """The dialog that plays a battle many times, and shows how it leans."""
 
-import secrets
-
 from game.editing.balance import GAMES, BalanceTest, verdict
 from game.editing.battle_plan import Plan
+from game.files.scenarios import fresh_seed
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.editor import notice
@@ -20,7 +19,7 @@ class BalanceDialog(Scene):
 
     def __init__(self, plan: Plan, games: int = GAMES) -> None:
         self.plan = plan
-        self.test = BalanceTest(plan.finished, secrets.randbelow(10**6), games)
+        self.test = BalanceTest(plan.finished, fresh_seed(), games)
 
     def closed(self) -> None:
         self.test.stop()

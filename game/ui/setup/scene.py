@@ -1,6 +1,5 @@
 """The screen on which a battle is set up, to be played or saved as a scenario."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from game.editing.battle_plan import Plan
 from game.editing.condition import under_rule
 from game.files import folders
 from game.files.library import load_library
-from game.files.scenarios import Listing, load_scenario
+from game.files.scenarios import Listing, fresh_seed, load_scenario
 from game.files.writer import write_yaml
 from game.match.fleets import empty_battle, with_fair_fleets
 from game.model.designs import FighterKind, LaunchDesign
@@ -317,7 +316,7 @@ class BattleSetup(Editor[Plan]):
         self.app.push(Recruiter(self, self.tab))
 
     def _fill(self) -> None:
-        self._edit(with_fair_fleets(self.draft.scenario, self.draft.budget, secrets.randbits(32)))
+        self._edit(with_fair_fleets(self.draft.scenario, self.draft.budget, fresh_seed()))
 
     def _line_up(self) -> None:
         self._edit(edits.in_line(self.draft.scenario))
