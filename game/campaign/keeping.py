@@ -7,10 +7,10 @@ from game.campaign import voyage
 from game.campaign.cruise import THEIRS, Cruise, Waiting
 from game.campaign.encounters import new_battle
 from game.campaign.forecast import ForecastWorker
-from game.campaign.saves import battle_path, new_path, read_cruise, refuse_if_open, write_cruise
+from game.campaign.saves import battle_path, new_path, read_cruise, write_cruise
 from game.files.disk import exists
 from game.files.errors import FileError
-from game.files.locks import Lock
+from game.files.locks import Lock, refuse_if_open, try_to_lock
 from game.files.saves import read_save, write_save
 from game.match.autosave import Autosave
 from game.match.resume import Resumed, resume
@@ -49,7 +49,7 @@ class KeptCruise:
         """Raises FileError, and then has written nothing."""
         kept = cls(read_cruise(path), path)
         refuse_if_open(path)
-        kept._hold()
+        kept._lock = try_to_lock(path)
         return kept
 
     def close(self) -> None:
@@ -64,7 +64,7 @@ class KeptCruise:
             self.error = error
         else:
             self.error = None
-            self._hold()
+            self._lock = self._lock or try_to_lock(self.path)
 
     def advance(self, cruise: Cruise) -> None:
         """Takes a decision. It can be undone until the squadron sails, which is when dice roll."""
@@ -121,7 +121,3 @@ class KeptCruise:
         with suppress(FileError):
             write_save(self.battle_file, record)
         self.advance(voyage.after_battle(self.cruise, record))
-
-    def _hold(self) -> None:
-        with suppress(OSError):  # Some disks have no locks.
-            self._lock = self._lock or Lock(self.path)

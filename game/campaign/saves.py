@@ -1,26 +1,17 @@
 """A cruise's save, and the battles that are kept beside it."""
 
-import secrets
 import zlib
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Raw, json
 
 from game.campaign.cruise import Cruise
 from game.files import folders, limits, saves
-from game.files.disk import delete, file_stem, read_bytes, write_atomically
-from game.files.envelope import (
-    decoding_body,
-    decoding_envelope,
-    latest_first,
-    refuse_if_changed,
-    refuse_if_newer,
-)
-from game.files.errors import FileError
-from game.files.locks import is_locked
+from game.files.disk import dated_stem, delete, read_bytes, write_atomically
+from game.files.envelope import decoding_body, decoding_envelope, refuse_if_changed, refuse_if_newer
+from game.files.listing import SavedFile, latest_first
+from game.files.locks import refuse_if_open
 from game.model.data import Data
 
 FORMAT = 1
@@ -37,22 +28,12 @@ class _Stored(_Format, frozen=True):
     cruise: Raw
 
 
-class CruiseListing(NamedTuple):
-    """A cruise on offer. It has either its cruise or the error that reading it gave."""
-
-    path: Path
-    modified: datetime
-    cruise: Cruise | None = None
-    error: FileError | None = None
-
-
 def cruises_folder() -> Path:
     return folders.data_folder() / "cruises"
 
 
 def new_path(cruise: Cruise) -> Path:
-    stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
-    return cruises_folder() / f"{file_stem(cruise.campaign.name)}-{stamp}{SUFFIX}"
+    return cruises_folder() / f"{dated_stem(cruise.campaign.name)}{SUFFIX}"
 
 
 def battle_path(path: Path, leg: int) -> Path:
@@ -82,11 +63,6 @@ def read_cruise(path: Path) -> Cruise:
         return json.decode(stored.cruise, type=Cruise)
 
 
-def refuse_if_open(path: Path) -> None:
-    if is_locked(path):
-        raise FileError(path, "is open in another window; close it there first")
-
-
 def delete_cruise(path: Path) -> None:
     """Deletes a cruise and its battles. Raises FileError."""
     refuse_if_open(path)
@@ -98,16 +74,16 @@ def delete_cruise(path: Path) -> None:
         folder.rmdir()
 
 
-def list_cruises() -> list[CruiseListing]:
+def list_cruises() -> list[SavedFile[Cruise]]:
     """The user's cruises, the latest played first."""
     paths = cruises_folder().glob(f"[!.]*{SUFFIX}")
-    return [CruiseListing(*each) for each in latest_first(paths, read_cruise, _battles)]
+    return latest_first(paths, read_cruise, _battles)
 
 
 def _battles(path: Path) -> list[Path]:
     return list(battle_path(path, 0).parent.glob(f"*{saves.SUFFIX}"))
 
 
-def unfinished_cruises() -> list[CruiseListing]:
+def unfinished_cruises() -> list[SavedFile[Cruise]]:
     """A damaged one may be unfinished too."""
-    return [each for each in list_cruises() if not (each.cruise and each.cruise.ending)]
+    return [each for each in list_cruises() if not (each.contents and each.contents.ending)]

@@ -8,6 +8,7 @@ import time
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
@@ -118,10 +119,18 @@ def file_stem(text: str) -> str:
     return f"{stem}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
 
 
+def dated_stem(name: str) -> str:
+    """A `file_stem` with the time and a few random digits, which no other file has."""
+    return f"{file_stem(name)}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
+
+
 def unused_id(name: str, taken: Collection[str]) -> str:
     """A `file_stem`, numbered if need be to tell it from those taken."""
-    stem = candidate = file_stem(name)
-    number = 1
+    return numbered_apart(file_stem(name), taken)
+
+
+def numbered_apart(stem: str, taken: Collection[str]) -> str:
+    candidate, number = stem, 1
     while candidate in taken:
         number += 1
         candidate = f"{stem}-{number}"

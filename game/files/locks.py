@@ -6,6 +6,8 @@ import weakref
 from contextlib import suppress
 from pathlib import Path
 
+from game.files.errors import FileError
+
 if sys.platform == "win32":
     import msvcrt
 
@@ -31,6 +33,18 @@ class Lock:
             os.close(descriptor)
             raise
         self.release = weakref.finalize(self, _release, descriptor, marker)
+
+
+def try_to_lock(path: Path) -> Lock | None:
+    """Some disks have no locks, and a game is played there without one."""
+    with suppress(OSError):
+        return Lock(path)
+    return None
+
+
+def refuse_if_open(path: Path) -> None:
+    if is_locked(path):
+        raise FileError(path, "is open in another window; close it there first")
 
 
 def is_locked(path: Path) -> bool:

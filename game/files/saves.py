@@ -3,10 +3,8 @@
 import os
 import zlib
 from contextlib import suppress
-from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, json
@@ -15,14 +13,9 @@ from msgspec.structs import astuple, fields, replace
 from game.files import folders, limits
 from game.files.checks.record import first_flaw
 from game.files.disk import is_file, reading, write_atomically
-from game.files.envelope import (
-    decoding_body,
-    decoding_envelope,
-    latest_first,
-    refuse_if_changed,
-    refuse_if_newer,
-)
+from game.files.envelope import decoding_body, decoding_envelope, refuse_if_changed, refuse_if_newer
 from game.files.errors import FileError
+from game.files.listing import SavedFile, latest_first
 from game.files.migrations import migrated
 from game.model.data import Data
 from game.model.events import Event
@@ -68,15 +61,6 @@ class _Battle(Data, frozen=True):
     """The record is stored without its events."""
     events: list[tuple[Event, list[Raw]]]
     """Each event is followed by its units: a new one whole, and a known one by what has changed."""
-
-
-class SaveListing(NamedTuple):
-    """A save on offer. It has either its summary or the error that reading it gave."""
-
-    path: Path
-    modified: datetime
-    summary: Summary | None = None
-    error: FileError | None = None
 
 
 class SaveWriter:
@@ -151,10 +135,10 @@ def is_save(source: str | Path) -> bool:
         return file.read(len(_SIGNATURE)) == _SIGNATURE
 
 
-def list_saves() -> list[SaveListing]:
+def list_saves() -> list[SavedFile[Summary]]:
     """The user's saves and autosaves, the latest first."""
     paths = folders.saves_folder().rglob(f"[!.]*{SUFFIX}")
-    return [SaveListing(*each) for each in latest_first(paths, _read_summary)]
+    return latest_first(paths, _read_summary)
 
 
 def _summary(record: Record) -> Summary:

@@ -1,18 +1,17 @@
 """Saves a battle after each decision, on a thread, so that the window need not wait."""
 
 import re
-import secrets
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from game.files import folders
-from game.files.disk import delete, exists, file_stem
+from game.files.disk import dated_stem, delete, exists
 from game.files.errors import FileError
-from game.files.locks import Lock, is_locked, remove_dead_locks
-from game.files.saves import SUFFIX, SaveListing, SaveWriter, list_saves
+from game.files.listing import SavedFile
+from game.files.locks import Lock, is_locked, remove_dead_locks, try_to_lock
+from game.files.saves import SUFFIX, SaveWriter, Summary, list_saves
 from game.model.record import Record
 
 _AUTOMATIC_NAME = re.compile(r".+-\d{4}-\d\d-\d\d-\d{4}-[0-9a-f]{6}")
@@ -27,13 +26,13 @@ def is_autosave(path: Path) -> bool:
     return path.parent == autosave_folder() and bool(_AUTOMATIC_NAME.fullmatch(path.stem))
 
 
-def unfinished_saves() -> list[SaveListing]:
+def unfinished_saves() -> list[SavedFile[Summary]]:
     """The battles to continue, the latest first. A damaged save may be one."""
-    return [each for each in list_saves() if not (each.summary and each.summary.result)]
+    return [each for each in list_saves() if not (each.contents and each.contents.result)]
 
 
-def finished_autosaves(listings: Iterable[SaveListing]) -> list[Path]:
-    over = (each.path for each in listings if each.summary and each.summary.result)
+def finished_autosaves(listings: Iterable[SavedFile[Summary]]) -> list[Path]:
+    over = (each.path for each in listings if each.contents and each.contents.result)
     return list(filter(is_autosave, over))
 
 
@@ -42,7 +41,7 @@ class Autosave:
 
     def __init__(self, name: str, resumed_from: Path | None = None) -> None:
         """An autosave that was resumed is removed once this one holds all that it did."""
-        self._name = file_stem(name)
+        self._name = name
         self.path = self._fresh_path()
         self.error: FileError | None = None
         """Why the latest write failed, if it did."""
@@ -81,8 +80,7 @@ class Autosave:
             self._lock.release()
 
     def _fresh_path(self) -> Path:
-        stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
-        return autosave_folder() / f"{self._name}-{stamp}{SUFFIX}"
+        return autosave_folder() / f"{dated_stem(self._name)}{SUFFIX}"
 
     def _write(self, record: Record) -> None:
         """If another program has shut the game out of its file, it moves to a new one."""
@@ -95,8 +93,7 @@ class Autosave:
             if path != self.path:
                 self._supersede(self.path)
                 self.path, self._lock = path, None
-            with suppress(OSError):  # Some disks have no locks.
-                self._lock = self._lock or Lock(path)
+            self._lock = self._lock or try_to_lock(path)
             self.error = None
             self._remove_superseded()
             return

@@ -7,12 +7,12 @@ played again, reordered or sent back.
 
 import secrets
 
-import msgspec
 from msgspec import msgpack
 lazy from nacl.exceptions import CryptoError
 lazy from nacl.secret import SecretBox
 lazy from websockets.asyncio.connection import Connection
 
+from game.files.envelope import UNDECODABLE
 from game.remote.errors import RemoteError
 from game.remote.hashes import digest
 from game.remote.moves import Packed
@@ -55,7 +55,7 @@ class Garbled(RemoteError):  # noqa: N818
 def read_message(data: bytes) -> Message:
     try:
         message: Message = msgpack.decode(data, type=Message)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except UNDECODABLE as error:
         raise Garbled from error
     return message
 

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.files import folders
 from game.files.disk import exists, file_stem
 from game.files.errors import FileError
-from game.files.locks import Lock, is_locked
+from game.files.locks import refuse_if_open, try_to_lock
 from game.files.saves import SUFFIX, write_save
 from game.model.answers import Answer
 from game.model.questions import View
@@ -58,16 +58,11 @@ def game_id(offer: Offer) -> str:
     return digest("game", offer.key, 4).hex()
 
 
-def refuse_if_open(path: Path | None) -> None:
-    """Two copies of one seat could each sign a different next entry."""
-    if path and is_locked(path):
-        raise FileError(path, "is open in another window")
-
-
 class Courier(ABC):
     def __init__(self, stored: StoredGame, path: Path | None = None) -> None:
         """A new game has no path yet. Raises FileError if the game is open elsewhere."""
-        refuse_if_open(path)
+        if path:  # Two copies of one seat could each sign a different next entry.
+            refuse_if_open(path)
         self.stored, self.path = stored, path
         self.is_new = not path
         self.sight: Sight | None = None
@@ -82,8 +77,7 @@ class Courier(ABC):
         self._seat: Seat | None = None
         self._saved: tuple[bytes, ...] = ()
         """The entries that are on disk, and so may be sent."""
-        self._lock: Lock | None = None
-        self._hold_lock()
+        self._lock = try_to_lock(path) if path else None
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(self._run())
         self._thread = Thread(target=self._work, name="courier", daemon=True)
@@ -224,7 +218,7 @@ class Courier(ABC):
             self.unsaved = error
         else:
             self.unsaved, self._saved = None, self.stored.papers.entries
-            self._hold_lock()
+            self._lock = self._lock or try_to_lock(self.path)
             self._dispatch()
 
     def _retry_later(self) -> None:
@@ -234,11 +228,6 @@ class Courier(ABC):
                 self._retry_later()
 
         self._loop.call_later(_RETRY_SECONDS, retry)
-
-    def _hold_lock(self) -> None:
-        if self.path and not self._lock:
-            with suppress(OSError):  # Some disks have no locks.
-                self._lock = Lock(self.path)
 
 
 def sight_of(seat: Seat) -> Sight:

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
+from game.files.locks import refuse_if_open
 from game.remote.channel import Channel, Garbled, Hello
-from game.remote.courier import refuse_if_open
 from game.remote.errors import LinkError
 from game.remote.invitation import Address, new_invitation, parse_address
 from game.remote.live import (
@@ -35,7 +35,8 @@ STRANGERS = 32
 class LiveHost(LiveCourier):
     def __init__(self, stored: StoredGame, path: Path | None = None) -> None:
         """Listens at once on `stored.listen`. Raises LinkError or FileError."""
-        refuse_if_open(path)
+        if path:  # This is the cause to name, though the port is then taken too.
+            refuse_if_open(path)
         self._socket = _listen(parse_address(stored.listen))
         super().__init__(stored, path)
         listening = Address(*self._socket.getsockname()[:2])

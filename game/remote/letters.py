@@ -6,10 +6,10 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from msgspec import json
 
 from game.files.disk import exists, file_stem, is_file, read_bytes, write_atomically
+from game.files.envelope import UNDECODABLE, refuse_if_newer
 from game.files.errors import FileError
 from game.files.limits import YAML_BYTES
 from game.files.saves import LETTER_SUFFIX
@@ -18,14 +18,17 @@ from game.remote.courier import Courier, game_id
 from game.remote.errors import Disagreement, Misfit, Repeat
 from game.remote.log import ALTERED, read_entry, read_offer
 from game.remote.seat import Seat, guests_papers
-from game.remote.stored import StoredGame, list_games, new_secret
+from game.remote.stored import StoredGame, list_games, new_secret, sound_games
 
 LOOK_SECONDS = 0.5
 _FORMAT = 1
 
 
-class Letter(Data, frozen=True):
+class _Version(Data, frozen=True):
     prizecrew_letter: int
+
+
+class Letter(_Version, frozen=True):
     game: str
     entry: bytes
 
@@ -34,11 +37,11 @@ def read_letter(path: Path) -> Letter:
     """Raises FileError."""
     contents = read_bytes(path, 2 * YAML_BYTES).removeprefix(codecs.BOM_UTF8)
     try:
+        version = json.decode(contents, type=_Version).prizecrew_letter
+        refuse_if_newer(path, "letter", version, _FORMAT)
         letter = json.decode(contents, type=Letter)
-        if letter.prizecrew_letter > _FORMAT:
-            raise FileError(path, "is from a newer release; upgrade Prize Crew to read it")
         read_entry(letter.entry)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, Misfit) as error:
+    except (*UNDECODABLE, Misfit) as error:
         problem = ALTERED if b"prizecrew_letter" in contents[:64] else "is not a Prize Crew letter"
         raise FileError(path, problem) from error
     return letter
@@ -48,15 +51,19 @@ def addressee_of(path: Path) -> Postbox:
     """The game that a letter is for, which is a new one for a first letter. Raises FileError."""
     letter = read_letter(path)
     number = read_entry(letter.entry).number
-    games = [each for each in list_games() if each.game.id == letter.game and each.game.folder]
+    games = [(game, kept) for kept, game in sound_games().items() if game.id == letter.game]
     # The host writes the even entries. One user may have both ends, to try the game out.
-    games.sort(key=lambda each: each.game.papers.hosting != bool(number % 2))
-    if games and (number or not games[0].game.papers.hosting):
-        post = Postbox(games[0].game, games[0].path)
-        # If it is new, the watch on the folder may come to it first.
-        post.deliver(path, quiet_if_known=number >= len(games[0].game.papers.entries))
-        return post
+    games.sort(key=lambda each: each[0].papers.hosting != bool(number % 2))
+    for game, kept in games[:1]:
+        if game.folder and (number or not game.papers.hosting):
+            post = Postbox(game, kept)
+            # If it is new, the watch on the folder may come to it first.
+            post.deliver(path, quiet_if_known=number >= len(game.papers.entries))
+            return post
     if number:
+        for each in list_games():
+            if each.error and f"-{letter.game}-" in each.path.name:
+                raise each.error
         raise FileError(path, "is from a game that is not on this machine; start with its letter 1")
     try:
         papers = guests_papers(new_secret(), letter.entry)

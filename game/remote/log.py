@@ -1,10 +1,10 @@
 """The numbered, append-only log of signed entries. It does no I/O."""
 
-import msgspec
 from msgspec import msgpack
 lazy from nacl.exceptions import CryptoError
 lazy from nacl.signing import SigningKey, VerifyKey
 
+from game.files.envelope import UNDECODABLE
 from game.model.table import Table
 from game.remote import hashes
 from game.remote.errors import Disagreement, Fork, Misfit, Repeat
@@ -19,7 +19,7 @@ def read_entry(signed: bytes) -> EntryBody:
     """What an entry says, whoever signed it. Raises Misfit."""
     try:
         entry = msgpack.decode(signed[_SIGNATURE_BYTES:], type=EntryBody)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except UNDECODABLE as error:
         raise Misfit(ALTERED) from error
     if entry.number < 0 or not entry.moves:
         raise Misfit(ALTERED)

@@ -1,5 +1,6 @@
 """Begins a remote game, or opens one again. Each courier that is returned has yet to start."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from game.remote.invitation import (
 )
 from game.remote.log import read_offer
 from game.remote.seat import as_offered, hosts_papers
-from game.remote.stored import GameListing, Papers, StoredGame, list_games, new_secret, read_game
+from game.remote.stored import Papers, StoredGame, new_secret, read_game, sound_games
 lazy from game.remote.guest import LiveGuest
 lazy from game.remote.host import LiveHost
 lazy from game.remote.letters import Postbox, addressee_of
@@ -36,11 +37,11 @@ def host_by_letter(scenario: Scenario, side: str, folder: Path) -> Postbox:
 
 def hosted_before(invitation: Invitation, scenario: Scenario, side: str) -> Path | None:
     """The unfinished game that this invitation is to, if it is of this scenario and side."""
-    listing = _invited_by(invitation, hosting=True)
-    if not listing or listing.game.closed:
-        return None
-    offer = read_offer(listing.game.papers.entries[0])
-    return listing.path if (offer.scenario, offer.side) == (as_offered(scenario), side) else None
+    for path, game in _invited_by(invitation, hosting=True):
+        offer = read_offer(game.papers.entries[0])
+        if not game.closed and (offer.scenario, offer.side) == (as_offered(scenario), side):
+            return path
+    return None
 
 
 def join(source: str) -> Courier:
@@ -51,8 +52,8 @@ def join(source: str) -> Courier:
     if path.suffix.lower() == LETTER_SUFFIX:
         return addressee_of(path)
     invitation = read_invitation(path) if is_file(source) else parse_invitation(source)
-    if listing := _invited_by(invitation, hosting=False):
-        return LiveGuest(replace(listing.game, invitation=str(invitation)), listing.path)
+    for kept, game in _invited_by(invitation, hosting=False):
+        return LiveGuest(replace(game, invitation=str(invitation)), kept)
     papers = Papers(new_secret(), hosting=False)
     return LiveGuest(StoredGame(papers=papers, invitation=str(invitation)))
 
@@ -77,7 +78,8 @@ def _moved(game: StoredGame, address: Address) -> StoredGame:
     return replace(game, listen=str(address), invitation=str(invitation))
 
 
-def _invited_by(invitation: Invitation, hosting: bool) -> GameListing | None:
+def _invited_by(invitation: Invitation, hosting: bool) -> Iterator[tuple[Path, StoredGame]]:
     """It goes by the secret, since the host's address may have changed."""
-    ours = (each for each in list_games() if each.game.papers.hosting == hosting)
-    return next((each for each in ours if each.game.invitation.endswith(invitation.code)), None)
+    for path, game in sound_games().items():
+        if game.papers.hosting == hosting and game.invitation.endswith(invitation.code):
+            yield path, game

@@ -2,17 +2,15 @@
 
 import secrets
 from contextlib import suppress
-from datetime import datetime
-from itertools import chain, count, filterfalse
 from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
 from msgspec import json
 
 from game.files import folders
-from game.files.disk import exists, read_bytes, write_atomically
+from game.files.disk import numbered_apart, read_bytes, write_atomically
+from game.files.envelope import decoding_envelope, refuse_if_newer
 from game.files.errors import FileError
+from game.files.listing import SavedFile, latest_first
 from game.files.saves import GAME_SUFFIX
 from game.model.data import Data
 from game.model.standing_orders import StandingOrders
@@ -42,7 +40,11 @@ def new_secret() -> bytes:
     return secrets.token_bytes(_SECRET_BYTES)
 
 
-class StoredGame(Data, frozen=True, kw_only=True):
+class _Version(Data, frozen=True):
+    prizecrew_game: int = 1
+
+
+class StoredGame(Data, frozen=True, kw_only=True, omit_defaults=False):
     prizecrew_game: int = _FORMAT
     papers: Papers
     invitation: str = ""
@@ -62,20 +64,14 @@ class StoredGame(Data, frozen=True, kw_only=True):
     """Whether the battle is over, and the friend has been sent all of it."""
 
 
-class GameListing(NamedTuple):
-    path: Path
-    modified: datetime
-    game: StoredGame
-
-
 def games_folder() -> Path:
     return folders.data_folder() / "remote"
 
 
 def unused_path(stem: str) -> Path:
     """A host chooses a game's name and id, and must not be able to replace another game by them."""
-    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    return next(filterfalse(exists, (games_folder() / f"{each}{GAME_SUFFIX}" for each in stems)))
+    taken = {path.stem for path in games_folder().glob(f"*{GAME_SUFFIX}")}
+    return games_folder() / f"{numbered_apart(stem, taken)}{GAME_SUFFIX}"
 
 
 def write_game(path: Path, game: StoredGame) -> None:
@@ -87,28 +83,27 @@ def write_game(path: Path, game: StoredGame) -> None:
 
 def read_game(path: Path) -> StoredGame:
     """Raises FileError."""
-    try:
-        game = json.decode(read_bytes(path, _MOST_BYTES), type=StoredGame)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise FileError(path, "is not a remote game that this release can read") from error
-    if game.prizecrew_game > _FORMAT:
-        raise FileError(path, "is from a newer release; upgrade Prize Crew to open it")
+    contents = read_bytes(path, _MOST_BYTES)
+    with decoding_envelope(path, "remote game"):
+        version = json.decode(contents, type=_Version).prizecrew_game
+        refuse_if_newer(path, "remote game", version, _FORMAT)
+        game = json.decode(contents, type=StoredGame)
     papers = game.papers
     begun = papers.entries or (papers.draft and isinstance(papers.draft[0], Offer))
     if not begun or len(papers.secret) != _SECRET_BYTES:
-        raise FileError(path, "is a damaged remote game")
+        raise FileError(path, "is a damaged remote game: its log or its secret is missing")
     return game
 
 
-def list_games() -> list[GameListing]:
-    """The user's remote games that can be read, the latest first."""
-    listings = []
-    for path in games_folder().glob(f"[!.]*{GAME_SUFFIX}"):
-        with suppress(OSError, FileError):
-            modified = datetime.fromtimestamp(path.stat().st_mtime)
-            listings.append(GameListing(path, modified, read_game(path)))
-    return sorted(listings, key=lambda listing: listing.modified, reverse=True)
+def list_games() -> list[SavedFile[StoredGame]]:
+    """The user's remote games, the latest first."""
+    return latest_first(games_folder().glob(f"[!.]*{GAME_SUFFIX}"), read_game)
 
 
-def unfinished_games() -> list[GameListing]:
-    return [each for each in list_games() if not each.game.closed]
+def sound_games() -> dict[Path, StoredGame]:
+    return {each.path: each.contents for each in list_games() if each.contents}
+
+
+def unfinished_games() -> list[SavedFile[StoredGame]]:
+    """A damaged one may be unfinished too."""
+    return [each for each in list_games() if not (each.contents and each.contents.closed)]

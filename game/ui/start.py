@@ -6,18 +6,20 @@ Each screen is imported when it is first opened, so that the menu need not wait 
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from game.campaign.saves import CruiseListing, is_cruise, unfinished_cruises
+from game.campaign.saves import is_cruise, unfinished_cruises
 from game.files.errors import FileError
+from game.files.listing import SavedFile
 from game.files.locks import is_locked
-from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, SaveListing, is_save, read_save
+from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, SUFFIX, is_save, read_save
 from game.files.scenarios import Listing, load_scenario, seed_for
 from game.match.autosave import Autosave, unfinished_saves
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
 from game.remote.errors import LinkError
-from game.remote.stored import GameListing, unfinished_games
+from game.remote.stored import unfinished_games
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
@@ -135,7 +137,7 @@ def _open_file(app: App, path: Path) -> None:
 def _carry_on(app: App) -> None:
     """If the latest save is damaged, it says so, and offers the latest that is sound."""
     latest = max(_unfinished(), key=lambda listing: listing.modified, default=None)
-    if latest and not isinstance(latest, SaveListing):
+    if latest and latest.path.suffix != SUFFIX:
         _open_file(app, latest.path)
         return
     damage: FileError | None = None
@@ -149,7 +151,7 @@ def _carry_on(app: App) -> None:
         if not damage:
             go_on()
             return
-        earlier = f"{record.scenario.name}, from {listing.modified:%d %b %Y, %H:%M}"
+        earlier = f"{record.scenario.name}, from {listing.when}"
         text = f"{Path(damage.file).name} {damage.problem}.\n\nThe battle before it is {earlier}."
         app.confirm("Your latest save cannot be opened", text, "Continue that one", go_on)
         return
@@ -157,8 +159,9 @@ def _carry_on(app: App) -> None:
         raise damage
 
 
-def _unfinished() -> list[SaveListing | GameListing | CruiseListing]:
-    remote = (each for each in unfinished_games() if not each.game.papers.disputed)
+def _unfinished() -> list[SavedFile[Any]]:
+    games = unfinished_games()
+    remote = (each for each in games if not (each.contents and each.contents.papers.disputed))
     return [*unfinished_saves(), *remote, *unfinished_cruises()]
 
 
@@ -270,7 +273,7 @@ def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> No
 
 def _apologise(error: Exception) -> None:
     """Says where the latest battle is, in a window of its own and after the traceback."""
-    saved = next((each for each in unfinished_saves() if each.summary), None)
+    saved = next((each for each in unfinished_saves() if each.contents), None)
     where = f"Your latest save is {saved.path}. Continue opens it." if saved else ""
     if where:
         error.add_note(where)

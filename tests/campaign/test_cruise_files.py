@@ -89,7 +89,7 @@ def test_each_command_says_what_the_others_file_is_for(small):
 def test_a_cruise_comes_back_whole_from_its_save_at_every_step():
     kept = KeptCruise.new(replace(at_sea(), campaign=replace(at_sea().campaign, legs=2)))
     while not kept.cruise.ending:
-        assert [each.cruise for each in unfinished_cruises()] == [kept.cruise]
+        assert [each.contents for each in unfinished_cruises()] == [kept.cruise]
         kept.advance(Captain().step(read_cruise(kept.path)))
     assert unfinished_cruises() == []
 

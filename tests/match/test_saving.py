@@ -314,7 +314,7 @@ def test_a_listing_reads_a_sound_save_in_part_and_still_knows_a_torn_or_newer_on
     write_save(folder / "sound.pcsave", record)
     with monkeypatch.context() as patch:
         patch.delattr("game.files.saves._envelope")
-        assert list_saves()[0].summary.name == "Stern chase"
+        assert list_saves()[0].contents.name == "Stern chase"
     whole = (folder / "sound.pcsave").read_bytes()
     (folder / "torn.pcsave").write_bytes(whole[:-100])
     (folder / "newer.pcsave").write_bytes(whole.replace(b'_save":2', b'_save":12'))

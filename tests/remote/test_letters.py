@@ -117,8 +117,28 @@ def test_a_damaged_game_is_named_and_is_not_replaced_by_a_new_one(host, running,
     eventually(lambda: guest.outgoing)
     guest.close()
     guest.path.write_bytes(torn := guest.path.read_bytes()[:-9])
-    with pytest.raises(FileError, match="not a remote game"):
+    with pytest.raises(FileError, match="is a damaged remote game"):
         reopen(guest.path)
     again = running(join(str(first)))
     eventually(lambda: again.outgoing)
     assert guest.path.read_bytes() == torn
+
+
+def test_a_letter_for_a_damaged_game_names_that_game(host, running, tmp_path):
+    guest = running(join(str(sent_by(host, 1, tmp_path / "guests"))))
+    reply = sent_by(guest, 2, tmp_path / "mail")
+    guest.close()
+    guest.path.unlink()
+    host.close()
+    host.path.write_bytes(host.path.read_bytes()[:-9])
+    with pytest.raises(FileError, match="is a damaged remote game") as refusal:
+        join(str(reply))
+    assert refusal.value.file == host.path
+
+
+@pytest.mark.parametrize("kind", ["game", "letter"])
+def test_a_newer_format_says_so_whatever_else_is_in_it(tmp_path, kind):
+    path = tmp_path / f"new.pc{kind}"
+    path.write_text(f'{{"prizecrew_{kind}": 2, "entry": [], "papers": 7}}')
+    with pytest.raises(FileError, match="of format 2, and this release reads up to 1; upgrade"):
+        join(str(path))

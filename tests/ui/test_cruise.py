@@ -92,7 +92,7 @@ def test_continue_goes_back_into_a_battle_whose_result_reaches_the_cruise(window
     window.settle()
     window.click("Back to the squadron")
     assert window.shows("DEFEAT AT")
-    assert list_cruises()[0].cruise.waiting is Waiting.PRIZES
+    assert list_cruises()[0].contents.waiting is Waiting.PRIZES
 
 
 def test_a_prize_is_crewed_by_thirds_and_casting_her_off_is_asked_about(window):

@@ -88,4 +88,4 @@ def test_once_there_is_room_the_battle_is_saved_on_leaving(over_on_a_full_disk):
     make_room()
     window.click("Main menu")
     assert isinstance(window.scene, MainMenu)
-    assert [bool(listing.summary.result) for listing in list_saves()] == [True]
+    assert [bool(listing.contents.result) for listing in list_saves()] == [True]

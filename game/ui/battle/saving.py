@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.files import folders
 from game.files.errors import FileError
-from game.files.saves import SUFFIX, SaveListing, list_saves
+from game.files.listing import SavedFile
+from game.files.saves import SUFFIX, Summary, list_saves
 from game.match.autosave import is_autosave
 from game.match.session import Session
 from game.ui.kit import theme
@@ -14,11 +15,9 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scene import Host, Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import list_row
 from game.ui.screens.file_picker import OpenFile, SaveFile
 from game.ui.screens.forces import action_row
-
-_ROW = 52
+from game.ui.screens.saved_row import SAVED_ROW, saved_row
 
 
 def save_as(session: Session, then: Callable[[], object] | None = None) -> SaveFile:
@@ -64,7 +63,9 @@ class OpenSave(Scene):
         self._scroll = Scroll()
 
     def frame(self, ui: Ui) -> None:
-        footer, box = dialog_card(ui, "Saved battles", 640, 7 * _ROW + 54).cut_bottom(38, gap=16)
+        footer, box = dialog_card(ui, "Saved battles", 640, 7 * SAVED_ROW + 54).cut_bottom(
+            38, gap=16
+        )
         if not self.listings:
             words = (
                 "All your battles are with friends." if self.with_friends else "There are none yet."
@@ -72,8 +73,8 @@ class OpenSave(Scene):
             ui.label(words, box, colour=theme.MUTED, align="centre")
         elif step := ui.key("down") - ui.key("up"):
             self.chosen = (self.chosen + step) % len(self.listings)
-            self._scroll.reveal(self.chosen * _ROW, _ROW, box)
-        for index, row in self._scroll.rows(ui, box, len(self.listings), _ROW):
+            self._scroll.reveal(self.chosen * SAVED_ROW, SAVED_ROW, box)
+        for index, row in self._scroll.rows(ui, box, len(self.listings), SAVED_ROW):
             if _save_row(ui, row.inset(0, 2), self.listings[index], index == self.chosen):
                 self.chosen = index
         actions = [Action("Back", self.app.pop, "escape"), Action("Browse…", self._browse)]
@@ -96,18 +97,9 @@ class OpenSave(Scene):
             self.app.message("That file cannot be opened", str(error), error=True)
 
 
-def _save_row(ui: Ui, box: Box, listing: SaveListing, chosen: bool) -> bool:
-    summary, path = listing.summary, listing.path
-    automatic = is_autosave(path)
-    name = summary.name if summary and automatic else path.stem
-    touch = list_row(ui, box, name, chosen)
-    upper, lower = box.inset(12, 5).cut_top(21)
-    when, upper = upper.cut_right(130)
-    ui.label(name, upper, theme.BOLD)
-    ui.label(f"{listing.modified:%d %b %Y, %H:%M}", when, theme.SMALL, theme.MUTED, "right")
-    if summary:
-        state = summary.result or ("Autosave" if automatic else summary.name)
-        ui.label(f"Turn {summary.turn} · {state}", lower, theme.SMALL, theme.MUTED)
-    else:
-        ui.label(str(listing.error), lower, theme.SMALL, theme.BAD)
-    return touch.clicked
+def _save_row(ui: Ui, box: Box, saved: SavedFile[Summary], chosen: bool) -> bool:
+    name, note = saved.path.stem, ""
+    if summary := saved.contents:
+        name, kind = (summary.name, "Autosave") if is_autosave(saved.path) else (name, summary.name)
+        note = f"Turn {summary.turn} · {summary.result or kind}"
+    return saved_row(ui, box, saved, name, note, chosen)

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from game.files.disk import delete
 from game.files.errors import FileError
+from game.files.listing import SavedFile
+from game.files.locks import refuse_if_open
 from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX
-from game.remote.courier import Courier, refuse_if_open
+from game.remote.courier import Courier
 from game.remote.errors import LinkError
 from game.remote.opening import join
-from game.remote.stored import GameListing, unfinished_games
+from game.remote.stored import StoredGame, unfinished_games
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.fields import text_field
@@ -18,12 +20,12 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
-from game.ui.kit.widgets import Look, button, list_row
+from game.ui.kit.widgets import Look, button
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
 from game.ui.screens.forces import action_row
+from game.ui.screens.saved_row import SAVED_ROW, saved_row
 
-_ROW = 52
 _MOST_ROWS = 5
 
 
@@ -43,7 +45,7 @@ class JoinDialog(Scene):
         self._join(str(path))
 
     def frame(self, ui: Ui) -> None:
-        listed = self.games and min(len(self.games), _MOST_ROWS) * _ROW + 34
+        listed = self.games and min(len(self.games), _MOST_ROWS) * SAVED_ROW + 34
         body = dialog_card(ui, "Join a game", 640, 160 + (listed or 0))
         footer, body = body.cut_bottom(38, gap=12)
         column, key = Column(body, gap=6), ui.pressed_key
@@ -62,15 +64,14 @@ class JoinDialog(Scene):
         ui.paragraph(self._problem, Column(column.take(34)), theme.SMALL, theme.BAD, max_lines=2)
         if self.games:
             figures.heading(ui, column.take(22), "Your games under way")
-            for index, row in self._scroll.rows(ui, column.rest, len(self.games), _ROW):
+            for index, row in self._scroll.rows(ui, column.rest, len(self.games), SAVED_ROW):
                 listing, (cross, row) = self.games[index], row.inset(0, 2).cut_right(32, gap=2)
                 if _game_row(ui, row, listing):
                     self._join(str(listing.path))
                 if button(ui, cross.centred(30, 30), "×", look=Look.QUIET, tip="Delete this game."):
-                    text = f"You will not be able to finish {listing.game.name} with your friend."
-                    self.app.confirm(
-                        "Delete this game?", text, "Delete", partial(self._delete, listing)
-                    )
+                    text = f"You will not be able to finish {_name(listing)} with your friend."
+                    go_on = partial(self._delete, listing.path)
+                    self.app.confirm("Delete this game?", text, "Delete", go_on)
         actions = (
             Action("Back", self.app.pop, "escape"),
             Action("Open a letter", self._browse),
@@ -78,10 +79,10 @@ class JoinDialog(Scene):
         )
         action_row(ui, footer, actions)
 
-    def _delete(self, listing: GameListing) -> None:
+    def _delete(self, path: Path) -> None:
         with errors_shown(self.app, "The game cannot be deleted"):
-            refuse_if_open(listing.path)
-            delete(listing.path)
+            refuse_if_open(path)
+            delete(path)
         self.games = unfinished_games()
 
     def _browse(self) -> None:
@@ -101,20 +102,18 @@ class JoinDialog(Scene):
         self._focus = True  # The right invitation can be pasted straight over a refused one.
 
 
-def _game_row(ui: Ui, box: Box, listing: GameListing) -> bool:
-    game = listing.game
-    touch = list_row(ui, box, game.name)
-    upper, lower = box.inset(12, 5).cut_top(21)
-    when, upper = upper.cut_right(130)
-    ui.label(game.name, upper, theme.BOLD)
-    ui.label(f"{listing.modified:%d %b %Y, %H:%M}", when, theme.SMALL, theme.MUTED, "right")
-    if game.papers.disputed:
-        ui.label("Stopped", lower, theme.SMALL_BOLD, theme.BAD, "right")
-    elif game.our_move:
-        ui.label("Your move", lower, theme.SMALL_BOLD, theme.ACCENT, "right")
+def _name(saved: SavedFile[StoredGame]) -> str:
+    return saved.contents.name if saved.contents else saved.path.name
+
+
+def _game_row(ui: Ui, box: Box, saved: SavedFile[StoredGame]) -> bool:
+    if not (game := saved.contents):
+        return saved_row(ui, box, saved, _name(saved), "")
     way = "By letter" if game.folder else "Live, as host" if game.listen else "Live, as guest"
     turn = f"turn {game.turn}" if game.turn else "set-up"
-    ui.label(
-        f"{way} · {turn} · you play {game.side}", lower.cut_right(90)[1], theme.SMALL, theme.MUTED
+    tag = (
+        ("Stopped", theme.BAD)
+        if game.papers.disputed
+        else ("Your move" * game.our_move, theme.ACCENT)
     )
-    return touch.clicked
+    return saved_row(ui, box, saved, game.name, f"{way} · {turn} · you play {game.side}", tag=tag)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.export.pictures.track_chart import TrackChart
 from game.files.disk import delete
 from game.files.errors import FileError
-from game.files.saves import SUFFIX, SaveListing, list_saves
+from game.files.listing import SavedFile
+from game.files.saves import SUFFIX, Summary, list_saves
 from game.files.scenarios import list_scenarios
 from game.match.autosave import finished_autosaves, is_autosave
 from game.match.loading import load_record
@@ -168,9 +169,8 @@ def _scripted() -> list[_Item]:
     return sorted(items, key=lambda item: item.name)
 
 
-def _saved(listing: SaveListing) -> _Item:
-    path, modified, summary, _ = listing
-    when = f"{modified.day} {modified:%b %Y, %H:%M}"
+def _saved(listing: SavedFile[Summary]) -> _Item:
+    path, summary, when = listing.path, listing.contents, listing.when
     if not summary:
         return _Item(path, path.name, f"{when} · cannot be opened")
     name = summary.name if is_autosave(path) else f"{path.stem} · {summary.name}"

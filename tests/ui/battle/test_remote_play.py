@@ -10,7 +10,7 @@ from game.model.units import Ship
 from game.players.suggest import suggest
 from game.remote import letters
 from game.remote.opening import host_by_letter, host_live, join
-from game.remote.stored import list_games
+from game.remote.stored import games_folder, list_games
 from game.ui.remote import scene
 from game.ui.remote.scene import RemoteBattle
 from game.ui.screens.file_picker import SaveFile
@@ -234,3 +234,14 @@ def test_a_side_that_can_only_coast_still_writes_its_letter(window, running, tmp
     seen(window, "None of your ships can take an order")
     window.press("h", "enter")
     eventually(lambda: friend.sight.state.table.turn == 2)
+
+
+def test_a_damaged_game_is_listed_by_name_and_can_be_deleted(window):
+    games_folder().mkdir(parents=True)
+    (games_folder() / "duel-host.pcgame").write_text('{"papers": {"sec')
+    window.press("j")
+    assert window.shows("duel-host.pcgame")
+    assert window.shows("It is a damaged remote game: it is cut short or garbled.")
+    window.click("×")
+    window.click("Delete")
+    assert not list_games()
