@@ -45,7 +45,7 @@ def test_search_leaves_the_rules_that_match_and_a_reference_leads_on():
         assert window.shows("B5")
         assert not window.shows("Fighters")
         window.click("M7")
-        assert window.shows("Six arcs of 60°")
+        assert window.shows("six arcs of 60°")
 
 
 def test_a_search_that_finds_nothing_says_so():
