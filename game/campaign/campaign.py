@@ -27,6 +27,11 @@ class ContactSort(StrEnum):
     def wants_capture(self) -> bool:
         return self in (ContactSort.CHASE, ContactSort.CUTTING_OUT, ContactSort.RESCUE)
 
+    @property
+    def needs_escorts(self) -> bool:
+        """Whether the escorts may be the only enemy."""
+        return self in (ContactSort.ACTION, ContactSort.CONVOY)
+
 
 class Landfall(Data, frozen=True, kw_only=True):
     """A place on the chart."""

@@ -12,7 +12,7 @@ from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
 from game.campaign.encounters import new_battle
 from game.campaign.refit import refit
 from game.campaign.squadron import boarders, cost, points, room_for_marines, strength, wages
-from game.editing.catalogue import snug
+from game.editing.catalogue import with_least_mass
 from game.match.batch import played_on
 from game.match.match import Match
 from game.model.record import Record
@@ -67,7 +67,7 @@ class Captain:
                 return voyage.sail_on(self.crew_prizes(self.promote(cruise)))
         cruise = self.make_good(self.dispose_of_prizes(cruise))
         if self.shortfall(cruise) > _DESPERATE:
-            cruise = self.make_good(port.strike(port.credit(cruise)))
+            cruise = self.make_good(port.accept(port.credit(cruise)))
         return voyage.sail_on(self.hire(self.add_armour(cruise)))
 
     def make_good(self, cruise: Cruise) -> Cruise:
@@ -132,7 +132,7 @@ class Captain:
             deal = port.commission(cruise, prize)
             if deal.refusal or not self._keeps(cruise, prize):
                 deal = port.sale(cruise, prize)
-            cruise = port.strike(deal)
+            cruise = port.accept(deal)
         return cruise
 
     def repair(self, cruise: Cruise, *jobs: str) -> Cruise:
@@ -141,25 +141,24 @@ class Captain:
             while (
                 deal := port.repairs(cruise, cruise.warships[index]).get(job)
             ) and not deal.refusal:
-                cruise = port.strike(deal)
+                cruise = port.accept(deal)
         return cruise
 
     def recruit(self, cruise: Cruise) -> Cruise:
         short = room_for_marines(cruise) - cruise.marines
         deal = port.recruiting(cruise, short)
-        return port.strike(deal) if short > 0 and not deal.refusal else cruise
+        return port.accept(deal) if short > 0 and not deal.refusal else cruise
 
     def add_armour(self, cruise: Cruise) -> Cruise:
         """Spare money goes into armour, for the best ships first."""
-        last_port = cruise.leg == cruise.campaign.legs - 1
-        reserve = wages(cruise) + _RESERVE * (not last_port)
+        reserve = wages(cruise) + _RESERVE * (not cruise.is_before_finale)
         for ship in sorted(cruise.warships, key=lambda each: -cost(cruise, each.design)):
             old = cruise.design(ship.design)
             for boxes in _ARMOUR_STEPS if cruise.money > reserve else ():
-                design = snug(replace(old, armour=old.armour + boxes), cruise.designs)
+                design = with_least_mass(replace(old, armour=old.armour + boxes), cruise.designs)
                 deal = refit(cruise, ship, design or old)
                 if design and not deal.barred and deal.price + reserve <= cruise.money:
-                    cruise = port.strike(deal)
+                    cruise = port.accept(deal)
                     break
         return cruise
 
@@ -167,7 +166,7 @@ class Captain:
         if officer := port.officer_on_offer(cruise):
             deal = port.hiring(cruise, officer)
             if deal.price + 6 * wages(cruise) <= cruise.money:
-                return port.strike(deal)
+                return port.accept(deal)
         return cruise
 
     def _keeps(self, cruise: Cruise, prize: ShipSetup) -> bool:

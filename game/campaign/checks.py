@@ -12,8 +12,6 @@ from game.model.designs import ShipDesign
 from game.rules.terrain.kinds import TERRAIN
 
 _Named = Iterator[tuple[Place, str]]
-_WITHOUT_QUARRY = (ContactSort.ACTION,)
-_WITH_ESCORTS = ContactSort.ACTION, ContactSort.CONVOY
 
 
 def designs_named(campaign: Campaign) -> _Named:
@@ -91,9 +89,9 @@ def _chart_faults(campaign: Campaign) -> Iterator[Fault]:
 
 def _prospect_faults(place: Place, prospect: Prospect) -> Iterator[Fault]:
     sort = f"an encounter of the sort `{prospect.encounter}`"
-    if not prospect.quarry and prospect.encounter not in _WITHOUT_QUARRY:
+    if not prospect.quarry and prospect.encounter is not ContactSort.ACTION:
         yield Fault(place, f"{sort} needs a `quarry`")
-    if not prospect.escorts and prospect.encounter in _WITH_ESCORTS:
+    if not prospect.escorts and prospect.encounter.needs_escorts:
         yield Fault(place, f"{sort} needs `escorts`: they are the enemy's ships")
     if prospect.disguise and not prospect.quarry:
         yield Fault((*place, "disguise"), "only a `quarry` can have a disguise")

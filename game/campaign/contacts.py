@@ -92,7 +92,7 @@ def enemy_strength(cruise: Cruise, contact: Contact) -> int:
     return own + sum(cost(cruise, design) for design in contact.escorts)
 
 
-def told(text: str, cruise: Cruise, contact: Contact) -> str:
+def filled_in(text: str, cruise: Cruise, contact: Contact) -> str:
     """One of a contact's texts, with its blanks filled in."""
     cargo = cruise.lots("cargo", contact.place).pick(names.CARGOES)
     words = dict(
@@ -160,7 +160,7 @@ def _escorts(cruise: Cruise, dice: Lots, prospect: Prospect, budget: int) -> tup
             break
         escorts.append(dice.pick(fitting[-2:] if len(escorts) < 2 else fitting[-1:]))
         budget -= costs[escorts[-1]]
-    if not escorts and prospect.encounter in (ContactSort.ACTION, ContactSort.CONVOY):
+    if not escorts and prospect.encounter.needs_escorts:
         return (min(costs, key=costs.__getitem__),)
     return tuple(sorted(escorts, key=costs.__getitem__, reverse=True))
 

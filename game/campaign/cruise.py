@@ -123,6 +123,11 @@ class Cruise(Data, frozen=True, kw_only=True, dict=True):
         return self.leg >= self.campaign.legs
 
     @property
+    def is_before_finale(self) -> bool:
+        """Whether the finale is the next leg, so that this one ends in the last port."""
+        return self.leg == self.campaign.legs - 1
+
+    @property
     def warships(self) -> list[ShipSetup]:
         return [ship for ship in self.ships if not ship.prize]
 

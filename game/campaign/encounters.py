@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.campaign.campaign import ContactSort
-from game.campaign.contacts import free_names, told
+from game.campaign.contacts import filled_in, free_names
 from game.campaign.cruise import OURS, THEIRS, Contact, Cruise
 from game.campaign.squadron import cost, fights, mustered
 from game.files.disk import unused_id
@@ -63,7 +63,7 @@ def scenario_for(cruise: Cruise) -> Scenario:
     ours = draft.side(0, layout.ours, layout.objectives[0])
     theirs = draft.side(1, layout.theirs, layout.objectives[1])
     story, won, lost = (
-        told(text, cruise, contact)
+        filled_in(text, cruise, contact)
         for text in (prospect.briefing, prospect.aftermath.won, prospect.aftermath.lost)
     )
     kind = cruise.campaign.place(contact.place).scenery

@@ -37,5 +37,5 @@ def promoted(cruise: Cruise, served: Commissioned, ability: str) -> Cruise:
     officer = replace(served.officer, **{ability: getattr(served.officer, ability) + 1})
     after = Commissioned(officer, served.merit - MERIT)
     officers = tuple(after if each == served else each for each in cruise.officers)
-    line = f"{officer.name or officer.id} was promoted, to {abilities_text(officer)}."
+    line = f"{officer.title} was promoted, to {abilities_text(officer)}."
     return replace(cruise, officers=officers).logged("Promotions", line)

@@ -41,7 +41,7 @@ class Deal(NamedTuple):
         return self.barred or (f"That needs {short} crowns more." if short > 0 else "")
 
 
-def strike(deal: Deal) -> Cruise:
+def accept(deal: Deal) -> Cruise:
     cruise = deal.after
     assert cruise.waiting is Waiting.PORT
     assert not deal.refusal
@@ -133,7 +133,7 @@ def overhaul(cruise: Cruise) -> Deal:
     done = replace(cruise, money=_BOTTOMLESS)
     for index in range(len(cruise.warships)):
         while jobs := repairs(done, done.warships[index]):
-            done = strike(next(iter(jobs.values())))
+            done = accept(next(iter(jobs.values())))
     barred = "Nothing needs doing." * (done.ships == cruise.ships)
     after = replace(cruise, ships=done.ships)
     return Deal("Make all good", _BOTTOMLESS - done.money, after, barred=barred)
@@ -207,7 +207,7 @@ def left_undone(cruise: Cruise) -> list[str]:
     if (short := room_for_marines(cruise) - cruise.marines) > 0 and not recruiting(cruise).refusal:
         undone.append(f"There is room for {counted(short, 'more marine')}.")
     due = (each.officer for each in cruise.officers if open_to(each))
-    return undone + [f"{each.name or each.id} is due for promotion." for each in due]
+    return undone + [f"{each.title} is due for promotion." for each in due]
 
 
 # People
@@ -236,5 +236,4 @@ def hiring(cruise: Cruise, officer: Officer) -> Deal:
         cruise, officers=(*cruise.officers, Commissioned(officer)), met=(*cruise.met, officer.id)
     )
     price = cruise.campaign.prices.officer * max(1, sum(abilities_of(officer).values()))
-    name = officer.name or officer.id
-    return Deal(f"Hire {name}", price, after, f"{name} joined the squadron.")
+    return Deal(f"Hire {officer.title}", price, after, f"{officer.title} joined the squadron.")

@@ -1,15 +1,12 @@
 """What a finished battle does to a cruise: its losses, its prizes, its pay and its notoriety."""
 
-from functools import reduce
-
 from msgspec.structs import replace
 
-from game.campaign.contacts import told
+from game.campaign.contacts import filled_in
 from game.campaign.cruise import OURS, Commissioned, Cruise, LogEntry
 from game.campaign.squadron import marine_berths
 from game.editing.condition import as_found
 from game.model.answers import Concede
-from game.model.events import apply
 from game.model.record import Record
 from game.model.scenario import PrizeCrew, ShipSetup
 from game.model.standing_orders import StandingOrders
@@ -29,7 +26,7 @@ class Spoils:
 
     def __init__(self, cruise: Cruise, record: Record) -> None:
         self.cruise, self.record = cruise, record
-        self.table = reduce(apply, record.events, record.opening)
+        self.table = record.last_table()
         assert self.table.outcome
         self.won = self.table.outcome.winner == OURS
         self.conceded = not self.won and isinstance(record.decisions[-1].answer, Concede)
@@ -74,9 +71,9 @@ class Spoils:
         story = contact.prospect.aftermath
         victory = "The field was yours, but {quarry} was not." if missed else story.won
         lines = (
-            told(victory if self.won else story.lost, cruise, contact),
+            filled_in(victory if self.won else story.lost, cruise, contact),
             *self._ship_lines(),
-            *(f"{each.officer.name or each.officer.id} did not come back." for each in fallen),
+            *(f"{each.officer.title} did not come back." for each in fallen),
             _marines_line(_all_marines(cruise) - _all_marines(after)),
             f"It paid {pay} crowns." * bool(pay),
         )
@@ -154,8 +151,8 @@ class Spoils:
         craft = ((ship, boat) for ship in self.kept for boat in self._craft(ship).values())
         if gone := sum(b.status is Status.ABOARD and not self._recovered(s, b) for s, b in craft):
             lost.append(counted(gone, "craft", "craft"))
-        deeds = ("Took", taken), ("Destroyed", sunk), ("Lost", lost)
-        return [f"{verb} {listed(ships)}." for verb, ships in deeds if ships]
+        fates = ("Took", taken), ("Destroyed", sunk), ("Lost", lost)
+        return [f"{verb} {listed(ships)}." for verb, ships in fates if ships]
 
 
 def _ids(ships: list[Ship]) -> set[str]:

@@ -103,7 +103,7 @@ def nearest_port(cruise: Cruise) -> str:
 def ends_in_port(cruise: Cruise, place: str) -> bool:
     """Whether a battle there is followed by a port. The last before the finale always is."""
     port = cruise.campaign.place(place).port
-    return not cruise.is_finale and (port or cruise.leg == cruise.campaign.legs - 1)
+    return not cruise.is_finale and (port or cruise.is_before_finale)
 
 
 def sail_on(cruise: Cruise) -> Cruise:

@@ -62,7 +62,7 @@ class Plan(Data, frozen=True, dict=True):
         if self.voids_script:
             found.append("This change makes the script void: it will be left out, unless you undo")
         aboard = {officer.id for ship in self.table.every(Ship) for officer in ship.officers}
-        names = {officer.id: officer.name or officer.id for officer in self.scenario.officers}
+        names = {officer.id: officer.title for officer in self.scenario.officers}
         for side, setup, points in zip(
             self.table.sides, self.scenario.sides, self.points, strict=True
         ):
@@ -73,8 +73,8 @@ class Plan(Data, frozen=True, dict=True):
         return found
 
 
-def points_with_craft(table: Table, unit: Unit) -> int:
+def unit_points(table: Table, unit: Unit) -> int:
     """A unit's points, and those of all that it carries."""
     craft = table.carried_by(unit) if isinstance(unit, Ship) else ()
     own = unit.points if isinstance(unit, Vessel) else 0
-    return own + sum(points_with_craft(table, each) for each in craft)
+    return own + sum(unit_points(table, each) for each in craft)

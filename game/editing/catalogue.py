@@ -202,7 +202,7 @@ def with_magazines[D: ShipDesign](design: D, loads: tuple[int, ...]) -> D:
     return replace(design, weapons=weapons, magazine=sum(loads), magazines=())
 
 
-def snug(design: ShipDesign, designs: Designs) -> ShipDesign | None:
+def with_least_mass(design: ShipDesign, designs: Designs) -> ShipDesign | None:
     """Finds the least mass that holds its parts, and adds hull if that mass needs it (C1)."""
     for mass in range(design.hull, limits.COUNT + 1):
         fitted = replace(design, mass=mass, hull=max(design.hull, construction.least_hull(mass)))

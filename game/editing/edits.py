@@ -87,19 +87,18 @@ def faced(scenario: Scenario, ship_id: str | None, facing: int) -> Scenario:
     A facing that is the course's own is left out, so that it goes on following the course.
     """
     ship = find_unit(scenario, ship_id)
-    if not isinstance(ship, ShipSetup) or ruleset(scenario).movement.faces_its_course:
+    if not isinstance(ship, ShipSetup):
         return scenario
     apart = turned(facing, 0) != nearest_point(ship.course)
-    return with_unit(scenario, replace(ship, facing=turned(facing, 0) if apart else None))
+    ship = replace(ship, facing=turned(facing, 0) if apart else None)
+    return with_unit(scenario, ruleset(scenario).movement.nearest_setup(ship))
 
 
 def under_movement(scenario: Scenario, movement: MovementModel) -> Scenario:
     """Changes the movement rule. Under one with no facing, ships take the nearest course (M1)."""
     scenario = replace(scenario, movement=movement)
-    if ruleset(scenario).movement.faces_its_course:
-        for ship in (ship for side in scenario.sides for ship in side.ships):
-            whole = replace(ship, course=nearest_point(ship.course), facing=None)
-            scenario = with_unit(scenario, whole)
+    for ship in (ship for side in scenario.sides for ship in side.ships):
+        scenario = with_unit(scenario, ruleset(scenario).movement.nearest_setup(ship))
     return scenario
 
 

@@ -17,11 +17,11 @@ from game.rules.setup import opening_table
 _BRIEFING = "Set up in the approach lab."
 
 
-def write_bench(path: Path, bench: LabSetup, name: str) -> None:
-    write_yaml(path, replace(bench.scenario, name=name, briefing=_BRIEFING, aftermath=""))
+def write_lab_setup(path: Path, lab_setup: LabSetup, name: str) -> None:
+    write_yaml(path, replace(lab_setup.scenario, name=name, briefing=_BRIEFING, aftermath=""))
 
 
-def read_bench(path: Path) -> tuple[LabSetup, str, str]:
+def read_lab_setup(path: Path) -> tuple[LabSetup, str, str]:
     """Returns the set-up, with the ids of its boarder and its target.
 
     A launch in flight boards, or else one from a bay, or else a ship: the nearest to a foe.

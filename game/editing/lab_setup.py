@@ -49,21 +49,21 @@ class LabSetup(Data, frozen=True):
         deployed = tuple(replace(side, deploy=None) for side in scenario.sides)
         begun = replace(scenario, sides=deployed, script=(), dice=())
         placed: tuple[Salvo | Bolt, ...] = (*table.active(Salvo), *table.active(Bolt))
-        bench, opening = cls(begun, salvos=placed), opening_table(scenario)
+        lab_setup, opening = cls(begun, salvos=placed), opening_table(scenario)
         listed = {setup.id for setup in edits.all_units(scenario)}
         for unit in table.units.values():
             if unit.id not in listed:
                 if unit.active and isinstance(unit, Group):  # It has flown from its carrier.
-                    bench = bench.added(unit.side, unit.kind, unit.at, Library({}, {}))
+                    lab_setup = lab_setup.added(unit.side, unit.kind, unit.at, Library({}, {}))
                 elif unit.active and isinstance(unit, Launch | Ship):
-                    bench = bench._with_craft(table, unit)
+                    lab_setup = lab_setup._with_craft(table, unit)
             elif not unit.active:
-                bench = bench.without(unit.id)
+                lab_setup = lab_setup.without(unit.id)
             elif not isinstance(unit, Ship):
-                bench = bench.changed(unit.id, at=unit.at, arrives=0)
+                lab_setup = lab_setup.changed(unit.id, at=unit.at, arrives=0)
             elif unit != opening.units[unit.id]:
-                bench = bench._with_ship(unit)
-        return bench
+                lab_setup = lab_setup._with_ship(unit)
+        return lab_setup
 
     def _with_craft(self, table: Table, craft: Launch | Ship) -> LabSetup:
         carrier = table.units.get(craft.carrier or "")
@@ -74,7 +74,7 @@ class LabSetup(Data, frozen=True):
 
     def _with_ship(self, ship: Ship) -> LabSetup:
         """Sets a ship up as she is now, on the side that holds her."""
-        scenario, setup = self.scenario, self.setup(ship.id)
+        scenario, setup = self.scenario, self.find_unit(ship.id)
         assert isinstance(setup, ShipSetup)
         found = as_found(scenario, setup, ship)
         if any(setup in side.ships for side in scenario.sides if side.id == ship.side):
@@ -90,12 +90,12 @@ class LabSetup(Data, frozen=True):
             release(play, kind, orders)
         return with_units(play.table, *self.salvos, *self.strays)
 
-    def setup(self, unit_id: str) -> Setup | None:
+    def find_unit(self, unit_id: str) -> Setup | None:
         """A craft that its carrier brings has none."""
         return edits.find_unit(self.scenario, unit_id)
 
     def changed(self, unit_id: str, **changes: Any) -> LabSetup:
-        if not (setup := self.setup(unit_id)):
+        if not (setup := self.find_unit(unit_id)):
             return self
         return replace(self, scenario=edits.with_unit(self.scenario, replace(setup, **changes)))
 
@@ -145,14 +145,14 @@ class LabSetup(Data, frozen=True):
 
         A carrier's own craft is part of its design, so that goes back aboard for a new one.
         """
-        if not (setup := self.setup(unit.id)):
+        if not (setup := self.find_unit(unit.id)):
             return self.without(unit.id).added(unit.side, pattern, unit.at, library)
         if isinstance(pattern, FighterKind):
             return self.changed(unit.id, type=pattern)
         setup = as_new(setup) if isinstance(setup, ShipSetup) else setup
-        bench = replace(self, scenario=edits.with_unit(self.scenario, setup))
-        bench = bench.changed(unit.id, design=pattern.id)
-        return replace(bench, scenario=resolve(bench.scenario, library))
+        lab_setup = replace(self, scenario=edits.with_unit(self.scenario, setup))
+        lab_setup = lab_setup.changed(unit.id, design=pattern.id)
+        return replace(lab_setup, scenario=resolve(lab_setup.scenario, library))
 
     def fault(self) -> str | None:
         """Why a file of this set-up would not load."""

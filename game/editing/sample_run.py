@@ -20,7 +20,7 @@ _MOST_LIVE = 120
 
 
 @lru_cache(maxsize=32)
-def trial_run(
+def sample_run(
     design: LaunchDesign, target: Appraisal, speed: int, inches: int, ahead: bool
 ) -> Run | None:
     """All the target's PDS fire, and its craft stay aboard. Returns None if it would be slow."""

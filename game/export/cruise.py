@@ -66,9 +66,7 @@ def _squadron(cruise: Cruise) -> list[Part]:
     officers = (each.officer for each in cruise.officers)
     return [
         Columns(["Ship", "Class", ">Hull"], ships) if ships else Prose("No ship is left."),
-        Bullets(
-            [(Strong(each.name or each.id), " ", Quiet(abilities_text(each))) for each in officers]
-        ),
+        Bullets([(Strong(each.title), " ", Quiet(abilities_text(each))) for each in officers]),
     ]
 
 

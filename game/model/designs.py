@@ -152,6 +152,10 @@ class Officer(Data, frozen=True):
     contact_dice: int = 0
     free_jury_rigs: int = 0
 
+    @property
+    def title(self) -> str:
+        return self.name or title_of(self.id)
+
 
 Designs = dict[str, ShipDesign | LaunchDesign]
 """Designs by id. Ships and launches share one set of ids, since a bay can name either."""

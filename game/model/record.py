@@ -1,8 +1,10 @@
 """The record of a battle. Its events show it again for good; its answers let it be resumed."""
 
+from functools import reduce
+
 from game.model.answers import Answer
 from game.model.data import Data
-from game.model.events import Event
+from game.model.events import Event, apply
 from game.model.scenario import Scenario
 from game.model.standing_orders import StandingOrders
 from game.model.table import Table
@@ -36,3 +38,6 @@ class Record(Data, frozen=True, kw_only=True):
     """Whether the players are asked for each roll."""
     notes: dict[int, str] = {}
     """What the players wrote about each turn, by its number."""
+
+    def last_table(self) -> Table:
+        return reduce(apply, self.events, self.opening)

@@ -41,6 +41,10 @@ class TableSize(Data, frozen=True):
     width: float = 72
     height: float = 48
 
+    @property
+    def in_words(self) -> str:
+        return f'{self.width:g}" × {self.height:g}"'
+
 
 class Terrain(Data, frozen=True):
     """A disc that stays still (N1)."""

@@ -15,6 +15,7 @@ from game.remote.errors import Misfit, Repeat
 from game.remote.invitation import Invitation, parse_invitation
 from game.remote.log import read_entry
 from game.remote.stored import StoredGame
+from game.rules.phrases import one_line
 
 CHAT_LENGTH = 200
 HANDSHAKE_SECONDS = 5
@@ -39,11 +40,6 @@ SOCKET_OPTIONS = frozendict(
 class ChatRemark(NamedTuple):
     ours: bool
     text: str
-
-
-def one_line(text: str, length: int = CHAT_LENGTH) -> str:
-    """Another person's words, without anything that a screen or a terminal would act on."""
-    return "".join(each if each.isprintable() else " " for each in text[:length]).strip()
 
 
 class Allowance:
@@ -100,7 +96,8 @@ class LiveCourier(Courier):
             self._note(ChatRemark(True, line))
             self._dispatch()
 
-        if allowed := bool(line := one_line(text)) and self._own_remarks.spend():
+        line = one_line(text[:CHAT_LENGTH]).strip()
+        if allowed := bool(line) and self._own_remarks.spend():
             self._soon(queue)
         return allowed
 
@@ -162,8 +159,9 @@ class LiveCourier(Courier):
                 with suppress(Repeat):
                     self._receive(entry)
                 self._sent = max(self._sent, read_entry(entry).number + 1)
-            case Chat(text) if self._remarks.spend() and (line := one_line(text)):
-                self._note(ChatRemark(False, line))
+            case Chat(text) if self._remarks.spend():
+                if line := one_line(text[:CHAT_LENGTH]).strip():
+                    self._note(ChatRemark(False, line))
 
     def _meet(self, presence: Presence) -> None:
         if not self.friend:
@@ -171,7 +169,7 @@ class LiveCourier(Courier):
             shared = max(0, min(presence.entries, len(self._saved)))
             self._sent = shared - (shared > 1)
             self._dispatch()
-        self.friend, self.friend_stopped = presence, one_line(presence.stopped, 400)
+        self.friend, self.friend_stopped = presence, one_line(presence.stopped[:400]).strip()
         has_all = presence.entries >= len(self.stored.papers.entries) and not presence.stopped
         if has_all and self.sight and self.sight.over and not self.stored.closed:
             self._change(closed=True)

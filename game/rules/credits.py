@@ -8,7 +8,7 @@ from game.rules.phrases import listed
 
 
 def thanks_to(officers: Iterable[Officer]) -> str:
-    return f"thanks to {listed(officer.name or officer.id for officer in officers)}"
+    return f"thanks to {listed(officer.title for officer in officers)}"
 
 
 def jury_rigger(ship: Ship) -> Officer:

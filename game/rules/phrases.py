@@ -20,6 +20,11 @@ def listed(items: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def one_line(text: str) -> str:
+    """Line breaks, and all else that a screen or a terminal would act on, become spaces."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
 def people(party: Party) -> str:
     parts = []
     if party.marines:

@@ -4,7 +4,6 @@ from enum import StrEnum
 from itertools import islice, zip_longest
 
 from game.geometry.arcs import Arc
-from game.geometry.plane import clock_text
 from game.model.data import Data
 from game.model.designs import title_of
 from game.model.table import Table
@@ -20,6 +19,7 @@ from game.rules.damage.ratings import RATED, full_rating, rating
 from game.rules.equipment import family_of, numbered, system_name
 from game.rules.explanations import about_armour, about_fighters, about_marines, about_system
 from game.rules.fact import Fact
+from game.rules.movement.rule import reading_text
 from game.rules.officers import about_officer
 from game.rules.phrases import counted, listed, people
 from game.rules.ruleset import ruleset
@@ -164,18 +164,17 @@ def _ship_facts(table: Table, ship: Ship) -> list[Fact]:
     ]
     for rank, officer in enumerate(ship.officers):
         about = about_officer(officer, damage.officer_jury_rig)
-        facts.append(Fact("Officer" if rank else "In command", officer.name or officer.id, about))
+        facts.append(Fact("Officer" if rank else "In command", officer.title, about))
     return facts
 
 
 def _motion_facts(table: Table, ship: Ship) -> list[Fact]:
     """A course with a fraction has a line to itself, so that no line outgrows its place."""
-    movement, course = ruleset(table).movement, clock_text(ship.course)
+    movement = ruleset(table).movement
     about = movement.about_motion(ship)
     if movement.faces_its_course:
-        return [Fact("Course", f"{course}, speed {ship.speed}", about)]
-    readings = {"Course": course, "Speed": ship.speed, "Facing": ship.facing}
-    return [Fact(label, str(value), about) for label, value in readings.items()]
+        return [Fact("Course", f"{ship.course}, speed {ship.speed}", about)]
+    return [Fact(each.title(), reading_text(ship, each), about) for each in movement.readings]
 
 
 def _marines(table: Table, unit: Gunship) -> Fact:

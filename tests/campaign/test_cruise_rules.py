@@ -69,7 +69,7 @@ def test_fighters_that_are_lost_stay_lost_until_they_are_bought():
     assert squadron_table(done).units["consort-fighters-1"].fighters == 2
     deal = port.repairs(done, done.ships[1])[port.CRAFT]
     assert deal.title == "Buy 4 fighters"
-    assert squadron_table(port.strike(deal)).units["consort-fighters-1"].fighters == 6
+    assert squadron_table(port.accept(deal)).units["consort-fighters-1"].fighters == 6
 
 
 @pytest.mark.parametrize(
@@ -249,7 +249,7 @@ def test_a_leg_costs_wages_and_unpaid_a_marine_deserts():
 def test_a_prize_is_sold_ransomed_or_commissioned():
     cruise = with_prize(in_port(money=100, notoriety=2), "raider", hands=1)
     deals = port.sale, port.ransom, port.commission
-    sold, ransomed, kept = (port.strike(deal(cruise, cruise.prizes[0])) for deal in deals)
+    sold, ransomed, kept = (port.accept(deal(cruise, cruise.prizes[0])) for deal in deals)
     assert sold.money > ransomed.money > 100 > kept.money
     assert [each.notoriety for each in (sold, ransomed, kept)] == [3, 1, 2]
     assert [each.marines for each in (sold, ransomed, kept)] == [12, 12, 9]
@@ -265,10 +265,10 @@ def test_repairs_go_as_far_as_the_money_and_an_overhaul_does_them_all():
     )
     cruise = cruise.with_ship(worn)
     jobs = port.repairs(cruise, worn)
-    assert port.strike(jobs[port.HULL]).ships[0].hull_lost == 4
+    assert port.accept(jobs[port.HULL]).ships[0].hull_lost == 4
     assert "mended first" in jobs[port.CRAFT].refusal
     assert "crowns more" in port.overhaul(cruise).refusal
-    assert port.strike(port.overhaul(replace(cruise, money=500))).ships == (new,)
+    assert port.accept(port.overhaul(replace(cruise, money=500))).ships == (new,)
 
 
 def test_the_jobs_in_port_add_up_to_an_overhaul_though_hands_must_wait_for_the_hull():
@@ -301,9 +301,9 @@ def test_a_refit_keeps_the_frame_and_the_construction_rules_and_brings_its_launc
     ship = cruise.ships[0]
     old = cruise.design(ship.design)
     assert "(C1)" in refit(cruise, ship, replace(old, armour=40)).refusal
-    longer = port.strike(refit(cruise, ship, replace(old, mass=170)))
+    longer = port.accept(refit(cruise, ship, replace(old, mass=170)))
     assert "170 at most" in refit(longer, longer.ships[0], replace(old, mass=171)).refusal
-    done = port.strike(refit(cruise, ship, replace(old, bays=(Bay("barge"),))))
+    done = port.accept(refit(cruise, ship, replace(old, bays=(Bay("barge"),))))
     assert (room_for_marines(done), done.money < 500) == (8, True)
 
 

@@ -97,14 +97,14 @@ def test_the_lab_shows_the_plan_and_exports_it():
         wait_for(window, "The cheapest is")
         assert window.shows("What takes Mule 50% of the time?")
         assert exported(window)
-        force, before = window.scene.plan.fresh.ladders[1][-1], window.study.bench
+        force, before = window.scene.plan.fresh.ladders[1][-1], window.study.lab_setup
         window.click("Force 2")
         assert window.scene is window.lab
         launches = window.study.table.active(Launch)
         assert [each.design for each in launches] == [force.design] * force.launches
         assert len(window.study.table.active(Group)) == force.groups
         window.press("ctrl+z")
-        assert window.study.bench == before
+        assert window.study.lab_setup == before
 
 
 def test_the_lab_exports_the_wave_as_it_is_drawn():

@@ -150,8 +150,8 @@ def test_the_suggestion_neither_strikes_nor_fires_on_a_boarded_ship():
 
 def test_the_lab_keeps_the_salvos_of_the_table_that_it_is_opened_on():
     table = with_units(HEAD_ON, salvoed(0, 1).units["salvo-0"])
-    bench = LabSetup.of(load_scenario(EXAMPLES / "head-on.yaml"), table)
-    assert launch_run(*cast(bench.table())).odds == launch_run(*cast(table)).odds
+    lab_setup = LabSetup.of(load_scenario(EXAMPLES / "head-on.yaml"), table)
+    assert launch_run(*cast(lab_setup.table())).odds == launch_run(*cast(table)).odds
     assert launch_run(*cast(table)).odds.destroyed > 0
 
 

@@ -57,7 +57,7 @@ def test_dragging_a_ship_updates_the_odds_and_undoes_in_one_step(window):
 def test_a_ship_is_turned_by_its_knob_and_by_keys(window):
     window.click(window.at("mule"))
     (handle,) = window.lab.handling.handles(
-        window.study.bench.scenario, window.study.table
+        window.study.lab_setup.scenario, window.study.table
     ).values()
     window.drag(handle, window.at((36, 28)))
     assert (window.unit("mule").course, window.unit("mule").at) == (12, (36, 24))
@@ -68,7 +68,7 @@ def test_a_ship_is_turned_by_its_knob_and_by_keys(window):
 
 def test_under_vector_movement_a_ship_has_a_handle_for_its_bow_and_one_for_its_course(window):
     def drag(handle, to):
-        handles = window.lab.handling.handles(window.study.bench.scenario, window.study.table)
+        handles = window.lab.handling.handles(window.study.lab_setup.scenario, window.study.table)
         window.drag(handles[handle], window.at(to))
         return window.unit("mule").facing, window.unit("mule").course
 
@@ -77,12 +77,12 @@ def test_under_vector_movement_a_ship_has_a_handle_for_its_bow_and_one_for_its_c
     window.click(window.at("mule"))
     assert drag(Handle.FACING, (36, 20)) == (6, 3)
     assert drag(Handle.COURSE, (37, 27.7)) == (6, 12.5)
-    assert not window.study.bench.fault()
+    assert not window.study.lab_setup.fault()
     window.press("]")
     assert window.unit("mule").facing == 7
     window.click("Cinematic")
     assert (window.unit("mule").facing, window.unit("mule").course) == (1, 1)
-    assert not window.study.bench.fault()
+    assert not window.study.lab_setup.fault()
 
 
 def test_a_launch_keeps_to_its_best_path_until_it_is_drawn_by_hand(window):
@@ -287,7 +287,7 @@ def test_a_saved_set_up_opens_again_but_not_over_unsaved_work(window):
 def test_any_scenario_can_be_dropped_on_the_lab(window, name):
     window.drop(SCENARIOS / f"{name}.yaml")
     study = window.scene.study
-    assert study.bench.scenario.name == load_scenario(name).name
+    assert study.lab_setup.scenario.name == load_scenario(name).name
     assert study.boarder.side != study.target.side
     assert not window.scene.unsaved()
 
@@ -320,7 +320,7 @@ def test_any_input_leaves_a_set_up_that_loads(seed):
                 window.app.pop_to(window.lab)
             else:
                 window.show(window.lab)
-        assert window.study.bench.fault() is None
+        assert window.study.lab_setup.fault() is None
 
 
 @pytest.mark.parametrize("boarder", ["fingers-launch-1", "fingers"])

@@ -54,12 +54,12 @@ def _longest_frame() -> float:
 
 def _escort(lab: LabScene) -> None:
     study = lab.study
-    bench, pinnace = study.bench, study.library.designs["pinnace"]
+    lab_setup, pinnace = study.lab_setup, study.library.designs["pinnace"]
     for at in ((30.0, 22.0), (30.0, 30.0)):
-        bench = bench.added("raiders", pinnace, at, study.library)
+        lab_setup = lab_setup.added("raiders", pinnace, at, study.library)
     for side, at in (("raiders", (35.0, 30.0)), ("convoy", (39.0, 31.0))):
-        bench = bench.added(side, FighterKind.STANDARD, at, study.library)
-    study.edit(bench)
+        lab_setup = lab_setup.added(side, FighterKind.STANDARD, at, study.library)
+    study.edit(lab_setup)
 
 
 def _dragging(lab: LabScene, unit_id: str | None, shows_map: bool) -> list[float]:
@@ -84,9 +84,11 @@ def _dragging(lab: LabScene, unit_id: str | None, shows_map: bool) -> list[float
             pygame.MOUSEMOTION, (start[0] - 2 * math.sin(angle), start[1] + 2 - 2 * math.cos(angle))
         )
 
-    before = lab.study.attack.draft(), lab.study.bench
+    before = lab.study.attack.draft(), lab.study.lab_setup
     send(pygame.MOUSEMOTION, start)
     send(pygame.MOUSEBUTTONDOWN, start)
     samples = cpu_samples(move, _FRAMES)
-    assert (lab.study.attack.draft(), lab.study.bench) != before, "the drag took hold of nothing"
+    assert (lab.study.attack.draft(), lab.study.lab_setup) != before, (
+        "the drag took hold of nothing"
+    )
     return samples

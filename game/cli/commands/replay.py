@@ -1,7 +1,6 @@
 """`prizecrew replay`"""
 
 import os
-from functools import reduce
 from pathlib import Path
 
 import click
@@ -18,7 +17,6 @@ from game.files.errors import FileError
 from game.files.overwriting import refuse_to_overwrite
 from game.files.stamp import Export
 from game.match.loading import load_record
-from game.model.events import apply
 from game.model.record import Record
 lazy from game.export.battle_files import export_chart, export_gif, export_report
 lazy from game.export.document.writing import report_export
@@ -78,7 +76,7 @@ def command(
         with window():
             watch(record, source, seed)
         return
-    table = reduce(apply, record.events, record.opening)
+    table = record.last_table()
     if turn and turn > table.turn:
         raise FileError(source, f"has no turn {turn}: its last is {table.turn}")
     _draw(record, gif, turn, png, report)

@@ -18,11 +18,11 @@ from game.export.document.parts import (
     Section,
     Strong,
     Words,
-    one_line,
     paragraphs_of,
 )
 from game.model.events import Roll
 from game.odds.wording import percent
+from game.rules.phrases import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&#~$!@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 """The last three would make links of bare addresses."""

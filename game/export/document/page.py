@@ -20,11 +20,11 @@ from game.export.document.parts import (
     Section,
     Strong,
     Words,
-    one_line,
     paragraphs_of,
 )
 from game.model.events import Roll
 from game.odds.wording import percent
+from game.rules.phrases import one_line
 from game.ui.kit.theme import Colour, chance_colour
 
 _STYLE = Path(__file__).with_name("page.css")

@@ -107,10 +107,5 @@ def pictures_in(parts: Sequence[Part]) -> Iterator[Picture]:
             yield from pictures_in(part.parts)
 
 
-def one_line(text: str) -> str:
-    """Line breaks, control characters and the like become spaces."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-
-
 def paragraphs_of(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]

@@ -7,7 +7,6 @@ from game.export.pictures.plates import blank_plate
 from game.match.timeline import Timeline
 from game.match.turn_report import headline, turn_span
 from game.model.record import Record
-from game.rules.ruleset import ruleset
 from game.ui.animation.framing import fleets, framed
 from game.ui.history.marks import MARK_NAMES, draw_mark
 from game.ui.history.tracks import Tracks
@@ -36,7 +35,7 @@ class TrackChart:
 
     @property
     def key(self) -> str:
-        return _TRACKS_KEY if ruleset(self.table).movement.faces_its_course else _DARTS_KEY
+        return _DARTS_KEY if self._tracks.shows_facing else _TRACKS_KEY
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         view, table = self._view, self.table

@@ -75,7 +75,7 @@ class _Reporter:
 
     def _facts(self) -> str:
         table, rules = self.table, ruleset(self.table)
-        size = f'{table.size.width:g}" × {table.size.height:g}"'
+        size = table.size.in_words
         turn = f"Turn {table.turn} of {table.last_turn}"
         return " · ".join(
             (turn, size, rules.movement.title, rules.damage.title, f"Seed {self.record.seed}")

@@ -45,7 +45,7 @@ def _particulars(table: Table, unit: Vessel) -> str:
     if isinstance(unit, Ship | Launch) and unit.marines:
         facts.append(counted(unit.marines, "marine"))
     if isinstance(unit, Ship) and unit.officers:
-        facts.append(f"under {listed(each.name or each.id for each in unit.officers)}")
+        facts.append(f"under {listed(each.title for each in unit.officers)}")
     if unit.status is Status.ABOARD and unit.carrier:
         facts.append(f"aboard {table.units[unit.carrier].name}")
     if unit.status is Status.AWAITED:
@@ -58,10 +58,10 @@ def debrief(opening: Table, table: Table, events: Sequence[Event]) -> Iterator[P
         side = table.side(point.side)
         when = f" Turn {point.event.turn}: {point.event.text}. That gave {point.points} points to "
         yield Prose((Strong("The turning point."), when, named(table, side.name, side.id), "."))
-    deeds, luck = stats_by_ship(table, events), luck_by_side(opening, events)
+    stats, luck = stats_by_ship(table, events), luck_by_side(opening, events)
     for side in table.sides:
         ships = (ship for ship in table.every(Ship) if ship.first_side == side.id)
-        rows = [(Strong(ship.name), fate(ship), str(deeds[ship.id])) for ship in ships]
+        rows = [(Strong(ship.name), fate(ship), str(stats[ship.id])) for ship in ships]
         parts: list[Part] = [Columns(("Ship", "Fate", "What it did"), rows)]
         if won := awards(table, side.id):
             scored = [((table.units[e.unit].name, Quiet(f" {e.why}")), str(e.points)) for e in won]

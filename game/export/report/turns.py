@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.export.document.parts import Bullets, Columns, Quiet, Strong, Words
-from game.geometry.plane import clock_text, distance
+from game.geometry.plane import distance
 from game.match.turn_report import Entry, Fate, turn_report
 from game.model.answers import Orders
 from game.model.events import Event, Kind
@@ -12,6 +12,7 @@ from game.model.orders import COAST
 from game.model.record import Record
 from game.model.table import Table
 from game.model.units import Salvo, Ship
+from game.rules.movement.rule import reading_text
 from game.rules.phrases import counted, listed
 from game.rules.ruleset import ruleset
 from game.ui.kit.theme import side_colour
@@ -62,14 +63,14 @@ def _nearest(before: Table, table: Table) -> int | None:
 
 
 def _sent_out(table: Table, events: Sequence[Event]) -> Iterator[str]:
-    deeds: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    sent: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for event in events:
         if event.kind in (Kind.RELEASE, Kind.PLACE) and event.unit and event.source:
             unit = table.units[event.unit]
             is_missile = isinstance(unit, Salvo) and unit.single
             noun = "missile" if is_missile else type(unit).__name__.lower()
-            deeds[event.source, noun if event.kind is Kind.PLACE else ""].append(unit.name)
-    for (ship, noun), names in deeds.items():
+            sent[event.source, noun if event.kind is Kind.PLACE else ""].append(unit.name)
+    for (ship, noun), names in sent.items():
         verb = {"": "released", "mine": "laid"}.get(noun, "fired")
         what = counted(len(names), noun) if noun else listed(names)
         yield f"{table.units[ship].name} {verb} {what}"
@@ -96,16 +97,14 @@ def orders_of(record: Record, turn: int, before: Table, events: Sequence[Event])
     answers = (each.answer for each in record.decisions if each.turn == turn)
     written = {**each.orders for each in answers if isinstance(each, Orders)}
     moved = (unit for each in events if each.kind is Kind.MOVE for unit in each.units[:1])
-    vector = not ruleset(before).movement.faces_its_course
+    readings = ruleset(before).movement.readings
     rows: list[tuple[Words, ...]] = [
         (
             named(before, ship.name, ship.side),
             written.get(ship.id, COAST).notation,
-            clock_text(ship.course),
-            str(ship.speed),
-            *[str(ship.facing)] * vector,
+            *(reading_text(ship, each) for each in readings),
         )
         for ship in moved
         if isinstance(ship, Ship)
     ]
-    return Columns(("Ship", "Order", ">Course", ">Speed", *[">Facing"] * vector), rows)
+    return Columns(("Ship", "Order", *(f">{each.title()}" for each in readings)), rows)

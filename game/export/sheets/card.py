@@ -14,7 +14,9 @@ from game.ui.panels.sheet_layout import Cell, Ink, Shape, Text, arc_dial, lay_ou
 
 WIDTH = 330
 _ROW, _GUTTER, _BOX = 19, 14, 14
-_GRID_ROW, _GRID_HEAD, _NUMBER, _READING = 21, 18, 24, 33
+_GRID_ROW, _GRID_HEAD, _NUMBER = 21, 18, 24
+_READING_WIDTHS = {1: 40, 2: 33}
+"""These go by the number of grids abreast."""
 _HALF = (WIDTH - _GUTTER) / 2
 
 
@@ -25,12 +27,12 @@ class CardLayout(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def lay_out_card(card: Card, vector: bool) -> CardLayout:
+def lay_out_card(card: Card) -> CardLayout:
     """The order grid is left to `order_grid`, since every ship has the same one."""
     sheet = lay_out_sheet(card.readout, WIDTH)
     column = Column(Box(0, sheet.height, WIDTH, 0))
     shapes = (*sheet.shapes, *_systems(column, card.systems))
-    rows = math.ceil(len(card.turns) / _grids_abreast(vector))
+    rows = math.ceil(len(card.turns) / _grids_abreast(card))
     grid = 4 + _GRID_HEAD + rows * _GRID_ROW if rows else 0
     return CardLayout(shapes, column.y + 4, column.y + grid)
 
@@ -82,29 +84,29 @@ def _arc_letters(system: PrintedSystem) -> str:
     return " ".join(arc for arc in ALL_ARCS[start:] + ALL_ARCS[:start] if arc in arcs)
 
 
-def _grids_abreast(vector: bool) -> int:
-    """A vector order is a list, and needs the card's whole width."""
-    return 1 if vector else 2
+def _grids_abreast(card: Card) -> int:
+    """A third reading would leave half a card no room for the order."""
+    return 1 if len(card.readings) > 2 else 2
 
 
-def order_grid(turns: Sequence[int], vector: bool) -> Iterator[Shape]:
+def order_grid(card: Card) -> Iterator[Shape]:
     """A line for each turn, for the order and for how the ship then stands."""
-    readings = ("Facing", "Course", "Speed") if vector else ("Course", "Speed")
-    abreast = _grids_abreast(vector)
+    turns, readings = card.turns, [each.title() for each in card.readings]
+    abreast = _grids_abreast(card)
     rows = math.ceil(len(turns) / abreast)
     for place, half in enumerate(Box(0, 0, WIDTH, 0).columns(abreast, 6)):
         own, column = turns[place * rows : (place + 1) * rows], Column(half)
         if own:
-            head = _cells(column.take(_GRID_HEAD), len(readings), vector)
+            head = _cells(column.take(_GRID_HEAD), card)
             for title, cell in zip(("Turn", "Order", *readings), head, strict=True):
                 yield Text(title, cell, theme.Style(9), Ink.MUTED, "centre")
         for turn in own:
-            number, *cells = _cells(column.take(_GRID_ROW), len(readings), vector)
+            number, *cells = _cells(column.take(_GRID_ROW), card)
             yield Text(str(turn), number, theme.CAPTION, Ink.MUTED, "centre")
             yield from (Cell(cell, Ink.RULE, False, 0) for cell in cells)
 
 
-def _cells(row: Box, readings: int, vector: bool) -> list[Box]:
+def _cells(row: Box, card: Card) -> list[Box]:
     number, row = row.cut_left(_NUMBER)
-    rest, order = row.cut_right(readings * (_READING + 7 * vector))
-    return [number, order, *rest.columns(readings)]
+    rest, order = row.cut_right(len(card.readings) * _READING_WIDTHS[_grids_abreast(card)])
+    return [number, order, *rest.columns(len(card.readings))]

@@ -41,6 +41,8 @@ class Card(NamedTuple):
     systems: tuple[PrintedSystem, ...] = ()
     turns: tuple[int, ...] = ()
     """Its order grid has a line for each of these."""
+    readings: tuple[str, ...] = ()
+    """It has a column for each of these, after the order."""
     continues: bool = False
     """Whether it only carries on the order grid of the card before."""
 
@@ -104,19 +106,17 @@ def _cards(table: Table, unit: Ship | Launch | Group, placed: bool) -> list[Card
     turns = range(max(unit.arrives, 1), table.last_turn + 1)
     first, *later = list(batched(turns, _MOST_TURNS_ON_A_CARD, strict=False)) or [()]
     more = Readout(title=unit.name, subtitle="Orders, continued")
-    return [
-        Card(sheet, systems, first),
-        *(Card(more, turns=each, continues=True) for each in later),
-    ]
+    card = Card(sheet, systems, first, ruleset(table).movement.readings)
+    return [card, *(Card(more, (), each, card.readings, continues=True) for each in later)]
 
 
 def _budgets(table: Table, unit: Ship | Launch | Group) -> tuple[Fact, ...]:
     """What an order may spend, if that is more than the drive's line already says."""
-    movement = ruleset(table).movement
-    if movement.faces_its_course or not isinstance(unit, Ship):
+    if not isinstance(unit, Ship):
         return ()
-    budgets = movement.budgets(drive_of(table, unit), COAST)
-    return tuple(Fact(f"{title_of(b.name)} points", str(b.available), "") for b in budgets)
+    budgets = ruleset(table).movement.budgets(drive_of(table, unit), COAST)
+    facts = (Fact(f"{title_of(each.name)} points", str(each.available), "") for each in budgets)
+    return tuple(facts) if len(budgets) > 1 else ()
 
 
 def _printed(table: Table, unit: Ship | Launch, line: SystemLine) -> PrintedSystem:

@@ -6,7 +6,7 @@ from itertools import count
 
 from reportlab.lib.colors import Color, HexColor, white
 
-from game.export.sheets.pdf_shapes import BLACK, RULE, Press, text_width
+from game.export.sheets.pdf_shapes import BLACK, RULE, PdfPen, text_width
 from game.geometry.plane import Point, advance, distance
 from game.model.designs import title_of
 from game.model.scenario import Edge
@@ -31,33 +31,33 @@ def on_the_map(table: Table) -> list[Vessel]:
     return [u for u in table.units.values() if isinstance(u, Vessel) and u.status in shown]
 
 
-def draw_map(press: Press, box: Box, table: Table) -> None:
+def draw_map(pen: PdfPen, box: Box, table: Table) -> None:
     camera = Camera()
     camera.place(box, table.size)
     edge = camera.felt(table.size)
-    _draw_grid(press, camera, table, edge)
-    pdf = press.pdf
+    _draw_grid(pen, camera, table, edge)
+    pdf = pen.pdf
     pdf.saveState()
     outline = pdf.beginPath()
     outline.rect(*edge)
     pdf.clipPath(outline, stroke=0)
-    _draw_areas(press, camera, table)
+    _draw_areas(pen, camera, table)
     pdf.restoreState()
     pdf.setStrokeColor(BLACK)
     pdf.rect(*edge)
-    _draw_ways_out(press, table, edge)
+    _draw_ways_out(pen, table, edge)
     units = on_the_map(table)
     taken = [camera.to_screen(unit.at) for unit in units]
     for number, unit in enumerate(units, 1):
         centre = camera.to_screen(unit.at)
-        _draw_counter(press, centre, unit, filled=unit.side == table.sides[0].id)
+        _draw_counter(pen, centre, unit, filled=unit.side == table.sides[0].id)
         taken.append(spot := _clear_spot(centre, taken, edge))
-        press.draw(Text(str(number), Box.around(spot, 30, 12), theme.CAPTION, Ink.TEXT, "centre"))
+        pen.draw(Text(str(number), Box.around(spot, 30, 12), theme.CAPTION, Ink.TEXT, "centre"))
 
 
-def _draw_counter(press: Press, centre: Point, unit: Vessel, filled: bool) -> None:
+def _draw_counter(pen: PdfPen, centre: Point, unit: Vessel, filled: bool) -> None:
     """A ship is a dart that points the way it faces, and a craft is a dot."""
-    pdf, (x, y) = press.pdf, centre
+    pdf, (x, y) = pen.pdf, centre
     pdf.setStrokeColor(BLACK)
     pdf.setFillColor(BLACK if filled else white)
     if not isinstance(unit, Ship):
@@ -78,25 +78,25 @@ def _clear_spot(centre: Point, taken: Sequence[Point], edge: Box) -> Point:
     return max(spots, key=lambda spot: min(16, *(round(distance(spot, each)) for each in near)))
 
 
-def _draw_grid(press: Press, camera: Camera, table: Table, edge: Box) -> None:
-    pdf = press.pdf
+def _draw_grid(pen: PdfPen, camera: Camera, table: Table, edge: Box) -> None:
+    pdf = pen.pdf
     step = next(gap for n in count() if (gap := 6 * 2**n) * camera.zoom >= _LEAST_GRID_GAP)
     pdf.setStrokeColor(_GRID)
     for inches in range(0, math.floor(table.size.width) + 1, step):
         x = camera.to_screen((inches, 0))[0]
         pdf.line(x, edge.y, x, edge.bottom)
         below = Box.around((x, edge.bottom + 12), 40, 12)
-        press.draw(Text(f'{inches}"', below, theme.TINY, Ink.MUTED, "centre"))
+        pen.draw(Text(f'{inches}"', below, theme.TINY, Ink.MUTED, "centre"))
     for inches in range(0, math.floor(table.size.height) + 1, step):
         y = camera.to_screen((0, inches))[1]
         pdf.line(edge.x, y, edge.right, y)
-        press.draw(
+        pen.draw(
             Text(f'{inches}"', Box(edge.x - 46, y - 6, 40, 12), theme.TINY, Ink.MUTED, "right")
         )
 
 
-def _draw_areas(press: Press, camera: Camera, table: Table) -> None:
-    pdf = press.pdf
+def _draw_areas(pen: PdfPen, camera: Camera, table: Table) -> None:
+    pdf = pen.pdf
     labels: list[tuple[str, Point]] = []
 
     def disc(at: Point, radius: float, fill: Color | None, name: str) -> None:
@@ -128,7 +128,7 @@ def _draw_areas(press: Press, camera: Camera, table: Table) -> None:
         width = min(text_width(words, theme.TINY), 160)
         box = Box.around(centre, width, 12)
         whole = camera.felt(table.size)
-        press.draw(Text(words, box.kept_in(whole.inset(3)), theme.TINY, Ink.MUTED, "centre"))
+        pen.draw(Text(words, box.kept_in(whole.inset(3)), theme.TINY, Ink.MUTED, "centre"))
 
 
 def ways_out(table: Table) -> Iterator[Edge]:
@@ -136,13 +136,13 @@ def ways_out(table: Table) -> Iterator[Edge]:
     return (goal.edge for side in table.sides for goal in side.goals if goal.edge)
 
 
-def _draw_ways_out(press: Press, table: Table, edge: Box) -> None:
+def _draw_ways_out(pen: PdfPen, table: Table, edge: Box) -> None:
     lines = {
         Edge.LEFT: (edge.x, edge.y, edge.x, edge.bottom),
         Edge.RIGHT: (edge.right, edge.y, edge.right, edge.bottom),
         Edge.TOP: (edge.x, edge.y, edge.right, edge.y),
         Edge.BOTTOM: (edge.x, edge.bottom, edge.right, edge.bottom),
     }
-    press.pdf.setLineWidth(4)
-    press.pdf.lines([lines[each] for each in ways_out(table)])
-    press.pdf.setLineWidth(1)
+    pen.pdf.setLineWidth(4)
+    pen.pdf.lines([lines[each] for each in ways_out(table)])
+    pen.pdf.setLineWidth(1)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.export.document.parts import paragraphs_of
 from game.export.sheets.contents import Pack
 from game.export.sheets.deployment_map import draw_map, on_the_map, ways_out
-from game.export.sheets.pdf_shapes import Press, wrapped
+from game.export.sheets.pdf_shapes import PdfPen, wrapped
 from game.geometry.arcs import ALL_ARCS
 from game.geometry.plane import Point, advance
 from game.model.designs import title_of
@@ -35,7 +35,7 @@ class Strip(NamedTuple):
     """A band across the page. Strips follow each other down it, and on to the next."""
 
     height: float
-    draw: Callable[[Press, Box], None]
+    draw: Callable[[PdfPen, Box], None]
     keeps: float = 0
     """It starts a new page unless this much of what follows fits too."""
 
@@ -53,7 +53,7 @@ def first_page(pack: Pack, page: Box) -> list[Strip]:
 
 def _briefing(pack: Pack, width: float) -> Iterator[Strip]:
     table, rules = pack.table, ruleset(pack.table)
-    size = f'{table.size.width:g}" × {table.size.height:g}"'
+    size = table.size.in_words
     facts = counted(table.last_turn, "turn"), size, rules.movement.title, rules.damage.title
     yield Strip(0, _draw_rose)
     beside = width - _ROSE - _GAP
@@ -109,24 +109,24 @@ def _places(table: Table) -> Iterator[str]:
             yield f"{side.name} may deploy anywhere from {_point(zone.start)} to {_point(zone.end)}"
 
 
-def _draw_abreast(texts: Sequence[str], style: Style, press: Press, box: Box) -> None:
+def _draw_abreast(texts: Sequence[str], style: Style, pen: PdfPen, box: Box) -> None:
     for text, half in zip(texts, box.columns(2, _GAP), strict=True):
-        press.draw(Text(text, half, style, Ink.TEXT))
+        pen.draw(Text(text, half, style, Ink.TEXT))
 
 
 def _draw_units(
-    table: Table, pair: Sequence[tuple[int, Vessel] | None], press: Press, box: Box
+    table: Table, pair: Sequence[tuple[int, Vessel] | None], pen: PdfPen, box: Box
 ) -> None:
     for entry, half in zip(pair, box.columns(2, _GAP), strict=True):
         if entry:
             number, unit = entry
             name, rest = half.cut_left(136, gap=6)
             place, motion = rest.cut_left(64, gap=4)
-            press.draw(Text(f"{number}  {unit.name}", name, theme.TINY, Ink.TEXT))
-            press.draw(Text(_point(unit.at), place, theme.CAPTION, Ink.TEXT))
+            pen.draw(Text(f"{number}  {unit.name}", name, theme.TINY, Ink.TEXT))
+            pen.draw(Text(_point(unit.at), place, theme.CAPTION, Ink.TEXT))
             if isinstance(unit, Ship):
                 words = ruleset(table).movement.motion_of(unit)
-                press.draw(Text(words, motion, Style(9.5), Ink.MUTED))
+                pen.draw(Text(words, motion, Style(9.5), Ink.MUTED))
 
 
 def _disc(name: str, disc: Terrain | Area) -> str:
@@ -137,23 +137,23 @@ def _point(point: Point) -> str:
     return ", ".join(f'{round(part, 1):g}"' for part in point)
 
 
-def _draw_rose(press: Press, box: Box) -> None:
+def _draw_rose(pen: PdfPen, box: Box) -> None:
     """The key to the dials on the cards."""
     radius = _ROSE / 2 - 10
     x, y = box.right - radius, box.y + radius
     for index, arc in enumerate(ALL_ARCS):
-        press.draw(Wedge((x, y), radius, 17, 60 * index - 28, 60 * index + 28, Ink.FAINT))
+        pen.draw(Wedge((x, y), radius, 17, 60 * index - 28, 60 * index + 28, Ink.FAINT))
         across, up = advance((0, 0), 2 * index, (radius + 17) / 2)
         letters = Box.around((x + across, y - up), 30, 12)
-        press.draw(Text(arc, letters, theme.CAPTION, Ink.TEXT, "centre"))
-    press.draw(Text("Arcs", Box.around((x, y), 30, 12), Style(10), Ink.MUTED, "centre"))
+        pen.draw(Text(arc, letters, theme.CAPTION, Ink.TEXT, "centre"))
+    pen.draw(Text("Arcs", Box.around((x, y), 30, 12), Style(10), Ink.MUTED, "centre"))
 
 
 def _heading(title: str, note: str = "") -> Strip:
-    def draw(press: Press, box: Box) -> None:
+    def draw(pen: PdfPen, box: Box) -> None:
         line = box.cut_bottom(20)[0]
-        press.draw(Text(title, line, theme.BOLD, Ink.TEXT))
-        press.draw(Text(note, line.cut_left(96)[1], theme.TINY, Ink.MUTED))
+        pen.draw(Text(title, line, theme.BOLD, Ink.TEXT))
+        pen.draw(Text(note, line.cut_left(96)[1], theme.TINY, Ink.MUTED))
 
     return Strip(32, draw, keeps=_ROW)
 
@@ -163,9 +163,9 @@ def _prose(text: str, width: float, style: Style, ink: Ink = Ink.TEXT) -> Iterat
         yield Strip(style.line, partial(_draw_line, Text(line, Box(0, 0, width, 0), style, ink)))
 
 
-def _draw_line(text: Text, press: Press, box: Box) -> None:
-    press.draw(text._replace(box=box._replace(w=text.box.w)))
+def _draw_line(text: Text, pen: PdfPen, box: Box) -> None:
+    pen.draw(text._replace(box=box._replace(w=text.box.w)))
 
 
-def _nothing(press: Press, box: Box) -> None:
+def _nothing(pen: PdfPen, box: Box) -> None:
     """A gap."""

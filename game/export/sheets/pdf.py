@@ -13,11 +13,10 @@ from reportlab.pdfgen.canvas import Canvas
 from game.export.sheets.card import WIDTH, lay_out_card, order_grid
 from game.export.sheets.contents import Card, Pack
 from game.export.sheets.first_page import Strip, first_page
-from game.export.sheets.pdf_shapes import RULE, Press
+from game.export.sheets.pdf_shapes import RULE, PdfPen
 from game.export.waiting import in_a_thread
 from game.files.disk import write_atomically
 from game.files.stamp import Export, stamped
-from game.rules.ruleset import ruleset
 from game.ui.kit import theme
 from game.ui.kit.layout import Box
 from game.ui.kit.lettering import printable
@@ -31,7 +30,7 @@ _CARD_WIDTH = WIDTH + 2 * _PADDING
 
 rl_config.useA85 = False  # It only makes the file larger, and slowly.
 
-_Page = list[tuple[Callable[[Press, Box], None], Box]]
+_Page = list[tuple[Callable[[PdfPen, Box], None], Box]]
 """Each thing on it, with its place."""
 
 
@@ -46,21 +45,20 @@ def export_sheets(pack: Pack, paper: str, path: Path) -> Generator[float, None, 
     scale = width / (2 * _CARD_WIDTH + _GAP + 2 * _MARGIN)
     pdf = Canvas(output, (width, height), invariant=True)
     pdf.setTitle(printable(pack.title))
-    press = Press(pdf)
+    pen = PdfPen(pdf)
     heading, body = Box(0, 0, width / scale, height / scale).inset(_MARGIN).cut_top(_HEADING)
     strips = [] if pack.briefing is None else first_page(pack, body)
     pages = [("Briefing", page) for page in _flowed(strips, body)]
-    vector = not ruleset(pack.table).movement.faces_its_course
     for side, cards in pack.cards.items():
-        dealt = yield from _dealt(cards, body, vector)
+        dealt = yield from _dealt(cards, body)
         pages += [(f"{pack.title} · {side.name}", page) for page in dealt]
     for number, (title, page) in enumerate(pages, 1):
         pdf.transform(scale, 0, 0, -scale, 0, height)  # y down, as the layout has it
         folio, words = heading._replace(h=20).cut_right(90)
-        press.draw(Text(title, words, theme.BOLD, Ink.TEXT))
-        press.draw(Text(f"{number} of {len(pages)}", folio, theme.SMALL, Ink.MUTED, "right"))
+        pen.draw(Text(title, words, theme.BOLD, Ink.TEXT))
+        pen.draw(Text(f"{number} of {len(pages)}", folio, theme.SMALL, Ink.MUTED, "right"))
         for draw, box in page:
-            draw(press, box)
+            draw(pen, box)
             yield number / (len(pages) + 1)
         pdf.showPage()
     yield from in_a_thread(pdf.save, 0.99)
@@ -81,26 +79,26 @@ def _flowed(strips: list[Strip], body: Box) -> list[_Page]:
     return pages
 
 
-def _dealt(cards: list[Card], body: Box, vector: bool) -> Generator[float, None, list[_Page]]:
+def _dealt(cards: list[Card], body: Box) -> Generator[float, None, list[_Page]]:
     """Each card goes in the first column of the last page that has room for it."""
     columns: list[_Page] = []
     tops: list[float] = []
     for card in cards:
-        height = min(lay_out_card(card, vector).height + 2 * _PADDING, body.h)
+        height = min(lay_out_card(card).height + 2 * _PADDING, body.h)
         latest = range(max(len(tops) - 1, 0) // 2 * 2, len(tops))
         index = next((n for n in latest if tops[n] + height <= body.bottom), len(tops))
         if index == len(tops):
             columns.append([])
             tops.append(body.y)
         box = Box(body.x + index % 2 * (_CARD_WIDTH + _GAP), tops[index], _CARD_WIDTH, height)
-        columns[index].append((partial(_draw_card, card, vector), box))
+        columns[index].append((partial(_draw_card, card), box))
         tops[index] += height + _GAP
         yield 0
     return [list(chain(*columns[first : first + 2])) for first in range(0, len(columns), 2)]
 
 
-def _draw_card(card: Card, vector: bool, press: Press, box: Box) -> None:
-    pdf, layout = press.pdf, lay_out_card(card, vector)
+def _draw_card(card: Card, pen: PdfPen, box: Box) -> None:
+    pdf, layout = pen.pdf, lay_out_card(card)
     height = layout.height + 2 * _PADDING
     shrink = box.h / height  # Only a giant is taller than a page.
     pdf.saveState()
@@ -109,7 +107,7 @@ def _draw_card(card: Card, vector: bool, press: Press, box: Box) -> None:
     pdf.roundRect(0, 0, _CARD_WIDTH, height, 8)
     pdf.translate(_PADDING, _PADDING)
     for shape in layout.shapes:
-        press.draw(shape)
+        pen.draw(shape)
     if card.turns:
-        press.stamp(card.turns, (0, layout.grid_top), order_grid(card.turns, vector))
+        pen.stamp(card.turns, (0, layout.grid_top), order_grid(card))
     pdf.restoreState()

@@ -10,8 +10,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.export.document.parts import one_line
 from game.geometry.plane import Point
+from game.rules.phrases import one_line
 from game.ui.kit.lettering import font_file, printable
 from game.ui.kit.theme import Style
 from game.ui.panels.sheet_layout import Cell, Ink, Mark, Shape, Star, Text, Wedge, at_origin
@@ -29,7 +29,7 @@ _REACH = 1000
 """How far a form may draw from its origin."""
 
 
-class Press:
+class PdfPen:
     """A mark that recurs is drawn once, as a PDF form, and then only placed."""
 
     def __init__(self, pdf: Canvas) -> None:

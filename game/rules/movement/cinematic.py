@@ -4,8 +4,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.geometry.plane import Point, advance, distance, points_between, turned
+from game.geometry.plane import Point, advance, distance, nearest_point, points_between, turned
 from game.model.orders import Order
+from game.model.scenario import ShipSetup
 from game.model.units import Ship
 from game.rules.movement.rule import Budget, Drive, Motion, MoveLeg, MovementRule
 from game.rules.phrases import counted
@@ -19,6 +20,7 @@ class Cinematic(MovementRule):
     notation = "Pn and Sn turn n points to port or starboard, and +n and -n change speed."
     example = "P2+4"
     faces_its_course = True
+    readings = "course", "speed"
     seeker_range = 6
 
     @cache  # noqa: B019  # The one instance lives as long as the program.
@@ -70,7 +72,7 @@ class Cinematic(MovementRule):
         return (Budget("thrust", _thrust_points(drive, order), drive.thrust, drive.overthrust),)
 
     def turn_limit(self, drive: Drive) -> int:
-        return drive.thrust if drive.advanced else max(drive.thrust // 2, min(drive.thrust, 1))
+        return drive.turning_points
 
     def moved(self, ship: Ship, order: Order) -> Ship:
         """The ship pivots at its start and again halfway (M3)."""
@@ -91,6 +93,12 @@ class Cinematic(MovementRule):
             MoveLeg(Motion.ROTATE, middle, middle, after.facing),
             MoveLeg(Motion.DRIFT, middle, end, after.facing),
         )
+
+    def is_under_power(self, ship: Ship) -> bool:
+        return bool(ship.speed)
+
+    def nearest_setup(self, ship: ShipSetup) -> ShipSetup:
+        return replace(ship, course=nearest_point(ship.course), facing=None)
 
     def are_matched(self, ship: Ship, other: Ship) -> bool:
         return (ship.speed, ship.course) == (other.speed, other.course)

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.geometry.plane import Point, advance
+from game.geometry.plane import Point, advance, clock_text
 from game.model.orders import Order
+from game.model.scenario import ShipSetup
 from game.model.units import Ship
 from game.rules.refusal import Refusal
 
@@ -17,6 +18,11 @@ class Drive(NamedTuple):
     overthrust: int
     speed: int
     advanced: bool = False
+
+    @property
+    def turning_points(self) -> int:
+        """Half its thrust, and 1 for thrust 1. An advanced drive has it all (M2, M10, A1)."""
+        return self.thrust if self.advanced else max(self.thrust // 2, min(self.thrust, 1))
 
 
 class Budget(NamedTuple):
@@ -59,6 +65,8 @@ class MovementRule(ABC):
     """An order in its notation."""
     faces_its_course: bool
     """Whether a ship always goes the way that it faces."""
+    readings: tuple[str, ...]
+    """The attributes of a ship that are noted after each move, such as `speed`."""
     seeker_range: int
     """A salvo attacks the nearest enemy ship within this many inches (W6)."""
 
@@ -102,6 +110,14 @@ class MovementRule(ABC):
         """The parts of the move that `moved` made, in order, for drawing and animation."""
 
     @abstractmethod
+    def is_under_power(self, ship: Ship) -> bool:
+        """Whether its main drive is shown alight."""
+
+    @abstractmethod
+    def nearest_setup(self, ship: ShipSetup) -> ShipSetup:
+        """The ship with the nearest course and facing that it may start with."""
+
+    @abstractmethod
     def are_matched(self, ship: Ship, other: Ship) -> bool:
         """Whether two ships move so alike that contact is automatic (B6)."""
 
@@ -117,3 +133,8 @@ class MovementRule(ABC):
 def coasting_to(ship: Ship) -> Point:
     """Where a ship will end its next move if it coasts, which is the same under any rule."""
     return advance(ship.at, ship.course, ship.speed)
+
+
+def reading_text(ship: Ship, reading: str) -> str:
+    """One of a rule's `readings`, as it is written down."""
+    return clock_text(ship.course) if reading == "course" else str(getattr(ship, reading))

@@ -19,6 +19,7 @@ from game.geometry.plane import (
     turned,
 )
 from game.model.orders import COAST, Control, HelmAction, Order
+from game.model.scenario import ShipSetup
 from game.model.units import Ship
 from game.rules.movement.rule import Budget, Drive, Motion, MoveLeg, MovementRule, coasting_to
 from game.rules.phrases import counted
@@ -58,6 +59,7 @@ class Vector(MovementRule):
     )
     example = "TP2, MD4"
     faces_its_course = False
+    readings = "course", "speed", "facing"
     seeker_range = 3
 
     def manoeuvres(self, drive: Drive) -> tuple[Order, ...]:
@@ -66,8 +68,8 @@ class Vector(MovementRule):
     def nearest(self, ship: Ship, drive: Drive, end: Point, facing: int | None = None) -> Order:
         # The mark is measured from the drift point, with the bow along the real axis.
         mark = (complex(*end) - complex(*coasting_to(ship))) / _towards(ship.facing)
-        rotations: tuple[int, ...] = _ROTATIONS if thruster_points(drive) else (0,)
-        if facing is not None and thruster_points(drive):
+        rotations: tuple[int, ...] = _ROTATIONS if drive.turning_points else (0,)
+        if facing is not None and drive.turning_points:
             rotations = (round(points_between(ship.facing, facing)),)
         best: tuple[float, _Terms] = math.inf, (0, 0, 0, "", 0, 0)
         for trial in sorted(each for turn in rotations for each in _trials(drive, turn, mark)):
@@ -78,7 +80,7 @@ class Vector(MovementRule):
 
     def furthest(self, ship: Ship, drive: Drive, facing: int) -> list[Point]:
         turn, most = round(points_between(ship.facing, facing)), drive.thrust + drive.overthrust
-        if (spare := thruster_points(drive) - bool(turn)) < 0:
+        if (spare := drive.turning_points - bool(turn)) < 0:
             return []
         orders = {
             _order(before, turn, after, push, by, early)
@@ -89,7 +91,7 @@ class Vector(MovementRule):
 
     def braking(self, ship: Ship, drive: Drive) -> list[Order]:
         burn = min(drive.thrust + drive.overthrust, ship.speed)
-        if not thruster_points(drive):
+        if not drive.turning_points:
             return [_order(burn, 0, 0), COAST][: 1 + bool(burn)]
         facings = (turned(ship.course, 6 + swerve) for swerve in (2, -2, 0))
         return [_order(0, round(points_between(ship.facing, each)), burn) for each in facings]
@@ -118,11 +120,11 @@ class Vector(MovementRule):
         )
         return (
             Budget("drive", order.burn, drive.thrust, drive.overthrust),
-            Budget("thruster", thrusters, thruster_points(drive)),
+            Budget("thruster", thrusters, drive.turning_points),
         )
 
     def turn_limit(self, drive: Drive) -> int:
-        return 6 if thruster_points(drive) else 0
+        return 6 if drive.turning_points else 0
 
     def moved(self, ship: Ship, order: Order) -> Ship:
         *_, last = _legs(ship, order.actions)
@@ -142,6 +144,13 @@ class Vector(MovementRule):
     def legs(self, before: Ship, after: Ship) -> tuple[MoveLeg, ...]:
         return tuple(_legs(before, after.actions))
 
+    def is_under_power(self, ship: Ship) -> bool:
+        """An exhaust would mislead on a ship that may be sliding sideways, unless it has burned."""
+        return bool(Order(actions=ship.actions).burn)
+
+    def nearest_setup(self, ship: ShipSetup) -> ShipSetup:
+        return ship
+
     def are_matched(self, ship: Ship, other: Ship) -> bool:
         degrees = 30 * abs(points_between(ship.heading, other.heading))
         return ship.speed == other.speed and degrees < _MATCHED_DEGREES + EPSILON
@@ -154,11 +163,6 @@ class Vector(MovementRule):
             f"It drifts {ship.speed}\" a turn towards {clock_text(ship.course)} o'clock. Its arcs "
             f"and its main drive follow its facing, which is {ship.facing} o'clock (M8)."
         )
-
-
-def thruster_points(drive: Drive) -> int:
-    """The points that a ship has for its rotation and its push (M10)."""
-    return drive.thrust if drive.advanced else max(drive.thrust // 2, min(drive.thrust, 1))
 
 
 def _legs(ship: Ship, actions: tuple[HelmAction, ...]) -> Iterator[MoveLeg]:
@@ -192,7 +196,7 @@ def _order(
 @lru_cache(maxsize=256)
 def _spread(drive: Drive) -> tuple[Order, ...]:
     """Each facing with a few sizes of burn, before or after the rotation, and the plain pushes."""
-    thrust, most, thrusters = drive.thrust, drive.thrust + drive.overthrust, thruster_points(drive)
+    thrust, most, thrusters = drive.thrust, drive.thrust + drive.overthrust, drive.turning_points
     burns = sorted({min(thrust, 1), thrust // 2, thrust, most} - {0})
     orders = [_order(0, 0, burn) for burn in sorted({*range(min(most, 12)), *burns, 0})]
     for turn in _ROTATIONS[1:] if thrusters else ():
@@ -205,7 +209,7 @@ def _spread(drive: Drive) -> tuple[Order, ...]:
 def _trials(drive: Drive, turn: int, mark: complex) -> Iterator[_Trial]:
     """Each push that can go with a rotation. A very large drive is tried in coarser steps."""
     most, bow = drive.thrust + drive.overthrust, _towards(turn + 3)
-    spare, side = thruster_points(drive) - bool(turn), math.copysign(1, bow.imag)
+    spare, side = drive.turning_points - bool(turn), math.copysign(1, bow.imag)
     pushes = [("", 0, 0, 0j)] + [
         (push, by, early, by * _towards(way + 3) * (1 if early else bow))
         for by in range(1, spare + 1, 1 + spare // 12)

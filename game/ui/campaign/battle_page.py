@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial, reduce
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.campaign import voyage
-from game.campaign.contacts import enemy_strength, told
+from game.campaign.contacts import enemy_strength, filled_in
 from game.campaign.cruise import OURS, THEIRS
 from game.campaign.encounters import scenario_for
 from game.campaign.forecast import TRIALS, BattleForecast
@@ -16,7 +16,6 @@ from game.campaign.squadron import boarders, strength
 from game.files.errors import FileError
 from game.match.fleet_state import state_of
 from game.match.session import Session
-from game.model.events import apply
 from game.model.table import Table
 from game.model.units import Ship, Status
 from game.players.computer.levels import Level
@@ -25,7 +24,7 @@ from game.rules.setup import opening_table
 from game.ui.battle.saving import leave_safely
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.contacts_page import draw_rewards, force_of, risk_of
-from game.ui.campaign.page import FOOTER, GAP, CruisePage, Unveiling, Watch, page_title
+from game.ui.campaign.page import FOOTER, GAP, CruisePage, GradualTerrain, Watch, page_title
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
@@ -83,7 +82,7 @@ class BattlePage(CruisePage):
             strength(self.cruise),
         )
         self._view = TableView(rulers=False)
-        self._unveiled = Unveiling()
+        self._terrain = GradualTerrain()
         self._boarders = boarders(self.cruise)
         self._scroll = Scroll()
 
@@ -97,7 +96,7 @@ class BattlePage(CruisePage):
         self._looked, self.engaged = True, self.kept.is_engaged
         with suppress(FileError):
             begun = self.kept.battle_so_far()
-            self.table = reduce(apply, begun.events, begun.opening)
+            self.table = begun.last_table()
             if begun.waiting:
                 self.forecast = BattleForecast(self.kept.worker, self.cruise, begun)
         self._view.camera.fit((ship.at for ship in self.table.every(Ship)), margin=9)
@@ -110,10 +109,10 @@ class BattlePage(CruisePage):
         odds, preview = right.cut_bottom(_ODDS, GAP)
         for card in (story, odds):
             figures.card(ui, card, radius=10)
-        stakes, story = story.inset(theme.PAD, 14).cut_bottom(_ODDS - 28, gap=6)
+        consequences, story = story.inset(theme.PAD, 14).cut_bottom(_ODDS - 28, gap=6)
         self._story(ui, Column(story))
-        self._stakes(ui, Column(stakes))
-        forces.draw_preview(ui, preview.inset(1), self._unveiled(ui, self.table), self._view)
+        self._consequences(ui, Column(consequences))
+        forces.draw_preview(ui, preview.inset(1), self._terrain(ui, self.table), self._view)
         self._odds(ui, Column(odds.inset(theme.PAD, 10), gap=4))
         if self._resolving and self.forecast and not ui.inert:
             ui.label("The computer is fighting it…", footer, theme.LEAD, theme.ACCENT, "right")
@@ -133,7 +132,7 @@ class BattlePage(CruisePage):
                     ui.paragraph(line, rows, theme.BOLD, theme.WARN)
                     rows.skip(6)
             rows.skip(4)
-            forces.prose(ui, rows, told(contact.prospect.briefing, cruise, contact))
+            forces.prose(ui, rows, filled_in(contact.prospect.briefing, cruise, contact))
             figures.heading(ui, rows.take(24), f"Your orders · {table.last_turn} turns")
             ui.paragraph(_orders(table), rows)
             if contact.prospect.encounter.wants_capture and not self.engaged:
@@ -151,7 +150,7 @@ class BattlePage(CruisePage):
                     note = f"{ship.design.title} · {aboard} aboard"
                     forces.ship_row(ui, rows.take(forces.SHIP_ROW), table, ship, note, tag, tint)
 
-    def _stakes(self, ui: Ui, column: Column) -> None:
+    def _consequences(self, ui: Ui, column: Column) -> None:
         cruise = self.cruise
         (contact,) = cruise.contacts
         figures.heading(ui, column.take(24), "If you win")

@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.campaign import port, voyage
 from game.campaign.campaign import ContactSort
-from game.campaign.contacts import told
+from game.campaign.contacts import filled_in
 from game.campaign.cruise import Contact, Cruise
 from game.campaign.keeping import KeptCruise
 from game.campaign.squadron import cost, strength
@@ -120,7 +120,7 @@ def _warning(ui: Ui, box: Box, cruise: Cruise) -> None:
     column = Column(box.inset(20, 14), gap=6)
     title = "The last battle" if cruise.is_finale else "Hunted" if contact.hunter else "Ahead"
     ui.label(title, column.take(24), theme.HEADING, theme.BAD)
-    story = told(contact.prospect.briefing, cruise, contact)
+    story = filled_in(contact.prospect.briefing, cruise, contact)
     ui.paragraph(story, column, theme.LEAD, max_lines=int(column.rest.h // theme.LEAD.line))
 
 

@@ -40,7 +40,7 @@ class CruisePage(ABC):
         """This is called once, when the cruise moves on or is left."""
 
 
-class Unveiling:
+class GradualTerrain:
     """Terrain is slow to paint the first time, so a table gains one piece of it in each frame."""
 
     def __init__(self) -> None:

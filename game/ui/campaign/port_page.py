@@ -67,7 +67,7 @@ class PortPage(CruisePage):
             picture_below(ui, column, lambda ui, box: LaneChart(cruise, box).draw(ui))
         deal = self._overhaul(self.cruise)
         label = f"{deal.title}: {deal.price}" if deal.price else deal.title
-        mend = Action(label, partial(self._strike, deal), "m", not deal.refusal, deal.refusal)
+        mend = Action(label, partial(self._accept, deal), "m", not deal.refusal, deal.refusal)
         room = action_row(ui, footer, [mend, Action("Put to sea", self._put_to_sea, "enter")])
         if cruise.money < (owed := wages(cruise)):
             warning = f"Wages are {owed} a leg. Unpaid, a marine will desert."
@@ -75,13 +75,9 @@ class PortPage(CruisePage):
         elif not self._boarders(cruise):
             ui.label("You have no marines in launches to board with.", room, colour=theme.WARN)
 
-    @property
-    def _is_last(self) -> bool:
-        return self.cruise.leg == self.cruise.campaign.legs - 1
-
     def _put_to_sea(self) -> None:
         """Money is saved for later in any other port, so only the last one asks."""
-        if self._is_last and (undone := port.left_undone(self.cruise)):
+        if self.cruise.is_before_finale and (undone := port.left_undone(self.cruise)):
             text = "\n".join(("There is no other port before it.\n", *undone))
             self.app.confirm("Sail for the last battle?", text, "Sail", partial(sail_on, self))
         else:
@@ -92,7 +88,7 @@ class PortPage(CruisePage):
         place = cruise.campaign.place(cruise.place)
         picture, words = box.cut_left(_BANNER, gap=12)
         draw_landfall(ui, place, picture.moved(0, -2).centre, 10)
-        last = " · the last before the finale" * self._is_last
+        last = " · the last before the finale" * self.cruise.is_before_finale
         column = Column(words)
         page_title(ui, column, f"In port{last}", place.name, theme.GOOD)
         style = ui.fitting(place.about, words.w, theme.BODY, theme.SMALL)
@@ -128,10 +124,10 @@ class PortPage(CruisePage):
             elif _button(ui, cell, owner, offer):
                 if len(offer.deal.after.prizes) < len(self.cruise.prizes):
                     ui.new_question()  # The rows below move up under the pointer.
-                self._strike(offer.deal)
+                self._accept(offer.deal)
 
-    def _strike(self, deal: Deal) -> None:
-        self.kept.advance(port.strike(deal))
+    def _accept(self, deal: Deal) -> None:
+        self.kept.advance(port.accept(deal))
 
 
 def _button(ui: Ui, box: Box, owner: str, offer: _Offer) -> bool:

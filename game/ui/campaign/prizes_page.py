@@ -18,7 +18,7 @@ from game.ui.campaign.page import (
     FOOTER,
     GAP,
     CruisePage,
-    Unveiling,
+    GradualTerrain,
     Watch,
     entry_colour,
     page_title,
@@ -44,7 +44,7 @@ class PrizesPage(CruisePage):
     def __init__(self, app: Host, kept: KeptCruise, watch: Watch) -> None:
         super().__init__(app, kept, watch)
         self._scroll = Scroll()
-        self._unveiled = Unveiling()
+        self._terrain = GradualTerrain()
         self._frames = 0
 
     @cached_property
@@ -62,7 +62,7 @@ class PrizesPage(CruisePage):
             ui.animate()
         elif self._tracks:
             chart, table = self._tracks
-            chart.table = self._unveiled(ui, table)
+            chart.table = self._terrain(ui, table)
             chart.draw(ui, box)
 
     def frame(self, ui: Ui, box: Box) -> None:

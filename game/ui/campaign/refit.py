@@ -41,7 +41,7 @@ class Refit(Designer):
         elif deal.refusal:
             self.app.message("The yard will not do it", deal.refusal)
         else:
-            self.kept.advance(port.strike(deal))
+            self.kept.advance(port.accept(deal))
             self.saved = self.draft
             then()
 

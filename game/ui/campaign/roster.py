@@ -67,7 +67,7 @@ class SquadronList:
             lines.append(f"{officers.ABILITIES[key]}. {gives}.")
             promote = partial(self.kept.advance, officers.promoted(cruise, served, key))
             actions.append(Action(officers.ABILITIES[key], promote, str(number)))
-        title = f"Promote {served.officer.name or served.officer.id}"
+        title = f"Promote {served.officer.title}"
         app.push(Dialog(title, "\n\n".join(lines), actions))
 
 
@@ -151,7 +151,7 @@ def _officer_row(ui: Ui, box: Box, cruise: Cruise, served: Commissioned, post: s
     merit = f"Serving in {officers.MERIT} victories earns another ability."
     ui.tooltip(ui.region(box, key=officer.id), f"{about(cruise, officer)} {merit}")
     upper, lower = words.inset(0, 2).cut_top(36)[0].cut_top(19)
-    name, abilities = officer.name or officer.id, officers.abilities_text(officer)
+    name, abilities = officer.title, officers.abilities_text(officer)
     ui.label(name, upper, ui.fitting(name, upper.w, theme.BODY, theme.SMALL))
     where = f"In {post}" if post else "Ashore, for want of a berth"
     ui.label(where, lower.moved(0, 15), theme.TINY, theme.FAINT if post else theme.WARN)

@@ -164,7 +164,7 @@ def _figures(cruise: Cruise) -> list[tuple[str, str, str, theme.Colour, str]]:
             f"hunted {percent(hunt_chance(cruise))}",
             theme.SPECIAL,
             f"Each point adds about {rates.per_notoriety} points to every enemy, the last one too,"
-            " and to the chance that hunters bar a leg. Ransoms and running lower it.",
+            " and to the chance that hunters bar a leg. Ransoms lower it.",
         ),
     ]
 

@@ -40,7 +40,7 @@ class Tracks:
         """`span` picks the events that are shown."""
         opening, events = timeline.record.opening, timeline.events
         shown = range(timeline.end)[span]
-        slides = not ruleset(opening).movement.faces_its_course
+        self.shows_facing = not ruleset(opening).movement.faces_its_course
         self._moves = [
             _Move(
                 index,
@@ -48,7 +48,7 @@ class Tracks:
                 event.path,
                 side_colour(opening, unit.side),
                 by_ship,
-                unit.facing if slides and isinstance(unit, Ship) else None,
+                unit.facing if self.shows_facing and isinstance(unit, Ship) else None,
             )
             for index, event in enumerate(events[span], shown.start)
             if ((by_ship := event.kind is Kind.MOVE) or event.kind is Kind.FLY) and event.path

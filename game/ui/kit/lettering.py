@@ -8,6 +8,7 @@ from pathlib import Path
 lazy from PIL import ImageFont
 
 from game.resources import ASSETS
+from game.rules.phrases import one_line
 
 LONGEST_LINE = 600
 """This is more characters than any window shows, and few enough to render."""
@@ -22,8 +23,8 @@ def font_file(bold: bool) -> Path:
 
 
 def printable(text: str) -> str:
-    """One line that a font can take: control characters and the like become spaces."""
-    return "".join(char if char.isprintable() else " " for char in text[:LONGEST_LINE])
+    """One line, short enough for a font to take."""
+    return one_line(text[:LONGEST_LINE])
 
 
 @lru_cache(maxsize=4096)

@@ -22,7 +22,7 @@ class Comparison:
         self.trials = Work(_compared)
 
     def panel(self, ui: Ui, column: Column, study: Study, launch: Launch, jobs: Jobs) -> None:
-        designs = study.bench.legal_launches(study.library)
+        designs = study.lab_setup.legal_launches(study.library)
         self.trials.advance(ui, study.table, launch, study.target, designs, jobs)
         charts.title(
             ui, column, f"In {launch.name}'s place", "Each on its best path. Click one to try it."

@@ -34,7 +34,7 @@ class ForcesScene(Scene):
         self.study, self.launch, self.goal = study, launch, USUAL_GOAL
         self.plan = Work(plan_forces)
         self._lit = 0
-        self._designs = study.bench.legal_launches(study.library)
+        self._designs = study.lab_setup.legal_launches(study.library)
 
     def frame(self, ui: Ui) -> None:
         study, top = self.study, draw_frame(ui).top

@@ -57,14 +57,14 @@ class LabInspector:
             return
         with self._scroll.area(ui, box._replace(w=box.w + GUTTER), gap=5) as column:
             if (rule := movement_form(ui, column, movement)) != movement:
-                self.study.try_edit(self.study.bench.moving_by(rule))
+                self.study.try_edit(self.study.lab_setup.moving_by(rule))
             if (changed := house_rules_form(ui, column, house)) != house:
-                self.study.try_edit(self.study.bench.under(changed))
+                self.study.try_edit(self.study.lab_setup.under(changed))
 
     def _units(self, ui: Ui, box: Box) -> None:
         adding, rest = box.cut_bottom(222)
         column = Column(rest, gap=5)
-        site, piece = self.shaping.selected, self.shaping.shape(self.study.bench.scenario)
+        site, piece = self.shaping.selected, self.shaping.shape(self.study.lab_setup.scenario)
         if site and isinstance(piece, Terrain):
             self._terrain(ui, column, site, piece)
         else:
@@ -79,7 +79,7 @@ class LabInspector:
         self._add_terrain(ui, column.take(26))
 
     def _terrain(self, ui: Ui, column: Column, site: Site, piece: Terrain) -> None:
-        scenario = self.study.bench.scenario
+        scenario = self.study.lab_setup.scenario
         ui.label(title_of(terrain_rule(piece).noun), column.take(22), theme.HEADING)
         ui.paragraph(about_terrain(piece), column, theme.SMALL, theme.MUTED)
         edited = disc_form(ui, column.take(30), column.take(28), piece)
@@ -97,7 +97,9 @@ class LabInspector:
             study.objection = f"A table has a limit of {limits.TERRAIN} pieces of terrain."
             return
         kind, midway = list(TERRAIN)[chosen], between(study.boarder.at, study.target.at, 0.5)
-        scenario, self.shaping.selected = sites.with_new_terrain(study.bench.scenario, kind, midway)
+        scenario, self.shaping.selected = sites.with_new_terrain(
+            study.lab_setup.scenario, kind, midway
+        )
         study.arrange(scenario)
         self.shaping.camera.reveal(scenario.terrain[-1].at)
 
@@ -128,12 +130,12 @@ class LabInspector:
         study, changes = self.study, {}
         if not isinstance(unit, Ship | Launch | Group):
             return
-        options = study.bench.designs_for(type(unit), study.library)
+        options = study.lab_setup.designs_for(type(unit), study.library)
         keys = [_key(option) for option in options]
         now = keys.index(_key(unit.kind if isinstance(unit, Group) else unit.design))
         if (chosen := choice(ui, column.take(30), "Design", design_titles(options), now)) != now:
             study.refit(unit, options[chosen])
-        if not study.bench.setup(unit.id):
+        if not study.lab_setup.find_unit(unit.id):
             return
         if isinstance(unit, Ship):
             changes["course"] = clock_stepper(ui, column.take(28), "Course", unit.course)
@@ -149,7 +151,7 @@ class LabInspector:
                 ui, column.take(28), "Fighters", unit.fighters, 1, FULL_GROUP
             )
         if changes := {key: value for key, value in changes.items() if value != getattr(unit, key)}:
-            study.edit(study.bench.changed(unit.id, **changes))
+            study.edit(study.lab_setup.changed(unit.id, **changes))
 
     def _roles(self, ui: Ui, column: Column, unit: Unit) -> None:
         study = self.study
@@ -165,7 +167,7 @@ class LabInspector:
                 study.board_with(unit)
         if button(ui, column.take(28), "Remove", key="delete"):
             if study.can_remove(unit):
-                study.edit(study.bench.without(unit.id))
+                study.edit(study.lab_setup.without(unit.id))
             else:
                 study.objection = f"{unit.name} stays: the lab needs a boarder and a ship to board."
 
@@ -186,7 +188,7 @@ class LabInspector:
         for title, side, kinds in offers:
             figures.heading(ui, column.take(16), title)
             for name, kind in kinds.items():
-                options = study.bench.designs_for(kind, study.library)
+                options = study.lab_setup.designs_for(kind, study.library)
                 if (chosen := choice(ui, column.take(26), name, design_titles(options), -1)) >= 0:
                     self._add(side, options[chosen], kind)
 
@@ -194,8 +196,10 @@ class LabInspector:
         study = self.study
         beside = study.target if kind is Group or side != study.boarder.side else study.boarder
         known = set(study.table.units)
-        bench = study.bench.added(side, pattern, room_near(study.table, beside.at), study.library)
-        study.try_edit(bench)
+        lab_setup = study.lab_setup.added(
+            side, pattern, room_near(study.table, beside.at), study.library
+        )
+        study.try_edit(lab_setup)
         new = (key for key, unit in study.table.units.items() if key not in known and unit.active)
         study.selected, self.shaping.selected = next(new, study.selected), None
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.editing.lab_files import read_bench, write_bench
+from game.editing.lab_files import read_lab_setup, write_lab_setup
 from game.files.folders import scenarios_folder
 from game.files.library import load_library
 from game.geometry.plane import Point, distance
@@ -120,27 +120,27 @@ class LabScene(Editor[StudyDraft]):
         study, tool = self.study, self.tool
         with self.stage.drawing(ui, box, study.table) as under:
             tool.draw_under(under)
-            self.handling.draw_under(under, study.bench.scenario, ui.mouse)
+            self.handling.draw_under(under, study.lab_setup.scenario, ui.mouse)
         with self.stage.above(ui, study.table) as over:
-            self.handling.draw_over(over, study.bench.scenario, ui.mouse)
+            self.handling.draw_over(over, study.lab_setup.scenario, ui.mouse)
             tool.draw_over(over)
             if not self.handling.held and (ship := self._boardable(self.stage.hovered)):
                 over.caption(ship.at, "Click to board", offset=(0, -40))
 
     def unsaved(self) -> bool:
         """Paths are not part of a scenario."""
-        return self.draft.bench != self.saved.bench
+        return self.draft.lab_setup != self.saved.lab_setup
 
     def save(self, then: Callable[[], object]) -> None:
-        if fault := self.draft.bench.fault():
+        if fault := self.draft.lab_setup.fault():
             self.app.message("This set-up would not load", fault, error=True)
             return
 
         def write(path: Path) -> None:
-            write_bench(path, self.draft.bench, picker.name.strip())
+            write_lab_setup(path, self.draft.lab_setup, picker.name.strip())
             self.saved = self.draft
 
-        name = f"Lab: {self.draft.bench.scenario.name.removeprefix('Lab: ')}"
+        name = f"Lab: {self.draft.lab_setup.scenario.name.removeprefix('Lab: ')}"
         picker = SaveFile("Save as a scenario", scenarios_folder(), name, ".yaml", write, then)
         self.app.push(picker)
 
@@ -161,7 +161,7 @@ class LabScene(Editor[StudyDraft]):
         pointer = self.stage.interact(ui, box, study.table, self._grabs)
         if ui.inert:
             return
-        scenario, pointer = self.handling.edited(ui, pointer, study.bench.scenario, study.table)
+        scenario, pointer = self.handling.edited(ui, pointer, study.lab_setup.scenario, study.table)
         study.selected = self.stage.selected
         study.arrange(scenario)
         if pointer.clicked:
@@ -181,7 +181,7 @@ class LabScene(Editor[StudyDraft]):
         if isinstance(tool, LabWave) and tool.approach.plotter.handle_at(at) is not None:
             self.handling.let_go()
             return tool.grabs(at)
-        scenario, handling = self.study.bench.scenario, self.handling
+        scenario, handling = self.study.lab_setup.scenario, self.handling
         return (
             handling.grabs_small(scenario, self.study.table, at)
             or tool.grabs(at)
@@ -191,7 +191,7 @@ class LabScene(Editor[StudyDraft]):
     def _past_terrain(self, pointer: Pointer) -> Pointer:
         """A click selects a rock. A path may go through other terrain, so a drag selects that."""
         shaping = self.handling.shaping
-        piece = shaping.shape(self.study.bench.scenario)
+        piece = shaping.shape(self.study.lab_setup.scenario)
         if isinstance(piece, Terrain) and terrain_rule(piece).solid:
             return Pointer()
         shaping.selected = None
@@ -278,7 +278,7 @@ class LabScene(Editor[StudyDraft]):
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self.leave, "escape"),
         )
-        title_bar(ui, box, "Approach lab", study.bench.scenario.name, actions)
+        title_bar(ui, box, "Approach lab", study.lab_setup.scenario.name, actions)
         if self.draft != study.draft:
             study.restore(self.draft)
             self.draft = study.draft
@@ -292,8 +292,8 @@ class LabScene(Editor[StudyDraft]):
         self.app.push(ExportFile("Export this view as a picture", name, ".png", export))
 
     def _open(self, path: Path) -> None:
-        bench, boarder, target = read_bench(path)
-        give_way(self, LabScene(Study(bench, load_library(), boarder, target)))
+        lab_setup, boarder, target = read_lab_setup(path)
+        give_way(self, LabScene(Study(lab_setup, load_library(), boarder, target)))
 
 
 def _near(ship: Ship, target: Ship) -> bool:

@@ -14,8 +14,8 @@ from game.ui.lab.study import Study, StudyDraft
 
 def opening_lab() -> LabScene:
     """This is the lab that the menu opens."""
-    bench = LabSetup(load_scenario(ASSETS / "lab" / "opening.yaml"))
-    return LabScene(Study(bench, load_library(), "alpha", "margaret"))
+    lab_setup = LabSetup(load_scenario(ASSETS / "lab" / "opening.yaml"))
+    return LabScene(Study(lab_setup, load_library(), "alpha", "margaret"))
 
 
 def lab_on(
@@ -29,5 +29,5 @@ def lab_on(
     """With no flight, a launch takes its best path. With no party, a ship sends its usual one."""
     study = Study(LabSetup.of(scenario, table), load_library(), boarder, target, party)
     if flights:
-        study.restore(StudyDraft(study.bench, flights))
+        study.restore(StudyDraft(study.lab_setup, flights))
     return LabScene(study)

@@ -1,4 +1,4 @@
-"""What the lab is looking at: a bench, who boards whom, and the plans of both sides."""
+"""What the lab is looking at: a set-up, who boards whom, and the plans of both sides."""
 
 from typing import NamedTuple
 
@@ -29,22 +29,22 @@ from game.ui.table.view import TableView
 class StudyDraft(NamedTuple):
     """What undo brings back."""
 
-    bench: LabSetup
+    lab_setup: LabSetup
     hand_drawn: dict[str, Flight]
 
 
 class Study:
     def __init__(
         self,
-        bench: LabSetup,
+        lab_setup: LabSetup,
         library: Library,
         boarder: str,
         target: str,
         party: Party | None = None,
     ) -> None:
         """`party` is for a ship."""
-        self.bench, self.library, self.stage = bench, library, TableView()
-        self.table = bench.table()
+        self.lab_setup, self.library, self.stage = lab_setup, library, TableView()
+        self.table = lab_setup.table()
         self._party = party
         self._defence = Cached(self._meet)
         self._target = target
@@ -86,17 +86,17 @@ class Study:
     @property
     def draft(self) -> StudyDraft:
         return StudyDraft(
-            self.bench, self.attack.hand_drawn if isinstance(self.attack, LabWave) else {}
+            self.lab_setup, self.attack.hand_drawn if isinstance(self.attack, LabWave) else {}
         )
 
     def restore(self, draft: StudyDraft) -> None:
         if isinstance(self.attack, LabWave):
             self.attack.redraw(draft.hand_drawn)
-        self.edit(draft.bench)
+        self.edit(draft.lab_setup)
 
-    def edit(self, bench: LabSetup) -> None:
+    def edit(self, lab_setup: LabSetup) -> None:
         boarder, target = self.boarder, self.target
-        self.bench, self.table = bench, bench.table()
+        self.lab_setup, self.table = lab_setup, lab_setup.table()
         pair = pairing(self.table, boarder, target)
         assert pair  # See `can_remove`.
         (boarder, target), self._target = pair, pair[1].id
@@ -110,16 +110,16 @@ class Study:
         else:
             self.attack = self._tool_for(boarder.id)
 
-    def try_edit(self, bench: LabSetup) -> None:
+    def try_edit(self, lab_setup: LabSetup) -> None:
         """Makes the edit only if a file of it would load: a scenario's limits bind the lab too."""
-        if fault := bench.fault():
+        if fault := lab_setup.fault():
             self.objection = title_of(fault)
         else:
-            self.edit(bench)
+            self.edit(lab_setup)
 
     def arrange(self, scenario: Scenario) -> None:
         """Takes a change to where things are, unless it would leave a unit inside a rock."""
-        if scenario == self.bench.scenario:
+        if scenario == self.lab_setup.scenario:
             return
         for unit in edits.all_units(scenario):
             if rock := rock_between(scenario.terrain, unit.at, unit.at):
@@ -127,21 +127,21 @@ class Study:
                 self.objection = f"{name} cannot be inside {terrain_name(rock)}."
                 return
         self.objection = ""
-        self.edit(replace(self.bench, scenario=scenario))
+        self.edit(replace(self.lab_setup, scenario=scenario))
 
     def refit(self, unit: Unit, design: UnitDesign) -> None:
-        self.try_edit(self.bench.refitted(unit, design, self.library))
+        self.try_edit(self.lab_setup.refitted(unit, design, self.library))
 
     def field(self, force: Force) -> None:
         """Puts a force where the boarder is, in place of all that side's craft in flight."""
-        bench, side, at = self.bench, self.boarder.side, self.boarder.at
+        lab_setup, side, at = self.lab_setup, self.boarder.side, self.boarder.at
         for key in craft_in_flight(self.table, side):
-            bench = bench.without(key)
+            lab_setup = lab_setup.without(key)
         for _ in range(force.launches):
-            bench = bench.added(side, force.design, at, self.library)
+            lab_setup = lab_setup.added(side, force.design, at, self.library)
         for _ in range(force.groups):
-            bench = bench.added(side, FighterKind.STANDARD, force.escort_at, self.library)
-        self.try_edit(bench)
+            lab_setup = lab_setup.added(side, FighterKind.STANDARD, force.escort_at, self.library)
+        self.try_edit(lab_setup)
         if not self.objection:  # A new tool, so that no path or job is left from the old craft
             self.attack = self._tool_for(self.boarder.id)
 
@@ -154,7 +154,7 @@ class Study:
 
     def can_remove(self, unit: Unit) -> bool:
         """Each side must keep something, and there must still be a boarder and a target."""
-        table = self.bench.without(unit.id).table()
+        table = self.lab_setup.without(unit.id).table()
         sides = {each.side for each in table.units.values() if each.active}
         return len(sides) == 2 and bool(pairing(table, self.boarder, self.target))
 

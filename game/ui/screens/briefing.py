@@ -102,7 +102,7 @@ def _ship_row(ui: Ui, box: Box, table: Table, ship: Ship) -> None:
 def _summary(table: Table, ship: Ship) -> list[str]:
     """The least telling last, to be dropped if there is no room."""
     craft = table.carried_by(ship, Status.ABOARD)
-    parts = [officer.name or officer.id for officer in ship.officers]
+    parts = [officer.title for officer in ship.officers]
     if ship.status is Status.AWAITED:
         parts.insert(0, f"arrives in turn {ship.arrives}")
     for kind, noun, plural in ((Launch, "launch", "launches"), (Group, "fighter group", "")):

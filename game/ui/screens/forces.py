@@ -25,7 +25,7 @@ PORTRAIT = 74
 def battle_facts(table: Table) -> str:
     movement, damage = ruleset(table)
     rules = f"{movement.title} · " * (movement is not USUAL_RULESET.movement) + damage.title
-    size = f'{table.size.width:g}" × {table.size.height:g}"'
+    size = table.size.in_words
     changed = len(differences(table.house_rules))
     house = f" · {counted(changed, 'house rule')}" if changed else ""
     return f"{table.last_turn} turns · {size} · {rules}{house}"

@@ -10,7 +10,7 @@ from game.editing.condition import as_new, settings_of
 from game.editing.lab_setup import UnitDesign
 from game.files import limits
 from game.files.checks.sides import Setup
-from game.model.designs import FighterKind, Officer, title_of
+from game.model.designs import FighterKind, Officer
 from game.model.scenario import DamageModel, GroupSetup, Scenario, ShipSetup, TableSize
 from game.model.units import Launch, Ship
 from game.rules.craft.fighter_types import FULL_GROUP
@@ -48,7 +48,7 @@ def officers_form(
         for officer, cell in zip(officers[first : first + 2], cells, strict=False):
             serves, free = officer.id in side.officers, officer.id not in enemy.officers
             tip = _abilities(officer) if free else "Serves on the other side"
-            name = officer.name or title_of(officer.id)
+            name = officer.title
             if chip(ui, cell, name, serves, enabled=free, tip=tip) != serves:
                 scenario = edits.with_officer_toggled(scenario, side, officer)
     return scenario

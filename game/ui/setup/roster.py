@@ -1,6 +1,6 @@
 """One unit's line in a list of a side's forces."""
 
-from game.editing.battle_plan import points_with_craft
+from game.editing.battle_plan import unit_points
 from game.model.table import Table
 from game.model.units import Launch, Ship, Unit, Vessel
 from game.rules.phrases import listed
@@ -14,14 +14,14 @@ from game.ui.table.pieces import model_of
 def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
     note = unit.design.title if isinstance(unit, Ship | Launch) else "Fighter group"
     if isinstance(unit, Ship) and unit.officers:
-        note = listed(officer.name or officer.id for officer in unit.officers)
+        note = listed(officer.title for officer in unit.officers)
     if isinstance(unit, Ship) and unit.prize:
         note = f"Prize · {note}"
     if isinstance(unit, Vessel) and unit.arrives:
         note = f"From turn {unit.arrives} · {note}"
     points, rest = box.cut_right(48)
     canvas.label(
-        str(points_with_craft(table, unit)),
+        str(unit_points(table, unit)),
         points.cut_right(10)[1],
         theme.SMALL_BOLD,
         theme.MUTED,

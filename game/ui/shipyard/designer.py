@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.editing.catalogue import Appraisal, Catalogue, snug
+from game.editing.catalogue import Appraisal, Catalogue, with_least_mass
 from game.files import shelf
 from game.files.errors import FileError
 from game.files.shelf import Design
@@ -120,7 +120,7 @@ class Designer(Editor[Design]):
         look = Look.PRIMARY if spare < 0 else Look.PLAIN
         tip = "The least mass that holds all its parts"
         if button(ui, box, "Fit the mass to the parts", look=look, enabled=bool(spare), tip=tip):
-            if fitted := snug(design, appraisal.designs):
+            if fitted := with_least_mass(design, appraisal.designs):
                 return fitted
             self.app.toast("No mass can hold these parts. Try less thrust.", error=True)
         return design

@@ -1,7 +1,7 @@
 """The panel that shows a launch design's chances in a straight run at a ship of some design."""
 
 from game.editing.catalogue import Catalogue
-from game.editing.sample_run import trial_run
+from game.editing.sample_run import sample_run
 from game.model.designs import LaunchDesign, ShipDesign
 from game.model.house_rules import BY_THE_BOOK
 from game.rules.craft.launch_types import launch_move
@@ -41,7 +41,7 @@ class BoardingTrial:
             ui, column.take(28), "Run, in inches", min(self.inches, reach), 1, reach
         )
         column.skip(8)
-        run = trial_run(design, target, self.speed, self.inches, self.ahead)
+        run = sample_run(design, target, self.speed, self.inches, self.ahead)
         if run is None or run.approach is None:
             why = run.refusal if run else "These forces are too large for live odds."
             ui.paragraph(why or "", column, colour=theme.MUTED)

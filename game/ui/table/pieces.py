@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.geometry.arcs import bearing
 from game.geometry.plane import Point, distance
 from game.model.designs import FighterKind, ShipDesign
-from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Bolt, Group, Launch, Mine, Salvo, Ship, Status, Unit, Vessel
 from game.rules.construction import ship_type
@@ -81,7 +80,7 @@ def model_of(table: Table, unit: Unit) -> Model:
             colour = theme.mix(colour, _FIGHTER_TINTS[unit.kind], 0.28)
         finish = Finish.STILL if unit.status is Status.ON_HULL else Finish.UNDER_WAY
         return Model(shape, _craft_school(table, unit), colour, finish)
-    finish = Finish.UNDER_WAY if _is_under_power(table, unit) else Finish.STILL
+    finish = Finish.UNDER_WAY if ruleset(table).movement.is_under_power(unit) else Finish.STILL
     return Model(
         shape_of(unit.design),
         school_of(unit.design, int(unit.first_side != table.sides[0].id)),
@@ -89,13 +88,6 @@ def model_of(table: Table, unit: Unit) -> Model:
         Finish.WRECK if unit.status is Status.DESTROYED else finish,
         math.ceil(4 * min(unit.hull_lost / max(unit.hull, 1), 1)),
     )
-
-
-def _is_under_power(table: Table, ship: Ship) -> bool:
-    """An exhaust would mislead on a ship that may be sliding sideways, unless it has burned."""
-    if ruleset(table).movement.faces_its_course:
-        return bool(ship.speed)
-    return bool(Order(actions=ship.actions).burn)
 
 
 def _craft_school(table: Table, unit: Unit) -> int:

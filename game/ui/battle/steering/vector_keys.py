@@ -51,7 +51,7 @@ def nudged(order: Order, pair: tuple[Control, Control], by: int) -> Order:
 
 def in_words(ship: Ship, order: Order) -> str:
     drift = f'It drifts {ship.speed}"' if ship.speed else "It is at rest"
-    deeds = [_WORDS[action.control].format(action.amount) for action in order.actions]
-    if deeds:
-        return f"{drift}, then {listed(deeds)}."
+    clauses = [_WORDS[action.control].format(action.amount) for action in order.actions]
+    if clauses:
+        return f"{drift}, then {listed(clauses)}."
     return f"{drift}. Click in the shaded region to burn that way, or on the dial to rotate."
