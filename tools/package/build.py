@@ -12,7 +12,7 @@ import pygame
 import PyInstaller.__main__
 
 from game.ui.app import icon
-from tools.package.licences import copy_licences
+from tools.package.licences import copy_licences, fetch_sdl_licences
 
 _ROOT = Path(__file__).parents[2]
 _DIST = _ROOT / "dist"
@@ -64,6 +64,7 @@ def build() -> Path:
             (_DIST / "Prize Crew.app").move_into(app)
         shutil.copyfile(picture, app / picture.name)
     copy_licences(app / "licences")
+    fetch_sdl_licences(_ROOT / "uv.lock", app / "licences" / "pygame-ce")
     shutil.copytree(_ROOT / "docs", app / "docs", copy_function=shutil.copyfile)
     shutil.copyfile(_ROOT / "README.md", app / "README.md")
     name = f"prizecrew-{version('prizecrew')}-{platform.system()}-{platform.machine()}".lower()

@@ -3,8 +3,11 @@
 import shutil
 import sys
 import sysconfig
+import tarfile
+import tomllib
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
+from urllib.request import urlopen
 
 from packaging.requirements import Requirement
 
@@ -32,6 +35,19 @@ def copy_licences(folder: Path) -> None:
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     pythons = next(file for place in places for file in place.glob("LICENSE*.txt"))
     _copy(pythons, folder / "Python" / "LICENSE.txt")
+
+
+def fetch_sdl_licences(lock: Path, folder: Path) -> None:
+    """pygame-ce's wheel carries SDL and its codecs, but only its source has their licences."""
+    packages = tomllib.loads(lock.read_text("utf-8"))["package"]
+    url = next(package["sdist"]["url"] for package in packages if package["name"] == "pygame-ce")
+    with (
+        urlopen(url, timeout=60) as download,
+        tarfile.open(fileobj=download, mode="r|gz") as source,
+    ):
+        for file in source:
+            if file.isfile() and "/docs/licenses/" in file.name:
+                source.extract(file.replace(name=Path(file.name).name), folder)
 
 
 def _is_a_licence(path: str) -> bool:
