@@ -237,10 +237,11 @@ def _adopted(scenario: Scenario, design: Design, craft: Designs) -> tuple[Scenar
 def _play(scenario: Scenario) -> object:
     """All that can be edited and bears on play, which names do not."""
     sides = [
-        (side.objective, side.deploy, set(side.officers), _unnamed(units_of(side)))
+        (side.objective, side.deploy, set(side.officers), side.posts, _unnamed(units_of(side)))
         for side in scenario.sides
     ]
-    return scenario.table, _unnamed(scenario.terrain), scenario.damage, scenario.house_rules, sides
+    rules = scenario.movement, scenario.damage, scenario.house_rules
+    return scenario.table, _unnamed(scenario.terrain), rules, sides
 
 
 def _unnamed(things: Iterable[Setup | Terrain]) -> list[Setup | Terrain]:

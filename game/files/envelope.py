@@ -20,7 +20,7 @@ def refuse_if_newer(path: Path, kind: str, version: int, newest: int) -> None:
         raise FileError(path, f"{problem}; upgrade Prize Crew to open it")
 
 
-def refuse_if_changed(path: Path, kind: str, body: Raw, checksum: int) -> None:
+def refuse_if_changed(path: Path, kind: str, body: Raw | bytes, checksum: int) -> None:
     if zlib.crc32(body) != checksum:
         raise FileError(path, f"is a damaged {kind}: it has changed since the game wrote it")
 

@@ -1,6 +1,7 @@
 """A remote game as its player keeps it: one file, with the log and that player's own secrets."""
 
 import secrets
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from msgspec import json
 
 from game.files import folders
 from game.files.disk import numbered_apart, read_bytes, write_atomically
-from game.files.envelope import decoding_envelope, refuse_if_newer
+from game.files.envelope import decoding_envelope, refuse_if_changed, refuse_if_newer
 from game.files.errors import FileError
 from game.files.listing import SavedFile, latest_first
 from game.files.saves import GAME_SUFFIX
@@ -40,8 +41,10 @@ def new_secret() -> bytes:
     return secrets.token_bytes(_SECRET_BYTES)
 
 
-class _Version(Data, frozen=True):
+class _Head(Data, frozen=True):
     prizecrew_game: int = 1
+    checksum: int | None = None
+    """This comes first, and covers the rest of the file. A damaged secret must sign nothing."""
 
 
 class StoredGame(Data, frozen=True, kw_only=True, omit_defaults=False):
@@ -78,16 +81,19 @@ def write_game(path: Path, game: StoredGame) -> None:
     """Raises FileError."""
     with suppress(OSError):  # Other users of this machine must not read the secrets.
         games_folder().mkdir(0o700, parents=True, exist_ok=True)
-    write_atomically(path, json.encode(game))
+    rest = json.encode(game).removeprefix(b"{")
+    write_atomically(path, b'{"checksum":%d,%s' % (zlib.crc32(rest), rest))
 
 
 def read_game(path: Path) -> StoredGame:
     """Raises FileError."""
     contents = read_bytes(path, _MOST_BYTES)
     with decoding_envelope(path, "remote game"):
-        version = json.decode(contents, type=_Version).prizecrew_game
-        refuse_if_newer(path, "remote game", version, _FORMAT)
+        head = json.decode(contents, type=_Head)
+        refuse_if_newer(path, "remote game", head.prizecrew_game, _FORMAT)
         game = json.decode(contents, type=StoredGame)
+    if head.checksum is not None:
+        refuse_if_changed(path, "remote game", contents.partition(b",")[2].strip(), head.checksum)
     papers = game.papers
     begun = papers.entries or (papers.draft and isinstance(papers.draft[0], Offer))
     if not begun or len(papers.secret) != _SECRET_BYTES:

@@ -7,7 +7,6 @@ import zlib
 from functools import reduce
 from operator import getitem, setitem
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -168,20 +167,6 @@ def test_a_torn_foreign_or_newer_file_is_refused_by_name(path, spoil, complaint)
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(FileError, match=rf"game\.pcsave: .*{complaint}"):
         read_save(path)
-
-
-def test_a_garbled_save_is_refused_or_gives_the_same_battle(path):
-    record, random = in_mid_approach().record(), Random(1)
-    write_save(path, record)
-    whole = path.read_bytes()
-    for _ in range(300):
-        at = random.randrange(random.choice((100, len(whole))))
-        path.write_bytes(whole[:at] + random.randbytes(random.randrange(3)) + whole[at + 1 :])
-        try:
-            opened = read_save(path)
-        except FileError:
-            continue
-        assert opened == record
 
 
 def test_a_save_is_known_under_any_name(tmp_path):

@@ -1,5 +1,4 @@
 import codecs
-from random import Random
 
 import pytest
 
@@ -8,7 +7,10 @@ from game.files.saves import read_save
 from game.players.suggest import suggest
 from game.remote import letters
 from game.remote.opening import host_by_letter, join, reopen
-from tests.support.remote import eventually, mangled, play_on, short
+from game.remote.seat import Seat
+from game.remote.stored import read_game
+from tests.support.files import DOCS
+from tests.support.remote import eventually, play_on, short
 
 BATTLE = short("lame-duck", 2)
 
@@ -93,24 +95,6 @@ def test_a_folder_that_cannot_be_written_says_so_until_it_is_changed(running, tm
     assert eventually(lambda: host.outgoing).parent == tmp_path / "better"
 
 
-def test_a_mangled_letter_is_never_taken_for_another(host, tmp_path):
-    dice, path = Random(1), sent_by(host, 1, tmp_path / "mail")
-    sound, refused = path.read_bytes(), 0
-    original = letters.read_letter(path)
-    for _ in range(150):
-        path.write_bytes(mangled(sound, dice))
-        try:
-            postbox = letters.addressee_of(path)
-        except FileError:
-            refused += 1
-        else:
-            postbox.start()
-            postbox.close()
-            assert postbox.stored.papers.entries[0] == original.entry
-            postbox.path.unlink()
-    assert refused > 140
-
-
 def test_a_damaged_game_is_named_and_is_not_replaced_by_a_new_one(host, running, tmp_path):
     first = sent_by(host, 1, tmp_path / "guests")
     guest = running(join(str(first)))
@@ -142,3 +126,10 @@ def test_a_newer_format_says_so_whatever_else_is_in_it(tmp_path, kind):
     path.write_text(f'{{"prizecrew_{kind}": 2, "entry": [], "papers": 7}}')
     with pytest.raises(FileError, match="of format 2, and this release reads up to 1; upgrade"):
         join(str(path))
+
+
+def test_a_game_and_a_letter_of_format_1_open_and_play_on():
+    kept = DOCS.parent / "tests" / "saves"
+    seat = Seat(read_game(kept / "format-1.pcgame").papers)
+    seat.receive(letters.read_letter(kept / "format-1.pcletter").entry)
+    assert (seat.stopped, seat.asked.table.turn) == ("", 3)

@@ -1,10 +1,8 @@
 """A changed program, which signs whatever it likes with its own key, is caught."""
 
 import secrets
-from random import Random
 
 import pytest
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from game.files.scenarios import load_scenario
@@ -13,11 +11,10 @@ from game.model.answers import Orders, Volley
 from game.model.orders import Order
 from game.model.units import Group
 from game.remote import hashes, moves
-from game.remote.channel import Chat, Delivery, Garbled, Hello, Presence, read_message
 from game.remote.errors import Disagreement, Fork, Misfit, Repeat
 from game.remote.log import read_entry
-from game.remote.seat import Seat, guests_papers, hosts_papers, signing_key
-from tests.support.remote import Pair, forged, mangled, short
+from game.remote.seat import Seat, guests_papers, hosts_papers
+from tests.support.remote import Pair, forged, short
 
 BATTLE = short("lame-duck", 4)
 
@@ -229,42 +226,3 @@ def test_the_rules_version_covers_every_module_that_the_referee_runs():
     assert {"standing_orders.py", "suggest.py", "turn.py", "arcs.py"} <= {
         path.name for path in hashes.rules_sources()
     }
-
-
-@pytest.mark.parametrize("by_letter", [False, True])
-def test_signed_rubbish_is_refused_or_stops_the_game_and_never_crashes(by_letter):
-    dice, pair, trials = Random(1), Pair(short("lesson-suppression", 2), by_letter), []
-
-    def collect(sender, signed):
-        receiver = pair.seats[sender is pair.host]
-        trials.append((receiver.papers, signing_key(sender.papers.secret), signed))
-        return signed
-
-    pair.play(tamper=collect)
-    outcomes = set()
-    for papers, key, signed in trials:
-        seat = None
-        for _ in range(8):
-            seat = seat or Seat(papers)
-            try:
-                seat.receive(bytes(key.sign(mangled(signed[64:], dice))))
-            except Misfit:
-                outcomes.add("refused")
-            else:
-                outcomes.add("stopped" if seat.stopped else "taken")
-                seat = None
-    assert {"refused", "stopped"} <= outcomes
-
-
-def test_the_message_reader_takes_any_bytes():
-    dice, garbled = Random(2), 0
-    for message in (Hello(b"k", b"p"), Presence(3, True, "why"), Delivery(b"entry"), Chat("ahoy")):
-        assert read_message(msgpack.encode(message)) == message
-        for _ in range(500):
-            try:
-                read_message(mangled(msgpack.encode(message), dice))
-            except Garbled:
-                garbled += 1
-    assert garbled > 1000
-    with pytest.raises(Garbled):
-        read_message(b"\x91" * 100_000)

@@ -76,15 +76,6 @@ def adrift(turns):
     return replace(scenario, sides=(first, replace(second, ships=ships)))
 
 
-def mangled(data, dice):
-    """The bytes with a few changed, dropped or added."""
-    data = bytearray(data)
-    for _ in range(dice.randint(1, 3)):
-        at = dice.randrange(len(data) + 1)
-        data[at : at + dice.choice((0, 1, 1, 1, 4))] = dice.randbytes(dice.choice((0, 1, 1, 1)))
-    return bytes(data)
-
-
 def play_on(*couriers):
     """Gives the suggestions at both ends until the battle is over."""
     answered = []

@@ -12,7 +12,7 @@ from game.files.scenarios import load_scenario
 from game.files.shelf import add_designs
 from game.files.writer import write_yaml
 from game.model.designs import LaunchDesign
-from game.model.scenario import DamageModel, Edge, Objective, TableSize
+from game.model.scenario import DamageModel, Edge, MovementModel, Objective, TableSize
 from game.model.units import Launch
 from game.resources import SCENARIOS
 from game.ui.battle.scene import BattleScene
@@ -199,6 +199,11 @@ def test_an_edit_that_voids_a_script_says_so_and_can_be_undone(window, tmp_path)
     assert not window.scene.draft.finished.script
     window.press("ctrl+z")
     assert window.scene.draft.finished.script
+
+
+def test_another_movement_rule_voids_a_script(tmp_path):
+    scenario = load_scenario(saved(tmp_path, SMALL))
+    assert edits.voids_script(edits.under_movement(scenario, MovementModel.VECTOR), scenario)
 
 
 def test_a_library_design_never_displaces_the_scenarios_own_of_the_same_id(tmp_path):
