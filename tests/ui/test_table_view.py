@@ -10,8 +10,8 @@ from game.ui.kit.canvas import Canvas, polar
 from game.ui.table.art import Finish, Model, draw_model
 from game.ui.table.blueprints import KRAVAK, PHALON, SCHOOLS
 from game.ui.table.camera import Camera
-from game.ui.table.overlay import arc_span
 from game.ui.table.pieces import Pose, model_of
+from game.ui.table.symbols import arc_span
 from tests.support.scenery import AWKWARD_NAMES, TableScene, crowded_table, launch, ship, table_of
 from tests.support.skirmish import Skirmish, blue, launch_design, red, weapon
 from tests.support.window import Window

@@ -23,6 +23,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, faded
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
+from game.ui.table.symbols import Diamond
 
 DEBRIS_COLOUR: Colour = (255, 160, 92)
 _MOST_TINTED = 3
@@ -242,8 +243,6 @@ def draw_entry(over: Overlay, reading: Reading) -> None:
 def draw_handles(over: Overlay, reading: Reading, lit: int | None) -> None:
     for index, point in enumerate(reading.flight.via):
         x, y = over.camera.to_screen(point)
-        size = 8 if index == lit else 6
-        for reach, ink in ((size + 1.5, theme.SPACE), (size, theme.WHITE)):
-            over.canvas.polygon([polar((x, y), reach, a) for a in range(0, 360, 90)], ink)
+        over.canvas.stamp(Diamond(8 if index == lit else 6), (x, y))
         if index == lit:
             over.canvas.lines(arc_points((x, y), 13, 0, 360), theme.MUTED)

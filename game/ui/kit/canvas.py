@@ -7,11 +7,13 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
+from msgspec import Struct
 
-from game.geometry.plane import Point
+from game.geometry.plane import EPSILON, Point
 from game.ui.kit import sprites, strokes, theme
 from game.ui.kit import text as glyphs
 from game.ui.kit.layout import Align, Box, Column
+from game.ui.kit.stamps import STAMPS, Stamp
 from game.ui.kit.theme import Colour, Style
 
 FADE = 20
@@ -21,6 +23,9 @@ _LIGHT_STEP = 3
 _SMALL_PANEL = 30_000
 _KEPT_RADII = range(33, 500)
 """In pixels: see-through discs whose images are worth their memory."""
+_STAMPING = 600_000
+"""A frame stops making stamps after this many pixels, and draws the rest as they are."""
+_LARGEST_STAMP = 2_500_000
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -42,6 +47,18 @@ def _directions(start: float, end: float, steps: int) -> list[Point]:
     return [polar((0, 0), 1, start + (end - start) * i / steps) for i in range(steps + 1)]
 
 
+class Mark(Struct, frozen=True):
+    """A drawing, with no text in it, that depends on nothing but its fields. See `Canvas.stamp`."""
+
+    @property
+    def bounds(self) -> Box:
+        """It paints nothing outside this box, which is from its origin."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas, at: Point) -> None:
+        raise NotImplementedError
+
+
 class Canvas:
     """Any colour may be see-through (`theme.faded`). Such lines are mixed with the dark of space
     rather than blended, which looks the same on this theme and costs nothing."""
@@ -58,6 +75,7 @@ class Canvas:
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
         self.clip = self.box
         self.texts = []
+        self._may_stamp = _STAMPING
 
     def pixel(self, point: Point) -> Point:
         return point[0] * self.scale, point[1] * self.scale
@@ -207,9 +225,12 @@ class Canvas:
     ) -> None:
         """A line through points: solid, or in dashes of a length."""
         pixels = self._pixels(points)
-        self._stroke(
-            strokes.dashes(pixels, dash * self.scale) if dash else pairwise(pixels), colour, width
-        )
+        if dash:
+            self._stroke(strokes.dashes(pixels, dash * self.scale), colour, width)
+        elif len(pixels) > 2 and width * self.scale < strokes.HAIRLINE:
+            pygame.draw.aalines(self.surface, _on_space(colour), False, pixels)
+        else:
+            self._stroke(pairwise(pixels), colour, width)
 
     def ring(
         self, centre: Point, radius: float, colour: Colour, width: float = 1, dash: float = 0
@@ -249,15 +270,17 @@ class Canvas:
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         pixels = self._pixels(points)
         xs, ys = zip(*pixels, strict=True)
-        left, top = math.floor(min(xs)) - 1, math.floor(min(ys)) - 1
-        bounds = pygame.Rect(left, top, max(xs) - left + 3, max(ys) - top + 3)
+        x, y = math.floor(min(xs)) - 1, math.floor(min(ys)) - 1
+        bounds = pygame.Rect(x, y, max(xs) - x + 3, max(ys) - y + 3)
         area = bounds.clip(self.surface.get_clip())
         if not area:
             return
         # Small shapes are drawn large and shrunk. Large ones get a smooth outline instead.
         zoom = 4 if max(bounds.size) <= 64 else 1
         layer = sprites.clear_surface((area.w * zoom, area.h * zoom), colour)
-        local = [((x - area.x) * zoom, (y - area.y) * zoom) for x, y in pixels]
+        # Pygame rounds down, and a corner on a whole pixel must not fall to the one before.
+        left, top = area.x - EPSILON, area.y - EPSILON
+        local = [((x - left) * zoom, (y - top) * zoom) for x, y in pixels]
         pygame.draw.polygon(layer, colour, local)
         if zoom > 1:
             layer = pygame.transform.smoothscale(layer, area.size)
@@ -270,10 +293,11 @@ class Canvas:
 
         Its edges are in steps, so it needs an outline.
         """
-        light, surface = theme.mix((0, 0, 0), colour, colour[3] / 255), self.surface
+        # With no alpha at all, a stamp would take it for blank.
+        light, surface = (*theme.mix((0, 0, 0), colour, colour[3] / 255), 1), self.surface
         step = self._thickness(_LIGHT_STEP)
         for band in strokes.bands(self._pixels(points), surface.get_clip(), step):
-            surface.fill(light, band, pygame.BLEND_RGB_ADD)
+            surface.fill(light, band, pygame.BLEND_RGBA_ADD)
 
     def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 0.6) -> None:
         # In steps, so that a glow that swells or fades reuses its images.
@@ -285,12 +309,33 @@ class Canvas:
         x, y = self.pixel(centre)
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
+    def stamp(self, mark: Mark, at: Point) -> None:
+        """Draws a mark from the nearest pixel. One that recurs is kept, and then costs little."""
+        scale = self.scale
+        x, y, key = round(at[0] * scale), round(at[1] * scale), (mark, scale)
+        if (stamp := STAMPS.kept.get(key)) is None and STAMPS.recurs(key):
+            stamp = self._new_stamp(mark)
+        if stamp is None:
+            mark.paint(self, (x / scale, y / scale))
+        else:
+            strips = [(image, (x + across, y + down)) for image, across, down in stamp]
+            self.surface.fblits(strips, pygame.BLEND_PREMULTIPLIED)
+
     def paste(self, picture: Canvas, x: float, y: float) -> None:
         """Another canvas of the same scale, by its top left corner."""
         self.surface.blit(picture.surface, self.rect(Box(x, y, 0, 0)))
         top, bottom = self.clip.y - y, self.clip.bottom - y
         shown = (each for each in picture.texts if each[1].y < bottom and each[1].bottom > top)
         self.texts += [(text, box.moved(x, y)) for text, box in shown]
+
+    def _new_stamp(self, mark: Mark) -> Stamp | None:
+        scale, box = self.scale, mark.bounds
+        if self._may_stamp <= 0 or (pixels := box.w * box.h * scale**2) > _LARGEST_STAMP:
+            return None
+        self._may_stamp -= round(pixels)
+        rect = self.rect(box)
+        origin = -rect.x / scale, -rect.y / scale
+        return STAMPS.keep((mark, scale), rect, lambda on: mark.paint(Canvas(on, scale), origin))
 
     def _stroke(self, legs: Iterable[strokes.Segment], colour: Colour, width: float) -> None:
         if self.scale >= _FINE_SCALE:

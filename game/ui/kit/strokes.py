@@ -14,23 +14,31 @@ Segment = tuple[Point, Point]
 
 PERIOD = 1.7
 """One dash starts so many dash lengths after the last."""
+HAIRLINE = 1.3
+"""A line of fewer pixels across is drawn as one."""
+_BROAD = 3
 
 
 def draw_legs(
     surface: pygame.Surface, legs: Iterable[Segment], colour: Colour, thickness: float
 ) -> None:
-    offsets = _strands(thickness)
-    reach = surface.get_clip().inflate(2 * len(offsets), 2 * len(offsets))
+    """Hairlines side by side. A broad line has only those at its edges, and is filled between."""
+    offsets, aaline = _strands(thickness), pygame.draw.aaline
+    reach = surface.get_clip().inflate(2 * thickness, 2 * thickness)
     for start, end in legs:
         if start == end or not reach.clipline(start, end):
             continue
-        if len(offsets) == 1:
-            pygame.draw.aaline(surface, colour, start, end)
+        if thickness < HAIRLINE:
+            aaline(surface, colour, start, end)
             continue
-        (x0, y0), (x1, y1), length = start, end, distance(start, end)
-        for offset in offsets:
-            dx, dy = (y0 - y1) * offset / length, (x1 - x0) * offset / length
-            pygame.draw.aaline(surface, colour, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
+        (x0, y0), (x1, y1), length = start, end, math.dist(start, end)
+        dx, dy = (y0 - y1) / length, (x1 - x0) / length
+        for out in offsets:
+            aaline(surface, colour, (x0 + dx * out, y0 + dy * out), (x1 + dx * out, y1 + dy * out))
+        if thickness > _BROAD:
+            dx, dy = dx * (thickness / 2 - 1), dy * (thickness / 2 - 1)
+            sides = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
+            pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in sides])
 
 
 def draw_fine_legs(
@@ -90,7 +98,7 @@ def _unit_dashes(count: int) -> list[tuple[float, float, float, float]]:
 def _strands(thickness: float) -> tuple[float, ...]:
     """The offsets of the hairlines that make a line. pygame's own thick lines join in lumps."""
     spread = thickness - 1
-    if spread < 0.3:
-        return (0,)
-    gaps = math.ceil(spread / 0.5)
+    if thickness > _BROAD:
+        return -spread / 2, 0.5 - spread / 2, spread / 2 - 0.5, spread / 2
+    gaps = max(math.ceil(spread / 0.5), 1)
     return tuple(spread * (index / gaps - 0.5) for index in range(gaps + 1))

@@ -14,7 +14,7 @@ from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
-from game.ui.table.overlay import arc_span
+from game.ui.table.symbols import arc_span
 
 _Face = tuple[str, Colour, Colour]
 """An arc's words, fill and ink."""

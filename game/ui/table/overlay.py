@@ -16,9 +16,11 @@ from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, arc_points, polar
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, faded
+from game.ui.table import symbols
 from game.ui.table.art import Finish
 from game.ui.table.camera import Camera
 from game.ui.table.pieces import Miniature, draw_piece, inches_long, model_of
+from game.ui.table.symbols import arc_span
 from game.ui.table.terrain.sight import seen_rim, shade, shadow
 
 _LEAST_ZOOM_FOR_PIECES = 22
@@ -27,19 +29,11 @@ _LEAST_DIAL = 58
 _LEAST_SHADOW_EDGE = 14
 _ROOM_FOR_A_LABEL = 70
 _STEPS_ASIDE = (0, -11, 11, -22, 22, -33, 33, -44, 44)
-_HATCH_GAP = 15
-_MOST_HATCHES = 24
 
 
 def length_on_screen(camera: Camera, unit: Unit) -> float:
     zoom = max(camera.zoom, _LEAST_ZOOM_FOR_PIECES * min(1, camera.zoom / 12) ** 0.4)
     return inches_long(unit) * zoom
-
-
-def arc_span(course: float, arc: Arc) -> tuple[float, float]:
-    """Where an arc starts and ends, in degrees as `polar` takes them (M7)."""
-    middle = course * 30 + ALL_ARCS.index(arc) * 60
-    return middle - 30, middle + 30
 
 
 class Overlay:
@@ -71,9 +65,7 @@ class Overlay:
     ) -> None:
         """A dashed ring, tinted to some opacity."""
         centre, reach = self.camera.to_screen(at), radius * self.camera.zoom
-        if fill:
-            self.canvas.disc(centre, reach, faded(colour, fill))
-        self.canvas.ring(centre, reach, faded(colour, 0.8), dash=max(7, reach / 60))
+        self.canvas.stamp(symbols.RangeRing(reach, colour, fill), centre)
         if label:
             self._badge(polar(centre, reach, 30), label, colour)
 
@@ -146,41 +138,19 @@ class Overlay:
 
     def approach_zone(self, zone: HalfDisc, touched: bool = False) -> None:
         """The half-disc to keep out of (B5): hatched amber, and brighter if a path touches it."""
-        canvas, centre = self.canvas, self.camera.to_screen(zone.centre)
-        reach, bow = zone.radius * self.camera.zoom, zone.course * 30
-        rim = arc_points(centre, reach, bow - 90, bow + 90)
-        canvas.light(rim, faded(theme.WARN, 0.13 if touched else 0.07))
-        # Each hatch is a chord at 45° to the beam, which ends on the curve or the straight edge.
-        count = min(math.ceil(reach / _HATCH_GAP), _MOST_HATCHES)
-        for step in range(-int(count * math.sqrt(0.5)), count):
-            out = reach * step / count
-            half, foot = math.sqrt(reach**2 - out**2), polar(centre, out, bow + 45)
-            ends = polar(foot, half, bow - 45), polar(foot, -min(half, out), bow - 45)
-            canvas.line(*ends, faded(theme.WARN, 0.42 if touched else 0.32))
-        canvas.lines(
-            [*rim, rim[0]], faded(theme.WARN, 1 if touched else 0.8), 2 if touched else 1.5
-        )
+        mark = symbols.HatchedZone(zone.radius * self.camera.zoom, zone.course * 30, touched)
+        self.canvas.stamp(mark, self.camera.to_screen(zone.centre))
 
     def boarding_ring(
         self, at: Point, course: float, lit: Arc | None = None, radius: float = 1
     ) -> None:
         """The contact ring in a dial of arcs: amber where speeds add, green where they subtract."""
-        canvas, centre = self.canvas, self.camera.to_screen(at)
-        inner = radius * self.camera.zoom
+        centre, inner = self.camera.to_screen(at), radius * self.camera.zoom
         outer = max(_LEAST_DIAL, inner + 36)
+        self.canvas.stamp(symbols.ArcDial(outer, inner, course, lit), centre)
         for arc in ALL_ARCS:
-            start, end = arc_span(course, arc)
-            colour = theme.WARN if arc.is_front else theme.GOOD
-            canvas.sector(
-                centre, outer, start, end, faded(colour, 0.34 if arc is lit else 0.13), inner
-            )
-            canvas.lines(arc_points(centre, outer, start + 2, end - 2), faded(colour, 0.8), 1.5)
-            canvas.line(
-                polar(centre, inner, start), polar(centre, outer, start), faded(colour, 0.35)
-            )
-            name_at = polar(centre, outer - 14, start + 30)
-            self._arc_name(name_at, arc, theme.WHITE if arc is lit else colour)
-        canvas.ring(centre, inner, theme.TEXT)
+            name_at = polar(centre, outer - 14, arc_span(course, arc)[0] + 30)
+            self._arc_name(name_at, arc, theme.WHITE if arc is lit else symbols.arc_colour(arc))
         self.reserved.append(Box.around(centre, 2 * outer, 2 * outer))
 
     def ghost(
@@ -205,9 +175,7 @@ class Overlay:
     ) -> None:
         """Straight legs, with an arrowhead at the end if asked."""
         points = [self.camera.to_screen(point) for point in path]
-        self.canvas.lines(points, colour, width, dash)
-        if head and len(points) > 1:
-            self._head(points[-2], points[-1], colour)
+        symbols.draw_polyline(self.canvas, points, colour, width, dash, head)
 
     def arrow(
         self, start: Point, end: Point, colour: Colour, label: str = "", dash: float = 0
@@ -216,8 +184,7 @@ class Overlay:
         first, last = self.camera.to_screen(start), self.camera.to_screen(end)
         short = min(max(16, self.camera.zoom * 0.7) / max(distance(first, last), 1), 0.3)
         first, last = between(first, last, short), between(first, last, 1 - short)
-        self.canvas.lines((first, last), colour, 1.5, dash)
-        self._head(first, last, colour)
+        symbols.draw_polyline(self.canvas, [first, last], colour, 1.5, dash, head=True)
         if label:
             x, y = between(first, last, 0.5)
             if distance(first, last) < _ROOM_FOR_A_LABEL:  # Or the pieces would cover it
@@ -226,19 +193,13 @@ class Overlay:
 
     def reticle(self, centre: Point, radius: float, colour: Colour) -> None:
         """Four brackets round a point on screen, as on the selected unit."""
-        for corner in range(45, 360, 90):
-            self.canvas.lines(arc_points(centre, radius, corner - 24, corner + 24), colour, 1.5)
+        self.canvas.stamp(symbols.Reticle(radius, colour), centre)
 
     def _seen_rim(self, at: Point, radius: float, start: float, end: float) -> list[Point]:
         """Traces an arc of a range on screen, drawn in wherever a rock is nearer."""
         if solid := tuple(rocks(self.table)):
             return [self.camera.to_screen(each) for each in seen_rim(at, radius, start, end, solid)]
         return arc_points(self.camera.to_screen(at), radius * self.camera.zoom, start, end)
-
-    def _head(self, start: Point, tip: Point, colour: Colour) -> None:
-        back = math.degrees(math.atan2(start[0] - tip[0], tip[1] - start[1]))
-        barbs = polar(tip, 9, back - 26), polar(tip, 5, back), polar(tip, 9, back + 26)
-        self.canvas.polygon((polar(tip, -2, back), *barbs), colour)
 
     def _arc_name(self, at: Point, arc: Arc, colour: Colour) -> None:
         self.reserved.append(self.canvas.text(arc.value, at, theme.CAPTION, colour, "centre"))

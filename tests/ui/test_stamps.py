@@ -1,0 +1,60 @@
+import numpy as np
+import pygame
+import pytest
+
+from game.geometry.arcs import Arc
+from game.ui.kit import canvas as canvas_module
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.kit.stamps import Stamps
+from game.ui.table import symbols
+
+MARKS = (
+    symbols.RangeRing(70, theme.BAD, 0.07),
+    symbols.HatchedZone(70, 30, True),
+    symbols.ArcDial(60, 24, 2, Arc.AS),
+    symbols.Reticle(20, theme.WHITE),
+    symbols.Diamond(8),
+    symbols.Polyline(((0, 0), (40.25, -60), (-70, 10)), theme.GOOD, 6.5, 0, True),
+)
+
+
+@pytest.fixture(autouse=True)
+def stamps(monkeypatch):
+    monkeypatch.setattr(canvas_module, "STAMPS", fresh := Stamps())
+    return fresh
+
+
+def picture(mark, scale, clip=None):
+    canvas = Canvas(pygame.Surface((200 * scale, 200 * scale)), scale)
+    canvas.surface.fill((30, 24, 60))
+    with canvas.clipped(clip or canvas.box):
+        canvas.stamp(mark, (100.3, 99.6))
+    return pygame.surfarray.array3d(canvas.surface).astype(int)
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 2])
+@pytest.mark.parametrize("mark", MARKS, ids=lambda mark: type(mark).__name__)
+def test_a_stamp_looks_as_the_mark_does_when_it_is_drawn(stamps, mark, scale):
+    drawn = picture(mark, scale)
+    assert not stamps.kept
+    *_, stamped = (picture(mark, scale) for _ in range(3))
+    assert stamps.kept
+    gaps = np.abs(drawn - stamped).max(axis=2)
+    inked = (drawn != drawn[0, 0]).any(axis=2)
+    assert (gaps > 12).sum() < 0.03 * inked.sum()
+
+
+def test_a_stamp_that_was_made_half_out_of_view_is_whole():
+    mark = MARKS[0]
+    drawn = picture(mark, 1)
+    for _ in range(3):
+        picture(mark, 1, clip=Box(0, 0, 100, 100))
+    assert np.abs(drawn - picture(mark, 1)).max() <= 12
+
+
+def test_a_mark_far_larger_than_the_screen_is_never_kept(stamps):
+    for _ in range(4):
+        picture(symbols.RangeRing(4000, theme.BAD, 0), 1)
+    assert not stamps.kept
