@@ -9,7 +9,6 @@ from game.files.checks.ids import repeats, unknown
 from game.files.document import Fault, Place
 from game.files.library import DesignFile, Library
 from game.model.designs import ShipDesign
-from game.rules.terrain.kinds import TERRAIN
 
 _Named = Iterator[tuple[Place, str]]
 
@@ -68,15 +67,13 @@ def campaign_faults(campaign: Campaign, library: Library) -> Iterator[Fault]:
 
 
 def _chart_faults(campaign: Campaign) -> Iterator[Fault]:
-    names = [((("places", index, "name")), each.name) for index, each in enumerate(campaign.places)]
+    names = [(("places", index, "name"), each.name) for index, each in enumerate(campaign.places)]
     yield from repeats(names, "the name", "give each place its own")
     for index, landfall in enumerate(campaign.places):
         place, (x, y) = ("places", index), landfall.at
         others = [name for _, name in names if name != landfall.name]
         for at, name in _listed(place, "lanes", landfall.lanes):
             yield from unknown(at, name, others, "other place called")
-        if landfall.scenery:
-            yield from unknown((*place, "scenery"), landfall.scenery, TERRAIN, "kind of terrain")
         if not (0 <= x <= CHART.width and 0 <= y <= CHART.height):
             corner = f"[{CHART.width:g}, {CHART.height:g}]"
             yield Fault((*place, "at"), f"the chart runs from [0, 0] to {corner}")

@@ -118,8 +118,10 @@ class Document:
             if isinstance(kind, types.StructType):
                 return self._read_struct(node, kind, place, key)
             return self._read_dict(node, cast(types.DictType, kind), place, key)
-        if key == "kind":
-            kind = types.LiteralType(tuple(TERRAIN if place[0] == "terrain" else ARMOURY))
+        if key == "scenery" or (key == "kind" and place[0] == "terrain"):
+            kind = types.LiteralType(tuple(TERRAIN))
+        elif key == "kind":
+            kind = types.LiteralType(tuple(ARMOURY))
         value = self._read_scalar(node, kind, key)
         return scalars.read_system(value) if key in _SYSTEM_VALUES else value
 

@@ -56,7 +56,7 @@ def compose(file: Path, contents: bytes) -> yaml.Node:
         problem = f"this is not plain UTF-8 text ({error.reason}); {remedy}"
         raise FileError(file, problem, len(before), len(before[-1]) + 1) from error
     if root is None:
-        raise FileError(file, "is empty; it should hold a scenario or some designs")
+        raise FileError(file, "is empty; it should hold a scenario, a campaign or some designs")
     return root
 
 

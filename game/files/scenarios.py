@@ -127,14 +127,14 @@ def first_fault(contents: Scenario | DesignFile, library: Library | None = None)
     return next(_faults(contents, library or bundled_library()), None)
 
 
-def error_in(source: str | Path, fault: Fault) -> FileError:
-    """Gives a position to a fault that only playing the scenario could find."""
+def errors_in(source: str | Path, *faults: Fault) -> list[FileError]:
+    """Gives positions to faults that only playing the scenario could find."""
     path = find_file(source)
-    if not path.is_file():  # A pipe cannot be read twice.
-        return FileError(path, fault.problem)
+    if not (faults and path.is_file()):  # A pipe cannot be read twice.
+        return [FileError(path, fault.problem) for fault in faults]
     document = Document(path)
     document.read(Scenario)
-    return document.error(fault)
+    return list(map(document.error, faults))
 
 
 def _faults(contents: Scenario | DesignFile, library: Library) -> Iterator[Fault]:

@@ -85,8 +85,8 @@ def _runs(decision: Decision, events: Sequence[Event]) -> dict[str, list[str]]:
     answer, runs = decision.answer, dict[str, list[str]]()
     if isinstance(answer, Attempt) and answer.target:
         # The next event is the ship's own, even if it is destroyed before it can roll.
-        deeds = (each for each in _rest_of_turn(decision, events) if each.kind is not Kind.SKIPPED)
-        if (attempt := next(deeds, None)) and attempt.unit:
+        later = (each for each in _rest_of_turn(decision, events) if each.kind is not Kind.SKIPPED)
+        if (attempt := next(later, None)) and attempt.unit:
             runs[answer.target] = [attempt.unit]
     elif isinstance(answer, Attack):
         for launch, flight in answer.flights.items():

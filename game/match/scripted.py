@@ -1,12 +1,13 @@
 """Plays a scenario's script to its end."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.files.document import Fault, Place
-from game.files.scenarios import error_in, seed_for
+from game.files.scenarios import errors_in, seed_for
 from game.match.typed_dice import DiceTally, steady_seed
 from game.model.events import Event, Step, apply
 from game.model.record import Decision
@@ -16,6 +17,8 @@ from game.players.script.follower import Follower
 from game.rules import engine
 from game.rules.dice import ImpossibleFace
 from game.rules.setup import opening_table
+
+_SKIPPED_LINE = re.compile(r"Skipped the line for (.+?) under (\w+): ")
 
 
 class Replay(NamedTuple):
@@ -74,4 +77,15 @@ def faces_checked(source: str | Path, scenario: Scenario) -> Iterator[None]:
         for key in filter(None, error.address or ()):
             place, faces = (*place, key), faces[key]
         place = (*place, len(faces) - error.unused)
-        raise error_in(source, Fault(place, str(error))) from error
+        raise errors_in(source, Fault(place, str(error)))[0] from error
+
+
+def place_of_skip(scenario: Scenario, skip: Event) -> Place:
+    """The part of a scenario's file that a `SKIPPED` event is about, as nearly as it says."""
+    turns = [turn.turn for turn in scenario.script]
+    if skip.turn not in turns:
+        return ("script",) if skip.turn else ("dice",)
+    turn = "script", turns.index(skip.turn)
+    if line := _SKIPPED_LINE.match(skip.text):
+        return *turn, line[2], line[1]
+    return *turn, "concede" if skip.rule == "V1" else "dice"

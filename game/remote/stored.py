@@ -47,7 +47,7 @@ class _Head(Data, frozen=True):
     """This comes first, and covers the rest of the file. A damaged secret must sign nothing."""
 
 
-class StoredGame(Data, frozen=True, kw_only=True, omit_defaults=False):
+class StoredGame(Data, frozen=True, kw_only=True, omit_defaults=False, forbid_unknown_fields=True):
     prizecrew_game: int = _FORMAT
     papers: Papers
     invitation: str = ""
@@ -91,9 +91,11 @@ def read_game(path: Path) -> StoredGame:
     with decoding_envelope(path, "remote game"):
         head = json.decode(contents, type=_Head)
         refuse_if_newer(path, "remote game", head.prizecrew_game, _FORMAT)
+        if head.checksum is not None:
+            rest = contents.partition(b",")[2].strip()
+            refuse_if_changed(path, "remote game", rest, head.checksum)
+            contents = b"{" + rest
         game = json.decode(contents, type=StoredGame)
-    if head.checksum is not None:
-        refuse_if_changed(path, "remote game", contents.partition(b",")[2].strip(), head.checksum)
     papers = game.papers
     begun = papers.entries or (papers.draft and isinstance(papers.draft[0], Offer))
     if not begun or len(papers.secret) != _SECRET_BYTES:

@@ -63,6 +63,7 @@ def test_auto_plays_the_manuals_campaign_by_its_name_and_a_seed_repeats(small):
     [
         ("design: raider", "design: raidr", "did you mean 'raider'?"),
         ("lanes: [The Shoals]", "lanes: [Shoals]", "no other place called 'Shoals'"),
+        ("scenery: dust", "scenery: dusty", "did you mean 'dust'?"),
         ("port: true", "port: false", "needs a place with `port: true`"),
         ("quarry: [trader]", "quarry: [outpost]", "a station cannot sail"),
         ("legs: 3", "legs: 300", "over the limit of 40"),
@@ -78,6 +79,12 @@ def test_check_names_a_mistake_and_its_line(small, old, new, problem):
     (entry,) = report("check", small)["files"]
     assert problem in entry["error"]
     assert entry["line"] > 0
+
+
+def test_scenery_is_read_in_any_case(small):
+    clean = load_campaign(small)
+    small.write_text(SMALL.replace("scenery: dust", "scenery: Dust"), "utf-8")
+    assert load_campaign(small) == clean
 
 
 def test_each_command_says_what_the_others_file_is_for(small):

@@ -155,6 +155,25 @@ def test_check_names_its_seed_only_if_a_replay_would_take_another(tmp_path):
     assert skipped["skipped"][0].startswith("turn 1: ")
 
 
+def test_check_gives_the_line_of_each_warning_about_a_script(tmp_path):
+    turns = """\
+script:
+  - turn: 1
+    orders: {jackal: P1}
+    fire:
+      jackal: mule
+    dice: 1 2 3 4 5 6 1 2 3
+"""
+    path = saved(tmp_path, UNSCRIPTED + turns)
+    lines = path.read_text().splitlines()
+    (entry,) = report("check", path)["files"]
+    assert [lines[number - 1].split()[0] for number in entry["skipped_lines"]] == [
+        "jackal:",
+        "dice:",
+    ]
+    assert f"{path}:{len(lines) - 1}:7: turn 1: Skipped the line" in run("check", path).stdout
+
+
 def test_an_order_that_cannot_be_read_says_how_to_coast():
     with pytest.raises(ValueError, match="0, to coast"):
         parse_order("straight")
