@@ -71,21 +71,20 @@ def entering(path: Path, centre: Point, radius: float) -> Path | None:
 
 def rings_met(path: Path, rings: Mapping[str, Ring]) -> dict[str, float]:
     """How far along the path it first touches each ring that it meets, in the order given."""
-    space = pymunk.Space()
-    circles = {
-        name: pymunk.Circle(space.static_body, radius + EPSILON, centre)
-        for name, (centre, radius) in rings.items()
-    }
-    space.add(*circles.values())
-    everything = pymunk.ShapeFilter()
-    met = {hit.shape: 0.0 for hit in space.point_query(path[0], 0, everything)}
-    flown = 0.0
-    for start, end in _legs(path):
-        leg = distance(start, end)
-        for hit in space.segment_query(start, end, 0, everything):
-            met.setdefault(hit.shape, flown + hit.alpha * leg)
-        flown += leg
-    return {name: met[circle] for name, circle in circles.items() if circle in met}
+    legs = [(start, end, distance(start, end)) for start, end in _legs(path)]
+    met = {}
+    for name, (centre, radius) in rings.items():
+        reach, flown = radius + EPSILON, 0.0
+        if distance(path[0], centre) < reach:
+            met[name] = 0.0
+            continue
+        for start, end, leg in legs:
+            near = distance(start, centre) + distance(end, centre) <= leg + 2 * reach
+            if hit := near and _ring(reach).segment_query(_from(centre, start), _from(centre, end)):
+                met[name] = flown + hit.alpha * leg
+                break
+            flown += leg
+    return met
 
 
 def first_touch(path: Path, half: HalfDisc) -> Point | None:

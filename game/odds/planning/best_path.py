@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 
-from game.geometry.bends import Bend
-from game.geometry.paths import inside
-from game.geometry.plane import Path, distance, round_up, within
+from game.geometry.paths import length
+from game.geometry.plane import Path, Point, distance, round_up, within
 from game.model.table import Table
 from game.model.units import Launch, Ship
-from game.odds.planning.obstacles import Leg, Obstacles
+from game.odds.planning.obstacles import Obstacles
 from game.odds.planning.route_odds import RouteOdds
 from game.odds.planning.routes import Route, extended, routes, waypoints
 from game.odds.run import Jobs, Run, launch_run
@@ -50,27 +48,21 @@ def best_run(
         gap = distance(route.bend.point(route.heading), launch.at)
         if route.bend == obstacles.centre:
             gap = max(0, gap - obstacles.contact_range)
-        length = route.length + gap
-        if not within(length, obstacles.move):
+        inches = route.length + gap
+        if not within(inches, obstacles.move):
             return None
-        key = _key(route_odds.rank(route.met, round_up(length)), length)
+        key = _key(route_odds.rank(route.met, round_up(inches)), inches)
         return key if key < to_beat else None
 
-    @cache
-    def last_leg(bend: Bend) -> Leg | None:
-        """Back to the launch. One that starts in the ring may cross it, to come in again."""
-        return next(iter(obstacles.legs_to(bend, [Bend(launch.at)], starts_inside)), None)
-
-    starts_inside = inside(launch.at, target.at, obstacles.contact_range)
     to_beat = _key(best.odds.rank, best.distance - _SLACK)
     for route in routes(obstacles, promise):
         if not promise(route):
             break
-        leg = last_leg(route.bend)
+        leg = obstacles.last_leg(route.bend)
         whole = leg and extended(obstacles, route, leg)
         if not (whole and (promised := promise(whole))):
             continue
-        for via in _drawings(obstacles, whole):
+        for via in _drawings(obstacles, whole, launch.at):
             run = launch_run(table, launch, target, via, jobs, paths)
             if run.approach and _key(run.odds.rank, run.distance) < _key(
                 best.odds.rank, best.distance
@@ -81,16 +73,21 @@ def best_run(
     return best
 
 
-def _key(rank: tuple[float, float], length: float) -> _Key:
-    return -rank[0], -rank[1], length
+def _key(rank: tuple[float, float], inches: float) -> _Key:
+    return -rank[0], -rank[1], inches
 
 
-def _drawings(obstacles: Obstacles, route: Route) -> Iterator[Path]:
-    """Ever closer to its curves, in figures that can be typed back."""
-    tried = set()
+def _drawings(obstacles: Obstacles, route: Route, start: Point) -> Iterator[Path]:
+    """Ever closer to its curves, in figures that can be typed back. Slack ones come last."""
+    tried, slack = set(), []
+    longest = route.length + obstacles.contact_range + _SLACK
     for step, round_rocks in product(_STEPS, (False, True)):
         points = waypoints(obstacles, route, step, round_rocks)
         via = tuple(dict.fromkeys((round(x, 3), round(y, 3)) for x, y in points))
         if len(via) <= _MOST_WAYPOINTS and via not in tried:
             tried.add(via)
-            yield via
+            if length((start, *via, obstacles.target.at)) > longest:
+                slack.append(via)
+            else:
+                yield via
+    yield from slack

@@ -153,7 +153,9 @@ class _Cells:
         reach = left + self._obstacles.contact_range * (bend == self._obstacles.centre)
         (near,) = ((squared >= 0) & (length < reach + EPSILON)).nonzero()
         heading = np.angle(offset[near]) + np.arctan2(bend.radius, length[near])
-        length, met = self._obstacles.straights(bend, heading, length[near])
+        length, met = self._obstacles.straights(
+            complex(*bend.centre), bend.radius, heading, length[near]
+        )
         clear = met & BARRED == 0
         return near[clear], heading[clear], length[clear], met[clear]
 

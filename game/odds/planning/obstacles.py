@@ -2,12 +2,14 @@
 
 import cmath
 import math
+from collections.abc import Sequence
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.geometry.arrays import touch_circle
+from game.geometry.arrays import Inches, Points, touch_circle
 from game.geometry.bends import (
     CLEARANCE,
     HAIR,
@@ -18,7 +20,7 @@ from game.geometry.bends import (
     tangent,
 )
 from game.geometry.discs import crosses
-from game.geometry.paths import Ring
+from game.geometry.paths import Ring, inside
 from game.geometry.plane import EPSILON, Point, advance, distance, within
 from game.model.scenario import Terrain
 from game.model.table import Table
@@ -43,6 +45,8 @@ FRONT = 2
 
 MOST_AVOIDED = 16
 """Only the nearest defenders and debris are steered round. The dice of the rest still count."""
+_BATCH = 160
+"""Numpy judges this many legs in little more time than one."""
 
 
 class Obstacle(NamedTuple):
@@ -109,61 +113,98 @@ class Obstacles:
         self._ring_bits = np.array([[ring.bit] for ring in self.rings], self.bits)
         self._shade = Shade(list(self.shaded.values())) if self.shaded else None
         self._shaded_rows = np.flatnonzero([ring.bit in self.shaded for ring in self.rings])
+        self._home = Bend(start) if start else None
+        self._starts_inside = bool(start and inside(start, target.at, self.contact_range))
+        self._unsurveyed = dict.fromkeys((self.centre, *self.bends))
         self._legs: dict[Bend, list[Leg]] = {}
+        self._last_legs: dict[Bend, Leg] = {}
         self._marks: dict[Bend, list[tuple[float, int]]] = {}
+
+    def entries(self, points: list[Bend]) -> list[Leg]:
+        """The legs from the target's centre out to these points, less any that are barred."""
+        self._unsurveyed = dict.fromkeys(points) | self._unsurveyed
+        return [leg for _, leg in self._clear_legs([(self.centre, point) for point in points])]
 
     def legs(self, start: Bend) -> list[Leg]:
         """The straight legs from one bend to every other that it can reach."""
         if start not in self._legs:
-            legs = self.legs_to(start, list(self.bends))
-            self._legs[start] = [
-                leg
-                for leg in legs
-                if self._skirts(start, leg.heading + math.pi) and self._skirts(leg.to, leg.heading)
-            ]
+            self._survey(start)
         return self._legs[start]
+
+    def last_leg(self, start: Bend) -> Leg | None:
+        """The straight leg from a bend back to the launch, if it is not barred."""
+        self.legs(start)
+        return self._last_legs.get(start)
+
+    def _survey(self, bend: Bend) -> None:
+        """Finds the legs from a bend, and from as many of the others as make up a batch."""
+        ends = [*self.bends, *filter(None, [self._home])]
+        starts = dict.fromkeys((bend, *islice(self._unsurveyed, _BATCH // len(ends))))
+        for start in starts:
+            self._unsurveyed.pop(start, None)
+            self._legs[start] = []
+        for start, leg in self._clear_legs(list(product(starts, ends))):
+            if leg.to is self._home:
+                self._last_legs[start] = leg
+            elif not self.shaded or (
+                self._skirts(start, leg.heading + math.pi) and self._skirts(leg.to, leg.heading)
+            ):
+                self._legs[start].append(leg)
 
     def _skirts(self, end: Bend, heading: float) -> bool:
         """A string is taut at a shadow's corner only if it would miss the ring by running on."""
         shaded = not end.radius and self.shaded.get(self.bends.get(end, 0))
         return not (shaded and shaded.covers(complex(*outwards(end.centre, heading, CLEARANCE))))
 
-    def legs_to(self, start: Bend, ends: list[Bend], through_ring: bool = False) -> list[Leg]:
-        """The straight legs from one bend to these, less any that are barred."""
-        lines = {end: line for end in ends if (line := tangent(start, end))}
+    def _clear_legs(self, pairs: Sequence[tuple[Bend, Bend]]) -> list[tuple[Bend, Leg]]:
+        """The straight leg between each pair of bends, after its start, unless it is barred."""
+        lines = [(start, end, *line) for start, end in pairs if (line := tangent(start, end))]
         if not lines:
             return []
-        headings, lengths = np.array(list(lines.values())).T
-        lengths, met = self.straights(start, headings, lengths, through_ring)
-        legs = map(Leg, lines, headings.tolist(), lengths.tolist(), met.tolist(), strict=True)
-        return [leg for leg in legs if not leg.met & BARRED]
+        starts, ends, headings, lengths = zip(*lines, strict=True)
+        flown, met = self.straights(
+            np.array([complex(*start.centre) for start in starts]),
+            np.array([start.radius for start in starts]),
+            np.array(headings),
+            np.array(lengths),
+            # A launch that starts in the ring may cross it, to come in again.
+            self._starts_inside and np.array([end is self._home for end in ends]),
+        )
+        legs = zip(starts, ends, headings, flown.tolist(), met.tolist(), strict=True)
+        return [(leg[0], Leg._make(leg[1:])) for leg in legs if not leg[-1] & BARRED]
 
     def straights(
-        self, start: Bend, headings: Floats, lengths: Floats, through_ring: bool = False
+        self,
+        centres: Points,
+        radii: Inches,
+        headings: Floats,
+        lengths: Floats,
+        through_ring: NDArray[np.bool_] | bool = False,
     ) -> tuple[Floats, Bits]:
         """The inches flown on each tangent from a bend, and what it meets. All have shape (legs,).
 
-        Headings are radians. A leg from the target's centre is flown only outside the ring.
+        One centre and radius may stand for all. Headings are radians. A leg from the target's
+        centre is flown only outside the ring.
         """
         ways = np.exp(1j * headings)
-        firsts = complex(*start.centre) - 1j * start.radius * ways
-        if aimed := start == self.centre:
-            firsts, lengths = firsts + self.contact_range * ways, lengths - self.contact_range
+        aimed = np.equal(centres, complex(*self.target.at)) & np.equal(radii, 0)
+        unflown = aimed * self.contact_range
+        firsts, lengths = centres + (unflown - 1j * radii) * ways, lengths - unflown
         lasts = firsts + lengths * ways
-        skipped = int(aimed or through_ring)
-        touched = touch_circle(firsts, lasts, self._centres[skipped:], self._radii[skipped:])
+        touched = touch_circle(firsts, lasts, self._centres, self._radii)
+        touched[0] &= ~(aimed | through_ring)
         if self._shade:
-            rows = self._shaded_rows - skipped
-            rings, legs = (touched[rows] & ~touched[: self.solid - skipped].any(axis=0)).nonzero()
+            rows = self._shaded_rows
+            rings, legs = (touched[rows] & ~touched[: self.solid].any(axis=0)).nonzero()
             hidden = self._shade.hides(rings, firsts[legs], ways[legs], lengths[legs])
             touched[rows[rings], legs] = ~hidden
-        met: Bits = np.bitwise_or.reduce(self._ring_bits[skipped:] * touched, axis=0, initial=0)
+        met: Bits = np.bitwise_or.reduce(self._ring_bits * touched, axis=0)
         met[~(self._on_table(firsts) & self._on_table(lasts))] |= BARRED
         if self.zone:
             met[self.zone.met_by(firsts, lasts)] |= FRONT
-        if aimed:
-            met[lengths < HAIR] |= BARRED
-            met[np.cos(headings - self.bow) > math.cos(self.abeam) + 1e-9] |= FRONT
+        if aimed.any():
+            met[aimed & (lengths < HAIR)] |= BARRED
+            met[aimed & (np.cos(headings - self.bow) > math.cos(self.abeam) + 1e-9)] |= FRONT
         return lengths, met
 
     def marks(self, bend: Bend) -> list[tuple[float, int]]:

@@ -113,7 +113,7 @@ def _entries(obstacles: Obstacles) -> Iterator[Route]:
             spread = math.acos((gap - CLEARANCE) / radius)
             headings += [side * math.pi / 2 + spread, side * math.pi / 2 - spread]
     points = [Bend(outwards(centre, heading, radius)) for heading in headings]
-    for leg in obstacles.legs_to(obstacles.centre, points):
+    for leg in obstacles.entries(points):
         met = leg.met | obstacles.unavoidable
         for bend in (leg.to, Bend(centre, radius), Bend(centre, -radius)):
             yield Route(bend, bend.heading_at(leg.to.centre), leg.length, met)
