@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from game.cli.main import COMMANDS
+from game.cli.main import COMMANDS, prizecrew
 from game.files.scenarios import load_scenario
 from game.match.scripted import run_script
 from game.model.events import Kind
@@ -68,3 +68,13 @@ def test_every_command_and_script_key_is_documented():
     assert [name for name in COMMANDS if f"`prizecrew {name}" not in COMMANDS_PAGE] == []
     keys = set(ScriptTurn.__struct_encode_fields__) - {"turn"}
     assert [key for key in keys if f"| `{key}` |" not in SCENARIOS_PAGE] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_option_is_documented(name):
+    command = prizecrew.get_command(None, name)
+    commands = getattr(command, "commands", {name: command}).values()
+    options = {param.opts[0] for each in commands for param in each.params}
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    documented = set(re.findall(r"[`\[ ](--?[a-z-]+)", manual))
+    assert {option for option in options if option.startswith("-")} <= documented
