@@ -42,3 +42,10 @@ def test_the_architecture_examples_each_play_a_battle_to_its_end(capsys):
     assert any(
         decision.answer == Orders({ship.id: Order(1, -3)}) for decision in names["match"].decisions
     )
+
+
+def test_every_path_that_the_architecture_names_is_there():
+    paths = re.findall(r"`([\w/]+(?:/|\.py))`", (DOCS / "architecture.md").read_text("utf-8"))
+    folders = DOCS.parent, DOCS.parent / "game"
+    assert len(paths) > 50
+    assert [path for path in paths if not any((each / path).exists() for each in folders)] == []

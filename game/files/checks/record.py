@@ -204,8 +204,8 @@ def _units_named(answer: answers.Answer) -> list[str | None]:
             return [*flights, *ends, *jobs, *(job.target for job in jobs.values())]
         case answers.Defence(allocations):
             return [key for each in allocations for key in (each.unit, each.target)]
-        case answers.Attempt(target):
-            return [target]
+        case answers.Attempt(target, _, jobs):
+            return [target, *jobs, *(job.target for job in jobs.values())]
         case answers.Volley(unit, aims):
             return [unit, *(aim.target for aim in aims)]
         case answers.Repairs(repairs):

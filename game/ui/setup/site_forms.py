@@ -27,7 +27,9 @@ def terrain_form(ui: Ui, column: Column, scenario: Scenario, shaping: Shaping) -
     """Buttons that add each kind, over a list of the pieces."""
     figures.heading(ui, column.take(20), "Add terrain")
     room = len(scenario.terrain) < limits.TERRAIN
-    for rule, cell in zip(TERRAIN.values(), column.take(30).columns(4, gap=6), strict=True):
+    for rule, cell in zip(
+        TERRAIN.values(), column.take(30).columns(len(TERRAIN), gap=6), strict=True
+    ):
         tip = rule.summary if room else f"A table has a limit of {limits.TERRAIN} pieces"
         if button(ui, cell, title_of(rule.kind), enabled=room, tip=tip):
             middle = shaping.camera.centre
