@@ -1,17 +1,11 @@
 """The odds of a battle if the computer fights it, worked out in another process."""
 
-import multiprocessing
-import os
-import signal
-import threading
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
 from typing import NamedTuple
 
 from game.campaign.captain import resolved
 from game.campaign.cruise import Cruise
 from game.campaign.spoils import Spoils
+from game.match.processes import Thinker
 from game.match.resume import branch, resume
 from game.model.record import Record
 from game.players.computer.levels import derived_seed
@@ -36,47 +30,10 @@ def _real_battle(begun: Record) -> Record:
     return resolved(resume(begun).match)
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program that started it.
-    parent = multiprocessing.parent_process()
-    assert parent
-
-    def end_with_parent() -> None:
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()
-
-
-class ForecastWorker:
-    """One process serves a whole cruise, since it is slow to start. It ends with the program."""
-
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-
-    def submit[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        if self._pool:
-            with suppress(BrokenExecutor):
-                return self._pool.submit(job, *args, **kwargs)
-        # A forked copy of a program with a window open is not safe to run.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
-        return self._pool.submit(job, *args, **kwargs)
-
-    def warm_up(self) -> None:
-        """Call this early, to have the process ready by the first battle."""
-        if not self._pool:
-            self.submit(int)
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.kill_workers()
-        self._pool = None
-
-
 class BattleForecast:
     """The real battle is fought first, unseen, so that it is ready as soon as it is asked for."""
 
-    def __init__(self, worker: ForecastWorker, cruise: Cruise, begun: Record) -> None:
+    def __init__(self, worker: Thinker, cruise: Cruise, begun: Record) -> None:
         """`begun` is the battle so far, which may be only its opening."""
         self._begun = begun
         self._real = worker.submit(_real_battle, begun)

@@ -6,13 +6,13 @@ from pathlib import Path
 from game.campaign import voyage
 from game.campaign.cruise import THEIRS, Cruise, Waiting
 from game.campaign.encounters import new_battle
-from game.campaign.forecast import ForecastWorker
 from game.campaign.saves import battle_path, new_path, read_cruise, write_cruise
 from game.files.disk import exists
 from game.files.errors import FileError
 from game.files.locks import Lock, refuse_if_open, try_to_lock
 from game.files.saves import read_save, write_save
 from game.match.autosave import Autosave
+from game.match.processes import Thinker
 from game.match.resume import Resumed, resume
 from game.model.record import Record
 
@@ -34,7 +34,7 @@ class KeptCruise:
         self.path = path
         self.error: FileError | None = None
         """Why the latest write failed, if it did. Play goes on, and the next write tries again."""
-        self.worker = ForecastWorker()
+        self.worker = Thinker()
         self._past: list[Cruise] = []
         self._lock: Lock | None = None
 

@@ -1,11 +1,9 @@
 """Tests a scenario's balance in other processes, so that a window stays live meanwhile."""
 
-import multiprocessing
 import os
-import signal
-from functools import partial
 
 from game.match.batch import Batch, Tally, play_game
+from game.match.processes import process_pool
 from game.model.names import told_apart
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
@@ -23,29 +21,25 @@ class BalanceTest:
         self.failure = ""
         """Why a game could not be played, if one could not."""
         spare_cores = max((os.cpu_count() or 1) - 1, 1)
-        # A forked copy of a program with a window open is not safe to run.
-        self._pool = multiprocessing.get_context("spawn").Pool(
-            min(spare_cores, games), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
-        # Results come in order, or else stopping early would favour the short games.
-        self._results = self._pool.imap(partial(play_game, self.batch), range(games))
+        self._pool = process_pool(min(spare_cores, games))
+        self._games = [self._pool.submit(play_game, self.batch, n) for n in range(games)]
 
     def poll(self) -> None:
         """Counts the games that have ended, without waiting for any."""
         try:
-            while self.running:
-                self.tally.add(self._results.next(timeout=0))
+            # They are counted in order, or else stopping early would favour the short games.
+            while self.running and (game := self._games[self.tally.games]).done():
+                self.tally.add(game.result())
                 if self.tally.games == self.batch.games:
                     self.stop()
-        except multiprocessing.TimeoutError:
-            pass
         except Exception as error:  # A fault in one game must not cost the unsaved scenario.
             self.failure = f"Game {self.tally.games + 1} could not be played: {error!r}"
             self.stop()
 
     def stop(self) -> None:
+        if self.running:
+            self._pool.kill_workers()
         self.running = False
-        self._pool.terminate()
 
 
 def verdict(scenario: Scenario, tally: Tally) -> tuple[str, bool]:

@@ -3,22 +3,27 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.files.disk import exists
+from game.files.disk import exists, write_atomically
 from game.files.errors import FileError
 from game.files.overwriting import REMEDY
 from game.files.saves import read_save, write_save
 from game.files.stamp import Export
-from game.files.writer import write_yaml
+from game.files.writer import yaml_file
 from game.match.as_script import as_scenario
 from game.model.record import Record
 
 
 def write_script(path: Path, record: Record) -> None:
+    write_atomically(path, script_of(path, record))
+
+
+def script_of(path: Path, record: Record) -> bytes:
+    """`path` is for any error to name."""
     try:
         scenario = as_scenario(record)
     except ValueError as error:
         raise FileError(path, f"cannot be written: {error}") from error
-    write_yaml(path, scenario, stamp=Export.SCRIPT)
+    return yaml_file(path, scenario, stamp=Export.SCRIPT)
 
 
 def write_kept_game(path: Path, record: Record) -> None:

@@ -73,6 +73,9 @@ class SaveWriter:
 
     def write(self, path: Path, record: Record) -> None:
         """Raises FileError, leaving whole any save that was there."""
+        write_atomically(path, self.encode(path, record))
+
+    def encode(self, path: Path, record: Record) -> bytes:
         if not self._events or record.events[: len(self._events)] != self._events:
             self._encoded, self._units = [], dict(record.opening.units)
         self._encoded += map(self._encode, record.events[len(self._encoded) :])
@@ -82,7 +85,7 @@ class SaveWriter:
         contents = json.encode(envelope)
         if len(contents) > limits.SAVE_BYTES:
             raise FileError(path, f"cannot be written: the battle is {_TOO_LARGE}")
-        write_atomically(path, contents)
+        return contents
 
     def _encode(self, event: Event) -> Raw:
         changes = [self._change(unit) for unit in event.units]

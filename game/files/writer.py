@@ -47,8 +47,12 @@ def to_yaml(data: Struct) -> str:
     return str(yaml.serialize(root, Dumper=_Dumper, width=_WIDTH, allow_unicode=True))
 
 
-def write_yaml(path: Path, data: Struct, stamp: Export | None = None) -> None:
-    """Refuses to write what could not be read again, for its size or its characters."""
+def write_yaml(path: Path, data: Struct) -> None:
+    write_atomically(path, yaml_file(path, data))
+
+
+def yaml_file(path: Path, data: Struct, stamp: Export | None = None) -> bytes:
+    """Refuses what could not be read again, for its size or its characters."""
     contents = to_yaml(data).encode()
     if stamp:
         contents = stamped(contents, stamp)
@@ -58,7 +62,7 @@ def write_yaml(path: Path, data: Struct, stamp: Export | None = None) -> None:
         compose(path, contents)
     except FileError as error:
         raise FileError(path, f"cannot be written: {error.problem}") from error
-    write_atomically(path, contents)
+    return contents
 
 
 def _node(value: object, indent: int, lead: int = 0) -> yaml.Node:

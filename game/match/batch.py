@@ -1,22 +1,19 @@
 """Many games of one scenario, played out on every core or on a cluster, and their tally."""
 
 import math
-import multiprocessing
 import os
 import signal
-import threading
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from functools import cache, partial
-from multiprocessing.connection import Connection
+from functools import partial
 from typing import Any, NamedTuple
-lazy from concurrent.futures import Executor, ProcessPoolExecutor
+lazy from concurrent.futures import Executor
 
 from msgspec.structs import replace
 lazy from distributed import Client
 
 from game.match.match import Match
+from game.match.processes import deafen, process_pool
 from game.match.scripted import run_script
 from game.model.data import Data
 from game.model.events import Kind
@@ -152,11 +149,10 @@ def results(
     else:
         quick = set(batch.levels.values()) <= {Level.QUICK}
         at_once = _QUICK_GAMES_AT_ONCE if quick and batch.games > _FEW_GAMES * processes else 1
-        spawn = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(processes, spawn, _start_worker, (_lifeline()[0],))
+        pool = process_pool(processes)
         try:
             # Processes that are started here inherit this, so Ctrl-C cannot break their imports.
-            handler = _deafen()
+            handler = deafen()
             try:
                 played = pool.map(play, numbers, chunksize=at_once, buffersize=4 * processes)
             finally:
@@ -164,29 +160,6 @@ def results(
             yield from played
         finally:
             pool.kill_workers()
-
-
-@cache
-def _lifeline() -> tuple[Connection, Connection]:
-    """A pipe that is never written to, and so is read only when this process ends."""
-    return multiprocessing.Pipe(duplex=False)
-
-
-def _start_worker(lifeline: Connection) -> None:
-    """A worker ends with the process that started it, even if that is killed outright."""
-
-    def watch() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(1)
-
-    _deafen()
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def _deafen() -> Any:
-    """Ctrl-C reaches every process, but is for the one that started the others."""
-    return signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _client(address: str) -> Any:

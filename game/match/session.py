@@ -1,25 +1,23 @@
 """A match as it is played at one screen: who answers, what can be undone, and the autosave."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
+from game.background import Soon
 from game.files.saves import write_save
 from game.files.turn_notes import noted
 from game.match.autosave import Autosave
 from game.match.foregone import foregone_answer
 from game.match.match import Match
+from game.match.processes import Thinker
 from game.match.progress import record_result
 from game.match.standing_orders import duty_of, standing_answer
-from game.match.thinker import Thinker
 from game.model.answers import Answer, Attack, Orders
 from game.model.corrections import Corrections
 from game.model.orders import Order
 from game.model.questions import (
-    AskAttack,
-    AskDefence,
     AskDeployment,
     AskOrders,
-    AskRepairs,
     AskRoll,
     Question,
     View,
@@ -30,9 +28,17 @@ lazy from game.players.computer.order_reasons import flight_reasons, order_reaso
 lazy from game.players.computer.player import decide
 lazy from game.players.suggestions.reasons import reason
 
-_LARGE = 90
-"""A battle with more units than this is large."""
-_FOR_A_SIDE = AskOrders, AskAttack, AskDefence, AskDeployment, AskRepairs
+
+class Offer(NamedTuple):
+    answer: Answer
+    foregone: bool
+    """Whether no other answer could change anything, so that nobody need be asked."""
+
+
+class Advice(NamedTuple):
+    answer: Answer
+    reasons: dict[str, str]
+    """A sentence for each unit that moves, or one for all."""
 
 
 class Session:
@@ -49,6 +55,7 @@ class Session:
         self._named = False
         """Whether the player has saved it under a name since the last decision."""
         self._thinker = Thinker()
+        self._decided, self._offered = Soon(_quick_answer), Soon(_offer)
         self._by_hand: list[bool] = []
         """For each answer that can be taken back, whether a person gave it."""
         self._rest_of_step: tuple[object, ...] | None = None
@@ -145,20 +152,11 @@ class Session:
         level = self.match.computers[view.question.side]
         if level in set(Level) - {Level.QUICK}:
             return self._thinker.poll(decide, Level(level), view, self._computer_seed)
-        return self._worked_out(decide, Level.QUICK, view, self._computer_seed)
+        return self._decided(view, self._computer_seed)
 
-    def expert_answer(self) -> Answer | None:
-        """Worked out in another process: ask again until it comes."""
-        return self._thinker.poll(decide, Level.EXPERT, self.match.view, self._computer_seed)
-
-    def reasons(self, answer: Answer) -> dict[str, str]:
-        """Why the expert gives this answer: a sentence for each unit that moves, or one for all."""
-        view = self.match.view
-        if isinstance(answer, Orders):
-            return order_reasons(view.table, view.question.side, answer)
-        if isinstance(answer, Attack) and answer.flights:
-            return flight_reasons(view.table, answer)
-        return {"": reason(view, answer)}
+    def advice(self) -> Advice | None:
+        """What the expert would do. It is worked out in another process: ask until it comes."""
+        return self._thinker.poll(_advice, self.match.view, self._computer_seed)
 
     @property
     def _computer_seed(self) -> int:
@@ -187,21 +185,15 @@ class Session:
         side = self.match.view.question.side
         return self.match.written_orders(side) if self.people == [side] else {}
 
-    def has_a_suggestion(self) -> bool:
-        """Whether `suggestion` would come at once. If not, it is on its way: ask again."""
-        return not self._is_long_work or bool(self._thinker.poll(standing_answer, *self._asked()))
+    def offer(self) -> Offer | None:
+        """What to suggest to the person who is asked, or None while that is being worked out.
 
-    def suggestion(self) -> Answer:
-        """What to offer the person who is asked."""
-        asked = self._asked()
-        return self._worked_out(standing_answer, *asked) or standing_answer(*asked)
-
-    def _asked(self) -> tuple[StandingOrders, View, dict[str, Order]]:
-        """What a suggestion goes by. At a shared screen it gives away no aim."""
+        At a shared screen it gives away no aim.
+        """
         view = self.match.view
         alone = self.people == [view.question.side]
         standing = self.standing_orders(view.question.side) if alone else StandingOrders()
-        return standing, view, self.written_orders()
+        return self._offered(standing, view, self.written_orders())
 
     def is_delegated(self, question: Question) -> bool:
         duties = self.standing_orders(question.side).duties
@@ -211,26 +203,26 @@ class Session:
         """None while it is being worked out."""
         view = self.match.view
         standing = self.standing_orders(view.question.side)
-        written = self.written_orders()
-        return foregone_answer(view) or self._worked_out(standing_answer, standing, view, written)
-
-    @property
-    def _is_long_work(self) -> bool:
-        """Whether working out an answer could stop the window, if done there.
-
-        It could for a whole side of a large battle, or for a ship that must seek a way among rocks.
-        """
-        table, question = self.match.table, self.match.question
-        if table.terrain and isinstance(question, AskOrders):
-            return True
-        return len(table.units) > _LARGE and isinstance(question, _FOR_A_SIDE)
-
-    def _worked_out[**P](
-        self, work: Callable[P, Answer], *args: P.args, **kwargs: P.kwargs
-    ) -> Answer | None:
-        if self._is_long_work:
-            return self._thinker.poll(work, *args, **kwargs)
-        return work(*args, **kwargs)
+        offer = self._offered(standing, view, self.written_orders())
+        return offer.answer if offer else None
 
     def _occasion(self, question: Question) -> tuple[object, ...]:
         return self.match.table.turn, question.step, question.side, type(question)
+
+
+def _offer(standing: StandingOrders, view: View, written: dict[str, Order]) -> Offer:
+    foregone = foregone_answer(view)
+    return Offer(foregone or standing_answer(standing, view, written), bool(foregone))
+
+
+def _quick_answer(view: View, seed: int) -> Answer:
+    return decide(Level.QUICK, view, seed)
+
+
+def _advice(view: View, seed: int) -> Advice:
+    answer = decide(Level.EXPERT, view, seed)
+    if isinstance(answer, Orders):
+        return Advice(answer, order_reasons(view.table, view.question.side, answer))
+    if isinstance(answer, Attack) and answer.flights:
+        return Advice(answer, flight_reasons(view.table, answer))
+    return Advice(answer, {"": reason(view, answer)})

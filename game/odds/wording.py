@@ -14,6 +14,7 @@ lazy from game.rules.equipment import pds_named
 lazy from game.rules.phrases import counted, listed
 lazy from game.rules.weapons.armoury import weapon_rule
 
+WORKING = "Working it out…"
 INTERCEPT_BASIS = (
     "Her orders count as equally likely. Other ships coast, and every defender that bears fires."
 )

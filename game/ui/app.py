@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
+from game.background import POLL_SECONDS, hurried
 from game.files.errors import FileError
 from game.model.house_rules import BY_THE_BOOK
 from game.ui.kit import theme
@@ -39,6 +41,9 @@ _SDL_HINTS = {
 _FRAME_RATE = 60
 _NAP = 0.008
 """Seconds between looks for input. `pygame.event.wait` looks every millisecond, at 2% of a core."""
+_PATIENCE = 0.02
+_SWITCH_INTERVAL = 0.0005
+"""A frame lets go of the interpreter often, and each time waits this long for a busy thread."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _QUIT_UNSAVED = "Quit without saving?"
 _NO_INPUT = pygame.Event(pygame.NOEVENT)
@@ -69,6 +74,8 @@ class App:
         self.window: pygame.Window | None = None
         self.speaker: Speaker | None = None
         """Only a window that can be seen is heard."""
+        self.patience: float | None = None
+        """Seconds that a frame waits for other threads. Until `run`, it does all its own work."""
         self._fixed_scale = scale
         self._clock = clock
         self._toasts = Toasts()
@@ -171,6 +178,7 @@ class App:
         for scene in scenes:
             self.push(scene)
         pace = pygame.Clock()
+        self.keep_pace()
         try:
             self.step(pygame.event.get())
             while self.scenes:
@@ -179,6 +187,11 @@ class App:
         finally:
             self.quit()
             self.close_window()
+
+    def keep_pace(self) -> None:
+        """From now on, a frame goes without any result that would hold it up."""
+        self.patience = _PATIENCE
+        sys.setswitchinterval(_SWITCH_INTERVAL)
 
     def step(self, events: Iterable[pygame.Event] = ()) -> pygame.Surface:
         """Gives each input its frame, then shows and returns an up-to-date picture."""
@@ -252,8 +265,11 @@ class App:
         last = Shown(ui.regions, ui.texts)
         ui.attach(surface, self._fixed_scale or ui_scale(surface.size, self.settings.ui_scale))
         ui.begin(event, self._clock(), surface.width / self.window.size[0] if self.window else 1)
-        if not ui.draw_live_area(last):
-            self._draw_scenes()
+        with hurried(self.patience) as hurry:
+            if not ui.draw_live_area(last):
+                self._draw_scenes()
+        if hurry and hurry.late:
+            ui.wake_in(POLL_SECONDS)
         if self._stale or event.type in _COMMANDS:
             ui.spoil_live_area()
         ui.finish()

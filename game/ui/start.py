@@ -1,13 +1,17 @@
 """The ways into the window, and the menu's entries.
 
-Each screen is imported when it is first opened, so that the menu need not wait for them all.
+The other screens are imported once the first is on show, so that it need not wait for them.
 """
 
+import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from game.background import in_a_thread
 from game.campaign.saves import is_cruise, unfinished_cruises
 from game.files.errors import FileError
 from game.files.listing import SavedFile
@@ -47,6 +51,7 @@ lazy from game.ui.shipyard.importer import Importer
 lazy from game.ui.shipyard.scene import Shipyard
 lazy from game.ui.tutorial.course_list import CourseList
 
+_WORTH_LOADING = "game.", "numpy"
 Computers = Mapping[str, str]
 """The level of each side that the computer plays."""
 
@@ -58,10 +63,22 @@ def open_menu(then: Callable[[App], object] | None = None) -> None:
     if then:
         then(app)
     try:
+        app.step()
+        in_a_thread(import_the_rest)
         app.run()
     except Exception as error:
         _apologise(error)
         raise
+
+
+def import_the_rest() -> None:
+    """Loads all that was put off, while the player reads the first screen."""
+    tried = set[str]()
+    while names := {x for x in sys.lazy_modules.copy() if x.startswith(_WORTH_LOADING)} - tried:
+        for name in sorted(names, reverse=True):  # The screens come first.
+            with suppress(ModuleNotFoundError):  # It is a name from a module, which is now loaded.
+                import_module(name)
+        tried |= names
 
 
 def play(

@@ -1,7 +1,5 @@
 """The boarding fight on the plan of the ship."""
 
-from concurrent.futures import Future
-
 import pytest
 from msgspec.structs import replace
 
@@ -90,13 +88,13 @@ def test_everybody_stands_inside_the_hull(school, shape):
 
 
 def test_a_huge_fight_does_not_wait_for_its_odds(monkeypatch):
-    job = Future()
-    monkeypatch.setattr(story, "_odds_job", lambda *strengths: job)
+    odds = None
+    monkeypatch.setattr(story, "_huge_odds", lambda *_: lambda: odds)
     show, fight = staged(Party(300), Party(100, 200), [(300, 200)])
     words = show.frame(0.3)
     assert "Each figure is 13 boxes" in words
     assert "to capture" not in words
-    job.set_result(melee_odds(2, 2, melee_die(fight.table.house_rules)))
+    odds = melee_odds(2, 2, melee_die(fight.table.house_rules))
     assert "to capture" in show.frame(0.1)
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.background import meanwhile
 from game.export.document.parts import Picture
-from game.export.waiting import in_a_thread
 from game.files.disk import write_atomically
 from game.files.stamp import Export, stamped
 from game.ui.kit.canvas import Canvas
@@ -29,7 +29,7 @@ def image_of(surface: pygame.Surface) -> Image.Image:
 def export_png(surface: pygame.Surface, path: Path, export: Export) -> Iterator[float]:
     contents = BytesIO()
     yield 0.5
-    yield from in_a_thread(partial(image_of(surface).save, contents, "png"), 0.7)
+    yield from meanwhile(0.7, partial(image_of(surface).save, contents, "png"))
     write_atomically(path, stamped(contents.getvalue(), export))
     yield 1
 

@@ -10,11 +10,11 @@ from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from game.background import meanwhile
 from game.export.sheets.card import WIDTH, lay_out_card, order_grid
 from game.export.sheets.contents import Card, Pack
 from game.export.sheets.first_page import Strip, first_page
 from game.export.sheets.pdf_shapes import RULE, PdfPen
-from game.export.waiting import in_a_thread
 from game.files.disk import write_atomically
 from game.files.stamp import Export, stamped
 from game.ui.kit import theme
@@ -61,7 +61,7 @@ def export_sheets(pack: Pack, paper: str, path: Path) -> Generator[float, None, 
             draw(pen, box)
             yield number / (len(pages) + 1)
         pdf.showPage()
-    yield from in_a_thread(pdf.save, 0.99)
+    yield from meanwhile(0.99, pdf.save)
     write_atomically(path, stamped(output.getvalue(), Export.SHEETS))
     yield 1
     return len(pages)

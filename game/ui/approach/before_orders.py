@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.background import Soon
 from game.geometry.plane import Point, distance
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Launch, Ship, Status
 from game.ui.approach.intercept import InterceptView
 from game.ui.approach.map_layer import MapLayer
-from game.ui.approach.work import Cached
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.ui import Ui
@@ -27,22 +27,24 @@ class BeforeOrders:
         """While it is shown."""
         self._wanted: bool | None = None
         """Until the player says, intercepts are shown for a ship whose marines have a hope."""
-        self._view = Cached(InterceptView)
+        self._view = Soon(InterceptView)
         self._launches = [
             launch
             for launch in table.every(Launch)
             if launch.side == side and launch.status in (Status.ACTIVE, Status.ABOARD)
         ]
-        self._marines = False
+        self._marines = self._awaited = False
         self._at: Point | None = None
 
     def work(self, ui: Ui, ship: Ship, watched: str | None, at: Point | None) -> None:
         self._at, self._marines, self.intercept = at, bool(ship.marines), None
+        self._awaited = False
         if not (target := self.target(ship, watched)):
             return
         if self._wanted or (self._wanted is None and ship.marines):
             view = self._view(self.table, ship, target)
-            self.intercept = view if self._wanted or _is_hopeful(view) else None
+            self._awaited = bool(self._wanted and not view)
+            self.intercept = view if view and (self._wanted or _is_hopeful(view)) else None
         if not self._marines and ui.key("i"):
             self._toggle()
         if self._launches:
@@ -71,12 +73,14 @@ class BeforeOrders:
 
     def draw_over(self, over: Overlay) -> None:
         self.map.draw_legend(over, self._at)
+        at = over.camera.box.centre[0], over.camera.box.bottom - 50
         if (view := self.intercept) and not view.reaching:
-            box = over.camera.box
-            figures.badge(over.canvas, (box.centre[0], box.bottom - 50), view.no_reach, theme.WARN)
+            figures.badge(over.canvas, at, view.no_reach, theme.WARN)
+        elif self._awaited:
+            figures.badge(over.canvas, at, "Working out the intercepts…", theme.MUTED)
 
     def _toggle(self) -> None:
-        self._wanted = not self.intercept
+        self._wanted = not (self.intercept or self._awaited)
 
     def target(self, ship: Ship, watched: str | None) -> Ship | None:
         """The one watched, or else the one to be captured, or else the nearest."""

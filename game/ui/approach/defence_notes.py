@@ -6,7 +6,7 @@ from game.model.answers import Allocation
 from game.model.table import Table
 from game.model.units import Group, Ship
 from game.odds.defence import KeptPds, PdsValues, StrikeLosses
-from game.odds.wording import percent
+from game.odds.wording import WORKING, percent
 from game.rules.engagement.allocation import guns_taken
 from game.rules.equipment import guns_named
 from game.rules.phrases import listed
@@ -58,7 +58,7 @@ def losses_note(canvas: Canvas, column: Column, table: Table, losses: StrikeLoss
     margin = f" ±{losses.margin:.1f} boxes" if losses and losses.boxes else ""
     figures.heading(canvas, column.take(18), f"Mean losses · estimate{margin}")
     if losses is None:
-        canvas.label("Working it out…", column.take(19), theme.SMALL, theme.FAINT)
+        canvas.label(WORKING, column.take(19), theme.SMALL, theme.FAINT)
         return
     rows = [(key, mean, "boxes") for key, mean in losses.boxes.items()]
     rows += [(key, mean, "fighters") for key, mean in losses.fighters.items() if mean]

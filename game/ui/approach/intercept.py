@@ -1,12 +1,13 @@
 """A ship as the boarder: its orders that could end in reach, against all of the target's."""
 
+from game.background import Soon
 from game.geometry.plane import Point
 from game.model.designs import title_of
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Party, Ship
 from game.odds.intercept import Intercept, intercepts, usual_party
-from game.odds.wording import INTERCEPT_BASIS, percent, salvo_note
+from game.odds.wording import INTERCEPT_BASIS, WORKING, percent, salvo_note
 from game.rules.boarding.approach import Approach, contact_range, ship_approach
 from game.rules.orders import after_order, legal_orders, track_of
 from game.rules.phrases import people
@@ -32,15 +33,17 @@ class InterceptView:
         self.reaching = [option for option in self.options if option.share]
         """The likeliest to end in a capture first."""
         self._judged = {option.order: option for option in self.options}
+        self._judging = Soon(self._judge)
         self.replies = {
             order: track_of(table, target, order)[-1] for order in legal_orders(table, target)
         }
 
-    def of(self, order: Order) -> Intercept:
+    def of(self, order: Order) -> Intercept | None:
         """An order that is not among the options is judged when it is first asked about."""
-        if (move := order.manoeuvre) not in self._judged:
-            found = intercepts(self.table, self.ship, self.target, self.party, [move])
-            self._judged[move] = found[0]
+        return self._judged.get(order.manoeuvre) or self._judging(order.manoeuvre)
+
+    def _judge(self, move: Order) -> Intercept:
+        (self._judged[move],) = intercepts(self.table, self.ship, self.target, self.party, [move])
         return self._judged[move]
 
     @property
@@ -52,7 +55,9 @@ class InterceptView:
         ends = (option.track[-1] for option in self.options)
         return [self.ship.at, self.target.at, *self.replies.values(), *ends]
 
-    def words(self, option: Intercept) -> list[str]:
+    def words(self, option: Intercept | None) -> list[str]:
+        if not option:
+            return [WORKING]
         if not option.share:
             return [f"Out of reach of {self.target.name}, whatever she does"]
         contact, capture = map(percent, (option.odds.contact, option.odds.capture))

@@ -11,7 +11,7 @@ from game.model.units import Launch, Ship
 from game.odds.planning.capture_map import CaptureMap, capture_map, capture_map_over_moves
 from game.odds.run import Jobs
 from game.odds.what_if import with_units
-from game.odds.wording import percent
+from game.odds.wording import WORKING, percent
 from game.rules.engagement.jobs import Paths
 from game.rules.terrain.sight import rocks
 from game.ui.approach.heat import CONTOURS, Heat, colour_of, heat_of, scale_top, scaled
@@ -108,7 +108,7 @@ class MapLayer:
         if chart is None:
             progress = self._job.fresh.chart.progress if self._job.fresh else 0
             figures.progress_bar(canvas, scale.inset(0, 3), progress)
-            canvas.label("Working it out…", names, theme.TINY, theme.MUTED)
+            canvas.label(WORKING, names, theme.TINY, theme.MUTED)
         else:
             top = scale_top(chart)
             _draw_scale(canvas, scale, names, top)

@@ -1,7 +1,9 @@
 """A wave of launches being plotted, with its odds: the same view in a battle and in the lab."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from game.background import Soon
 from game.geometry.paths import split
 from game.geometry.plane import Path, Point
 from game.match.boarding_rehearsal import against_suggested_defence
@@ -10,7 +12,7 @@ from game.model.table import Table
 from game.model.units import Launch, Ship
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, launch_run
-from game.odds.wording import percent, salvo_note
+from game.odds.wording import WORKING, percent, salvo_note
 from game.players.appraisal.objectives import must_be_captured
 from game.rules.boarding.approach import zone_radius
 from game.rules.engagement.jobs import Paths
@@ -57,9 +59,10 @@ class ApproachView:
         self.wave = Work(against_suggested_defence)
         self._at: Point | None = None
         self._callout = Callout()
-        self._studies: dict[str, Cached[..., FlightStudy]] = {}
-        self.best_of = Cached(best_of)
-        self._unescorted = Cached(launch_run)
+        self._readings = defaultdict[str, Cached[..., Reading]](lambda: Cached(read_flight))
+        self._runs = defaultdict[str, Soon[..., Run]](lambda: Soon(launch_run))
+        self.best_of = Soon(best_of)
+        self._unescorted = Soon(launch_run)
         self.update(table, {})
 
     @property
@@ -93,20 +96,20 @@ class ApproachView:
     def update(self, table: Table, jobs: dict[str, Job]) -> None:
         self.table, self.jobs = table, jobs
         self.launch = self.plotter.launch(table)
-        self.studies = {
-            launch.id: self._studies.setdefault(launch.id, Cached(study))(
-                table,
-                launch,
-                self.plotter.flights.get(launch.id, Flight()),
-                jobs,
-                self._escorts(launch),
-            )
-            for launch in table.active(Launch, self.launch.side)
-        }
+        self.studies = {x.id: self._study(x) for x in table.active(Launch, self.launch.side)}
         self.reading, self.run = self.studies[self.launch.id]
         self.best = self.best_of(
             table, self.launch, self.plotter.flight.board, jobs, self._escorts(self.launch)
         )
+
+    def _study(self, launch: Launch) -> tuple[Reading, Run | None]:
+        """There is a run if the launch boards, once its odds have been worked out."""
+        table, flight = self.table, self.plotter.flights.get(launch.id, Flight())
+        reading = self._readings[launch.id](table, launch, flight)
+        if not reading.target:
+            return reading, None
+        escort = self.jobs, self._escorts(launch)
+        return reading, self._runs[launch.id](table, launch, reading.target, flight.via, *escort)
 
     def work(self, ui: Ui) -> None:
         """Gets on with the long jobs."""
@@ -155,7 +158,9 @@ class ApproachView:
 
     def actions(self) -> Sequence[Action]:
         best = self.best
-        why_not = (best.refusal or "") if best else "There is no ship to board."
+        enemies = self.table.active(Ship, self.table.enemy_of(self.launch.side))
+        no_best = WORKING if enemies else "There is no ship to board."
+        why_not = (best.refusal or "") if best else no_best
         label = "Best path"
         if best and not why_not:
             label += f": {percent(best.odds.capture)}"
@@ -220,6 +225,9 @@ class ApproachView:
         if reading.target:
             title = f"{launch.name} → {reading.target.name}"
         charts.title(canvas, column, title, describe_launch(launch))
+        if reading.target and not run:
+            canvas.paragraph(WORKING, column, theme.SMALL, theme.FAINT)
+            return
         if not (run and reading.target):
             advice = "Click an enemy ship to board it, a friend to land on, or space to fly there."
             canvas.paragraph(advice, column, theme.SMALL, theme.MUTED)
@@ -241,7 +249,7 @@ class ApproachView:
         """What the four chances count, or leave out, beyond the launch and the guns."""
         if any(threat.suppression for threat in run.threats):
             bare = self._unescorted(self.table, self.launch, target, run.flight.via)
-            if (chance := percent(bare.odds.capture)) != percent(run.odds.capture):
+            if bare and (chance := percent(bare.odds.capture)) != percent(run.odds.capture):
                 yield f"These count suppression. With none, capture is {chance}."
         if any(job.task is Task.DOGFIGHT for job in self.jobs.values()):
             yield "These leave out dogfights, which the wave's figure counts."
@@ -266,17 +274,6 @@ class ApproachView:
             charts.spreads(canvas, column, self.run.odds, 96 if roomy else 70)
             column.skip(6 if roomy else 2)
             charts.gauntlet(canvas, column, self.table, self.run)
-
-
-FlightStudy = tuple[Reading, Run | None]
-
-
-def study(
-    table: Table, launch: Launch, flight: Flight, jobs: dict[str, Job], paths: Paths
-) -> FlightStudy:
-    reading = read_flight(table, launch, flight)
-    target = reading.target
-    return reading, launch_run(table, launch, target, flight.via, jobs, paths) if target else None
 
 
 def best_of(

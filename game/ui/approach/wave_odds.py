@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.model.answers import Flight
 from game.model.table import Table
 from game.odds.wave import WaveOdds
-from game.odds.wording import certainty, percent
+from game.odds.wording import WORKING, certainty, percent
 from game.ui.approach.work import Work
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -42,7 +42,7 @@ def wave_cards(
 
 def _certainty(odds: WaveOdds | None) -> tuple[str, theme.Colour]:
     if odds is None:
-        return "Working it out…", theme.FAINT
+        return WORKING, theme.FAINT
     if odds.exact:
         return "Exact", theme.MUTED
     return f"{certainty(odds.margin)}, from {odds.samples:,} trials", theme.WARN

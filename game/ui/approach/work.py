@@ -3,10 +3,11 @@
 import time
 from collections.abc import Callable, Iterator
 
+from game.background import POLL_SECONDS, Soon
 from game.ui.kit.ui import Ui
 
-_SLICE = 0.008
-"""Seconds of a frame that a long job may take."""
+_FIRST_SLICE, _LONGEST_SLICE = 0.008, 0.25
+"""Seconds between a job's results on screen. The first comes soon, and the later ones cost less."""
 
 
 class Cached[**P, T]:
@@ -31,6 +32,8 @@ class Work[**P, T]:
         """Whether the result is for earlier arguments."""
         self._job = Cached(job)
         self._steps: Iterator[T] | None = None
+        self._slices = 0
+        self._slice = Soon(self._work)
         self._done = False
 
     @property
@@ -38,21 +41,32 @@ class Work[**P, T]:
         return None if self.stale else self.result
 
     def advance(self, ui: Ui, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Works for a slice of this frame, and asks for another if there is more to do.
+        """Gets on with the job, on another thread, and asks for another frame if there is more.
 
         A frame that changes the arguments does no work, so a drag never pays for any.
         """
         steps = self._job(*args, **kwargs)
         if steps is not self._steps:
-            self._steps, self.stale, self._done = steps, True, False
-        elif not self._done:
-            self._done = self._work(steps, time.perf_counter() + _SLICE)
-        if not self._done:
+            self._steps, self._slices, self.stale, self._done = steps, 0, True, False
             ui.animate()
+        elif self._done:
+            return
+        elif made := self._slice(steps, self._slices):
+            latest, self._done = made
+            self._slices += 1
+            if latest:
+                self.result, self.stale = latest[0], False
+            if not self._done:
+                ui.animate()
+        else:
+            ui.wake_in(POLL_SECONDS)
 
-    def _work(self, steps: Iterator[T], deadline: float) -> bool:
+    def _work(self, steps: Iterator[T], slices: int) -> tuple[list[T], bool]:
+        """The latest result, if this slice gives any, and whether the job is over."""
+        deadline = time.perf_counter() + min(_FIRST_SLICE * (1 + slices) ** 2, _LONGEST_SLICE)
+        latest = []
         for result in steps:
-            self.result, self.stale = result, False
-            if time.perf_counter() > deadline:
-                return False
-        return True
+            latest = [result]
+            if time.perf_counter() > deadline or steps is not self._steps:
+                return latest, False
+        return latest, True

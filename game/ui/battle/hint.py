@@ -21,10 +21,10 @@ class Hint:
 
     def poll(self, tool: Tool[Any, Any]) -> None:
         """Makes the expert's answer the draft, if it has come."""
-        if answer := self.session.expert_answer():
-            tool.adopt(answer)
+        if advice := self.session.advice():
+            tool.adopt(advice.answer)
             self.awaited, self._draft = False, tool.draft()
-            self._reasons = self.session.reasons(answer)
+            self._reasons = advice.reasons
 
     def is_followed(self, tool: Tool[Any, Any] | None) -> bool:
         return bool(tool and self._draft and not self.awaited and tool.draft() == self._draft)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.match.foregone import foregone_answer
+from game.background import Soon
 from game.match.session import Session
 from game.model.answers import Answer, Concede, Deployment, Orders, Rolled
 from game.model.corrections import Corrections
 from game.model.house_rules import HouseRules
-from game.model.questions import AskRoll
+from game.model.questions import AskRoll, View
 from game.ui.animation.animator import Animator
 from game.ui.battle import delegation, status
 from game.ui.battle.auto_camera import Cameraman
@@ -78,6 +78,7 @@ class BattleScene(Scene):
         It is None while events play or the computer thinks.
         """
         self._next_tool: Tool[Any, Any] | None = None
+        self._tool_made = Soon(self._new_tool)
         self._handed_over = False
         self._undone: Answer | None = None
         """The answer to the waiting question that was taken back."""
@@ -167,7 +168,7 @@ class BattleScene(Scene):
         """Answers for the computer, and where there is no choice, until a person is needed."""
         while (question := self.match.question) and not (self.tool or self._next_tool):
             session, computer = self.session, self.session.computer_is_asked(question)
-            if computer or session.is_delegated(question):
+            if self._undone is None and (computer or session.is_delegated(question)):
                 # One answer a frame, and no further ahead of the picture than this turn.
                 same_turn = self.animator.table.turn == self.match.table.turn
                 give = session.computer_answer if computer else session.delegated_answer
@@ -176,18 +177,21 @@ class BattleScene(Scene):
                     ui.animate()
                 ui.wake_in(_POLL_SECONDS)
                 return
-            if answer := foregone_answer(self.match.view):
-                self._send(answer, by_hand=False)
-            elif not session.has_a_suggestion():
-                ui.wake_in(_POLL_SECONDS)
+            if not (offer := session.offer()):
                 return
-            elif (tool := self._new_tool()).has_a_choice():
+            asked_again = self._undone is not None or self._handed_over
+            if offer.foregone and not asked_again:
+                self._send(offer.answer, by_hand=False)
+            elif not (tool := self._tool_made(self.match.view, offer.answer)):
+                return
+            elif asked_again or tool.has_a_choice():
                 self._next_tool = tool
             else:
                 self._send(tool.draft(), by_hand=False)
 
     def _ask(self, ui: Ui) -> None:
         hand_over = self.session.needs_hand_over(self.match.question) and not self._handed_over
+        hand_over &= bool(self._next_tool)
         if hand_over or not (self.match.question or self._result_shown):
             # What happened last stays to be seen before another screen covers it.
             if ui.any_input():
@@ -202,15 +206,17 @@ class BattleScene(Scene):
             self.keys = (*status.titled(self.tool.hints), *free)
             self._cameraman.show(self.match.table, self.tool.in_view())
 
-    def _new_tool(self) -> Tool[Any, Any]:
-        tool = tool_for(self.match.view, self.stage)
+    def _new_tool(self, view: View, suggestion: Answer) -> Tool[Any, Any]:
+        """This runs on another thread, so it must change nothing but the tool."""
+        tool = tool_for(view, self.stage)
         if isinstance(tool, BeforeMoveTool):
             tool.written = self.session.written_orders()
-        tool.offer(self.session.suggestion())
+        tool.offer(suggestion)
         if isinstance(tool, OrdersTool) and (earlier := self._last_orders.get(tool.question.side)):
             tool.carry_on(earlier)
         if self._undone is not None:
             tool.adopt(self._undone)
+        tool.prepare()
         return tool
 
     def _confirm(self, tool: Tool[Any, Any], frame: Frame) -> None:
@@ -233,6 +239,7 @@ class BattleScene(Scene):
 
     def _put_tool_away(self) -> None:
         self.tool = self._next_tool = self._undone = None
+        self._tool_made = Soon(self._new_tool)
         self._handed_over, self._hint, self.keys = False, Hint(self.session), self.common_keys
         self.stage.selected, self.stage.marks = None, {}
         self.stage.put_tape_down()
@@ -249,7 +256,8 @@ class BattleScene(Scene):
         def begin() -> None:
             self.session.seal()
             self._clear_screen()
-            self._next_tool, self._handed_over = self._new_tool(), True
+            self._next_tool, self._tool_made = None, Soon(self._new_tool)
+            self._handed_over = True
 
         def go_back() -> None:
             self.app.pop()
@@ -268,9 +276,7 @@ class BattleScene(Scene):
             return
         answer = self.session.undo()
         self._start_afresh()
-        if answer:  # A correction may have been made while the computer was asked.
-            self._undone = answer
-            self._next_tool = self._new_tool()
+        self._undone = answer
 
     def _start_afresh(self) -> None:
         """Shows the battle as it stands, after a change that is not played out as events."""

@@ -83,6 +83,11 @@ class Tool[Q: Question, A: Answer](ABC):
         assert self._offered is not None
         self.load(self._offered)
 
+    def prepare(self) -> None:
+        """Works out, off the window's thread, what its first frame will ask for."""
+        self.in_view()
+        self.warning()
+
     def has_a_choice(self) -> bool:
         """With no choice, the suggestion is sent and the player never sees the question."""
         return True

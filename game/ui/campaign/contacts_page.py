@@ -50,7 +50,7 @@ class ContactsPage(CruisePage):
 
     def __init__(self, app: Host, kept: KeptCruise, watch: Watch) -> None:
         super().__init__(app, kept, watch)
-        kept.worker.warm_up()
+        kept.worker.start()
         self.chosen = 0
         self._strength = Cached(strength)
         self._sailed_at: float | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.background import hurried
 from game.export.pictures.plates import export_png
 from game.files.stamp import Export
 from game.geometry.plane import Point
@@ -104,6 +105,8 @@ def export_diagram(subject: DiagramSubject, path: Path) -> Iterator[float]:
         app.ui.wake_at = None
         subject.work(app.ui)
         yield 0.2
+    with hurried(None):
+        subject.work(app.ui)
     app.push(_Diagram(subject))
     yield from export_png(app.step(), path, Export.DIAGRAM)
 

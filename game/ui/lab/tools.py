@@ -46,7 +46,7 @@ class LabWave(WaveTool):
                 flight = None
             if flight is None or flight == self._best.get(launch.id):
                 ship_id = flight.board if flight and flight.board else target.id
-                best = self.approach.best_of(table, launch, ship_id, jobs, {})
+                best = self.approach.best_of.now(table, launch, ship_id, jobs, {})
                 flight = self._best[launch.id] = best.flight if best else Flight()
             flights[launch.id] = flight
         self.table, self.view = table, View(table, self.question)

@@ -5,9 +5,9 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from game.model.answers import Orders
+from game.model.answers import Answer, Orders
 from game.model.events import Kind, apply
-from game.model.questions import AskOrders
+from game.model.questions import AskOrders, View
 from game.model.units import Ship
 from game.remote.letters import Postbox
 from game.remote.live import LiveCourier
@@ -97,11 +97,11 @@ class RemoteBattle(BattleScene):
         if self.session.match.asked:
             super()._answer_unasked(ui)
 
-    def _new_tool(self) -> Tool[Any, Any]:
-        question = self.match.view.question
+    def _new_tool(self, view: View, suggestion: Answer) -> Tool[Any, Any]:
+        question = view.question
         if isinstance(question, AskOrders) and is_idle(question):
-            return _NoOrdersTool(self.match.table, question, self.stage)
-        return super()._new_tool()
+            return _NoOrdersTool(view.table, question, self.stage)
+        return super()._new_tool(view, suggestion)
 
     def _want_hint(self) -> None:
         if not isinstance(self.tool, _NoOrdersTool):

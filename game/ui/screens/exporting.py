@@ -1,11 +1,11 @@
 """Naming an export's file, and watching it being made."""
 
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.files import folders
 from game.files.errors import FileError
-from game.ui.approach.work import Work
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.scene import Scene
@@ -13,6 +13,8 @@ from game.ui.kit.ui import Ui
 from game.ui.screens.file_picker import SaveFile
 from game.ui.screens.forces import action_row
 
+_SLICE = 0.012
+"""An export draws, and so stays on the window's thread, for this many seconds of each frame."""
 _Export = Callable[[Path], Iterator[float]]
 """It yields its progress, which is 1 once the file is written."""
 
@@ -34,22 +36,25 @@ class _Progress(Scene):
     def __init__(self, export: _Export, path: Path, on_written: Callable[[], object]) -> None:
         self.path = path
         self.on_written = on_written
-        self._work = Work(export)
+        self._steps, self._share = export(path), 0.0
 
     def frame(self, ui: Ui) -> None:
         buttons, bar = dialog_card(ui, "Exporting", 480, 90).cut_bottom(36, gap=24)
-        figures.chance_bar(ui, bar, self.path.name, self._work.fresh or 0, theme.ACCENT)
+        figures.chance_bar(ui, bar, self.path.name, self._share, theme.ACCENT)
         action_row(ui, buttons, [Action("Stop", self._stop, "escape")])
         if self.app.scenes[-1] is self:
             self._go_on(ui)
 
     def _go_on(self, ui: Ui) -> None:
+        ui.animate()
+        deadline = time.perf_counter() + _SLICE
         try:
-            self._work.advance(ui, self.path)
+            while self._share < 1 and time.perf_counter() < deadline:
+                self._share = next(self._steps)
         except FileError as error:
             self.app.pop()
             self.app.message("It could not be exported", str(error), error=True)
-        if self._work.fresh == 1:
+        if self._share == 1:
             self.app.pop()
             self.on_written()
             self.app.toast(f"Written to {self.path}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
+from game.background import meanwhile
 from game.files.library import DesignFile
 from game.model.scenario import Scenario
 from game.ui.kit.layout import Box
@@ -12,7 +13,6 @@ from game.ui.kit.widgets import tabs
 from game.ui.screens.exporting import ExportFile
 lazy from game.export.sheets.contents import pack_for
 lazy from game.export.sheets.pdf import export_sheets
-lazy from game.export.waiting import in_a_thread
 
 _PAPERS = ("A4", "Letter")
 
@@ -45,5 +45,5 @@ class Printer(ExportFile):
                 self.name = self._contents.name
 
     def _print(self, path: Path) -> Iterator[float]:
-        pack = yield from in_a_thread(partial(pack_for, self._contents, bool(self.systems)), 0)
+        pack = yield from meanwhile(0, partial(pack_for, self._contents, bool(self.systems)))
         yield from export_sheets(pack, _PAPERS[self.paper].lower(), path)

@@ -9,6 +9,7 @@ from game.learning.puzzles import Puzzle
 from game.match.session import Session
 from game.model.answers import Answer
 from game.model.events import Step
+from game.model.questions import View
 from game.model.standing_orders import StandingOrders
 from game.model.units import Ship
 from game.players.computer.levels import Level
@@ -108,12 +109,12 @@ class ExerciseScene(BattleScene):
     def _answer_unasked(self, ui: Ui) -> None:
         """The pupil sees every question that is set, even one that a battle would pass over."""
         waiting = self.match.question and not (self.tool or self._next_tool)
-        if waiting and self.exercise.asks(self.match.view):
-            self._next_tool = self._new_tool()
+        if waiting and self.exercise.asks(view := self.match.view):
+            self._next_tool = self._new_tool(view, blank_answer(view.question))
         super()._answer_unasked(ui)
 
-    def _new_tool(self) -> Tool[Any, Any]:
-        view = self.match.view
+    def _new_tool(self, view: View, suggestion: Answer) -> Tool[Any, Any]:
+        """The suggestion would give the answer away."""
         tool = unaided_tool(view, self.stage)
         best = self.showing_answer and self.exercise.scripted_answer(view)
         tool.offer(best or blank_answer(view.question))

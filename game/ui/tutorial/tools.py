@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.background import Soon
 from game.geometry.plane import Point
 from game.learning.exercise import is_wave, sought
 from game.model.answers import Attack, Orders
@@ -11,7 +12,6 @@ from game.model.units import Ship
 from game.rules.boarding.approach import zone_radius
 from game.ui.approach import marks
 from game.ui.approach.before_orders import BeforeOrders
-from game.ui.approach.work import Cached
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools import tool_for
 from game.ui.battle.tools.orders import OrdersTool
@@ -47,7 +47,7 @@ class _UnaidedWave(WaveTool):
     def load(self, answer: Attack) -> None:
         super().load(answer)
         self._jobs_by_hand = True
-        self.approach.best_of = Cached(lambda *_: None)
+        self.approach.best_of = Soon(lambda *_: None)
         self.refresh()
 
     def actions(self) -> Sequence[Action]:

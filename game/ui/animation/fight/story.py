@@ -1,11 +1,11 @@
 """A boarding combat as its events tell it: who stands after each round, and with what chances."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.background import Soon
 from game.model.events import Event, Kind, Roll
 from game.model.table import Table
 from game.model.units import Party, Ship
@@ -18,7 +18,6 @@ BOARDERS, DEFENDERS = 0, 1
 
 _WORKED_OUT_AT_ONCE = 64
 """The odds of strengths up to this take a few milliseconds. Greater ones leave the frame."""
-_WORKER = ThreadPoolExecutor(1, "melee-odds")
 
 
 class Fight(NamedTuple):
@@ -61,8 +60,7 @@ class Fight(NamedTuple):
             return melee_odds(min(attack, 1), min(defence, 1), die)
         if max(attack, defence) <= _WORKED_OUT_AT_ONCE:
             return melee_odds(attack, defence, die)
-        job = _odds_job(attack, defence, die)
-        return job.result() if job.done() else None
+        return _huge_odds(attack, defence, die)()
 
 
 def fight_around(table: Table, events: Sequence[Event], index: int) -> tuple[Fight, int]:
@@ -79,5 +77,5 @@ def _is_a_roll(event: Event) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _odds_job(attack: int, defence: int, die: Die) -> Future[Melee]:
-    return _WORKER.submit(melee_odds, attack, defence, die)
+def _huge_odds(attack: int, defence: int, die: Die) -> Soon[[], Melee]:
+    return Soon(partial(melee_odds, attack, defence, die))

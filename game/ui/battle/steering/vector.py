@@ -33,7 +33,6 @@ _ROOM_FOR_THE_DIAL = 1.5
 _BERTH = 30
 """Labels leave this much of the screen clear for the outline at the end of the move."""
 _CALLOUT_WIDTH = 330
-_JUDGED_A_FRAME = 6
 _MOST_PIPS = 12
 _LEG_INKS = {Motion.BURN: theme.ACCENT, Motion.PUSH: theme.GOOD}
 
@@ -64,8 +63,6 @@ class VectorSteering(Steering):
         """Whether the player has chosen the planned facing, which is then kept where it can be."""
         self._mark: Point | None = None
         """Where the player last wanted to end, so that a turn of the dial can be turned back."""
-        self._judged = 0
-        """How many dots have had their later dangers worked out, which takes several frames."""
         self._turning = False
         """Whether a drag holds the dial, and not the end."""
 
@@ -161,13 +158,9 @@ class VectorSteering(Steering):
         canvas, camera = overlay.canvas, overlay.camera
         _shade(overlay, self.reach.outline(), colour, 0.09, 0.55)
         size = min(max(camera.zoom * 0.13, 1.6), 3.2)
-        self._judged += _JUDGED_A_FRAME * bool(fates)
-        if fates and self._judged < len(self.ghosts) and isinstance(canvas, Ui):
-            canvas.animate()
-        for index, ghost in enumerate(self.ghosts):
+        for ghost in self.ghosts:
             centre = camera.to_screen(ghost.end)
-            judge = fates if fates and index < self._judged else self.fates_at_a_glance
-            outcome = judge(ghost.order)
+            outcome = (fates or self.fates_at_a_glance)(ghost.order)
             usual = theme.SPECIAL if ghost.overthrust else theme.mix(theme.SPACE, colour, 0.75)
             ink = FATE_COLOURS.get(outcome, usual)
             canvas.disc(centre, size, ink)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from game.background import Soon
 from game.geometry.paths import split
 from game.geometry.plane import Point, between
 from game.model.answers import Defence, Flight
@@ -70,7 +71,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
         self.ship = next((each for each in boarders if isinstance(each, Ship)), None)
         """The ship that is trying for contact, if this is its engagement (B3)."""
         self.wave, self._values = Work(wave_odds), Work(pds_values)
-        self._losses, self._kept = Work(strike_losses), Cached(kept_from)
+        self._losses, self._kept = Work(strike_losses), Soon(kept_from)
         self._burns = Cached(burst_losses)
 
     def draft(self) -> Defence:
@@ -278,7 +279,7 @@ class DefenceTool(Tool[AskDefence, Defence]):
                     self.table.units[focus.target].name,
                 )
             kept, held = self._kept(self.table, unit), self.allocator.pds_kept(unit.id)
-            if kept.attackers or (focus.pds and unit.design.pds):
+            if kept and (kept.attackers or (focus.pds and unit.design.pds)):
                 defence_notes.kept_note(ui, column, self.table, kept, held)
 
     def _use(self, key: str) -> str:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.background import Soon
 from game.geometry.plane import Point, distance
 from game.model.answers import Aim, Volley
 from game.model.designs import title_of
 from game.model.questions import AskVolley
+from game.model.table import Table
 from game.model.units import Gunship, Ship
 from game.odds.fire import damage_through
-from game.odds.harm import harm_of_shots
+from game.odds.harm import Harm, harm_of_shots
+from game.odds.wording import WORKING
 from game.players.appraisal.objectives import is_wanted_whole
 from game.players.suggestions.fire import aimed, suggested_volley
 from game.players.suggestions.reasons import chances, risk_to_prize
@@ -59,6 +62,7 @@ class FireTool(Tool[AskVolley, Volley]):
         mounts = self.unit.design.mounts
         self.guns = [key for key, weapon in mounts.items() if is_gun(weapon)]
         self._hovered_gun: str | None = None
+        self._harms_of, self._harm_if_clicked = Soon(_harms_of), Soon(harm_of_shots)
 
     def draft(self) -> Volley:
         return Volley(self.unit.id, tuple(self.aims[gun] for gun in self.guns if gun in self.aims))
@@ -89,12 +93,11 @@ class FireTool(Tool[AskVolley, Volley]):
         return [hold] * bool(self.aims) + [rest] * (len(self.question.units) > 1)
 
     def warning(self) -> str:
-        for target in map(self.table.gunship, self._targets()):
-            if isinstance(target, Ship):
-                harm = harm_of_shots(self.table, target, self._aimed(target.id))
-                if risk := risk_to_prize(self.table, target, harm, "this fire"):
-                    return risk
-        return ""
+        risks = (
+            risk_to_prize(self.table, self.table.ship(key), harm, "this fire")
+            for key, harm in self._harms().items()
+        )
+        return next(filter(None, risks), "")
 
     def sheet_unit(self) -> str:
         return self.target.id
@@ -160,11 +163,9 @@ class FireTool(Tool[AskVolley, Volley]):
         dice = counted(sum(shot.dice for shot in shots), "die", "dice")
         return f"{dice} · {self._damage(target, shots):.1f} damage"
 
-    def _chances(self, target: Gunship, shots: Sequence[Shot]) -> list[str]:
-        """A line on the chances to cripple and to kill, if these are shots at a ship."""
-        if not (shots and isinstance(target, Ship)):
-            return []
-        return [chances(target, harm_of_shots(self.table, target, shots))]
+    def _harms(self) -> dict[str, Harm]:
+        """What the draft does to each ship that it is aimed at. It is empty until that is known."""
+        return self._harms_of(self.table, {key: self._aimed(key) for key in self._targets()}) or {}
 
     def _bearing(self, target: Gunship) -> str:
         arc = arc_to(self.unit, target)
@@ -202,7 +203,9 @@ class FireTool(Tool[AskVolley, Volley]):
                 self._figures(target.id, shots) if shots else f"Cannot fire: {'; '.join(reasons)}"
             )
             heading = f"{target.name} · {self._bearing(target)}"
-            lines = words, *self._chances(target, shots), *(self._dust(target) if shots else ())
+            lines = [words, *(self._dust(target) if shots else ())]
+            if shots and isinstance(target, Ship):
+                lines.insert(1, _chances(target, self._harm_if_clicked(self.table, target, shots)))
             colour = theme.TEXT if shots else theme.BAD
             parts.explain(overlay, target.at, heading, *lines, colour=colour)
 
@@ -225,8 +228,8 @@ class FireTool(Tool[AskVolley, Volley]):
             parts.note(ui, column, f"{line} The figures allow for it.", theme.WARN)
         if not isinstance(self.target, Ship):
             return
-        shots = self._aimed(self.target.id)
-        for line in self._chances(self.target, shots):
+        if shots := self._aimed(self.target.id):
+            line = _chances(self.target, self._harms().get(self.target.id))
             damage = self._damage(self.target.id, shots)
             parts.note(ui, column, f"{damage:.1f} damage · {line}", theme.TEXT)
         if room := shield_room(self.table, self.target):
@@ -256,3 +259,12 @@ class FireTool(Tool[AskVolley, Volley]):
             box = column.take(26).inset(8, 0)
             chosen = choice(ui, box, "Needle's target", names, systems.index(aim.system))
             self.aims[aim.weapon] = Aim(aim.weapon, aim.target, systems[chosen])
+
+
+def _harms_of(table: Table, shots: dict[str, list[Shot]]) -> dict[str, Harm]:
+    ships = (each for each in map(table.gunship, shots) if isinstance(each, Ship))
+    return {ship.id: harm_of_shots(table, ship, shots[ship.id]) for ship in ships}
+
+
+def _chances(target: Ship, harm: Harm | None) -> str:
+    return chances(target, harm) if harm else WORKING

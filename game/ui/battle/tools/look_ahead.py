@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.background import Soon
 from game.geometry.arcs import arc_of
 from game.geometry.plane import distance
 from game.model.orders import Order
 from game.model.questions import View
 from game.model.units import Ship
 from game.odds.fire import damage_through
+from game.odds.wording import WORKING
 from game.players.computer.likely_moves import Guesses, likely_moves
 from game.rules.orders import after_order
 from game.rules.targeting import shots_at
@@ -49,7 +51,7 @@ class LookAhead:
         self.shown = False
         self._moved = cache(lambda key, order: after_order(self.table, self.table.ship(key), order))
         self.next_ends = cache(self._next_ends)
-        self._threats = cache(self._all_threats)
+        self._threats = Soon(cache(self._all_threats))
 
     def action(self) -> Action:
         tip = "From the end that you point at: next turn's ends, and the enemy's likely fire."
@@ -57,7 +59,8 @@ class LookAhead:
 
     def threats(self, ship: Ship, order: Order, watched: str | None = None) -> list[LikelyEnemy]:
         """The watched enemy's, and then the worst. With none that bears, the nearest enemy's."""
-        threats = sorted(self._threats(ship.id, order), key=lambda each: each.enemy.id != watched)
+        known = self._threats(ship.id, order) or ()
+        threats = sorted(known, key=lambda each: each.enemy.id != watched)
         return threats[:1] + [each for each in threats[1:_MOST_THREATS] if each.bearing]
 
     def notes(self, ship: Ship, order: Order) -> list[str]:
@@ -69,6 +72,8 @@ class LookAhead:
         return ["After its likely moves, no enemy gun bears."]
 
     def panel(self, ui: Ui, column: Column, ship: Ship, order: Order, watched: str | None) -> None:
+        if self.shown and self._threats(ship.id, order) is None:
+            ui.label(WORKING, column.take(20), theme.SMALL, theme.FAINT)
         if not (self.shown and (threats := self.threats(ship, order, watched))):
             return
         column.skip(4)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
+from game.background import Soon
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Mine, Ship
@@ -12,6 +13,7 @@ from game.rules.weapons.minelayer import MINE_RANGE
 from game.ui.battle import parts
 from game.ui.battle.ghosts import FATE_COLOURS, Ghost, draw_forced_coast
 from game.ui.battle.steering import steering_for
+from game.ui.battle.steering.interface import Fates
 from game.ui.battle.tools.order_notes import describe, forecast
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
@@ -26,9 +28,16 @@ class Prospects:
         self.steerings = {ship.id: steering_for(table, ship) for ship in table.active(Ship)}
         self.fate = cache(self._fate)
         self.forecast = cache(self._forecast)
+        self.choices = Soon(self._choices)
 
     def _fate(self, ship_id: str, order: Order) -> Outlook:
         return fate_of(self.table, self.table.ship(ship_id), order)
+
+    def _choices(self, ship_id: str) -> Fates:
+        """The fates of a ship's moves, once those that are marked on the table are known."""
+        for ghost in self.steerings[ship_id].ghosts:
+            self.fate(ship_id, ghost.order)
+        return partial(self.fate, ship_id)
 
     def _forecast(self, ship_id: str, order: Order) -> list[str]:
         ghost = self.steerings[ship_id].ghost(order)
@@ -43,7 +52,7 @@ class Prospects:
             overlay.range_ring(mine.at, MINE_RANGE, theme.BAD)
 
     def draw_choices(self, overlay: Overlay, ship_id: str, colour: Colour) -> None:
-        self.steerings[ship_id].draw(overlay, colour, partial(self.fate, ship_id))
+        self.steerings[ship_id].draw(overlay, colour, self.choices(ship_id))
 
     def draw_forced_coasts(self, overlay: Overlay, side: str, colour: Colour) -> None:
         for ship in self.table.active(Ship, side):
