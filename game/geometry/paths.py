@@ -56,6 +56,7 @@ def inside(point: Point, centre: Point, radius: float) -> bool:
     return _ring(radius).point_query(_from(centre, point)).distance < EPSILON
 
 
+@lru_cache(maxsize=256)
 def entering(path: Path, centre: Point, radius: float) -> Path | None:
     """The path as far as it first crosses into a ring from outside, if it ever does."""
     for index, (start, end) in enumerate(pairwise(path), 1):
@@ -87,6 +88,7 @@ def rings_met(path: Path, rings: Mapping[str, Ring]) -> dict[str, float]:
     return met
 
 
+@lru_cache(maxsize=256)
 def first_touch(path: Path, half: HalfDisc) -> Point | None:
     """Where a path first touches a half-disc, its edges included, if it ever does."""
     # A half-disc is the overlap of a circle and a box, so a leg is in it once it is in both.

@@ -1,5 +1,7 @@
 """The approach lab, by real input."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 from click.testing import CliRunner
@@ -8,6 +10,7 @@ from game.cli.commands.approach import command
 from game.files.folders import scenarios_folder
 from game.files.scenarios import load_scenario
 from game.files.shelf import add_designs
+from game.geometry.arcs import Arc
 from game.model.designs import LaunchDesign, Weapon
 from game.model.events import Kind
 from game.model.units import Launch, Party
@@ -329,3 +332,17 @@ def test_the_png_needs_no_display(tmp_path, boarder):
     arguments = ["cutting-out", "--boarder", boarder, "--target", "margaret", "--png", str(out)]
     assert CliRunner().invoke(command, arguments).exit_code == 0
     assert pygame.image.load(out).size == SIZE
+
+
+@pytest.mark.parametrize("start", [(27, 24), (31, 15.3), (31, 32.7), (34.4, 24), (35.2, 22.6)])
+def test_neither_the_path_nor_a_shots_number_covers_the_name_of_an_arc(window, start):
+    window.drag(window.at(window.study.boarder.id), window.at(start))
+    shown = window.app.ui.texts
+    table, camera = window.lab.stage.camera.box, window.lab.stage.camera
+    shown = [(text, box) for text, box in shown if table.holds(box.centre)]
+    names = [pygame.FRect(box).inflate(0, -4) for text, box in shown if text in list(Arc)]
+    (number,) = (box for text, box in shown if text == "1")
+    path = map(camera.to_screen, window.study.attack.approach.reading.path)
+    assert len(names) == 6
+    assert not any(name.clipline(leg) for leg in pairwise(path) for name in names)
+    assert pygame.FRect(number).inflate(14, 0).collidelist(names) < 0

@@ -141,3 +141,12 @@ def test_a_launch_keeps_its_school_on_an_alien_hull():
     game = Skirmish(blue(bays=[launch_design()]), red(shroud=True))
     game.set("blue-launch-1", carrier="red", status=Status.ON_HULL)
     assert model_of(game.table, game["blue-launch-1"]).school == 0
+
+
+def test_rings_that_lie_one_on_another_share_their_label():
+    def salvos(overlay):
+        for at in ((30, 24), (30, 24), (30.2, 24.1), (50, 24)):
+            overlay.sight_ring(at, 6, theme.BAD, 'Seeks · 6"')
+
+    with Window(TableScene(table_of(), salvos)) as window:
+        assert window.texts.count('Seeks · 6"') == 2

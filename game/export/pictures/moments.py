@@ -135,7 +135,7 @@ def draw_boarding(
         approach = tries[0].approach if tries else None
         marks.draw_defences(under, enemy, firers, over_map=False)
         marks.draw_zone(under, target, approach)
-        marks.draw_dial(under, target, approach, flown)
+        marks.draw_dial(under, target, approach, paths)
         for path in paths:
             under.path(path, theme.faded(colour, 0.3), 6)
             under.path(path, colour, 2.5)

@@ -43,21 +43,26 @@ class Callout:
             side = 1.7 * radius * camera.zoom
             taken.append(Box.around(camera.to_screen(centre), side, side))
         bounds = camera.box.inset(8)
-        boxes = {p: _beside(point, *p, w + 28, h + 18).kept_in(bounds) for p in _PLACES}
         near = [box for box in taken if distance(box.centre, point) < 600]
 
-        def cost(place: tuple[int, int]) -> float:
-            moving = _RESTLESSNESS * (place != self._place)
-            leader = Box.around(polar(point, 36, place[1]), 8, 8)
-            hidden = hidden_by(boxes[place].inset(-6), near, flown) + 2 * hidden_by(
-                leader, (), flown
-            )
-            return hidden + 8 * place[0] + moving
+        def box_at(place: tuple[int, int]) -> Box:
+            return _beside(point, *place, w + 28, h + 18).kept_in(bounds)
 
-        if cost(self._place) > _RESTLESSNESS + 8 * _PLACES[0][0]:
-            self._place = min(_PLACES, key=cost)
-        self._card = point, boxes[self._place], lines, lines[-1][2]
-        under.reserved.append(boxes[self._place])
+        def least_cost(place: tuple[int, int]) -> float:
+            return 8 * place[0] + _RESTLESSNESS * (place != self._place)
+
+        def cost(place: tuple[int, int]) -> float:
+            leader = Box.around(polar(point, 36, place[1]), 8, 8)
+            hidden = hidden_by(box_at(place).inset(-6), near, flown)
+            return least_cost(place) + hidden + 2 * hidden_by(leader, (), flown)
+
+        best, lowest = self._place, cost(self._place)
+        for place in _PLACES:
+            if least_cost(place) < lowest and (price := cost(place)) < lowest:
+                best, lowest = place, price
+        self._place, box = best, box_at(best)
+        self._card = point, box, lines, lines[-1][2]
+        under.reserved.append(box)
 
     def draw(self, over: Overlay) -> None:
         if not self._card:

@@ -1,13 +1,13 @@
 """An approach drawn on the table: the defences, the target's dial, and the path through them."""
 
 import math
-from collections.abc import Collection, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise, product
 
 import pygame
 
-from game.geometry.paths import split
-from game.geometry.plane import Path, Point, advance, distance
+from game.geometry.paths import length, split
+from game.geometry.plane import Path, Point, advance, distance, round_up
 from game.model.units import Ship
 from game.odds.run import DebrisMet
 from game.odds.wording import guns, inches
@@ -18,10 +18,10 @@ from game.rules.engagement.jobs import defence_range
 from game.rules.terrain.sight import in_sight
 from game.ui.approach.reading import Reading
 from game.ui.kit import figures, theme
-from game.ui.kit.canvas import arc_points, polar
+from game.ui.kit.canvas import polar
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour, faded
-from game.ui.table.overlay import Overlay
+from game.ui.table.overlay import Overlay, clearest, covered
 from game.ui.table.pieces import course_along
 from game.ui.table.symbols import Diamond
 
@@ -29,6 +29,7 @@ DEBRIS_COLOUR: Colour = (255, 160, 92)
 _MOST_TINTED = 3
 """Tinting a ring costs a millisecond or so, and more than a few only muddy the table."""
 _LEAST_TICK_GAP = 9
+_LEAST_NAMED_RING = 48
 _PIECE_AREA = 1500
 _BADGE_BEARINGS = (20, -20, 160, -160, 60, -60, 120, -120)
 
@@ -56,20 +57,31 @@ def name_defences(under: Overlay, side: str, avoid: Sequence[Point]) -> None:
         counts = opening_for(table, unit, "").everything.counts
         inches = defence_range(table, unit)
         words = f'{guns(table, unit.id, *counts)} · {inches:g}"'
-        centre, reach = camera.to_screen(unit.at), inches * camera.zoom
-        spots = [polar(centre, reach, angle) for angle in _BADGE_BEARINGS]
-        spots = [spot for spot in spots if in_sight(table, unit.at, camera.to_table(spot))]
-        others = [each.at for each in defenders if each is not unit]
-        spots.sort(
-            key=lambda spot: any(
-                distance(camera.to_table(spot), at) < inches + 1.5 for at in others
-            )
-        )
-        place_badge(under, spots if reach > 48 else [], words, threat_colour(is_ship), busy)
+        if (reach := inches * camera.zoom) > _LEAST_NAMED_RING:
+            others = [camera.to_screen(each.at) for each in defenders if each is not unit]
+            spots = _spots_on_ring(under, unit.at, reach, others)
+            place_badge(under, spots, words, threat_colour(is_ship), busy)
+
+
+def _spots_on_ring(under: Overlay, at: Point, reach: float, others: list[Point]) -> Iterator[Point]:
+    """Those that its centre can see, and first those well outside the other rings."""
+    camera, doubtful = under.camera, []
+    centre, near = camera.to_screen(at), reach + 1.5 * camera.zoom
+    for spot in (polar(centre, reach, angle) for angle in _BADGE_BEARINGS):
+        if in_sight(under.table, at, camera.to_table(spot)):
+            if any(distance(spot, other) < near for other in others):
+                doubtful.append(spot)
+            else:
+                yield spot
+    yield from doubtful
 
 
 def place_badge(
-    overlay: Overlay, spots: list[Point], words: str, colour: Colour, busy: Collection[Point] = ()
+    overlay: Overlay,
+    spots: Iterable[Point],
+    words: str,
+    colour: Colour,
+    busy: Collection[Point] = (),
 ) -> Box | None:
     """Picks the first of these spots on screen where a badge hides nothing, if any."""
     width = overlay.canvas.measure(words, theme.CAPTION) + 16
@@ -84,10 +96,8 @@ def place_badge(
 
 def hidden_by(box: Box, boxes: Sequence[Box], points: Collection[Point]) -> float:
     """How much a box on screen would cover, as an area. A point counts as a small piece."""
-    rect = pygame.FRect(box)
-    overlaps = (rect.clip(boxes[index]) for index in rect.collidelistall(boxes))
-    covered = sum(map(rect.inflate(16, 16).collidepoint, points))
-    return sum(part.w * part.h for part in overlaps) + _PIECE_AREA * covered
+    within = sum(map(pygame.FRect(box).inflate(16, 16).collidepoint, points))
+    return covered(box, boxes) + _PIECE_AREA * within
 
 
 def on_screen(overlay: Overlay, path: Path, gap: float = 18) -> list[Point]:
@@ -129,24 +139,27 @@ def draw_touch(over: Overlay, approach: Approach | None, named: bool = True) -> 
 def draw_ship_approach(under: Overlay, target: Ship, approach: Approach, colour: Colour) -> None:
     """A ship's way in: the target's zone and dial, the path, and where it enters the ring."""
     draw_zone(under, target, approach)
-    _draw_ring(under, target, approach)
+    _draw_ring(under, target, approach, [approach.path])
     under.path(approach.path, colour)
     under.dot(approach.path[-1], theme.WARN if approach.front else theme.GOOD)
     draw_touch(under, approach)
 
 
-def _draw_ring(under: Overlay, target: Ship, approach: Approach | None) -> None:
+def _draw_ring(
+    under: Overlay, target: Ship, approach: Approach | None, paths: Sequence[Path]
+) -> None:
     """The arc of entry is lit, unless the zone has overruled it."""
     lit = approach.arc if approach and approach.arc.is_front == approach.front else None
-    under.boarding_ring(target.at, target.heading, lit, contact_range(under.table))
+    under.boarding_ring(target.at, target.heading, lit, contact_range(under.table), paths)
 
 
 def draw_dial(
-    under: Overlay, target: Ship, approach: Approach | None, busy: Sequence[Point]
+    under: Overlay, target: Ship, approach: Approach | None, paths: Sequence[Path]
 ) -> None:
     """The ring and its arcs, with what each half does to the boarder's speed (B5)."""
-    _draw_ring(under, target, approach)
+    _draw_ring(under, target, approach, paths)
     centre = under.camera.to_screen(target.at)
+    busy = [spot for path in paths for spot in on_screen(under, path)]
     dial = under.reserved.pop()  # Its corners are free for these two.
     front = "approach zone" if approach_zone(under.table, target) else "front"
     for turn, words, colour in (
@@ -155,7 +168,7 @@ def draw_dial(
     ):
         half = under.canvas.measure(words, theme.CAPTION) / 2 + 8
         angles = (target.heading * 30 + turn + swing for swing in (0, 30, -30, 60, -60, 80, -80))
-        spots = [_beside(centre, dial.w / 2 + 6, angle, half) for angle in angles]
+        spots = (_beside(centre, dial.w / 2 + gap, x, half) for x in angles for gap in (6, 14))
         place_badge(under, spots, words, colour, busy)
     under.reserved.append(dial.inset(dial.w * 0.04))
 
@@ -187,12 +200,7 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
         under.path(part, ink if bold else faded(ink, 0.7), 3 if bold else 1.5)
     under.path(beyond, theme.MUTED, 1.5, dash=5)
     if bold and under.camera.zoom >= _LEAST_TICK_GAP:
-        for inch in range(
-            1,
-            math.ceil(
-                min(reading.inches, launch_move(under.table.house_rules, reading.launch.design))
-            ),
-        ):
+        for inch in range(1, round_up(length(flown))):
             under.canvas.disc(under.camera.to_screen(split(flown, inch)[1][0]), 1.6, theme.WHITE)
     if len(reading.path) > 1 and reading.inches and not (reading.target or reading.flight.land):
         under.ghost(reading.launch, reading.path[-1], course_along(*reading.path[-2:]))
@@ -222,13 +230,11 @@ def draw_bites(under: Overlay, reading: Reading) -> None:
             under.canvas.glow(centre, 20, colour, 0.6)
             under.dot(at, colour, 5, hollow=True)
         reach = 22 if bite.along else 32  # Clear of the launch, if it starts in range
-        spots = [
-            polar(centre, reach * far, inwards + turn)
-            for far in (1, 2)
-            for turn in (70, -70, 120, -120, 0)
-        ]
+        places = product((reach, 2 * reach), (70, -70, 120, -120, 0))
+        spots = [polar(centre, far, inwards + turn) for far, turn in places]
         if not place_badge(under, spots, str(number), colour):
-            under.reserved.append(figures.badge(under.canvas, spots[0], str(number), colour))
+            spot = clearest(spots, lambda at: covered(Box.around(at, 28, 21), under.arc_names))
+            under.reserved.append(figures.badge(under.canvas, spot, str(number), colour))
 
 
 def draw_entry(over: Overlay, reading: Reading) -> None:
@@ -242,7 +248,7 @@ def draw_entry(over: Overlay, reading: Reading) -> None:
 
 def draw_handles(over: Overlay, reading: Reading, lit: int | None) -> None:
     for index, point in enumerate(reading.flight.via):
-        x, y = over.camera.to_screen(point)
-        over.canvas.stamp(Diamond(8 if index == lit else 6), (x, y))
+        at = over.camera.to_screen(point)
+        over.canvas.stamp(Diamond(8 if index == lit else 6), at)
         if index == lit:
-            over.canvas.lines(arc_points((x, y), 13, 0, 360), theme.MUTED)
+            over.canvas.ring(at, 13, theme.MUTED)

@@ -185,12 +185,11 @@ class ApproachView:
         marks.draw_defences(under, enemy, near, self.map.shown)
         marks.draw_reach(under, reading)
         marks.draw_tethers(under, reading)
-        flown = [
-            spot for each, _ in self.studies.values() for spot in marks.on_screen(under, each.path)
-        ]
+        paths = [each.path for each, _ in self.studies.values()]
+        flown = [spot for path in paths for spot in marks.on_screen(under, path)]
         if reading.target:
             marks.draw_zone(under, reading.target, reading.approach)
-            marks.draw_dial(under, reading.target, reading.approach, flown)
+            marks.draw_dial(under, reading.target, reading.approach, paths)
         elif self.quarry:
             marks.draw_zone(under, self.quarry)
         if self.best and self.run and not (self.on_best_path or self.best.refusal):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import batched, pairwise
+from itertools import pairwise
 
 import pygame
 
@@ -66,18 +66,21 @@ def dashes(points: Sequence[Point], dash: float) -> Iterator[Segment]:
 
 def bands(corners: Sequence[Point], clip: pygame.Rect, step: int) -> Iterator[pygame.Rect]:
     """Level strips of one height that fill as much of a polygon as is within a rectangle."""
-    rows = math.ceil(clip.h / step)
-    middle = clip.top + step / 2
+    rows, middle = math.ceil(clip.h / step), clip.top + step / 2
     crossings: list[list[float]] = [[] for _ in range(rows)]
-    for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]]):
-        first, last = sorted((math.ceil((y0 - middle) / step), math.ceil((y1 - middle) / step)))
-        if first < last:
+    levels = [min(max(math.ceil((y - middle) / step), 0), rows) for _, y in corners]
+    for index, level in enumerate(levels):
+        if level != (before := levels[index - 1]):
+            (x0, y0), (x1, y1) = corners[index - 1], corners[index]
             slope = (x1 - x0) / (y1 - y0)
-            for row in range(max(first, 0), min(last, rows)):
-                crossings[row].append(x0 + (middle + row * step - y0) * slope)
-    for row, xs in enumerate(crossings):
-        for left, right in batched(sorted(xs), 2, strict=True):
-            if band := clip.clip(left, clip.top + row * step, right - left, step):
+            x, each_row = x0 + (middle - y0) * slope, step * slope
+            for row in range(min(level, before), max(level, before)):
+                crossings[row].append(x + row * each_row)
+    for top, xs in zip(range(clip.top, clip.bottom, step), crossings, strict=True):
+        xs.sort()
+        while xs:
+            right, left = xs.pop(), xs.pop()
+            if band := clip.clip(left, top, right - left, step):
                 yield band
 
 

@@ -119,8 +119,8 @@ class LabScene(Editor[StudyDraft]):
         self._take_input(ui, box)
         study, tool = self.study, self.tool
         with self.stage.drawing(ui, box, study.table) as under:
-            tool.draw_under(under)
             self.handling.draw_under(under, study.lab_setup.scenario, ui.mouse)
+            tool.draw_under(under)
         with self.stage.above(ui, study.table) as over:
             self.handling.draw_over(over, study.lab_setup.scenario, ui.mouse)
             tool.draw_over(over)

@@ -17,6 +17,7 @@ from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay, length_on_screen
 from game.ui.table.pieces import course_along
 from game.ui.table.shaping import Shaping
+from game.ui.table.symbols import ClockFace
 from game.ui.table.view import Pointer, TableView
 
 _HANDLE = 9
@@ -119,13 +120,7 @@ class Handling:
             ship = table.ship(setup.id)
             centre, radius = under.camera.to_screen(ship.at), self._radius(ship)
             strength = 1 if self.turning or self._handle_at(scenario, table, mouse) else 0.45
-            canvas.ring(centre, radius, theme.faded(theme.ACCENT, 0.45 * strength))
-            for hour in range(12):
-                canvas.disc(
-                    polar(centre, radius, hour * 30),
-                    1.8,
-                    theme.mix(theme.SPACE, theme.ACCENT, strength),
-                )
+            canvas.stamp(ClockFace(radius, strength), centre)
             under.reserved.append(Box.around(centre, 0, 0).inset(-radius - _HANDLE))
             handles = self.handles(scenario, table).values()
             under.reserved += [Box.around(at, 3 * _HANDLE, 2 * _HANDLE) for at in handles]

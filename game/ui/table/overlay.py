@@ -1,7 +1,7 @@
 """Marks on the table: ranges, arcs, ghosts, paths and arrows. Points and radii are in inches."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import pairwise
 
 import pygame
@@ -28,12 +28,33 @@ _LEAST_ZOOM_FOR_PIECES = 22
 _LEAST_DIAL = 58
 _LEAST_SHADOW_EDGE = 14
 _ROOM_FOR_A_LABEL = 70
+_SLIDES = (0, -10, 10, -19, 19)
+"""An arc's name may stand so many degrees from the middle of its arc."""
+_CROSSED = 400
+"""A path through a name is as bad as this area of it covered."""
 _STEPS_ASIDE = (0, -11, 11, -22, 22, -33, 33, -44, 44)
 
 
 def length_on_screen(camera: Camera, unit: Unit) -> float:
     zoom = max(camera.zoom, _LEAST_ZOOM_FOR_PIECES * min(1, camera.zoom / 12) ** 0.4)
     return inches_long(unit) * zoom
+
+
+def covered(box: Box, boxes: Sequence[Box]) -> float:
+    """The area of some boxes that another lies over."""
+    rect = pygame.FRect(box)
+    overlaps = (rect.clip(boxes[index]) for index in rect.collidelistall(boxes))
+    return sum(part.w * part.h for part in overlaps)
+
+
+def clearest[T](spots: Iterable[T], hidden: Callable[[T], float]) -> T:
+    """The first spot that hides nothing, or else the one that hides least."""
+    costs = {}
+    for spot in spots:
+        if not (cost := hidden(spot)):
+            return spot
+        costs[spot] = cost
+    return min(costs, key=costs.__getitem__)
 
 
 class Overlay:
@@ -43,6 +64,9 @@ class Overlay:
         self.table = table
         self.reserved: list[Box] = []
         """Boxes on screen that captions and the units' labels keep out of."""
+        self.arc_names: list[Box] = []
+        """These are reserved too, and stay clear even where a badge must cover something."""
+        self._range_labels: list[tuple[str, pygame.FRect]] = []
 
     def caption(
         self, at: Point, text: str, colour: Colour = theme.TEXT, offset: Point = (0, 0)
@@ -67,7 +91,7 @@ class Overlay:
         centre, reach = self.camera.to_screen(at), radius * self.camera.zoom
         self.canvas.stamp(symbols.RangeRing(reach, colour, fill), centre)
         if label:
-            self._badge(polar(centre, reach, 30), label, colour)
+            self._label_range(polar(centre, reach, 30), label, colour)
 
     def sight_ring(
         self, at: Point, radius: float, colour: Colour, label: str = "", fill: float = 0.06
@@ -91,7 +115,7 @@ class Overlay:
             self.canvas.light(points, faded(colour, fill))
         self.canvas.lines(points, faded(colour, 0.8), dash=7)
         if label:
-            self._badge(points[len(points) // 12], label, colour)
+            self._label_range(points[len(points) // 12], label, colour)
 
     def arcs(self, at: Point, course: float, radius: float, colour: Colour = theme.MUTED) -> None:
         """The lines between the six arcs, and their names."""
@@ -142,16 +166,32 @@ class Overlay:
         self.canvas.stamp(mark, self.camera.to_screen(zone.centre))
 
     def boarding_ring(
-        self, at: Point, course: float, lit: Arc | None = None, radius: float = 1
+        self,
+        at: Point,
+        course: float,
+        lit: Arc | None = None,
+        radius: float = 1,
+        paths: Iterable[Path] = (),
     ) -> None:
-        """The contact ring in a dial of arcs: amber where speeds add, green where they subtract."""
+        """The contact ring in a dial of arcs, whose names make way for some paths."""
         centre, inner = self.camera.to_screen(at), radius * self.camera.zoom
         outer = max(_LEAST_DIAL, inner + 36)
         self.canvas.stamp(symbols.ArcDial(outer, inner, course, lit), centre)
+        dial = pygame.FRect(Box.around(centre, 2 * outer, 2 * outer))
+        on_screen = (map(self.camera.to_screen, path) for path in paths)
+        legs = [leg for path in on_screen for leg in pairwise(path) if dial.clipline(leg)]
+        small = [box for box in self.reserved if box.w < inner + 36 and dial.colliderect(box)]
+
+        def hidden(spot: Box) -> float:
+            crossed = sum(bool(pygame.FRect(spot).inflate(6, 6).clipline(leg)) for leg in legs)
+            return covered(spot, small) + _CROSSED * crossed
+
         for arc in ALL_ARCS:
-            name_at = polar(centre, outer - 14, arc_span(course, arc)[0] + 30)
-            self._arc_name(name_at, arc, theme.WHITE if arc is lit else symbols.arc_colour(arc))
-        self.reserved.append(Box.around(centre, 2 * outer, 2 * outer))
+            middle, width = arc_span(course, arc)[0] + 30, self.canvas.measure(arc, theme.CAPTION)
+            spots = (Box.around(polar(centre, outer - 14, middle + x), width, 10) for x in _SLIDES)
+            ink = theme.WHITE if arc is lit else symbols.arc_colour(arc)
+            self._arc_name(clearest(spots, hidden).centre, arc, ink)
+        self.reserved.append(Box(*dial))
 
     def ghost(
         self,
@@ -202,7 +242,16 @@ class Overlay:
         return arc_points(self.camera.to_screen(at), radius * self.camera.zoom, start, end)
 
     def _arc_name(self, at: Point, arc: Arc, colour: Colour) -> None:
-        self.reserved.append(self.canvas.text(arc.value, at, theme.CAPTION, colour, "centre"))
+        box = self.canvas.text(arc.value, at, theme.CAPTION, colour, "centre")
+        self.reserved.append(box)
+        self.arc_names.append(box)
+
+    def _label_range(self, centre: Point, text: str, colour: Colour) -> None:
+        """Rings that lie one on another share their label."""
+        pill = pygame.FRect(self._pill(centre, text))
+        if not any(text == words and pill.colliderect(box) for words, box in self._range_labels):
+            self._range_labels.append((text, pill))
+            self._badge(centre, text, colour)
 
     def _pill(self, centre: Point, text: str) -> Box:
         return Box.around(centre, self.canvas.measure(text, theme.CAPTION) + 16, 19)

@@ -38,9 +38,14 @@ def objective_tags(table: Table) -> dict[str, str]:
 
 def draw_objective_mark(canvas: Canvas, piece: Miniature) -> None:
     """Four gold arrowheads that point in at a ship."""
-    for degrees in range(0, 360, 90):
-        at = polar(piece.centre, max(piece.radius, 11) + 9, degrees)
-        canvas.image(_arrowhead(theme.ACCENT, (degrees + 180) % 360, 5, canvas.scale), at)
+    for degrees, box in objective_mark(piece).items():
+        canvas.image(_arrowhead(theme.ACCENT, (degrees + 180) % 360, 5, canvas.scale), box.centre)
+
+
+def objective_mark(piece: Miniature) -> dict[int, Box]:
+    """Where each arrowhead stands, by its bearing from the ship."""
+    out = max(piece.radius, 11) + 9
+    return {way: Box.around(polar(piece.centre, out, way), 13, 13) for way in range(0, 360, 90)}
 
 
 def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]:

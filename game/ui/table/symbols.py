@@ -90,6 +90,16 @@ class Reticle(_Round, frozen=True):
             canvas.lines(arc_points(at, self.radius, corner - 24, corner + 24), self.colour, 1.5)
 
 
+class ClockFace(_Round, frozen=True):
+    strength: float
+
+    def paint(self, canvas: Canvas, at: Point) -> None:
+        canvas.ring(at, self.radius, faded(theme.ACCENT, 0.45 * self.strength))
+        ink = theme.mix(theme.SPACE, theme.ACCENT, self.strength)
+        for hour in range(12):
+            canvas.disc(polar(at, self.radius, hour * 30), 1.8, ink)
+
+
 class Diamond(_Round, frozen=True):
     def paint(self, canvas: Canvas, at: Point) -> None:
         for reach, ink in ((self.radius + 1.5, theme.SPACE), (self.radius, theme.WHITE)):

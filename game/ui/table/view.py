@@ -24,6 +24,7 @@ from game.ui.table.signs import (
     draw_objective_mark,
     draw_pointer,
     draw_ways_out,
+    objective_mark,
     objective_tags,
     on_the_rim,
 )
@@ -249,6 +250,9 @@ class TableView:
             margin = box.inset(-max((piece.length for piece in pieces), default=0))
             shown = [piece for piece in pieces if margin.holds(piece.centre)]
             overlay.reserved += map(footprint, shown)
+            tags = objective_tags(table)
+            for piece in (each for each in shown if each.unit.id in tags and each.unit.active):
+                overlay.reserved += objective_mark(piece).values()
             if self.show_tracks:
                 draw_drifts(
                     overlay, (each.unit for each in shown if each.unit.id not in self.poses)
@@ -258,7 +262,6 @@ class TableView:
             yield overlay
             for piece in shown:
                 draw_piece(canvas, piece)
-            tags = objective_tags(table)
             self._draw_marks(overlay, shown, tags)
             self._draw_tape(overlay)
             if self.show_labels:
