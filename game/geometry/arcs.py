@@ -1,10 +1,9 @@
 """The six 60° arcs around something that has a course."""
 
+import math
 from enum import StrEnum
 
-from pymunk import Vec2d
-
-from game.geometry.plane import EPSILON, Point
+from game.geometry.plane import EPSILON, Point, distance
 
 
 class Arc(StrEnum):
@@ -27,10 +26,10 @@ ALL_ARCS = tuple(Arc)
 
 def bearing(origin: Point, course: float, point: Point) -> float:
     """Degrees from the bow to a point, -180 to 180, positive to starboard. The centre is at 0."""
-    offset = Vec2d(point[0] - origin[0], point[1] - origin[1])
-    if offset.length < EPSILON:
+    if distance(origin, point) < EPSILON:
         return 0.0
-    return (270 - 30 * course - offset.angle_degrees) % 360 - 180
+    angle = math.degrees(math.atan2(point[1] - origin[1], point[0] - origin[0]))
+    return (270 - 30 * course - angle) % 360 - 180
 
 
 def arc_of(origin: Point, course: float, point: Point) -> Arc:

@@ -23,12 +23,12 @@ def within(length: float, limit: float) -> bool:
 
 def round_up(length: float, unit: float = 1) -> int:
     """How many whole units it takes to cover a length."""
-    return max(0, math.ceil((length - EPSILON) / unit))
+    return math.ceil((length - EPSILON) / unit) if length > EPSILON else 0
 
 
 def turned(course: float, points: int) -> int:
     """The point of the clock that is reached by turning clockwise from the nearest to a course."""
-    return (int(course + 0.5) + points - 1) % 12 + 1
+    return (nearest_point(course) + points - 1) % 12 + 1
 
 
 def clock_reading(course: float) -> float:
@@ -44,7 +44,7 @@ def clock_text(course: float) -> str:
 
 def nearest_point(course: float) -> int:
     """The point of the clock nearest a course. From halfway it is the later one."""
-    return turned(course, 0)
+    return (int(course + 0.5) - 1) % 12 + 1
 
 
 def points_between(course: float, other: float) -> float:

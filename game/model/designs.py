@@ -41,7 +41,7 @@ class Setting(StrEnum):
     LONG = "long"
 
 
-class Weapon(Data, frozen=True):
+class Weapon(Data, frozen=True, cache_hash=True):
     kind: str
     """This is one of the kinds in the armoury, such as `beam`."""
     beam_class: int = field(default=1, name="class")

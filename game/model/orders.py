@@ -38,7 +38,7 @@ class HelmAction(Data, frozen=True):
     """Inches, or points of the clock for a rotation."""
 
 
-class Order(Data, frozen=True):
+class Order(Data, frozen=True, cache_hash=True):
     turn: int = 0
     """Points of the clock, positive to starboard."""
     change: int = 0
@@ -72,10 +72,11 @@ class Order(Data, frozen=True):
 
     @property
     def notation(self) -> str:
+        if self.actions and not (self.turn or self.change):
+            return ", ".join(f"{each.control}{each.amount}" for each in self.actions)
         turn = f"{'S' if self.turn > 0 else 'P'}{abs(self.turn)}" if self.turn else ""
         change = f"{self.change:+}" if self.change else ""
-        actions = ", ".join(f"{each.control}{each.amount}" for each in self.actions)
-        return turn + change or actions or "coast"
+        return turn + change or "coast"
 
     @property
     def as_written(self) -> str:

@@ -1,5 +1,6 @@
 """The table: all that both players can see. It holds no orders and no dice."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
@@ -19,15 +20,20 @@ from game.model.scenario import (
 from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
 
 
-class Side(Data, frozen=True):
+class Side(Data, frozen=True, dict=True):
     id: str
     name: str
     objective: Objective | None = None
     deploy: Zone | None = None
 
-    @property
+    @cached_property
     def goals(self) -> tuple[Goal, ...]:
         return self.objective.goals if self.objective else ()
+
+    @cached_property
+    def named_ships(self) -> frozenset[str]:
+        """The ids of the ships that its goals name."""
+        return frozenset(goal.ship for goal in self.goals if goal.ship)
 
 
 class Outcome(Data, frozen=True):
@@ -61,7 +67,9 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
         return unit
 
     def ship(self, unit_id: str) -> Ship:
-        return self.get(Ship, unit_id)
+        unit = self.units[unit_id]
+        assert isinstance(unit, Ship)
+        return unit
 
     def gunship(self, unit_id: str) -> Gunship:
         unit = self.units[unit_id]
@@ -73,28 +81,30 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
 
     def active[U: Unit](self, kind: type[U], side: str | None = None) -> list[U]:
         """The units of a kind that are on the table: all of them, or one side's."""
-        found = self._lookups.get((kind, side))
-        if found is None:
-            found = self._lookups[kind, side] = [
-                unit
-                for unit in self.units.values()
-                if isinstance(unit, kind)
-                and unit.status is Status.ACTIVE
-                and (side is None or unit.side == side)
-            ]
-        return found.copy()
+        found = self._active.get(kind)
+        if not found:
+            return []
+        return found.copy() if side is None else [unit for unit in found if unit.side == side]
 
     def near[U: Unit](
         self, kind: type[U], side: str | None, point: Point, inches: float
     ) -> list[U]:
         """Those of the active units that are within a distance of a point."""
         limit = inches + EPSILON
-        return [unit for unit in self.active(kind, side) if distance(point, unit.at) < limit]
+        return [
+            unit
+            for unit in self._active.get(kind, ())
+            if (side is None or unit.side == side) and distance(point, unit.at) < limit
+        ]
 
     @cached_property
-    def _lookups(self) -> dict[tuple[type, str | None], list[Any]]:
-        """A table never changes, so what is found in it once can be kept."""
-        return {}
+    def _active(self) -> dict[type, list[Any]]:
+        """A table never changes, so its active units are sorted by kind only once."""
+        by_kind, active = defaultdict(list), Status.ACTIVE
+        for unit in self.units.values():
+            if unit.status is active:
+                by_kind[type(unit)].append(unit)
+        return by_kind
 
     def carried_by(self, ship: Ship, status: Status = Status.ABOARD) -> list[Craft]:
         return [
@@ -106,17 +116,14 @@ class Table(Data, frozen=True, kw_only=True, dict=True):
         ]
 
     def side(self, side_id: str) -> Side:
-        return self.sides[self._place_of(side_id)]
+        for side in self.sides:
+            if side.id == side_id:
+                return side
+        raise KeyError(f"there is no side called {side_id}")
 
     def enemy_of(self, side_id: str) -> str:
-        return self.sides[1 - self._place_of(side_id)].id
-
-    def _place_of(self, side_id: str) -> int:
-        if side_id == self.sides[0].id:
-            return 0
-        if side_id == self.sides[1].id:
-            return 1
-        raise KeyError(f"there is no side called {side_id}")
+        first, second = self.sides
+        return second.id if self.side(side_id) is first else first.id
 
     def edges_past(self, point: Point) -> list[Edge]:
         """The edges that a point lies beyond: none if it is on the table."""

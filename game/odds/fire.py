@@ -29,8 +29,10 @@ def expected_damage(shot: Shot) -> float:
 def sightings(shots: Sequence[Shot]) -> list[tuple[Sequence[Shot], float]]:
     """The shots that are fired, with the chance of that. One roll serves all those in dust (N4)."""
     clear = [shot for shot in shots if not shot.obscured]
+    if len(clear) == len(shots):
+        return [(shots, 1.0)]
     found = mean_score(SIGHTING)
-    return [(shots, 1.0)] if len(clear) == len(shots) else [(shots, found), (clear, 1 - found)]
+    return [(shots, found), (clear, 1 - found)]
 
 
 def damage_through(table: Table, target: Gunship, shots: Sequence[Shot]) -> float:

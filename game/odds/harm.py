@@ -1,14 +1,11 @@
 """The exact chances that some dice cripple a ship and destroy it, through Shields and armour."""
 
 import math
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from game.model.table import Table
 from game.model.units import Ship
@@ -17,12 +14,13 @@ from game.odds.impacts import Blows, blows_by_die
 from game.rules.damage.armour import Cover, cover_after, in_two
 from game.rules.damage.attack import cover_of
 from game.rules.damage.blow import Blow
-from game.rules.damage.hull import is_disabled
+from game.rules.damage.hull import boxes_to_disable
 from game.rules.targeting import in_handfuls
 from game.rules.weapons.rule import Shot
 
 _UNSEEN = 1e-12
 """A result that is less likely than this is left out."""
+_MEAN = attrgetter("mean")
 _MOST_SINGLY = 100
 """More dice than this are always halved, so that the recursion stays shallow."""
 
@@ -41,12 +39,17 @@ _Results = dict[Cover, dict[int, float]]
 
 def harm_of_shots(table: Table, ship: Ship, shots: Sequence[Shot]) -> Harm:
     """What one ship's shots do, counting the chance that it loses its target in dust (N4)."""
-    total = Harm(0, 0, 0)
-    for fired, chance in sightings(shots):
-        rolled = [*handful for handful in in_handfuls(fired)] if ship.outer_armour else fired
-        done = harm(table, ship, (die for shot in rolled for die in blows_by_die(shot)))
-        total = Harm(*(so_far + chance * more for so_far, more in zip(total, done, strict=True)))
-    return total
+    if len(cases := sightings(shots)) == 1:
+        return harm(table, ship, _dice_of(ship, shots))
+    each = (
+        [chance * x for x in harm(table, ship, _dice_of(ship, fired))] for fired, chance in cases
+    )
+    return Harm(*map(sum, zip(*each, strict=True)))
+
+
+def _dice_of(ship: Ship, shots: Sequence[Shot]) -> list[Blows]:
+    rolled = [*handful for handful in in_handfuls(shots)] if ship.outer_armour else shots
+    return [*blows_by_die(shot) for shot in rolled]
 
 
 def harm(table: Table, ship: Ship, dice: Iterable[Blows]) -> Harm:
@@ -54,20 +57,14 @@ def harm(table: Table, ship: Ship, dice: Iterable[Blows]) -> Harm:
 
     Their order matters only to layers of armour (A8). Otherwise they are sorted, to share sums.
     """
-    left = ship.hull - ship.hull_lost
-    to_cripple = 0 if is_disabled(ship) else _boxes_to_cripple(ship)
-    in_order = dice if ship.outer_armour else sorted(dice, key=attrgetter("mean"))
+    left, to_cripple = ship.hull - ship.hull_lost, max(0, boxes_to_disable(ship))
+    in_order = dice if ship.outer_armour else sorted(dice, key=_MEAN)
     armour, hull = _losses(cover_of(table, ship), tuple(in_order))
     return Harm(
         armour + math.fsum(hull[1 : left + 1]),
         math.fsum(hull[to_cripple : to_cripple + 1]),
         math.fsum(hull[left : left + 1]),
     )
-
-
-def _boxes_to_cripple(ship: Ship) -> int:
-    lost = range(ship.hull_lost, ship.hull)
-    return bisect_left(lost, True, key=lambda boxes: is_disabled(replace(ship, hull_lost=boxes)))
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.geometry.plane import EPSILON
 from game.model.orders import COAST, Order
 from game.model.table import Table
@@ -70,7 +72,7 @@ def _flown(
     """
     rule, orders = ruleset(table).movement, list[Order]()
     for flown, mark in enumerate(marks[:turns]):
-        drive, drift = drive_of(table, ship)._replace(overthrust=0), complex(*coasting_to(ship))
+        drive, drift = replace(drive_of(table, ship), overthrust=0), complex(*coasting_to(ship))
         burn = _burns(ship, marks[turns - 1], turns - flown)[0]
         if flown < abs(swerve):
             way = complex(*marks[turns - 1].at) - complex(*ship.at)

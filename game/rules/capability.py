@@ -1,21 +1,25 @@
 """What a ship or launch can do now, given its damage (D2, S8) and a prize's stations (B10)."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.model.designs import ShipDesign
+from game.model.designs import Armed, ShipDesign
 from game.model.events import Step
 from game.model.table import Table
 from game.model.units import Gunship, Launch, Ship, Station
 from game.rules.craft.launch_types import is_heavy
 from game.rules.crew import mans
-from game.rules.equipment import FIRE_CONTROL, PDS, SHROUD, magazine_of, numbered
+from game.rules.equipment import FIRE_CONTROL, PDS, SHROUD, magazine_of, numbered, unhit
 from game.rules.refusal import Refusal
 from game.rules.ruleset import ruleset
 from game.rules.weapons.armoury import weapon_rule
 
 SHROUD_SCREENS = 2  # A7
+
+type _Reason = tuple[str, str]
+"""The rule and the words of a Refusal, which is slow to make."""
 
 
 def thrust(table: Table, ship: Ship) -> int:
@@ -42,8 +46,9 @@ def has_shroud(ship: Ship) -> bool:
 
 def shield_room(table: Table, ship: Ship) -> int:
     """How many more distortions its Shields can take this turn (S5, S11)."""
-    rating = ruleset(table).damage.shields(ship) if mans(ship, Station.SUPPORT) else 0
-    return max(0, min(rating - ship.distortions, ship.chaff))
+    if not (ship.chaff and mans(ship, Station.SUPPORT)):
+        return 0
+    return max(0, min(ruleset(table).damage.shields(ship) - ship.distortions, ship.chaff))
 
 
 def distorted(ship: Ship, count: int) -> Ship:
@@ -63,9 +68,7 @@ def fire_controls(unit: Gunship) -> int:
         return fitted
     if not mans(unit, Station.WEAPONS):
         return 0
-    if not unit.hits:
-        return fitted
-    return sum(system not in unit.hits for system in numbered(FIRE_CONTROL, fitted))
+    return unhit(unit, FIRE_CONTROL, fitted)
 
 
 def pds_rating(table: Table, unit: Gunship) -> int:
@@ -114,47 +117,72 @@ def ready_pds(table: Table, unit: Gunship) -> list[str]:
 
 def store_of(unit: Gunship, weapon: str) -> str | None:
     """Where a weapon's shots come from, if it can run out."""
-    if weapon in unit.shots:
-        return weapon
-    mount = unit.design.mounts[weapon]
-    return magazine_of(unit.design, mount) if weapon_rule(mount).uses_magazine else None
+    return weapon if weapon in unit.shots else _feeds(unit.design).get(weapon)
+
+
+@lru_cache(maxsize=1024)
+def _feeds(design: Armed) -> dict[str, str]:
+    """The magazine of each launcher that uses one (W6)."""
+    mounts = design.mounts.items()
+    return {key: magazine_of(design, w) for key, w in mounts if weapon_rule(w).uses_magazine}
+
+
+@lru_cache(maxsize=1024)
+def used_in(design: Armed, step: Step) -> tuple[str, ...]:
+    """The weapons of a design that are used in this step of the turn."""
+    return tuple(key for key, weapon in design.mounts.items() if weapon_rule(weapon).step is step)
 
 
 def why_unready(table: Table, unit: Gunship, weapon: str) -> Refusal | None:
     """What keeps one of a unit's weapons from being used now, whatever the target."""
-    if weapon in unit.fired:
-        return Refusal("T4", "has already fired")
-    store = store_of(unit, weapon)
-    if store and not unit.shots.get(store):
-        return Refusal(weapon_rule(unit.design.mounts[weapon]).rule, "has no shots left")
-    if isinstance(unit, Launch):
-        return None if unit.endurance else Refusal("B2", "cannot fire without endurance")
-    if unit.ready_turn > table.turn:
-        return Refusal("B12", "cannot fire until next turn")
-    if unit.shrouded:
-        return Refusal("A7", "cannot fire through the shroud")
-    if weapon in unit.recharging:
-        return Refusal("A6", "fired last turn")
-    if not mans(unit, Station.WEAPONS):
-        return Refusal("B10", "is not manned")
-    rule = ruleset(table).damage
-    if unit.hits and not (rule.works(unit, weapon) and rule.works(unit, store or weapon)):
-        return Refusal(rule.knock_out_rule, "is knocked out")
-    return None
+    reason = _why_silent(table, unit) or _out_of_use(table, unit).get(weapon)
+    return Refusal(*reason) if reason else None
 
 
 def ready_weapons(table: Table, unit: Gunship, step: Step) -> list[str]:
     """Those of a unit's weapons that are used in this step, and can be now."""
-    return [
-        key
-        for key, weapon in unit.design.mounts.items()
-        if weapon_rule(weapon).step is step and not why_unready(table, unit, key)
-    ]
+    if not (fitted := used_in(unit.design, step)) or _why_silent(table, unit):
+        return []
+    unusable = _out_of_use(table, unit)
+    return [key for key in fitted if key not in unusable]
+
+
+def _why_silent(table: Table, unit: Gunship) -> _Reason | None:
+    """What keeps all of a unit's weapons from being used."""
+    if isinstance(unit, Launch):
+        return None if unit.endurance else ("B2", "cannot fire without endurance")
+    if unit.ready_turn > table.turn:
+        return "B12", "cannot fire until next turn"
+    if unit.shrouded:
+        return "A7", "cannot fire through the shroud"
+    return None if mans(unit, Station.WEAPONS) else ("B10", "is not manned")
+
+
+def _out_of_use(table: Table, unit: Gunship) -> dict[str, _Reason]:
+    """Why each of some systems cannot be used. Of several reasons, the last here is given."""
+    reasons, feeds = {}, _feeds(unit.design)
+    if isinstance(unit, Ship):
+        rule = ruleset(table).damage
+        for key in (*unit.hits, *feeds):
+            if not rule.works(unit, key) or (key in feeds and not rule.works(unit, feeds[key])):
+                reasons[key] = rule.knock_out_rule, "is knocked out"
+        for key in unit.recharging:
+            reasons[key] = "A6", "fired last turn"
+    for key in (*unit.shots, *feeds):
+        if key in unit.design.mounts and not unit.shots.get(store_of(unit, key) or key):
+            reasons[key] = weapon_rule(unit.design.mounts[key]).rule, "has no shots left"
+    for key in unit.fired:
+        reasons[key] = "T4", "has already fired"
+    return reasons
+
+
+def halved_weapons(table: Table, unit: Gunship) -> Collection[str]:
+    """The weapons that have been hit, and fire at half strength if they still work (S8)."""
+    return ruleset(table).damage.halved(unit) if isinstance(unit, Ship) else ()
 
 
 def is_halved(table: Table, unit: Gunship, weapon: str) -> bool:
-    """Whether a weapon that still works has been hit (S8)."""
-    return isinstance(unit, Ship) and ruleset(table).damage.is_halved(unit, weapon)
+    return weapon in halved_weapons(table, unit)
 
 
 def after_firing[G: Gunship](unit: G, systems: list[str]) -> G:

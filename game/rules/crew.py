@@ -1,6 +1,7 @@
 """Who is aboard: crew boxes (D3), heads and stations (B10), and fighting strength (B9)."""
 
 import math
+from bisect import bisect
 from functools import cache
 
 from game.model.designs import ShipDesign
@@ -24,7 +25,8 @@ def crew_stars(hull: int, crew: int) -> tuple[int, ...]:
 
 
 def stars_standing(design: ShipDesign, hull: int, hull_lost: int) -> int:
-    return sum(box > hull_lost for box in crew_stars(hull, crew_boxes(design)))
+    stars = crew_stars(hull, crew_boxes(design))
+    return len(stars) - bisect(stars, hull_lost)
 
 
 def marine_carriers(table: Table, ship: Ship) -> list[Ship | Launch]:

@@ -11,7 +11,7 @@ from game.model.house_rules import HouseRules
 from game.model.rolls import Faces, Purpose, RollFor
 
 
-class Die(Data, frozen=True):
+class Die(Data, frozen=True, cache_hash=True):
     """A way of scoring a die. The rules roll on these, and the odds are worked out from them."""
 
     scores: tuple[int, ...]
@@ -127,19 +127,17 @@ def seeded_face(dice: Dice, index: int, sides: int) -> int:
 
 def rolled(dice: Dice, die: Die, count: int, turn: int) -> tuple[Roll, Dice]:
     """A handful of dice, then any that their sixes earn; and the dice as they are afterwards."""
-    sides = len(die.scores)
-    faces: list[int] = []
-    scores = []
-    owed = count
-    while (index := len(faces)) < owed:
-        if index < len(dice.fixed) and (face := dice.fixed[index]):
-            if face > sides:
-                raise ImpossibleFace(turn, len(dice.fixed) - index, face, sides)
-        else:
-            face = seeded_face(dice, index, sides)
+    sides, typed = len(die.scores), len(dice.fixed)
+    faces, scores = [], []
+    index, owed = 0, count
+    while index < owed:
+        face = (index < typed and dice.fixed[index]) or seeded_face(dice, index, sides)
+        if face > sides:
+            raise ImpossibleFace(turn, typed - index, face, sides)
         faces.append(face)
         scores.append((die.scores if index < count else die.extra)[face - 1])
         owed += die.rolls_again(face)
+        index += 1
     roll = Roll(tuple(faces), tuple(scores), sides, owed - count, expected=count * mean_score(die))
     return roll, Dice(dice.seed, dice.count + owed, dice.fixed[owed:])
 

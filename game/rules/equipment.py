@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from game.model.designs import Armed, ShipDesign, Weapon
+from game.model.units import Ship
 from game.rules.phrases import counted, listed
 from game.rules.weapons.armoury import weapon_name, weapon_rule
 
@@ -42,6 +43,11 @@ def numbered(family: str, count: int) -> tuple[str, ...]:
     return tuple(f"{family}-{number}" for number in range(1, count + 1))
 
 
+def unhit(ship: Ship, family: str, fitted: int) -> int:
+    """How many of the systems of a numbered family have no hit on them."""
+    return fitted - len(ship.hits.keys() & numbered(family, fitted)) if ship.hits else fitted
+
+
 def family_of(system: str) -> str:
     return system.partition("-")[0]
 
@@ -60,6 +66,7 @@ def magazine_of(design: Armed, launcher: Weapon) -> str:
     return f"{MAGAZINE}-{number}" if several or number > 1 else MAGAZINE
 
 
+@lru_cache(maxsize=1024)
 def fitted_systems(design: ShipDesign) -> tuple[str, ...]:
     """Every system, in the order in which they roll (D2)."""
     return (

@@ -16,7 +16,7 @@ from game.rules.initiative import AlternatingStep, alternate
 from game.rules.phrases import counted, with_article
 from game.rules.play import Play
 from game.rules.ruleset import ruleset
-from game.rules.targeting import has_target, in_handfuls, needle_targets, shot_at
+from game.rules.targeting import has_target, in_handfuls, needle_targets, shots_from
 from game.rules.terrain.dust import SIGHTING
 from game.rules.terrain.kinds import terrain_name, terrain_rule
 from game.rules.terrain.sight import dust_over
@@ -29,18 +29,19 @@ def fire_weapons(play: Play) -> None:
 
 
 def _take_volley(play: Play, volley: Volley) -> None:
-    for target_id in dict.fromkeys(aim.target for aim in volley.aims):
-        aims = tuple(aim for aim in volley.aims if aim.target == target_id)
-        play.then(_attack, volley.unit, target_id, aims)
+    by_target: dict[str, list[Aim]] = {}
+    for aim in volley.aims:
+        by_target.setdefault(aim.target, []).append(aim)
+    for target_id, aims in by_target.items():
+        play.then(_attack, volley.unit, target_id, tuple(aims))
 
 
 def _attack(play: Play, unit_id: str, target_id: str, aims: tuple[Aim, ...]) -> None:
     """One ship's fire on one target is one attack (D2)."""
     table = play.table
     unit, before = table.gunship(unit_id), table.gunship(target_id)
-    inches = distance(unit.at, before.at)
-    handfuls = in_handfuls(shot_at(table, unit, aim.weapon, before, inches) for aim in aims)
     systems = {aim.weapon: aim.system for aim in aims}
+    handfuls = in_handfuls(shots_from(table, unit, systems, before))
     if not _is_sighted(play, unit, before):
         return
     unit = after_firing(unit, list(systems))
@@ -83,7 +84,7 @@ def _fire(
     )
     inches = round(distance(unit.at, target.at), 1)
     words = f"{unit.name}'s {guns.removeprefix('a ')} at {target.name}, {inches:g}\""
-    weapons = tuple(shot.weapon for shot in shots for _ in range(shot.dice))
+    weapons = tuple([*[shot.weapon] * shot.dice for shot in shots])
     roller = play.roller(Purpose(unit.id, RollFor.FIRE, words, weapons, target.id))
     impact = gun.impact(replace(first, dice=len(weapons)), roller)
     deed = f"{unit.name} fires {guns} at {target.name}"

@@ -76,23 +76,24 @@ class AlternatingStep(Data, frozen=True):
 
 def alternate(play: Play, step: AlternatingStep, units: Sequence[Unit]) -> None:
     first, _ = acting_order(play.table, play.step)
-    play.then(_offer, step, first, tuple(unit.id for unit in units), None)
+    play.then(_offer, step, first, [unit.id for unit in units], None)
 
 
 def _offer(
-    play: Play, step: AlternatingStep, due: str, waiting: tuple[str, ...], last: Table | None
+    play: Play, step: AlternatingStep, due: str, waiting: Sequence[str], last: Table | None
 ) -> None:
     """`last` is the table on which all those waiting were found able to act."""
     table = play.table
     doubtful = _in_doubt(last, table) if last else table.units
-    waiting = tuple(
+    units = table.units
+    waiting = [
         key
         for key in waiting
-        if key not in doubtful or ((unit := table.units[key]).active and step.can_act(table, unit))
-    )
+        if key not in doubtful or (units[key].active and step.can_act(table, units[key]))
+    ]
     for side in (due, table.enemy_of(due)):
-        if able := tuple(key for key in waiting if table.units[key].side == side):
-            play.ask(step.question(side, play.step, able), _take, step, side, waiting)
+        if able := [key for key in waiting if units[key].side == side]:
+            play.ask(step.question(side, play.step, tuple(able)), _take, step, side, waiting)
             return
 
 
@@ -103,9 +104,9 @@ def _in_doubt(last: Table, table: Table) -> Container[str]:
 
 
 def _take(
-    play: Play, answer: Any, step: AlternatingStep, side: str, waiting: tuple[str, ...]
+    play: Play, answer: Any, step: AlternatingStep, side: str, waiting: Sequence[str]
 ) -> None:
     actor, last = step.actor(answer), play.table
     step.act(play, answer)
-    rest = tuple(unit_id for unit_id in waiting if unit_id != actor)
+    rest = [unit_id for unit_id in waiting if unit_id != actor]
     play.then(_offer, step, last.enemy_of(side), rest, last)

@@ -111,7 +111,8 @@ def sides_in_area(table: Table, goal: Goal) -> set[str]:
 
 def is_named(table: Table, ship: Ship) -> bool:
     """Whether either side's objective names a ship."""
-    return any(goal.ship == ship.id for side in table.sides for goal in side.goals)
+    first, second = table.sides
+    return ship.id in first.named_ships or ship.id in second.named_ships
 
 
 def wants_captured(table: Table, side: str, ship: Ship) -> bool:

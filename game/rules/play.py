@@ -86,10 +86,10 @@ class Play:
 
     def run(self) -> tuple[State, tuple[Event, ...]]:
         """Works through the agenda, up to the next question."""
-        agenda = self._agenda
+        agenda, added = self._agenda, self._added
         while not self.table.outcome:
-            agenda += reversed(self._added)
-            self._added.clear()
+            while added:
+                agenda.append(added.pop())
             if not agenda or agenda[-1].question:
                 break
             todo = agenda.pop()

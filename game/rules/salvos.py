@@ -33,7 +33,8 @@ def danger_range(table: Table, weapon: Weapon) -> int:
 
 def ready_launchers(table: Table, ship: Ship) -> list[str]:
     """Its launchers and racks that can place a salvo or a bolt now."""
-    return ready_weapons(table, ship, Step.SALVOS) if fire_controls(ship) else []
+    ready = ready_weapons(table, ship, Step.SALVOS)
+    return ready if ready and fire_controls(ship) else []
 
 
 def check_placement(table: Table, ship: Ship, placement: Placement) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.geometry.plane import Point, clock_reading
+from game.model.data import kept_for_last, shared
 from game.model.designs import Armed, Designs, FighterKind, LaunchDesign, ShipDesign, title_of
 from game.model.names import told_apart
 from game.model.scenario import Scenario, ShipSetup, SideSetup
@@ -20,6 +21,7 @@ from game.rules.officers import deal_officers
 from game.rules.weapons.armoury import weapon_rule
 
 
+@kept_for_last
 def opening_table(scenario: Scenario) -> Table:
     """The table before the rolls of S10 and S11. Carried craft are listed after their ship."""
     first, second = (
@@ -57,7 +59,7 @@ def new_ship(setup: ShipSetup, side: str, designs: Designs) -> Ship:
         first_side=side,
         at=setup.at,
         points=price_ship(design, designs).points,
-        design=replace(design, bays=bays, weapons=weapons),
+        design=shared(replace(design, bays=bays, weapons=weapons)),
         course=clock_reading(setup.course),
         bow=setup.facing,
         speed=setup.speed,

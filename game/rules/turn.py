@@ -1,5 +1,8 @@
 """The turn machine: the thirteen steps of T1, and what passes between turns."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.model.answers import Orders
@@ -50,7 +53,7 @@ def begin_turn(play: Play) -> None:
         play.dice = loaded(play.dice, line.dice)
     play.step = Step.ORDERS
     units = play.table.units.values()
-    rested = (fresh for unit in units if (fresh := _rested(unit)) is not unit)
+    rested = [fresh for unit in units if (fresh := _rested(unit)) is not unit]
     play.emit(Kind.TURN, "T1", f"Turn {turn}", *rested)
     bring_on_arrivals(play)
     if line:
@@ -64,9 +67,17 @@ def _rested(unit: Unit) -> Unit:
         return unit
     if isinstance(unit, Ship):
         mounts = unit.design.mounts
-        used = (key for key in unit.fired if key in mounts and weapon_rule(mounts[key]).recharges)
-        fresh = replace(unit, fired=(), recharging=tuple(used), distortions=0, overheats=0)
-        fresh = replace(fresh, coasted=False, may_fire_aft=False, shrouded=False)
+        used = [key for key in unit.fired if key in mounts and weapon_rule(mounts[key]).recharges]
+        fresh = replace(
+            unit,
+            fired=(),
+            recharging=tuple(used),
+            distortions=0,
+            overheats=0,
+            coasted=False,
+            may_fire_aft=False,
+            shrouded=False,
+        )
         return unit if fresh == unit else fresh
     if isinstance(unit, Launch) and unit.fired:
         return replace(unit, fired=())
@@ -98,24 +109,21 @@ def _take_orders(
 
 
 def _carry_out(play: Play, orders: dict[str, Order]) -> None:
-    def step(number: Step) -> Play:
-        play.then(_enter, number)
-        return play
-
-    step(Step.INITIATIVE).then(roll_initiative)
-    step(Step.INITIATIVE).then(roll_fighter_initiative, orders)
-    step(Step.FIGHTERS).then(_raise_shrouds, orders)
-    step(Step.FIGHTERS).then(launch_and_move_groups, orders)
-    step(Step.SALVOS).then(place_salvos)
-    step(Step.MOVE).then(move_ships, orders)
-    step(Step.SECOND_MOVE).then(move_groups_again)
-    step(Step.APPROACH).then(make_approaches, orders)
-    step(Step.STRIKE).then(make_strikes)
-    step(Step.FIRE).then(fire_weapons)
-    step(Step.MELEE).then(fight_for_ships)
-    step(Step.STATIONS).then(man_stations)
-    step(Step.REPAIR).then(make_repairs)
-    step(Step.END).then(end_turn)
+    step = partial(play.then, _enter)
+    step(Step.INITIATIVE, roll_initiative)
+    step(Step.INITIATIVE, roll_fighter_initiative, orders)
+    step(Step.FIGHTERS, _raise_shrouds, orders)
+    step(Step.FIGHTERS, launch_and_move_groups, orders)
+    step(Step.SALVOS, place_salvos)
+    step(Step.MOVE, move_ships, orders)
+    step(Step.SECOND_MOVE, move_groups_again)
+    step(Step.APPROACH, make_approaches, orders)
+    step(Step.STRIKE, make_strikes)
+    step(Step.FIRE, fire_weapons)
+    step(Step.MELEE, fight_for_ships)
+    step(Step.STATIONS, man_stations)
+    step(Step.REPAIR, make_repairs)
+    step(Step.END, end_turn)
 
 
 def _raise_shrouds(play: Play, orders: dict[str, Order]) -> None:
@@ -124,8 +132,9 @@ def _raise_shrouds(play: Play, orders: dict[str, Order]) -> None:
         play.emit(Kind.NOTE, "A7", text, replace(ship, shrouded=True), cause=Cause.SHROUD)
 
 
-def _enter(play: Play, step: Step) -> None:
+def _enter(play: Play, step: Step, do: Callable[..., None], *args: object) -> None:
     play.step = step
+    do(play, *args)
 
 
 def end_turn(play: Play) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from game.odds.fire import expected_damage
 from game.rules.construction import ship_faults, weapon_line
-from game.rules.targeting import shot_at
+from game.rules.targeting import shots_from
 from game.rules.weapons.armoury import mounted_arcs
 from tests.support.lines import fire
 from tests.support.skirmish import (
@@ -43,7 +43,7 @@ def mean(gun, inches, halved=False, **target):
     game = Skirmish(blue(weapons=[gun]), red(ahead(inches), **target), systems=halved)
     key = f"{gun.kind}-1"
     game.set("blue", hits={key: 1} if halved else {})
-    return expected_damage(shot_at(game.table, game["blue"], key, game["red"], inches))
+    return expected_damage(*shots_from(game.table, game["blue"], [key], game["red"], inches))
 
 
 @pytest.mark.parametrize(

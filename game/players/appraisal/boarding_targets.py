@@ -3,12 +3,12 @@
 from heapq import nlargest
 
 from game.geometry.plane import distance
+from game.model.data import kept_for_last
 from game.model.table import Table
 from game.model.units import Group, Launch, Party, Ship, Station, Status
 from game.odds.defensive_hits import scatter_hits
 from game.odds.fire import mean_score
 from game.odds.melee import melee_odds
-from game.players.appraisal.objectives import per_table
 from game.players.appraisal.worth import prize_worth, stake
 from game.rules.capability import pds_rating, thrust
 from game.rules.craft.berths import releasable
@@ -65,7 +65,7 @@ def grapple_worth(table: Table, ship: Ship, target: Ship) -> float:
     )
 
 
-@per_table
+@kept_for_last
 def wave_of(table: Table, side: str) -> list[Launch]:
     """A side's launches that could still board, in flight or in their bays."""
     return [
@@ -76,7 +76,7 @@ def wave_of(table: Table, side: str) -> list[Launch]:
     ]
 
 
-@per_table
+@kept_for_last
 def wave_quarry(table: Table, side: str) -> Ship | None:
     """The ship that a side's launches are after. It may be a prize that needs more hands."""
     wave = wave_of(table, side)
@@ -121,7 +121,7 @@ def wave_chance(table: Table, wave: list[Launch], target: Ship) -> float:
     return chance_to_take(table, target, table.house_rules.marine_strength * marines)
 
 
-@per_table
+@kept_for_last
 def _fighters_of(table: Table, side: str) -> int:
     """The fighters that could meet a wave or escort one, in flight or in their hangars."""
     return sum(

@@ -1,20 +1,22 @@
 """What guns do on average, by arc and range, in tables that can be read for many poses at once."""
 
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
 from game.geometry.arcs import ALL_ARCS, Arc
-from game.model.designs import Weapon
+from game.model.designs import ShipDesign, Weapon
 from game.model.table import Table
-from game.model.units import Gunship, Ship
+from game.model.units import Ship
 from game.odds.fire import expected_damage
 from game.players.appraisal.move_arrays import Array
 from game.players.appraisal.ordnance import bolt_damage
-from game.rules.capability import is_halved, screens
+from game.rules.capability import halved_weapons
+from game.rules.construction import MOST_SCREENS
 from game.rules.salvos import ready_launchers
-from game.rules.targeting import open_arcs, ready_guns, shot_at
+from game.rules.targeting import arcs_open_on, ready_guns, shot_of
 from game.rules.weapons.armoury import is_gun, ordnance_rule, reach
+from game.rules.weapons.rule import Mark
 
 BANDS = 121
 """A table has a band for each inch of range. The last is beyond the reach of the largest beam."""
@@ -24,56 +26,69 @@ _SALVO_DAMAGE = 2.0
 _BOLT_LANDS = 0.4
 """A bolt that could be placed counts for this share of its damage."""
 _UNARMED = np.zeros((len(ALL_ARCS), BANDS))
-_gun_tables: dict[tuple[Weapon, bool, tuple[Arc, ...], int, type], Array] = {}
-
-
-def _gun_table(table: Table, unit: Gunship, gun: str, target: Gunship) -> Array:
-    """Points of damage to a target with these screens, on average. Shape (6 arcs, BANDS)."""
-    weapon, arcs = unit.design.mounts[gun], open_arcs(unit, gun)
-    key = weapon, is_halved(table, unit, gun), arcs, screens(table, target), type(target)
-    if key not in _gun_tables:
-        by_range = [
-            _mean_damage(table, unit, gun, target, inches) if inches <= reach(weapon) else 0
-            for inches in range(1, BANDS + 1)
-        ]
-        _gun_tables[key] = np.outer([arc in arcs for arc in ALL_ARCS], by_range)
-    return _gun_tables[key]
-
-
-def _mean_damage(table: Table, unit: Gunship, gun: str, target: Gunship, inches: float) -> float:
-    weapon = unit.design.mounts[gun]
-    if is_gun(weapon):
-        return expected_damage(shot_at(table, unit, gun, target, inches))
-    bursts = ordnance_rule(weapon).burst_range
-    return _BOLT_LANDS * bolt_damage(table, weapon, target) if bursts else _SALVO_DAMAGE
 
 
 class Battery:
-    """All of a ship's ready weapons. Ships that are armed alike share their tables."""
+    """Some ready weapons. Ships that are armed alike share one, and so its tables."""
 
-    def __init__(self, table: Table, ship: Ship, salvos: bool = True) -> None:
-        self._table, self._ship = table, ship
-        self._weapons = ready_guns(table, ship)
-        if salvos:
-            self._weapons += ready_launchers(table, ship)
-        mounts = ship.design.mounts
-        armament = tuple((mounts[key], is_halved(table, ship, key)) for key in self._weapons)
-        self._by_screens = _tables_of(armament, ship.may_fire_aft, ship.design.station)
+    def __init__(
+        self, design: ShipDesign, aft: bool, ready: tuple[str, ...], halved: frozenset[str]
+    ) -> None:
+        weapons = {key: design.mounts[key] for key in ready}
+        self._guns = [
+            (w, key in halved, arcs_open_on(design, aft, w)) for key, w in weapons.items()
+        ]
+        self._tables: dict[tuple[int, Mark], Array] = {}
 
-    def against(self, target: Gunship, level: int) -> Array:
+    def against(self, level: int, mark: Mark = Mark.SHIP) -> Array:
         """The mean damage to a target with this level of screens. Shape (6 arcs, BANDS)."""
-        if (sort := (level, type(target))) not in self._by_screens:
-            guns = (_gun_table(self._table, self._ship, key, target) for key in self._weapons)
-            self._by_screens[sort] = sum(guns, _UNARMED)
-        return self._by_screens[sort]
+        if (level, mark) not in self._tables:
+            tables = (_gun_table(*gun, level, mark) for gun in self._guns)
+            self._tables[level, mark] = sum(tables, _UNARMED)
+        return self._tables[level, mark]
+
+    @cached_property
+    def round_the_bow(self) -> Array:
+        """The mean damage to a ship, in the arcs from -3 to 3. Shape (levels, 7 arcs, BANDS)."""
+        levels = np.array([self.against(level) for level in range(MOST_SCREENS + 1)])
+        return levels.take(range(-3, 4), axis=1)
+
+    @cached_property
+    def at_best(self) -> list[float]:
+        """The mean damage in each band of range, by its best arc, to a ship with no screens."""
+        damage: list[float] = self.against(0).max(axis=0).tolist()
+        return damage
+
+    @cached_property
+    def reach(self) -> int:
+        """The inches within which it does any damage."""
+        return sum(map(bool, self.at_best))
 
 
-@lru_cache(maxsize=1024)
-def _tables_of(
-    armament: tuple[tuple[Weapon, bool], ...], aft: bool, station: bool
-) -> dict[tuple[int, type], Array]:
-    """The place where an armament's tables are kept, by level of screens and sort of target."""
-    return {}
+_battery = lru_cache(maxsize=1024)(Battery)
+
+
+def battery_of(table: Table, ship: Ship, salvos: bool = True) -> Battery:
+    ready = *ready_guns(table, ship), *(ready_launchers(table, ship) if salvos else ())
+    return _battery(ship.design, ship.may_fire_aft, ready, frozenset(halved_weapons(table, ship)))
+
+
+@cache
+def _gun_table(
+    weapon: Weapon, halved: bool, arcs: tuple[Arc, ...], level: int, mark: Mark
+) -> Array:
+    """The mean damage of one weapon. Shape (6 arcs, BANDS)."""
+    by_range = np.zeros(BANDS)
+    for inches in range(1, min(reach(weapon), BANDS) + 1):
+        by_range[inches - 1] = _mean_damage(weapon, halved, inches, level, mark)
+    return np.outer([arc in arcs for arc in ALL_ARCS], by_range)
+
+
+def _mean_damage(weapon: Weapon, halved: bool, inches: int, level: int, mark: Mark) -> float:
+    if is_gun(weapon):
+        return expected_damage(shot_of("", weapon, halved, inches, level, mark, False))
+    bursts = ordnance_rule(weapon).burst_range
+    return _BOLT_LANDS * bolt_damage(weapon, level) if bursts else _SALVO_DAMAGE
 
 
 def bands_of(offsets: Array) -> Array:

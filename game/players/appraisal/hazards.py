@@ -1,6 +1,7 @@
 """What each order is worth to a ship whatever the enemy's ships do: edges, terrain and mines."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.geometry.arrays import touch_circle
 from game.geometry.plane import EPSILON
@@ -9,7 +10,7 @@ from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.players.appraisal.cover import unfolded
 from game.players.appraisal.helms import moves_of
-from game.players.appraisal.move_arrays import Array, Moves, Poses, on_table, point
+from game.players.appraisal.move_arrays import OUTWARD, Array, Moves, Poses, on_table, point
 from game.players.appraisal.objectives import exits
 from game.players.appraisal.terrain import coasts_clear, terrain_cost
 from game.players.appraisal.worth import stake
@@ -19,7 +20,6 @@ from game.rules.orders import drive_of
 from game.rules.ruleset import ruleset
 from game.rules.weapons.minelayer import MINE_DICE, MINE_RANGE
 
-_OUTWARD = {Edge.LEFT: -1, Edge.RIGHT: 1, Edge.BOTTOM: -1j, Edge.TOP: 1j}
 _LAMING = 0.012
 """The share of a ship's stake for each inch by which it could not pull up on half its drive."""
 _DELAY = 0.3
@@ -72,52 +72,51 @@ def dawdles(table: Table, ship: Ship) -> bool:
 
 def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:
     """Whether it could coast for a turn and still pull up on the table, even on half its drive."""
-    over = _overshoot(table, ship, moves.lamed_room, exits(table, ship))[0]
-    return bool(over < 0) and coasts_clear(table, ship, moves)
+    *_, lamed = _overshoot(table, ship, moves, exits(table, ship))
+    return bool(lamed[0] < 0) and coasts_clear(table, ship, moves)
 
 
 def _gaps(table: Table, ship: Ship) -> Array:
-    """The inches to each edge, in the order of `_OUTWARD`. Shape (4,)."""
+    """The inches to each edge, in the order of `OUTWARD`. Shape (4,)."""
     x, y = ship.at
     return np.array([x, table.size.width - x, y, table.size.height - y], float)
 
 
-def _overshoot(table: Table, ship: Ship, room: Array, ways_out: tuple[Edge, ...]) -> Array:
-    """Inches past a wrong edge that the best way of pulling up would take it. Shape (orders,)."""
+def _overshoot(table: Table, ship: Ship, moves: Moves, ways_out: tuple[Edge, ...]) -> Array:
+    """Inches past a wrong edge, for each of the three kinds of `room_for`. Shape (3, orders)."""
     gaps = _gaps(table, ship)
     if ways_out:
-        gaps[[edge in ways_out for edge in _OUTWARD]] = np.inf
-    over: Array = (room - gaps[:, None, None]).max(axis=0).min(axis=0)
+        gaps[[edge in ways_out for edge in OUTWARD]] = np.inf
+    over: Array = (moves.room - gaps[:, None, None, None]).max(axis=0).min(axis=0)
     return over
 
 
 def edge_keeping(table: Table, ship: Ship, moves: Moves) -> Array:
     """What the edges make each order worth, as a share of the ship's stake. Shape (orders,)."""
     ways_out = exits(table, ship)
-    lamed = _overshoot(table, ship, moves.lamed_room, ways_out)
-    value: Array = np.zeros(len(lamed))
+    now, over, lamed = _overshoot(table, ship, moves, ways_out)
     if not ways_out and lamed.max() < 0:
-        return value
+        return np.zeros(len(lamed))
+    value: Array = -2.0 * (now >= EPSILON)
     if table.turn < table.last_turn:
-        over = _overshoot(table, ship, moves.room, ways_out)
         value -= _LAMING * lamed.clip(0, 20) + np.where(over > EPSILON, 0.6 + 0.01 * over, 0)
-    outward = np.conj(list(_OUTWARD.values()))[:, None]
-    short = _gaps(table, ship)[:, None] - (moves.ends.at * outward).real
-    gone = (short <= -EPSILON).any(axis=0)
-    if not ways_out:
-        return np.where(gone, value - 2, value)
-    wanted = [edge in ways_out for edge in _OUTWARD]
-    home = (short[wanted] <= -EPSILON).any(axis=0)
-    short, outward, start = short[wanted], outward[wanted], complex(*ship.at)
+    return _running(table, ship, moves, ways_out, value) if ways_out else value
+
+
+def _running(
+    table: Table, ship: Ship, moves: Moves, ways_out: tuple[Edge, ...], value: Array
+) -> Array:
+    """The same values for a ship that must get away, less for each turn that it would take."""
+    wanted, start = [edge in ways_out for edge in OUTWARD], complex(*ship.at)
+    outward = np.conj(list(OUTWARD.values()))[wanted, None]
+    short = _gaps(table, ship)[wanted, None] - (moves.ends.at * outward).real
+    home = (short <= -EPSILON).any(axis=0)
     for row, gap in enumerate(_gaps(table, ship)[wanted] if table.terrain else ()):
         goal = table.clamp(point(start + gap * outward[row, 0].conjugate()))
         if aim := unfolded(table, ship.at, goal):
             outward[row] = np.conj(aim - start) / abs(aim - start)
             short[row] = abs(aim - start) - (moves.ends.at * outward[row]).real
-    turns = _turns_to_run(table, ship, moves, short, outward)
-    value -= 2 * gone + _DELAY * turns
-    value[home] = 1
-    return value
+    return np.where(home, 1, value - _DELAY * _turns_to_run(table, ship, moves, short, outward))
 
 
 def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward: Array) -> Array:
@@ -126,7 +125,7 @@ def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward:
     facing = moves.ends.heading * outward
     closing = moves.ends.speed * facing.real
     running = (np.sqrt(closing**2 + 2 * rating * np.maximum(0, short)) - closing) / rating
-    limit = ruleset(table).movement.turn_limit(drive_of(table, ship)._replace(thrust=rating))
+    limit = ruleset(table).movement.turn_limit(replace(drive_of(table, ship), thrust=rating))
     turning = np.abs(np.angle(facing)) / (np.pi / 6) / limit
     turns: Array = (running + 0.4 * turning).min(axis=0)
     return turns

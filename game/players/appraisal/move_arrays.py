@@ -1,6 +1,7 @@
 """Where ships could end their moves, as arrays. A point is a complex number: x + iy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from game.geometry.plane import Point, advance
 from game.model.designs import ShipDesign
 from game.model.orders import Order
+from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Ship
 
@@ -30,6 +32,8 @@ HULK = Ship(
 """A bare ship at the origin, facing along x, on which to try out moves and guns."""
 
 FOLLOW_UPS = 9
+OUTWARD = frozendict({Edge.LEFT: -1, Edge.RIGHT: 1, Edge.BOTTOM: -1j, Edge.TOP: 1j})
+"""The way out over each edge."""
 
 
 class Poses(NamedTuple):
@@ -57,6 +61,9 @@ class Poses(NamedTuple):
         at: Array = self.at + self.heading * (self.speed * turns)
         return at
 
+    def shifted(self, offsets: Array) -> Poses:
+        return Poses(self.at + offsets, self.heading, self.speed, self.bow)
+
     def seen_from(self, at: complex | Array, heading: complex | Array) -> Poses:
         """Moves that were tried out on the hulk, made by something that starts like this."""
         return Poses(at + self.at * heading, self.heading * heading, self.speed, self.bow * heading)
@@ -72,12 +79,10 @@ class Moves(NamedTuple):
     """Where each track bends, in inches from the start. Shape (orders,)."""
     ends: Poses
     """Where each order ends, measured from the start. Shape (orders,)."""
-    follow_ups: Poses
-    """The ends of a few bold moves in the turn after. Shape (orders, FOLLOW_UPS)."""
+    follow_ups: Callable[[], Poses]
+    """Works out the ends of a few bold moves in the turn after. Shape (orders, FOLLOW_UPS)."""
     room: Array
-    """Inches gone left, right, down and up in pulling up. Shape (4, ways of stopping, orders)."""
-    lamed_room: Array
-    """This is the same, if its drive were first halved."""
+    """The inches that each order needs: see `room_for`."""
     awkwardness: Array | float = 0
     """The share of its points that it would give not to face as each order leaves it."""
 
@@ -86,6 +91,7 @@ def point(at: complex) -> Point:
     return float(at.real), float(at.imag)
 
 
+@lru_cache(maxsize=256)
 def heading_of(course: float) -> complex:
     return complex(*advance((0, 0), course, 1))
 
@@ -99,9 +105,16 @@ def poses_of(ships: Sequence[Ship]) -> Poses:
     )
 
 
-def room_for(stops: Array) -> Array:
-    """Inches gone left, right, down and up, from points in shape (turns, ways, orders)."""
-    room: Array = np.array([-stops.real, stops.real, -stops.imag, stops.imag]).max(axis=1)
+def room_for(ends: Array, stops: Array, lamed_stops: Array) -> Array:
+    """Inches gone left, right, down and up. Shape (4 edges, ways of stopping, 3, orders).
+
+    The three are in the move itself, in then pulling up, and in pulling up on half the drive. Each
+    of the last two is given as the points that it passes, in shape (turns, ways, orders).
+    """
+    room = np.empty((len(OUTWARD), max(stops.shape[1], lamed_stops.shape[1]), 3, len(ends)))
+    for index, points in enumerate((ends[None, None], stops, lamed_stops)):
+        x, y = points.real, points.imag
+        room[:, :, index] = np.array([-x, x, -y, y]).max(axis=1)
     return room
 
 

@@ -1,8 +1,6 @@
 """What the objectives ask of each ship (V2), and what damage to it is worth."""
 
-from collections.abc import Callable
-from functools import wraps
-
+from game.model.data import kept_for_last
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Ship
@@ -18,23 +16,6 @@ _SCATTER_AS_PDS = 2
 """A scattergun stops as much as four PDS, but a salvo that draws its one shot is not all waste."""
 
 
-def per_table[T](work: Callable[[Table, str], T]) -> Callable[[Table, str], T]:
-    """Keeps each side's result for the last table seen, since one question asks for it often."""
-    last: tuple[Table | None, dict[str, T]] = None, {}
-
-    @wraps(work)
-    def kept(table: Table, side: str) -> T:
-        nonlocal last
-        seen, results = last  # Read once: a cluster's workers play several games in threads.
-        if seen is not table:
-            _, results = last = table, {}
-        if side not in results:
-            results[side] = work(table, side)
-        return results[side]
-
-    return kept
-
-
 def exits(table: Table, ship: Ship) -> tuple[Edge, ...]:
     """The edges that a ship is making for: none unless it is escaping, or a prize going home."""
     if edges := escape_edges(table, ship):
@@ -48,10 +29,11 @@ def exits(table: Table, ship: Ship) -> tuple[Edge, ...]:
 
 def is_protected(table: Table, ship: Ship) -> bool:
     """Whether its side must keep it on the table to the end."""
-    return any(goal.protect == ship.id for goal in table.side(ship.side).goals)
+    goals = table.side(ship.side).goals
+    return is_named(table, ship) and any(goal.protect == ship.id for goal in goals)
 
 
-@per_table
+@kept_for_last
 def ward_of(table: Table, side: str) -> Ship | None:
     """The ship that a side must look after, if it has others to do so."""
     ships = table.active(Ship, side)
@@ -60,6 +42,8 @@ def ward_of(table: Table, side: str) -> Ship | None:
 
 def must_be_captured(table: Table, ship: Ship) -> bool:
     """Whether its enemy is here to capture it, and so loses by shooting it to pieces (V1)."""
+    if not is_named(table, ship):
+        return False
     enemy = table.side(table.enemy_of(ship.side))
     either_way = any(goal.destroy == ship.id for goal in enemy.goals)
     return wants_captured(table, enemy.id, ship) and not either_way

@@ -3,15 +3,16 @@
 import numpy as np
 from msgspec.structs import replace
 
+from game.model.data import kept_for_last
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.appraisal.boarding_targets import wave_of
 from game.players.appraisal.cover import exposure
-from game.players.appraisal.firepower import Battery, arcs_of, bands_of
+from game.players.appraisal.firepower import arcs_of, bands_of, battery_of
 from game.players.appraisal.move_arrays import Array, heading_of
-from game.players.appraisal.objectives import box_worth, per_table
-from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.objectives import box_worth
+from game.players.appraisal.squadron import Squadron, squadron_of
 from game.players.appraisal.worth import stake
 from game.rules.capability import SHROUD_SCREENS, has_shroud, screens
 from game.rules.damage.hull import boxes_left
@@ -34,10 +35,10 @@ def with_shroud(table: Table, ship: Ship, order: Order) -> Order:
     return replace(order, shroud=saved > _WORTH_THE_TROUBLE and saved * worth > won)
 
 
-@per_table
+@kept_for_last
 def _gunners(table: Table, side: str) -> Squadron | None:
     """A side's ships, unless it has boarders or salvos to send, which call for point defence."""
-    theirs = Squadron(table, side)
+    theirs = squadron_of(table, side)
     launchers = (s.design.mounts[key] for s in theirs.ships for key in ready_launchers(table, s))
     salvos = any(not ordnance_rule(weapon).burst_range for weapon in launchers)
     return theirs if theirs.ships and not (salvos or wave_of(table, side)) else None
@@ -52,13 +53,9 @@ def _trade(table: Table, ship: Ship, moved: Ship, theirs: Squadron) -> tuple[flo
     def by_enemy(damage: Array) -> Array:
         return np.bincount(owner, damage * clear) / np.bincount(owner)
 
-    bare = theirs.guns_against(ship, screens(table, ship))
-    veiled = theirs.guns_against(replace(ship, shrouded=True), SHROUD_SCREENS)
+    bare, veiled = map(theirs.guns_against, (screens(table, ship), SHROUD_SCREENS))
     saved = by_enemy((bare - veiled)[owner, arcs_of(-offsets, theirs.ends.bow), bands]).sum()
-    battery = Battery(table, moved)
-    guns = np.array(
-        [battery.against(*each) for each in zip(theirs.ships, theirs.screens, strict=True)]
-    )
+    guns = np.array(list(map(battery_of(table, moved).against, theirs.screens)))
     dealt = by_enemy(guns[owner, arcs_of(offsets, heading_of(moved.facing)), bands])
     # With friends about, the enemy's fire may never have been meant for this ship.
     share = len(table.active(Ship, ship.side)) ** -0.5

@@ -5,13 +5,15 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from game.model.data import kept_for_last
 from game.model.orders import COAST
+from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Ship
-from game.players.appraisal.firepower import Battery
+from game.players.appraisal.firepower import Battery, battery_of
 from game.players.appraisal.hazards import safety
 from game.players.appraisal.helms import moves_of
-from game.players.appraisal.move_arrays import HULK, Array, Moves, Poses, joined, poses_of
+from game.players.appraisal.move_arrays import Array, Moves, Poses, joined, poses_of
 from game.players.appraisal.objectives import box_worth, exits
 from game.players.appraisal.worth import stake
 from game.rules.capability import screens
@@ -34,30 +36,28 @@ class Squadron:
         self.now = poses_of(self.ships)
         self.worth = np.array([box_worth(table, ship) for ship in self.ships])
         """The points that a point of damage to each ship is worth to the enemy. Shape (ships,)."""
-        self._guns: dict[int, Array] = {}
 
-    @property
-    def guns(self) -> Array:
-        """The mean damage to a ship with no screens. Shape (ships, 6 arcs, BANDS)."""
-        return self.guns_against(HULK, 0)
-
-    def guns_against(self, target: Ship, level: int) -> Array:
-        """The same, for a target with this level of screens."""
-        if level not in self._guns:
-            self._guns[level] = np.array([each.against(target, level) for each in self._batteries])
-        return self._guns[level]
+    def guns_against(self, level: int) -> Array:
+        """The mean damage to a ship with this level of screens. Shape (ships, 6 arcs, BANDS)."""
+        return np.array([battery.against(level) for battery in self.batteries])
 
     @cached_property
-    def _batteries(self) -> list[Battery]:
+    def round_the_bow(self) -> Array:
+        """Each battery's table of that name. Shape (ships, levels, 7 arcs, BANDS)."""
+        return np.array([battery.round_the_bow for battery in self.batteries])
+
+    @cached_property
+    def batteries(self) -> list[Battery]:
         """Under `aft_fire` they are as coasting leaves them, with A open (W1)."""
         table, ships = self.table, self.ships
         if table.house_rules.aft_fire:
             ships = [after_order(table, ship, COAST) for ship in ships]
-        return [Battery(table, ship) for ship in ships]
+        return [battery_of(table, ship) for ship in ships]
 
     @cached_property
-    def screens(self) -> list[int]:
-        return [screens(self.table, ship) for ship in self.ships]
+    def screens(self) -> Array:
+        """The level of each ship's screens. Shape (ships,)."""
+        return np.array([screens(self.table, ship) for ship in self.ships])
 
     @cached_property
     def shut_aft(self) -> Array | None:
@@ -76,7 +76,8 @@ class Squadron:
     def menace(self) -> Array:
         """How much more than its points each ship matters, for its guns. Shape (ships,)."""
         points = np.array([stake(self.table, ship) for ship in self.ships])
-        guns = self.guns[:, (0, 1, 5), :_FIGHTING_BANDS].mean(axis=(1, 2)) * _POINTS_A_HIT
+        ahead = self.guns_against(0)[:, (0, 1, 5), :_FIGHTING_BANDS]
+        guns = ahead.mean(axis=(1, 2)) * _POINTS_A_HIT
         for_more_than_guns = [
             bool(ship.design.hangars or ship.design.bays) or is_named(self.table, ship)
             for ship in self.ships
@@ -92,20 +93,25 @@ class Squadron:
         return next((ship for ship in self.ships if is_named(self.table, ship)), None)
 
     @cached_property
+    def exits(self) -> list[tuple[Edge, ...]]:
+        """The edges that each ship is making for."""
+        return [exits(self.table, ship) for ship in self.ships]
+
+    @cached_property
     def obvious(self) -> Array:
         """The option to coast or, if a ship has an edge to make for, to run. Shape (ships,)."""
         options = self.firsts.copy()
         for index, ship in enumerate(self.ships):
-            if exits(self.table, ship):
+            if self.exits[index]:
                 options[index] += safety(self.table, ship, self.moves[index]).argmax()
         return options
 
     @cached_property
     def expected(self) -> Poses:
         """Where each ship is after the obvious move. Shape (ships,)."""
-        if any(exits(self.table, ship) for ship in self.ships):
+        if any(self.exits):
             return self.ends.pick(self.obvious)
-        return self.now._replace(at=self.now.ahead(1))
+        return Poses(self.now.ahead(1), *self.now[1:])
 
     @cached_property
     def moves(self) -> list[Moves]:
@@ -129,14 +135,13 @@ class Squadron:
     @cached_property
     def ends(self) -> Poses:
         """Where each option ends on the table. Shape (options,)."""
-        poses = joined([moves.ends for moves in self.moves])
-        return poses._replace(at=poses.at + self.now.at[self.owner])
+        return joined([moves.ends for moves in self.moves]).shifted(self.now.at[self.owner])
 
     @cached_property
     def follow_ups(self) -> Poses:
         """Where a few bold moves in the turn after would end. Shape (options, FOLLOW_UPS)."""
-        poses = joined([moves.follow_ups for moves in self.moves])
-        return poses._replace(at=poses.at + self.now.at[self.owner, None])
+        poses = joined([moves.follow_ups() for moves in self.moves])
+        return poses.shifted(self.now.at[self.owner, None])
 
     @cached_property
     def points(self) -> Array:
@@ -147,3 +152,7 @@ class Squadron:
     def best(self, values: Array) -> Array:
         """Picks each ship's option of the highest value. Shape (ships,)."""
         return np.array([span.start + values[span].argmax() for span in self.spans])
+
+
+squadron_of = kept_for_last(Squadron)
+"""Both sides write their orders at one table, and so can share what is worked out for it."""

@@ -54,19 +54,15 @@ def _read(
     firers: Squadron, firer: Array, targets: Squadron, target: Array, arcs: Array, bands: Array
 ) -> Array:
     """The mean damage of each firer to each target. Plain indexing takes three times as long."""
-    samples = dict(zip(targets.screens, targets.ships, strict=True))
-    guns = np.concatenate([firers.guns_against(ship, level) for level, ship in samples.items()])
-    ships = firer
-    if len(samples) > 1:
-        layers = np.array([list(samples).index(level) for level in targets.screens])
-        ships = firer + len(firers.ships) * layers[target]
-    round_the_bow = guns[:, (3, 4, 5, 0, 1, 2, 3)]
-    damage: Array = round_the_bow.ravel().take((arcs + (7 * ships + 3)) * BANDS + bands)
+    tables = firers.round_the_bow
+    _, levels, sectors, _ = tables.shape
+    bows = firer * (levels * sectors) + (targets.screens * sectors + sectors // 2)[target]
+    damage: Array = tables.take((bows + arcs) * BANDS + bands)
     return damage
 
 
 def _best_other_target(drawn: Array, friends: Array) -> Array:
     """The most that each enemy could do to another of ours. Shape (guesses, enemies, ships)."""
-    on_each = np.take_along_axis(drawn, friends[:, None, :], axis=2)
+    on_each = drawn[np.arange(len(friends))[:, None], :, friends].mT
     ranked = np.sort(on_each, axis=2)
     return np.where(on_each < ranked[..., -1:], ranked[..., -1:], ranked[..., -2:-1])

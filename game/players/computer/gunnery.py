@@ -3,7 +3,7 @@
 from game.model.answers import Volley
 from game.model.questions import AskVolley
 from game.players.computer.situation import Situation
-from game.players.suggestions.fire import best_shares, fire_worth, volley_of
+from game.players.suggestions.fire import best_shares, shots_worth, volley_of
 
 _MOST_CONSIDERED = 6
 """It weighs at most this many of the ships that could fire next."""
@@ -17,10 +17,7 @@ def fire(situation: Situation, question: AskVolley) -> Volley:
     plans = {unit.id: best_shares(table, unit, menace) for unit in units[:_MOST_CONSIDERED]}
 
     def gain(unit_id: str) -> float:
-        return sum(
-            menace.get(key, 1) * fire_worth(table, table.gunship(key), shots)
-            for key, shots in plans[unit_id].items()
-        )
+        return sum(shots_worth(table, menace, *share) for share in plans[unit_id].items())
 
     first = max(plans, key=gain)
     return volley_of(table, table.gunship(first), plans[first])

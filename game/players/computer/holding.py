@@ -21,6 +21,8 @@ _THERE = 0.5
 
 def area_for(table: Table, ship: Ship) -> Area | None:
     """The area that it is time for a ship to make for. Ships take its side's areas in turn."""
+    if not any(side.goals for side in table.sides):
+        return None
     own, enemy = (
         [goal.hold for goal in table.side(side).goals if goal.hold]
         for side in (ship.side, table.enemy_of(ship.side))

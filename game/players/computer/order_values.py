@@ -1,11 +1,12 @@
 """What each of a squadron's options is worth, given guesses at what every ship will do."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from game.players.appraisal.boarding_targets import wave_of
 from game.players.appraisal.carriers import worth_of_coasting
 from game.players.appraisal.hazards import safety
 from game.players.appraisal.helms import helm
@@ -22,7 +23,7 @@ _CAUTION = 0.7
 """Damage taken counts for less than damage dealt, or equal fleets would never close."""
 
 
-class Motive(Enum):
+class Motive(StrEnum):
     """Each is one term in the worth of an order."""
 
     SAFETY = auto()
@@ -61,14 +62,14 @@ class Appraiser:
         """The terms that the enemy's orders do not change."""
         ours, table = self.ours, self.ours.table
         pairs = zip(ours.ships, ours.moves, strict=True)
-        coasting = np.zeros(len(ours.owner))
-        coasting[ours.firsts] = [worth_of_coasting(table, ship) for ship in ours.ships]
-        terms = {
-            Motive.SAFETY: np.concatenate([safety(table, ship, moves) for ship, moves in pairs]),
-            Motive.CRAFT: coasting,
-            Motive.CLOSING: closing(ours, self.theirs),
-            Motive.LAUNCHES: -launch_danger(ours),
-        }
+        terms = {Motive.SAFETY: np.concatenate([safety(table, *pair) for pair in pairs])}
+        if any(coasting := [worth_of_coasting(table, ship) for ship in ours.ships]):
+            terms[Motive.CRAFT] = np.zeros(len(ours.owner))
+            terms[Motive.CRAFT][ours.firsts] = coasting
+        if any(ship.marines for ship in ours.ships):
+            terms[Motive.CLOSING] = closing(ours, self.theirs)
+        if wave_of(table, self.theirs.side):
+            terms[Motive.LAUNCHES] = -launch_danger(ours)
         if any(goal.hold for side in table.sides for goal in side.goals):
             spans = zip(ours.ships, ours.spans, strict=True)
             held = [holding(table, ship, ours.ends.pick(span)) for ship, span in spans]
@@ -110,9 +111,7 @@ class Appraiser:
         terms[Motive.GUNFIRE] = exchange(
             ours, ours.owner, ours.ends, friends, theirs, poses, self._worths(shrewd), ours.shut_aft
         )
-        terms[Motive.STATION] = station_keeping(
-            ours, theirs, self.posts, ours.ends.pick(friends), poses, shrewd
-        )
+        terms[Motive.STATION] = station_keeping(ours, theirs, self.posts, friends, poses, shrewd)
         if self.chases:
             guesses = theirs.obvious[None] if enemies is None else enemies
             terms[Motive.GRAPPLING] = grappling(ours, self.chases, guesses)

@@ -22,12 +22,13 @@ def orders_for(situation: Situation, options: Array, ships: Container[str]) -> O
     """Writes out an option for each ship of ours, but only for those that are named."""
     ours, table = situation.ours, situation.table
     orders: dict[str, Order] = {}
-    for index, option in enumerate(options):
+    for index, option in enumerate(options.tolist()):
         ship = ours.ships[index]
         if ship.id in ships:
             order = ours.moves[index].orders[option - ours.spans[index].start]
-            release = craft_to_release(table, ship) if order.coasts else []
-            ids = tuple(craft.id for craft in release)
-            order = replace(order, release=ids, mines=mines_to_lay(situation, ship))
+            if order.coasts and (release := craft_to_release(table, ship)):
+                order = replace(order, release=tuple(craft.id for craft in release))
+            if mines := mines_to_lay(situation, ship):
+                order = replace(order, mines=mines)
             orders[ship.id] = with_shroud(table, ship, order)
     return Orders(orders)

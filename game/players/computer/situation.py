@@ -6,7 +6,7 @@ import numpy as np
 
 from game.model.questions import View
 from game.players.appraisal.move_arrays import Array, Poses
-from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.squadron import Squadron, squadron_of
 from game.players.computer.levels import Level, derived_seed
 from game.players.computer.order_prediction import OrderPrediction
 from game.players.computer.order_values import Appraiser
@@ -26,11 +26,11 @@ class Situation:
 
     @cached_property
     def ours(self) -> Squadron:
-        return Squadron(self.table, self.side)
+        return squadron_of(self.table, self.side)
 
     @cached_property
     def theirs(self) -> Squadron:
-        return Squadron(self.table, self.enemy)
+        return squadron_of(self.table, self.enemy)
 
     @cached_property
     def appraiser(self) -> Appraiser:

@@ -23,7 +23,7 @@ from game.players.appraisal.boarding_targets import (
     wave_quarry,
 )
 from game.players.appraisal.cover import exposure, hidden, shadows
-from game.players.appraisal.firepower import Battery, arcs_of, bands_of
+from game.players.appraisal.firepower import arcs_of, bands_of, battery_of
 from game.players.appraisal.hazards import likely_ends
 from game.players.appraisal.move_arrays import Array, heading_of, point
 from game.players.appraisal.worth import prize_worth
@@ -34,6 +34,7 @@ from game.players.suggestions.craft import with_suggested_jobs
 from game.players.suggestions.waiting_launches import waiting_flights
 from game.rules.boarding.approach import contact_dice, contact_range
 from game.rules.capability import ready_pds, screens
+from game.rules.craft.fighter_types import mark_of
 from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.allocation import path_defenders
 from game.rules.engagement.jobs import GROUP_RANGE, can_attack, defence_range
@@ -170,7 +171,9 @@ def _hits_while_waiting(table: Table, launch: Launch, places: Array) -> Array:
     hits = np.zeros(len(places))
     for ship in table.near(Ship, enemy, launch.at, move + _GUN_RANGE):
         offsets = places - complex(*ship.at)
-        guns = Battery(table, ship, salvos=False).against(launch, screens(table, launch))
+        guns = battery_of(table, ship, salvos=False).against(
+            screens(table, launch), mark_of(launch)
+        )
         fire = guns[arcs_of(offsets, heading_of(ship.facing)), bands_of(offsets)]
         hits += fire * exposure(table, complex(*ship.at), places) if table.terrain else fire
     for guard in path_defenders(table, enemy, launch.at, move):

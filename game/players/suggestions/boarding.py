@@ -10,7 +10,7 @@ from game.model.questions import AskAttempt
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
 from game.odds.attempt import fire_on, party_arrival
-from game.odds.boarding import Crossings, boarding_odds
+from game.odds.boarding import Crossings, boarding_odds, contact_chance
 from game.odds.planning.best_path import best_run
 from game.odds.run import Run, Threat, arrival, hits_from, path_hits
 from game.odds.spreads import Spread, mean
@@ -19,7 +19,7 @@ from game.odds.what_if import after_coasting, with_released
 from game.players.appraisal.worth import prize_worth, stake
 from game.players.suggestions.cover import covering_jobs
 from game.players.suggestions.waiting_launches import waiting_flights
-from game.rules.boarding.approach import boardable, contact_range
+from game.rules.boarding.approach import boardable, contact_dice, contact_range
 from game.rules.boarding.contact import in_reach
 from game.rules.craft.launch_types import launch_move
 from game.rules.crew import company, heads, strength
@@ -89,10 +89,14 @@ def suggest_attempt(table: Table, question: AskAttempt) -> Attempt:
     if ship.boarders or not heads(company(table, ship)):  # No hand can be spared.
         return best
     aboard, approaches = company(table, ship), in_reach(table, ship)
+    dice = contact_dice(table, ship, ship.armour)
+    targets = [key for key in question.targets if contact_chance(table, approaches[key], dice)]
+    if not (targets and any(_parties(aboard))):
+        return best
     jobs = covering_jobs(table, ship)
     hits = fire_on(table, ship, jobs)[1]
     most = stake(table, ship) * (hits[-1] + _DAMAGE_USE * mean(hits) / boxes_left(ship))
-    for target in map(table.ship, question.targets):
+    for target in map(table.ship, targets):
         worth, now = prize_worth(table, target), _held(table, ship.side, target, {Party(): 1})
         for party in _parties(aboard):
             _, crossings = party_arrival(table, ship, approaches[target.id], hits, party)

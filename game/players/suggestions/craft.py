@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.geometry.plane import Point, advance, distance, towards
 from game.model.answers import Attack, GroupMove, Job, Task
+from game.model.data import kept_for_last
 from game.model.events import Step
 from game.model.questions import AskAttack, AskGroupMove
 from game.model.table import Table
@@ -18,7 +19,7 @@ from game.odds.harm import harm
 from game.odds.impacts import strike_die
 from game.players.appraisal.boarding_targets import wave_of, wave_quarry
 from game.players.appraisal.carriers import craft_to_release, home_of, should_land
-from game.players.appraisal.objectives import is_wanted_whole, per_table
+from game.players.appraisal.objectives import is_wanted_whole
 from game.players.suggestions.boarding import suggested_flights
 from game.players.suggestions.fire import harm_worth, hits_worth
 from game.rules.capability import ready_pds
@@ -133,7 +134,7 @@ def _goal(table: Table, step: Step, group: Group) -> Point | None:
     return place(friend) if friend and step is Step.FIGHTERS else None
 
 
-@per_table
+@kept_for_last
 def wave_is_near(table: Table, side: str) -> bool:
     return any(launch.active for launch in wave_of(table, side)) or any(
         isinstance(craft, Launch)

@@ -1,6 +1,7 @@
 """Fire in step 9: what some shots are worth in points, and the volley that is worth most."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
 from game.model.answers import Aim, Volley
 from game.model.questions import AskVolley
@@ -14,13 +15,7 @@ from game.players.appraisal.worth import stake
 from game.players.suggestions.systems import needs_defences, system_worth
 from game.rules.capability import fire_controls, ready_scatterguns, store_of
 from game.rules.damage.hull import boxes_left, is_disabled
-from game.rules.targeting import (
-    enemies_in_range,
-    needle_targets,
-    needs_control,
-    ready_guns,
-    shots_at,
-)
+from game.rules.targeting import needle_targets, needs_control, shots_from, targets_in_reach
 from game.rules.weapons.armoury import gun_rule
 from game.rules.weapons.rule import Shot
 
@@ -64,16 +59,17 @@ def fire_worth(table: Table, target: Gunship, shots: list[Shot]) -> float:
     return harm_worth(table, target, harm_of_shots(table, target, shots))
 
 
+def shots_worth(table: Table, menace: Mapping[str, float], target: str, shots: list[Shot]) -> float:
+    """`menace` weighs any target that matters more or less than its points say."""
+    return menace.get(target, 1) * fire_worth(table, table.gunship(target), shots)
+
+
 def best_shares(table: Table, unit: Gunship, menace: Mapping[str, float]) -> Shares:
     """Aims all that bears at the best target, then the rest at the next, by fire control.
 
-    A gun that would be wasted on a likely kill passes to the next target. `menace` weighs any
-    target that matters more or less than its points say.
+    A gun that would be wasted on a likely kill passes to the next target.
     """
-
-    def worth(key: str, shots: list[Shot]) -> float:
-        return menace.get(key, 1) * fire_worth(table, table.gunship(key), shots)
-
+    worth = partial(shots_worth, table, menace)
     options, controls = _worth_firing(table, unit), fire_controls(unit)
     shares: Shares = {}
     while options := options if len(shares) < controls else _unaimed(unit, options):
@@ -123,17 +119,17 @@ def _without_overkill(
 
 def _worth_firing(table: Table, unit: Gunship) -> Shares:
     """The shots that bear on each target, less those that are better held."""
-    guns = ready_guns(table, unit)
     patient = table.turn < table.last_turn and isinstance(unit, Ship) and not unit.hull_lost
-    scarce = [gun for gun in guns if store_of(unit, gun)] if patient and unit.shots else []
     guards = [gun for gun in ready_scatterguns(table, unit) if _is_kept_to_defend(table, unit)]
     options = {}
-    for target in enemies_in_range(table, unit, guns):
-        shots = shots_at(table, unit, target, guns)
+    for target, guns in targets_in_reach(table, unit):
+        shots = shots_from(table, unit, guns, target)
         if guards and isinstance(target, Ship):
             shots = [shot for shot in shots if shot.weapon not in guards]
-        if scarce:
-            shots = [s for s in shots if s.weapon not in scarce or expected_damage(s) > _SURE_SHOT]
+        if patient and unit.shots:
+            shots = [
+                s for s in shots if not store_of(unit, s.weapon) or expected_damage(s) > _SURE_SHOT
+            ]
         if isinstance(target, Ship) and is_wanted_whole(table, target):
             shots = _gently(table, target, shots)
         if shots:

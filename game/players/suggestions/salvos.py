@@ -17,11 +17,11 @@ from game.players.appraisal.helms import moves_of
 from game.players.appraisal.move_arrays import Array, point
 from game.players.appraisal.objectives import is_wanted_whole
 from game.players.appraisal.ordnance import bolt_damage, ordnance_worth
-from game.players.appraisal.squadron import Squadron
+from game.players.appraisal.squadron import squadron_of
 from game.players.appraisal.worth import stake
 from game.players.suggestions.boarding import about_to_be_boarded
 from game.players.suggestions.craft import wave_is_near
-from game.rules.capability import store_of
+from game.rules.capability import screens, store_of
 from game.rules.damage.hull import boxes_left
 from game.rules.refusal import Refusal
 from game.rules.salvos import after_placing, danger_range, ready_launchers
@@ -38,7 +38,7 @@ def suggest_salvos(table: Table, question: AskSalvos) -> Salvos:
 def suggested_salvos(table: Table, ship: Ship) -> Salvos:
     """Each enemy is taken to coast, or to run if it has an edge to make for."""
     enemy = table.enemy_of(ship.side)
-    return best_salvos(table, ship, lambda: Squadron(table, enemy).expected.at[None])
+    return best_salvos(table, ship, lambda: squadron_of(table, enemy).expected.at[None])
 
 
 def best_salvos(table: Table, ship: Ship, guess: Callable[[], Array]) -> Salvos:
@@ -122,7 +122,7 @@ def _bystanders(table: Table, side: str, weapon: Weapon, places: Array) -> Array
         ends = moves_of(table, friend).ends.at + complex(*friend.at)
         under = np.abs(places[:, None] - ends) <= danger + EPSILON
         risk = np.maximum(under[:, 0], np.minimum(1, 2 * under.mean(axis=1)))
-        damage = bolt_damage(table, weapon, friend)
+        damage = bolt_damage(weapon, screens(table, friend))
         values -= risk * stake(table, friend) * min(1, damage / boxes_left(friend))
     for craft in (*table.active(Group), *table.active(Launch)):
         under = np.abs(places - complex(*craft.at)) <= danger

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.geometry.plane import advance, distance, round_up
+from game.model.data import kept_for_last
 from game.model.designs import Weapon
 from game.model.events import Step
 from game.model.table import Table
@@ -15,10 +16,10 @@ from game.players.appraisal.objectives import exits, must_be_captured
 from game.players.appraisal.ordnance import bolt_damage
 from game.players.lookahead import mended
 from game.rules import equipment
-from game.rules.capability import fire_controls, screens, store_of, thrust
+from game.rules.capability import fire_controls, screens, store_of, thrust, used_in
 from game.rules.damage.ratings import HITS_TO_ZERO
 from game.rules.ruleset import ruleset
-from game.rules.targeting import open_arcs, shot_at
+from game.rules.targeting import open_arcs, shots_from
 from game.rules.weapons.armoury import gun_rule, is_gun, ordnance_rule, reach, weapon_rule
 from game.rules.weapons.rule import Shot
 
@@ -77,7 +78,7 @@ def _weapon_worth(table: Table, ship: Ship, key: str, foe: Ship) -> float:
         return 0
     if weapon_rule(weapon).step is Step.SALVOS:
         if ordnance_rule(weapon).burst_range:
-            return _SALVO_FINDS * bolt_damage(table, weapon, foe)
+            return _SALVO_FINDS * bolt_damage(weapon, screens(table, foe))
         pds = ruleset(table).damage.point_defence(foe)
         return _SALVO_FINDS * mean_salvo_damage(pds, single=ordnance_rule(weapon).single)
     if not is_gun(weapon):
@@ -101,7 +102,8 @@ def _gun_damage(weapon: Weapon, inches: int, level: int) -> float:
 
 
 def _working(table: Table, ship: Ship) -> list[str]:
-    return [key for key in ship.design.mounts if ruleset(table).damage.works(ship, key)]
+    rule = ruleset(table).damage
+    return [key for key in ship.design.mounts if rule.works(ship, key)]
 
 
 def _firepower(table: Table, ship: Ship, foe: Ship) -> float:
@@ -115,7 +117,7 @@ def _damage_stopped(table: Table, ship: Ship, system: str, foe: Ship) -> float:
     inches = distance(ship.at, foe.at) / 2
 
     def damage(target: Ship) -> float:
-        shots = [shot_at(table, foe, k, target, min(inches, reach(mounts[k]))) for k in guns]
+        shots = [*shots_from(table, foe, [k], target, min(inches, reach(mounts[k]))) for k in guns]
         return damage_through(table, target, shots)
 
     fresh = replace(mended(ship, [system]), distortions=0)
@@ -124,24 +126,29 @@ def _damage_stopped(table: Table, ship: Ship, system: str, foe: Ship) -> float:
 
 def _pds_worth(table: Table, ship: Ship) -> float:
     """What one PDS saves, which is nothing if the enemy has no missiles, fighters or boarders."""
-    saved = _SALVO_FINDS * (mean_salvo_damage(0) - mean_salvo_damage(1))
-    return needs_defences(table, ship) * saved
+    if not needs_defences(table, ship):
+        return 0
+    return _SALVO_FINDS * (mean_salvo_damage(0) - mean_salvo_damage(1))
 
 
 def needs_defences(table: Table, ship: Ship) -> bool:
     """Whether the enemy has anything that point defence could meet."""
-    enemy = table.enemy_of(ship.side)
-    return (
-        must_be_captured(table, ship)
-        or any(table.active(kind, enemy) for kind in (Group, Launch, Salvo))
-        or any(table.carried_by(foe) or _has_missiles(foe) for foe in table.active(Ship, enemy))
+    return must_be_captured(table, ship) or _has_small_attackers(table, table.enemy_of(ship.side))
+
+
+@kept_for_last
+def _has_small_attackers(table: Table, side: str) -> bool:
+    """Whether a side has craft or salvos, on the table or still aboard."""
+    return any(table.active(kind, side) for kind in (Group, Launch, Salvo)) or any(
+        _has_missiles(ship)
+        or ((ship.design.hangars or ship.design.bays) and table.carried_by(ship))
+        for ship in table.active(Ship, side)
     )
 
 
 def _has_missiles(ship: Ship) -> bool:
     return any(
-        weapon_rule(weapon).step is Step.SALVOS and ship.shots.get(store_of(ship, key) or key, 1)
-        for key, weapon in ship.design.mounts.items()
+        ship.shots.get(store_of(ship, key) or key, 1) for key in used_in(ship.design, Step.SALVOS)
     )
 
 

@@ -32,11 +32,11 @@ def in_reach(table: Table, ship: Ship) -> dict[str, Approach]:
     """The approach to each ship that is in reach of one that has moved (B1)."""
     if ship.ready_turn > table.turn:  # B12
         return {}
-    found = (
-        (target.id, ship_approach(table, ship, target))
+    return {
+        target.id: approach
         for target in boardable(table, ship, contact_range(table))
-    )
-    return {target_id: approach for target_id, approach in found if approach}
+        if (approach := ship_approach(table, ship, target))
+    }
 
 
 def launch_boards(play: Play, launch: Launch, target: Ship, approach: Approach) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from operator import sub
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.model.data import Data
 from game.model.units import Ship
 from game.rules.damage.blow import Blow
 
@@ -13,7 +13,7 @@ type ArmourLost = int | tuple[int, ...]
 """So many boxes from the outside in, or so many from each layer, the innermost first (A8)."""
 
 
-class Cover(NamedTuple):
+class Cover(Data, frozen=True):
     """What stands between a blow and the hull. Each point that it stops uses up one of these."""
 
     shields: int
@@ -22,7 +22,7 @@ class Cover(NamedTuple):
 
 
 def cover_after(cover: Cover, blow: Blow) -> Cover:
-    shielded = min(sum(hit.screened for hit in (blow, *blow.more)), cover.shields)
+    shielded = cover.shields and min(sum(hit.screened for hit in (blow, *blow.more)), cover.shields)
     return Cover(cover.shields - shielded, tuple(layers_after(cover.layers, blow, shielded)))
 
 
@@ -40,9 +40,9 @@ def layers_after(layers: Sequence[int], blow: Blow, shielded: int = 0) -> list[i
     """The boxes left in each layer, the innermost first, once Shields have stopped so many."""
     left = list(layers)
     for hit in (blow, *blow.more):
-        standing = [layer for layer in reversed(range(len(left))) if left[layer]]
-        if not standing:
+        if not any(left):
             break
+        standing = [layer for layer in reversed(range(len(left))) if left[layer]]
         stopped = min(shielded, hit.screened)
         shielded -= stopped
         for layer in standing[: hit.piercing]:

@@ -65,7 +65,8 @@ def _is_captors_fire(play: Play, ship: Ship, hit: Hit) -> bool:
 def _record(
     play: Play, target: Gunship, blow: Blow, losses: list[str], hit: Hit, changed: tuple[Unit, ...]
 ) -> None:
-    result = listed(losses) if losses else "a hit" if blow.total else "no damage"
+    total = blow.total
+    result = listed(losses) if losses else "a hit" if total else "no damage"
     text = f"{hit.deed}: {result}"
     units = (target, *changed)
     play.emit(
@@ -76,7 +77,7 @@ def _record(
         cause=hit.cause,
         source=hit.source,
         roll=hit.roll,
-        amount=blow.total,
+        amount=total,
         path=hit.path,
     )
 
@@ -89,19 +90,20 @@ def struck_ship(table: Table, ship: Ship, blow: Blow) -> tuple[Ship, list[str]]:
     """The ship after a blow, and its losses in words."""
     if not (total := blow.total):
         return ship, []
-    cover = cover_of(table, ship)
-    left = cover_after(cover, blow)
-    shielded = cover.shields - left.shields
-    after = with_layers(distorted(ship, shielded), left.layers)
-    on_armour = ship.armour - after.armour
+    after = ship
+    if ship.armour or ship.chaff:
+        cover = cover_of(table, ship)
+        left = cover_after(cover, blow)
+        after = with_layers(distorted(ship, cover.shields - left.shields), left.layers)
+    shielded, on_armour = ship.chaff - after.chaff, ship.armour - after.armour
     after = with_hull_lost(after, total - shielded - on_armour)
     losses = (
-        (shielded, f"{shielded} stopped by Shields"),
-        (on_armour, f"{on_armour} armour"),
-        (after.hull_lost - ship.hull_lost, f"{after.hull_lost - ship.hull_lost} hull"),
-        (ship.crew - after.crew, f"{ship.crew - after.crew} crew"),
+        (shielded, "stopped by Shields"),
+        (on_armour, "armour"),
+        (after.hull_lost - ship.hull_lost, "hull"),
+        (ship.crew - after.crew, "crew"),
     )
-    return after, [text for count, text in losses if count]
+    return after, [f"{count} {what}" for count, what in losses if count]
 
 
 def _struck_launch(launch: Launch, blow: Blow) -> tuple[Launch, list[str], bool]:

@@ -32,8 +32,10 @@ class Blow(Data, frozen=True):
 
     @property
     def total(self) -> int:
-        own = self.screened + self.armoured + sum(self.deeper) + self.piercing + self.direct
-        return own + sum(hit.total for hit in self.more) if self.more else own
+        points = 0
+        for hit in (self, *self.more):
+            points += hit.screened + hit.armoured + sum(hit.deeper) + hit.piercing + hit.direct
+        return points
 
 
 def in_turn(hits: Sequence[Blow]) -> Blow:
@@ -46,7 +48,7 @@ def beam_blow(roll: Roll, screened: bool) -> Blow:
     count = len(roll.scores) - roll.extras
     chains = [[score] for score in roll.scores[:count]]
     owners = chains.copy()  # The chain of each die. Extra dice are in the order of their sixes.
-    for index, face in enumerate(roll.faces):
+    for index, face in enumerate(roll.faces if roll.extras else ()):
         if face == 6 and len(owners) < len(roll.scores):
             owners[index].append(roll.scores[len(owners)])
             owners.append(owners[index])

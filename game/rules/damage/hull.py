@@ -21,9 +21,13 @@ def hull_rows(hull: int, rows: int = 4) -> tuple[int, ...]:
     return tuple(each + (row < spare) for row in range(min(rows, hull)))
 
 
+def boxes_to_disable(ship: Ship) -> int:
+    """How many more hull boxes it can lose before half are gone (S6)."""
+    return (ship.hull + 1) // 2 - ship.hull_lost
+
+
 def is_disabled(ship: Ship) -> bool:
-    """Whether a ship has lost half its hull (S6)."""
-    return 2 * ship.hull_lost >= ship.hull
+    return boxes_to_disable(ship) <= 0
 
 
 def boxes_left(unit: Unit) -> int:

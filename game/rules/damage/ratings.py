@@ -1,7 +1,7 @@
 """Ship's Systems: each system's rating, and what hits do to it (S2, S8)."""
 
 from game.model.units import Ship
-from game.rules.equipment import OVERTHRUST, PDS, POINT_DEFENCE, SHIELDS, THRUST, numbered
+from game.rules.equipment import OVERTHRUST, PDS, POINT_DEFENCE, SHIELDS, THRUST, unhit
 from game.rules.weapons.armoury import weapon_rule
 from game.rules.weapons.rule import halve
 
@@ -25,7 +25,7 @@ def full_rating(ship: Ship, system: str) -> int:
     if system == OVERTHRUST:
         return design.thrust // 2
     if system == POINT_DEFENCE:
-        return sum(pds not in ship.hits for pds in numbered(PDS, design.pds))
+        return unhit(ship, PDS, design.pds)
     return 2 * design.screens if ship.chaff else 0
 
 

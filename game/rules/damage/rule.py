@@ -1,6 +1,7 @@
 """The interface behind which the two damage rules differ."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 
 from game.model.answers import Repair
 from game.model.events import Roll
@@ -63,9 +64,9 @@ class DamageRule(ABC):
     def shields(self, ship: Ship) -> int:
         return 0
 
-    def is_halved(self, ship: Ship, weapon: str) -> bool:
-        """Whether a weapon works at only half its strength."""
-        return False
+    def halved(self, ship: Ship) -> Collection[str]:
+        """The weapons that have only half their strength, if they work."""
+        return ()
 
     # On a sheet
 

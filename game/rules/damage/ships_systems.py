@@ -1,5 +1,7 @@
 """The second damage rule: Ship's Systems (S)."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from game.model.answers import Repair
@@ -119,8 +121,8 @@ class ShipsSystems(DamageRule):
     def most_hits(self, system: str) -> int:
         return HITS_TO_ZERO
 
-    def is_halved(self, ship: Ship, weapon: str) -> bool:
-        return weapon in ship.hits
+    def halved(self, ship: Ship) -> Collection[str]:
+        return ship.hits
 
     def facts(self, table: Table, ship: Ship) -> list[Fact]:
         coasts = ship.forfeited_turn and ship.forfeited_turn >= table.turn

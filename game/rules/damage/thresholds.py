@@ -22,8 +22,8 @@ from game.rules.equipment import (
     SCREEN,
     fitted_systems,
     magazines,
-    numbered,
     system_name,
+    unhit,
 )
 from game.rules.officers import officer_jury_rigs_left
 from game.rules.phrases import counted, listed, with_article
@@ -75,10 +75,10 @@ class Thresholds(DamageRule):
         return (ship.design.thrust, ship.design.thrust // 2, 0)[ship.hits.get(DRIVE, 0)]
 
     def point_defence(self, ship: Ship) -> int:
-        return sum(self.works(ship, pds) for pds in numbered(PDS, ship.design.pds))
+        return unhit(ship, PDS, ship.design.pds)
 
     def screens(self, ship: Ship) -> int:
-        return sum(self.works(ship, level) for level in numbered(SCREEN, ship.design.screens))
+        return unhit(ship, SCREEN, ship.design.screens)
 
     def about_hull(self, ship: Ship) -> str:
         faces = listed(f"{failing_face(row)}+" for row in range(1, ship.design.hull_rows))
@@ -102,9 +102,9 @@ class Thresholds(DamageRule):
         return at_least(failing_face(rows[-1]) - (len(rows) - 1)) if rows else None
 
     def after_attack(self, play: Play, ship: Ship, lost_before: int) -> None:
-        die = self.threshold(ship, lost_before)
-        working = [system for system in self.systems(ship) if self.works(ship, system)]
-        if not (die and working):
+        if not (die := self.threshold(ship, lost_before)):
+            return
+        if not (working := [system for system in self.systems(ship) if self.works(ship, system)]):
             return
         needed = 1 + die.scores.count(0)
         words, systems = f"{ship.name}'s threshold check", tuple(working)

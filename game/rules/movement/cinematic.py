@@ -53,7 +53,7 @@ class Cinematic(MovementRule):
         return sorted(slowest.values(), key=lambda order: -order.change)
 
     def why_not(self, drive: Drive, order: Order) -> Refusal | None:
-        thrust, extra, speed, _ = drive
+        thrust, extra, speed = drive.thrust, drive.overthrust, drive.speed
         if order.actions:
             remedy = f"write a turn and a change of speed, such as {self.example}"
             return Refusal("M2", f"cannot use the vector order {order.notation} here: {remedy}")

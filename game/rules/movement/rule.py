@@ -5,13 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.geometry.plane import Point, advance, clock_text
+from game.model.data import Data
 from game.model.orders import Order
 from game.model.scenario import ShipSetup
 from game.model.units import Ship
 from game.rules.refusal import Refusal
 
 
-class Drive(NamedTuple):
+class Drive(Data, frozen=True):
     """All that decides which manoeuvres a ship can make."""
 
     thrust: int

@@ -63,7 +63,7 @@ class Vector(MovementRule):
     seeker_range = 3
 
     def manoeuvres(self, drive: Drive) -> tuple[Order, ...]:
-        return _spread(drive._replace(speed=0))
+        return _spread(replace(drive, speed=0))
 
     def nearest(self, ship: Ship, drive: Drive, end: Point, facing: int | None = None) -> Order:
         # The mark is measured from the drift point, with the bow along the real axis.

@@ -51,11 +51,13 @@ def weapon_rule(weapon: Weapon) -> WeaponRule:
     return ARMOURY[weapon.kind]
 
 
+@cache
 def is_gun(weapon: Weapon) -> bool:
     """Whether it is fired at a target in step 9."""
     return isinstance(ARMOURY[weapon.kind], Gun)
 
 
+@cache
 def gun_rule(weapon: Weapon) -> Gun:
     """The rule of a weapon that the caller knows to be a gun."""
     rule = ARMOURY[weapon.kind]
@@ -74,6 +76,7 @@ def weapon_name(weapon: Weapon) -> str:
     return ARMOURY[weapon.kind].name(weapon)
 
 
+@cache
 def reach(weapon: Weapon) -> int:
     return ARMOURY[weapon.kind].reach(weapon)
 

@@ -2,8 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from enum import Enum, auto
-from typing import NamedTuple
+from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
@@ -18,7 +17,7 @@ from game.rules.damage.blow import Blow
 from game.rules.dice import ONLY_A_SIX, STAND_IN, Die, Roller
 
 
-class Mark(Enum):
+class Mark(StrEnum):
     """The sorts of target that defensive fire tells apart."""
 
     LIGHT = auto()
@@ -132,7 +131,7 @@ class Ordnance(WeaponRule):
     ) -> Salvo | Bolt: ...
 
 
-class Shot(Data, frozen=True):
+class Shot(Data, frozen=True, cache_hash=True):
     """What one gun would roll at one target."""
 
     weapon: str
@@ -156,7 +155,7 @@ class Shot(Data, frozen=True):
         return (whole, odd) if whole.dice else (odd,)
 
 
-class Impact(NamedTuple):
+class Impact(Data, frozen=True):
     """What came of a shot."""
 
     roll: Roll

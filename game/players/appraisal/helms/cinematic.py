@@ -1,6 +1,6 @@
 """The computer's helm under cinematic movement: each move is tried once on a hulk, then turned."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -55,21 +55,33 @@ class CinematicHelm(Helm):
 
 @lru_cache(maxsize=4096)
 def _moves(orders: tuple[Order, ...], drive: Drive, course: int) -> Moves:
-    heading, brakes = heading_of(course), drive.thrust or drive.overthrust
+    heading = heading_of(course)
     pivots, ends = _tried(orders, drive.speed)
     ends = ends.seen_from(0, heading)
-    speeds = [drive.speed + order.change for order in orders]
-    follow_ups = (_follow_ups(drive.thrust, speed, drive.advanced) for speed in speeds)
-    later = Poses(*map(np.array, zip(*follow_ups, strict=True)))
-    later = later.seen_from(ends.at[:, None], ends.heading[:, None])
-    rooms = (
-        np.array([_stops(rating, speed, drive.advanced) for speed in speeds]).T * ends.heading
+    effort, *stops = _on_any_course(orders, drive)
+    room = room_for(ends.at, *(each * ends.heading + ends.at for each in stops))
+    return Moves(
+        orders, effort, pivots * heading, ends, partial(_later, orders, drive, course), room
+    )
+
+
+@lru_cache(maxsize=1024)
+def _on_any_course(orders: tuple[Order, ...], drive: Drive) -> tuple[Array, ...]:
+    """The effort of each order, then the `_stops` after it on the whole drive and on half."""
+    brakes = drive.thrust or drive.overthrust
+    stops = (
+        np.array([_stops(rating, drive.speed + each.change, drive.advanced) for each in orders]).T
         for rating in (brakes, max(1, brakes // 2))
     )
-    effort = np.array([_RULE.budgets(drive, order)[0].spent for order in orders])
-    return Moves(
-        orders, effort, pivots * heading, ends, later, *(room_for(r + ends.at) for r in rooms)
-    )
+    return np.array([_RULE.budgets(drive, order)[0].spent for order in orders]), *stops
+
+
+@lru_cache(maxsize=4096)
+def _later(orders: tuple[Order, ...], drive: Drive, course: int) -> Poses:
+    ends = _moves(orders, drive, course).ends
+    each = (_follow_ups(drive.thrust, drive.speed + o.change, drive.advanced) for o in orders)
+    later = Poses(*map(np.array, zip(*each, strict=True)))
+    return later.seen_from(ends.at[:, None], ends.heading[:, None])
 
 
 @lru_cache(maxsize=1024)
@@ -96,7 +108,8 @@ def _follow_ups(rating: int, speed: int, advanced: bool) -> Poses:
 @lru_cache(maxsize=1024)
 def _stops(rating: int, speed: int, advanced: bool) -> Array:
     """The ends of each move, for three ways of pulling up: straight, to starboard and to port."""
-    return np.pad(_stopping(rating, speed, advanced)[0][:3, :, -1], ((0, 0), (1, 0)))
+    tracks = _stopping(rating, speed, advanced)[0][:3]
+    return np.hstack([tracks[:, :1, 0], tracks[:, :, -1]])
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,7 @@ An order moves a ship the same way from its drift point whatever its course. So 
 on a hulk at rest, and the drift is added afterwards.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -96,12 +96,10 @@ def _moves(
     bow, (effort, tried) = heading_of(facing), _tried(orders)
     now = Poses(*map(np.array, (0j, heading_of(course), speed, bow)))
     ends = after_burns(now, tried.at * bow, tried.bow * bow)
-    room, lamed_room = (
-        room_for(_stopping(ends, power)[0]) for power in (rating, max(1, rating // 2))
-    )
+    room = room_for(ends.at, *(_stopping(ends, each)[0] for each in (rating, max(1, rating // 2))))
     away = np.abs(np.angle((foe - ends.at) * np.conj(ends.bow))) / np.pi
-    later = _follow_ups(ends, rating, foe)
-    return Moves(orders, effort, ends.at / 2, ends, later, room, lamed_room, _BACK_TURNED * away)
+    later = partial(_follow_ups, ends, rating, foe)
+    return Moves(orders, effort, ends.at / 2, ends, later, room, _BACK_TURNED * away)
 
 
 @lru_cache(maxsize=256)
