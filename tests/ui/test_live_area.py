@@ -7,17 +7,22 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import button
 from tests.support.window import Window
 
-TABLE, PANEL = Box(0, 0, 900, 720), Box(900, 0, 380, 720)
+TABLE, PANEL = Box(0, 0, 900, 720), Box(900, 40, 380, 640)
 
 
 class Follower(Scene):
-    """Its table and its panel both write where the pointer is."""
+    """Its table, its panel and its bar all write where the pointer is."""
 
     pressed = 0
 
     def frame(self, ui):
         ui.text("Title", (950, 20))
         ui.live(TABLE, lambda: self.table(ui))
+        ui.follow(PANEL, lambda: self.panel(ui))
+        ui.text(f"bar {ui.mouse[0]:.0f}", (950, 700))
+
+    def panel(self, ui):
+        ui.fill(PANEL, (9, 9, 9))
         ui.text(f"panel {ui.mouse[0]:.0f}", (950, 60))
         self.pressed += button(ui, Box(950, 100, 100, 30), "Press")
 
@@ -37,19 +42,34 @@ def test_the_table_follows_the_pointer_at_once_and_the_panels_soon_after():
         panel = window.app.ui.surface.subsurface(PANEL)
         before = pygame.image.tobytes(panel, "RGB")
         glide(window, 200)
-        assert window.texts == ["Title", "table 200", "panel 100", "Press"]
+        assert window.texts == ["Title", "table 200", "panel 100", "Press", "bar 100"]
         assert pygame.image.tobytes(panel, "RGB") == before
         window.settle(tick=PANEL_SECONDS)
-        assert window.texts == ["Title", "table 200", "panel 200", "Press"]
+        assert window.texts == ["Title", "table 200", "panel 200", "Press", "bar 200"]
 
 
-def test_the_panels_keep_up_with_a_pointer_that_never_rests():
+def test_a_panel_that_follows_keeps_up_with_a_pointer_that_never_rests():
     with Window(Follower()) as window:
         glide(window, 100)
         glide(window, 200)
         window.now += PANEL_SECONDS
         glide(window, 300)
-        assert window.shows("table 300 panel 300")
+        assert window.texts == ["Title", "table 300", "panel 300", "Press", "bar 100"]
+        glide(window, 1000)
+        assert window.shows("bar 1000")
+
+
+def test_a_scene_that_asks_for_a_frame_gets_it_while_the_pointer_moves():
+    class Polling(Follower):
+        def frame(self, ui):
+            super().frame(ui)
+            ui.wake_in(0.5)
+
+    window = Window(Polling())
+    for x, bar in ((100, 100), (200, 100), (300, 100), (400, 400)):
+        glide(window, x)
+        assert window.shows(f"bar {bar}")
+        window.now += 0.2
 
 
 def test_a_kept_panel_still_takes_the_pointer():

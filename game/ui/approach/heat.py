@@ -43,7 +43,8 @@ class Heat(NamedTuple):
 
 def scale_top(chart: CaptureMap) -> float:
     """The chance at the bright end. Long odds would be all one colour on a scale to 100%."""
-    return next((top for top in (0.1, 0.2, 0.5) if chart.chances.max() <= top), 1.0)
+    best = chart.chances.max()
+    return next((top for top in (0.1, 0.2, 0.5) if best <= top), 1.0)
 
 
 def colour_of(share: float) -> Colour:

@@ -18,7 +18,7 @@ from game.ui.approach.heat import CONTOURS, Heat, colour_of, heat_of, scale_top,
 from game.ui.approach.marks import hidden_by, on_screen
 from game.ui.approach.work import Cached, Work
 from game.ui.kit import figures, theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
@@ -150,11 +150,26 @@ def _legend_box(overlay: Overlay, avoid: Path) -> Box:
     return min(corners, key=lambda box: hidden_by(box.inset(-28), (), busy))
 
 
+class _Ramp(Mark, frozen=True):
+    """The legend's bar of colours, from its top left corner."""
+
+    width: float
+    height: float
+
+    @property
+    def bounds(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def paint(self, canvas: Canvas, at: Point) -> None:
+        bar = self.bounds.moved(*at)
+        for index, cell in enumerate(cells := bar.columns(CONTOURS * 5)):
+            canvas.fill(cell._replace(w=bar.right - cell.x), colour_of(index / (len(cells) - 1)))
+        for cell in bar.columns(CONTOURS)[1:]:
+            canvas.fill(cell._replace(w=1), theme.faded(theme.WHITE, 0.17))
+
+
 def _draw_scale(canvas: Canvas, scale: Box, names: Box, top: float) -> None:
-    for index, cell in enumerate(cells := scale.columns(CONTOURS * 5)):
-        canvas.fill(cell._replace(w=scale.right - cell.x), colour_of(index / (len(cells) - 1)))
-    for cell in scale.columns(CONTOURS)[1:]:
-        canvas.fill(cell._replace(w=1), theme.faded(theme.WHITE, 0.17))
+    canvas.stamp(_Ramp(scale.w, scale.h), (scale.x, scale.y))
     canvas.label("0%", names, theme.TINY, theme.MUTED)
     canvas.label(f"{top / 2:.0%}", names, theme.TINY, theme.MUTED, "centre")
     canvas.label(f"{top:.0%}", names, theme.TINY, theme.MUTED, "right")

@@ -67,6 +67,11 @@ def draw_move(overlay: Overlay, ship: Ship, ghost: Ghost, colour: Colour, bold: 
     overlay.ghost(ship, ghost.end, ghost.facing, colour)
 
 
+def draw_moves(overlay: Overlay, moves: Iterable[tuple[Ship, Ghost, Colour]]) -> None:
+    for ship, ghost, colour in moves:
+        draw_move(overlay, ship, ghost, colour, bold=False)
+
+
 def draw_forced_coast(overlay: Overlay, ship: Ship, fate: Outlook, colour: Colour) -> None:
     """The move of a ship that will have no order, and what comes of it."""
     track, ink = track_of(overlay.table, ship, COAST), FATE_COLOURS.get(fate, colour)

@@ -29,7 +29,7 @@ from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Keys, Scene
 from game.ui.kit.ui import Ui
-from game.ui.panels.frame import Frame, draw_frame, hint_bar
+from game.ui.panels.frame import Frame, clear_side, draw_frame, hint_bar
 from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
 from game.ui.screens.result import ResultScreen
@@ -105,7 +105,7 @@ class BattleScene(Scene):
             if self.app.scenes[-1] is not self:
                 return
         ui.live(frame.table, partial(self._table, ui, frame.table))
-        self._side(ui, frame.side)
+        ui.follow(frame.side, partial(self._side_afresh, ui, frame.side))
         self._bars(ui, frame)
         if self.tool and self.tool.finished:
             self._confirm(self.tool, frame)
@@ -378,6 +378,10 @@ class BattleScene(Scene):
             figures.badge(ui, at, "The expert would do this · Enter", theme.ACCENT)
         if self.session.autosave and (error := self.session.autosave.error):
             status.unsaved_notice(ui, box, error)
+
+    def _side_afresh(self, ui: Ui, box: Box) -> None:
+        clear_side(ui, box)
+        self._side(ui, box)
 
     def _side(self, ui: Ui, box: Box) -> None:
         table, tool, animator = self.animator.table, self.tool, self.animator

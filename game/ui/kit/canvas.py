@@ -13,7 +13,7 @@ from game.geometry.plane import EPSILON, Point
 from game.ui.kit import sprites, strokes, theme
 from game.ui.kit import text as glyphs
 from game.ui.kit.layout import Align, Box, Column
-from game.ui.kit.stamps import STAMPS, Stamp
+from game.ui.kit.stamps import STAMPS, Stamp, blank_sheet
 from game.ui.kit.theme import Colour, Style
 
 FADE = 20
@@ -82,10 +82,10 @@ class Canvas:
 
     def rect(self, box: Box) -> pygame.Rect:
         """Halves go up: `round` takes them to even, and a hairline from 1.5 to 2.5 would vanish."""
-        scale = self.scale
-        x, y = (box.x * scale + 0.5) // 1, (box.y * scale + 0.5) // 1
-        right, bottom = (box.right * scale + 0.5) // 1, (box.bottom * scale + 0.5) // 1
-        return pygame.Rect(x, y, right - x, bottom - y)
+        (x, y, w, h), scale = box, self.scale
+        left, top = (x * scale + 0.5) // 1, (y * scale + 0.5) // 1
+        right, bottom = ((x + w) * scale + 0.5) // 1, ((y + h) * scale + 0.5) // 1
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -306,20 +306,31 @@ class Canvas:
 
     def image(self, image: pygame.Surface, centre: Point) -> None:
         """An image that is already in native pixels."""
-        x, y = self.pixel(centre)
-        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        (x, y), (w, h), scale = centre, image.size, self.scale
+        self.surface.blit(image, (round(x * scale - w / 2), round(y * scale - h / 2)))
 
     def stamp(self, mark: Mark, at: Point) -> None:
         """Draws a mark from the nearest pixel. One that recurs is kept, and then costs little."""
         scale = self.scale
         x, y, key = round(at[0] * scale), round(at[1] * scale), (mark, scale)
-        if (stamp := STAMPS.kept.get(key)) is None and STAMPS.recurs(key):
-            stamp = self._new_stamp(mark)
-        if stamp is None:
-            mark.paint(self, (x / scale, y / scale))
+        if not (stamp := STAMPS.kept.get(key)) and STAMPS.recurs(key):
+            rect = self.rect(mark.bounds)
+            if sheet := self.sheet(rect.size):
+                mark.paint(sheet, (-rect.x / scale, -rect.y / scale))
+                STAMPS.keep(key, stamp := Stamp(sheet.surface, rect.topleft))
+        if stamp:
+            stamp.press(self.surface, x, y)
         else:
-            strips = [(image, (x + across, y + down)) for image, across, down in stamp]
-            self.surface.fblits(strips, pygame.BLEND_PREMULTIPLIED)
+            mark.paint(self, (x / scale, y / scale))
+
+    def sheet(self, size: tuple[int, int]) -> Canvas | None:
+        """A blank for a stamp, unless it is too large or this frame has no time for another."""
+        if self._may_stamp <= 0 or size[0] * size[1] > _LARGEST_STAMP:
+            return None
+        self._may_stamp -= size[0] * size[1]
+        sheet = Canvas(blank_sheet(size), self.scale)
+        sheet._may_stamp = 0
+        return sheet
 
     def paste(self, picture: Canvas, x: float, y: float) -> None:
         """Another canvas of the same scale, by its top left corner."""
@@ -327,15 +338,6 @@ class Canvas:
         top, bottom = self.clip.y - y, self.clip.bottom - y
         shown = (each for each in picture.texts if each[1].y < bottom and each[1].bottom > top)
         self.texts += [(text, box.moved(x, y)) for text, box in shown]
-
-    def _new_stamp(self, mark: Mark) -> Stamp | None:
-        scale, box = self.scale, mark.bounds
-        if self._may_stamp <= 0 or (pixels := box.w * box.h * scale**2) > _LARGEST_STAMP:
-            return None
-        self._may_stamp -= round(pixels)
-        rect = self.rect(box)
-        origin = -rect.x / scale, -rect.y / scale
-        return STAMPS.keep((mark, scale), rect, lambda on: mark.paint(Canvas(on, scale), origin))
 
     def _stroke(self, legs: Iterable[strokes.Segment], colour: Colour, width: float) -> None:
         if self.scale >= _FINE_SCALE:
@@ -348,7 +350,7 @@ class Canvas:
         return [(x * scale, y * scale) for x, y in points]
 
     def _face(self, style: Style) -> glyphs.Face:
-        return max(1, round(style.size * self.scale)), style.bold
+        return round(style.size * self.scale) or 1, style.bold
 
     def _thickness(self, width: float) -> int:
         return max(1, round(width * self.scale))

@@ -1,5 +1,6 @@
 """Rectangles in logical units, and ways to divide them. Needs no pygame."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.geometry.plane import Point
@@ -17,6 +18,12 @@ class Box(NamedTuple):
     def around(cls, centre: Point, w: float, h: float) -> Box:
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
 
+    @classmethod
+    def holding(cls, points: Iterable[Point]) -> Box:
+        """The smallest box round one or more points."""
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
     @property
     def right(self) -> float:
         return self.x + self.w
@@ -30,7 +37,8 @@ class Box(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
     def holds(self, point: Point) -> bool:
-        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
+        x, y, w, h = self
+        return x <= point[0] < x + w and y <= point[1] < y + h
 
     def inset(self, x: float, y: float | None = None) -> Box:
         """Smaller by x at each side, and by y (or x) at top and bottom."""

@@ -1,27 +1,48 @@
-"""Marks that are drawn again and again, kept as images.
+"""Drawings that recur, kept as images.
 
 Smooth lines are slow to draw, and most are the same from frame to frame but for where they are.
 A stamp is found by all that its picture depends on, so it can never be out of date.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from itertools import groupby
 
 import pygame
 
-_SIGHTINGS = 3
-"""A mark is kept once it has been drawn so often. One that keeps changing never is."""
-_MOST_SEEN = 4096
+SIGHTINGS = 6
+"""A drawing is kept once it has been made so often. One that keeps changing never is."""
+_MOST_SEEN = 1024
 _TILE = 16
 """A stamp is cut in squares of so many pixels, and the empty ones are dropped."""
 _ROOM = 8_000_000
-"""All the stamps together hold about this many pixels."""
+"""The stamps of all the marks together hold about this many pixels."""
 _BLANK = 0, 0, 0, 1
 """Over any alpha but 0, pygame's blits and smooth lines both leave colours premultiplied."""
 
-type Stamp = list[tuple[pygame.Surface, int, int]]
-"""Images with premultiplied alpha, each with the place of its corner from the mark's origin."""
+
+def blank_sheet(size: tuple[int, int]) -> pygame.Surface:
+    sheet = pygame.Surface(size, pygame.SRCALPHA)
+    sheet.fill(_BLANK)
+    return sheet
+
+
+class Stamp:
+    def __init__(self, sheet: pygame.Surface, corner: tuple[int, int]) -> None:
+        """Cuts out what has been drawn on a `blank_sheet`, whose top left was at a pixel."""
+        self._strips = [
+            (sheet.subsurface(strip).copy(), corner[0] + strip.x, corner[1] + strip.y)
+            for strip in _inked(sheet)
+        ]
+        self.pixels = 0
+        for image, _, _ in self._strips:
+            image.fill(_BLANK, special_flags=pygame.BLEND_RGBA_SUB)
+            self.pixels += image.width * image.height
+
+    def press(self, surface: pygame.Surface, across: int, down: int) -> None:
+        """Draws it so many pixels from where it was first drawn."""
+        strips = [(image, (x + across, y + down)) for image, x, y in self._strips]
+        surface.fblits(strips, pygame.BLEND_PREMULTIPLIED)
 
 
 class Stamps:
@@ -35,24 +56,13 @@ class Stamps:
         if len(self._seen) > _MOST_SEEN:
             self._seen.clear()
         self._seen[key] += 1
-        return self._seen[key] >= _SIGHTINGS
+        return self._seen[key] >= SIGHTINGS
 
-    def keep(
-        self, key: Hashable, bounds: pygame.Rect, paint: Callable[[pygame.Surface], object]
-    ) -> Stamp:
-        """`paint` gets a blank surface that covers the bounds, which are from the mark's origin."""
+    def keep(self, key: Hashable, stamp: Stamp) -> None:
         if self._pixels > _ROOM:
             self.kept, self._pixels, self._seen = {}, 0, Counter()
-        sheet = pygame.Surface(bounds.size, pygame.SRCALPHA)
-        sheet.fill(_BLANK)
-        paint(sheet)
-        stamp = self.kept[key] = []
-        for strip in _inked(sheet):
-            image = sheet.subsurface(strip).copy()
-            image.fill(_BLANK, special_flags=pygame.BLEND_RGBA_SUB)
-            stamp.append((image, bounds.x + strip.x, bounds.y + strip.y))
-            self._pixels += strip.w * strip.h
-        return stamp
+        self.kept[key] = stamp
+        self._pixels += stamp.pixels
 
 
 def _inked(sheet: pygame.Surface) -> Iterator[pygame.Rect]:

@@ -1,5 +1,6 @@
 """A canvas that takes input. A scene is drawn afresh for each input, and asks what it was."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -20,6 +21,7 @@ _DRAG_THRESHOLD = 4
 _TOOLTIP_DELAY = 0.35
 _REACTION_TIME = 0.25
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
+_GESTURES = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 _ROWS_A_NOTCH = 3
 
 
@@ -98,8 +100,12 @@ class Ui(Canvas):
         self._hot_since = 0.0
         self._press: _Press | None = None
         self._later: list[Callable[[], object]] = []
-        self._live: LiveArea | None = None
-        self._live_wake_at: float | None = None
+        self._live: list[LiveArea] = []
+        """The first is under the pointer, and the rest are the panels that follow it."""
+        self._live_surface = surface
+        self._live_until = math.inf
+        """The scene wants a whole frame at this time."""
+        self._live_wake_at = math.inf
 
     # For scenes and widgets
 
@@ -220,40 +226,55 @@ class Ui(Canvas):
     def live(self, box: Box, draw: Callable[[], object]) -> None:
         """Draws all of a box, such as a table. While the pointer moves there, that is enough.
 
-        Most such frames then call `draw` alone, and the rest of the screen keeps its pixels.
+        Such frames call `draw` alone. The rest of the screen keeps its pixels until the pointer
+        rests or leaves, but for the panels that `follow` it.
         """
-        regions, texts, wake_at = len(self.regions), len(self.texts), self.wake_at
-        self.wake_at = None
-        with self.clipped(box):
-            draw()
+        wake_at, self.wake_at = self.wake_at, None
+        area = self._drawn(box, draw, self.now)
         # The area's own animation does not call for whole frames.
-        self._live_wake_at, self.wake_at = self.wake_at, wake_at
-        if box.holds(self.mouse) and not self.inert:
-            own = slice(regions, len(self.regions)), slice(texts, len(self.texts))
-            self._live = LiveArea(box, draw, self.surface, self.now + PANEL_SECONDS, *own)
+        if self.wake_at is not None:
+            self._live_wake_at = self.wake_at
+        self.wake_at = wake_at
+        self._live = [area] if box.holds(self.mouse) and not self.inert else []
+
+    def follow(self, box: Box, draw: Callable[[], object]) -> None:
+        """Draws all of a panel that shows what the pointer does in the `live` area before it."""
+        area = self._drawn(box, draw, self.now + PANEL_SECONDS)
+        if self._live:
+            self._live.append(area)
 
     # For the app
 
     def draw_live_area(self, last: Shown) -> bool:
-        """Makes this frame out of the last one and its live area, if nothing else has changed."""
-        area, self._live = self._live, None
-        if not (area and area.box.holds(self.mouse)):
+        """Makes this frame out of the last one and its live areas, if nothing else has changed.
+
+        Presses and keys can change anything, so only a gesture is left to them.
+        """
+        areas, self._live = self._live, []
+        is_current = self.surface is self._live_surface and self.now < self._live_until
+        is_within = areas and areas[0].box.holds(self.mouse) and self._event.type in _GESTURES
+        if not (is_current and is_within):
+            self._live_surface, self._live_until = self.surface, math.inf
             return False
-        if not area.is_enough(self._event, self.surface, self.now):
-            return False
-        self.regions, self.texts = (
-            last.regions[: area.regions.start],
-            last.texts[: area.texts.start],
-        )
-        self.live(area.box, area.draw)
-        self.regions += last.regions[area.regions.stop :]
-        self.texts += last.texts[area.texts.stop :]
-        self.wake_in(area.until - self.now)  # `finish` keeps the area to this time too.
+        regions = texts = 0
+        for area in areas:
+            self.regions += last.regions[regions : area.regions.start]
+            self.texts += last.texts[texts : area.texts.start]
+            if area is areas[0]:
+                self.live(area.box, area.draw)
+            elif area.due <= self.now:
+                self.follow(area.box, area.draw)
+            else:
+                self._keep(area, last)
+            regions, texts = area.regions.stop, area.texts.stop
+        self.regions += last.regions[regions:]
+        self.texts += last.texts[texts:]
+        self._live_wake_at = min(self._live_wake_at, self._live_until, self.now + PANEL_SECONDS)
         return True
 
     def spoil_live_area(self) -> None:
         """Makes the next frame whole, as when something has been drawn over the panels."""
-        self._live = None
+        self._live = []
 
     def begin(self, event: pygame.Event, now: float, pixels_per_point: float = 1) -> None:
         """Starts a frame with one input, aimed at the regions of the frame before."""
@@ -275,11 +296,11 @@ class Ui(Canvas):
         self.regions, self.sounds = [], []
 
     def finish(self) -> None:
-        if self._live and self.wake_at is not None:
-            self._live.until = min(self._live.until, self.wake_at)
-        if self._live_wake_at is not None:
+        if self.wake_at is not None:
+            self._live_until = min(self._live_until, self.wake_at)
+        if self._live_wake_at < math.inf:
             self.wake_in(self._live_wake_at - self.now)
-            self._live_wake_at = None
+            self._live_wake_at = math.inf
         while self._later:
             self.spoil_live_area()
             self._later.pop(0)()
@@ -291,6 +312,20 @@ class Ui(Canvas):
                 self.editing = None
             if self.open_popup not in shown:
                 self.open_popup = None
+
+    def _drawn(self, box: Box, draw: Callable[[], object], due: float) -> LiveArea:
+        regions, texts = len(self.regions), len(self.texts)
+        with self.clipped(box):
+            draw()
+        own = slice(regions, len(self.regions)), slice(texts, len(self.texts))
+        return LiveArea(box, draw, due, *own)
+
+    def _keep(self, area: LiveArea, last: Shown) -> None:
+        def carry_over() -> None:
+            self.regions += last.regions[area.regions]
+            self.texts += last.texts[area.texts]
+
+        self._live.append(self._drawn(area.box, carry_over, area.due)._replace(draw=area.draw))
 
     def _follow_pointer(self, event: pygame.Event, units_per_point: float) -> None:
         before = self.mouse

@@ -30,7 +30,7 @@ from game.ui.lab.forces import ForcesScene
 from game.ui.lab.inspector import LabInspector, party_form
 from game.ui.lab.study import Study, StudyDraft
 from game.ui.lab.tools import LabIntercept, LabWave
-from game.ui.panels.frame import draw_frame, hint_bar
+from game.ui.panels.frame import clear_side, draw_frame, hint_bar
 from game.ui.panels.top_bar import title_bar
 from game.ui.screens.exporting import ExportFile
 from game.ui.screens.file_errors import errors_shown
@@ -105,10 +105,8 @@ class LabScene(Editor[StudyDraft]):
             study.objection, self._press = "", object()
         ui.live(table_box, lambda: self._table(ui, table_box))
         tool = self.tool
-        self._side(ui, frame.side, tool)
-        ui.fill(left, theme.PANEL)
-        ui.fill(left.cut_right(1)[0], theme.BORDER)
-        self._inspector.frame(ui, left.inset(12))
+        ui.follow(frame.side, lambda: self._side(ui, frame.side, self.tool))
+        ui.follow(left, lambda: self._left(ui, left))
         plotting = isinstance(tool, LabWave) and not tool.escort
         hint_bar(
             ui, frame.bottom, (*_ARRANGING, *_PLOTTING) if plotting else (*tool.hints, *_ARRANGING)
@@ -218,7 +216,13 @@ class LabScene(Editor[StudyDraft]):
 
     # Panels
 
+    def _left(self, ui: Ui, panel: Box) -> None:
+        ui.fill(panel, theme.PANEL)
+        ui.fill(panel.cut_right(1)[0], theme.BORDER)
+        self._inspector.frame(ui, panel.inset(12))
+
     def _side(self, ui: Ui, panel: Box, tool: Tool[Any, Any]) -> None:
+        clear_side(ui, panel)
         study, attack, room = self.study, self.study.attack, panel.inset(theme.PAD, 12)
         if isinstance(attack, LabWave):
             row, room = room.cut_top(32, gap=12)

@@ -23,11 +23,16 @@ def draw_frame(canvas: Canvas, bottom: float = HINT_BAR, side: float | None = No
     top, rest = canvas.box.cut_top(TOP_BAR)
     panel, rest = rest.cut_right(min(max(rest.w * 0.255, 344), 420) if side is None else side)
     bar, table = rest.cut_bottom(bottom)
-    for part in (top, panel, bar):
+    for part, edge in ((top, top.cut_bottom(1)), (bar, bar.cut_top(1))):
         canvas.fill(part, theme.PANEL)
-    for edge in (top.cut_bottom(1), panel.cut_left(1), bar.cut_top(1)):
         canvas.fill(edge[0], theme.BORDER)
+    clear_side(canvas, panel)
     return Frame(top, table, panel, bar)
+
+
+def clear_side(canvas: Canvas, panel: Box) -> None:
+    canvas.fill(panel, theme.PANEL)
+    canvas.fill(panel.cut_left(1)[0], theme.BORDER)
 
 
 def divider(canvas: Canvas, panel: Box, y: float) -> None:

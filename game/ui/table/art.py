@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ Materials = tuple[Colour, Colour, Colour, Colour]
 """The colours of frame, hull, plate and cargo, before a side's colour tints them."""
 
 
-class Finish(Enum):
+class Finish(StrEnum):
     UNDER_WAY = auto()
     STILL = auto()
     """Its engines are cold."""

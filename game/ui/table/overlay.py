@@ -19,7 +19,7 @@ from game.ui.kit.theme import Colour, faded
 from game.ui.table import symbols
 from game.ui.table.art import Finish
 from game.ui.table.camera import Camera
-from game.ui.table.pieces import Miniature, draw_piece, inches_long, model_of
+from game.ui.table.pieces import LONGEST, Miniature, draw_piece, inches_long, model_of
 from game.ui.table.symbols import arc_span
 from game.ui.table.terrain.sight import seen_rim, shade, shadow
 
@@ -36,8 +36,15 @@ _STEPS_ASIDE = (0, -11, 11, -22, 22, -33, 33, -44, 44)
 
 
 def length_on_screen(camera: Camera, unit: Unit) -> float:
-    zoom = max(camera.zoom, _LEAST_ZOOM_FOR_PIECES * min(1, camera.zoom / 12) ** 0.4)
-    return inches_long(unit) * zoom
+    return inches_long(unit) * _zoom_for_pieces(camera)
+
+
+def longest_on_screen(camera: Camera) -> float:
+    return LONGEST * _zoom_for_pieces(camera)
+
+
+def _zoom_for_pieces(camera: Camera) -> float:
+    return max(camera.zoom, _LEAST_ZOOM_FOR_PIECES * min(1, camera.zoom / 12) ** 0.4)
 
 
 def covered(box: Box, boxes: Sequence[Box]) -> float:

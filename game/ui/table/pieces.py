@@ -27,6 +27,8 @@ _FIGHTER_TINTS = {
     FighterKind.HEAVY: theme.FAINT,
     FighterKind.TORPEDO: theme.SPECIAL,
 }
+LONGEST = 3
+"""No piece is longer, in inches."""
 _INCHES = {Launch: 0.75, Group: 1.25, Salvo: 0.9, Bolt: 0.9, Mine: 0.55}
 
 
@@ -67,7 +69,7 @@ def shape_of(design: ShipDesign) -> str:
 
 def inches_long(unit: Unit) -> float:
     if isinstance(unit, Ship):
-        return min(0.85 + 0.115 * math.sqrt(unit.design.mass), 3)
+        return min(0.85 + 0.115 * math.sqrt(unit.design.mass), LONGEST)
     return _INCHES[type(unit)]
 
 

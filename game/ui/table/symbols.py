@@ -36,6 +36,20 @@ class _Round(Mark, frozen=True):
         return Box(0, 0, 0, 0).inset(-self.radius - 3)
 
 
+class Rim(_Round, frozen=True):
+    colour: Colour
+
+    def paint(self, canvas: Canvas, at: Point) -> None:
+        canvas.ring(at, self.radius, self.colour)
+
+
+class Disc(_Round, frozen=True):
+    colour: Colour
+
+    def paint(self, canvas: Canvas, at: Point) -> None:
+        canvas.disc(at, self.radius, self.colour)
+
+
 class RangeRing(_Round, frozen=True):
     colour: Colour
     fill: float
@@ -115,9 +129,7 @@ class Polyline(Mark, frozen=True):
 
     @property
     def bounds(self) -> Box:
-        xs, ys = zip(*self.offsets, strict=True)
-        box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        return box.inset(-self.width - 2 - _HEAD * self.head)
+        return Box.holding(self.offsets).inset(-self.width - 2 - _HEAD * self.head)
 
     def paint(self, canvas: Canvas, at: Point) -> None:
         points = [(at[0] + x, at[1] + y) for x, y in self.offsets]

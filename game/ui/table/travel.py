@@ -1,12 +1,13 @@
-"""Marks that tell the way a ship faces from the way that it is going (M8)."""
+"""Marks that show where a unit has come from, and tell its facing from its course (M8)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import pygame
 
 from game.geometry.plane import Point, advance, towards
-from game.model.units import Ship, Unit
+from game.model.table import Table
+from game.model.units import Ship, Unit, Vessel
 from game.rules.movement.rule import coasting_to
 from game.rules.ruleset import ruleset
 from game.ui.kit import theme
@@ -21,6 +22,27 @@ _DART = ((1.15, 0), (1, 140), (0.35, 180), (1, -140))
 _LEAST_ARROW = 12
 _KEPT_CLEAR = (14, 34, 60)
 """No label covers an arrow at these distances on screen from the ship."""
+
+
+def draw_travel(overlay: Overlay, units: Sequence[Unit]) -> None:
+    """Each unit's last move, and then each ship's drift."""
+    for unit in units:
+        if isinstance(unit, Vessel) and unit.track and unit.active:
+            colour, ship = theme.side_colour(overlay.table, unit.side), isinstance(unit, Ship)
+            overlay.path(unit.track, theme.faded(colour, 0.38 if ship else 0.22), 1)
+            if ship:
+                start = overlay.camera.to_screen(unit.track[0])
+                overlay.canvas.ring(start, 2, theme.faded(colour, 0.45))
+    draw_drifts(overlay, units)
+
+
+def ends_of_travel(table: Table, units: Iterable[Unit]) -> Iterator[Point]:
+    """Points of the table that take in all that `draw_travel` draws."""
+    for unit in units:
+        if isinstance(unit, Vessel):
+            yield from unit.track
+        if isinstance(unit, Ship) and not ruleset(table).movement.faces_its_course:
+            yield from (unit.at, coasting_to(unit))
 
 
 def draw_drifts(overlay: Overlay, units: Iterable[Unit]) -> None:

@@ -18,6 +18,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.crowds import footprint
 from game.ui.table.ground import Ground, draw_rulers
 from game.ui.table.labels import draw_labels
+from game.ui.table.layers import Layer
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import Miniature, Pose, draw_piece, pose_of
 from game.ui.table.signs import (
@@ -28,7 +29,7 @@ from game.ui.table.signs import (
     objective_tags,
     on_the_rim,
 )
-from game.ui.table.travel import draw_drifts
+from game.ui.table.travel import draw_travel, ends_of_travel
 
 TABLE_KEYS = (
     ("Drag", "Move the table (with the right button, always)"),
@@ -110,6 +111,7 @@ class TableView:
         """The unit that was last found, and the one that was selected at the time."""
         self._arrangement = Arrangement()
         self._ground = Ground()
+        self._tracks, self._pieces = Layer(), Layer()
 
     # Input
 
@@ -246,22 +248,18 @@ class TableView:
             overlay.reserved += draw_ways_out(canvas, self.camera, table)
             pieces = self.pieces(table)
             if self.show_tracks:
-                self._draw_tracks(overlay, pieces)
-            margin = box.inset(-max((piece.length for piece in pieces), default=0))
-            shown = [piece for piece in pieces if margin.holds(piece.centre)]
+                resting = [piece.unit for piece in pieces if piece.unit.id not in self.poses]
+                self._tracks.draw(overlay, ends_of_travel(table, resting), draw_travel, resting)
+            shown = _in_view(pieces, box)
             overlay.reserved += map(footprint, shown)
             tags = objective_tags(table)
             for piece in (each for each in shown if each.unit.id in tags and each.unit.active):
                 overlay.reserved += objective_mark(piece).values()
-            if self.show_tracks:
-                draw_drifts(
-                    overlay, (each.unit for each in shown if each.unit.id not in self.poses)
-                )
             if (eye := table.units.get(self.hovered or "")) and eye.active:
                 overlay.shadows(eye.at)
             yield overlay
-            for piece in shown:
-                draw_piece(canvas, piece)
+            places = (self.camera.to_table(piece.centre) for piece in pieces)
+            self._pieces.draw(overlay, places, self._draw_pieces, self._showing(table))
             self._draw_marks(overlay, shown, tags)
             self._draw_tape(overlay)
             if self.show_labels:
@@ -282,22 +280,15 @@ class TableView:
 
     def pieces(self, table: Table) -> list[Miniature]:
         """Everything that is to be seen, from the bottom up."""
-        showing = Showing(table, self.camera.zoom, dict(self.poses), set(self.hidden))
-        return self._arrangement.pieces(showing, self.camera)
+        return self._arrangement.pieces(self._showing(table), self.camera)
 
-    def _draw_tracks(self, overlay: Overlay, pieces: list[Miniature]) -> None:
-        for unit, _, _, _, colour, _, _ in pieces:
-            if (
-                isinstance(unit, Vessel)
-                and unit.track
-                and unit.active
-                and unit.id not in self.poses
-            ):
-                ship = isinstance(unit, Ship)
-                overlay.path(unit.track, theme.faded(colour, 0.38 if ship else 0.22), 1)
-                if ship:
-                    start = self.camera.to_screen(unit.track[0])
-                    overlay.canvas.ring(start, 2, theme.faded(colour, 0.45))
+    def _showing(self, table: Table) -> Showing:
+        return Showing(table, self.camera.zoom, dict(self.poses), set(self.hidden))
+
+    def _draw_pieces(self, overlay: Overlay, showing: Showing) -> None:
+        pieces = self._arrangement.pieces(showing, overlay.camera)
+        for piece in _in_view(pieces, overlay.canvas.clip):
+            draw_piece(overlay.canvas, piece)
 
     def _draw_marks(self, overlay: Overlay, pieces: list[Miniature], tags: Container[str]) -> None:
         canvas, sought = overlay.canvas, self._sought(overlay.table)
@@ -356,6 +347,11 @@ class TableView:
     def _label_rank(self, piece: Miniature) -> tuple[bool, bool, bool]:
         unit = piece.unit
         return unit.id != self.selected, not unit.active, not isinstance(unit, Ship)
+
+
+def _in_view(pieces: list[Miniature], box: Box) -> list[Miniature]:
+    margin = box.inset(-max((piece.length for piece in pieces), default=0))
+    return [piece for piece in pieces if margin.holds(piece.centre)]
 
 
 def _host(table: Table, unit: Unit) -> Unit:

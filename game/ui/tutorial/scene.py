@@ -78,7 +78,7 @@ class ExerciseScene(BattleScene):
     def frame(self, ui: Ui) -> None:
         super().frame(ui)
         if ui.inert or self.app.scenes[-1] is self:
-            self._draw_coach(ui, self._strip)
+            ui.follow(self._strip, partial(self._draw_coach, ui, self._strip))
 
     def show_result(self) -> None:
         exercise, choices = self.exercise, self.exercise.choices(self.match)

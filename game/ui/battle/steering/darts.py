@@ -2,6 +2,7 @@
 
 from game.geometry.plane import Point, advance, distance
 from game.model.orders import Order
+from game.players.lookahead import Outlook
 from game.rules.capability import overthrust, thrust
 from game.ui.battle.ghosts import FATE_COLOURS, LATER_FATES, Ghost
 from game.ui.battle.steering.interface import Fates, Steering
@@ -60,12 +61,15 @@ class DartSteering(Steering):
         return None
 
     def draw(self, overlay: Overlay, colour: Colour, fates: Fates | None = None) -> None:
+        outcomes = self._outcomes(fates)
+        self._layer.draw(overlay, self.ends, self._draw_darts, colour, outcomes)
+
+    def _draw_darts(self, overlay: Overlay, colour: Colour, outcomes: list[Outlook]) -> None:
         """A dart is hollow if it needs Overthrust, and ringed if its danger comes later."""
         canvas, camera = overlay.canvas, overlay.camera
         size = round(min(max(camera.zoom * 0.36, 4), 9))
-        for ghost in self.ghosts:
+        for ghost, outcome in zip(self.ghosts, outcomes, strict=True):
             centre, hollow = self.place(camera, ghost), bool(ghost.overthrust)
-            outcome = (fates or self.fates_at_a_glance)(ghost.order)
             ink = FATE_COLOURS.get(outcome, theme.SPECIAL if hollow else colour)
             if outcome in LATER_FATES:
                 canvas.ring(centre, size * 1.25 + 1, theme.faded(ink, 0.7))

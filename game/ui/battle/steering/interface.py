@@ -17,6 +17,7 @@ from game.ui.kit.scene import Keys
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
 from game.ui.table.camera import Camera
+from game.ui.table.layers import Layer
 from game.ui.table.overlay import Overlay
 
 Fates = Callable[[Order], Outlook]
@@ -41,6 +42,7 @@ class Steering(ABC):
         self.table = table
         self.ship = ship
         self.ghost = cache(partial(ghost_of, table, ship))
+        self._layer = Layer()
 
     @cached_property
     def ghosts(self) -> list[Ghost]:
@@ -110,6 +112,11 @@ class Steering(ABC):
 
     def panel(self, ui: Ui, column: Column, ghost: Ghost) -> None:
         """More about that move, for the side panel."""
+
+    def _outcomes(self, fates: Fates | None) -> list[Outlook]:
+        """What comes of each of the `ghosts`."""
+        judge = fates or self.fates_at_a_glance
+        return [judge(ghost.order) for ghost in self.ghosts]
 
     @cached_property
     def fates_at_a_glance(self) -> Fates:

@@ -7,6 +7,7 @@ from game.geometry.plane import Point, advance, course_between, distance, neares
 from game.model.orders import Order
 from game.model.table import Table
 from game.model.units import Ship
+from game.players.lookahead import Outlook
 from game.rules.movement.rule import Budget, Motion, coasting_to
 from game.rules.orders import drive_of
 from game.rules.ruleset import ruleset
@@ -21,6 +22,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
 from game.ui.table.camera import Camera
 from game.ui.table.overlay import Overlay
+from game.ui.table.symbols import Disc, Rim
 from game.ui.table.travel import draw_drift
 
 _SNAP = 9
@@ -154,13 +156,16 @@ class VectorSteering(Steering):
     # Drawing
 
     def draw(self, overlay: Overlay, colour: Colour, fates: Fates | None = None) -> None:
-        """The region, with a dot for each plain order: a rotation, and then a burn."""
+        outcomes = self._outcomes(fates)
+        self._layer.draw(overlay, self.extent, self._draw_region, colour, outcomes)
+
+    def _draw_region(self, overlay: Overlay, colour: Colour, outcomes: list[Outlook]) -> None:
+        """It has a dot for each plain order: a rotation, and then a burn."""
         canvas, camera = overlay.canvas, overlay.camera
         _shade(overlay, self.reach.outline(), colour, 0.09, 0.55)
         size = min(max(camera.zoom * 0.13, 1.6), 3.2)
-        for ghost in self.ghosts:
+        for ghost, outcome in zip(self.ghosts, outcomes, strict=True):
             centre = camera.to_screen(ghost.end)
-            outcome = (fates or self.fates_at_a_glance)(ghost.order)
             usual = theme.SPECIAL if ghost.overthrust else theme.mix(theme.SPACE, colour, 0.75)
             ink = FATE_COLOURS.get(outcome, usual)
             canvas.disc(centre, size, ink)
@@ -205,7 +210,7 @@ class VectorSteering(Steering):
         camera = overlay.camera
         if hours := self._hours(camera):
             centre = camera.to_screen(self.reach.drift)
-            overlay.canvas.ring(centre, self._dial(camera), theme.faded(theme.ACCENT, 0.22))
+            overlay.canvas.stamp(Rim(self._dial(camera), theme.faded(theme.ACCENT, 0.22)), centre)
             overlay.reserved += (Box.around(at, 2 * _HOUR, 2 * _HOUR) for at in hours.values())
 
     def draw_over(self, overlay: Overlay, ghost: Ghost) -> None:
@@ -217,7 +222,7 @@ class VectorSteering(Steering):
                 canvas.polygon((tip, *barbs), theme.ACCENT)
                 canvas.disc(at, _HANDLE, theme.ACCENT)
             else:
-                canvas.disc(at, _HOUR, theme.SPACE)
+                canvas.stamp(Disc(_HOUR, theme.SPACE), at)
             ink = theme.INK if hour == facing else theme.mix(theme.SPACE, theme.ACCENT, 0.65)
             canvas.text(str(hour), at, theme.CAPTION, ink, "centre")
 

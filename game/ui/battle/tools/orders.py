@@ -12,7 +12,7 @@ from game.rules.phrases import counted
 from game.rules.ruleset import ruleset
 from game.ui.approach.before_orders import BeforeOrders
 from game.ui.battle import parts
-from game.ui.battle.ghosts import Ghost, draw_field_of_fire, draw_move
+from game.ui.battle.ghosts import Ghost, draw_field_of_fire, draw_move, draw_moves
 from game.ui.battle.steering.interface import Steering
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.formation import Formation, steered
@@ -27,6 +27,7 @@ from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
 from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
+from game.ui.table.layers import Layer
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
@@ -57,6 +58,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self.given: set[str] = set()
         """The ships whose orders the player has set, or taken with Enter."""
         self._history: list[_Before] = []
+        self._plans = Layer()
         self._amending = False
         """Whether the selected ship's last change is in the history, and the next joins it."""
         self.ship = self.table.ship(self.question.ships[0])
@@ -354,17 +356,27 @@ class OrdersTool(Tool[AskOrders, Orders]):
             if key and (theirs := self.prospects.steerings.get(key)) and key not in self.orders:
                 theirs.draw(overlay, theme.side_colour(table, table.ship(key).side))
         self.prospects.draw_choices(overlay, ship.id, self.colour)
-        for key, order in self.orders.items():
-            ink = self.prospects.ink(key, order, self.colour)
-            if key == ship.id and not self.hovered:
-                self.steering.draw_choice(overlay, ghost, ink)
-            else:
-                draw_move(overlay, table.ship(key), self._planned(key), ink, bold=False)
+        self._draw_plans(overlay)
         self.prospects.draw_forced_coasts(overlay, ship.side, self.colour)
         if self.hovered:
             self.steering.draw_choice(overlay, self.hovered, theme.WHITE)
             self.formation.draw(overlay, ship.id, self.hovered.order)
         self.foresight.name_best(overlay)
+
+    def _draw_plans(self, overlay: Overlay) -> None:
+        """The selected ship's is bold, until the player points at another move for it."""
+        ink = self.prospects.ink
+        plans = {
+            key: (self.table.ship(key), self._planned(key), ink(key, order, self.colour))
+            for key, order in self.orders.items()
+        }
+        extent = (point for _, ghost, _ in plans.values() for point in ghost.track)
+        others = [plan for key, plan in plans.items() if key != self.ship.id]
+        self._plans.draw(overlay, extent, draw_moves, others)
+        if self.hovered:
+            draw_move(overlay, *plans[self.ship.id], bold=False)
+        else:
+            self.steering.draw_choice(overlay, *plans[self.ship.id][1:])
 
     def draw_over(self, overlay: Overlay) -> None:
         self.steering.draw_over(overlay, self.ghost)
