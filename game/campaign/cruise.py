@@ -13,6 +13,7 @@ from game.model.designs import Designs, LaunchDesign, Officer, ShipDesign, by_id
 from game.model.scenario import Scenario, ShipSetup, SideSetup
 from game.model.standing_orders import Duty
 from game.model.table import Table
+from game.rules.phrases import counted
 from game.rules.setup import opening_table
 
 OURS, THEIRS = "squadron", "enemy"
@@ -138,6 +139,20 @@ class Cruise(Data, frozen=True, kw_only=True, dict=True):
     @property
     def battles(self) -> list[LogEntry]:
         return [entry for entry in self.log if entry.won is not None]
+
+    @property
+    def progress_in_words(self) -> str:
+        prizes = f" and {counted(len(self.prizes), 'prize')}" if self.prizes else ""
+        ships = counted(len(self.warships), "ship") + prizes
+        return f"Leg {self.leg} of {self.campaign.legs} · {ships}"
+
+    @property
+    def latest_news(self) -> str:
+        """How it begins, or the last that the log has of it."""
+        last = self.log[-1]
+        if not last.leg:
+            return "\n".join(last.lines)
+        return f"Leg {last.leg}: {last.title}.\n{' '.join(last.lines)}"
 
     @property
     def prizes_taken(self) -> int:

@@ -66,6 +66,11 @@ class StoredGame(Data, frozen=True, kw_only=True, omit_defaults=False, forbid_un
     closed: bool = False
     """Whether the battle is over, and the friend has been sent all of it."""
 
+    @property
+    def progress_in_words(self) -> str:
+        way = "By letter" if self.folder else "Live, as host" if self.listen else "Live, as guest"
+        return f"{way} · {f'turn {self.turn}' if self.turn else 'set-up'}"
+
 
 def games_folder() -> Path:
     return folders.data_folder() / "remote"

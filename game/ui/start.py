@@ -9,16 +9,14 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from game.background import in_a_thread
-from game.campaign.saves import is_cruise, unfinished_cruises
-from game.files.errors import FileError
-from game.files.listing import SavedFile
+from game.campaign.saves import is_cruise
 from game.files.locks import is_locked
-from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, SUFFIX, is_save, read_save
+from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, is_save, read_save
 from game.files.scenarios import Listing, load_scenario, seed_for
 from game.match.autosave import Autosave, unfinished_saves
+from game.match.progress import read_progress
 from game.model.record import Record
 from game.model.scenario import Scenario
 from game.players.computer.levels import Level
@@ -28,7 +26,7 @@ from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.screens.menu import MainMenu, MenuEntry
-from game.ui.screens.scenario_list import TUTORIAL
+from game.ui.screens.scenario_list import TUTORIAL, lessons_passed
 lazy from game.campaign.keeping import KeptCruise
 lazy from game.campaign.loading import is_campaign
 lazy from game.match.match import Match
@@ -41,7 +39,7 @@ lazy from game.ui.battle.scene import BattleScene
 lazy from game.ui.battle.seating import Muster
 lazy from game.ui.campaign.choosing import CampaignList, go_cruising
 lazy from game.ui.lab.start import opening_lab
-lazy from game.ui.remote.hosting import HostBriefing
+lazy from game.ui.remote.hosting import BattleToHost, HostBriefing
 lazy from game.ui.remote.joining import JoinDialog
 lazy from game.ui.remote.lobby import Lobby
 lazy from game.ui.replay.opening import Replays
@@ -103,16 +101,14 @@ def main_menu(app: App) -> MainMenu:
     def entry(label: str, go: Callable[[App], object], key: str, tip: str) -> MenuEntry:
         return MenuEntry(label, partial(go, app), key, tip)
 
-    carry_on = entry("Continue", _carry_on, "c", "Your latest unfinished battle or cruise.")
     groups = [
         [
-            carry_on._replace(available=lambda: bool(_unfinished())),
             entry("Cruise", choose_cruise, "u", "A campaign, in which you keep your prizes."),
             entry("Quick battle", _quick_battle, "q", "A mission, made up on the spot."),
             entry("Set up a battle", _set_up, "b", "Choose and place the ships yourself."),
-            entry("Host a game", _host, "h", "Play the chosen battle with a friend elsewhere."),
+            entry("Host a game", _host, "h", "Play a friend elsewhere, live or by letter."),
             entry("Join a game", _join, "j", "By invitation or by letter, or one under way."),
-            entry("Open", _choose_save, "o", "Any saved battle."),
+            entry("Saved battles", _choose_save, "o", "Open one, or watch it."),
         ],
         [
             entry("Lessons and puzzles", _learn, "l", "Learn to play, and then to board well."),
@@ -126,7 +122,8 @@ def main_menu(app: App) -> MainMenu:
 
 def _ways_to_play(app: App, scenario: Scenario, listing: Listing) -> list[Action]:
     if listing.path == TUTORIAL:
-        return [Action("Begin the tutorial", partial(_learn, app, at_once=True), "enter")]
+        label = "Go on learning" if lessons_passed(read_progress()) else "Begin the tutorial"
+        return [Action(label, partial(_learn, app, at_once=True), "enter")]
     edit = Action("Edit", partial(_set_up, app, scenario, listing.path))
     together = partial(brief, app, scenario)
     if scenario.script:
@@ -151,37 +148,6 @@ def _open_file(app: App, path: Path) -> None:
         brief(app, load_scenario(path))
 
 
-def _carry_on(app: App) -> None:
-    """If the latest save is damaged, it says so, and offers the latest that is sound."""
-    latest = max(_unfinished(), key=lambda listing: listing.modified, default=None)
-    if latest and latest.path.suffix != SUFFIX:
-        _open_file(app, latest.path)
-        return
-    damage: FileError | None = None
-    for listing in unfinished_saves():
-        try:
-            record = read_save(listing.path)
-        except FileError as error:
-            damage = damage or error
-            continue
-        go_on = partial(resume_battle, app, record, listing.path)
-        if not damage:
-            go_on()
-            return
-        earlier = f"{record.scenario.name}, from {listing.when}"
-        text = f"{Path(damage.file).name} {damage.problem}.\n\nThe battle before it is {earlier}."
-        app.confirm("Your latest save cannot be opened", text, "Continue that one", go_on)
-        return
-    if damage:
-        raise damage
-
-
-def _unfinished() -> list[SavedFile[Any]]:
-    games = unfinished_games()
-    remote = (each for each in games if not (each.contents and each.contents.papers.disputed))
-    return [*unfinished_saves(), *remote, *unfinished_cruises()]
-
-
 def choose_cruise(app: App, campaign: str = "", seed: int | None = None) -> None:
     app.push(CampaignList(replays(app).watch_file, campaign, seed))
 
@@ -194,10 +160,14 @@ def _host(app: App) -> None:
     menu = app.scenes[-1]
     assert isinstance(menu, MainMenu)
     chosen = menu.scenarios.chosen
-    if chosen.scenario and chosen.path != TUTORIAL:
-        app.push(HostBriefing(chosen.scenario, partial(begin_remotely, app)))
+
+    def host(scenario: Scenario) -> None:
+        app.push(HostBriefing(scenario, partial(begin_remotely, app)))
+
+    if isinstance(chosen, Listing) and chosen.scenario and chosen.path != TUTORIAL:
+        host(chosen.scenario)
     else:
-        app.toast("Choose a battle in the list first, and then Host a game.")
+        app.push(BattleToHost(host))
 
 
 def _join(app: App) -> None:

@@ -175,8 +175,7 @@ def test_continue_names_a_damaged_cruise_and_leaves_it_alone(window):
     kept = KeptCruise.new(at_sea())
     kept.close()
     kept.path.write_bytes(torn := kept.path.read_bytes()[:-40])
-    window.press("f5")
-    window.click("Continue")
+    window.press("f5", "c")
     assert window.shows("is a damaged cruise")
     assert kept.path.read_bytes() == torn
 
@@ -184,7 +183,6 @@ def test_continue_names_a_damaged_cruise_and_leaves_it_alone(window):
 def test_a_cruise_is_deleted_from_the_list_once_that_is_confirmed(window):
     KeptCruise.new(at_sea()).close()
     window.click("Cruise")
-    window.press("up")
     window.click("Delete")
     assert list_cruises()
     window.click("Delete")
@@ -209,3 +207,14 @@ def test_the_squadron_waits_clear_of_every_name_on_the_chart(window, size):
         names = [chart.plate(canvas, each).inset(-3 * chart.unit) for each in campaign.places]
         for bound_for in ("", *(each.name for each in campaign.neighbours(place.name))):
             assert not any(name.holds(chart.berth(canvas, bound_for)) for name in names)
+
+
+def test_enter_does_not_leave_port_with_prizes_unsold(window):
+    kept = go_on(window, with_prize(in_port(), "light-cruiser", hands=3))
+    window.press("enter")
+    assert window.shows("not sold, ransomed or commissioned Booty")
+    window.press("enter")
+    assert kept.cruise.waiting is Waiting.PORT
+    window.press("enter")
+    window.click("Sail")
+    assert kept.cruise.waiting is Waiting.CHART

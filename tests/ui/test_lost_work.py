@@ -50,9 +50,10 @@ def test_continue_says_that_the_latest_save_is_damaged_before_it_opens_another()
     os.utime(sound, (1e9, 1e9))
     saved(folders.saves_folder(), sound.read_bytes()[:-9], "torn.pcsave")
     with BattleWindow() as window:
-        window.click("Continue")
-        assert window.shows("torn.pcsave is a damaged save")
-        window.click("Continue that one")
+        assert window.shows("torn.pcsave It cannot be opened")
+        window.press("up")
+        assert window.shows("is a damaged save")
+        window.press("down", "enter")
         assert window.match.scenario.name == read_save(sound).scenario.name
 
 

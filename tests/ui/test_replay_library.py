@@ -23,7 +23,7 @@ def window(home):
         write_save(autosave_folder() / f"{name}-2026-01-02-0304-abcdef.pcsave", record)
     write_save(folders.saves_folder() / "named.pcsave", over)
     with BattleWindow() as window:
-        window.press("r", "tab")
+        window.press("r")
         yield window
 
 
@@ -45,7 +45,7 @@ def test_finished_autosaves_go_together_and_nothing_else_with_them(window):
 
 def test_every_save_can_be_deleted_even_a_torn_one(window):
     (folders.saves_folder() / "torn.pcsave").write_text("{")
-    window.press("escape", "r", "tab")
+    window.press("escape", "r")
     for _ in range(5):
         window.press("delete")
         window.click("Delete")

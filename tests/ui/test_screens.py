@@ -21,6 +21,7 @@ from game.ui.screens.briefing import Briefing
 from game.ui.screens.handover import HandOver
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.scenario_list import Shelf, shelf_of
+from game.ui.screens.under_way import UnderWay
 from tests.support.battle import BattleWindow
 from tests.support.scenery import AWKWARD_NAMES, Drawn, launch, ship, table_of
 from tests.support.window import Window
@@ -70,7 +71,10 @@ def test_every_scenario_can_be_reached_and_read_on_the_smallest_window():
         assert "Continue" in window.labels
         for _ in window.scene.scenarios.listings:
             window.press("down")
-            assert window.find(window.scene.scenarios.chosen.scenario.name).bottom < 720
+            chosen = window.scene.scenarios.chosen
+            if isinstance(chosen, UnderWay):
+                continue
+            assert window.find(chosen.scenario.name).bottom < 720
             assert not window.clipped
             window.press("2")
             assert not window.clipped

@@ -183,6 +183,7 @@ def test_the_menu_lists_scripted_scenarios_and_saves():
     write_save(folders.saves_folder() / "mine.pcsave", played("cutting-out").record())
     with BattleWindow() as window:
         window.click("Replays")
+        window.click("Scripted")
         window.click("Lesson 2: a head-on failure")
         window.press("enter")
         assert window.scene.playback.record == load_record("lesson-head-on")
@@ -195,7 +196,7 @@ def test_a_file_that_cannot_be_watched_says_why():
     folders.saves_folder().mkdir(parents=True)
     (folders.saves_folder() / "torn.pcsave").write_text("{")
     with BattleWindow() as window:
-        window.press("r", "tab")
+        window.press("r")
         assert window.shows("is not a Prize Crew save")
         window.drop(SCENARIOS / "convoy.yaml")
         assert window.shows("has no script")

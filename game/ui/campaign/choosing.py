@@ -11,7 +11,6 @@ from game.campaign.loading import campaign_files, load_campaign
 from game.campaign.saves import delete_cruise, list_cruises
 from game.files.errors import FileError
 from game.files.scenarios import fresh_seed
-from game.rules.phrases import counted
 from game.ui.campaign.page import Watch
 from game.ui.campaign.scene import CruiseScene
 from game.ui.history.lane_chart import LaneChart
@@ -56,13 +55,16 @@ class CampaignList(Scene):
         self.chosen = 0
         self.choices: list[_Choice] = []
         self._list_scroll, self._story_scroll = Scroll(), Scroll()
+        self._load_choices()
+        if not source and seed is None:
+            self._choose_the_cruise_under_way()
 
     def resumed(self) -> None:
         self.choices = []
 
     def frame(self, ui: Ui) -> None:
         if not self.choices:
-            self._stock()
+            self._load_choices()
         draw_sky(ui, ui.box)
         top, body = page(ui)
         left, right = body.cut_left(max(330, body.w * 0.24), gap=12)
@@ -71,7 +73,7 @@ class CampaignList(Scene):
         choice = self.choices[self.chosen]
         self._details(ui, right, choice)
         ended = choice.cruise and choice.cruise.ending
-        label = "Look back on it" if ended else "Go on" if choice.saved else "Begin the cruise"
+        label = "Look back on it" if ended else "Continue" if choice.saved else "Begin the cruise"
         go = Action(label, lambda: self._open(choice), "enter", bool(choice.cruise))
         actions = [Action("Delete", lambda: self._delete(choice))] * choice.saved
         header(ui, top, "Cruises", "Keep what you take.", self.app.pop, [*actions, go])
@@ -84,7 +86,7 @@ class CampaignList(Scene):
         text = f"{choice.path.name} and the replays of its battles will be gone for good."
         self.app.confirm("Delete this cruise?", text, "Delete", delete)
 
-    def _stock(self) -> None:
+    def _load_choices(self) -> None:
         files = campaign_files()
         first = [files.get(self.source.casefold(), Path(self.source))] * bool(self.source)
         seed = fresh_seed() if self.seed is None else self.seed
@@ -99,6 +101,13 @@ class CampaignList(Scene):
             note = f"{_progress(saved)} · {modified:%d %b}" if saved else ""
             self.choices.append(_Choice(path, True, saved, damage, note))
         self.chosen = min(self.chosen, len(self.choices) - 1)
+
+    def _choose_the_cruise_under_way(self) -> None:
+        """Otherwise Enter would begin a second one beside it."""
+        for index, choice in enumerate(self.choices):
+            if choice.saved and choice.cruise and not choice.cruise.ending:
+                self.chosen = index
+                return
 
     def _list(self, ui: Ui, box: Box) -> None:
         if step := ui.key("down") - ui.key("up"):
@@ -132,7 +141,7 @@ class CampaignList(Scene):
         column = Column(story.inset(22, 14), gap=4)
         ui.label(cruise.campaign.name, column.take(36), theme.TITLE)
         with self._story_scroll.area(ui, column.rest) as text:
-            prose(ui, text, _story(cruise), theme.LEAD)
+            prose(ui, text, epilogue(cruise) or cruise.latest_news, theme.LEAD)
 
     def _open(self, choice: _Choice) -> None:
         assert choice.cruise
@@ -143,17 +152,7 @@ class CampaignList(Scene):
             go_cruising(self.app, kept, self.watch)
 
 
-def _story(cruise: Cruise) -> str:
-    """How it begins, how it ended, or the last that the log has of it."""
-    if ending := epilogue(cruise):
-        return ending
-    last = cruise.log[-1]
-    if not last.leg:
-        return "\n".join(last.lines)
-    return f"Leg {last.leg}: {last.title}.\n{' '.join(last.lines)}"
-
-
 def _progress(cruise: Cruise) -> str:
     if cruise.ending:
         return f"{VERDICTS[cruise.ending]} · score {score(cruise):,}"
-    return f"Leg {cruise.leg} of {cruise.campaign.legs} · {counted(len(cruise.warships), 'ship')}"
+    return cruise.progress_in_words

@@ -11,14 +11,14 @@ from game.campaign.port import Deal
 from game.campaign.refit import why_no_refit
 from game.campaign.squadron import boarders, room_for_marines, wages
 from game.model.scenario import ShipSetup
-from game.rules.phrases import counted
+from game.rules.phrases import counted, listed
 from game.ui.approach.work import Cached
 from game.ui.campaign.page import FOOTER, GAP, CruisePage, Watch, page_title, picture_below
 from game.ui.campaign.prizes_page import prize_heading, sail_on
 from game.ui.campaign.roster import about
 from game.ui.history.lane_chart import LaneChart, draw_landfall
 from game.ui.kit import figures, theme
-from game.ui.kit.dialogs import Action
+from game.ui.kit.dialogs import Action, Dialog
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Host
 from game.ui.kit.scroll import Scroll
@@ -76,10 +76,19 @@ class PortPage(CruisePage):
             ui.label("You have no marines in launches to board with.", room, colour=theme.WARN)
 
     def _put_to_sea(self) -> None:
-        """Money is saved for later in any other port, so only the last one asks."""
-        if self.cruise.is_before_finale and (undone := port.left_undone(self.cruise)):
+        """Money can be saved for a later port, so only the last one asks about repairs."""
+        cruise, sail = self.cruise, partial(sail_on, self)
+        if cruise.is_before_finale and (undone := port.left_undone(cruise)):
             text = "\n".join(("There is no other port before it.\n", *undone))
-            self.app.confirm("Sail for the last battle?", text, "Sail", partial(sail_on, self))
+            self.app.confirm("Sail for the last battle?", text, "Sail", sail)
+        elif cruise.prizes:
+            names = listed(prize.name for prize in cruise.prizes)
+            text = (
+                f"You have not sold, ransomed or commissioned {names}."
+                " A prize keeps her crew from your launches until the next port."
+            )
+            actions = [Action("Sail", sail), Action("Stay in port", key="enter")]
+            self.app.push(Dialog("Sail with your prizes?", text, actions))
         else:
             sail_on(self)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.files.scenarios import Listing, list_scenarios
 from game.model.scenario import Scenario
 from game.remote.courier import Courier
 from game.remote.errors import LinkError
@@ -10,12 +11,41 @@ from game.remote.invitation import default_listen
 from game.remote.opening import host_by_letter, host_live
 from game.rules.setup import opening_table
 from game.ui.kit import theme
+from game.ui.kit.dialogs import Action, dialog_card
 from game.ui.kit.fields import text_field
 from game.ui.kit.layout import Box
+from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, tabs
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.file_picker import ChooseFolder, downloads_folder
+from game.ui.screens.forces import action_row
+from game.ui.screens.scenario_list import ScenarioList
+
+
+class BattleToHost(Scene):
+    """Asks which battle, when the menu has none chosen."""
+
+    floats = True
+    keys = (("↑ ↓", "Choose a battle"), ("Enter", "Host it"))
+
+    def __init__(self, host: Callable[[Scenario], object]) -> None:
+        self.host = host
+        self.scenarios = ScenarioList()
+        self.scenarios.stock(each for each in list_scenarios() if each.scenario)
+
+    def frame(self, ui: Ui) -> None:
+        footer, box = dialog_card(ui, "Host which battle?", 400, 500).cut_bottom(38, gap=12)
+        self.scenarios.frame(ui, box)
+        back = Action("Back", self.app.pop, "escape")
+        action_row(ui, footer, [back, Action("Host it", self._host, "enter")])
+
+    def _host(self) -> None:
+        chosen = self.scenarios.chosen
+        assert isinstance(chosen, Listing)
+        assert chosen.scenario
+        self.app.pop()
+        self.host(chosen.scenario)
 
 
 class HostBriefing(Briefing):

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.files.disk import delete
 from game.files.errors import FileError
 from game.files.listing import SavedFile
-from game.files.locks import refuse_if_open
 from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX
 from game.remote.courier import Courier
 from game.remote.errors import LinkError
@@ -25,6 +23,7 @@ from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
 from game.ui.screens.forces import action_row
 from game.ui.screens.saved_row import SAVED_ROW, saved_row
+from game.ui.screens.under_way import delete_saved
 
 _MOST_ROWS = 5
 
@@ -81,8 +80,7 @@ class JoinDialog(Scene):
 
     def _delete(self, path: Path) -> None:
         with errors_shown(self.app, "The game cannot be deleted"):
-            refuse_if_open(path)
-            delete(path)
+            delete_saved(path)
         self.games = unfinished_games()
 
     def _browse(self) -> None:
@@ -109,11 +107,10 @@ def _name(saved: SavedFile[StoredGame]) -> str:
 def _game_row(ui: Ui, box: Box, saved: SavedFile[StoredGame]) -> bool:
     if not (game := saved.contents):
         return saved_row(ui, box, saved, _name(saved), "")
-    way = "By letter" if game.folder else "Live, as host" if game.listen else "Live, as guest"
-    turn = f"turn {game.turn}" if game.turn else "set-up"
     tag = (
         ("Stopped", theme.BAD)
         if game.papers.disputed
         else ("Your move" * game.our_move, theme.ACCENT)
     )
-    return saved_row(ui, box, saved, game.name, f"{way} · {turn} · you play {game.side}", tag=tag)
+    note = f"{game.progress_in_words} · you play {game.side}"
+    return saved_row(ui, box, saved, game.name, note, tag=tag)

@@ -51,9 +51,10 @@ class ReplayLibrary(Scene):
     def __init__(self, on_watch: Callable[[Path], object]) -> None:
         """A FileError from `on_watch` is shown."""
         self.on_watch = on_watch
-        self.shelf = self.chosen = 0
+        self.chosen = 0
         self._shelves: tuple[list[_Item], list[_Item]] = [], []
         self._scroll, self._story_scroll = Scroll(), Scroll()
+        self.shelf = _YOURS if list_saves() else 0
         self.resumed()
 
     def resumed(self) -> None:

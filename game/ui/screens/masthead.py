@@ -16,7 +16,11 @@ def draw_masthead(canvas: Canvas, box: Box) -> None:
     first = canvas.label("Prize", column.take(58), _NAME)
     canvas.text("Crew", (first.right + 10, first.centre[1]), _NAME, theme.ACCENT)
     canvas.label("Starship battles and boarding actions", column.take(20), colour=theme.MUTED)
-    picture = column.rest.inset(0, 12)
+    draw_boarding(canvas, column.rest)
+
+
+def draw_boarding(canvas: Canvas, box: Box) -> None:
+    picture = box.inset(0, 12)
     length = min(picture.w * 0.62, picture.h * 0.6)
     raiders, merchants = theme.SIDES
     centre = polar(picture.centre, length * 0.28, _COURSE * 30)

@@ -1,6 +1,6 @@
-"""The menu's scenarios, on shelves: the tutorial, battles, replays, and the player's own."""
+"""The menu's list, on shelves: games under way, the tutorial, battles, replays, your own."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from itertools import groupby
 
@@ -16,6 +16,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import list_row
+from game.ui.screens.under_way import UnderWay
 
 TUTORIAL = ASSETS / "tutorial.yaml"
 FIRST_BATTLES = ("cutting-out", "nyman-vs-nemesis", "lame-duck")
@@ -23,7 +24,11 @@ _ROW = 45
 _HEADING = 28
 
 
+type Offering = Listing | UnderWay
+
+
 class Shelf(Enum):
+    UNDER_WAY = "Continue"
     TUTORIAL = "Start here"
     BATTLES = "Battles"
     REPLAYS = "Watch and learn"
@@ -31,7 +36,13 @@ class Shelf(Enum):
     FINISHED = "Finished"
 
 
-def shelf_of(listing: Listing, progress: Progress) -> Shelf:
+def lessons_passed(progress: Progress) -> int:
+    return len(progress.finished - {TUTORIAL.stem})
+
+
+def shelf_of(listing: Offering, progress: Progress) -> Shelf:
+    if isinstance(listing, UnderWay):
+        return Shelf.UNDER_WAY
     if listing.path == TUTORIAL:
         return Shelf.FINISHED if TUTORIAL.stem in progress.finished else Shelf.TUTORIAL
     if not (listing.bundled or listing.replaces_bundled):
@@ -41,30 +52,38 @@ def shelf_of(listing: Listing, progress: Progress) -> Shelf:
 
 class ScenarioList:
     def __init__(self) -> None:
-        self.listings: list[Listing] = []
+        self.listings: list[Offering] = []
         self.progress = Progress()
         self._index = 0
+        self._latest: UnderWay | None = None
         self._scroll = Scroll()
 
     @property
-    def chosen(self) -> Listing:
+    def chosen(self) -> Offering:
         return self.listings[self._index]
 
-    def stock(self, listings: Iterable[Listing]) -> None:
-        """The same scenario stays chosen, even if the player's file has taken its place."""
+    def stock(self, listings: Iterable[Listing], games: Sequence[UnderWay] = ()) -> None:
+        """The choice goes to a game that was just left, and otherwise stays where it was."""
         was = self.chosen.id if self.listings else None
         before, self.progress = self.progress, read_progress()
         if was and shelf_of(self.chosen, before) is not self._shelf(self.chosen):
             was = None  # The tutorial has just been finished, so the first battle is next.
-        self.listings = sorted(listings, key=lambda each: _place(each, self._shelf(each)))
-        self._index = next((i for i, each in enumerate(self.listings) if each.id == was), 0)
+        latest = next((game for game in games if not game.error), None)
+        if latest and latest != self._latest:
+            was, self._scroll.offset = latest.id, 0
+        self._latest = latest
+        scenarios = sorted(listings, key=lambda each: _place(each, self._shelf(each)))
+        self.listings = [*games, *scenarios]
+        ids = [each.id for each in self.listings]
+        self._index = ids.index(was) if was in ids else len(games)
 
-    def wins(self, listing: Listing) -> dict[str, int]:
+    def wins(self, listing: Offering) -> dict[str, int]:
         """Counts the wins against each level of the computer, the weakest first."""
-        wins = self.progress.wins.get(listing.scenario.name, {}) if listing.scenario else {}
+        scenario = listing.scenario if isinstance(listing, Listing) else None
+        wins = self.progress.wins.get(scenario.name, {}) if scenario else {}
         return {level: wins[level] for level in Level if wins.get(level)}
 
-    def _shelf(self, listing: Listing) -> Shelf:
+    def _shelf(self, listing: Offering) -> Shelf:
         return shelf_of(listing, self.progress)
 
     def frame(self, ui: Ui, box: Box) -> None:
@@ -80,23 +99,23 @@ class ScenarioList:
                 figures.heading(ui, column.take(_HEADING).inset(12, 0), shelf.value)
                 for index, listing in items:
                     row = column.take(_ROW).inset(0, 1)
-                    chosen = index == self._index
-                    if row.overlap(box).h and _row(ui, row, listing, chosen, self.wins(listing)):
+                    if row.overlap(box).h and self._row(ui, row, listing, index == self._index):
                         self._index = index
 
-
-def _row(ui: Ui, box: Box, listing: Listing, chosen: bool, beaten: Collection[str]) -> bool:
-    title, summary = _words(listing)
-    touch = list_row(ui, box, title, chosen)
-    upper, lower = box.inset(12, 4).cut_top(19)
-    if beaten:  # A star for each level, lit if it has been beaten.
-        stars, upper = upper.cut_right(13 * len(Level), gap=4)
-        for level, cell in zip(Level, stars.columns(len(Level)), strict=True):
-            figures.star(ui, cell.centre, 5.5, theme.WARN if level in beaten else theme.BORDER)
-    style = ui.fitting(title, upper.w, theme.BOLD, theme.SMALL_BOLD)
-    ui.label(title, upper, style, theme.ACCENT if chosen else theme.TEXT)
-    ui.label(summary, lower, theme.SMALL, theme.BAD if listing.error else theme.MUTED)
-    return touch.clicked
+    def _row(self, ui: Ui, box: Box, listing: Offering, chosen: bool) -> bool:
+        title, summary = listing.words if isinstance(listing, UnderWay) else _words(listing)
+        if self._shelf(listing) is Shelf.TUTORIAL and (passed := lessons_passed(self.progress)):
+            summary = f"{counted(passed, 'lesson')} passed"
+        touch = list_row(ui, box, title, chosen)
+        upper, lower = box.inset(12, 4).cut_top(19)
+        if beaten := self.wins(listing):  # A star for each level, lit if it has been beaten.
+            stars, upper = upper.cut_right(13 * len(Level), gap=4)
+            for level, cell in zip(Level, stars.columns(len(Level)), strict=True):
+                figures.star(ui, cell.centre, 5.5, theme.WARN if level in beaten else theme.BORDER)
+        style = ui.fitting(title, upper.w, theme.BOLD, theme.SMALL_BOLD)
+        ui.label(title, upper, style, theme.ACCENT if chosen else theme.TEXT)
+        ui.label(summary, lower, theme.SMALL, theme.BAD if listing.error else theme.MUTED)
+        return touch.clicked
 
 
 def _words(listing: Listing) -> tuple[str, str]:
@@ -104,7 +123,7 @@ def _words(listing: Listing) -> tuple[str, str]:
     if not scenario:
         return listing.path.name, "Has a mistake in it"
     if listing.path == TUTORIAL:
-        return "Tutorial", "Learn by playing, in five minutes"
+        return "Tutorial", "Short lessons, with a coach"
     first, second = _ship_counts(scenario)
     parts, rules = [f"{counted(first, 'ship')} against {second}"], ruleset(scenario)
     if rules.movement is not USUAL_RULESET.movement:
