@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.geometry.arcs import Arc
-from game.ui.kit import canvas as canvas_module
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
@@ -24,43 +23,43 @@ MARKS = (
 )
 
 
-@pytest.fixture(autouse=True)
-def stamps(monkeypatch):
-    monkeypatch.setattr(canvas_module, "STAMPS", fresh := Stamps())
-    return fresh
+@pytest.fixture
+def stamps():
+    return Stamps()
 
 
-def picture(mark, scale, clip=None):
+def picture(stamps, mark, scale, clip=None):
     canvas = Canvas(pygame.Surface((200 * scale, 200 * scale)), scale)
     canvas.surface.fill((30, 24, 60))
     with canvas.clipped(clip or canvas.box):
-        canvas.stamp(mark, (100.3, 99.6))
+        stamps.new_frame()
+        stamps.draw(canvas, mark, (100.3, 99.6))
     return pygame.surfarray.array3d(canvas.surface).astype(int)
 
 
 @pytest.mark.parametrize("scale", [1, 1.25, 2])
 @pytest.mark.parametrize("mark", MARKS, ids=lambda mark: type(mark).__name__)
 def test_a_stamp_looks_as_the_mark_does_when_it_is_drawn(stamps, mark, scale):
-    drawn = picture(mark, scale)
+    drawn = picture(stamps, mark, scale)
     assert not stamps.kept
-    *_, stamped = (picture(mark, scale) for _ in range(SIGHTINGS))
+    *_, stamped = (picture(stamps, mark, scale) for _ in range(SIGHTINGS))
     assert stamps.kept
     gaps = np.abs(drawn - stamped).max(axis=2)
     inked = (drawn != drawn[0, 0]).any(axis=2)
     assert (gaps > 12).sum() < 0.03 * inked.sum()
 
 
-def test_a_stamp_that_was_made_half_out_of_view_is_whole():
+def test_a_stamp_that_was_made_half_out_of_view_is_whole(stamps):
     mark = MARKS[0]
-    drawn = picture(mark, 1)
+    drawn = picture(stamps, mark, 1)
     for _ in range(SIGHTINGS):
-        picture(mark, 1, clip=Box(0, 0, 100, 100))
-    assert np.abs(drawn - picture(mark, 1)).max() <= 12
+        picture(stamps, mark, 1, clip=Box(0, 0, 100, 100))
+    assert np.abs(drawn - picture(stamps, mark, 1)).max() <= 12
 
 
 def test_a_mark_far_larger_than_the_screen_is_never_kept(stamps):
     for _ in range(SIGHTINGS):
-        picture(symbols.RangeRing(4000, theme.BAD, 0), 1)
+        picture(stamps, symbols.RangeRing(4000, theme.BAD, 0), 1)
     assert not stamps.kept
 
 

@@ -20,7 +20,6 @@ from game.ui.animation.animator import Animator
 from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.group_move import GroupMoveTool
 from game.ui.kit.canvas import Canvas
-from game.ui.table.overlay import Overlay
 from game.ui.table.terrain.sight import seen_rim
 from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow, duel, ship
@@ -71,7 +70,8 @@ def test_a_sight_ring_tints_only_what_is_in_range_and_in_sight():
     table, view = opening_table(among(ANVIL)), TableView()
     picture(table, view)
     canvas = Canvas(pygame.Surface((360, 240)))
-    Overlay(canvas, view.camera, table).sight_ring((20, 24), 20, (255, 0, 0), fill=0.5)
+    with view.above(canvas, table) as over:
+        over.sight_ring((20, 24), 20, (255, 0, 0), fill=0.5)
     places = (25, 24), (37, 24), (45, 34)
     tinted = [canvas.surface.get_at(view.camera.to_screen(at)).r > 0 for at in places]
     assert tinted == [True, False, False]

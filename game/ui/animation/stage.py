@@ -26,7 +26,7 @@ def slowing(share: float) -> float:
 
 class Stage(Overlay):
     def __init__(self, canvas: Canvas, view: TableView, table: Table) -> None:
-        super().__init__(canvas, view.camera, table)
+        super().__init__(canvas, view.camera, table, view.stamps)
         self.view = view
         self.box = view.camera.box
 

@@ -18,9 +18,10 @@ from game.ui.approach.heat import CONTOURS, Heat, colour_of, heat_of, scale_top,
 from game.ui.approach.marks import hidden_by, on_screen
 from game.ui.approach.work import Cached, Work
 from game.ui.kit import figures, theme
-from game.ui.kit.canvas import Canvas, Mark
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
+from game.ui.kit.stamps import Mark
 from game.ui.kit.ui import Ui
 from game.ui.table.areas import draw_areas
 from game.ui.table.ground import draw_rulers
@@ -111,7 +112,8 @@ class MapLayer:
             canvas.label(WORKING, names, theme.TINY, theme.MUTED)
         else:
             top = scale_top(chart)
-            _draw_scale(canvas, scale, names, top)
+            over.stamp(_Ramp(scale.w, scale.h), (scale.x, scale.y))
+            _name_scale(canvas, names, top)
             if at and over.table.holds(at):
                 words = f"{percent(chart.at(at))} here"
                 figure = canvas.label(words, head, theme.SMALL_BOLD, theme.GOOD, "right")
@@ -168,8 +170,7 @@ class _Ramp(Mark, frozen=True):
             canvas.fill(cell._replace(w=1), theme.faded(theme.WHITE, 0.17))
 
 
-def _draw_scale(canvas: Canvas, scale: Box, names: Box, top: float) -> None:
-    canvas.stamp(_Ramp(scale.w, scale.h), (scale.x, scale.y))
+def _name_scale(canvas: Canvas, names: Box, top: float) -> None:
     canvas.label("0%", names, theme.TINY, theme.MUTED)
     canvas.label(f"{top / 2:.0%}", names, theme.TINY, theme.MUTED, "centre")
     canvas.label(f"{top:.0%}", names, theme.TINY, theme.MUTED, "right")

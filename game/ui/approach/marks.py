@@ -249,6 +249,6 @@ def draw_entry(over: Overlay, reading: Reading) -> None:
 def draw_handles(over: Overlay, reading: Reading, lit: int | None) -> None:
     for index, point in enumerate(reading.flight.via):
         at = over.camera.to_screen(point)
-        over.canvas.stamp(Diamond(8 if index == lit else 6), at)
+        over.stamp(Diamond(8 if index == lit else 6), at)
         if index == lit:
             over.canvas.ring(at, 13, theme.MUTED)

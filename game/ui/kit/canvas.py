@@ -7,13 +7,11 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from msgspec import Struct
 
 from game.geometry.plane import EPSILON, Point
 from game.ui.kit import sprites, strokes, theme
 from game.ui.kit import text as glyphs
 from game.ui.kit.layout import Align, Box, Column
-from game.ui.kit.stamps import STAMPS, Stamp, blank_sheet
 from game.ui.kit.theme import Colour, Style
 
 FADE = 20
@@ -23,9 +21,6 @@ _LIGHT_STEP = 3
 _SMALL_PANEL = 30_000
 _KEPT_RADII = range(33, 500)
 """In pixels: see-through discs whose images are worth their memory."""
-_STAMPING = 600_000
-"""A frame stops making stamps after this many pixels, and draws the rest as they are."""
-_LARGEST_STAMP = 2_500_000
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -47,18 +42,6 @@ def _directions(start: float, end: float, steps: int) -> list[Point]:
     return [polar((0, 0), 1, start + (end - start) * i / steps) for i in range(steps + 1)]
 
 
-class Mark(Struct, frozen=True):
-    """A drawing, with no text in it, that depends on nothing but its fields. See `Canvas.stamp`."""
-
-    @property
-    def bounds(self) -> Box:
-        """It paints nothing outside this box, which is from its origin."""
-        raise NotImplementedError
-
-    def paint(self, canvas: Canvas, at: Point) -> None:
-        raise NotImplementedError
-
-
 class Canvas:
     """Any colour may be see-through (`theme.faded`). Such lines are mixed with the dark of space
     rather than blended, which looks the same on this theme and costs nothing."""
@@ -75,7 +58,6 @@ class Canvas:
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
         self.clip = self.box
         self.texts = []
-        self._may_stamp = _STAMPING
 
     def pixel(self, point: Point) -> Point:
         return point[0] * self.scale, point[1] * self.scale
@@ -308,29 +290,6 @@ class Canvas:
         """An image that is already in native pixels."""
         (x, y), (w, h), scale = centre, image.size, self.scale
         self.surface.blit(image, (round(x * scale - w / 2), round(y * scale - h / 2)))
-
-    def stamp(self, mark: Mark, at: Point) -> None:
-        """Draws a mark from the nearest pixel. One that recurs is kept, and then costs little."""
-        scale = self.scale
-        x, y, key = round(at[0] * scale), round(at[1] * scale), (mark, scale)
-        if not (stamp := STAMPS.kept.get(key)) and STAMPS.recurs(key):
-            rect = self.rect(mark.bounds)
-            if sheet := self.sheet(rect.size):
-                mark.paint(sheet, (-rect.x / scale, -rect.y / scale))
-                STAMPS.keep(key, stamp := Stamp(sheet.surface, rect.topleft))
-        if stamp:
-            stamp.press(self.surface, x, y)
-        else:
-            mark.paint(self, (x / scale, y / scale))
-
-    def sheet(self, size: tuple[int, int]) -> Canvas | None:
-        """A blank for a stamp, unless it is too large or this frame has no time for another."""
-        if self._may_stamp <= 0 or size[0] * size[1] > _LARGEST_STAMP:
-            return None
-        self._may_stamp -= size[0] * size[1]
-        sheet = Canvas(blank_sheet(size), self.scale)
-        sheet._may_stamp = 0
-        return sheet
 
     def paste(self, picture: Canvas, x: float, y: float) -> None:
         """Another canvas of the same scale, by its top left corner."""

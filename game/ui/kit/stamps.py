@@ -5,31 +5,44 @@ A stamp is found by all that its picture depends on, so it can never be out of d
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 import pygame
+from msgspec import Struct
+
+from game.geometry.plane import Point
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
 
 SIGHTINGS = 6
 """A drawing is kept once it has been made so often. One that keeps changing never is."""
 _MOST_SEEN = 1024
 _TILE = 16
 """A stamp is cut in squares of so many pixels, and the empty ones are dropped."""
-_ROOM = 8_000_000
-"""The stamps of all the marks together hold about this many pixels."""
+_LARGEST = 2_500_000
+_ROOM = 5_000_000
+_A_FRAME = 600_000
+"""In pixels: the largest stamp, all the marks' together, and what one frame has time to make."""
 _BLANK = 0, 0, 0, 1
 """Over any alpha but 0, pygame's blits and smooth lines both leave colours premultiplied."""
 
 
-def blank_sheet(size: tuple[int, int]) -> pygame.Surface:
-    sheet = pygame.Surface(size, pygame.SRCALPHA)
-    sheet.fill(_BLANK)
-    return sheet
+class Mark(Struct, frozen=True):
+    """A drawing, with no text in it, that depends on nothing but its fields."""
+
+    @property
+    def bounds(self) -> Box:
+        """It paints nothing outside this box, which is from its origin."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas, at: Point) -> None:
+        raise NotImplementedError
 
 
 class Stamp:
     def __init__(self, sheet: pygame.Surface, corner: tuple[int, int]) -> None:
-        """Cuts out what has been drawn on a `blank_sheet`, whose top left was at a pixel."""
+        """Cuts out what has been drawn on a `Stamps.sheet`, whose top left was at a pixel."""
         self._strips = [
             (sheet.subsurface(strip).copy(), corner[0] + strip.x, corner[1] + strip.y)
             for strip in _inked(sheet)
@@ -46,23 +59,56 @@ class Stamp:
 
 
 class Stamps:
-    def __init__(self) -> None:
-        self.kept: dict[Hashable, Stamp] = {}
-        self._pixels = 0
-        self._seen: Counter[Hashable] = Counter()
+    """Those of one view. It makes none until its first `new_frame`."""
 
-    def recurs(self, key: Hashable) -> bool:
-        """Counts one more drawing of a mark that has no stamp."""
+    def __init__(self) -> None:
+        self.kept: dict[tuple[Mark, float], Stamp] = {}
+        self._seen = Counter[tuple[Mark, float]]()
+        self._pixels = self._allowance = 0
+
+    def new_frame(self) -> None:
+        self._allowance = _A_FRAME
+        if self._pixels > _ROOM:
+            self.kept, self._pixels = {}, 0
         if len(self._seen) > _MOST_SEEN:
             self._seen.clear()
-        self._seen[key] += 1
-        return self._seen[key] >= SIGHTINGS
 
-    def keep(self, key: Hashable, stamp: Stamp) -> None:
-        if self._pixels > _ROOM:
-            self.kept, self._pixels, self._seen = {}, 0, Counter()
-        self.kept[key] = stamp
+    @property
+    def has_time(self) -> bool:
+        """Whether this frame may make another."""
+        return self._allowance > 0
+
+    def sheet(self, size: tuple[int, int], scale: float) -> Canvas | None:
+        """A blank to cut a stamp from, unless it would be too large."""
+        if size[0] * size[1] > _LARGEST:
+            return None
+        self._allowance -= size[0] * size[1]
+        sheet = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
+        sheet.surface.fill(_BLANK)
+        return sheet
+
+    def draw(self, canvas: Canvas, mark: Mark, at: Point) -> None:
+        """Draws a mark from the nearest pixel."""
+        scale = canvas.scale
+        x, y = round(at[0] * scale), round(at[1] * scale)
+        if stamp := self.kept.get((mark, scale)) or self._cut(canvas, mark):
+            stamp.press(canvas.surface, x, y)
+        else:
+            mark.paint(canvas, (x / scale, y / scale))
+
+    def _cut(self, canvas: Canvas, mark: Mark) -> Stamp | None:
+        key = mark, (scale := canvas.scale)
+        self._seen[key] += 1
+        if self._seen[key] < SIGHTINGS or not self.has_time:
+            return None
+        rect = canvas.rect(mark.bounds)
+        if not (sheet := self.sheet(rect.size, scale)):
+            return None
+        mark.paint(sheet, (-rect.x / scale, -rect.y / scale))
+        stamp = self.kept[key] = Stamp(sheet.surface, rect.topleft)
         self._pixels += stamp.pixels
+        del self._seen[key]
+        return stamp
 
 
 def _inked(sheet: pygame.Surface) -> Iterator[pygame.Rect]:
@@ -76,6 +122,3 @@ def _inked(sheet: pygame.Surface) -> Iterator[pygame.Rect]:
             if inked:
                 yield sheet.get_rect().clip(x, y, width, _TILE)
             x += width
-
-
-STAMPS = Stamps()

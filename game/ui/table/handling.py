@@ -115,12 +115,12 @@ class Handling:
 
     def draw_under(self, under: Overlay, scenario: Scenario, mouse: Point) -> None:
         """Draws the clock face, faintly until it is in use, and keeps labels off it."""
-        table, canvas = under.table, under.canvas
+        table = under.table
         if setup := self._setup(scenario):
             ship = table.ship(setup.id)
             centre, radius = under.camera.to_screen(ship.at), self._radius(ship)
             strength = 1 if self.turning or self._handle_at(scenario, table, mouse) else 0.45
-            canvas.stamp(ClockFace(radius, strength), centre)
+            under.stamp(ClockFace(radius, strength), centre)
             under.reserved.append(Box.around(centre, 0, 0).inset(-radius - _HANDLE))
             handles = self.handles(scenario, table).values()
             under.reserved += [Box.around(at, 3 * _HANDLE, 2 * _HANDLE) for at in handles]

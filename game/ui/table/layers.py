@@ -6,7 +6,7 @@ from typing import Concatenate, NamedTuple
 
 from game.geometry.plane import Point
 from game.ui.kit.layout import Box
-from game.ui.kit.stamps import SIGHTINGS, Stamp
+from game.ui.kit.stamps import SIGHTINGS, Stamp, Stamps
 from game.ui.table.overlay import Overlay, longest_on_screen
 
 _MARGIN = 16
@@ -23,7 +23,8 @@ class _Kept(NamedTuple):
 class Layer:
     def __init__(self) -> None:
         self._inputs: object = None
-        self._sightings = 0
+        self._wait = SIGHTINGS
+        """It is kept when this has counted down to 0, if it is not too large."""
         self._kept: _Kept | None = None
 
     def draw[**P](
@@ -42,9 +43,11 @@ class Layer:
         canvas, camera = overlay.canvas, overlay.camera
         inputs = camera.zoom, canvas.scale, draw, args, kwargs, overlay.table
         if inputs != self._inputs:
-            self._inputs, self._sightings, self._kept = inputs, 0, None
-        self._sightings += 1
-        if not (self._kept or self._sightings % SIGHTINGS):
+            self._inputs, self._wait, self._kept = inputs, SIGHTINGS, None
+        if self._wait > 1 or overlay.stamps.has_time:
+            self._wait -= 1
+        if not self._wait:
+            self._wait = -1
             self._kept = _recorded(overlay, extent, lambda sheet: draw(sheet, *args, **kwargs))
         if not (kept := self._kept):
             draw(overlay, *args, **kwargs)
@@ -65,9 +68,9 @@ def _recorded(
     canvas, camera = overlay.canvas, copy(overlay.camera)
     bounds = Box.holding([*map(camera.to_screen, extent)] or [camera.box.centre])
     rect = canvas.rect(bounds.inset(-longest_on_screen(camera) - _MARGIN))
-    if not (sheet := canvas.sheet(rect.size)):
+    if not (sheet := overlay.stamps.sheet(rect.size, canvas.scale)):
         return None
     camera.box = camera.box.moved(-rect.x / canvas.scale, -rect.y / canvas.scale)
-    draw(on_sheet := Overlay(sheet, camera, overlay.table))
+    draw(on_sheet := Overlay(sheet, camera, overlay.table, Stamps()))
     origin = sheet.pixel(camera.to_screen((0, 0)))
     return _Kept(Stamp(sheet.surface, (0, 0)), origin, on_sheet.reserved, sheet.texts)

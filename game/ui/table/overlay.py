@@ -15,6 +15,7 @@ from game.rules.terrain.sight import rocks
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, arc_points, polar
 from game.ui.kit.layout import Box
+from game.ui.kit.stamps import Mark, Stamps
 from game.ui.kit.theme import Colour, faded
 from game.ui.table import symbols
 from game.ui.table.art import Finish
@@ -65,15 +66,20 @@ def clearest[T](spots: Iterable[T], hidden: Callable[[T], float]) -> T:
 
 
 class Overlay:
-    def __init__(self, canvas: Canvas, camera: Camera, table: Table) -> None:
+    def __init__(self, canvas: Canvas, camera: Camera, table: Table, stamps: Stamps) -> None:
         self.canvas = canvas
         self.camera = camera
         self.table = table
+        self.stamps = stamps
         self.reserved: list[Box] = []
         """Boxes on screen that captions and the units' labels keep out of."""
         self.arc_names: list[Box] = []
         """These are reserved too, and stay clear even where a badge must cover something."""
         self._range_labels: list[tuple[str, pygame.FRect]] = []
+
+    def stamp(self, mark: Mark, at: Point) -> None:
+        """Draws a mark at a point on screen."""
+        self.stamps.draw(self.canvas, mark, at)
 
     def caption(
         self, at: Point, text: str, colour: Colour = theme.TEXT, offset: Point = (0, 0)
@@ -96,7 +102,7 @@ class Overlay:
     ) -> None:
         """A dashed ring, tinted to some opacity."""
         centre, reach = self.camera.to_screen(at), radius * self.camera.zoom
-        self.canvas.stamp(symbols.RangeRing(reach, colour, fill), centre)
+        self.stamp(symbols.RangeRing(reach, colour, fill), centre)
         if label:
             self._label_range(polar(centre, reach, 30), label, colour)
 
@@ -170,7 +176,7 @@ class Overlay:
     def approach_zone(self, zone: HalfDisc, touched: bool = False) -> None:
         """The half-disc to keep out of (B5): hatched amber, and brighter if a path touches it."""
         mark = symbols.HatchedZone(zone.radius * self.camera.zoom, zone.course * 30, touched)
-        self.canvas.stamp(mark, self.camera.to_screen(zone.centre))
+        self.stamp(mark, self.camera.to_screen(zone.centre))
 
     def boarding_ring(
         self,
@@ -183,7 +189,7 @@ class Overlay:
         """The contact ring in a dial of arcs, whose names make way for some paths."""
         centre, inner = self.camera.to_screen(at), radius * self.camera.zoom
         outer = max(_LEAST_DIAL, inner + 36)
-        self.canvas.stamp(symbols.ArcDial(outer, inner, course, lit), centre)
+        self.stamp(symbols.ArcDial(outer, inner, course, lit), centre)
         dial = pygame.FRect(Box.around(centre, 2 * outer, 2 * outer))
         on_screen = (map(self.camera.to_screen, path) for path in paths)
         legs = [leg for path in on_screen for leg in pairwise(path) if dial.clipline(leg)]
@@ -222,7 +228,7 @@ class Overlay:
     ) -> None:
         """Straight legs, with an arrowhead at the end if asked."""
         points = [self.camera.to_screen(point) for point in path]
-        symbols.draw_polyline(self.canvas, points, colour, width, dash, head)
+        self._polyline(points, colour, width, dash, head)
 
     def arrow(
         self, start: Point, end: Point, colour: Colour, label: str = "", dash: float = 0
@@ -231,7 +237,7 @@ class Overlay:
         first, last = self.camera.to_screen(start), self.camera.to_screen(end)
         short = min(max(16, self.camera.zoom * 0.7) / max(distance(first, last), 1), 0.3)
         first, last = between(first, last, short), between(first, last, 1 - short)
-        symbols.draw_polyline(self.canvas, [first, last], colour, 1.5, dash, head=True)
+        self._polyline([first, last], colour, 1.5, dash, head=True)
         if label:
             x, y = between(first, last, 0.5)
             if distance(first, last) < _ROOM_FOR_A_LABEL:  # Or the pieces would cover it
@@ -240,13 +246,24 @@ class Overlay:
 
     def reticle(self, centre: Point, radius: float, colour: Colour) -> None:
         """Four brackets round a point on screen, as on the selected unit."""
-        self.canvas.stamp(symbols.Reticle(radius, colour), centre)
+        self.stamp(symbols.Reticle(radius, colour), centre)
 
     def _seen_rim(self, at: Point, radius: float, start: float, end: float) -> list[Point]:
         """Traces an arc of a range on screen, drawn in wherever a rock is nearer."""
         if solid := tuple(rocks(self.table)):
             return [self.camera.to_screen(each) for each in seen_rim(at, radius, start, end, solid)]
         return arc_points(self.camera.to_screen(at), radius * self.camera.zoom, start, end)
+
+    def _polyline(
+        self, points: list[Point], colour: Colour, width: float, dash: float, head: bool
+    ) -> None:
+        """Its corners go to the nearest quarter of a pixel, so that a pan finds the same stamp."""
+        if len(points) > 1:
+            fine = 4 * self.canvas.scale
+            left, top = (4 * round(each) for each in self.canvas.pixel(points[0]))
+            quarters = ((round(x * fine) - left, round(y * fine) - top) for x, y in points)
+            offsets = tuple((x / fine, y / fine) for x, y in quarters)
+            self.stamp(symbols.Polyline(offsets, colour, width, dash, head), points[0])
 
     def _arc_name(self, at: Point, arc: Arc, colour: Colour) -> None:
         box = self.canvas.text(arc.value, at, theme.CAPTION, colour, "centre")

@@ -1,4 +1,4 @@
-"""The shapes of the marks on the table, each a `Mark` that the canvas can keep as a stamp.
+"""The shapes of the marks on the table, each a `Mark` that can be kept as a stamp.
 
 Lengths are on screen, and angles are degrees as `polar` takes them.
 """
@@ -8,8 +8,9 @@ import math
 from game.geometry.arcs import ALL_ARCS, Arc
 from game.geometry.plane import Path, Point
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Mark, arc_points, polar
+from game.ui.kit.canvas import Canvas, arc_points, polar
 from game.ui.kit.layout import Box
+from game.ui.kit.stamps import Mark
 from game.ui.kit.theme import Colour, faded
 
 _HATCH_GAP = 15
@@ -139,16 +140,3 @@ class Polyline(Mark, frozen=True):
             back = math.degrees(math.atan2(start[0] - tip[0], tip[1] - start[1]))
             barbs = polar(tip, _HEAD, back - 26), polar(tip, 5, back), polar(tip, _HEAD, back + 26)
             canvas.polygon((polar(tip, -2, back), *barbs), self.colour)
-
-
-def draw_polyline(
-    canvas: Canvas, points: list[Point], colour: Colour, width: float, dash: float, head: bool
-) -> None:
-    """Its corners go to the nearest quarter of a pixel, so that a pan finds the same stamp."""
-    if len(points) > 1:
-        fine = 4 * canvas.scale
-        left, top = round(points[0][0] * canvas.scale) * 4, round(points[0][1] * canvas.scale) * 4
-        offsets = [
-            ((round(x * fine) - left) / fine, (round(y * fine) - top) / fine) for x, y in points
-        ]
-        canvas.stamp(Polyline(tuple(offsets), colour, width, dash, head), points[0])

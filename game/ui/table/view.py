@@ -10,6 +10,7 @@ from game.model.units import Ship, Status, Unit, Vessel
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
+from game.ui.kit.stamps import Stamps
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Touch, Ui
 from game.ui.table.areas import draw_terrain_card, terrain_at
@@ -89,6 +90,7 @@ class TableView:
 
     def __init__(self, *, labels: bool = True, rulers: bool = True, tracks: bool = True) -> None:
         self.camera = Camera()
+        self.stamps = Stamps()
         self.show_labels = labels
         self.show_rulers = rulers
         self.show_tracks = tracks
@@ -241,6 +243,7 @@ class TableView:
     def drawing(self, canvas: Canvas, box: Box, table: Table) -> Iterator[Overlay]:
         """Draws the ground, then the caller's marks, then the pieces and their labels."""
         self.camera.place(box, table.size)
+        self.stamps.new_frame()
         with self.above(canvas, table) as overlay:
             overlay.reserved += self._ground.draw(canvas, self.camera, table)
             if self.show_rulers:
@@ -272,7 +275,7 @@ class TableView:
     def above(self, canvas: Canvas, table: Table) -> Iterator[Overlay]:
         """For marks on top of what has been drawn, clipped to the table's box."""
         with canvas.clipped(self.camera.box):
-            yield Overlay(canvas, self.camera, table)
+            yield Overlay(canvas, self.camera, table, self.stamps)
 
     def pose(self, table: Table, unit_id: str) -> Pose:
         """Where a unit is being shown."""

@@ -11,6 +11,7 @@ from game.ui.battle.curtain import Curtain
 from game.ui.battle.tools.fire import FireTool
 from game.ui.battle.tools.group_move import GroupMoveTool
 from game.ui.battle.tools.orders import OrdersTool
+from game.ui.kit.stamps import SIGHTINGS
 from tests.support.battle import BattleWindow, duel, ship
 
 
@@ -95,6 +96,8 @@ def blue_until_the_ships_move(red_order, resumed):
         while not window.shows("The expert would do this"):
             time.sleep(0.02)
             window.wait(0.05)
+        for _ in range(2 * SIGHTINGS):  # However long that took, all that can be kept now is.
+            window.app.step()
         hinted = window.pixels()
         window.press("r")
         if not window.tool.order.release:

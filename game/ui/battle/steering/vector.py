@@ -210,7 +210,7 @@ class VectorSteering(Steering):
         camera = overlay.camera
         if hours := self._hours(camera):
             centre = camera.to_screen(self.reach.drift)
-            overlay.canvas.stamp(Rim(self._dial(camera), theme.faded(theme.ACCENT, 0.22)), centre)
+            overlay.stamp(Rim(self._dial(camera), theme.faded(theme.ACCENT, 0.22)), centre)
             overlay.reserved += (Box.around(at, 2 * _HOUR, 2 * _HOUR) for at in hours.values())
 
     def draw_over(self, overlay: Overlay, ghost: Ghost) -> None:
@@ -222,7 +222,7 @@ class VectorSteering(Steering):
                 canvas.polygon((tip, *barbs), theme.ACCENT)
                 canvas.disc(at, _HANDLE, theme.ACCENT)
             else:
-                canvas.stamp(Disc(_HOUR, theme.SPACE), at)
+                overlay.stamp(Disc(_HOUR, theme.SPACE), at)
             ink = theme.INK if hour == facing else theme.mix(theme.SPACE, theme.ACCENT, 0.65)
             canvas.text(str(hour), at, theme.CAPTION, ink, "centre")
 
