@@ -67,17 +67,20 @@ def _follow_rounds(reached: Chances, die: Die) -> None:
         (live,) = (reached[attackers, 1:] > NEGLIGIBLE).nonzero()
         if not live.size:
             continue
-        most = int(live[-1]) + 1
-        # For each strength of the defence from 1, what one round leaves of it, and of the attack.
-        defence_left = by_attack[attackers][losses[:most, : most + 1]] * possible[:most, : most + 1]
-        defence_left[:, 0] = attack_wipes[attackers, 1 : most + 1]
-        attack_left = by_defence[1 : most + 1, attackers::-1].copy()
-        attack_left[:, 0] = defence_wipes[1 : most + 1, attackers]
-        # A round in which the defenders miss leads back to this row, any number of times.
-        few = min(most, may_miss)
-        again = attack_left[:few, -1:] * defence_left[:few, 1 : few + 1]
-        rounds = reached[attackers, 1 : most + 1].copy()
-        rounds[:few] = np.linalg.solve(same[:few, :few] - again.T, rounds[:few])
+        # The defence's strengths that are worth following. One that can miss leads to weaker ones.
+        least, most = int(live[0]) * int(live[0] >= may_miss), int(live[-1]) + 1
+        rows, held = slice(least, most), slice(least + 1, most + 1)
+        # For each of them, what one round leaves of it, and of the attack.
+        defence_left = by_attack[attackers][losses[rows, : most + 1]] * possible[rows, : most + 1]
+        defence_left[:, 0] = attack_wipes[attackers, held]
+        attack_left = by_defence[held, attackers::-1].copy()
+        attack_left[:, 0] = defence_wipes[held, attackers]
+        rounds = reached[attackers, held].copy()
+        if not least:
+            # A round in which the defenders miss leads back to this row, any number of times.
+            few = min(most, may_miss)
+            again = attack_left[:few, -1:] * defence_left[:few, 1 : few + 1]
+            rounds[:few] = np.linalg.solve(same[:few, :few] - again.T, rounds[:few])
         reached[: attackers + 1, : most + 1] += (attack_left.T * rounds) @ defence_left
 
 

@@ -34,6 +34,7 @@ _TICK = 0.25
 """Seconds of a frame by the app's clock, so that animations pass in few frames."""
 _AIDS = {"OrdersTool": "nihjmn", "WaveTool": "amh", "FireTool": "h"}
 """The keys that call up odds and advice, in each tool."""
+_FOR_ALL = {"OrdersTool": "ctrl+return", "FireTool": "a"}
 
 
 class Player:
@@ -48,7 +49,6 @@ class Player:
         self.app.step()
         self.app.keep_pace()
         import_the_rest()
-        self.rest()
         self.own = self.shared = 0.0
         """The longest frame, in seconds of the window's thread and of all the process's threads."""
 
@@ -98,9 +98,7 @@ class Player:
                 for at in self._dice.choices(places := tool.in_view(), k=4 * bool(places)):
                     pixel = self.app.ui.pixel(tool.stage.camera.to_screen(at))
                     self.step(pygame.Event(pygame.MOUSEMOTION, pos=pixel))
-            self.press(
-                {"OrdersTool": "ctrl+return", "FireTool": "a"}.get(name, "return"), seconds=0
-            )
+            self.press(_FOR_ALL.get(name, "return"), seconds=0)
             if tool and scene.tool is tool:
                 self.press("return", seconds=0)
             self.rest(0.05)
