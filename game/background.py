@@ -4,6 +4,7 @@ Only a frame is in a hurry. Anywhere else, as in a command or in such a thread, 
 simply wait for their results.
 """
 
+import math
 import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
@@ -64,6 +65,13 @@ def meanwhile[T](share: float, work: Callable[[], T]) -> Generator[float, None, 
     while wait([future], _BETWEEN_YIELDS).not_done:
         yield share
     return future.result()
+
+
+def sliced(steps: Iterator[object]) -> bool:
+    """Takes steps on this thread for as long as the frame can wait. Returns whether they ended."""
+    hurry = _hurry.get()
+    deadline = time.perf_counter() + (hurry.patience if hurry else math.inf)
+    return not any(time.perf_counter() > deadline for _ in steps)
 
 
 class Soon[**P, T]:

@@ -5,12 +5,13 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
-from game.background import POLL_SECONDS, hurried
+from game.background import POLL_SECONDS, Soon, hurried
 from game.files.errors import FileError
 from game.model.house_rules import BY_THE_BOOK
 from game.ui.kit import theme
@@ -22,6 +23,8 @@ from game.ui.kit.settings import Settings, load_settings, save_settings
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Shown, Ui
+from game.ui.kit.waiting import Waiting
+from game.ui.screens.file_errors import errors_shown
 from game.ui.sound.speaker import Speaker
 from game.ui.table.art import Model, draw_model
 lazy from game.ui.screens.rules import RulesScreen
@@ -79,6 +82,8 @@ class App:
         self._fixed_scale = scale
         self._clock = clock
         self._toasts = Toasts()
+        self._waiting: Waiting | None = None
+        self._dropped: list[Path] = []
         self._held_keys: set[int] = set()
         self._boxes_explained: set[str] = set()
         self._stale = False
@@ -141,6 +146,18 @@ class App:
         while self.scenes:
             self.scenes.pop().closed()
 
+    def when_ready[T](self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Does some work on another thread, and goes on with its result.
+
+        If that takes a while, the scenes get no input meanwhile, and a FileError is shown here.
+        """
+        sequel = Soon(lambda: partial(then, work()))
+        if go_on := sequel():
+            go_on()
+        else:
+            self._waiting = Waiting(sequel, self.ui.now)
+            self._change()
+
     # Telling and asking
 
     def toast(self, text: str, error: bool = False) -> None:
@@ -200,7 +217,7 @@ class App:
             if event.type == pygame.QUIT:
                 self._ask_to_quit()
             elif event.type == pygame.DROPFILE and self.scenes:
-                self.scenes[-1].dropped(Path(event.file))
+                self._dropped.append(Path(event.file))
                 self._change()
             elif event.type in _COMMANDS + _GESTURES and not self._is_unwanted_repeat(event):
                 self._take(event)
@@ -235,6 +252,7 @@ class App:
         self.ui.spoil_live_area()
 
     def _ask_to_quit(self) -> None:
+        self._waiting = None
         if not any(scene.unsaved() for scene in self.scenes):
             self.quit()
         elif getattr(self.scenes[-1], "title", "") != _QUIT_UNSAVED:
@@ -266,6 +284,7 @@ class App:
         ui.attach(surface, self._fixed_scale or ui_scale(surface.size, self.settings.ui_scale))
         ui.begin(event, self._clock(), surface.width / self.window.size[0] if self.window else 1)
         with hurried(self.patience) as hurry:
+            self._carry_on()
             if not ui.draw_live_area(last):
                 self._draw_scenes()
         if hurry and hurry.late:
@@ -283,6 +302,21 @@ class App:
             else:
                 self.window.set_windowed()
 
+    def _carry_on(self) -> None:
+        """Ends a wait that is over, and then opens the files that have been dropped meanwhile."""
+        if waiting := self._waiting:
+            self._waiting = None
+            self.ui.spoil_live_area()
+            with errors_shown(self):
+                if self.ui.key("escape"):
+                    self._dropped.clear()
+                elif go_on := waiting.sequel():
+                    go_on()
+                else:
+                    self._waiting = waiting
+        while self._dropped and not self._waiting:
+            self.scenes[-1].dropped(self._dropped.pop(0))
+
     def _draw_scenes(self) -> None:
         ui = self.ui
         ui.surface.fill(theme.SPACE)
@@ -291,12 +325,16 @@ class App:
         for scene in below:
             scene.frame(ui)
             ui.fill(ui.box, theme.faded(theme.SPACE, 0.7))
-        ui.typed, ui.inert = typed, False
-        wants_rules = ui.pressed_key == "f1"
+        waiting = self._waiting
+        ui.typed, ui.inert = "" if waiting else typed, bool(waiting)
+        wants_rules = ui.pressed_key == "f1" and not waiting
         if wants_rules:
             ui.pressed_key = ""
         self._take_settings_keys()
         top.frame(ui)
+        ui.inert = False
+        if waiting:
+            waiting.draw(ui)
         if wants_rules and self.scenes:
             self.open_rules()
         if self.window and not ui.editing:

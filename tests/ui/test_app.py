@@ -1,13 +1,16 @@
 import os
 import subprocess
 import sys
+from threading import Event
 
 import pygame
 import pytest
 
 from game.files import folders
+from game.files.errors import FileError
 from game.ui.app import App, opening_size, ui_scale
 from game.ui.kit.layout import Box
+from game.ui.kit.scene import Scene
 from game.ui.kit.settings import Settings, settings_file
 from game.ui.kit.widgets import button
 from game.ui.screens.settings import SettingsScreen
@@ -199,3 +202,61 @@ def test_a_held_enter_counts_once():
             pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
         window.step()
     assert len(presses) == 2
+
+
+class Opener(Scene):
+    """Each file that is dropped on it takes until `go` is set, and one named `torn` is refused."""
+
+    def __init__(self):
+        self.go, self.opened, self.presses = Event(), [], 0
+
+    def frame(self, ui):
+        self.presses += ui.key("a")
+
+    def dropped(self, path):
+        def read():
+            self.go.wait()
+            if path.name == "torn":
+                raise FileError(path, "is torn")
+            return path.name
+
+        self.app.when_ready(read, self.opened.append)
+
+
+@pytest.fixture
+def opening():
+    with Window(opener := Opener()) as window:
+        window.app.patience = 0
+        yield window, opener
+        opener.go.set()
+
+
+def test_a_long_wait_says_so_takes_no_input_and_keeps_the_files_dropped_meanwhile(opening):
+    window, opener = opening
+    window.drop("first")
+    window.drop("second")
+    window.press("a")
+    assert not window.texts
+    window.wait(1)
+    assert window.shows("One moment")
+    opener.go.set()
+    window.settle(tick=0.001)
+    window.press("a")
+    assert (opener.opened, opener.presses) == (["first", "second"], 1)
+
+
+def test_escape_gives_up_a_long_wait(opening):
+    window, opener = opening
+    window.drop("first")
+    window.press("escape", "a")
+    opener.go.set()
+    window.settle()
+    assert (opener.opened, opener.presses) == ([], 1)
+
+
+def test_a_file_that_is_refused_after_a_long_wait_says_why(opening):
+    window, opener = opening
+    window.drop("torn")
+    opener.go.set()
+    window.settle(tick=0.001)
+    assert window.shows("is torn")

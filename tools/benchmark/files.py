@@ -56,13 +56,18 @@ def _full_menu_ms() -> float:
         return cpu_ms(list_scenarios)
 
 
-def _import_ms(count: int) -> float:
+def fleet_file(count: int) -> Path:
+    """So many of the ship builder's ships, each with a system that this game lacks."""
     guns = [{"name": name, "class": 2, "leftArc": "F"} for name in ("beam", "kgun", "graser") * 4]
     systems = [{"name": "drive", "thrust": 4}, {"name": "marines"}, {"name": "cloakField"}]
     ship = {"mass": 90, "points": 300, "hull": {"points": 24}, "systems": systems, "weapons": guns}
     path = folders.data_folder() / "fleet.json"
     write_atomically(path, json.dumps([ship | {"name": f"s{n}"} for n in range(count)]).encode())
-    return cpu_ms(partial(import_ships, path, inert=True))
+    return path
+
+
+def _import_ms(count: int) -> float:
+    return cpu_ms(partial(import_ships, fleet_file(count), inert=True))
 
 
 def measure() -> Iterator[Figure]:

@@ -25,6 +25,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.start import begin_battle, import_the_rest, main_menu
 from tools.benchmark.figures import Figure
 lazy from tools.benchmark.engine import at_the_limits, multiplied
+lazy from tools.benchmark.files import fleet_file
 lazy from tools.benchmark.records import long_battle
 lazy from tools.remote_friend import join_a_friend
 
@@ -142,9 +143,15 @@ def _printing(player: Player) -> None:
     player.press("return", seconds=math.inf)
 
 
+def _importing(player: Player) -> None:
+    player.drop(fleet_file(200))
+    player.click(next(x.label for x in player.app.ui.regions if x.label.startswith("Carry")))
+    player.press("return", "down", "escape", *"sb")
+
+
 def _missions(player: Player) -> None:
-    player.press(*"qrrrrr", "return")
-    player.fight(2)
+    player.press(*"qssr23456", "return")
+    player.fight(1)
 
 
 def _cruise(player: Player) -> None:
@@ -177,6 +184,7 @@ def tours(folder: Path) -> Iterator[tuple[str, Callable[[Player], None]]]:
     yield "400 carriers", partial(_battle, scenario=carriers, turns=1)
     yield "The lab", _lab
     yield "Printing", _printing
+    yield "Importing 200 ships", _importing
     yield "Missions", _missions
     yield "A cruise", _cruise
     yield "A remote game", _remote

@@ -1,5 +1,6 @@
 """The rules and the keys, on F1 from anywhere."""
 
+from game.background import sliced
 from game.model.house_rules import BY_THE_BOOK, HouseRules
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
@@ -64,6 +65,9 @@ class RulesScreen(Scene):
                 self._scroll.offset = 0
             self._page = Page(ui, search(self.query, self._house), box.w - GUTTER - 8)
             self._page_is_for = wanted
+        if not sliced(self._page.setting):
+            ui.animate()
+            return self._page
         if self._must_seek and self.rule in self._page.rules:
             self._scroll.offset = max(self._page.rules[self.rule].y - 64, 0)
         self._must_seek = False

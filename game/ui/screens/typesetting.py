@@ -39,8 +39,8 @@ class Page:
         self.height = 0.0
         self._canvas = canvas
         self._width = width
-        for passage in passages:
-            self._set_passage(passage)
+        self.setting = map(self._set_passage, passages)
+        """Each step of this sets one more passage."""
 
     def _set_passage(self, passage: Passage) -> None:
         if passage.section not in self.sections:

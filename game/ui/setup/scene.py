@@ -43,7 +43,7 @@ from game.ui.setup.objectives import objective_form
 from game.ui.setup.roster import draw_unit
 from game.ui.setup.site_forms import site_form, terrain_form, zones_form
 from game.ui.setup.story import StoryEditor
-from game.ui.shipyard.importer import Importer
+from game.ui.shipyard.importer import offer_import
 from game.ui.shipyard.printer import Printer
 from game.ui.table.handling import FACING_KEYS
 from game.ui.table.sky import draw_sky
@@ -110,7 +110,7 @@ class BattleSetup(Editor[Plan]):
     def dropped(self, path: Path) -> None:
         with errors_shown(self.app):
             if path.suffix.lower() == ".json":
-                self.app.push(Importer(path, lambda _: self._recruit()))
+                offer_import(self.app, path, lambda _: self._recruit())
             else:
                 self._open(path)
 
@@ -154,7 +154,9 @@ class BattleSetup(Editor[Plan]):
             self.app.toast("It takes the place of the bundled scenario, until you delete its file.")
 
     def _open(self, path: Path) -> None:
-        give_way(self, BattleSetup(self.on_play, load_scenario(path), path))
+        self.app.when_ready(
+            lambda: BattleSetup(self.on_play, load_scenario(path), path), partial(give_way, self)
+        )
 
     def _stage(self, ui: Ui, box: Box) -> None:
         verdict, box = box.cut_top(36, gap=10)

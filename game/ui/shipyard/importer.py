@@ -36,7 +36,7 @@ def offer_import(app: Host, path: Path, on_imported: Callable[[Design], object])
         app.toast("Ships are imported from ftLibShip files, which end in .json", error=True)
         return
     with errors_shown(app, "That file cannot be imported"):
-        app.push(Importer(path, on_imported))
+        app.when_ready(partial(Importer, path, on_imported), app.push)
 
 
 class Importer(Scene):
@@ -99,7 +99,8 @@ class Importer(Scene):
         label = "Carry systems that this game lacks as dead weight, marked on the sheet"
         if (inert := toggle(ui, row, label, self.pending.inert)) != self.pending.inert:
             with errors_shown(self.app, "That file cannot be imported"):
-                self.pending = self.pending.with_inert(inert)
+                read_again = partial(self.pending.with_inert, inert)
+                self.app.when_ready(read_again, partial(setattr, self, "pending"))
 
     def _refused(self, ui: Ui, column: Column, ship: Refused) -> None:
         at = column.box.x + _INDENT / 2, column.y + 20

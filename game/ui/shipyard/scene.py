@@ -182,7 +182,7 @@ class Shipyard(Scene):
         self.app.push(Designer(design, self.catalogue, self.showcase, self.show))
 
     def _import(self, path: Path) -> None:
-        self.app.push(Importer(path, self.show))
+        self.app.when_ready(partial(Importer, path, self.show), self.app.push)
 
     def _print(self) -> None:
         files = {"This design": replace(self.chosen.file, name=self.chosen.design.title)}
