@@ -49,8 +49,10 @@ class _Progress(Scene):
         ui.animate()
         deadline = time.perf_counter() + _SLICE
         try:
-            while self._share < 1 and time.perf_counter() < deadline:
-                self._share = next(self._steps)
+            for share in self._steps:
+                self._share = share
+                if time.perf_counter() > deadline:
+                    break
         except FileError as error:
             self.app.pop()
             self.app.message("It could not be exported", str(error), error=True)

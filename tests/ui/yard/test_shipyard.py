@@ -155,7 +155,7 @@ def test_a_name_shows_as_typed_and_never_becomes_a_path(window, tmp_path, name):
 
 
 def test_printing_leaves_the_window_free_and_can_be_stopped(window, monkeypatch):
-    monkeypatch.setattr("game.ui.approach.work._SLICE", 0)
+    monkeypatch.setattr("game.ui.screens.exporting._SLICE", 0)
     window.app.push(Printer({"": load_scenario("ten-ships")}))
     window.step()
     window.click("Save")
