@@ -123,7 +123,8 @@ class Document:
         elif key == "kind":
             kind = types.LiteralType(tuple(ARMOURY))
         value = self._read_scalar(node, kind, key)
-        return scalars.read_system(value) if key in _SYSTEM_VALUES else value
+        is_system = key in _SYSTEM_VALUES and isinstance(kind, types.StrType)
+        return scalars.read_system(value) if is_system else value
 
     def _read_scalar(self, node: yaml.Node, kind: types.Type, key: str) -> Any:
         if not isinstance(node, yaml.ScalarNode):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.model.events import Event, Kind, Step
+from game.model.events import Cause, Event, Kind, Step
 from game.model.scenario import Scenario
 from game.rules.phrases import counted
 
@@ -37,7 +37,9 @@ class DiceTally:
         if not self._any_typed:
             return [event]
         # A round of a melee, or a roll on the systems table and its result, is shown as one.
-        notes = [] if event.kind is Kind.MELEE or event.rule == "S8" else self.take_notes()
+        notes = (
+            [] if event.kind is Kind.MELEE or event.cause is Cause.SYSTEM_HIT else self.take_notes()
+        )
         if event.kind is Kind.TURN:
             self._rolled, self._rolled_before = 0, {}
         if event.turn in self._named:

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.campaign.campaign import Campaign, Landfall, Prices, Prospect, ThreatRates
 from game.campaign.captain import Captain, resolved
@@ -19,9 +19,10 @@ from game.campaign.saves import read_cruise, unfinished_cruises
 from game.export.cruise import write_cruise_report
 from game.files.errors import FileError
 from game.files.saves import write_save
+from game.model.house_rules import HouseRules
 from tests.support.commands import report, run
-from tests.support.cruises import at_sea, facing
-from tests.support.files import DOCS
+from tests.support.cruises import at_sea, facing, pirate
+from tests.support.files import DOCS, saved
 from tools.schema import CAMPAIGN_SCHEMA_FILE, campaign_schema_text
 
 KEPT = DOCS.parent / "tests" / "saves"
@@ -79,6 +80,16 @@ def test_check_names_a_mistake_and_its_line(small, old, new, problem):
     (entry,) = report("check", small)["files"]
     assert problem in entry["error"]
     assert entry["line"] > 0
+
+
+def test_every_key_can_be_given(tmp_path):
+    def in_full(value):
+        if isinstance(value, (Campaign, Landfall, Prospect, Prices, ThreatRates, HouseRules)):
+            return {key: in_full(each) for key, each in asdict(value).items()}
+        return list(map(in_full, value)) if isinstance(value, tuple) else msgspec.to_builtins(value)
+
+    path = saved(tmp_path, json.dumps(in_full(pirate())))
+    assert load_campaign(path) == pirate()
 
 
 def test_scenery_is_read_in_any_case(small):

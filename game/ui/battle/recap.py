@@ -53,6 +53,7 @@ class Recap:
         latest = match.events[shown - 1] if shown else None
         turn = latest.turn - (not latest.outcome) if latest else 0
         if not latest or turn < 1:
+            self._turn = 0  # With own dice, the first turn can be taken back and rolled again.
             return
         if turn != self._turn:
             self._first, self._turn = min(self.last_ordered or turn, turn), turn

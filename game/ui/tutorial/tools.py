@@ -66,7 +66,7 @@ class _UnaidedWave(WaveTool):
         return [*corners, *(unit.at for unit in self.table.units.values() if unit.active)]
 
 
-class _NoForesight(BeforeOrders):
+class _NoIntercepts(BeforeOrders):
     def work(self, ui: Ui, ship: Ship, watched: str | None, at: Point | None) -> None:
         """With nothing worked out, no intercept or map is drawn."""
 
@@ -80,5 +80,5 @@ class _NoForesight(BeforeOrders):
 class _UnaidedOrders(OrdersTool):
     def load(self, answer: Orders) -> None:
         super().load(answer)
-        self.foresight = _NoForesight(self.table, self.question.side)
+        self.before_orders = _NoIntercepts(self.table, self.question.side)
         self.hints = _without_aids(self.hints)

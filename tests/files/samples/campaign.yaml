@@ -8,7 +8,7 @@ ships: [{name: Light Fingers, design: raider}]
 wardroom: [nyman]
 recruits: [jones]
 threat: {base: 80, per_leg: 10, per_notoriety: 5, growth: 15, hunt: 4, finale_least: 50}
-prices: {box: 2, hand: 6, sale: 70, wages: 3}
+prices: {box: 2, system: 5, hand: 6, sale: 70, wages: 3}
 designs: [{id: tub, mass: 30, hull: 6, thrust: 2, merchant: true}]
 places:
   - {name: Home, at: [20, 30], scenery: planet, port: true, lanes: [Shoals, Deep, Reef]}

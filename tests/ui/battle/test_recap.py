@@ -1,14 +1,20 @@
+from itertools import cycle, islice
+
+from game.files.scenarios import load_scenario
 from game.match.loading import load_record
 from game.match.match import Match
 from game.match.progress import read_progress
 from game.match.resume import branch
-from game.model.answers import Concede
+from game.model.answers import Concede, Rolled
 from game.model.events import Kind
+from game.model.questions import AskRoll
 from game.players.suggest import suggest
 from game.ui import start
 from game.ui.battle.recap import Recap, TurnReplay
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.files import EXAMPLES
 from tests.support.scenery import Drawn
+from tests.support.window import Window
 
 
 def after_the_first_blood():
@@ -38,6 +44,31 @@ def test_the_report_takes_a_corner_that_hides_no_dart():
         window.show(Drawn(lambda ui: recap.frame(ui, app, ui.box, shown, darts)))
         assert window.shows("hits on ")
         assert all(box.x > 640 and box.y > 360 for _, box in app.ui.texts)
+
+
+def test_the_report_follows_a_first_turn_that_is_taken_back_and_rolled_again():
+    def play_rolling(*faces):
+        dice = cycle(faces)
+        while match.table.turn < 2 and match.question:
+            asked = match.question
+            if isinstance(asked, AskRoll):
+                match.answer(Rolled(tuple(islice(dice, asked.count))))
+            else:
+                match.answer(suggest(match.view))
+        window.wait(0.1)
+
+    match = Match(load_scenario(EXAMPLES / "every-key.yaml"), 1)
+    match.use_own_dice(True)
+    recap = Recap(match)
+    with Window() as window:
+        window.show(Drawn(lambda ui: recap.frame(ui, window.app, ui.box, len(match.events))))
+        play_rolling(1, 2)
+        before = [text for text, _ in window.app.ui.texts]
+        while match.undo_depth:
+            match.undo()
+        window.wait(0.1)
+        play_rolling(5, 4)
+        assert [text for text, _ in window.app.ui.texts] != before
 
 
 def test_one_key_replays_the_last_turn_and_leaves_the_battle_as_it_was():

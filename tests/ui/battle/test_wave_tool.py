@@ -173,7 +173,7 @@ def test_orders_show_a_carrier_the_map_over_the_targets_moves():
         window.press("m")
         window.settle()
         assert window.shows("over all her moves")
-        chart, ahead = window.tool.foresight.map.chart, window.match.table.ship("margaret").at
+        chart, ahead = window.tool.before_orders.map.chart, window.match.table.ship("margaret").at
         assert chart.at(ahead) > chart.at((ahead[0] - 10, ahead[1])) > 0
 
 

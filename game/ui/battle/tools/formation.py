@@ -28,7 +28,7 @@ class Formation:
     def __init__(self, view: View) -> None:
         self.view = view
         self.ships: tuple[str, ...] = ()
-        self.excuses: dict[str, Refusal] = {}
+        self.refusals: dict[str, Refusal] = {}
         """Why each ship that did not obey the last order could not."""
         self._straining: list[str] = []
         """These ships obeyed the order only by Overthrust (S4)."""
@@ -50,11 +50,11 @@ class Formation:
         self.ships = () if set(self.ships) == set(ships) else tuple(ships)
 
     def follow(self, leader: str, move: Order, orders: Mapping[str, Order]) -> dict[str, Order]:
-        """The new orders of those that can make the leader's move. The others give excuses."""
+        """The new orders of those that can make the leader's move. The others keep theirs."""
         wanted = {key: steered(orders[key], move) for key in self.mates(leader)}
         refusals = {key: self._refusal(key, order) for key, order in wanted.items()}
-        self.excuses = {key: refusal for key, refusal in refusals.items() if refusal}
-        obeyed = {key: order for key, order in wanted.items() if key not in self.excuses}
+        self.refusals = {key: refusal for key, refusal in refusals.items() if refusal}
+        obeyed = {key: order for key, order in wanted.items() if key not in self.refusals}
         table = self.view.table
         self._straining = [key for key in obeyed if extra_points(table, table.ship(key), move)]
         return obeyed
@@ -67,14 +67,14 @@ class Formation:
 
     def forget(self) -> None:
         """There is nothing more to say of the last order."""
-        self.excuses, self._straining = {}, []
+        self.refusals, self._straining = {}, []
 
     def report(self) -> str:
         """Names the ships that could not obey, with the first one's reason, and any that strain."""
         sentences = []
-        if self.excuses:
-            reason = str(next(iter(self.excuses.values()))).rstrip(".")
-            sentences.append(f"{self._names(self.excuses)} cannot obey: {reason}.")
+        if self.refusals:
+            reason = str(next(iter(self.refusals.values()))).rstrip(".")
+            sentences.append(f"{self._names(self.refusals)} cannot obey: {reason}.")
         if self._straining:
             sentences.append(f"{self._names(self._straining)} will need Overthrust (S4).")
         return " ".join(sentences)

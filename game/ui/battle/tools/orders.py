@@ -71,7 +71,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._before_typing = self._as_it_stands()
         self.objection = ""
         """Why the last key did nothing."""
-        self.foresight = BeforeOrders(self.table, self.question.side, self.steering.map_key)
+        self.before_orders = BeforeOrders(self.table, self.question.side, self.steering.map_key)
 
     def carry_on(self, earlier: OrdersTool) -> None:
         """Keeps up what the side was doing when it last gave orders."""
@@ -164,7 +164,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             f"Gives these orders now, with the suggestion for {counted(len(self.waiting), 'ship')}."
         )
         give = Action("Give all", super().finish, "ctrl+enter", tip=tip)
-        aids = (*self.foresight.actions(), *self.matching_actions())
+        aids = (*self.before_orders.actions(), *self.matching_actions())
         return [self.look_ahead.action(), *aids, *[give] * bool(self.waiting)]
 
     def matching_actions(self) -> Sequence[Action]:
@@ -172,7 +172,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if self.matching.target_of(self.ship.id, self.order):
             tip = "The ship keeps this order, but takes no more from the plan."
             return [Action("Stop matching", partial(self.matching.end, self.ship.id), "j", tip=tip)]
-        if not (target := self.foresight.target(self.ship, self.watched)):
+        if not (target := self.before_orders.target(self.ship, self.watched)):
             return ()
         tip = f"Steers for {target.name}, turn after turn, to lie alongside her at her speed."
         action = Action("Match course", partial(self._match, target.id), "j", tip=tip)
@@ -219,7 +219,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         self._point(ui, pointer)
         self._keys(ui)
         self._type(ui)
-        self.foresight.work(ui, self.ship, self.watched, pointer.at)
+        self.before_orders.work(ui, self.ship, self.watched, pointer.at)
         self.stage.selected = self.ship.id
         self.stage.marks = dict.fromkeys(self.formation.mates(self.ship.id), self.colour)
 
@@ -265,7 +265,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
             self._next_ship()
         if order := keyed_extras(ui, self.table, self.ship, self.order):
             self._set_extras(order)
-        unoffered = self.foresight.target(self.ship, None) and not self.matching_actions()
+        unoffered = self.before_orders.target(self.ship, None) and not self.matching_actions()
         if unoffered and ui.key("j"):
             self.objection = "Click an enemy first, and then J matches course with her."
         if ui.key("z"):
@@ -345,7 +345,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def draw_under(self, overlay: Overlay) -> None:
         table, ship, ghost = self.table, self.ship, self.ghost
-        self.foresight.draw_under(overlay, ghost.order)
+        self.before_orders.draw_under(overlay, ghost.order)
         self.look_ahead.draw(overlay, ship, ghost.order, self.watched)
         if self.hovered:
             draw_field_of_fire(overlay, ghost.moved, self.colour)
@@ -361,7 +361,7 @@ class OrdersTool(Tool[AskOrders, Orders]):
         if self.hovered:
             self.steering.draw_choice(overlay, self.hovered, theme.WHITE)
             self.formation.draw(overlay, ship.id, self.hovered.order)
-        self.foresight.name_best(overlay)
+        self.before_orders.name_best(overlay)
 
     def _draw_plans(self, overlay: Overlay) -> None:
         """The selected ship's is bold, until the player points at another move for it."""
@@ -380,10 +380,10 @@ class OrdersTool(Tool[AskOrders, Orders]):
 
     def draw_over(self, overlay: Overlay) -> None:
         self.steering.draw_over(overlay, self.ghost)
-        self.foresight.draw_over(overlay)
+        self.before_orders.draw_over(overlay)
         if ghost := self.hovered:
             notes = (
-                *self.foresight.notes(ghost.order),
+                *self.before_orders.notes(ghost.order),
                 *self.prospects.forecast(self.ship.id, ghost.order),
                 *self.look_ahead.notes(self.ship, ghost.order),
             )
