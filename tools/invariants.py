@@ -20,7 +20,7 @@ from game.rules.legality import check
 from game.rules.play import State
 from game.rules.readout import readout
 from game.rules.setup import opening_table
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 
 _DECISIONS_A_TURN = 5_000
 _GONE = (Status.DESTROYED, Status.LEFT, Status.SPENT)
@@ -125,7 +125,7 @@ def _check_between_turns(table: Table) -> None:
         assert unit.status is not Status.ON_HULL
         assert not unit.active or table.holds(unit.at)
         if unit.active and isinstance(unit, Craft):
-            assert not rock_between(table.terrain, unit.at, unit.at), f"{unit.id} is in a rock"
+            assert not rock_at(table.terrain, unit.at), f"{unit.id} is in a rock"
         if isinstance(unit, Craft) and unit.status not in _GONE:
             readout(table, unit)
             assert not isinstance(unit, Group) or unit.fighters

@@ -13,7 +13,7 @@ from game.model.table import Table
 from game.model.units import Party, Ship, Status, Unit, Vessel
 from game.odds.what_if import rehearsal, with_units
 from game.rules.corrections import as_it_stands, correct
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 
 _NUMBERS = ("course", "speed", "hull_lost", "armour_lost", "crew_lost", "marines_lost")
 _TALLIES = ("damaged", "shots_spent")
@@ -45,7 +45,7 @@ class CorrectedTable:
         pairs = zip(edits.all_units(self.scenario), edits.all_units(scenario), strict=True)
         for was, now in (pair for pair in pairs if pair[0] != pair[1]):
             correction = corrections.get(now.id, Correction())
-            if now.at != was.at and not rock_between(self.table.terrain, now.at, now.at):
+            if now.at != was.at and not rock_at(self.table.terrain, now.at):
                 correction = replace(correction, at=now.at)
             if isinstance(was, ShipSetup) and isinstance(now, ShipSetup):
                 correction = _with_changes(correction, was, now)
@@ -57,7 +57,7 @@ class CorrectedTable:
         correction = self.corrections.get(ship.id, Correction())
         if ship.status is Status.LEFT:
             edge = self.table.clamp(ship.at)
-            is_clear = not rock_between(self.table.terrain, edge, edge)
+            is_clear = not rock_at(self.table.terrain, edge)
             correction = replace(correction, at=edge if is_clear else ship.track[0])
         else:
             correction = replace(correction, hull_lost=ship.hull - (not ship.active))

@@ -27,7 +27,7 @@ from game.model.scenario import (
 from game.model.table import Table
 from game.model.units import Vessel
 from game.rules.ruleset import ruleset
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 
 _ELBOW_ROOM = 1.5
 
@@ -199,7 +199,7 @@ def _free_place(scenario: Scenario, index: int) -> Point:
         at
         for at in places
         if all(distance(at, unit.at) > _ELBOW_ROOM for unit in units)
-        and not rock_between(scenario.terrain, at, at)
+        and not rock_at(scenario.terrain, at)
     )
     return next(free, places[-1])
 

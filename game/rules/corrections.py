@@ -11,6 +11,7 @@ from game.model.events import Kind
 from game.model.table import Table
 from game.model.units import Craft, Group, Launch, Party, Ship, Status, Unit
 from game.rules.condition import complement, manned_by
+from game.rules.craft.fighter_types import FULL_GROUP
 from game.rules.crew import crew_boxes, stars_standing
 from game.rules.damage.armour import armour_lost, with_armour_lost
 from game.rules.damage.hull import aboard, destroy_ship, lose_craft
@@ -179,8 +180,8 @@ def _craft_of(table: Table, before: Ship, ship: Ship, correction: Correction) ->
         after = craft
         if craft in carried and (ship.at, ship.status) != (before.at, before.status):
             after = replace(after, at=ship.at, status=Status.ABOARD)
-        if craft.carrier == ship.id and (lost := correction.craft_lost.get(craft.berth or "")):
-            after = _short_of(after, lost)
+        if craft.carrier == ship.id and craft.berth in correction.craft_lost:
+            after = _short_of(after, correction.craft_lost[craft.berth])
         if after != craft:
             yield after
 
@@ -188,8 +189,9 @@ def _craft_of(table: Table, before: Ship, ship: Ship, correction: Correction) ->
 def _short_of(craft: Craft, lost: int) -> Craft:
     if not isinstance(craft, Group):
         return replace(craft, marines=max(0, craft.design.marines - lost))
-    left = max(0, craft.maximum - lost)
-    return replace(craft, fighters=left, status=craft.status if left else Status.DESTROYED)
+    left = max(0, FULL_GROUP - lost)
+    status = craft.status if left else Status.DESTROYED
+    return replace(craft, fighters=left, maximum=max(craft.maximum, left), status=status)
 
 
 def _record(play: Play, correction: Correction, before: Unit, after: Unit, *craft: Craft) -> None:

@@ -13,7 +13,7 @@ from game.rules.lookup import name_of
 from game.rules.play import Play
 from game.rules.refusal import Refusal
 from game.rules.terrain.kinds import terrain_name, terrain_rule
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 
 _CLOCK = range(1, 13)
 
@@ -42,7 +42,7 @@ def check_deployment(table: Table, question: AskDeployment, answer: Deployment) 
             raise Refusal("T5", f"{name} is not one of the ships to deploy")
         if not (zone.holds(at) and course in _CLOCK):
             raise Refusal("T5", f"{name} must be in its side's zone, on a course from 1 to 12")
-        if rock := rock_between(table.terrain, at, at):
+        if rock := rock_at(table.terrain, at):
             raise Refusal(
                 terrain_rule(rock).rule, f"{name} cannot start inside {terrain_name(rock)}"
             )

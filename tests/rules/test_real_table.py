@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.files.errors import FileError
 from game.files.saves import read_save, write_save
@@ -233,6 +234,17 @@ def test_t7_a_correction_gives_back_as_well_as_takes(replayed):
         replayed(*(f"set: {{ajax: {x}}}, repairs: {{ajax: {{}}}}" for x in (taken, given))), "ajax"
     )
     assert (ajax.crew, ajax.hits, ajax.shots["submunition-1"]) == (4, {"pds-1": 1}, 1)
+
+
+@pytest.mark.parametrize(("lost", "left"), [(0, 6), (2, 4), (3, 3)])
+def test_t7_fighters_lost_count_from_a_full_group_whatever_it_started_with(replayed, lost, left):
+    scenario = replayed("note: x").scenario
+    red, blue = scenario.sides
+    ships = (replace(x, craft_lost={"hangar-1": 2}) if x.id == "coy" else x for x in blue.ships)
+    match = Match(replace(scenario, sides=(red, replace(blue, ships=tuple(ships)))), 1)
+    assert match.table.units["coy-fighters-1"].fighters == 4
+    match.correct({"coy": Correction(craft_lost={"hangar-1": lost})})
+    assert match.table.units["coy-fighters-1"].fighters == left
 
 
 def test_t7_a_ship_can_be_destroyed_captured_or_brought_back(replayed):

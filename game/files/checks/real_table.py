@@ -18,7 +18,7 @@ from game.model.units import Launch, Ship, Unit
 from game.rules.corrections import restocked
 from game.rules.ruleset import ruleset
 from game.rules.terrain.kinds import terrain_name
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 
 Faults = Iterator[Fault]
 
@@ -38,7 +38,7 @@ def correction_faults(
     name = unit.name if unit else unit_id
     if at := correction.at:
         yield from off_table((*place, "at"), name, at, scenario)
-        if rock := rock_between(scenario.terrain, at, at):
+        if rock := rock_at(scenario.terrain, at):
             yield Fault((*place, "at"), f"that is inside {terrain_name(rock)}; move {name} out")
     given = {key: value for key, value in asdict(correction).items() if value not in (None, {}, ())}
     if not isinstance(unit, Ship):

@@ -7,7 +7,7 @@ from game.geometry.plane import Point, distance
 from game.model.designs import title_of
 from game.model.scenario import GroupSetup, LaunchSetup, Scenario, ShipSetup
 from game.rules.terrain.kinds import terrain_name
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 
 
 def terrain_faults(scenario: Scenario) -> Iterator[Fault]:
@@ -45,7 +45,7 @@ def _start_faults(
     place: Place, unit: ShipSetup | LaunchSetup | GroupSetup, scenario: Scenario
 ) -> Iterator[Fault]:
     name = unit.name or title_of(unit.id)
-    if rock := rock_between(scenario.terrain, unit.at, unit.at):
+    if rock := rock_at(scenario.terrain, unit.at):
         problem = f"{name} starts inside {terrain_name(rock)}; move one of them"
         yield Fault((*place, "at"), problem)
     if unit.arrives > scenario.turns:

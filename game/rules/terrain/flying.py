@@ -11,7 +11,7 @@ from game.model.scenario import Terrain
 from game.model.table import Table
 from game.rules.refusal import Refusal
 from game.rules.terrain.kinds import disc_of, terrain_name, terrain_rule
-from game.rules.terrain.sight import rock_between, rocks
+from game.rules.terrain.sight import rock_at, rocks
 
 _LONGEST_DETOUR = 120
 """A way round that adds more than this many inches is not looked for, as no craft could fly it."""
@@ -23,7 +23,7 @@ def round_the_rocks(table: Table, waypoints: Path) -> Path:
         return waypoints
     path = waypoints[:1]
     for start, end in pairwise(waypoints):
-        if rock := rock_between(table.terrain, end, end):
+        if rock := rock_at(table.terrain, end):
             raise Refusal(terrain_rule(rock).rule, f"that point is inside {terrain_name(rock)}")
         most = distance(start, end) + _LONGEST_DETOUR
         if not (leg := way_round(start, end, solid, table.holds, most)):
@@ -34,7 +34,7 @@ def round_the_rocks(table: Table, waypoints: Path) -> Path:
 
 def flown_towards(table: Table, start: Point, goal: Point, inches: float) -> Point:
     """Where a craft is after so many inches of its way to a goal, or to the near side of a rock."""
-    if rock := rock_between(table.terrain, goal, goal):
+    if rock := rock_at(table.terrain, goal):
         goal = towards(
             rock.at, start if goal == rock.at else between(rock.at, goal, 1e9), rock.radius
         )

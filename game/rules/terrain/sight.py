@@ -17,11 +17,14 @@ def rocks(table: Table) -> list[Ring]:
 
 
 def rock_between(terrain: Iterable[Terrain], start: Point, end: Point) -> Terrain | None:
-    """A rock that lies across a line. Given one point twice, it is a rock that holds the point."""
     for piece in terrain:
         if terrain_rule(piece).solid and crosses((start, end), disc_of(piece)):
             return piece
     return None
+
+
+def rock_at(terrain: Iterable[Terrain], point: Point) -> Terrain | None:
+    return rock_between(terrain, point, point)
 
 
 def in_sight(table: Table, start: Point, end: Point) -> bool:

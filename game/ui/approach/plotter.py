@@ -18,7 +18,7 @@ from game.rules.craft.launch_types import launch_move
 from game.rules.engagement.jobs import wave_paths
 from game.rules.refusal import Refusal
 from game.rules.terrain.flying import flown_towards, round_the_rocks
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 from game.ui.kit.ui import Ui
 from game.ui.table.view import Pointer, TableView
 
@@ -207,9 +207,9 @@ def _as_flown(table: Table, points: Path) -> Path:
 def _tidied(table: Table, at: Point) -> Point:
     """Keeps a point on the table, off rocks and in hundredths, so that it can be written."""
     at = table.clamp(at)
-    if rock := rock_between(table.terrain, at, at):
+    if rock := rock_at(table.terrain, at):
         ways = (direction(rock.at, at) + math.radians(turn) for turn in _SLIDES)
         rim = (table.clamp(outwards(rock.at, way, rock.radius + _ROCK_GAP)) for way in ways)
-        at = next((spot for spot in rim if not rock_between(table.terrain, spot, spot)), at)
+        at = next((spot for spot in rim if not rock_at(table.terrain, spot)), at)
     written = table.clamp((round(at[0], 2), round(at[1], 2)))
-    return at if rock_between(table.terrain, written, written) else written
+    return at if rock_at(table.terrain, written) else written

@@ -19,7 +19,7 @@ from game.players.suggestions.defence import suggest_defence
 from game.rules.boarding.contact import check_party
 from game.rules.refusal import Refusal
 from game.rules.terrain.kinds import terrain_name
-from game.rules.terrain.sight import rock_between
+from game.rules.terrain.sight import rock_at
 from game.ui.approach.work import Cached
 from game.ui.battle.tools.defence import DefenceTool
 from game.ui.lab.tools import LabIntercept, LabWave
@@ -122,7 +122,7 @@ class Study:
         if scenario == self.lab_setup.scenario:
             return
         for unit in edits.all_units(scenario):
-            if rock := rock_between(scenario.terrain, unit.at, unit.at):
+            if rock := rock_at(scenario.terrain, unit.at):
                 name = self.table.units[unit.id].name
                 self.objection = f"{name} cannot be inside {terrain_name(rock)}."
                 return
