@@ -1,18 +1,17 @@
 """Ships that have been read from ftLibShip files, and wait to go into the library."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.files.ftlibship.importing import Import, Imported, Refused, import_ships
 from game.files.library import load_library
-from game.files.shelf import Design, add_designs
+from game.files.shelf import Addition, Design, addition
 from game.model.designs import ShipDesign
 
 
 class PendingImport:
-    """Nothing is written until `shelve`. Each method may raise FileError."""
+    """It writes nothing. Each method may raise FileError."""
 
     def __init__(self) -> None:
         self.paths: list[Path] = []
@@ -49,9 +48,9 @@ class PendingImport:
             again.read(path)
         return again
 
-    def shelve(self) -> Sequence[Design]:
+    def for_the_library(self) -> Addition:
         designs = (ship.design for ship in self.ships)
-        return add_designs(self.paths[0].stem, *designs, keep_ids=True)
+        return addition(self.paths[0].stem, *designs, keep_ids=True)
 
 
 def _as_built(design: Design) -> Design:

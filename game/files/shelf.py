@@ -10,12 +10,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.files import folders, limits
-from game.files.disk import delete, read_bytes, unused_id
+from game.files.disk import delete, read_bytes, unused_id, write_atomically
 from game.files.document import Document
 from game.files.errors import FileError, quote
 from game.files.library import DesignFile, load_library
 from game.files.stamp import unstamped
-from game.files.writer import to_yaml, write_yaml
+from game.files.writer import to_yaml, write_yaml, yaml_file
 from game.model.designs import LaunchDesign, ShipDesign
 
 Design = ShipDesign | LaunchDesign
@@ -55,8 +55,24 @@ def file_of(*designs: Design) -> DesignFile:
     )
 
 
+class Addition(NamedTuple):
+    """A new file for the library, which is yet to be written."""
+
+    path: Path
+    contents: bytes
+    designs: list[Design]
+
+    def write(self) -> list[Design]:
+        write_atomically(self.path, self.contents)
+        return self.designs
+
+
 def add_designs(name: str, *designs: Design, keep_ids: bool = False) -> list[Design]:
     """Writes them to one new file. Returns them with free ids: from their names, or their own."""
+    return addition(name, *designs, keep_ids=keep_ids).write()
+
+
+def addition(name: str, *designs: Design, keep_ids: bool = False) -> Addition:
     taken = load_library().taken_ids
     added = []
     for design in designs:
@@ -65,8 +81,8 @@ def add_designs(name: str, *designs: Design, keep_ids: bool = False) -> list[Des
         taken.add(added[-1].id)
     folder = folders.library_folder()
     stem = unused_id(name, {path.stem.casefold() for path in folders.yaml_files(folder)})
-    write_yaml(folder / f"{stem}.yaml", file_of(*added))
-    return added
+    path = folder / f"{stem}.yaml"
+    return Addition(path, yaml_file(path, file_of(*added)), added)
 
 
 def update_design(was: Design, design: Design) -> Design:

@@ -24,7 +24,7 @@ from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Shown, Ui
 from game.ui.kit.waiting import Waiting
-from game.ui.screens.file_errors import errors_shown
+from game.ui.screens.file_errors import UNOPENED, errors_shown
 from game.ui.sound.speaker import Speaker
 from game.ui.table.art import Model, draw_model
 lazy from game.ui.screens.rules import RulesScreen
@@ -146,16 +146,19 @@ class App:
         while self.scenes:
             self.scenes.pop().closed()
 
-    def when_ready[T](self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+    def when_ready[T](
+        self, work: Callable[[], T], then: Callable[[T], object], failure: str = UNOPENED
+    ) -> None:
         """Does some work on another thread, and goes on with its result.
 
-        If that takes a while, the scenes get no input meanwhile, and a FileError is shown here.
+        If that takes a while, the scenes get no input meanwhile, and a FileError is shown here,
+        under the title `failure`.
         """
         sequel = Soon(lambda: partial(then, work()))
         if go_on := sequel():
             go_on()
         else:
-            self._waiting = Waiting(sequel, self.ui.now)
+            self._waiting = Waiting(sequel, self.ui.now, failure)
             self._change()
 
     # Telling and asking
@@ -307,7 +310,7 @@ class App:
         if waiting := self._waiting:
             self._waiting = None
             self.ui.spoil_live_area()
-            with errors_shown(self):
+            with errors_shown(self, waiting.failure):
                 if self.ui.key("escape"):
                     self._dropped.clear()
                 elif go_on := waiting.sequel():

@@ -25,10 +25,12 @@ from game.remote.stored import unfinished_games
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, Dialog
+from game.ui.kit.scene import Scene
 from game.ui.screens.menu import MainMenu, MenuEntry
 from game.ui.screens.scenario_list import TUTORIAL, lessons_passed
 lazy from game.campaign.keeping import KeptCruise
 lazy from game.campaign.loading import is_campaign
+lazy from game.learning.course import course
 lazy from game.match.match import Match
 lazy from game.match.resume import resume
 lazy from game.match.session import Session
@@ -43,6 +45,7 @@ lazy from game.ui.remote.hosting import BattleToHost, HostBriefing
 lazy from game.ui.remote.joining import JoinDialog
 lazy from game.ui.remote.lobby import Lobby
 lazy from game.ui.replay.opening import Replays
+lazy from game.ui.screens.rulebook import passages
 lazy from game.ui.setup.quick import QuickBattle
 lazy from game.ui.setup.scene import BattleSetup
 lazy from game.ui.shipyard.importer import Importer
@@ -62,14 +65,14 @@ def open_menu(then: Callable[[App], object] | None = None) -> None:
         then(app)
     try:
         app.step()
-        in_a_thread(import_the_rest)
+        in_a_thread(load_the_rest)
         app.run()
     except Exception as error:
         _apologise(error)
         raise
 
 
-def import_the_rest() -> None:
+def load_the_rest() -> None:
     """Loads all that was put off, while the player reads the first screen."""
     tried = set[str]()
     while names := {x for x in sys.lazy_modules.copy() if x.startswith(_WORTH_LOADING)} - tried:
@@ -77,6 +80,9 @@ def import_the_rest() -> None:
             with suppress(ModuleNotFoundError):  # It is a name from a module, which is now loaded.
                 import_module(name)
         tried |= names
+    passages()
+    for exercise in course():
+        _ = exercise.scenario
 
 
 def play(
@@ -133,23 +139,28 @@ def _ways_to_play(app: App, scenario: Scenario, listing: Listing) -> list[Action
     return [edit, Action("Two players", together, "2"), alone]
 
 
+def _open(app: App, make: Callable[[], Scene]) -> None:
+    """For a screen that reads files as it is made."""
+    app.when_ready(make, app.push)
+
+
 def _open_file(app: App, path: Path) -> None:
     if is_save(path):
-        resume_battle(app, read_save(path), path)
+        app.when_ready(partial(read_save, path), partial(resume_battle, app, path=path))
     elif path.suffix.lower() in (GAME_SUFFIX, LETTER_SUFFIX):
         _rejoin(app, path)
     elif is_cruise(path):
         resume_cruise(app, KeptCruise.open(path))
     elif path.suffix.lower() == ".json":
-        app.push(Importer(path, lambda design: _shipyard(app, design.id)))
+        _open(app, partial(Importer, path, lambda design: _shipyard(app, design.id)))
     elif is_campaign(path):
         choose_cruise(app, str(path))
     else:
-        brief(app, load_scenario(path))
+        app.when_ready(partial(load_scenario, path), partial(brief, app))
 
 
 def choose_cruise(app: App, campaign: str = "", seed: int | None = None) -> None:
-    app.push(CampaignList(replays(app).watch_file, campaign, seed))
+    _open(app, partial(CampaignList, replays(app).watch_file, campaign, seed))
 
 
 def resume_cruise(app: App, kept: KeptCruise) -> None:
@@ -198,25 +209,25 @@ def _play_alone(app: App, scenario: Scenario) -> None:
 
 def _learn(app: App, at_once: bool = False) -> None:
     """Opens the list, and if `at_once` the first lesson or puzzle that is still to be done."""
-    app.push(course := CourseList())
+    app.push(lessons := CourseList())
     if at_once:
-        course.play()
+        lessons.play()
 
 
 def _quick_battle(app: App) -> None:
-    app.push(QuickBattle(partial(_play_alone, app)))
+    _open(app, partial(QuickBattle, partial(_play_alone, app)))
 
 
 def _set_up(app: App, scenario: Scenario | None = None, path: Path | None = None) -> None:
-    app.push(BattleSetup(partial(brief, app), scenario, path))
+    _open(app, partial(BattleSetup, partial(brief, app), scenario, path))
 
 
 def _lab(app: App) -> None:
-    app.push(opening_lab())
+    _open(app, opening_lab)
 
 
 def _shipyard(app: App, design: str | None = None) -> None:
-    app.push(Shipyard(design) if design else Shipyard())
+    _open(app, partial(Shipyard, design) if design else Shipyard)
 
 
 def replays(app: App) -> Replays:
@@ -238,7 +249,10 @@ def brief(
 
 
 def resume_battle(app: App, record: Record, path: Path | None = None) -> None:
-    match, notice = resume(record)
+    app.when_ready(partial(resume, record), lambda resumed: _carry_on(app, *resumed, path))
+
+
+def _carry_on(app: App, match: Match, notice: str, path: Path | None) -> None:
     begin_battle(app, match, path)
     if path and is_locked(path):
         app.toast("This battle is open in another window too. Here it goes on as a copy.")

@@ -22,7 +22,7 @@ from game.match.match import Match
 from game.model.scenario import MovementModel, Scenario
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.start import begin_battle, import_the_rest, main_menu
+from game.ui.start import begin_battle, load_the_rest, main_menu
 from tools.benchmark.figures import Figure
 lazy from tools.benchmark.engine import at_the_limits, multiplied
 lazy from tools.benchmark.files import fleet_file
@@ -49,7 +49,7 @@ class Player:
         self.app.push(main_menu(self.app))
         self.app.step()
         self.app.keep_pace()
-        import_the_rest()
+        load_the_rest()
         self.own = self.shared = 0.0
         """The longest frame, in seconds of the window's thread and of all the process's threads."""
 

@@ -1,11 +1,13 @@
 """A film as an animated GIF, written a frame at a time so that memory and the window stay free."""
 
 from collections.abc import Generator, Iterable
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
+from game.background import meanwhile
 from game.export.pictures.film import SIZE, Film
 from game.export.pictures.plates import image_of
 from game.ui.kit import theme
@@ -37,7 +39,7 @@ def gif_of(film: Film) -> Generator[float, None, bytes]:
     for playback in film.moments(seconds / _SAMPLES):
         samples.append(np.asarray(image_of(film.picture(playback)))[::3, ::3].reshape(-1, 3))
         yield 0
-    palette = _palette(np.concatenate(samples))
+    palette = yield from meanwhile(0, partial(_palette, np.concatenate(samples)))
     step = max(_FRAME, seconds / _MOST_FRAMES)
     parts = list(GifImagePlugin.getheader(palette.resize(SIZE), info={"loop": 0})[0])
     shown: Pixels | None = None

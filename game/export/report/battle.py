@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 
+from game.background import meanwhile
 from game.export.document.parts import (
     Article,
     Bullets,
@@ -41,7 +42,8 @@ _MARKS_KEY = "◆ is contact, ◇ a failed grapple, ★ a capture and ✕ a kill
 
 def battle_report(record: Record) -> Generator[float, None, Article]:
     """Yields the share that is done."""
-    return _Reporter(record).article()
+    reporter = yield from meanwhile(0, partial(_Reporter, record))
+    return (yield from reporter.article())
 
 
 class _Reporter:

@@ -15,6 +15,8 @@ class Waiting:
     sequel: Callable[[], Callable[[], object] | None]
     """Gives what to do next, or None until the work is over."""
     since: float
+    failure: str
+    """The title for any error."""
 
     def draw(self, ui: Ui) -> None:
         if ui.now > self.since + _UNREMARKED:

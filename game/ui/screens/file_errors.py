@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from game.files.errors import FileError
 from game.ui.kit.scene import Host
 
+UNOPENED = "That file cannot be opened"
+
 
 @contextmanager
-def errors_shown(app: Host, title: str = "That file cannot be opened") -> Iterator[None]:
+def errors_shown(app: Host, title: str = UNOPENED) -> Iterator[None]:
     """A FileError ends the block, and is shown in a dialog."""
     try:
         yield

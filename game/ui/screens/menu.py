@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.background import Soon
 from game.files.scenarios import Listing, list_scenarios, load_scenario
 from game.model.scenario import Scenario
 from game.ui.kit import figures, theme
@@ -58,6 +59,9 @@ class MainMenu(Scene):
         self.scenarios = ScenarioList()
         self._card = MenuCard()
         self._up_to_date = False
+        self._listings: list[Listing] = []
+        self._reading: Soon[[], list[Listing]] | None = None
+        """The scenarios stay on show as they were while their files are read again."""
 
     def resumed(self) -> None:
         self._up_to_date = False
@@ -66,13 +70,18 @@ class MainMenu(Scene):
         self._attempt(partial(self.open_file, path))
 
     def frame(self, ui: Ui) -> None:
-        if ui.key("f5") or not (self._up_to_date or (ui.inert and self.scenarios.listings)):
+        if ui.key("f5") or not (self._up_to_date or (ui.inert and self._listings)):
             self._refresh()
+        if self._reading and (listings := self._reading()):
+            self._listings, self._reading = listings, None
+            self.scenarios.stock(listings, under_way())
         draw_sky(ui, ui.box)
         page = ui.box.centred(min(ui.box.w - 64, 1640), min(ui.box.h - 56, 960))
         left, card = page.cut_left(page.w * 0.24, gap=28)
         self._entries(ui, left)
         figures.card(ui, card, radius=12)
+        if not self._listings:
+            return
         names, details = card.inset(theme.PAD).cut_left(max(280, card.w * 0.27), gap=10)
         foot, names = names.cut_bottom(18, gap=6)
         ui.label("Drop a scenario or a save here", foot.inset(12, 0), theme.SMALL, theme.FAINT)
@@ -86,9 +95,9 @@ class MainMenu(Scene):
             self.dropped(latest.saved.path)
 
     def _refresh(self) -> None:
-        tutorial = Listing(TUTORIAL, bundled=True, scenario=load_scenario(TUTORIAL))
-        self.scenarios.stock([tutorial, *list_scenarios()], under_way())
-        self._up_to_date = True
+        self._reading, self._up_to_date = Soon(_listings), True
+        if self._listings:
+            self.scenarios.stock(self._listings, under_way())
 
     def _actions(self, chosen: Offering) -> Sequence[Action]:
         if isinstance(chosen, Listing):
@@ -130,6 +139,10 @@ class MainMenu(Scene):
             for entry in group:
                 if _entry(ui, column.take(_ENTRY), entry):
                     self._attempt(entry.run)
+
+
+def _listings() -> list[Listing]:
+    return [Listing(TUTORIAL, bundled=True, scenario=load_scenario(TUTORIAL)), *list_scenarios()]
 
 
 def _entry(ui: Ui, box: Box, entry: MenuEntry) -> bool:

@@ -9,7 +9,7 @@ from game.files.errors import FileError
 from game.files.folders import scenarios_folder
 from game.files.ftlibship.importing import Import, Imported, Refused
 from game.files.ftlibship.opening import opening_scenario
-from game.files.shelf import Design
+from game.files.shelf import Addition, Design
 from game.files.writer import write_yaml
 from game.model.designs import title_of
 from game.rules.phrases import counted, listed
@@ -28,6 +28,7 @@ from game.ui.table.art import draw_model
 
 _WIDTH = 760
 _INDENT = 76
+_NOT_IMPORTED = "Nothing was imported"
 
 
 def offer_import(app: Host, path: Path, on_imported: Callable[[Design], object]) -> None:
@@ -127,11 +128,11 @@ class Importer(Scene):
             self.app.push(SaveFile("Save the battle", folder, scenario.name, ".yaml", write, told))
 
     def _import(self) -> None:
-        try:
-            added = self.pending.shelve()
-        except FileError as error:
-            self.app.message("Nothing was imported", str(error), error=True)
-            return
+        with errors_shown(self.app, _NOT_IMPORTED):
+            self.app.when_ready(self.pending.for_the_library, self._add, _NOT_IMPORTED)
+
+    def _add(self, addition: Addition) -> None:
+        added = addition.write()
         self.app.pop()
         self.app.toast(f"Added {counted(len(added), 'ship')} to your library")
         self.on_imported(added[0])

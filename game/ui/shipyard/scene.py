@@ -6,9 +6,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.background import Soon
 from game.editing.catalogue import NEW_LAUNCH, NEW_SHIP, Appraisal, Catalogue, copy_of
 from game.files.errors import FileError
-from game.files.shelf import Design, delete_design
+from game.files.shelf import Design, Home, delete_design
 from game.model.designs import LaunchDesign, ShipDesign
 from game.rules.phrases import listed
 from game.ui.kit import figures, theme
@@ -45,7 +46,7 @@ class Shipyard(Scene):
         self.showcase = Showcase()
         self.search = ""
         self._scroll = Scroll()
-        self._reload(design_id)
+        self._stock(design_id, Catalogue())
 
     def dropped(self, path: Path) -> None:
         offer_import(self.app, path, self.show)
@@ -67,23 +68,22 @@ class Shipyard(Scene):
         header(ui, top, "Shipyard", self._origin(), self.app.pop, self._actions())
 
     def _reload(self, design_id: str) -> None:
-        self.catalogue = Catalogue()
-        entries = self.catalogue.entries
+        self.app.when_ready(Catalogue, partial(self._stock, design_id))
+
+    def _stock(self, design_id: str, catalogue: Catalogue) -> None:
+        self.catalogue, entries = catalogue, catalogue.entries
+        self._by_hand = Soon(_is_by_hand)
         self._choose(entries.get(design_id) or self.catalogue.of_kind(ShipDesign)[0])
 
     def _choose(self, entry: Appraisal) -> None:
         self.chosen: Appraisal = entry
         self._home = self.catalogue.homes.get(entry.design.id)
-        try:
-            self._editable = bool(self._home and not self._home.by_hand)
-        except FileError:
-            self._editable = False
         self._out_of_view = True
 
     def _origin(self) -> str:
         if not self._home:
             return f"id: {self.chosen.design.id} · comes with the game"
-        how = "in" if self._editable else "written by hand in"
+        how = "written by hand in" if self._by_hand(self._home) else "in"
         return f"id: {self.chosen.design.id} · {how} {self._home.path.name}"
 
     def _index(self, ui: Ui, box: Box) -> None:
@@ -164,7 +164,7 @@ class Shipyard(Scene):
         design, problem = self.chosen.design, self.chosen.problem
         sheets = Action("Print sheets", self._print, enabled=not problem, tip=problem)
         copy = partial(self._design, copy_of(design))
-        if not self._editable:
+        if not self._home or self._by_hand(self._home):
             tip = (
                 "Its file was written by hand, so the shipyard leaves it alone"
                 if self._home
@@ -214,3 +214,11 @@ def _fleet_heading(ui: Ui, row: Box, name: str) -> None:
     words = row.cut_bottom(30)[0].inset(6, 0)
     ui.label(name, words.cut_top(24)[0], theme.SMALL_BOLD, theme.ACCENT)
     ui.fill(words.cut_bottom(4)[0].cut_top(1)[0], theme.BORDER)
+
+
+def _is_by_hand(home: Home) -> bool:
+    """It takes a while to tell of a large file. The shelf checks again before any rewrite."""
+    try:
+        return home.by_hand
+    except FileError:
+        return True
