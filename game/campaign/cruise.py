@@ -79,7 +79,7 @@ class LogEntry(Data, frozen=True, kw_only=True):
     prizes: int = 0
 
 
-class Cruise(Data, frozen=True, kw_only=True, dict=True):
+class Cruise(Data, frozen=True, kw_only=True, dict=True, gc=True):
     """Saves hold these and all that is in them, so a field is only ever added, with a default."""
 
     campaign: Campaign

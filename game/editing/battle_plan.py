@@ -18,7 +18,7 @@ BUDGET_STEP = 50
 _FIRST_BUDGET = 500
 
 
-class Plan(Data, frozen=True, dict=True):
+class Plan(Data, frozen=True, dict=True, gc=True):
     scenario: Scenario
     original: Scenario
     """This is the scenario as it was opened."""

@@ -28,7 +28,7 @@ def round_up(length: float, unit: float = 1) -> int:
 
 def turned(course: float, points: int) -> int:
     """The point of the clock that is reached by turning clockwise from the nearest to a course."""
-    return (nearest_point(course) + points - 1) % 12 + 1
+    return (int(course + 0.5) + points - 1) % 12 + 1
 
 
 def clock_reading(course: float) -> float:
@@ -44,7 +44,7 @@ def clock_text(course: float) -> str:
 
 def nearest_point(course: float) -> int:
     """The point of the clock nearest a course. From halfway it is the later one."""
-    return (int(course + 0.5) - 1) % 12 + 1
+    return turned(course, 0)
 
 
 def points_between(course: float, other: float) -> float:

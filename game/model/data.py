@@ -7,8 +7,11 @@ from typing import cast
 from msgspec import Struct
 
 
-class Data(Struct, frozen=True, omit_defaults=True):
-    """It is never changed in place, nor is any dict inside it. Make a copy with `replace`."""
+class Data(Struct, frozen=True, omit_defaults=True, gc=False):
+    """It is never changed in place, nor is any dict inside it. Make a copy with `replace`.
+
+    So it makes no cycles, and the garbage collector is spared from following it.
+    """
 
 
 def shared[D: Data](data: D) -> D:

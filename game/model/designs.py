@@ -61,7 +61,7 @@ class Bay(Data, frozen=True):
     """The mass of craft that fits. Left at 0, that of the craft it carries."""
 
 
-class Armed(Data, frozen=True, kw_only=True, dict=True, cache_hash=True):
+class Armed(Data, frozen=True, kw_only=True, dict=True, gc=True, cache_hash=True):
     """What ship and launch designs have in common."""
 
     id: str

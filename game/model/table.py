@@ -20,7 +20,7 @@ from game.model.scenario import (
 from game.model.units import Craft, Group, Gunship, Launch, Ship, Status, Unit
 
 
-class Side(Data, frozen=True, dict=True):
+class Side(Data, frozen=True, dict=True, gc=True):
     id: str
     name: str
     objective: Objective | None = None
@@ -42,7 +42,7 @@ class Outcome(Data, frozen=True):
     scores: dict[str, int]
 
 
-class Table(Data, frozen=True, kw_only=True, dict=True):
+class Table(Data, frozen=True, kw_only=True, dict=True, gc=True):
     size: TableSize
     terrain: tuple[Terrain, ...] = ()
     damage: DamageModel

@@ -45,7 +45,7 @@ def company(table: Table, ship: Ship) -> Party:
 
 
 def is_manned(table: Table, ship: Ship) -> bool:
-    return bool(ship.crew or company(table, ship))
+    return ship.crew > 0 or bool(company(table, ship))
 
 
 def heads(party: Party) -> int:

@@ -7,7 +7,7 @@ from game.model.table import Outcome, Side, Table
 from game.model.units import Group, Launch, Ship, Status
 from game.rules.crew import is_manned
 from game.rules.damage.hull import is_disabled
-from game.rules.objectives import describe_objective, has_met_objective, must_capture
+from game.rules.objectives import describe_objective, has_met_objective, is_named, must_capture
 from game.rules.play import Play
 
 
@@ -37,12 +37,13 @@ def scores(table: Table) -> dict[str, int]:
 
 def can_fight_on(table: Table, side: Side) -> bool:
     """Whether it has a manned ship, or a launch that could board, on the table or awaited."""
-    units = (unit for unit in table.units.values() if unit.side == side.id)
-    return any(
-        is_manned(table, unit) if isinstance(unit, Ship) else unit.endurance and unit.marines
-        for unit in units
-        if isinstance(unit, Ship | Launch) and unit.status in (Status.ACTIVE, Status.AWAITED)
-    )
+    for unit in table.units.values():
+        if unit.side == side.id and unit.status in (Status.ACTIVE, Status.AWAITED):
+            if isinstance(unit, Ship) and is_manned(table, unit):
+                return True
+            if isinstance(unit, Launch) and unit.endurance and unit.marines:
+                return True
+    return False
 
 
 def judge(play: Play) -> None:
@@ -68,7 +69,8 @@ def judge(play: Play) -> None:
 
 def _wrecked_objectives(table: Table) -> list[Ship]:
     """The ships that a side had to capture, and that have been destroyed."""
-    wrecks = (ship for ship in table.every(Ship) if ship.status is Status.DESTROYED)
+    named = [ship for ship in table.every(Ship) if is_named(table, ship)]
+    wrecks = [ship for ship in named if ship.status is Status.DESTROYED]
     return [ship for ship in wrecks if any(must_capture(table, s.id, ship) for s in table.sides)]
 
 

@@ -1,5 +1,8 @@
 """What each order is worth to a ship whatever the enemy's ships do: edges, terrain and mines."""
 
+import math
+from collections.abc import Iterator
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -9,9 +12,9 @@ from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Mine, Ship
 from game.players.appraisal.cover import unfolded
-from game.players.appraisal.helms import moves_of
 from game.players.appraisal.move_arrays import OUTWARD, Array, Moves, Poses, on_table, point
 from game.players.appraisal.objectives import exits
+from game.players.appraisal.options import Options
 from game.players.appraisal.terrain import coasts_clear, terrain_cost
 from game.players.appraisal.worth import stake
 from game.rules.capability import overthrust, shield_room, thrust
@@ -28,21 +31,33 @@ HABIT = 0.8
 """An enemy that dawdles is thought this likely to go no faster, whatever would suit it best."""
 
 
-def safety(table: Table, ship: Ship, moves: Moves) -> Array:
-    """What each order is worth in points, for all that lies in its way. Shape (orders,)."""
-    worth = stake(table, ship)
-    value: Array = worth * edge_keeping(table, ship, moves) - 1e-3 * moves.effort
-    value -= ship.points * moves.awkwardness
+def safety(options: Options) -> Array:
+    """What each option is worth in points, for all that lies in its way. Shape (options,)."""
+    table, stakes = options.table, [stake(options.table, ship) for ship in options.ships]
+    effort = np.concatenate([moves.effort for moves in options.moves])
+    values: Array = options.spread(stakes) * edge_keeping(options) - 1e-3 * effort
+    for ship, moves, span in zip(options.ships, options.moves, options.spans, strict=True):
+        for cost in _own_costs(table, ship, moves):
+            values[span] -= cost
+    return values
+
+
+def _own_costs(table: Table, ship: Ship, moves: Moves) -> Iterator[Array]:
+    """The points that each order costs, for each risk that only some ships run. Shape (orders,)."""
+    if moves.awkwardness is not None:
+        yield ship.points * moves.awkwardness
     if table.terrain:
-        value -= worth * terrain_cost(table, ship, moves)
-    box = worth / boxes_left(ship)
+        yield stake(table, ship) * terrain_cost(table, ship, moves)
     if overthrust(table, ship):
         # An extra point takes the place in the Shields of a hit, or else risks a hull box (S4).
         extra = np.maximum(0, moves.effort - thrust(table, ship))
-        value -= extra * (box * (0.5 if shield_room(table, ship) else 0.3))
+        yield extra * (_box(table, ship) * (0.5 if shield_room(table, ship) else 0.3))
     for passes in mines_passed(table, ship, moves):
-        value -= (0.6 * MINE_DICE * box) * passes
-    return value
+        yield (0.6 * MINE_DICE * _box(table, ship)) * passes
+
+
+def _box(table: Table, ship: Ship) -> float:
+    return stake(table, ship) / boxes_left(ship)
 
 
 def mines_passed(table: Table, ship: Ship, moves: Moves) -> list[Array]:
@@ -53,9 +68,8 @@ def mines_passed(table: Table, ship: Ship, moves: Moves) -> list[Array]:
 
 def likely_ends(table: Table, ship: Ship) -> tuple[Poses, Array]:
     """Where a ship may end its move, and the chance of each, by its safety. Shape (orders,)."""
-    moves = moves_of(table, ship)
-    ends = moves.ends.seen_from(complex(*ship.at), 1)
-    worth = safety(table, ship, moves)
+    options = Options(table, [ship])
+    ends, worth = options.ends, safety(options)
     chances = np.exp((worth - worth.max()) / (0.03 * stake(table, ship)))
     chances /= chances.sum()
     if dawdles(table, ship):
@@ -70,48 +84,54 @@ def dawdles(table: Table, ship: Ship) -> bool:
     return table.turn > 1 and (not ship.speed or (crawl and bool(exits(table, ship))))
 
 
-def can_coast(table: Table, ship: Ship, moves: Moves) -> bool:
+def can_coast(table: Table, ship: Ship) -> bool:
     """Whether it could coast for a turn and still pull up on the table, even on half its drive."""
-    *_, lamed = _overshoot(table, ship, moves, exits(table, ship))
-    return bool(lamed[0] < 0) and coasts_clear(table, ship, moves)
+    options = Options(table, [ship])
+    *_, lamed = _overshoot(options)
+    return bool(lamed[0] < 0) and coasts_clear(table, ship, options.moves[0])
 
 
-def _gaps(table: Table, ship: Ship) -> Array:
-    """The inches to each edge, in the order of `OUTWARD`. Shape (4,)."""
+def _gaps(table: Table, ship: Ship) -> dict[Edge, float]:
+    """The inches to each edge, in the order of `OUTWARD`."""
     x, y = ship.at
-    return np.array([x, table.size.width - x, y, table.size.height - y], float)
+    return dict(zip(OUTWARD, (x, table.size.width - x, y, table.size.height - y), strict=True))
 
 
-def _overshoot(table: Table, ship: Ship, moves: Moves, ways_out: tuple[Edge, ...]) -> Array:
-    """Inches past a wrong edge, for each of the three kinds of `room_for`. Shape (3, orders)."""
-    gaps = _gaps(table, ship)
-    if ways_out:
-        gaps[[edge in ways_out for edge in OUTWARD]] = np.inf
-    over: Array = (moves.room - gaps[:, None, None, None]).max(axis=0).min(axis=0)
+def _overshoot(options: Options) -> Array:
+    """Inches past a wrong edge, for each of the three kinds of `room_for`. Shape (3, options)."""
+    gaps = [
+        [*(_gaps(options.table, ship) | dict.fromkeys(ways_out, math.inf)).values()]
+        for ship, ways_out in zip(options.ships, options.exits, strict=True)
+    ]
+    past = np.concatenate([moves.room for moves in options.moves], axis=-1)
+    past -= options.spread(gaps)[:, None, None]
+    over: Array = past.max(axis=0).min(axis=0)
     return over
 
 
-def edge_keeping(table: Table, ship: Ship, moves: Moves) -> Array:
-    """What the edges make each order worth, as a share of the ship's stake. Shape (orders,)."""
-    ways_out = exits(table, ship)
-    now, over, lamed = _overshoot(table, ship, moves, ways_out)
-    if not ways_out and lamed.max() < 0:
-        return np.zeros(len(lamed))
-    value: Array = -2.0 * (now >= EPSILON)
+def edge_keeping(options: Options) -> Array:
+    """What the edges make each option worth, as a share of its ship's stake. Shape (options,)."""
+    table, (now, over, lamed) = options.table, _overshoot(options)
+    values: Array = np.where(now < EPSILON, 0.0, -2.0)
     if table.turn < table.last_turn:
-        value -= _LAMING * lamed.clip(0, 20) + np.where(over > EPSILON, 0.6 + 0.01 * over, 0)
-    return _running(table, ship, moves, ways_out, value) if ways_out else value
+        laming = _LAMING * np.minimum(np.maximum(lamed, 0), 20)
+        values -= laming + np.where(over > EPSILON, 0.6 + 0.01 * over, 0)
+    for index, ways_out in enumerate(options.exits):
+        if ways_out:
+            ship, moves, span = options.ships[index], options.moves[index], options.spans[index]
+            values[span] = _running(table, ship, moves, ways_out, values[span])
+    return values
 
 
 def _running(
     table: Table, ship: Ship, moves: Moves, ways_out: tuple[Edge, ...], value: Array
 ) -> Array:
     """The same values for a ship that must get away, less for each turn that it would take."""
-    wanted, start = [edge in ways_out for edge in OUTWARD], complex(*ship.at)
-    outward = np.conj(list(OUTWARD.values()))[wanted, None]
-    short = _gaps(table, ship)[wanted, None] - (moves.ends.at * outward).real
+    gaps = {edge: gap for edge, gap in _gaps(table, ship).items() if edge in ways_out}
+    outward, start = np.conj([[complex(OUTWARD[edge])] for edge in gaps]), complex(*ship.at)
+    short = np.array([*gaps.values()])[:, None] - (moves.ends.at * outward).real
     home = (short <= -EPSILON).any(axis=0)
-    for row, gap in enumerate(_gaps(table, ship)[wanted] if table.terrain else ()):
+    for row, gap in enumerate(gaps.values() if table.terrain else ()):
         goal = table.clamp(point(start + gap * outward[row, 0].conjugate()))
         if aim := unfolded(table, ship.at, goal):
             outward[row] = np.conj(aim - start) / abs(aim - start)

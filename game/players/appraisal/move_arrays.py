@@ -83,7 +83,7 @@ class Moves(NamedTuple):
     """Works out the ends of a few bold moves in the turn after. Shape (orders, FOLLOW_UPS)."""
     room: Array
     """The inches that each order needs: see `room_for`."""
-    awkwardness: Array | float = 0
+    awkwardness: Array | None = None
     """The share of its points that it would give not to face as each order leaves it."""
 
 
@@ -97,12 +97,9 @@ def heading_of(course: float) -> complex:
 
 
 def poses_of(ships: Sequence[Ship]) -> Poses:
-    return Poses(
-        np.array([complex(*ship.at) for ship in ships], complex),
-        np.array([heading_of(ship.heading) for ship in ships], complex),
-        np.array([ship.speed for ship in ships], float),
-        np.array([heading_of(ship.facing) for ship in ships], complex),
-    )
+    rows = [(complex(*s.at), heading_of(s.heading), s.speed, heading_of(s.facing)) for s in ships]
+    at, heading, speed, bow = np.array(rows, complex).reshape(-1, 4).T
+    return Poses(at, heading, speed.real, bow)
 
 
 def room_for(ends: Array, stops: Array, lamed_stops: Array) -> Array:

@@ -1,20 +1,18 @@
 """One side's ships, as the helm sees them: their guns, their worth, and all their orders."""
 
 from functools import cached_property
-from itertools import accumulate, pairwise
 
 import numpy as np
 
 from game.model.data import kept_for_last
 from game.model.orders import COAST
-from game.model.scenario import Edge
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.appraisal.firepower import Battery, battery_of
 from game.players.appraisal.hazards import safety
-from game.players.appraisal.helms import moves_of
-from game.players.appraisal.move_arrays import Array, Moves, Poses, joined, poses_of
-from game.players.appraisal.objectives import box_worth, exits
+from game.players.appraisal.move_arrays import Array, Poses
+from game.players.appraisal.objectives import box_worth
+from game.players.appraisal.options import Options
 from game.players.appraisal.worth import stake
 from game.rules.capability import screens
 from game.rules.objectives import is_named
@@ -26,14 +24,10 @@ _POINTS_A_HIT = 35
 _GUNS_SHARE = 0.6
 
 
-class Squadron:
-    """An *option* is one order for one ship. They are numbered through the whole squadron."""
-
+class Squadron(Options):
     def __init__(self, table: Table, side: str) -> None:
-        self.table = table
+        super().__init__(table, table.active(Ship, side))
         self.side = side
-        self.ships = table.active(Ship, side)
-        self.now = poses_of(self.ships)
         self.worth = np.array([box_worth(table, ship) for ship in self.ships])
         """The points that a point of damage to each ship is worth to the enemy. Shape (ships,)."""
 
@@ -93,18 +87,16 @@ class Squadron:
         return next((ship for ship in self.ships if is_named(self.table, ship)), None)
 
     @cached_property
-    def exits(self) -> list[tuple[Edge, ...]]:
-        """The edges that each ship is making for."""
-        return [exits(self.table, ship) for ship in self.ships]
+    def safety(self) -> Array:
+        """What each option is worth in points, for all that lies in its way. Shape (options,)."""
+        return safety(self)
 
     @cached_property
     def obvious(self) -> Array:
         """The option to coast or, if a ship has an edge to make for, to run. Shape (ships,)."""
-        options = self.firsts.copy()
-        for index, ship in enumerate(self.ships):
-            if self.exits[index]:
-                options[index] += safety(self.table, ship, self.moves[index]).argmax()
-        return options
+        if not any(self.exits):
+            return self.firsts
+        return np.where(list(map(bool, self.exits)), self.best(self.safety), self.firsts)
 
     @cached_property
     def expected(self) -> Poses:
@@ -112,46 +104,6 @@ class Squadron:
         if any(self.exits):
             return self.ends.pick(self.obvious)
         return Poses(self.now.ahead(1), *self.now[1:])
-
-    @cached_property
-    def moves(self) -> list[Moves]:
-        return [moves_of(self.table, ship) for ship in self.ships]
-
-    @cached_property
-    def spans(self) -> list[slice]:
-        """Slices out each ship's options. The first is to coast."""
-        bounds = accumulate((len(moves.orders) for moves in self.moves), initial=0)
-        return [slice(*pair) for pair in pairwise(bounds)]
-
-    @cached_property
-    def firsts(self) -> Array:
-        return np.array([span.start for span in self.spans])
-
-    @cached_property
-    def owner(self) -> Array:
-        """The ship that each option belongs to. Shape (options,)."""
-        return np.arange(len(self.ships)).repeat([len(moves.orders) for moves in self.moves])
-
-    @cached_property
-    def ends(self) -> Poses:
-        """Where each option ends on the table. Shape (options,)."""
-        return joined([moves.ends for moves in self.moves]).shifted(self.now.at[self.owner])
-
-    @cached_property
-    def follow_ups(self) -> Poses:
-        """Where a few bold moves in the turn after would end. Shape (options, FOLLOW_UPS)."""
-        poses = joined([moves.follow_ups() for moves in self.moves])
-        return poses.shifted(self.now.at[self.owner, None])
-
-    @cached_property
-    def points(self) -> Array:
-        """The points of each option's ship. Shape (options,)."""
-        points: Array = np.array([ship.points for ship in self.ships])[self.owner]
-        return points
-
-    def best(self, values: Array) -> Array:
-        """Picks each ship's option of the highest value. Shape (ships,)."""
-        return np.array([span.start + values[span].argmax() for span in self.spans])
 
 
 squadron_of = kept_for_last(Squadron)

@@ -6,7 +6,7 @@ from game.model.questions import AskDeployment
 from game.model.table import Table
 from game.model.units import Ship
 from game.players.appraisal.hazards import safety
-from game.players.appraisal.helms import moves_of
+from game.players.appraisal.options import Options
 from game.players.appraisal.worth import stake
 from game.rules.deployment import placed_at
 
@@ -24,7 +24,7 @@ def _course(table: Table, ship: Ship) -> int:
 
     def worth(points: int) -> float:
         placed = placed_at(ship, Position(ship.at, turned(ship.facing, points)))
-        best = safety(table, placed, moves_of(table, placed)).max()
+        best = safety(Options(table, [placed])).max()
         return float(best / stake(table, ship) - _AS_WRITTEN * abs(points))
 
     return turned(ship.facing, max(range(-5, 7), key=worth))

@@ -92,7 +92,7 @@ def _safety(choice: _Choice) -> str:
         return "steers clear of a mine"
     if table.terrain and (costs := terrain_cost(table, ship, moves))[choice.number] < costs[0]:
         return "keeps clear of the terrain"
-    edges = edge_keeping(table, ship, moves)
+    edges = edge_keeping(ours)[ours.spans[choice.place]]
     return "leaves room to turn before the edge" * bool(edges[choice.number] > edges[0])
 
 

@@ -8,7 +8,6 @@ import numpy as np
 
 from game.players.appraisal.boarding_targets import wave_of
 from game.players.appraisal.carriers import worth_of_coasting
-from game.players.appraisal.hazards import safety
 from game.players.appraisal.helms import helm
 from game.players.appraisal.move_arrays import FOLLOW_UPS, Array, Poses, on_table
 from game.players.appraisal.objectives import ward_of
@@ -61,8 +60,7 @@ class Appraiser:
     def _regardless(self) -> dict[Motive, Array]:
         """The terms that the enemy's orders do not change."""
         ours, table = self.ours, self.ours.table
-        pairs = zip(ours.ships, ours.moves, strict=True)
-        terms = {Motive.SAFETY: np.concatenate([safety(table, *pair) for pair in pairs])}
+        terms = {Motive.SAFETY: ours.safety}
         if any(coasting := [worth_of_coasting(table, ship) for ship in ours.ships]):
             terms[Motive.CRAFT] = np.zeros(len(ours.owner))
             terms[Motive.CRAFT][ours.firsts] = coasting

@@ -26,15 +26,15 @@ def decide(level: Level, view: View, seed: int) -> Answer:
     """The answer is always legal, and always the same for the same level, view and seed."""
     if level is Level.ADMIRAL:
         return admiral.command(view, seed, decide)
-    question, situation = view.question, Situation(level, view, seed)
+    question = view.question
     if isinstance(question, questions.AskDeployment):
         return deployment.deploy(view.table, question)
     if isinstance(question, questions.AskOrders):
-        return order_writing.write_orders(situation, question)
+        return order_writing.write_orders(Situation(level, view, seed), question)
     if isinstance(question, questions.AskAttack) and question.step is Step.APPROACH:
-        return wave.fly_wave(situation, question)
-    if situation.expert and (refinement := _REFINEMENTS.get(type(question))):
-        return refinement(situation, question)
+        return wave.fly_wave(Situation(level, view, seed), question)
+    if level is Level.EXPERT and (refinement := _REFINEMENTS.get(type(question))):
+        return refinement(Situation(level, view, seed), question)
     return suggest(view)
 
 

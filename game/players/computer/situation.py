@@ -22,7 +22,7 @@ class Situation:
         self.table = view.table
         self.side = view.question.side
         self.enemy = view.table.enemy_of(self.side)
-        self._seed = seed, self.side, view.table.turn, view.question.step.value
+        self._seed = seed, self.side, view.table.turn, int(view.question.step)
 
     @cached_property
     def ours(self) -> Squadron:

@@ -99,7 +99,7 @@ class _Course[Number, Place](NamedTuple):
     pulling_up: Number
 
 
-_NO_COURSE = _Course[float, complex](0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0)
+_NO_COURSE = _Course[float, complex](0j, 0j, 0, 0, 0, 0.0, 1, 0, 0, 0, 0)
 
 
 def station_keeping(
@@ -118,8 +118,8 @@ def station_keeping(
         _course(ours.table, ship, post, shrewd, *marks[post.mark.id]) if post else _NO_COURSE
         for ship, post in zip(ours.ships, posts, strict=True)
     ]
-    columns = np.array(courses, complex).T.take(ours.owner, axis=1)
-    return _keeping(ours, courses, _Course(*columns[:2], *columns[2:].real))
+    places, numbers = ours.spread([c[:2] for c in courses]), ours.spread([c[2:] for c in courses])
+    return _keeping(ours, courses, _Course(*places, *numbers))
 
 
 def _mean_poses(squadron: Squadron, guesses: Poses) -> dict[str, tuple[complex, complex, float]]:

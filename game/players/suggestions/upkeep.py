@@ -11,7 +11,6 @@ from game.model.questions import AskBank, AskJuryRigs, AskRepairs, AskStations
 from game.model.table import Table
 from game.model.units import Ship, Station
 from game.players.appraisal.hazards import can_coast
-from game.players.appraisal.helms import moves_of
 from game.players.appraisal.objectives import exits
 from game.players.lookahead import mended
 from game.players.suggestions.systems import VITAL, mending_worth, system_worth
@@ -88,9 +87,7 @@ def _jury_rigs(table: Table, ship: Ship, pays: OrderTest) -> list[str]:
         return chosen
     rigged = replace(mended(ship, chosen), forfeited_turn=0)
     adrift = not (thrust(table, rigged) or overthrust(table, rigged))
-    if adrift or (
-        can_coast(table, rigged, moves_of(table, rigged)) and pays(ship, gains[ranked[free]])
-    ):
+    if adrift or (can_coast(table, rigged) and pays(ship, gains[ranked[free]])):
         chosen.append(ranked[free])
     return chosen
 

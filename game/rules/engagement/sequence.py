@@ -57,7 +57,8 @@ def make_approaches(play: Play, orders: dict[str, Order]) -> None:
 
 def ships_board(play: Play, side: str) -> None:
     for ship in play.table.active(Ship, side):
-        play.then(_offer_attempt, ship.id)
+        if in_reach(play.table, ship):
+            play.then(_offer_attempt, ship.id)
 
 
 def burst_bolts(play: Play) -> None:

@@ -76,13 +76,11 @@ class Cinematic(MovementRule):
 
     def moved(self, ship: Ship, order: Order) -> Ship:
         """The ship pivots at its start and again halfway (M3)."""
-        half = (ship.speed + order.change) / 2
-        middle = advance(ship.at, ship.course + int(order.turn / 2), half)
-        track = ship.at, middle, advance(middle, ship.course + order.turn, half)
-        speed, course = ship.speed + order.change, turned(ship.facing, order.turn)
-        return replace(
-            ship, at=track[-1], track=track, course=course, speed=speed, coasted=order.coasts
-        )
+        speed, turn = ship.speed + order.change, order.turn
+        middle = advance(ship.at, ship.course + int(turn / 2), speed / 2)
+        end, course = advance(middle, ship.course + turn, speed / 2), turned(ship.facing, turn)
+        track = ship.at, middle, end
+        return replace(ship, at=end, track=track, course=course, speed=speed, coasted=order.coasts)
 
     def legs(self, before: Ship, after: Ship) -> tuple[MoveLeg, ...]:
         start, middle, end = after.track
