@@ -6,11 +6,13 @@
 What they need is installed inside the checkout, in `.uv` and `.venv`.
 """
 
+# Any Python may run this file, so it cannot say `lazy import`.
+__lazy_modules__ = ["runpy", "subprocess"]
+
 import os
 import runpy
 import subprocess
 import sys
-from importlib.metadata import distributions
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent
@@ -33,7 +35,7 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["--test"]:
         os.chdir(CHECKOUT)
         run_with_uv("pytest", "--numprocesses=logical", "--dist=worksteal", *sys.argv[2:])
-    elif any(distributions(name="prizecrew")):
+    elif any(any(Path(folder).glob("prizecrew-*.dist-info")) for folder in sys.path):
         from game.cli.main import main
 
         main()

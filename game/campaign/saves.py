@@ -6,13 +6,13 @@ from pathlib import Path
 
 from msgspec import Raw, json
 
-from game.campaign.cruise import Cruise
 from game.files import folders, limits, saves
 from game.files.disk import dated_stem, delete, read_bytes, write_atomically
 from game.files.envelope import decoding_body, decoding_envelope, refuse_if_changed, refuse_if_newer
 from game.files.listing import SavedFile, latest_first
 from game.files.locks import refuse_if_open
 from game.model.data import Data
+lazy from game.campaign.cruise import Cruise
 
 FORMAT = 1
 SUFFIX = ".pccruise"

@@ -11,7 +11,6 @@ from game.model.answers import Attack
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
 from game.odds.boarding import Odds
-from game.odds.intercept import intercepts
 from game.odds.progress import finished
 from game.odds.run import Run, Threat
 from game.odds.wave import WaveOdds
@@ -26,12 +25,13 @@ from game.odds.wording import (
     the_roll,
     the_sum,
 )
-from game.players.rendezvous import match_course
 from game.rules.engagement.sequence import INTENTS
 from game.rules.orders import legal_orders
 from game.rules.phrases import counted, people
 from game.rules.ruleset import ruleset
 from game.rules.terrain.kinds import terrain_name
+lazy from game.odds.intercept import intercepts
+lazy from game.players.rendezvous import match_course
 
 _CHANCES = [">Survive", ">Contact", ">Capture", ">Full crew"]
 

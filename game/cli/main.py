@@ -1,6 +1,5 @@
 """The `prizecrew` command. A subcommand's module is imported only when it is run."""
 
-import gc
 from importlib import import_module
 from keyword import iskeyword
 from typing import Any
@@ -80,7 +79,5 @@ def prizecrew(ctx: click.Context) -> None:
 
 
 def main() -> None:
-    # Game data has no cycles, and looking for them took a third of the time to read a large file.
-    gc.set_threshold(20_000)
     set_encoding()
     prizecrew(prog_name="prizecrew")

@@ -2,12 +2,12 @@
 
 import errno
 import io
-import json
 import os
 import re
-import shutil
 import sys
 from contextlib import suppress
+lazy import json
+lazy import shutil
 
 import click
 

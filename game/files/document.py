@@ -21,6 +21,7 @@ from game.model.corrections import Correction
 from game.model.orders import Order
 from game.model.rolls import RollFor
 from game.model.script import ScriptTurn
+from game.resources import ASSETS, SCENARIOS
 from game.rules.terrain.kinds import TERRAIN
 from game.rules.weapons.armoury import ARMOURY
 
@@ -55,9 +56,13 @@ class Document:
     def __init__(self, path: Path, contents: bytes | None = None) -> None:
         """If the contents are given, the path only names them in messages."""
         self.path = path
+        self.bundled = contents is None and (
+            path.parent == SCENARIOS or path.is_relative_to(ASSETS)
+        )
+        """Whether it comes with the game."""
         if contents is None:
             contents = read_bytes(path, limits.YAML_BYTES)
-        self._root = compose(path, contents)
+        self._root = compose(path, contents, self.bundled)
         self._lines = lines_in(contents)
         self._values: dict[Place, yaml.Node] = {}
         self._keys: dict[Place, yaml.Node] = {}
@@ -279,6 +284,8 @@ def _is_empty(node: yaml.Node) -> bool:
 
 def _is_blank(node: yaml.Node, kind: types.Type) -> bool:
     """Whether a key was given no value. Where text is wanted, `null` is a word like any other."""
+    if node.tag != _NULL and node.value != "":
+        return False
     if any(isinstance(member, types.StrType) for member in _members(kind)):
         return node.value == "" or (node.tag == _NULL and node.value == "~")
     return node.tag == _NULL

@@ -1,8 +1,8 @@
 """The one error that a file can cause, and the wording that its messages share."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
-from pathlib import Path
+lazy from difflib import get_close_matches
+lazy from pathlib import Path
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES = 12

@@ -43,9 +43,11 @@ def error_at(file: Path, mark: Any, problem: str) -> FileError:
     return FileError(file, problem, mark.line + 1, mark.column + 1)
 
 
-def compose(file: Path, contents: bytes) -> yaml.Node:
+def compose(file: Path, contents: bytes, bundled: bool = False) -> yaml.Node:
+    """A bundled file is taken to be within the limits, which take as long to check as to read."""
     try:
-        _check_size(file, contents)
+        if not bundled:
+            _check_size(file, contents)
         root: yaml.Node | None = yaml.compose(contents, Loader=yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(file, contents, error) from error

@@ -11,7 +11,6 @@ from msgspec import Raw, json
 from msgspec.structs import astuple, fields, replace
 
 from game.files import folders, limits
-from game.files.checks.record import first_flaw
 from game.files.disk import is_file, reading, write_atomically
 from game.files.envelope import decoding_body, decoding_envelope, refuse_if_changed, refuse_if_newer
 from game.files.errors import FileError
@@ -21,6 +20,7 @@ from game.model.data import Data
 from game.model.events import Event
 from game.model.record import Record
 from game.model.units import Unit
+lazy from game.files.checks.record import first_flaw
 
 FORMAT = 2
 SUFFIX = ".pcsave"
@@ -182,14 +182,18 @@ def _restore(change: Raw, units: dict[str, Unit]) -> Unit:
         decoders = _decoders(type(unit))
         unit = replace(unit, **{name: decoders[name].decode(raw) for name, raw in changed.items()})
     else:
-        unit = _UNIT.decode(change)
+        unit = _unit_decoder().decode(change)
     assert unit
     units[unit.id] = unit
     return unit
 
 
 _FIELDS = json.Decoder(dict[str, Raw])
-_UNIT: json.Decoder[Unit] = json.Decoder(Unit)
+
+
+@cache
+def _unit_decoder() -> json.Decoder[Unit]:
+    return json.Decoder(Unit)
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from enum import Enum
 from functools import lru_cache
 
 from msgspec import inspect as types
@@ -65,10 +66,16 @@ def read_plain(text: str, key: str, kind: types.Type) -> object:
         case types.FloatType():
             return read_number(text, key)
         case types.EnumType():
-            return kind.cls(read_choice(text, key, map(str, kind.cls)))
+            return _read_member(text, key, kind.cls)
     return read_truth(text, key)
 
 
+@lru_cache(maxsize=4096)
+def _read_member(text: str, key: str, choices: type[Enum]) -> Enum:
+    return choices(read_choice(text, key, map(str, choices)))
+
+
+@lru_cache(maxsize=4096)
 def read_number(text: str, key: str) -> float:
     return float(_decimal(text, key, "a number, such as 12 or 7.5"))
 

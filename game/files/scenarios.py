@@ -1,28 +1,28 @@
 """Finds and loads scenarios and files of designs. What comes back is checked and self-contained."""
 
-import logging
-import random
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+lazy import logging
+lazy import random
 
 from game.files import folders
-from game.files.checks.aftermath import aftermath_faults
-from game.files.checks.designs import construction_faults, reference_faults
-from game.files.checks.script import script_faults
-from game.files.checks.sides import side_faults
-from game.files.checks.terrain import terrain_faults
 from game.files.disk import exists, is_folder
 from game.files.document import Document, Fault
 from game.files.errors import FileError, advice, quote
-from game.files.ftlibship.format import is_ship_file
 from game.files.library import DesignFile, Library, bundled_library, load_library
 from game.files.limits import YAML_BYTES
 from game.files.resolve import ids_defined, ids_lacking, resolve
-from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, is_save
 from game.model.scenario import Scenario
-from game.resources import ASSETS, SCENARIOS
+from game.resources import SCENARIOS
+lazy from game.files.checks.aftermath import aftermath_faults
+lazy from game.files.checks.designs import construction_faults, reference_faults
+lazy from game.files.checks.script import script_faults
+lazy from game.files.checks.sides import side_faults
+lazy from game.files.checks.terrain import terrain_faults
+lazy from game.files.ftlibship.format import is_ship_file
+lazy from game.files.saves import GAME_SUFFIX, LETTER_SUFFIX, is_save
 
 
 class Listing(NamedTuple):
@@ -179,7 +179,7 @@ def _open(source: str | Path) -> Document:
         )
     if is_save(path):
         raise FileError(path, "is a saved game; open it with `prizecrew play` or `replay`")
-    if is_ship_file(path):
+    if path.suffix.lower() == ".json" and is_ship_file(path):
         raise FileError(path, "holds ftLibShip ships; convert it first, with `prizecrew import`")
     document = Document(path)
     if document.has("finale"):
@@ -198,9 +198,11 @@ def _read[Contents: (Scenario, DesignFile)](
 ) -> tuple[Contents, Library]:
     """Resolved, and checked as far as its designs' ids."""
     own = document.read(kind)
-    # What is bundled is the same for everyone, whatever their own designs are called.
-    bundled = document.path.parent == SCENARIOS or document.path.is_relative_to(ASSETS)
-    library = bundled_library() if bundled or not ids_lacking(own) else users()
+    if not ids_lacking(own):
+        library = Library({}, {})
+    else:
+        # What is bundled is the same for everyone, whatever their own designs are called.
+        library = bundled_library() if document.bundled else users()
     contents = resolve(own, library)
     wanted = (ids_defined(contents) - ids_defined(own)) | ids_lacking(contents)
     for file in library.unreadable:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from pymunk import Vec2d
+lazy from pymunk import Vec2d
 
 from game.geometry.bends import Bend, tangent
 from game.geometry.paths import Ring, entering, inside, length

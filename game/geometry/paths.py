@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import pymunk
-from pymunk.autogeometry import to_convex_hull
+lazy import pymunk
+lazy from pymunk.autogeometry import to_convex_hull
 
 from game.geometry.plane import EPSILON, Path, Point, advance, between, distance
 

@@ -15,9 +15,7 @@ from game.odds.intercept import usual_party
 from game.odds.suggested_defence import suggested_defence
 from game.odds.wave import WaveOdds, wave_odds
 from game.odds.what_if import rehearsal
-from game.players.suggest import suggest
 from game.players.suggestions.craft import with_suggested_jobs
-from game.rules import engine
 from game.rules.boarding.melee import fight_for_ships
 from game.rules.boarding.prizes import man_stations
 from game.rules.engagement.jobs import declared
@@ -25,6 +23,8 @@ from game.rules.engagement.sequence import make_approaches, make_strikes
 from game.rules.movement.step import move_ships
 from game.rules.orders import legal_orders
 from game.rules.play import Play
+lazy from game.players.suggest import suggest
+lazy from game.rules import engine
 
 _NOTHING: dict[type, Answer] = {AskAttack: Attack(), AskDefence: Defence(), AskAttempt: Attempt()}
 

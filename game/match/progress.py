@@ -16,8 +16,8 @@ from game.files import folders
 from game.files.disk import exists, read_bytes, write_atomically
 from game.files.errors import FileError
 from game.files.locks import Lock
-from game.match.match import Match
 from game.model.data import Data
+lazy from game.match.match import Match
 
 _FORMAT = 1
 _MOST_BYTES = 2**20

@@ -57,8 +57,9 @@ def mixed_melee_odds(attacks: Mapping[int, float], defence: int, die: Die) -> Me
 def _follow_rounds(reached: Chances, die: Die) -> None:
     """Passes each chance on to the strengths after a round, from the strongest attack down."""
     attack, defence = (size - 1 for size in reached.shape)
-    by_attack, attack_wipes = _hit_tables(die, attack, defence)
-    by_defence, defence_wipes = _hit_tables(die, defence, attack)
+    # The sizes are rounded up, so that fights of about one size share their tables.
+    by_attack, attack_wipes = _hit_tables(die, attack | 31, defence | 31)
+    by_defence, defence_wipes = _hit_tables(die, defence | 31, attack | 31)
     strengths = np.arange(defence + 1)
     losses = strengths[1:, None] - strengths
     may_miss = int((by_defence[1:, 0] > NEGLIGIBLE).sum())
@@ -80,10 +81,12 @@ def _follow_rounds(reached: Chances, die: Die) -> None:
             # A round in which the defenders miss leads back to this row, any number of times.
             few = min(most, may_miss)
             again = attack_left[:few, -1:] * defence_left[:few, 1 : few + 1]
-            rounds[:few] = np.linalg.solve(same[:few, :few] - again.T, rounds[:few])
+            if again.max(initial=0) > NEGLIGIBLE:
+                rounds[:few] = np.linalg.solve(same[:few, :few] - again.T, rounds[:few])
         reached[: attackers + 1, : most + 1] += (attack_left.T * rounds) @ defence_left
 
 
+@lru_cache(maxsize=4)
 def _hit_tables(die: Die, dice: int, cap: int) -> tuple[Chances, Chances]:
     """The tables give the chance of just so many hits, and of at least so many, by dice."""
     one = np.array(scores(die, 1, _MOST_BY_ONE_DIE + 1)[:-1])

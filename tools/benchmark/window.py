@@ -28,7 +28,8 @@ _UNTIL_FIRST_FRAME = """
 import os
 from game.cli.main import main
 from game.ui.app import App, Size
-App._wait = lambda _: os._exit(0)
+step = App.step
+App.step = lambda *given: (step(*given), os._exit(0))
 main()
 """
 

@@ -9,19 +9,16 @@ from msgspec.structs import replace
 
 from game.cli.approach_report import report_intercepts, report_run
 from game.cli.house_rules import Changes, print_house_rules, rule_option, with_changes
-from game.cli.lettering import names_on, warn_of_boxes
 from game.cli.options import json_option, seed_option
 from game.cli.output import print_line
 from game.cli.window import window
 from game.files.errors import FileError, advice, quote
 from game.files.limits import longest
-from game.files.overwriting import refuse_to_overwrite
 from game.files.scenarios import load_scenario
 from game.files.stamp import Export
 from game.geometry.plane import Point
 from game.match.boarding_rehearsal import escorted
 from game.match.force_planning import USUAL_GOAL, plan_forces
-from game.match.scripted import faces_checked, replay_seed, run_script
 from game.model.answers import Attack, Flight
 from game.model.events import Step, apply
 from game.model.scenario import Scenario
@@ -39,9 +36,12 @@ from game.rules.lookup import named
 from game.rules.refusal import Refusal
 from game.rules.setup import opening_table
 lazy from game.cli.force_report import print_forces, print_forces_json
+lazy from game.cli.lettering import names_on, warn_of_boxes
 lazy from game.editing.lab_setup import LabSetup
 lazy from game.export.pictures.forces import export_forces
 lazy from game.files.library import load_library
+lazy from game.files.overwriting import refuse_to_overwrite
+lazy from game.match.scripted import faces_checked, replay_seed, run_script
 lazy from game.ui.lab.diagram import approach_subject, export_diagram
 lazy from game.ui.lab.start import lab_on
 lazy from game.ui.start import open_menu

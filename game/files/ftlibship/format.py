@@ -140,7 +140,7 @@ _MARKS_OF_A_SHIP = ("mass", "hull", "systems", "weapons")
 
 
 def is_ship_file(path: Path) -> bool:
-    if path.suffix.lower() != ".json" or not path.is_file():
+    if not path.is_file():
         return False
     try:
         return bool(read_ships(path))

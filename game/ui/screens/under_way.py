@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.campaign.cruise import Cruise
 from game.campaign.saves import delete_cruise, is_cruise, unfinished_cruises
 from game.files.disk import delete
 from game.files.errors import FileError
@@ -12,6 +11,7 @@ from game.files.locks import refuse_if_open
 from game.files.saves import Summary
 from game.match.autosave import is_autosave, unfinished_saves
 from game.remote.stored import StoredGame, unfinished_games
+lazy from game.campaign.cruise import Cruise
 
 _MOST = 3
 
