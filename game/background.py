@@ -11,12 +11,17 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from contextvars import Context, ContextVar
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, wraps
 from threading import Thread
 
 POLL_SECONDS = 0.03
 """A frame that went without a result is followed by another after this long."""
 _BETWEEN_YIELDS = 0.005
+_PAINTING_SECONDS = 0.01
+
+
+class OutOfTime(Exception):  # noqa: N818
+    """The frame has painted all that it has time for. See `rationed`."""
 
 
 @dataclass
@@ -27,6 +32,8 @@ class Hurry:
     """It will wait for this many more seconds, so that quick results need no second frame."""
     late: bool = False
     """Whether it has gone without a result, so that another frame must follow."""
+    painting: float = _PAINTING_SECONDS
+    """It has this many more seconds for `rationed` work."""
 
     def wait_for[T](self, future: Future[T]) -> None:
         start = time.perf_counter()
@@ -42,6 +49,32 @@ def hurried(patience: float | None) -> Iterator[Hurry | None]:
     """Surrounds a frame. With no limit to its patience, it does all its own work."""
     with _hurry.set(None if patience is None else Hurry(patience)):
         yield _hurry.get()
+
+
+def is_late() -> bool:
+    """Whether this frame has gone without something so far, and so is not worth keeping."""
+    return bool((hurry := _hurry.get()) and hurry.late)
+
+
+def rationed[**P, T](paint: Callable[P, T]) -> Callable[P, T]:
+    """For short work that a frame may need hundreds of times. Put it under an `lru_cache`.
+
+    Once a frame has had its share it raises `OutOfTime`, and the next frame carries on.
+    """
+
+    @wraps(paint)
+    def paint_in_time(*args: P.args, **kwargs: P.kwargs) -> T:
+        if not (hurry := _hurry.get()):
+            return paint(*args, **kwargs)
+        if hurry.painting <= 0:
+            hurry.late = True
+            raise OutOfTime
+        start = time.perf_counter()
+        result = paint(*args, **kwargs)
+        hurry.painting -= time.perf_counter() - start
+        return result
+
+    return paint_in_time
 
 
 def in_a_thread[T](work: Callable[[], T]) -> Future[T]:

@@ -1,7 +1,11 @@
+import time
+from functools import partial
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game import background
 from game.geometry.paths import Ring, length
 from game.geometry.plane import distance
 from game.match.match import Match
@@ -23,6 +27,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.table.terrain.sight import seen_rim
 from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.scenery import Drawn, TableScene
+from tests.support.window import Window
 
 ANVIL = Terrain("asteroid", (30, 24), 2, "The Anvil")
 WORLD = Terrain("planet", (36, 24), 10, "Tethys")
@@ -149,3 +155,26 @@ def test_a_crash_stops_at_the_rock_and_is_nobodys_kill():
     shot = Event(turn=1, step=Step.FIRE, kind=Kind.BEAM, rule="W2", text="", unit="red-1")
     events = [replace(shot, source="blue-1", amount=1), *match.events]
     assert not stats_by_ship(match.table, events)["blue-1"].destroyed
+
+
+@pytest.mark.parametrize("zoom", [1, 4])
+def test_what_a_hurried_window_leaves_for_later_all_comes_in_the_end(monkeypatch, zoom):
+    monkeypatch.setattr(background, "Hurry", partial(background.Hurry, painting=1e-9))
+    places = zip(TERRAIN, ((28, 20), (28, 30), (44, 20), (44, 30)), strict=True)
+    terrain = (Terrain(kind, at, 4.9, f"Late {kind} {zoom}") for kind, at in places)
+    scene = TableScene(opening_table(among(*terrain, red=ship((36, 24)))))
+    with Window(Drawn(lambda ui: None), size=(900, 506)) as window:
+        window.app.patience = 0
+        scene.view.camera.zoom_at(scene.view.camera.box.centre, zoom)
+        window.show(scene)
+        assert window.app.ui.wake_at is not None
+        while window.app.ui.wake_at is not None:
+            time.sleep(0.02)
+            window.step()
+        afresh = Canvas(window.app.ui.surface.copy(), window.app.ui.scale)
+        view = TableView()
+        view.camera = scene.view.camera
+        view.draw(afresh, view.camera.box, scene.table)
+        shown = window.app.ui.surface
+        alike = pygame.transform.threshold(None, shown, None, (12, 12, 12), None, 0, afresh.surface)
+        assert alike == shown.width * shown.height

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 
+from game.background import hurried
 from game.geometry.plane import EPSILON, Point
 from game.ui.kit import sprites, strokes, theme
 from game.ui.kit import text as glyphs
@@ -68,6 +69,10 @@ class Canvas:
         left, top = (x * scale + 0.5) // 1, (y * scale + 0.5) // 1
         right, bottom = ((x + w) * scale + 0.5) // 1, ((y + h) * scale + 0.5) // 1
         return pygame.Rect(left, top, right - left, bottom - top)
+
+    def pace(self) -> AbstractContextManager[object]:
+        """Surrounds drawing that the window may leave for a later frame. No other picture can."""
+        return hurried(None)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

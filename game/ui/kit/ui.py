@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -108,6 +109,9 @@ class Ui(Canvas):
         self._live_wake_at = math.inf
 
     # For scenes and widgets
+
+    def pace(self) -> AbstractContextManager[object]:
+        return nullcontext()
 
     def animate(self) -> None:
         """Asks for another frame at once. Without it the window sleeps until the next input."""

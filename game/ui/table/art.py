@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.background import OutOfTime, rationed
 from game.geometry.plane import Path, Point, between
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
@@ -23,6 +24,7 @@ _REACH = 0.82
 """The tip of the exhaust is this many lengths from the centre."""
 _DETAIL_FROM = 70
 """The length in pixels from which plating is worth drawing."""
+_SMALL = 160
 _SIZE_STEP = 1.06
 _DEGREE_STEP = 3
 
@@ -47,6 +49,16 @@ class Model(NamedTuple):
     scars: int = 0
     """This runs from 0, for an unhurt hull, to 4."""
 
+    @property
+    def outline(self) -> Model:
+        """Models that have the same one are alike at a glance."""
+        finish = Finish.GHOST if self.finish is Finish.GHOST else Finish.STILL
+        return self._replace(finish=finish, scars=0)
+
+
+_LAST_PAINTED: dict[Model, tuple[pygame.Surface, int, int]] = {}
+"""Each outline's latest small image, with its length in pixels and its heading in degrees."""
+
 
 def draw_model(canvas: Canvas, model: Model, centre: Point, length: float, course: float) -> None:
     """Draws a model of some length, facing a course on the clock, which need not be whole."""
@@ -60,17 +72,33 @@ def draw_models(
     steps = round(math.log(max(length * scale, 4), _SIZE_STEP))
     degrees = round(course * 30 / _DEGREE_STEP) * _DEGREE_STEP % 360
     pixels = round(_SIZE_STEP**steps)
-    image, (left, top) = (_small_sprite if pixels < 160 else _large_sprite)(model, pixels, degrees)
+    sprite = _SPRITES[min(pixels // _SMALL, 2)]
+    try:
+        with canvas.pace():
+            image, (left, top) = sprite(model, pixels, degrees)
+    except OutOfTime:
+        image, (left, top) = _stand_in(model, pixels, degrees)
     for x, y in centres:
         canvas.surface.blit(image, (round(x * scale + left), round(y * scale + top)))
 
 
+def _stand_in(model: Model, length: int, degrees: int) -> tuple[pygame.Surface, Point]:
+    """For a frame or two: the last sprite that was painted of the model, turned and resized."""
+    nothing = pygame.Surface((0, 0)), length, 0
+    image, was_length, was_degrees = _LAST_PAINTED.get(model.outline, nothing)
+    image = pygame.transform.rotozoom(image, was_degrees - degrees, length / was_length)
+    return image, (-image.width / 2, -image.height / 2)
+
+
+@rationed
 def _sprite(model: Model, length: int, degrees: int) -> tuple[pygame.Surface, Point]:
     """The image, and where its corner is from the model's centre."""
     oversample = 4 if length < 48 else 3 if length < 110 else 2
     half = math.ceil(length * _REACH) + 2
     painter = _PAINTERS[model.school](model, length, degrees, half, oversample)
     image = pygame.transform.smoothscale(painter.paint(), (2 * half, 2 * half))
+    if length < _SMALL:
+        _LAST_PAINTED[model.outline] = image, length, degrees
     used = image.get_bounding_rect()
     image = image.subsurface(used).copy()
     if model.finish is Finish.GHOST:
@@ -79,8 +107,7 @@ def _sprite(model: Model, length: int, degrees: int) -> tuple[pygame.Surface, Po
 
 
 # Apart, so that many small sprites can be kept without as many large ones.
-_small_sprite = lru_cache(maxsize=2048)(_sprite)
-_large_sprite = lru_cache(maxsize=48)(_sprite)
+_SPRITES = [lru_cache(maxsize=most)(_sprite) for most in (2048, 192, 48)]
 
 
 class _Painter:

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.background import is_late
 from game.model.scenario import Edge
 from game.model.table import Table
 from game.ui.kit import theme
@@ -46,7 +47,8 @@ class Ground:
         draw_terrain(canvas, camera, table.terrain)
         self._boxes = draw_areas(canvas, camera, table)
         self._outlook, self._names = outlook, canvas.texts[written:]
-        self._copy = canvas.surface.subsurface(rect).copy() if still and rect else None
+        worth_keeping = still and rect and not is_late()
+        self._copy = canvas.surface.subsurface(rect).copy() if worth_keeping else None
         return self._boxes
 
 

@@ -1,13 +1,15 @@
 """Names on the table, placed so that none covers another, a piece or a mark."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 import pygame
 
-from game.geometry.plane import towards
+from game.background import OutOfTime, rationed
+from game.geometry.plane import Point, towards
 from game.model.designs import FighterKind
 from game.model.units import Bolt, Group, Launch, Salvo, Ship, Status, Unit, Vessel
 from game.rules.phrases import counted
@@ -35,10 +37,15 @@ class _Label(NamedTuple):
     tag: str = ""
     """What an objective asks to be done with the ship."""
 
+    @property
+    def brief(self) -> _Label:
+        return self._replace(detail="")
+
 
 class _Choice(NamedTuple):
-    image: pygame.Surface
-    texts: tuple[str, ...]
+    spot: pygame.FRect
+    """It is measured from the piece."""
+    in_full: bool
     stands_off: bool
 
 
@@ -46,36 +53,46 @@ def draw_labels(
     canvas: Canvas, pieces: Sequence[Miniature], reserved: Sequence[Box], tags: Mapping[str, str]
 ) -> None:
     """Labels the pieces in turn, clear of `reserved`. A label shrinks, moves off or is left out."""
-    bounds = pygame.FRect(canvas.clip)
     bodies = [pygame.FRect(footprint(piece)) for piece in pieces]
     taken = list(map(pygame.FRect, reserved))
-    for piece in pieces:
-        if not (label := _label(piece.unit, piece.colour)):
-            continue
-        radius = piece.radius
-        if piece.unit.id in tags and piece.unit.active:
-            label, radius = label._replace(tag=tags[piece.unit.id].upper()), radius + 8
-        gaps = _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]
-        reach, choices = _choices(label, radius, gaps, canvas.scale)
-        near = [taken[index] for index in reach.move(piece.centre).collidelistall(taken)]
-        for spot, choice in choices:
-            spot = spot.move(piece.centre)
-            if spot.collidelist(near) < 0 and bounds.contains(spot):
-                taken.append(spot)
-                in_doubt = len(spot.inflate(_DOUBT, _DOUBT).collidelistall(bodies)) > 1
-                _draw(canvas, piece, choice, Box(*spot), choice.stands_off or in_doubt)
-                break
+    with canvas.pace():
+        for piece in pieces:
+            if label := _label(piece.unit, piece.colour):
+                if piece.unit.id in tags and piece.unit.active:
+                    label = label._replace(tag=tags[piece.unit.id].upper())
+                with suppress(OutOfTime):
+                    _place(canvas, piece, label, taken, bodies)
 
 
-def _draw(canvas: Canvas, piece: Miniature, choice: _Choice, box: Box, tied: bool) -> None:
+def _place(
+    canvas: Canvas,
+    piece: Miniature,
+    label: _Label,
+    taken: list[pygame.FRect],
+    bodies: list[pygame.FRect],
+) -> None:
+    gaps = _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]
+    radius, bounds = piece.radius + 8 * bool(label.tag), pygame.FRect(canvas.clip)
+    reach, choices = _choices(_sizes(label, canvas.scale), radius, gaps)
+    near = [taken[index] for index in reach.move(piece.centre).collidelistall(taken)]
+    for spot, in_full, stands_off in choices:
+        spot = spot.move(piece.centre)
+        if spot.collidelist(near) < 0 and bounds.contains(spot):
+            taken.append(spot)
+            tied = stands_off or len(spot.inflate(_DOUBT, _DOUBT).collidelistall(bodies)) > 1
+            _draw(canvas, piece, label if in_full else label.brief, Box(*spot), tied)
+            return
+
+
+def _draw(canvas: Canvas, piece: Miniature, label: _Label, box: Box, tied: bool) -> None:
+    image = _image(label, canvas.scale)
     if tied:
         x, y = piece.centre
         near = min(max(x, box.x), box.right), min(max(y, box.y), box.bottom)
         start = towards(piece.centre, near, piece.radius * 0.7)
         canvas.line(start, near, theme.faded(piece.colour, 0.5))
-    canvas.image(choice.image, box.centre)
-    for text in choice.texts:
-        canvas.texts.append((text, box))
+    canvas.image(image, box.centre)
+    canvas.texts += [(text, box) for text in (label.tag, label.name, label.detail) if text]
 
 
 def _label(unit: Unit, colour: Colour) -> _Label | None:
@@ -103,41 +120,35 @@ def _label(unit: Unit, colour: Colour) -> _Label | None:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _choices(
-    label: _Label, radius: float, gaps: tuple[int, ...], scale: float
-) -> tuple[pygame.FRect, list[tuple[pygame.FRect, _Choice]]]:
+    sizes: tuple[Point, Point], radius: float, gaps: tuple[int, ...]
+) -> tuple[pygame.FRect, list[_Choice]]:
     """Where and how to label a piece that is at the origin, the best first, after their bounds."""
     choices = []
-    for gap, each in product(gaps, (label, label._replace(detail=""))):
-        image = _image(each, scale)
-        choice = _Choice(image, tuple(filter(None, (each.tag, each.name, each.detail))), bool(gap))
-        size = image.width / scale, image.height / scale
-        choices += [(spot, choice) for spot in _spots(radius, size, gap)]
-    return choices[0][0].unionall([spot for spot, _ in choices]), choices
+    for gap, (index, (w, h)), (across, down) in product(gaps, enumerate(sizes), _DIRECTIONS):
+        out = (max(radius, 13) + _CLEAR_OF_RINGS + gap) * (0.75 if across and down else 1)
+        spot = pygame.FRect(across * (out + w / 2) - w / 2, down * (out + h / 2) - h / 2, w, h)
+        choices.append(_Choice(spot, not index, bool(gap)))
+    return choices[0].spot.unionall([each.spot for each in choices]), choices
 
 
-@lru_cache(maxsize=1024)
-def _spots(radius: float, size: tuple[float, float], gap: float) -> list[pygame.FRect]:
-    """Round a piece that is at the origin."""
-    (w, h), spots = size, []
-    for across, down in _DIRECTIONS:
-        reach = (max(radius, 13) + _CLEAR_OF_RINGS + gap) * (0.75 if across and down else 1)
-        centre = across * (reach + w / 2), down * (reach + h / 2)
-        spots.append(pygame.FRect(Box.around(centre, w, h)))
-    return spots
-
-
-@lru_cache(maxsize=1024)
-def _image(label: _Label, scale: float) -> pygame.Surface:
+@lru_cache(maxsize=4096)
+@rationed
+def _sizes(label: _Label, scale: float) -> tuple[Point, Point]:
+    """Its width and height in full, and without its detail."""
     ruler = Canvas(pygame.Surface((1, 1)), scale)
-    words = max(
-        ruler.measure(label.name, theme.SMALL_BOLD),
-        ruler.measure(label.detail, theme.TINY),
-        ruler.measure(label.tag, theme.CAPTION),
-    )
-    w, top = min(max(words, 32), _WIDEST) + 6, 13 * bool(label.tag)
-    h = top + 16 + 13 * bool(label.detail) + 5 * (label.health < 1)
+    words = ruler.measure(label.name, theme.SMALL_BOLD), ruler.measure(label.tag, theme.CAPTION)
+    w = min(max(*words, 32), _WIDEST) + 6
+    h = 13 * bool(label.tag) + 16 + 5 * (label.health < 1)
+    detail = min(ruler.measure(label.detail, theme.TINY), _WIDEST) + 6
+    return (max(w, detail), h + 13 * bool(label.detail)), (w, h)
+
+
+@lru_cache(maxsize=1024)
+@rationed
+def _image(label: _Label, scale: float) -> pygame.Surface:
+    (w, h), top = _sizes(label, scale)[0], 13 * bool(label.tag)
     canvas = Canvas(sprites.clear_surface((round(w * scale), round(h * scale))), scale)
     canvas.panel(canvas.box, theme.faded(theme.SPACE, 0.7), radius=5)
     canvas.text(label.tag, (w / 2, 8), theme.CAPTION, theme.ACCENT, "centre", _WIDEST)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from typing import Concatenate, NamedTuple
 
+from game.background import is_late
 from game.geometry.plane import Point
 from game.ui.kit.layout import Box
 from game.ui.kit.stamps import SIGHTINGS, Stamp, Stamps
@@ -44,13 +45,13 @@ class Layer:
         inputs = camera.zoom, canvas.scale, draw, args, kwargs, overlay.table
         if inputs != self._inputs:
             self._inputs, self._wait, self._kept = inputs, SIGHTINGS, None
-        if self._wait > 1 or overlay.stamps.has_time:
-            self._wait -= 1
-        if not self._wait:
-            self._wait = -1
-            self._kept = _recorded(overlay, extent, lambda sheet: draw(sheet, *args, **kwargs))
         if not (kept := self._kept):
             draw(overlay, *args, **kwargs)
+            if self._wait > 1 or (overlay.stamps.has_time and not is_late()):
+                self._wait -= 1
+            if not self._wait:
+                self._wait = -1
+                self._kept = _recorded(overlay, extent, lambda on: draw(on, *args, **kwargs))
             return
         x, y = canvas.pixel(camera.to_screen((0, 0)))
         across, down = round(x - kept.origin[0]), round(y - kept.origin[1])

@@ -33,7 +33,8 @@ def draw_sky(canvas: Canvas, box: Box, drift: Point | None = None) -> None:
     rect = canvas.rect(box)
     if rect.w <= 0 or rect.h <= 0:
         return
-    canvas.surface.blit(_far_sky(rect.size, canvas.scale), rect)
+    # One sky lies behind the whole window, so a new screen or a new layout paints none.
+    canvas.surface.blit(_far_sky(canvas.surface.size, canvas.scale), rect, rect)
     if drift is None:
         return
     count = int(box.w * box.h / _AREA_FOR_A_NEAR_STAR)

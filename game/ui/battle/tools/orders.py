@@ -412,6 +412,8 @@ class OrdersTool(Tool[AskOrders, Orders]):
         rows = (column.take(parts.ROW) for _ in range(0, len(self.orders), across))
         cells = [cell for row in rows for cell in row.columns(across, gap=4)]
         for (key, order), cell in zip(self.orders.items(), cells, strict=False):
+            if not cell.overlap(ui.clip).h:
+                continue
             ship, ink = self.table.ship(key), theme.TEXT if key in self.given else theme.MUTED
             ink = self.prospects.ink(key, order, ink)
             words = summary(self._planned(key)) if across == 1 else gist(order)

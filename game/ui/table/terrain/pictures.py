@@ -1,11 +1,17 @@
-"""Draws each piece of terrain at any size, from pictures that are painted once and kept."""
+"""Draws each piece of terrain at any size, from pictures that are painted once and kept.
+
+The window does not wait for a picture. Until a thread has painted it, a coarser one stands in.
+"""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
 
 import pygame
 
+from game.background import Soon
 from game.geometry.plane import Point
 from game.model.scenario import Terrain
 from game.rules.terrain.kinds import terrain_rule
@@ -29,6 +35,8 @@ _MARGIN = 1.08
 """A picture reaches this many radii from its centre, to leave room for a planet's air."""
 _LARGEST = 512
 """No picture is wider in pixels. Of a larger piece, only the part in view is drawn."""
+_ONE_AT_A_TIME = Lock()
+"""Each thread that paints would take its own share of the interpreter from the window."""
 
 
 class _Look(NamedTuple):
@@ -45,55 +53,93 @@ def draw_terrain(canvas: Canvas, camera: Camera, terrain: tuple[Terrain, ...]) -
         centre, radius = camera.to_screen(piece.at), piece.radius * camera.zoom
         if not is_in_view(canvas, centre, radius * _MARGIN):
             continue
-        look, side = _look_of(piece), max(round(2 * _MARGIN * radius * canvas.scale), 2)
-        if side <= _LARGEST:
-            canvas.image(_sized(look, side), centre)
-        elif piece.kind in _FACETED:
-            _draw_faceted(canvas.surface, look, canvas.pixel(centre), radius * canvas.scale)
-        else:
-            _draw_part(canvas.surface, look, canvas.pixel(centre), radius * canvas.scale)
+        with canvas.pace():
+            _draw_piece(canvas, _look_of(piece), centre, radius * canvas.scale)
         solid = terrain_rule(piece).solid
         draw_rim(canvas, centre, radius, theme.faded(INKS[piece.kind], 0.6), dash=0 if solid else 4)
 
 
-@lru_cache(maxsize=128)
-def _sized(look: _Look, side: int) -> pygame.Surface:
-    """It is shrunk from the next power of two, so that a zoom seldom has to paint."""
-    return pygame.transform.smoothscale(_whole(look, 2 ** (side - 1).bit_length()), (side, side))
+def _draw_piece(canvas: Canvas, look: _Look, centre: Point, radius: float) -> None:
+    """The radius is in pixels."""
+    side, at = max(round(2 * _MARGIN * radius), 2), canvas.pixel(centre)
+    if side <= _LARGEST:
+        if picture := _at_least(look, side):
+            canvas.image(_sized(picture, side), centre)
+    elif look.kind in _FACETED and (cut := _painted(_cut, look, True)):
+        facets.draw_facets(canvas.surface, cut, at, radius)
+    elif look.kind in _FACETED or not _draw_part(canvas.surface, look, at, radius):
+        picture, reach = _at_least(look, _LARGEST // 4), _MARGIN * radius
+        if picture:
+            _enlarge(canvas.surface, picture, (at[0] - reach, at[1] - reach), 2 * reach)
+
+
+def _at_least(look: _Look, side: int) -> pygame.Surface | None:
+    """The picture of the next power of two, so that a zoom seldom has to paint, or the last one."""
+    latest = _latest(look)
+    if picture := _painted(_whole, look, 2 ** (side - 1).bit_length()):
+        latest[:] = [picture]
+    return latest[0] if latest else None
 
 
 @lru_cache(maxsize=192)
+def _latest(look: _Look) -> list[pygame.Surface]:
+    return []
+
+
+def _painted[*Ts, T](paint: Callable[[*Ts], T], *args: *Ts) -> T | None:
+    return _job(paint, args)()
+
+
+@lru_cache(maxsize=192)
+def _job[*Ts, T](paint: Callable[[*Ts], T], args: tuple[*Ts]) -> Soon[[], T]:
+    def in_turn() -> T:
+        with _ONE_AT_A_TIME:
+            return paint(*args)
+
+    return Soon(in_turn)
+
+
+@lru_cache(maxsize=128)
+def _sized(picture: pygame.Surface, side: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(picture, (side, side))
+
+
 def _whole(look: _Look, side: int) -> pygame.Surface:
     if look.kind not in _FACETED:
         return _square(look, -_MARGIN, -_MARGIN, 2 * _MARGIN, side)
     large = sprites.clear_surface((2 * side, 2 * side), INKS[look.kind])
-    _draw_faceted(large, look, (side, side), side / _MARGIN)
+    facets.draw_facets(large, _cut(look, side > 64), (side, side), side / _MARGIN)
     return pygame.transform.smoothscale(large, (side, side))
 
 
-def _draw_faceted(surface: pygame.Surface, look: _Look, centre: Point, radius: float) -> None:
+def _cut(look: _Look, finely: bool) -> tuple[facets.Facet, ...]:
     if look.kind == "debris":
-        cut = facets.wreckage(look.seed, look.radius)
-    else:
-        rings = 5 if radius < 64 else min(round(7 + look.radius), 12)
-        cut = facets.boulder(look.seed, look.radius, rings)
-    facets.draw_facets(surface, cut, centre, radius)
+        return facets.wreckage(look.seed, look.radius)
+    return facets.boulder(look.seed, look.radius, min(round(7 + look.radius), 12) if finely else 5)
 
 
-def _draw_part(surface: pygame.Surface, look: _Look, centre: Point, radius: float) -> None:
-    """Paints a square that holds all that is in view. It is on a grid, so a pan keeps it."""
+def _draw_part(surface: pygame.Surface, look: _Look, centre: Point, radius: float) -> bool:
+    """Draws a square that holds all that is in view, if it is ready. A pan seldom leaves it."""
     (x, y), reach = centre, radius * _MARGIN
     shown = surface.get_clip().clip((x - reach, y - reach, 2 * reach, 2 * reach))
     if not shown:
-        return
+        return True
     side = 2 * _MARGIN / 2 ** max(math.floor(math.log2(1.5 * reach / max(shown.size))), 0)
     left, top = (
         min(max((start / radius + _MARGIN) // (side / 4), 0) * side / 4, 2 * _MARGIN - side)
         - _MARGIN
         for start in (shown.x - x, shown.y - y)
     )
-    picture, grain = _square(look, left, top, side, _LARGEST), side * radius / _LARGEST
-    x, y = x + left * radius, y + top * radius
+    if picture := _painted(_square, look, left, top, side, _LARGEST):
+        _enlarge(surface, picture, (x + left * radius, y + top * radius), side * radius)
+    return bool(picture)
+
+
+def _enlarge(surface: pygame.Surface, picture: pygame.Surface, corner: Point, side: float) -> None:
+    """Scales only what is in view of a picture that would fill a square, in pixels."""
+    (x, y), grain = corner, side / picture.width
+    if not (shown := surface.get_clip().clip((x, y, side, side))):
+        return
     part = pygame.Rect(
         (shown.x - x) / grain, (shown.y - y) / grain, shown.w / grain, shown.h / grain
     )
@@ -103,7 +149,6 @@ def _draw_part(surface: pygame.Surface, look: _Look, centre: Point, radius: floa
     surface.blit(enlarged, (round(x + part.x * grain), round(y + part.y * grain)))
 
 
-@lru_cache(maxsize=24)
 def _square(look: _Look, left: float, top: float, side: float, pixels: int) -> pygame.Surface:
     paint = clouds.planet if look.kind == "planet" else clouds.dust
     return paint(look.seed, clouds.Window(left, top, side, pixels))
