@@ -47,8 +47,8 @@ def to_yaml(data: Struct) -> str:
     return str(yaml.serialize(root, Dumper=_Dumper, width=_WIDTH, allow_unicode=True))
 
 
-def write_yaml(path: Path, data: Struct) -> None:
-    write_atomically(path, yaml_file(path, data))
+def write_yaml(path: Path, data: Struct, stamp: Export | None = None) -> None:
+    write_atomically(path, yaml_file(path, data, stamp))
 
 
 def yaml_file(path: Path, data: Struct, stamp: Export | None = None) -> bytes:
