@@ -6,6 +6,7 @@ from game.files import folders
 from game.files.saves import list_saves, write_save
 from game.match.autosave import autosave_folder
 from game.match.loading import load_record
+from game.ui.kit.settings import load_settings
 from game.ui.replay.viewer import Viewer
 from tests.support.battle import BattleWindow
 from tests.support.games import played
@@ -63,3 +64,13 @@ def test_a_file_from_anywhere_is_browsed_for(window, tmp_path):
     window.click("Open a file")
     window.click("sent.pcsave")
     assert isinstance(window.scene, Viewer)
+
+
+def test_a_picker_begins_where_it_was_last_used(window, tmp_path):
+    write_save(tmp_path / "post" / "sent.pcsave", load_record("lesson-head-on"))
+    window.click("Open a file")
+    window.click("post")
+    window.click("sent.pcsave")
+    window.press("escape", "o")
+    assert "sent.pcsave" in window.labels
+    assert load_settings().last_folders == {"Watch a file": str(tmp_path / "post")}

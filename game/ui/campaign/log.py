@@ -72,6 +72,7 @@ class CaptainsLog(Scene):
 
 class _ReportFile(SaveFile):
     asks_for_name = False  # Or the key that opened it would be typed over the name.
+    remembered_as = "exports"
 
 
 def report_action(app: Host, kept: KeptCruise) -> Action:

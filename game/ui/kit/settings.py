@@ -18,6 +18,8 @@ class Settings(Data, frozen=True):
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.6
     muted: bool = False
     full_screen: bool = False
+    last_folders: dict[str, str] = {}
+    """This is where each kind of file was last opened from or exported to."""
 
 
 def load_settings() -> Settings:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.files.disk import is_folder
 from game.files.scenarios import Listing, list_scenarios
 from game.model.scenario import Scenario
 from game.remote.courier import Courier
 from game.remote.errors import LinkError
 from game.remote.invitation import default_listen
 from game.remote.opening import host_by_letter, host_live
+from game.remote.stored import sound_games
 from game.rules.setup import opening_table
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action, dialog_card
@@ -21,6 +23,12 @@ from game.ui.screens.briefing import Briefing
 from game.ui.screens.file_picker import ChooseFolder, downloads_folder
 from game.ui.screens.forces import action_row
 from game.ui.screens.scenario_list import ScenarioList
+
+
+def letters_folder() -> Path:
+    """That of the latest game by letter, or else where a browser would put a letter."""
+    used = (Path(game.folder) for game in sound_games().values() if game.folder)
+    return next(filter(is_folder, used), None) or downloads_folder()
 
 
 class BattleToHost(Scene):
@@ -55,7 +63,7 @@ class HostBriefing(Briefing):
         self.side = 0
         self.by_letter = False
         self.listen = default_listen()
-        self.folder = downloads_folder()
+        self.folder = letters_folder()
 
     def footer(self, ui: Ui, box: Box) -> None:
         sides = self.table.sides

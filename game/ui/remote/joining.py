@@ -19,6 +19,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Look, button
+from game.ui.remote.hosting import letters_folder
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
 from game.ui.screens.forces import action_row
@@ -85,7 +86,7 @@ class JoinDialog(Scene):
 
     def _browse(self) -> None:
         suffixes = [LETTER_SUFFIX, GAME_SUFFIX]
-        self.app.push(OpenFile("Open a letter", suffixes, self.dropped))
+        self.app.push(OpenFile("Open a letter", suffixes, self.dropped, letters_folder()))
 
     def _join(self, source: str) -> None:
         try:

@@ -24,9 +24,10 @@ class ExportFile(SaveFile):
         self, title: str, name: str, suffix: str, export: _Export, folder: str = "exports"
     ) -> None:
         super().__init__(title, folders.data_folder() / folder, name, suffix, self.commit)
-        self.export = export
+        self.export, self.remembered_as = export, folder
 
     def commit(self, path: Path) -> None:
+        self.remember_folder()
         self.app.push(_Progress(self.export, path, self.app.pop))
 
 

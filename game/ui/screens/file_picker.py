@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import platformdirs
+from msgspec.structs import replace
 
 from game.files import folders
 from game.files.disk import file_stem, is_file, is_folder
@@ -39,6 +40,9 @@ class _Picker(Scene):
     floats = True
     _typed: str
     _missing = "There is no such folder."
+    remembered_as = ""
+    """Pickers that share this begin in the folder that one of them last used."""
+    _begun = False
 
     def __init__(self, title: str, folder: Path, suffixes: Collection[str]) -> None:
         self.title = title
@@ -65,6 +69,10 @@ class _Picker(Scene):
         """Draws along the bottom of the box, and returns the rest."""
 
     def frame(self, ui: Ui) -> None:
+        if not self._begun:
+            self._begun, last = True, self.app.settings.last_folders.get(self.remembered_as)
+            if last and is_folder(Path(last)):
+                self._enter(Path(last))
         body = self._footer(ui, dialog_card(ui, self.title, 700, 480))
         places, body = body.cut_left(130, gap=12)
         column = Column(places, gap=2)
@@ -85,6 +93,12 @@ class _Picker(Scene):
             if key != "escape":
                 self._follow(Path(os.path.expanduser(typed)))  # noqa: PTH111 (never raises)
         self._list(ui, body)
+
+    def remember_folder(self) -> None:
+        settings, folder = self.app.settings, str(self.folder)
+        if self.remembered_as and settings.last_folders.get(self.remembered_as) != folder:
+            last_folders = settings.last_folders | {self.remembered_as: folder}
+            self.app.change_settings(replace(settings, last_folders=last_folders))
 
     def _follow(self, typed: Path) -> None:
         path = self.folder / typed
@@ -140,12 +154,16 @@ class OpenFile(_Picker):
         folder: Path | None = None,
     ) -> None:
         super().__init__(title, folder or downloads_folder(), suffixes)
-        self.on_open = on_open
+        self.on_open, self.remembered_as = on_open, title
 
     def dropped(self, path: Path) -> None:
-        self._pick(path)
+        self._open(path)
 
     def _pick(self, path: Path) -> None:
+        self.remember_folder()
+        self._open(path)
+
+    def _open(self, path: Path) -> None:
         self.app.pop()
         try:
             self.on_open(path)
@@ -269,6 +287,7 @@ class SaveFile(_Picker):
         except FileError as error:
             self.app.message("It could not be saved", str(error), error=True)
             return
+        self.remember_folder()
         self.app.pop()
         self.app.toast(f"Saved {path}")
         if self.then:
