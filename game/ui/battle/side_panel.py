@@ -100,9 +100,10 @@ class SidePanel:
         if unit and not self.long_log and rest.h - for_log >= _LEAST_SHEET:
             if for_log and count > _FEW_EVENTS:
                 for_log = max(for_log, min(_ROOMY_LOG + 2 * _GAP, rest.h - _ROOMY_SHEET))
-            height = min(sheet_height(table, unit, rest.w - GUTTER), rest.h - for_log)
+            room = rest.h - for_log
+            height = min(sheet_height(table, unit, rest.w - GUTTER, room), room)
             with self._sheet_scrolls[unit.id].area(ui, rest._replace(h=height)) as column:
-                self._system = unit_sheet(ui, column, table, unit)
+                self._system = unit_sheet(ui, column, table, unit, room)
             rest = _below(ui, box, rest, height)
         if ui.key("l"):
             self.long_log = not self.long_log

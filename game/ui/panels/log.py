@@ -48,6 +48,8 @@ class _Line(NamedTuple):
     depth: int = 0
     gist: str = ""
     """What the details under it come to, if it has any."""
+    gist_at: float = 0
+    """The gist is this far along the last line of words, or else on a line of its own."""
 
 
 class Log:
@@ -96,8 +98,13 @@ class Log:
         toggled = None
         with ui.dissolving(box, overflow > 0 and not at_top, overflow > 0 and at_top):
             for line in lines:
-                switch, row = column.take(line.height).cut_bottom(_SWITCH * bool(line.gist))
+                below = bool(line.gist and not line.gist_at)
+                switch, row = column.take(line.height).cut_bottom(_SWITCH * below)
                 row = row.cut_left(line.depth * _INDENT)[1]
+                if line.gist_at:
+                    y = row.y + 6 + (len(line.words) - 1) * _STYLE.line
+                    width = row.w - _RULE_WIDTH - line.gist_at
+                    switch = Box(row.x + line.gist_at, y, width, _STYLE.line)
                 if on_line and _highlight(ui, row, line.number):
                     on_line(line.number)
                 if line.height:
@@ -134,7 +141,7 @@ class Log:
         line = _measured(ui, width - depth * _INDENT, event, number)._replace(depth=depth)
         if folds and (details := folds.details(number)):
             summary = fold_label([events[each] for each in details])
-            return line._replace(height=line.height + _SWITCH, gist=summary)
+            return _with_gist(ui, width, event, line._replace(gist=summary))
         return line
 
     def _switch(self, ui: Ui, box: Box, line: _Line) -> bool:
@@ -222,6 +229,17 @@ def _labelled_dice(ui: Ui, column: Column, roll: Roll) -> None:
             figures.die(ui, spot.centre, roll.faces[index], roll.sides, _DIE - 2, ink)
             label = roll.labels[index].replace("_", " ")
             ui.label(label, name, theme.TINY, theme.BAD if roll.scores[index] else theme.MUTED)
+
+
+def _with_gist(ui: Ui, width: float, event: Event, line: _Line) -> _Line:
+    """It follows the last words if there is room, since a short log has few lines to spare."""
+    start = ui.measure(line.words[-1], _STYLE) + 8 if line.words else width
+    room = width - GUTTER - _RULE_WIDTH - _INDENT - start
+    if len(line.words) == 1 and not line.dice_below:
+        room -= figures.dice_width(event.roll, _DIE)
+    if ui.measure(f"+ {line.gist}", _STYLE) <= room:
+        return line._replace(gist_at=start)
+    return line._replace(height=line.height + _SWITCH)
 
 
 def _measured(ui: Ui, width: float, event: Event, number: int) -> _Line:

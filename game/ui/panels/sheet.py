@@ -1,7 +1,8 @@
 """A unit's record sheet on screen."""
 
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
+from math import inf
 
 import pygame
 
@@ -35,12 +36,15 @@ _INKS = {
 _last: list[tuple[object, Sheet]] = []
 
 
-def unit_sheet(ui: Ui, column: Column, table: Table, unit: Unit) -> SystemLine | None:
+def unit_sheet(
+    ui: Ui, column: Column, table: Table, unit: Unit, room: float = inf
+) -> SystemLine | None:
     """Draws the sheet as the next row of a column, which is usually a `Scroll.area`.
 
+    Its boxes are smaller if it would be taller than the `room`.
     Returns the system under the pointer, so that its arcs can be shown on the table.
     """
-    sheet = _sheet(table, unit, column.box.w)
+    sheet = _sheet(table, unit, column.box.w, room)
     box = column.take(sheet.height)
     hovered = explain_sheet(ui, box, sheet, unit.id)
     draw_sheet(ui, box, sheet, theme.side_colour(table, unit.side))
@@ -74,8 +78,8 @@ def _explain(ui: Ui, sheet: Box, place: Box, key: Hashable, heading: str, about:
     return True
 
 
-def sheet_height(table: Table, unit: Unit, width: float) -> float:
-    return _sheet(table, unit, width).height
+def sheet_height(table: Table, unit: Unit, width: float, room: float = inf) -> float:
+    return _sheet(table, unit, width, room).height
 
 
 def draw_sheet(canvas: Canvas, box: Box, sheet: Sheet, side: Colour) -> None:
@@ -97,11 +101,12 @@ def _picture(sheet: Sheet, width: float, side: Colour, scale: float) -> Canvas:
     return canvas
 
 
-def _sheet(table: Table, unit: Unit, width: float) -> Sheet:
+def _sheet(table: Table, unit: Unit, width: float, room: float) -> Sheet:
     """A frame asks twice, and most frames ask what the last one did."""
-    asked = table, unit, width
+    asked = table, unit, width, room
     if not _last or _last[0][0] != asked:
-        _last[:] = [(asked, lay_out_sheet(_readout(table, unit), width, _PORTRAIT + 8))]
+        lay_out = partial(lay_out_sheet, _readout(table, unit), width, _PORTRAIT + 8)
+        _last[:] = [(asked, lay_out(tight=lay_out().height > room))]
     return _last[0][1]
 
 

@@ -99,7 +99,7 @@ _TRACK_TITLE = 58
 _BESIDE = 122
 _SHORT_NAME = 14
 """A system with a name no longer than this keeps to half a row, whatever its condition."""
-_LARGEST_PITCH, _TALLY_PITCH, _SMALLEST_PITCH = 20, 17, 12
+_LARGEST_PITCH, _TALLY_PITCH, _TIGHT_PITCH, _SMALLEST_PITCH = 20, 17, 14, 12
 _LETTER = 6.7
 """A generous width for a small letter, since no font is measured here."""
 _CONDITIONS = {
@@ -117,11 +117,14 @@ _CONDITIONS = {
 
 
 @lru_cache(maxsize=64)
-def lay_out_sheet(readout: Readout, width: float, corner: float = 0) -> Sheet:
-    """Made for widths of 280 and more. `corner` is kept free at the right of the title."""
+def lay_out_sheet(readout: Readout, width: float, corner: float = 0, tight: bool = False) -> Sheet:
+    """Made for widths of 280 and more. `corner` is kept free at the right of the title.
+
+    A `tight` sheet has small boxes, to save height.
+    """
     draft = _Draft(width, readout.legend)
     draft.header(readout, corner)
-    draft.tracks(readout)
+    draft.tracks(readout, _TIGHT_PITCH if tight else _LARGEST_PITCH)
     draft.facts(readout.facts)
     draft.systems(readout.systems)
     places = tuple(draft.system_boxes), tuple(draft.fact_boxes)
@@ -148,11 +151,11 @@ class _Draft:
             self.shapes.append(Text(line, self.column.take(15), theme.TINY, Ink.MUTED))
         self.column.skip(7)
 
-    def tracks(self, readout: Readout) -> None:
+    def tracks(self, readout: Readout, largest_pitch: float) -> None:
         """Armour is round and hull is square, as on the sheets that players know."""
         top = self.column.y
         longest = max([1, *map(len, readout.hull)])
-        pitch = min(max((self.width - _TRACK_TITLE) // longest, _SMALLEST_PITCH), _LARGEST_PITCH)
+        pitch = min(max((self.width - _TRACK_TITLE) // longest, _SMALLEST_PITCH), largest_pitch)
         layers = [_plain(*layer) for layer in readout.layers or [readout.armour]]
         self._track("Armour", layers, pitch, Ink.TEXT, pitch / 2)
         self._track("Hull", readout.hull, pitch, Ink.MUTED, 3)
