@@ -177,8 +177,16 @@ class Session:
         self._rest_of_step = None
         self._save()
 
+    @property
+    def conceder(self) -> str | None:
+        """The side for which the person at the screen may concede now, if any."""
+        question = self.match.question
+        if not question or self.is_computer(question.side) or isinstance(question, AskRoll):
+            return None
+        return question.side
+
     def delegate_rest_of_step(self, question: Question) -> None:
-        self._rest_of_step = self._occasion(question)
+        self._rest_of_step = View(self.match.table, question).occasion
 
     def written_orders(self) -> dict[str, Order]:
         """The asked side's own orders, unless the other side's player can see the screen (T2)."""
@@ -197,7 +205,8 @@ class Session:
 
     def is_delegated(self, question: Question) -> bool:
         duties = self.standing_orders(question.side).duties
-        return duty_of(question) in duties or self._rest_of_step == self._occasion(question)
+        occasion = View(self.match.table, question).occasion
+        return duty_of(question) in duties or self._rest_of_step == occasion
 
     def delegated_answer(self) -> Answer | None:
         """None while it is being worked out."""
@@ -205,9 +214,6 @@ class Session:
         standing = self.standing_orders(view.question.side)
         offer = self._offered(standing, view, self.written_orders())
         return offer.answer if offer else None
-
-    def _occasion(self, question: Question) -> tuple[object, ...]:
-        return self.match.table.turn, question.step, question.side, type(question)
 
 
 def _offer(standing: StandingOrders, view: View, written: dict[str, Order]) -> Offer:

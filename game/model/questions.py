@@ -147,3 +147,8 @@ class View(Data, frozen=True):
 
     table: Table
     question: Question
+
+    @property
+    def occasion(self) -> tuple[object, ...]:
+        """It is the same for each of a side's units that act one at a time in a step."""
+        return self.table.turn, self.question.step, self.question.side, type(self.question)

@@ -18,7 +18,7 @@ from game.files.disk import exists, file_stem
 from game.files.errors import FileError
 from game.files.locks import refuse_if_open, try_to_lock
 from game.files.saves import SUFFIX, write_save
-from game.model.answers import Answer
+from game.model.answers import Answer, Concede
 from game.model.questions import View
 from game.model.record import Record
 from game.model.standing_orders import StandingOrders
@@ -93,7 +93,7 @@ class Courier(ABC):
         self._thread.join()
 
     def decide(self, answer: Answer) -> None:
-        """The answer must be a legal one to `sight.asked`."""
+        """The answer must be a legal one to `sight.asked`, but a player may concede at any time."""
         self._soon(lambda: self._decide(answer))
 
     def set_standing_orders(self, standing: StandingOrders) -> None:
@@ -180,7 +180,10 @@ class Courier(ABC):
         self._change(id=key, name=name, side=referee.opening.side(seat.side).name)
 
     def _decide(self, answer: Answer) -> None:
-        if self._seat and self._seat.asked:
+        if self._seat and isinstance(answer, Concede) and not self._seat.stopped:
+            self._seat.concede()
+            self._change()
+        elif self._seat and self._seat.asked:
             self._seat.decide(answer, self.stored.standing)
             self._change()
 

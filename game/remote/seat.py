@@ -86,6 +86,10 @@ class Seat:
     @property
     def asked(self) -> View | None:
         """The question that waits for this player."""
+        return None if self._papers.conceding else self._unanswered
+
+    @property
+    def _unanswered(self) -> View | None:
         view = None if self.stopped else self.referee.asking.get(self.side)
         return None if view and is_secret(view.question) and self.plan else view
 
@@ -101,6 +105,11 @@ class Seat:
             self._hold(SecretPlan(answer, standing) if shown else SecretPlan(answer))
         else:
             self._make(moves.Resign() if isinstance(answer, Concede) else moves.Answered(answer))
+        self._write()
+
+    def concede(self) -> None:
+        """Resigns now if a decision is due from this player, and otherwise when one next is."""
+        self._papers = replace(self._papers, conceding=True)
         self._write()
 
     def receive(self, signed: bytes) -> None:
@@ -149,6 +158,8 @@ class Seat:
             number, used = divmod(self.referee.links_given[self.side], hashes.CHAIN_LENGTH)
             chain = _chain(self._papers.secret, number)
             return moves.Link(chain[used + 1]) if kind is moves.Link else moves.Anchor(chain[0])
+        if self._papers.conceding and self._unanswered:
+            return moves.Resign()
         if kind is moves.Answered or self.asked:
             return None
         if not self.plan:  # There is nothing to deploy.

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.match.match import Match
 from game.match.session import Session
-from game.model.answers import Answer, Orders
+from game.model.answers import Answer, Concede, Orders
 from game.model.events import Event, Step
 from game.model.orders import Order
 from game.model.questions import AskOrders, Question, View
@@ -48,8 +48,8 @@ class RemoteMatch(Match):
 
     def answer(self, answer: Answer) -> tuple[Event, ...]:
         """What comes of it is known only once the friend has given their half of the dice."""
-        if view := self.asked:
-            self._answered = view
+        if (view := self.asked) or isinstance(answer, Concede):
+            self._answered = view or self._answered
             self.courier.decide(answer)
         return ()
 
@@ -92,6 +92,11 @@ class RemoteSession(Session):
     def is_computer(self, side: str) -> bool:
         """The friend is like the computer in this: nobody at this screen answers for them."""
         return side != self.match.sight.side
+
+    @property
+    def conceder(self) -> str | None:
+        free = not (self.courier.stopped or self.courier.stored.papers.conceding)
+        return self.match.sight.side if free and self.match.question else None
 
     def needs_hand_over(self, question: Question | None) -> bool:
         return False

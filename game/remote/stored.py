@@ -35,6 +35,8 @@ class Papers(Data, frozen=True):
     """Our latest secret plan, and the round that it is for."""
     disputed: bytes = b""
     """The friend's entry that stopped the game, if one did."""
+    conceding: bool = False
+    """The sides write in turn, so a player who concedes while waiting resigns at their next."""
 
 
 def new_secret() -> bytes:

@@ -3,7 +3,7 @@ name: Moving and arcs
 briefing: >-
   End with Old Nail ahead of you and within 12", where her guns cannot answer. Then fire.
 aftermath: >-
-  You ended with her in your F arc and yourself in her blind stern. Ships keep their speed and
+  You ended with her in your fore arc and yourself in her blind stern. Ships keep their speed and
   turn slowly, so most battles are won by where you choose to end.
 table: {width: 48, height: 32}
 seed: 1

@@ -7,7 +7,7 @@ from game.model.answers import Answer, Orders, Volley
 from game.model.events import Step
 from game.model.questions import View
 from game.odds.wording import inches
-from game.rules.targeting import arc_to, shots_at
+from game.rules.targeting import shots_at
 
 _CLOSE = 12
 """The range that the task asks for, in inches."""
@@ -28,7 +28,7 @@ class MovingLesson(Lesson):
         gap = distance(ours.at, hers.at)
         if not shots_at(table, ours, hers):
             return Remark(
-                f"That order leaves her in your {arc_to(ours, hers)} arc, and you fire only ahead.",
+                "Your guns fire only ahead, and on this course she will not end there.",
                 "Click a dart that points at where she will end. Each dart is an order.",
             )
         if not within(gap, _CLOSE):
@@ -38,7 +38,7 @@ class MovingLesson(Lesson):
             )
         if shots_at(table, hers, ours):
             return Remark(
-                f"Your guns bear, but so do hers: that order ends in her {arc_to(hers, ours)} arc.",
+                "Your guns bear, but so do hers: that order ends inside one of her arcs.",
                 "End further astern of her, outside the shaded arcs.",
             )
         return Remark(f"She is dead ahead at {inches(gap)}, and none of her guns can answer.")

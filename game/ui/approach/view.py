@@ -33,7 +33,7 @@ from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer, TableView
 
 PLOTTING_KEYS = (
-    ("Click", "a ship to board it, or space for a waypoint"),
+    ("Click", "a ship to board it, or the table for a waypoint"),
     ("Drag", "the path to bend it"),
     ("Right-click", "a waypoint to remove it"),
     ("tab", "next launch"),
@@ -228,7 +228,7 @@ class ApproachView:
             canvas.paragraph(WORKING, column, theme.SMALL, theme.FAINT)
             return
         if not (run and reading.target):
-            advice = "Click an enemy ship to board it, a friend to land on, or space to fly there."
+            advice = "Click an enemy to board it, a friend to land on, or the table to fly there."
             canvas.paragraph(advice, column, theme.SMALL, theme.MUTED)
             canvas.paragraph(self._prospect(), column, theme.SMALL, theme.WARN)
             return

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from game.match.session import Session
-from game.model.questions import AskRoll
 from game.ui.battle import status
 from game.ui.battle.saving import leave_safely, save_as
 from game.ui.kit import theme
@@ -38,12 +37,8 @@ class PauseMenu(Scene):
 
     def frame(self, ui: Ui) -> None:
         match, app = self.session.match, self.app
-        question = match.question
-        can_concede = bool(question and not self.session.is_computer(question.side))
-        can_concede &= not isinstance(question, AskRoll)
-        when = (
-            "You can concede when you next have a choice." if question and not can_concede else ""
-        )
+        question, conceder = match.question, self.session.conceder
+        when = "You can concede when you next have a choice." if question and not conceder else ""
         actions = (
             Action("Back to the battle", app.pop, "escape"),
             Action("Briefing", lambda: app.push(Briefing(match.scenario, match.opening))),
@@ -60,7 +55,7 @@ class PauseMenu(Scene):
                 tip="" if self.session.can_save_as else _NO_COPY,
             ),
             Action("Settings", lambda: app.push(SettingsScreen())),
-            Action("Concede", self._confirm_conceding, enabled=can_concede, tip=when),
+            Action("Concede", self._confirm_conceding, enabled=bool(conceder), tip=when),
             Action("Main menu", self._leave),
         )
         column = Column(dialog_card(ui, match.scenario.name, 340, len(actions) * _BUTTON + 112), 2)
@@ -75,8 +70,7 @@ class PauseMenu(Scene):
             ui.label(note, column.take(22), theme.SMALL, theme.FAINT, "centre")
 
     def _confirm_conceding(self) -> None:
-        match = self.session.match
-        name = match.table.side(match.view.question.side).name
+        name = self.session.match.table.side(self.session.conceder or "").name
         self.app.confirm("Concede?", f"{name} gives up, and loses.", "Concede", self.concede)
 
     def _leave(self) -> None:

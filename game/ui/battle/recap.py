@@ -1,16 +1,18 @@
 """The last turn: its report, which waits on the table for no key, and its replay."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
+from typing import Any
 
+import pygame
 from msgspec.structs import replace
 
-from game.geometry.plane import Point
 from game.match.match import Match
 from game.match.turn_report import Entry, turn_report, turn_span
 from game.model.events import Step, apply
 from game.model.record import Record
 from game.ui.animation.playback import Playback
+from game.ui.battle.tool import Tool
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
@@ -25,8 +27,8 @@ from game.ui.panels.turn_report import ROW, report_rows
 from game.ui.table.view import TABLE_KEYS, TableView
 
 RECAP_KEYS = ("V", "Watch the last turn again"), ("B", "Show or hide the last turn's report")
-_WIDTH, _CLOSED_WIDTH, _HEAD = 390, 280, 32
-_CLEARANCE = 20
+_WIDTH, _HEAD = 390, 32
+_CLEARANCE = 12
 _MOST_HEIGHT = 0.36
 """The card takes at most this share of the table's height, and then scrolls."""
 
@@ -41,14 +43,30 @@ class Recap:
         self._first = self._turn = 0
         self._entries: list[Entry] = []
         self._scroll = Scroll()
+        self._corner = 0
+        self.covers: list[Box] = []
+        """This is where the card was last drawn, for the table's labels to keep clear of."""
         self._wanted = {True: True, False: False}
         """Whether the card is open, while orders are written and at other times."""
 
-    def frame(self, ui: Ui, app: Host, box: Box, shown: int, avoid: Iterable[Point] = ()) -> None:
+    def forget_place(self) -> None:
+        """Where the card stands depends on what the last player was looking at (T2)."""
+        self._corner, self.covers = 0, []
+
+    def frame(
+        self,
+        ui: Ui,
+        app: Host,
+        box: Box,
+        shown: int,
+        tool: Tool[Any, Any] | None = None,
+        marks: Sequence[Box] = (),
+    ) -> None:
         """The player has seen the first `shown` events, and the card tells of no others.
 
-        The open card takes the corner that hides fewest of the screen points in `avoid`.
+        While a question is asked, the card takes the corner that hides fewest of the `marks`.
         """
+        before, self.covers = self.covers, []
         match = self.match
         latest = match.events[shown - 1] if shown else None
         turn = latest.turn - (not latest.outcome) if latest else 0
@@ -66,13 +84,19 @@ class Recap:
         room = box.inset(32, 26)
         turns = f"Turn {turn}" if self._first == turn else f"Turns {self._first} to {turn}"
         title = turns + ("" if self._entries else ": nobody was hit")
-        if is_open:
-            card = _clearest_corner(room, _WIDTH, height, list(avoid))
-        else:
-            buttons = button_width(ui, "Replay", "v")
-            buttons += button_width(ui, "Report", "b") if self._entries else 0
-            width = ui.measure(title, theme.SMALL_BOLD) + buttons + 26
-            card = room._replace(w=max(_CLOSED_WIDTH, width), h=height)
+        key = "" if tool and "B" in tool.taken_keys else "b"
+        buttons = button_width(ui, "Replay", "v")
+        buttons += button_width(ui, "Report", key) if self._entries else 0
+        width = _WIDTH if is_open else ui.measure(title, theme.SMALL_BOLD) + buttons + 26
+        corners = _corners(room, width, height)
+        if tool and not any(each.holds(ui.mouse) for each in before):
+            darts = map(tool.stage.camera.to_screen, tool.choice_at_hand())
+            others = [each for each in marks if each not in before]
+            self._take_clearest(corners, [*others, *(Box.around(at, 1, 1) for at in darts)])
+        card = corners[self._corner]
+        self.covers = [card]
+        if self.covers != before:
+            ui.animate()
         ui.region(card, key="recap")
         figures.card(ui, card)
         head, body = card.cut_top(_HEAD)
@@ -81,13 +105,20 @@ class Recap:
             app.push(TurnReplay(match.record(), turn))
         if self._entries:
             label = "Hide" if is_open else "Report"
-            cell, head = head.cut_right(button_width(ui, label, "b"))
-            if button(ui, cell, label, key="b", look=Look.QUIET):
+            cell, head = head.cut_right(button_width(ui, label, key))
+            if button(ui, cell, label, key=key, look=Look.QUIET):
                 self._wanted[ordering] = not is_open
         ui.label(title, head.inset(8, 0), theme.SMALL_BOLD)
         if is_open:
             body = Box(body.x + 12, body.y, body.w - 24 + GUTTER, rows * ROW)
             report_rows(ui, body, match.table, self._entries, self._scroll)
+
+    def _take_clearest(self, corners: Sequence[Box], marks: Sequence[Box]) -> None:
+        """It stays where it is unless another corner is better."""
+        rects = list(map(pygame.FRect, marks))
+        hidden = [len(pygame.FRect(x.inset(-_CLEARANCE)).collidelistall(rects)) for x in corners]
+        if hidden[self._corner] > min(hidden):
+            self._corner = hidden.index(min(hidden))
 
 
 class TurnReplay(Scene):
@@ -150,10 +181,9 @@ class TurnReplay(Scene):
         )
 
 
-def _clearest_corner(room: Box, width: float, height: float, points: Sequence[Point]) -> Box:
+def _corners(room: Box, width: float, height: float) -> list[Box]:
     lefts, tops = (room.x, room.right - width), (room.y, room.bottom - height)
-    corners = (Box(x, y, width, height) for y in tops for x in lefts)
-    return min(corners, key=lambda card: sum(map(card.inset(-_CLEARANCE).holds, points)))
+    return [Box(x, y, width, height) for y in tops for x in lefts]
 
 
 def _report(record: Record, first: int, last: int) -> list[Entry]:

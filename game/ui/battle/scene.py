@@ -16,6 +16,7 @@ from game.ui.battle.auto_camera import Cameraman
 from game.ui.battle.curtain import Curtain, park_pointer
 from game.ui.battle.ghosts import draw_bursts
 from game.ui.battle.hint import Hint
+from game.ui.battle.kept_drafts import KeptDrafts
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.recap import RECAP_KEYS, Recap
 from game.ui.battle.saving import leave_safely
@@ -63,7 +64,7 @@ _GOING_BACK: dict[type, str] = {
 class BattleScene(Scene):
     pace = 1.0
     """The animation runs at this share of the speed in the settings."""
-    shows_turn_limit = True
+    shows_turn_limit = offers_hints = True
     common_keys = _KEYS
     """F1 lists these after the keys of the question on screen."""
 
@@ -87,6 +88,7 @@ class BattleScene(Scene):
         self._overview = Overview()
         self._last_orders: dict[str, OrdersTool] = {}
         """The tool with which each side last gave orders."""
+        self._drafts = KeptDrafts()
         self._recap = Recap(self.match)
         self._clear_screen()
         if not self.match.decisions:  # The rolls for shots and chaff are still to be seen
@@ -171,7 +173,7 @@ class BattleScene(Scene):
             if self._undone is None and (computer or session.is_delegated(question)):
                 # One answer a frame, and no further ahead of the picture than this turn.
                 same_turn = self.animator.table.turn == self.match.table.turn
-                give = session.computer_answer if computer else session.delegated_answer
+                give = session.computer_answer if computer else self._delegated_answer
                 if same_turn and (answer := give()):
                     self._send(answer, by_hand=False)
                     ui.animate()
@@ -188,6 +190,10 @@ class BattleScene(Scene):
                 self._next_tool = tool
             else:
                 self._send(tool.draft(), by_hand=False)
+
+    def _delegated_answer(self) -> Answer | None:
+        drafts = self._drafts.waiting(self.match.view).values()
+        return next(iter(drafts), None) or self.session.delegated_answer()
 
     def _ask(self, ui: Ui) -> None:
         hand_over = self.session.needs_hand_over(self.match.question) and not self._handed_over
@@ -212,6 +218,7 @@ class BattleScene(Scene):
         if isinstance(tool, BeforeMoveTool):
             tool.written = self.session.written_orders()
         tool.offer(suggestion)
+        self._drafts.give_back(tool)
         if isinstance(tool, OrdersTool) and (earlier := self._last_orders.get(tool.question.side)):
             tool.carry_on(earlier)
         if self._undone is not None:
@@ -220,6 +227,7 @@ class BattleScene(Scene):
         return tool
 
     def _confirm(self, tool: Tool[Any, Any], frame: Frame) -> None:
+        self._drafts.keep(tool)
         if tool.suggest_rest:
             self.session.delegate_rest_of_step(tool.question)
         if isinstance(tool, OrdersTool):
@@ -251,6 +259,7 @@ class BattleScene(Scene):
         self.animator = Animator(self.stage, self.match.table, self.match.events)
         self._cameraman = Cameraman(self.stage.camera)
         self._panel = SidePanel()
+        self._recap.forget_place()
 
     def _hand_over(self) -> None:
         def begin() -> None:
@@ -354,6 +363,7 @@ class BattleScene(Scene):
         if ui.key("f"):
             self._cameraman.show(table, tool.in_view() if tool else (), insist=True)
         with stage.drawing(ui, box, table) as under:
+            under.reserved += self._recap.covers
             self._draw_under(under)
             self._panel.draw_arcs(under)
         self.animator.draw(ui)
@@ -361,8 +371,7 @@ class BattleScene(Scene):
             with stage.above(ui, table) as over:
                 tool.draw_over(over)
         if not self.animator.covers_table:
-            darts = map(stage.camera.to_screen, tool.choice_at_hand() if tool else ())
-            self._recap.frame(ui, self.app, box, self.animator.shown, darts)
+            self._recap.frame(ui, self.app, box, self.animator.shown, tool, under.reserved)
         self._notices(ui, box)
 
     def _draw_under(self, overlay: Overlay) -> None:
@@ -409,9 +418,10 @@ class BattleScene(Scene):
         can_undo = self.session.can_undo and not self.session.needs_hand_over(self.match.question)
         can_undo |= bool(tool and tool.can_undo)
         hints = bool(tool) and not isinstance(self.match.question, AskRoll)
+        hint = Action("Hint", self._want_hint, "h", hints, "What the expert would do, and why.")
         actions = (
             Action("Undo", self._undo, enabled=can_undo, tip=self._undo_tip()),
-            Action("Hint", self._want_hint, "h", hints, "Show what the expert would do, and why."),
+            *[hint] * self.offers_hints,
             Action("Rules", self.app.open_rules, "f1"),
             Action("Menu", self._pause, "escape"),
         )

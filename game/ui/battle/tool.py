@@ -37,6 +37,8 @@ class Tool[Q: Question, A: Answer](ABC):
         """Set it to send the draft without waiting for Enter."""
         self.suggest_rest = False
         """Set it too, and the side takes the suggestions for the rest of this step."""
+        self.set_aside: dict[str, A] = {}
+        """Where units act one at a time, these are the changed drafts of those that wait."""
         self._offered: A | None = None
 
     @property
@@ -73,6 +75,14 @@ class Tool[Q: Question, A: Answer](ABC):
     def adopt(self, answer: A) -> None:
         """Makes the draft one that the player has asked for: a hint, or an undone answer."""
         self.load(answer)
+
+    def turn_to(self, unit: str, suggestion: A, leaving: str) -> None:
+        """Drafts for another unit, and keeps any change that was made for the one that is left."""
+        if self.can_undo:
+            self.set_aside[leaving] = self.draft()
+        self.offer(suggestion)
+        if (kept := self.set_aside.pop(unit, None)) and not self.refusal(kept):
+            self.load(kept)
 
     @property
     def can_undo(self) -> bool:

@@ -125,8 +125,8 @@ def callout(
 
 
 def badge(canvas: Canvas, centre: Point, text: str, colour: Colour = theme.TEXT) -> Box:
-    """A word or two on a dark pill, legible over anything."""
-    box = Box.around(centre, min(canvas.measure(text, theme.CAPTION), 260) + 16, 19)
+    """A few words on a dark pill, legible over anything."""
+    box = Box.around(centre, min(canvas.measure(text, theme.CAPTION), 520) + 16, 19)
     canvas.panel(box, theme.mix(theme.SPACE, colour, 0.12), theme.mix(theme.SPACE, colour, 0.5), 10)
     canvas.label(text, box.inset(6, 0), theme.CAPTION, colour, "centre")
     return box

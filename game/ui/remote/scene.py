@@ -16,7 +16,7 @@ from game.remote.session import RemoteSession
 from game.ui.battle.ghosts import draw_move, ghost_of
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tool import Tool
-from game.ui.kit import theme
+from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, Dialog
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.ui import Ui
@@ -26,6 +26,7 @@ from game.ui.remote.chat import CHAT_KEY, CHAT_WIDTH, ChatLine
 from game.ui.table.overlay import Overlay
 
 _BY_LETTER = "Your letter carries your orders, and your standing orders (O) do the rest."
+_CONCEDED = "You have conceded. The battle ends once your friend has moved."
 _NO_UNDO = "An answer that has gone to your friend cannot be taken back."
 
 
@@ -130,6 +131,8 @@ class RemoteBattle(BattleScene):
 
     def _notices(self, ui: Ui, box: Box) -> None:
         super()._notices(ui, box)
+        if self.courier.stored.papers.conceding and self.match.question:
+            figures.badge(ui, (box.centre[0], box.bottom - 22), _CONCEDED, theme.WARN)
         if self._chat:
             self._chat.remarks(ui, box, self.match.table, self.session.match.sight.side)
 

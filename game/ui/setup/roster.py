@@ -18,8 +18,8 @@ def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
     if isinstance(unit, Ship) and unit.prize:
         note = f"Prize · {note}"
     if isinstance(unit, Vessel) and unit.arrives:
-        note = f"From turn {unit.arrives} · {note}"
-    points, rest = box.cut_right(48)
+        note = f"Turn {unit.arrives} · {note}"
+    points = box.centred(box.w, 38).cut_top(21)[0]
     canvas.label(
         str(unit_points(table, unit)),
         points.cut_right(10)[1],
@@ -27,4 +27,4 @@ def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
         theme.MUTED,
         "right",
     )
-    design_row(canvas, rest, model_of(table, unit), unit.name, note)
+    design_row(canvas, box, model_of(table, unit), unit.name, note)

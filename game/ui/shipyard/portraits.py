@@ -32,7 +32,7 @@ def design_row(
     draw_model(canvas, model, (picture.x + 40, picture.centre[1]), length, 3)
     upper, lower = words.centred(words.w, 38).cut_right(8)[1].cut_top(21)
     canvas.label(title, upper, theme.BOLD)
-    canvas.label(note, lower, theme.SMALL, tint)
+    canvas.label(note, lower, canvas.fitting(note, lower.w, theme.SMALL, theme.TINY), tint)
 
 
 def draw_slipway(

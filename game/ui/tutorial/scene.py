@@ -59,7 +59,7 @@ class _ScriptedSession(Session):
 
 
 class ExerciseScene(BattleScene):
-    shows_turn_limit = False
+    shows_turn_limit = offers_hints = False
     common_keys = tuple(each for each in BattleScene.common_keys if each[0] not in {"H", "O", "G"})
 
     def __init__(self, exercise: Exercise, showing_answer: bool = False) -> None:
@@ -86,7 +86,7 @@ class ExerciseScene(BattleScene):
         if not (self._result_shown or self.showing_answer):
             record(exercise, verdict)
         self._result_shown = True
-        actions = [Action("The list", self.leave, "l")]
+        actions = [Action("All lessons", self.leave, "l")]
         if verdict.passed and not self.showing_answer:
             onward = following(exercise)
             go_on = partial(self._open, onward) if onward else self.leave
@@ -122,12 +122,9 @@ class ExerciseScene(BattleScene):
             tool.adopt(self._undone)
         return tool
 
-    def _want_hint(self) -> None:
-        self.app.toast("The expert stays out of this. After a try, you can see the answer.")
-
     def _pause(self) -> None:
         actions = [
-            Action("The list", self.leave, "l"),
+            Action("All lessons", self.leave, "l"),
             Action("Settings", lambda: self.app.push(SettingsScreen())),
             Action("Start again", self._retry, "r"),
             Action("Carry on", key="enter"),

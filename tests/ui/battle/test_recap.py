@@ -1,5 +1,7 @@
 from itertools import cycle, islice
 
+import pygame
+
 from game.files.scenarios import load_scenario
 from game.match.loading import load_record
 from game.match.match import Match
@@ -11,6 +13,8 @@ from game.model.questions import AskRoll
 from game.players.suggest import suggest
 from game.ui import start
 from game.ui.battle.recap import Recap, TurnReplay
+from game.ui.battle.tools.wave import WaveTool
+from game.ui.kit.layout import Box
 from tests.support.battle import BattleWindow, duel, ship
 from tests.support.files import EXAMPLES
 from tests.support.scenery import Drawn
@@ -36,12 +40,13 @@ def test_the_report_waits_for_no_key_and_can_be_hidden():
         assert window.tool.draft() == draft
 
 
-def test_the_report_takes_a_corner_that_hides_no_dart():
+def test_the_report_takes_a_corner_that_hides_no_mark():
     window, _ = after_the_first_blood()
     with window:
         recap, app, shown = Recap(window.match), window.app, len(window.match.events)
-        darts = [(100, 50), (1100, 50), (100, 680)]
-        window.show(Drawn(lambda ui: recap.frame(ui, app, ui.box, shown, darts)))
+        marks = [Box.around(at, 20, 20) for at in ((100, 50), (1100, 50), (100, 680))]
+        tool = window.tool
+        window.show(Drawn(lambda ui: recap.frame(ui, app, ui.box, shown, tool, marks)))
         assert window.shows("hits on ")
         assert all(box.x > 640 and box.y > 360 for _, box in app.ui.texts)
 
@@ -117,3 +122,34 @@ def test_quick_battle_is_against_the_computer_unless_changed():
         for key in ("q", "enter", "enter"):
             window.press(key)
         assert window.match.computers == {window.match.table.sides[1].id: "quick"}
+
+
+def test_no_label_is_left_under_the_report():
+    window, _ = after_the_first_blood()
+    with window:
+        camera, (hunter, *_) = window.battle.stage.camera, window.tool.question.ships
+        x, y = window.find("Hide").centre
+        window.drag(window.at(hunter), (x - 100, y), pygame.BUTTON_RIGHT)
+        window.move((5, 700))
+        window.step()
+        (card,) = (each.box for each in window.app.ui.regions if each.key == "recap")
+        labels = [x for text, x in window.app.ui.texts if text.startswith("speed ")]
+        labels = [each for each in labels if camera.box.holds(each.centre)]
+        assert labels
+        assert not any(all(card.overlap(each)[2:]) for each in labels)
+
+
+def test_b_takes_the_best_path_even_when_there_is_a_report():
+    guns = [{"kind": "beam", "class": 3, "arcs": ["F"]}] * 4
+    raider, boats = ship(weapons=guns, bays=[{"carries": "boat"}]), [{"id": "boat", "marines": 4}]
+    scenario = duel(raider, ship((30, 24), hull=60, mass=200), launch_designs=boats)
+    with BattleWindow(scenario, 1, {"blue": "quick"}) as window:
+        while window.match.table.turn < 2:
+            window.enter()
+        window.press("r")
+        window.enter_until(WaveTool)
+        window.press("s")
+        assert "Report" in window.labels
+        window.press("b")
+        assert "Report" in window.labels
+        assert [each.board for each in window.tool.draft().flights.values()] == ["blue-1"]

@@ -245,3 +245,42 @@ def test_a_damaged_game_is_listed_by_name_and_can_be_deleted(window):
     window.click("×")
     window.click("Delete")
     assert not list_games()
+
+
+def test_a_player_who_concedes_while_waiting_resigns_once_the_friend_has_moved(window, running):
+    friend = joined(window, running)
+    window.press("ctrl+enter")
+    seen(window, lambda: not window.scene.tool)
+    window.press("escape")
+    window.click("Concede")
+    assert window.shows("Home Fleet gives up")
+    window.press("enter")
+    seen(window, "You have conceded")
+    answered = None
+
+    def play():
+        nonlocal answered
+        if (view := friend.sight.asked) and view is not answered:
+            friend.decide(suggest(answered := view))
+        return friend.sight.over
+
+    seen(window, play)
+    assert friend.sight.state.table.outcome.reason == "conceded by Home Fleet"
+
+
+def test_a_concession_by_letter_outlasts_closing_the_game(running, tmp_path):
+    host = running(host_by_letter(BATTLE, "boarders", tmp_path))
+    first = eventually(lambda: host.outgoing)
+    host.decide(Concede())
+    host.close()
+    host, guest = running(join(str(host.path))), running(join(str(first)))
+    eventually(lambda: host.sight and guest.sight and host.sight.over and guest.sight.over)
+    assert guest.sight.state.table.outcome.reason == "conceded by Marine Corps"
+
+
+def test_open_a_letter_starts_where_the_last_game_keeps_its_letters(window, running, tmp_path):
+    host = running(host_by_letter(BATTLE, "boarders", tmp_path / "post"))
+    letter = eventually(lambda: host.outgoing)
+    window.press("j")
+    window.click("Open a letter")
+    assert letter.name in window.labels

@@ -202,6 +202,6 @@ def test_the_hint_does_not_solve_an_exercise(window):
     blank = window.tool.draft()
     window.press("h")
     window.wait(1)
-    assert window.shows("The expert stays out of this")
+    assert "Hint" not in window.labels
     assert window.tool.draft() == blank
     assert not {"H", "O", "G"} & {key for key, _ in window.scene.keys}

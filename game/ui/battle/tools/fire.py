@@ -114,7 +114,8 @@ class FireTool(Tool[AskVolley, Volley]):
         elif pointer.picked and pointer.picked in self.shots:
             self._point_at(pointer.picked, only_spare=ui.shift)
         if chosen != self.unit.id:
-            self.load(suggested_volley(self.table, self.table.gunship(chosen)))
+            volley = suggested_volley(self.table, self.table.gunship(chosen))
+            self.turn_to(chosen, volley, self.unit.id)
         if step := ui.key("right") - ui.key("left"):
             targets = list(self.shots)
             self._point_at(targets[(targets.index(self.target.id) + step) % len(targets)])

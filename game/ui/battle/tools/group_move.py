@@ -35,11 +35,6 @@ class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
         ("tab", "move another group first"),
     )
 
-    @cached_property
-    def _set_aside(self) -> dict[str, GroupMove]:
-        """The moves of groups that the player has looked away from."""
-        return {}
-
     def load(self, answer: GroupMove) -> None:
         self.move = answer
         self.group = self.table.get(Group, answer.group)
@@ -116,10 +111,9 @@ class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
 
     def _select(self, group_id: str) -> None:
         if group_id != self.group.id:
-            self._set_aside[self.group.id] = self.move
             group, step = self.table.get(Group, group_id), self.question.step
-            self.offer(suggested_group_move(as_ordered(self.table, self.written), step, group))
-            self.load(self._set_aside.get(group_id, self.move))
+            move = suggested_group_move(as_ordered(self.table, self.written), step, group)
+            self.turn_to(group_id, move, self.group.id)
 
     def _stay(self) -> None:
         self.move = GroupMove(self.group.id)

@@ -45,7 +45,7 @@ def extras_form(ui: Ui, column: Column, table: Table, ship: Ship, order: Order) 
     """Draws a chip for each extra. Returns the order as a click changes it, if one does."""
     craft, changed = releasable(table, ship), None
     if craft:
-        parts.note(ui, column, "Release craft (R for all). The ship must coast.")
+        parts.note(ui, column, "To release craft (R for all), the ship must coast.")
     names = [title_of(boat.name.removeprefix(f"{ship.name} ")) for boat in craft]
     for boat, name, cell in zip(craft, names, parts.chip_cells(ui, column, names), strict=True):
         if chip(ui, cell, name, boat.id in order.release) != (boat.id in order.release):

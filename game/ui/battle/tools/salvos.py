@@ -56,11 +56,6 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         return self._salvos(self.placed)
 
     @cached_property
-    def _set_aside(self) -> dict[str, Salvos]:
-        """The drafts of the ships that the player has turned away from."""
-        return {}
-
-    @cached_property
     def enemies(self) -> list[Steering]:
         ships = self.table.active(Ship, self.table.enemy_of(self.question.side))
         return [steering_for(self.table, ship) for ship in ships]
@@ -125,7 +120,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         return f"Fire {shots}" if self.placed else f"Hold the {self._stock}"
 
     def actions(self) -> Sequence[Action]:
-        tip = "This ship fires as shown, and your others as suggested."
+        tip = "This ship fires as shown, and your others as you left them or as suggested."
         rest = Action("All ships", partial(self.finish, True), "a", tip=tip)
         hold = Action("Hold", self._hold, "x")
         return [hold] * bool(self.placed) + [rest] * (len(self.question.ships) > 1)
@@ -152,9 +147,8 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
             self.launcher = min(self.placed, key=lambda key: distance(self.placed[key], at))
             del self.placed[self.launcher]
         if chosen != self.ship.id:
-            self._set_aside[self.ship.id] = self.draft()
             table, ship = as_ordered(self.table, self.written), self.table.ship(chosen)
-            self.load(self._set_aside.get(chosen) or suggested_salvos(table, ship))
+            self.turn_to(chosen, suggested_salvos(table, ship), self.ship.id)
         self.stage.selected = self.ship.id
 
     def _salvos(self, placed: dict[str, Point]) -> Salvos:
@@ -176,8 +170,9 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
         caught = {enemy: n for enemy in self.enemies if (n := self._caught(enemy, launcher, at))}
         lines = ["No enemy ship can end there"]
         if best := max(caught, key=lambda enemy: caught[enemy] / len(enemy.ends), default=None):
-            moves = counted(len(best.ends), "move")
-            lines = [f"Covers {caught[best]} of {best.ship.name}'s {moves}"]
+            name, moves = best.ship.name, len(best.ends)
+            some = f"Covers {caught[best]} of {name}'s {moves} moves"
+            lines = [f"{name} cannot avoid it" if caught[best] == moves else some]
         if not self._rule(launcher).burst_range:
             return lines
         if others := [enemy.ship.name for enemy in caught if enemy is not best]:

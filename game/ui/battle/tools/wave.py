@@ -64,6 +64,10 @@ class WaveTool(Tool[AskAttack, Attack]):
     def actions(self) -> Sequence[Action]:
         return self.approach.actions()
 
+    @property
+    def taken_keys(self) -> Sequence[str]:
+        return ("B",)
+
     def grabs(self, at: Point) -> bool:
         return not self.escort and self.approach.plotter.grabs(self.table, at)
 
