@@ -12,7 +12,7 @@ from game.campaign.cruise import OURS, THEIRS, Contact, Cruise, Waiting
 from game.campaign.encounters import new_battle
 from game.campaign.refit import refit
 from game.campaign.squadron import boarders, cost, points, room_for_marines, strength, wages
-from game.editing.catalogue import with_least_mass
+from game.editing.design_edits import with_least_mass
 from game.match.batch import played_on
 from game.match.match import Match
 from game.model.record import Record

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from game.files import limits
 from game.files.checks.designs import reference_faults
 from game.files.library import DesignFile, Library, load_library
 from game.files.resolve import resolve
@@ -16,7 +15,6 @@ from game.model.table import Table
 from game.rules import construction
 from game.rules.construction import ConstructionFault, Price, PriceLine
 from game.rules.setup import opening_table
-from game.rules.weapons.armoury import weapon_rule
 
 UNIT = "design"
 """The id of the one unit on an appraisal's table."""
@@ -182,30 +180,3 @@ class Catalogue:
 
 def copy_of(design: Design) -> Design:
     return replace(design, id="", name=f"{design.title} copy")
-
-
-def with_class(weapon: Weapon, size: int) -> Weapon:
-    """If it has more arcs than that class can, it goes back to the usual ones."""
-    weapon = replace(weapon, beam_class=size)
-    fits = len(weapon.arcs) <= weapon_rule(weapon).most_arcs_of(weapon)
-    return weapon if fits else replace(weapon, arcs=())
-
-
-def with_magazines[D: ShipDesign](design: D, loads: tuple[int, ...]) -> D:
-    """A launcher whose magazine is taken out goes back to the first."""
-    weapons = tuple(
-        weapon if weapon.magazine <= len(loads) else replace(weapon, magazine=0)
-        for weapon in design.weapons
-    )
-    if len(loads) > 1:
-        return replace(design, weapons=weapons, magazine=0, magazines=loads)
-    return replace(design, weapons=weapons, magazine=sum(loads), magazines=())
-
-
-def with_least_mass(design: ShipDesign, designs: Designs) -> ShipDesign | None:
-    """Finds the least mass that holds its parts, and adds hull if that mass needs it (C1)."""
-    for mass in range(design.hull, limits.COUNT + 1):
-        fitted = replace(design, mass=mass, hull=max(design.hull, construction.least_hull(mass)))
-        if construction.price_ship(fitted, designs).mass <= mass:
-            return fitted
-    return None

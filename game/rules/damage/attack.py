@@ -65,19 +65,20 @@ def _is_captors_fire(play: Play, ship: Ship, hit: Hit) -> bool:
 def _record(
     play: Play, target: Gunship, blow: Blow, losses: list[str], hit: Hit, changed: tuple[Unit, ...]
 ) -> None:
-    total = blow.total
-    result = listed(losses) if losses else "a hit" if total else "no damage"
-    text = f"{hit.deed}: {result}"
-    units = (target, *changed)
+    result = listed(losses) if losses else "a hit" if blow.total else "no damage"
+    emit_hit(play, hit, result, blow.total, target, *changed)
+
+
+def emit_hit(play: Play, hit: Hit, result: str, amount: int, *units: Unit) -> None:
     play.emit(
         hit.kind,
         hit.rule,
-        text,
+        f"{hit.deed}: {result}",
         *units,
         cause=hit.cause,
         source=hit.source,
         roll=hit.roll,
-        amount=total,
+        amount=amount,
         path=hit.path,
     )
 

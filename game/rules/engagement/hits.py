@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.model.units import Bolt, Group, Launch, Ship, Status, Unit
 from game.rules.craft.fighter_losses import shot_down
 from game.rules.craft.fighter_types import SmallTarget
-from game.rules.damage.attack import Hit, inflict
+from game.rules.damage.attack import Hit, emit_hit, inflict
 from game.rules.damage.blow import Blow
 from game.rules.phrases import counted
 from game.rules.play import Play
@@ -29,15 +29,4 @@ def score_hits(play: Play, target: SmallTarget, hits: int, hit: Hit, *changed: U
     else:
         result = counted(hits, "hit")
         target = replace(target, hits=target.hits + hits)
-    text = f"{hit.deed}: {result if hits else 'no hits'}"
-    units = (target, *changed)
-    play.emit(
-        hit.kind,
-        hit.rule,
-        text,
-        *units,
-        cause=hit.cause,
-        source=hit.source,
-        roll=hit.roll,
-        amount=hits,
-    )
+    emit_hit(play, hit, result if hits else "no hits", hits, target, *changed)

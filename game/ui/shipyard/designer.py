@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.editing.catalogue import Appraisal, Catalogue, with_least_mass
+from game.editing.catalogue import Appraisal, Catalogue
+from game.editing.design_edits import with_least_mass
 from game.files import shelf
 from game.files.errors import FileError
 from game.files.shelf import Design

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.editing.catalogue import Appraisal, Catalogue, with_class, with_magazines
+from game.editing.catalogue import Appraisal, Catalogue
+from game.editing.design_edits import with_class, with_magazines
 from game.files import limits
 from game.files.shelf import Design
 from game.model.designs import (
