@@ -26,8 +26,7 @@ from game.model.orders import Order
 from game.model.questions import AskBank, AskDefence
 from game.players.random_play import RandomPlayer
 from game.players.suggest import suggest
-from game.rules import dice
-from game.rules.weapons import beams
+from game.rules import gunnery
 from tests.support.commands import run
 from tests.support.files import DOCS, EXAMPLES, SCENARIO_FILES
 from tests.support.games import folded, played
@@ -126,7 +125,7 @@ def test_a_save_of_format_1_opens_and_goes_on():
 
 def test_an_old_save_plays_back_the_same_after_a_rule_is_altered(monkeypatch):
     before = folded(read_save(FROZEN))
-    monkeypatch.setattr(beams, "beam_die", lambda _: dice.D6)
+    monkeypatch.setattr(gunnery, "after_firing", lambda unit, _: unit)
     assert folded(read_save(FROZEN)) == before
 
 
@@ -135,7 +134,7 @@ def test_a_turn_that_the_rules_would_now_play_differently_begins_again(monkeypat
     while match.events[-1].kind is not Kind.BEAM:
         match.answer(suggest(match.view))
     record = match.record()
-    monkeypatch.setattr(beams, "beam_die", lambda _: dice.D6)
+    monkeypatch.setattr(gunnery, "after_firing", lambda unit, _: unit)
     match, notice = resume(record)
     turn = record.events[-1].turn
     assert f"turn {turn} restarts" in notice

@@ -1,6 +1,7 @@
 """What the computer has to go on for one question, worked out only as far as it is needed."""
 
 from functools import cached_property
+from hashlib import shake_128
 
 import numpy as np
 
@@ -14,6 +15,12 @@ from game.players.computer.order_values import Appraiser
 _ENEMY_GUESSES = 24
 _WHIM = 0.008
 """Orders whose worth differs by this share of a ship's points are about as good."""
+
+
+def _draws(seed: object, count: int) -> Array:
+    """Even draws from 0 to 1. A hash gives them sooner than numpy can seed a generator."""
+    digest = shake_128(repr(seed).encode()).digest(2 * count)
+    return np.frombuffer(digest, "<u2").astype(float) / 2**16
 
 
 class Situation:
@@ -57,7 +64,7 @@ class Situation:
         if self._prediction:
             return self._prediction.choice()
         # Between orders that are about as good, it varies, so that games open in different ways.
-        whims = np.random.default_rng(derived_seed(*self._seed)).random(len(self.ours.owner))
+        whims = _draws(self._seed, len(self.ours.owner))
         return self.ours.best(self.option_values + whims * (_WHIM * self.ours.points))
 
     @cached_property
