@@ -1,5 +1,5 @@
 format: 1
-name: "Lesson 1: a capture from astern"
+name: "Example 1: a capture from astern"
 briefing: >
   A launch must match velocity to grapple. If it keeps out of the approach zone, the amber
   half-disc ahead of its target, her speed is taken from its own (B5). So a stern chase is the

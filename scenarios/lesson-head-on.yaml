@@ -1,5 +1,5 @@
 format: 1
-name: "Lesson 2: a head-on failure"
+name: "Example 2: a head-on failure"
 briefing: >
   The same pinnace and the same freighter, but released ahead of her. The amber half-disc is her
   approach zone: if a path touches it anywhere, the two speeds add (B5).

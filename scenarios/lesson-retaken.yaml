@@ -1,5 +1,5 @@
 format: 1
-name: "Lesson 4: a prize retaken"
+name: "Example 4: a prize retaken"
 briefing: >
   Taking a ship is half the work. Whoever survives the fight is all the crew that the prize has,
   and all that defends it (B10).

@@ -1,5 +1,5 @@
 format: 1
-name: "Lesson 3: suppression at work"
+name: "Example 3: suppression at work"
 briefing: >
   A skiff has no armour, so each hit from the armed merchant's three PDS would cost it a marine
   box, and three would be the end of it (B7).

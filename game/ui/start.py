@@ -263,13 +263,12 @@ def _carry_on(app: App, match: Match, notice: str, path: Path | None) -> None:
 def begin_battle(app: App, match: Match, resumed_from: Path | None = None) -> None:
     session = Session(match, Autosave(match.scenario.name, resumed_from))
     again = Action("Play again", lambda: brief(app, match.scenario, computers=match.computers))
-    review = Action("Watch the replay", lambda: replays(app).review(session), "w")
-    actions = [review, again]
+    actions = [again]
     swapped = {match.table.enemy_of(side): level for side, level in match.computers.items()}
     if swapped != match.computers:
         rematch = partial(brief, app, match.scenario, computers=swapped)
         actions.append(Action("Swap sides", rematch, "s", tip="A rematch, from the other side."))
-    app.push(BattleScene(session, actions))
+    app.push(BattleScene(session, actions, lambda: replays(app).review(session)))
 
 
 def _apologise(error: Exception) -> None:

@@ -72,7 +72,7 @@ def over_on_a_full_disk(monkeypatch):
         yield window, disk.undo
 
 
-@pytest.mark.parametrize("way_out", ["Main menu", "Play again", "Watch the replay", None])
+@pytest.mark.parametrize("way_out", ["Main menu", "Play again", None])
 def test_no_way_out_of_the_result_drops_an_unsaved_battle_unasked(over_on_a_full_disk, way_out):
     window, _ = over_on_a_full_disk
     if way_out:

@@ -56,3 +56,11 @@ def test_hosting_asks_which_battle_if_none_is_chosen():
         window.press("h", "down", "enter")
         assert isinstance(window.scene, HostBriefing)
         assert window.shows("BRIEFING Nyman against Nemesis")
+
+
+def test_a_battle_names_the_main_menu_only_if_that_is_where_it_leads():
+    with BattleWindow() as window:
+        window.press("q", "enter", "enter", "escape")
+        assert "Main menu" not in window.labels
+        window.click("Leave the battle")
+        assert window.shows("Quick battle")

@@ -49,7 +49,7 @@ def test_the_menu_opens_on_the_tutorial_and_keeps_replays_apart():
         shelves = [shelf_of(each, Progress()) for each in window.scene.scenarios.listings]
         assert shelves == sorted(shelves, key=list(Shelf).index)
         choose(window, "lesson-astern")
-        assert window.shows("WATCH AND LEARN Lesson 1")
+        assert window.shows("WATCH AND LEARN Example 1")
         window.press("enter")
         assert isinstance(window.scene, Viewer)
 

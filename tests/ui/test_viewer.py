@@ -184,7 +184,7 @@ def test_the_menu_lists_scripted_scenarios_and_saves():
     with BattleWindow() as window:
         window.click("Replays")
         window.click("Scripted")
-        window.click("Lesson 2: a head-on failure")
+        window.click("Example 2: a head-on failure")
         window.press("enter")
         assert window.scene.playback.record == load_record("lesson-head-on")
         window.press("escape", "tab")
@@ -202,7 +202,7 @@ def test_a_file_that_cannot_be_watched_says_why():
         assert window.shows("has no script")
 
 
-def test_the_result_screen_leads_to_the_replay():
+def test_the_result_screen_leads_to_the_replay_and_back():
     match = played("cutting-out", until=lambda match: match.table.turn == 2)
     match.answer(Concede())
     with BattleWindow(match) as window:
@@ -210,6 +210,8 @@ def test_the_result_screen_leads_to_the_replay():
         window.click("Watch the replay")
         assert isinstance(window.scene, Viewer)
         assert window.scene.playback.record.events == tuple(match.events)
+        window.press("escape")
+        assert window.over
 
 
 def test_a_record_with_nothing_in_it_can_be_watched(tmp_path):

@@ -27,13 +27,14 @@ class PauseMenu(Scene):
         standing_orders: Callable[[], object],
         concede: Callable[[], object],
         leave: Callable[[], object],
+        way_out: str,
         at_a_table: Sequence[Action] = (),
     ) -> None:
         self.at_a_table = at_a_table
         self.session = session
         self.standing_orders = standing_orders
         self.concede = concede
-        self.leave = leave
+        self.leave, self.way_out = leave, way_out
 
     def frame(self, ui: Ui) -> None:
         match, app = self.session.match, self.app
@@ -56,7 +57,7 @@ class PauseMenu(Scene):
             ),
             Action("Settings", lambda: app.push(SettingsScreen())),
             Action("Concede", self._confirm_conceding, enabled=bool(conceder), tip=when),
-            Action("Main menu", self._leave),
+            Action(self.way_out, self._leave),
         )
         column = Column(dialog_card(ui, match.scenario.name, 340, len(actions) * _BUTTON + 112), 2)
         status.standings(ui, column, match.table)

@@ -156,7 +156,8 @@ class TurnReplay(Scene):
             Action("Back", self.app.pop, "escape"),
         )
         hint_bar(ui, frame.bottom, (("Click", "a line of the log to see it happen"),))
-        top_bar(ui, frame.top, table, event.step.phase if event else None, "Replay", None, actions)
+        phase = event.step.phase if event else None
+        top_bar(ui, frame.top, table, phase, "Replay", None, actions, with_limit=False)
         if ui.key("v") or ui.key("enter"):
             self.app.pop()
         if playback.moving and not ui.inert:

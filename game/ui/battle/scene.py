@@ -68,8 +68,14 @@ class BattleScene(Scene):
     common_keys = _KEYS
     """F1 lists these after the keys of the question on screen."""
 
-    def __init__(self, session: Session, after: Sequence[Action] = ()) -> None:
-        """`after` are more buttons for the result screen."""
+    def __init__(
+        self,
+        session: Session,
+        after: Sequence[Action] = (),
+        review: Callable[[], object] | None = None,
+    ) -> None:
+        """The result screen offers `review`, which comes back to it, and `after`, which leave."""
+        self.review = review
         self.session = session
         self.match = session.match
         self.after = after
@@ -130,6 +136,11 @@ class BattleScene(Scene):
         if then:
             then()
 
+    @property
+    def _way_out(self) -> str:
+        """A battle is left for the screen that began it, such as Quick battle."""
+        return "Leave the battle" if self.app.scenes.index(self) > 1 else "Main menu"
+
     def show_result(self) -> None:
         self._result_shown = True
         match = self.match
@@ -137,7 +148,8 @@ class BattleScene(Scene):
         after = [
             each._replace(run=partial(leave, partial(self.leave, each.run))) for each in self.after
         ]
-        actions = [*after, Action("Main menu", partial(leave, self.leave), "enter")]
+        actions = [Action("Watch the replay", self.review, "w")] * bool(self.review)
+        actions += [*after, Action(self._way_out, partial(leave, self.leave), "enter")]
         story, footer = match.scenario.aftermath, self._beside_result
         self.app.push(
             ResultScreen(match.table, match.events, story, actions, match.opening, footer)
@@ -332,7 +344,7 @@ class BattleScene(Scene):
             self._send(Concede())
 
         orders, at_table = self._open_standing_orders, self._table_actions()
-        self.app.push(PauseMenu(self.session, orders, concede, self.leave, at_table))
+        self.app.push(PauseMenu(self.session, orders, concede, self.leave, self._way_out, at_table))
 
     def _open_standing_orders(self) -> None:
         delegation.open_card(self.app, self.session, self.tool)

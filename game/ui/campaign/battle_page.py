@@ -62,6 +62,10 @@ class CruiseBattle(BattleScene):
         finish = Action("Hand over to the computer", back, "", bool(self.match.question), tip)
         return [*super()._table_actions(), finish]
 
+    @property
+    def _way_out(self) -> str:
+        return "Main menu"
+
     def leave(self, then: Callable[[], object] | None = None) -> None:
         super().leave(lambda: self.app.pop_to(self.app.scenes[0]))
 

@@ -1,6 +1,6 @@
 """The wait before a remote battle: for the log to be read, for the host, or for the guest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -92,11 +92,8 @@ class Lobby(Scene):
 
     def _begin(self, sight: Sight) -> None:
         session = RemoteSession(self.courier)
-        after: Sequence[Action] = [
-            Action("Watch the replay", lambda: self.watch(session.match.record()), "w")
-        ]
         self._handed_on = True
-        self.app.replace(RemoteBattle(session, after))
+        self.app.replace(RemoteBattle(session, lambda: self.watch(session.match.record())))
         if self.courier.is_new and not self.courier.stored.papers.hosting:
             self.app.push(_GuestsBriefing(sight))
 

@@ -1,6 +1,6 @@
 """The battle screen, with a friend at the other end of a link or of the post."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -33,8 +33,8 @@ _NO_UNDO = "An answer that has gone to your friend cannot be taken back."
 class RemoteBattle(BattleScene):
     session: RemoteSession
 
-    def __init__(self, session: RemoteSession, after: Sequence[Action]) -> None:
-        super().__init__(session, after)
+    def __init__(self, session: RemoteSession, review: Callable[[], object]) -> None:
+        super().__init__(session, review=review)
         self.courier = courier = session.courier
         self._chat = ChatLine(courier) if isinstance(courier, LiveCourier) else None
         kept = (each for each in self.common_keys if each[0] != "Ctrl+Z")

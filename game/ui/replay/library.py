@@ -16,13 +16,12 @@ from game.match.loading import load_record
 from game.rules.phrases import counted
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action, Dialog
+from game.ui.kit.editor import header, page
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import button, list_row, tabs
-from game.ui.panels.frame import TOP_BAR
-from game.ui.panels.top_bar import title_bar
 from game.ui.screens import forces
 from game.ui.screens.file_errors import errors_shown
 from game.ui.screens.file_picker import OpenFile
@@ -75,9 +74,7 @@ class ReplayLibrary(Scene):
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)
-        top, rest = ui.box.cut_top(TOP_BAR)
-        ui.fill(top, theme.PANEL)
-        card = rest.centred(min(rest.w - 64, 1400), min(rest.h - 48, 900))
+        top, card = page(ui)
         figures.card(ui, card, radius=12)
         names, details = card.inset(theme.PAD).cut_left(360, gap=14)
         self._list(ui, names)
@@ -86,10 +83,19 @@ class ReplayLibrary(Scene):
         else:
             empty = "Every battle that you play is saved as it goes, and will be listed here."
             ui.label(empty, details, theme.LEAD, theme.MUTED, "centre")
-        actions = Action("Open a file", self._browse, "o"), Action("Back", self.app.pop, "escape")
-        title_bar(
-            ui, top, "Replays", "Drop a save or a scripted scenario here to watch it", actions
-        )
+        note = "Drop a save or a scripted scenario here to watch it."
+        header(ui, top, "Replays", note, self.app.pop, self._actions())
+
+    def _actions(self) -> list[Action]:
+        actions = [Action("Open a file", self._browse, "o")]
+        if not self.items:
+            return actions
+        item, playable = self.items[self.chosen], isinstance(self._preview, TrackChart)
+        if self.shelf == _YOURS:
+            text = f"{item.name} ({item.note}) will be gone for good."
+            ask = partial(self._ask_to_delete, "Delete this saved battle?", text, [item.path])
+            actions.append(Action("Delete save", ask, "delete"))
+        return [*actions, Action("Watch", lambda: self.dropped(item.path), "enter", playable)]
 
     def _browse(self) -> None:
         self.app.push(OpenFile("Watch a file", (SUFFIX, ".yaml", ".yml"), self.on_watch))
@@ -138,14 +144,7 @@ class ReplayLibrary(Scene):
 
     def _details(self, ui: Ui, box: Box) -> None:
         chart, item = self._preview, self.items[self.chosen]
-        footer, box = box.cut_bottom(44, gap=12)
-        playable = isinstance(chart, TrackChart)
-        actions = [Action("Watch", lambda: self.dropped(item.path), "enter", playable)]
-        if self.shelf == _YOURS:
-            text = f"{item.name} ({item.note}) will be gone for good."
-            ask = partial(self._ask_to_delete, "Delete this saved battle?", text, [item.path])
-            actions.insert(0, Action("Delete save", ask, "delete"))
-        footer = forces.action_row(ui, footer, actions)
+        footer, box = box.cut_bottom(24, gap=8)
         if not isinstance(chart, TrackChart):
             column = Column(box.inset(24), gap=10)
             ui.label("This file cannot be watched", column.take(30), theme.HEADING, theme.BAD)

@@ -4,7 +4,6 @@ from game.editing.battle_plan import unit_points
 from game.model.table import Table
 from game.model.units import Launch, Ship, Unit, Vessel
 from game.rules.phrases import listed
-from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.shipyard.portraits import design_row
@@ -19,12 +18,4 @@ def draw_unit(canvas: Canvas, box: Box, table: Table, unit: Unit) -> None:
         note = f"Prize · {note}"
     if isinstance(unit, Vessel) and unit.arrives:
         note = f"Turn {unit.arrives} · {note}"
-    points = box.centred(box.w, 38).cut_top(21)[0]
-    canvas.label(
-        str(unit_points(table, unit)),
-        points.cut_right(10)[1],
-        theme.SMALL_BOLD,
-        theme.MUTED,
-        "right",
-    )
-    design_row(canvas, box, model_of(table, unit), unit.name, note)
+    design_row(canvas, box, model_of(table, unit), unit.name, note, figure=unit_points(table, unit))

@@ -24,13 +24,22 @@ def design_model(design: Design, school: int = 0, colour: Colour = theme.SIDES[0
 
 
 def design_row(
-    canvas: Canvas, box: Box, model: Model, title: str, note: str, tint: Colour = theme.MUTED
+    canvas: Canvas,
+    box: Box,
+    model: Model,
+    title: str,
+    note: str,
+    tint: Colour = theme.MUTED,
+    figure: int | None = None,
 ) -> None:
-    """A small portrait, a title and a note."""
+    """A small portrait, a title with any figure at its right, and a note."""
     picture, words = box.cut_left(70, gap=6)
     length = {"launch": 32, "fighter": 24}.get(model.shape, 46)
     draw_model(canvas, model, (picture.x + 40, picture.centre[1]), length, 3)
     upper, lower = words.centred(words.w, 38).cut_right(8)[1].cut_top(21)
+    if figure is not None:
+        written = canvas.label(str(figure), upper, theme.SMALL_BOLD, theme.MUTED, "right")
+        upper = upper.cut_right(written.w, gap=8)[1]
     canvas.label(title, upper, theme.BOLD)
     canvas.label(note, lower, canvas.fitting(note, lower.w, theme.SMALL, theme.TINY), tint)
 

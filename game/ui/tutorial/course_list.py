@@ -11,6 +11,7 @@ from game.model.table import Table
 from game.odds.wording import percent
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
+from game.ui.kit.editor import header, page
 from game.ui.kit.layout import Box, Column
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
@@ -41,11 +42,7 @@ class CourseList(Scene):
 
     def frame(self, ui: Ui) -> None:
         draw_sky(ui, ui.box)
-        page = ui.box.centred(min(ui.box.w - 64, 1400), min(ui.box.h - 48, 900))
-        head, card = page.cut_top(40, gap=12)
-        ui.label("Lessons and puzzles", head, theme.TITLE)
-        motto = "You are judged on your plan, and never on the dice."
-        ui.label(motto, head, theme.BODY, theme.MUTED, "right")
+        top, card = page(ui)
         figures.card(ui, card, radius=12)
         rows, details = card.inset(theme.PAD).cut_left(card.w * 0.34, gap=24)
         if step := ui.key("down") - ui.key("up"):
@@ -57,6 +54,10 @@ class CourseList(Scene):
         most = len(STARS) * len(puzzles())
         self._series(ui, column, height, "Boarding puzzles", puzzles(), earned, most, "stars")
         self._details(ui, details)
+        label = "Play again" if is_done(self.chosen, self.progress) else "Play"
+        motto = "You are judged on your plan, and never on the dice."
+        play = Action(label, self.play, "enter")
+        header(ui, top, "Lessons and puzzles", motto, self.app.pop, [play])
 
     def _series(
         self,
@@ -98,17 +99,14 @@ class CourseList(Scene):
 
     def _details(self, ui: Ui, box: Box) -> None:
         exercise, scenario = self.chosen, self.chosen.scenario
-        footer, box = box.cut_bottom(44, gap=8)
         words, picture = box.cut_bottom(150, gap=14)
         forces.draw_preview(ui, picture.inset(1), self._table(), self._view)
         column = Column(words, gap=3)
         ui.label(heading_of(exercise).upper(), column.take(16), theme.CAPTION, theme.ACCENT)
         ui.label(scenario.name, column.take(34), theme.TITLE)
         ui.paragraph(scenario.briefing, column, theme.LEAD, max_lines=2)
-        if done := is_done(exercise, self.progress):
+        if is_done(exercise, self.progress):
             ui.paragraph(str(scenario.aftermath), column, colour=theme.MUTED, max_lines=2)
-        play = Action("Play again" if done else "Play", self.play, "enter")
-        forces.action_row(ui, footer, [Action("Main menu", self.app.pop, "escape"), play])
 
     def _table(self) -> Table:
         """The chosen exercise, as it stands at the pupil's first choice."""
