@@ -123,7 +123,7 @@ class Obstacles:
     def entries(self, points: list[Bend]) -> list[Leg]:
         """The legs from the target's centre out to these points, less any that are barred."""
         self._unsurveyed = dict.fromkeys(points) | self._unsurveyed
-        return [leg for _, leg in self._clear_legs([(self.centre, point) for point in points])]
+        return self._survey(self.centre, points)
 
     def legs(self, start: Bend) -> list[Leg]:
         """The straight legs from one bend to every other that it can reach."""
@@ -136,32 +136,42 @@ class Obstacles:
         self.legs(start)
         return self._last_legs.get(start)
 
-    def _survey(self, bend: Bend) -> None:
-        """Finds the legs from a bend, and from as many of the others as make up a batch."""
+    def _survey(self, bend: Bend, points: Sequence[Bend] = ()) -> list[Leg]:
+        """Finds the legs from a bend, and from as many of the others as make up a batch.
+
+        Returns those from that bend to some further points.
+        """
         ends = [*self.bends, *filter(None, [self._home])]
         starts = dict.fromkeys((bend, *islice(self._unsurveyed, _BATCH // len(ends))))
         for start in starts:
             self._unsurveyed.pop(start, None)
             self._legs[start] = []
-        for start, leg in self._clear_legs(list(product(starts, ends))):
+        pairs = list(product(starts, ends))
+        further = []
+        for index, leg in self._clear_legs([*pairs, *product([bend], points)]):
+            if index >= len(pairs):
+                further.append(leg)
+                continue
+            start = pairs[index][0]
             if leg.to is self._home:
                 self._last_legs[start] = leg
             elif not self.shaded or (
                 self._skirts(start, leg.heading + math.pi) and self._skirts(leg.to, leg.heading)
             ):
                 self._legs[start].append(leg)
+        return further
 
     def _skirts(self, end: Bend, heading: float) -> bool:
         """A string is taut at a shadow's corner only if it would miss the ring by running on."""
         shaded = not end.radius and self.shaded.get(self.bends.get(end, 0))
         return not (shaded and shaded.covers(complex(*outwards(end.centre, heading, CLEARANCE))))
 
-    def _clear_legs(self, pairs: Sequence[tuple[Bend, Bend]]) -> list[tuple[Bend, Leg]]:
-        """The straight leg between each pair of bends, after its start, unless it is barred."""
-        lines = [(start, end, *line) for start, end in pairs if (line := tangent(start, end))]
+    def _clear_legs(self, pairs: Sequence[tuple[Bend, Bend]]) -> list[tuple[int, Leg]]:
+        """The straight leg between each pair of bends, after the pair's index, unless it is barred."""
+        lines = [(n, *pair, *line) for n, pair in enumerate(pairs) if (line := tangent(*pair))]
         if not lines:
             return []
-        starts, ends, headings, lengths = zip(*lines, strict=True)
+        indices, starts, ends, headings, lengths = zip(*lines, strict=True)
         flown, met = self.straights(
             np.array([complex(*start.centre) for start in starts]),
             np.array([start.radius for start in starts]),
@@ -170,7 +180,7 @@ class Obstacles:
             # A launch that starts in the ring may cross it, to come in again.
             self._starts_inside and np.array([end is self._home for end in ends]),
         )
-        legs = zip(starts, ends, headings, flown.tolist(), met.tolist(), strict=True)
+        legs = zip(indices, ends, headings, flown.tolist(), met.tolist(), strict=True)
         return [(leg[0], Leg._make(leg[1:])) for leg in legs if not leg[-1] & BARRED]
 
     def straights(

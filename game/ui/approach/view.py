@@ -96,11 +96,11 @@ class ApproachView:
     def update(self, table: Table, jobs: dict[str, Job]) -> None:
         self.table, self.jobs = table, jobs
         self.launch = self.plotter.launch(table)
-        self.studies = {x.id: self._study(x) for x in table.active(Launch, self.launch.side)}
-        self.reading, self.run = self.studies[self.launch.id]
         self.best = self.best_of(
             table, self.launch, self.plotter.flight.board, jobs, self._escorts(self.launch)
         )
+        self.studies = {x.id: self._study(x) for x in table.active(Launch, self.launch.side)}
+        self.reading, self.run = self.studies[self.launch.id]
 
     def _study(self, launch: Launch) -> tuple[Reading, Run | None]:
         """There is a run if the launch boards, once its odds have been worked out."""
@@ -108,6 +108,8 @@ class ApproachView:
         reading = self._readings[launch.id](table, launch, flight)
         if not reading.target:
             return reading, None
+        if launch is self.launch and self.best and self.best.flight == flight:
+            return reading, self.best
         escort = self.jobs, self._escorts(launch)
         return reading, self._runs[launch.id](table, launch, reading.target, flight.via, *escort)
 

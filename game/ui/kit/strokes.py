@@ -17,12 +17,13 @@ PERIOD = 1.7
 HAIRLINE = 1.3
 """A line of fewer pixels across is drawn as one."""
 _BROAD = 3
+_LONG = 40
 
 
 def draw_legs(
     surface: pygame.Surface, legs: Iterable[Segment], colour: Colour, thickness: float
 ) -> None:
-    """Hairlines side by side. A broad line has only those at its edges, and is filled between."""
+    """As hairlines side by side, but for long, broad legs, whose few joints hardly show."""
     offsets, aaline = _strands(thickness), pygame.draw.aaline
     reach = surface.get_clip().inflate(2 * thickness, 2 * thickness)
     for start, end in legs:
@@ -32,13 +33,12 @@ def draw_legs(
             aaline(surface, colour, start, end)
             continue
         (x0, y0), (x1, y1), length = start, end, math.dist(start, end)
+        if thickness > _BROAD and length > _LONG:
+            aaline(surface, colour, start, end, round(thickness))
+            continue
         dx, dy = (y0 - y1) / length, (x1 - x0) / length
         for out in offsets:
             aaline(surface, colour, (x0 + dx * out, y0 + dy * out), (x1 + dx * out, y1 + dy * out))
-        if thickness > _BROAD:
-            dx, dy = dx * (thickness / 2 - 1), dy * (thickness / 2 - 1)
-            sides = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
-            pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in sides])
 
 
 def draw_fine_legs(
@@ -101,7 +101,5 @@ def _unit_dashes(count: int) -> list[tuple[float, float, float, float]]:
 def _strands(thickness: float) -> tuple[float, ...]:
     """The offsets of the hairlines that make a line. pygame's own thick lines join in lumps."""
     spread = thickness - 1
-    if thickness > _BROAD:
-        return -spread / 2, 0.5 - spread / 2, spread / 2 - 0.5, spread / 2
     gaps = max(math.ceil(spread / 0.5), 1)
     return tuple(spread * (index / gaps - 0.5) for index in range(gaps + 1))
