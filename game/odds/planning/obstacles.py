@@ -167,7 +167,7 @@ class Obstacles:
         return not (shaded and shaded.covers(complex(*outwards(end.centre, heading, CLEARANCE))))
 
     def _clear_legs(self, pairs: Sequence[tuple[Bend, Bend]]) -> list[tuple[int, Leg]]:
-        """The straight leg between each pair of bends, after the pair's index, unless it is barred."""
+        """The index of each pair of bends and the straight leg between them, unless barred."""
         lines = [(n, *pair, *line) for n, pair in enumerate(pairs) if (line := tangent(*pair))]
         if not lines:
             return []

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import batched, groupby, pairwise
 
 import pygame
 
@@ -65,23 +65,28 @@ def dashes(points: Sequence[Point], dash: float) -> Iterator[Segment]:
 
 
 def bands(corners: Sequence[Point], clip: pygame.Rect, step: int) -> Iterator[pygame.Rect]:
-    """Level strips of one height that fill as much of a polygon as is within a rectangle."""
+    """Level strips that fill as much of a polygon as is within a rectangle, in rows of a height."""
     rows, middle = math.ceil(clip.h / step), clip.top + step / 2
     crossings: list[list[float]] = [[] for _ in range(rows)]
-    levels = [min(max(math.ceil((y - middle) / step), 0), rows) for _, y in corners]
+    left, right, last_row = clip.left, clip.right, clip.top + rows * step
+    levels = [
+        0 if y <= middle else rows if y >= last_row else math.ceil((y - middle) / step)
+        for _, y in corners
+    ]
     for index, level in enumerate(levels):
         if level != (before := levels[index - 1]):
             (x0, y0), (x1, y1) = corners[index - 1], corners[index]
             slope = (x1 - x0) / (y1 - y0)
-            x, each_row = x0 + (middle - y0) * slope, step * slope
-            for row in range(min(level, before), max(level, before)):
-                crossings[row].append(x + row * each_row)
-    for top, xs in zip(range(clip.top, clip.bottom, step), crossings, strict=True):
-        xs.sort()
-        while xs:
-            right, left = xs.pop(), xs.pop()
-            if band := clip.clip(left, top, right - left, step):
-                yield band
+            for row in range(before, level) if before < level else range(level, before):
+                x = x0 + (middle + row * step - y0) * slope
+                crossings[row].append(left if x < left else right if x > right else x)
+    top = clip.top
+    for xs, alike in groupby(crossings):
+        height = step * len(list(alike))
+        for start, end in batched(sorted(xs), 2, strict=True):
+            if start < end:
+                yield pygame.Rect(start, top, end - start, height)
+        top += height
 
 
 def ring_dashes(centre: Point, radius: float, count: int) -> Iterator[Segment]:

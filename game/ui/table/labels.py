@@ -1,7 +1,6 @@
 """Names on the table, placed so that none covers another, a piece or a mark."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -44,7 +43,6 @@ class _Label(NamedTuple):
 
 class _Choice(NamedTuple):
     spot: pygame.FRect
-    """It is measured from the piece."""
     in_full: bool
     stands_off: bool
 
@@ -53,35 +51,38 @@ def draw_labels(
     canvas: Canvas, pieces: Sequence[Miniature], reserved: Sequence[Box], tags: Mapping[str, str]
 ) -> None:
     """Labels the pieces in turn, clear of `reserved`. A label shrinks, moves off or is left out."""
+    bounds = pygame.FRect(canvas.clip)
     bodies = [pygame.FRect(footprint(piece)) for piece in pieces]
     taken = list(map(pygame.FRect, reserved))
     with canvas.pace():
         for piece in pieces:
-            if label := _label(piece.unit, piece.colour):
-                if piece.unit.id in tags and piece.unit.active:
-                    label = label._replace(tag=tags[piece.unit.id].upper())
-                with suppress(OutOfTime):
-                    _place(canvas, piece, label, taken, bodies)
+            if not (label := _label(piece.unit, piece.colour)):
+                continue
+            if piece.unit.id in tags and piece.unit.active:
+                label = label._replace(tag=tags[piece.unit.id].upper())
+            try:
+                if choice := _chosen(piece, label, canvas.scale, bounds, taken):
+                    spot, in_full, stands_off = choice
+                    taken.append(spot)
+                    in_doubt = len(spot.inflate(_DOUBT, _DOUBT).collidelistall(bodies)) > 1
+                    label = label if in_full else label.brief
+                    _draw(canvas, piece, label, Box(*spot), stands_off or in_doubt)
+            except OutOfTime:
+                continue
 
 
-def _place(
-    canvas: Canvas,
-    piece: Miniature,
-    label: _Label,
-    taken: list[pygame.FRect],
-    bodies: list[pygame.FRect],
-) -> None:
+def _chosen(
+    piece: Miniature, label: _Label, scale: float, bounds: pygame.FRect, taken: list[pygame.FRect]
+) -> _Choice | None:
+    """The best place on screen that is free."""
     gaps = _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]
-    radius, bounds = piece.radius + 8 * bool(label.tag), pygame.FRect(canvas.clip)
-    reach, choices = _choices(_sizes(label, canvas.scale), radius, gaps)
+    reach, choices = _choices(_sizes(label, scale), piece.radius + 8 * bool(label.tag), gaps)
     near = [taken[index] for index in reach.move(piece.centre).collidelistall(taken)]
     for spot, in_full, stands_off in choices:
         spot = spot.move(piece.centre)
         if spot.collidelist(near) < 0 and bounds.contains(spot):
-            taken.append(spot)
-            tied = stands_off or len(spot.inflate(_DOUBT, _DOUBT).collidelistall(bodies)) > 1
-            _draw(canvas, piece, label if in_full else label.brief, Box(*spot), tied)
-            return
+            return _Choice(spot, in_full, stands_off)
+    return None
 
 
 def _draw(canvas: Canvas, piece: Miniature, label: _Label, box: Box, tied: bool) -> None:

@@ -33,8 +33,8 @@ def draw_sky(canvas: Canvas, box: Box, drift: Point | None = None) -> None:
     rect = canvas.rect(box)
     if rect.w <= 0 or rect.h <= 0:
         return
-    # One sky lies behind the whole window, so a new screen or a new layout paints none.
-    canvas.surface.blit(_far_sky(canvas.surface.size, canvas.scale), rect, rect)
+    if shown := rect.clip(canvas.surface.get_rect()):
+        canvas.surface.blit(_part_of_sky(canvas.surface.size, canvas.scale, *shown), shown)
     if drift is None:
         return
     count = int(box.w * box.h / _AREA_FOR_A_NEAR_STAR)
@@ -46,6 +46,13 @@ def draw_sky(canvas: Canvas, box: Box, drift: Point | None = None) -> None:
 
 
 @lru_cache(maxsize=4)
+def _part_of_sky(size: tuple[int, int], scale: float, *rect: int) -> pygame.Surface:
+    """One sky lies behind the whole window, so a new layout paints none. A copy blits faster."""
+    sky = _far_sky(size, scale)
+    return sky if rect[2:] == size else sky.subsurface(rect).copy()
+
+
+@lru_cache(maxsize=3)
 def _far_sky(size: tuple[int, int], scale: float) -> pygame.Surface:
     sky = pygame.transform.smoothscale(_nebula(), size)
     dice = random.Random(1)
