@@ -10,5 +10,5 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Game data has no cycles. Looking for them took a third of the time to read a large file, and a
 # last look, on the way out, took a tenth of a short command.
-gc.set_threshold(20_000)
+gc.set_threshold(200_000)
 atexit.register(gc.freeze)

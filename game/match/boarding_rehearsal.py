@@ -75,19 +75,14 @@ def try_ship(
 
     reply = Random(seed).choice(legal_orders(table, target))
     play = _stage(table, ship.side, seed)
-    play.then(_in_step, Step.STRIKE, make_strikes)  # Any salvos belong to the turn before.
-    play.then(_in_step, Step.MOVE, move_ships, {ship.id: order, target.id: reply})
+    play.then_in(Step.STRIKE, make_strikes)  # Any salvos belong to the turn before.
+    play.then_in(Step.MOVE, move_ships, {ship.id: order, target.id: reply})
     return _played(play, plan)
 
 
 def _stage(table: Table, side: str, seed: int) -> Play:
     """The side that lost the initiative flies first (T3), and so meets the table as it is."""
     return rehearsal(replace(table, initiative=table.enemy_of(side)), seed)
-
-
-def _in_step(play: Play, step: Step, do: Callable[..., None], *args: object) -> None:
-    play.step = step
-    do(play, *args)
 
 
 def _nothing(question: Question) -> Answer | None:
@@ -98,10 +93,10 @@ def _nothing(question: Question) -> Answer | None:
 
 def _played(play: Play, plan: Callable[[Question, Table], Answer | None]) -> list[Event]:
     """Where the plan is silent, nobody attacks, and the rest takes the suggested answer."""
-    play.then(_in_step, Step.APPROACH, make_approaches, {})
-    play.then(_in_step, Step.STRIKE, make_strikes)
-    play.then(_in_step, Step.MELEE, fight_for_ships)
-    play.then(_in_step, Step.STATIONS, man_stations)
+    play.then_in(Step.APPROACH, make_approaches, {})
+    play.then_in(Step.STRIKE, make_strikes)
+    play.then_in(Step.MELEE, fight_for_ships)
+    play.then_in(Step.STATIONS, man_stations)
     state, first = play.run()
     events = list(first)
     while question := state.question:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import reduce
 from itertools import takewhile
-from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.match.measuring import measured
 from game.model.answers import Answer, Deployment, Orders, Rolled
 from game.model.corrections import Corrections
+from game.model.data import Data
 from game.model.events import Event, Kind, Step, apply
 from game.model.orders import Order
 from game.model.questions import AskOrders, AskRoll, Question, View
@@ -26,7 +26,7 @@ _REVEALING = (Kind.INITIATIVE, Kind.RELEASE, Kind.MOVE, Kind.TURN, Kind.END)
 _BEFORE_THE_MOVE = (Step.FIGHTERS, Step.SALVOS)
 
 
-class _Moment(NamedTuple):
+class _Moment(Data, frozen=True):
     """What an undo goes back to. The lists may have grown since, and are cut back."""
 
     state: State
@@ -113,7 +113,8 @@ class Match:
         before = self._moment()
         answer = measured(self.view, answer) if self.question else answer
         self._state, events = engine.answer(before.state, answer)
-        asked = before.state.view.question
+        asked = before.state.question
+        assert asked
         if self.own_dice:
             # Nothing is gained by taking back a real roll, but secret answers must stay unseen.
             final = isinstance(answer, Orders | Deployment) and type(self.question) is not type(
@@ -153,7 +154,7 @@ class Match:
     def undo(self) -> Answer | None:
         """Takes back the last answer and returns it, or else takes back the last correction."""
         answer = self.decisions[-1].answer if self.undoing_side else None
-        self._state, self.events, events, self.decisions, decisions = self._undoable.pop()
+        self._state, self.events, events, self.decisions, decisions = astuple(self._undoable.pop())
         del self.events[events:], self.decisions[decisions:]
         return answer
 

@@ -45,7 +45,10 @@ def numbered(family: str, count: int) -> tuple[str, ...]:
 
 def unhit(ship: Ship, family: str, fitted: int) -> int:
     """How many of the systems of a numbered family have no hit on them."""
-    return fitted - len(ship.hits.keys() & numbered(family, fitted)) if ship.hits else fitted
+    left = fitted
+    for system in numbered(family, fitted) if ship.hits else ():
+        left -= system in ship.hits
+    return left
 
 
 def family_of(system: str) -> str:

@@ -27,6 +27,8 @@ class Todo(Data, frozen=True):
     args: tuple[Any, ...]
     question: Question | None = None
     """If there is one, the item waits for its answer."""
+    step: Step | None = None
+    """If there is one, it begins with this item."""
 
 
 class State(Data, frozen=True):
@@ -70,6 +72,12 @@ class Play:
         """Adds work, to be done in the order added and before anything that was waiting."""
         self._added.append(Todo(do, args))
 
+    def then_in[**P](
+        self, step: Step, do: Callable[Concatenate[Play, P], None], *args: P.args, **_: P.kwargs
+    ) -> None:
+        """The same, for the work with which a step begins."""
+        self._added.append(Todo(do, args, None, step))
+
     def ask[A, **P](
         self,
         question: Question,
@@ -93,6 +101,7 @@ class Play:
             if not agenda or agenda[-1].question:
                 break
             todo = agenda.pop()
+            self.step = todo.step or self.step
             todo.do(self, *todo.args)
         left = () if self.table.outcome else tuple(agenda)
         return State(self.table, self.dice, self.script, self.step, left), tuple(self.events)

@@ -1,7 +1,6 @@
 """What a scenario's choices add up to. Nothing else asks which movement or damage rule it is."""
 
-from typing import NamedTuple
-
+from game.model.data import Data
 from game.model.scenario import DamageModel, MovementModel, Scenario
 from game.model.table import Table
 from game.rules.damage.rule import DamageRule
@@ -21,7 +20,7 @@ DAMAGE_RULES: dict[DamageModel, DamageRule] = {
 }
 
 
-class Ruleset(NamedTuple):
+class Ruleset(Data, frozen=True):
     """The rules that are swapped whole. House rules only change numbers, and are on the table."""
 
     movement: MovementRule
@@ -29,12 +28,11 @@ class Ruleset(NamedTuple):
 
 
 _RULESETS = {
-    (movement, damage): Ruleset(MOVEMENT_RULES[movement], DAMAGE_RULES[damage])
-    for movement in MovementModel
-    for damage in DamageModel
+    model: {name: Ruleset(movement, damage) for name, damage in DAMAGE_RULES.items()}
+    for model, movement in MOVEMENT_RULES.items()
 }
-USUAL_RULESET = _RULESETS[MovementModel.CINEMATIC, DamageModel.THRESHOLDS]
+USUAL_RULESET = _RULESETS[MovementModel.CINEMATIC][DamageModel.THRESHOLDS]
 
 
 def ruleset(choices: Scenario | Table) -> Ruleset:
-    return _RULESETS[choices.movement, choices.damage]
+    return _RULESETS[choices.movement][choices.damage]

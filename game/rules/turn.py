@@ -1,8 +1,5 @@
 """The turn machine: the thirteen steps of T1, and what passes between turns."""
 
-from collections.abc import Callable
-from functools import partial
-
 from msgspec.structs import replace
 
 from game.model.answers import Orders
@@ -109,32 +106,26 @@ def _take_orders(
 
 
 def _carry_out(play: Play, orders: dict[str, Order]) -> None:
-    step = partial(play.then, _enter)
-    step(Step.INITIATIVE, roll_initiative)
-    step(Step.INITIATIVE, roll_fighter_initiative, orders)
-    step(Step.FIGHTERS, _raise_shrouds, orders)
-    step(Step.FIGHTERS, launch_and_move_groups, orders)
-    step(Step.SALVOS, place_salvos)
-    step(Step.MOVE, move_ships, orders)
-    step(Step.SECOND_MOVE, move_groups_again)
-    step(Step.APPROACH, make_approaches, orders)
-    step(Step.STRIKE, make_strikes)
-    step(Step.FIRE, fire_weapons)
-    step(Step.MELEE, fight_for_ships)
-    step(Step.STATIONS, man_stations)
-    step(Step.REPAIR, make_repairs)
-    step(Step.END, end_turn)
+    play.then_in(Step.INITIATIVE, roll_initiative)
+    play.then_in(Step.INITIATIVE, roll_fighter_initiative, orders)
+    play.then_in(Step.FIGHTERS, _raise_shrouds, orders)
+    play.then_in(Step.FIGHTERS, launch_and_move_groups, orders)
+    play.then_in(Step.SALVOS, place_salvos)
+    play.then_in(Step.MOVE, move_ships, orders)
+    play.then_in(Step.SECOND_MOVE, move_groups_again)
+    play.then_in(Step.APPROACH, make_approaches, orders)
+    play.then_in(Step.STRIKE, make_strikes)
+    play.then_in(Step.FIRE, fire_weapons)
+    play.then_in(Step.MELEE, fight_for_ships)
+    play.then_in(Step.STATIONS, man_stations)
+    play.then_in(Step.REPAIR, make_repairs)
+    play.then_in(Step.END, end_turn)
 
 
 def _raise_shrouds(play: Play, orders: dict[str, Order]) -> None:
     for ship in (play.table.ship(key) for key, order in orders.items() if order.shroud):
         text = f"{ship.name} raises its vapour shroud"
         play.emit(Kind.NOTE, "A7", text, replace(ship, shrouded=True), cause=Cause.SHROUD)
-
-
-def _enter(play: Play, step: Step, do: Callable[..., None], *args: object) -> None:
-    play.step = step
-    do(play, *args)
 
 
 def end_turn(play: Play) -> None:

@@ -3,6 +3,7 @@
 The other screens are imported once the first is on show, so that it need not wait for them.
 """
 
+import gc
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -65,6 +66,8 @@ def open_menu(then: Callable[[App], object] | None = None) -> None:
         then(app)
     try:
         app.step()
+        gc.freeze()  # What is loaded will stay. From here, no frame may wait for a long search.
+        gc.set_threshold(20_000)
         in_a_thread(load_the_rest)
         app.run()
     except Exception as error:

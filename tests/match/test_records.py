@@ -15,8 +15,7 @@ from game.model.events import Kind, apply
 from game.model.orders import Order
 from game.model.questions import AskVolley
 from game.players.suggest import suggest
-from game.rules.dice import Die
-from game.rules.weapons import beams
+from game.rules.damage import attack
 from tests.support.games import folded, played
 
 
@@ -101,8 +100,7 @@ def test_a_battle_that_the_rules_would_now_end_differently_has_no_script(monkeyp
         match.answer(suggest(match.view))
     match.answer(Concede())
     assert run_script(as_scenario(match.record()), seed=0).table == match.table
-    harmless = Die((0,) * 6, extra=(0,) * 6)
-    monkeypatch.setattr(beams, "beam_die", lambda *_: harmless)
+    monkeypatch.setattr(attack, "struck_ship", lambda _, ship, blow: (ship, []))
     with pytest.raises(ValueError, match="would now end differently"):
         as_scenario(match.record())
 

@@ -45,7 +45,8 @@ class Options:
 
     def spread(self, by_ship: Sequence[object]) -> Array:
         """Gives each option its ship's value, or values. Shape (options,), or (values, options)."""
-        return np.array(by_ship).T.take(self.owner, axis=-1)
+        values: Array = np.array(by_ship).T.take(self.owner, axis=-1)
+        return values
 
     @cached_property
     def ends(self) -> Poses:
