@@ -1,6 +1,7 @@
 """What a scenario's choices add up to. Nothing else asks which movement or damage rule it is."""
 
-from game.model.data import Data
+from typing import NamedTuple
+
 from game.model.scenario import DamageModel, MovementModel, Scenario
 from game.model.table import Table
 from game.rules.damage.rule import DamageRule
@@ -20,7 +21,7 @@ DAMAGE_RULES: dict[DamageModel, DamageRule] = {
 }
 
 
-class Ruleset(Data, frozen=True):
+class Ruleset(NamedTuple):
     """The rules that are swapped whole. House rules only change numbers, and are on the table."""
 
     movement: MovementRule
