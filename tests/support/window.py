@@ -162,7 +162,7 @@ class Window:
         deadline = self.now + limit
         while self.app.scenes and self.app.ui.wake_at is not None:
             assert self.now < deadline, "the window never came to rest"
-            self.wait(tick)
+            self.wait(max(tick, self.app.ui.wake_at - self.now))
 
     def step(self):
         self.app.step(pygame.event.get())

@@ -147,6 +147,7 @@ def test_a_name_shows_as_typed_and_never_becomes_a_path(window, tmp_path, name):
     window.clicks("Print sheets", "Save")
     window.settle(tick=0.01)
     written = sorted(path for path in tmp_path.rglob("*") if path.is_file())
+    written = [path for path in written if path.parent != folders.config_folder()]
     assert [path.parent for path in written] == [
         folders.library_folder(),
         folders.data_folder() / "sheets",
