@@ -7,7 +7,7 @@ from itertools import batched, groupby, pairwise
 
 import pygame
 
-from game.geometry.plane import Point, between, distance
+from game.geometry.plane import Point
 from game.ui.kit.theme import Colour
 
 Segment = tuple[Point, Point]
@@ -17,7 +17,7 @@ PERIOD = 1.7
 HAIRLINE = 1.3
 """A line of fewer pixels across is drawn as one."""
 _BROAD = 3
-_LONG = 40
+_LONG = 16
 
 
 def draw_legs(
@@ -54,12 +54,14 @@ def draw_fine_legs(
 def dashes(points: Sequence[Point], dash: float) -> Iterator[Segment]:
     period, phase = dash * PERIOD, 0.0
     for start, end in pairwise(points):
-        leg = distance(start, end)
-        along = -phase
-        while leg and along < leg:
+        if not (leg := math.dist(start, end)):
+            continue
+        x, y = start
+        dx, dy, along = (end[0] - x) / leg, (end[1] - y) / leg, -phase
+        while along < leg:
             if along + dash > 0:
-                first, last = max(along, 0) / leg, min(along + dash, leg) / leg
-                yield between(start, end, first), between(start, end, last)
+                first, last = max(along, 0), min(along + dash, leg)
+                yield (x + dx * first, y + dy * first), (x + dx * last, y + dy * last)
             along += period
         phase = (phase + leg) % period
 
