@@ -2,6 +2,8 @@
 
 import random
 
+import pygame
+
 from game.geometry.plane import advance
 from game.model.designs import FighterKind, LaunchDesign, ShipDesign
 from game.model.scenario import DamageModel, TableSize
@@ -51,6 +53,12 @@ def crowded_table(ships=40, craft=40):
         state = {"course": course, "hull_lost": n % 4, "track": (advance(at, course, -6), at)}
         units.append(ship(f"ship {n}", at, side, dice.choice([20, 40, 80, 160]), **state))
     return table_of(*units)
+
+
+def alike(picture, other):
+    """Whether two surfaces are the same, but for how a stamp may round a colour."""
+    near = pygame.transform.threshold(None, picture, None, (12, 12, 12), None, 0, other)
+    return near == picture.width * picture.height
 
 
 class Drawn(Scene):

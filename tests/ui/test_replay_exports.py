@@ -12,6 +12,7 @@ from game.files import folders
 from game.match.loading import load_record
 from game.ui.table.view import TableView
 from tests.support.replays import ReplayWindow
+from tests.support.scenery import alike
 
 
 def run(*arguments):
@@ -131,8 +132,6 @@ def test_a_film_draws_a_still_table_once_and_each_picture_is_as_if_drawn_afresh(
     monkeypatch.setattr(TableView, "draw", lambda *args: draws.append(draw(*args)))
     for playback in film.moments(0.2):
         kept, afresh = film.picture(playback), Film(record).picture(playback)
-        # A stamp may round a colour differently.
-        alike = pygame.transform.threshold(None, kept, None, (12, 12, 12), None, 0, afresh)
-        assert alike == kept.width * kept.height
+        assert alike(kept, afresh)
         frames += 1
     assert len(draws) - frames < frames * 0.75

@@ -27,7 +27,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.table.terrain.sight import seen_rim
 from game.ui.table.view import TableView
 from tests.support.battle import BattleWindow, duel, ship
-from tests.support.scenery import Drawn, TableScene
+from tests.support.scenery import Drawn, TableScene, alike
 from tests.support.window import Window
 
 ANVIL = Terrain("asteroid", (30, 24), 2, "The Anvil")
@@ -175,6 +175,4 @@ def test_what_a_hurried_window_leaves_for_later_all_comes_in_the_end(monkeypatch
         view = TableView()
         view.camera = scene.view.camera
         view.draw(afresh, view.camera.box, scene.table)
-        shown = window.app.ui.surface
-        alike = pygame.transform.threshold(None, shown, None, (12, 12, 12), None, 0, afresh.surface)
-        assert alike == shown.width * shown.height
+        assert alike(window.app.ui.surface, afresh.surface)

@@ -14,6 +14,7 @@ from game.ui.replay.viewer import Viewer
 from tests.support.battle import BattleWindow
 from tests.support.games import folded, played
 from tests.support.replays import ReplayWindow
+from tests.support.scenery import alike
 
 
 @pytest.fixture
@@ -39,9 +40,9 @@ def test_a_pause_stops_the_picture_and_the_frames(window):
     window.press("space")
     window.wait(1.5)
     window.press("space")
-    picture, position = window.pixels(), window.position
+    picture, position = window.app.ui.surface.copy(), window.position
     window.wait(5)
-    assert window.pixels() == picture
+    assert alike(window.app.ui.surface, picture)
     assert window.app.ui.wake_at > window.now
     window.click("8×")
     window.press("space")
@@ -110,10 +111,10 @@ def test_a_search_that_finds_nothing_says_so(window):
 
 def test_tracks_cover_the_whole_battle(window):
     window.press("f")
-    without = window.pixels()
+    without = window.app.ui.surface.copy()
     window.click("Tracks")
     assert window.viewer.show_tracks
-    assert window.pixels() != without
+    assert not alike(window.app.ui.surface, without)
 
 
 def test_moving_the_table_stops_the_camera_following(window):

@@ -75,6 +75,8 @@ class Overlay:
         """Boxes on screen that captions and the units' labels keep out of."""
         self.arc_names: list[Box] = []
         """These are reserved too, and stay clear even where a badge must cover something."""
+        self.arrowheads: list[Box] = []
+        """Those of the objectives. A label allows for its own, but an arc's name must keep off."""
         self._range_labels: list[tuple[str, pygame.FRect]] = []
 
     def stamp(self, mark: Mark, at: Point) -> None:
@@ -193,7 +195,7 @@ class Overlay:
         dial = pygame.FRect(Box.around(centre, 2 * outer, 2 * outer))
         on_screen = (map(self.camera.to_screen, path) for path in paths)
         legs = [leg for path in on_screen for leg in pairwise(path) if dial.clipline(leg)]
-        small = [box for box in self.reserved if box.w < inner + 36 and dial.colliderect(box)]
+        small = [*self.arrowheads, *(box for box in self.reserved if box.w < inner + 36)]
 
         def hidden(spot: Box) -> float:
             crossed = sum(bool(pygame.FRect(spot).inflate(6, 6).clipline(leg)) for leg in legs)

@@ -257,7 +257,7 @@ class TableView:
             overlay.reserved += map(footprint, shown)
             tags = objective_tags(table)
             for piece in (each for each in shown if each.unit.id in tags and each.unit.active):
-                overlay.reserved += objective_mark(piece).values()
+                overlay.arrowheads += objective_mark(piece).values()
             if (eye := table.units.get(self.hovered or "")) and eye.active:
                 overlay.shadows(eye.at)
             yield overlay

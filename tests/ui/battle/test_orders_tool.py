@@ -4,6 +4,7 @@ from game.model.orders import COAST, Order
 from game.rules.orders import legal_orders
 from game.ui.battle.tools.orders import OrdersTool
 from tests.support.battle import BattleWindow, duel, ship
+from tests.support.scenery import alike
 
 
 @pytest.fixture
@@ -99,10 +100,10 @@ def test_overthrust_is_costed_and_mines_are_laid():
 
 def test_clicking_an_enemy_keeps_its_moves_in_view(window):
     window.move("Rules")
-    plain = window.pixels()
+    plain = window.app.ui.surface.copy()
     window.click(window.at("b3"))
     window.move("Rules")
-    assert window.pixels() != plain
+    assert not alike(window.app.ui.surface, plain)
     assert isinstance(window.tool, OrdersTool)
 
 

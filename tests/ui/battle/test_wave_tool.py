@@ -9,6 +9,7 @@ from game.ui.battle.tools.orders import OrdersTool
 from game.ui.battle.tools.wave import WaveTool
 from tests.support.battle import BattleWindow, duel, ship
 from tests.support.lab import chase
+from tests.support.scenery import alike
 
 
 @pytest.fixture
@@ -150,12 +151,12 @@ def test_odds_that_are_sampled_say_so_with_their_margin(plot):
 
 def test_the_capture_map_gives_the_chance_under_the_pointer(plot):
     window = plot(chase([(33, 24)], speed=6))
-    plain = window.pixels()
+    plain = window.app.ui.surface.copy()
     window.press("m")
     window.settle()
     window.move(window.at((38.5, 24.5)))
     assert window.shows("86% here")
-    assert window.pixels() != plain
+    assert not alike(window.app.ui.surface, plain)
 
 
 def test_orders_show_a_marine_ship_its_intercepts():
