@@ -72,7 +72,9 @@ def furnish(home: Path) -> list[Path]:
     return [*sorted(downloads.iterdir()), downloads, downloads / "gone.yaml"]
 
 
-def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Counter[str]) -> None:
+def play_round(
+    home: Path, seed: int, inputs: int, patience: float, tally: Counter[str], hurried: bool = False
+) -> None:
     """Steps the app itself, so that no handler of the game's stands in an exception's way."""
     os.environ["HOME"] = os.environ["USERPROFILE"] = os.environ["XDG_CONFIG_HOME"] = str(home)
     os.environ[folders.DATA_VARIABLE] = str(home / "data")
@@ -84,6 +86,7 @@ def play_round(home: Path, seed: int, inputs: int, patience: float, tally: Count
     threading.excepthook = lambda fault: faults.append(fault.exc_value)
     sys.unraisablehook = lambda fault: faults.append(fault.exc_value)
     app = App.open(SMALLEST, lambda: now)
+    app.patience = 0 if hurried else None
     monkey, friends = Monkey(app, seed, furnish(home)), ExitStack()
     try:
         for number in range(inputs):
@@ -141,7 +144,10 @@ def _restart(app: App, monkey: Monkey, dice: random.Random, friends: ExitStack) 
 @click.option("--inputs", default=100_000, show_default=True)
 @click.option("--seed", default=0, show_default=True, help="That of the first round.")
 @click.option("--patience", default=60.0, show_default=True, help="Seconds that count as a hang.")
-def main(inputs: int, seed: int, patience: float) -> None:
+@click.option(
+    "--hurried", is_flag=True, help="Wait for no thread. A seed may then play differently."
+)
+def main(inputs: int, seed: int, patience: float, hurried: bool) -> None:
     """Clicks, drags, scrolls, types, resizes and drops files at random, with no display.
 
     It stops at the first exception or hang, and the last seed printed is the one that failed.
@@ -157,7 +163,12 @@ def main(inputs: int, seed: int, patience: float) -> None:
             click.echo(f"Seed {round_seed}", err=True)
             try:
                 play_round(
-                    Path(folder, str(round_seed)), round_seed, min(left, _ROUND), patience, tally
+                    Path(folder, str(round_seed)),
+                    round_seed,
+                    min(left, _ROUND),
+                    patience,
+                    tally,
+                    hurried,
                 )
             except Exception:
                 failed = True

@@ -126,6 +126,14 @@ def _lab(player: Player) -> None:
     player.press("escape", "ctrl+e", "return", "return", "escape")
 
 
+def _lab_on(player: Player, path: Path) -> None:
+    """Changes the boarder's speed and course, and runs an attempt."""
+    player.press("a")
+    player.drop(path)
+    player.rest(30)
+    player.press("up", "up", "left", "m", "v", "v", "return", "escape")
+
+
 def _replay(player: Player, save: Path) -> None:
     player.drop(save)
     player.press("w", "end", "home")
@@ -183,6 +191,8 @@ def tours(folder: Path) -> Iterator[tuple[str, Callable[[Player], None]]]:
     carriers = at_the_limits(load_scenario("carrier-assault"))
     yield "400 carriers", partial(_battle, scenario=carriers, turns=1)
     yield "The lab", _lab
+    for name in ("troopships", "even-fight"):
+        yield f"The lab on `{name}`", partial(_lab_on, path=_BATTLES / f"{name}.yaml")
     yield "Printing", _printing
     yield "Importing 200 ships", _importing
     yield "Missions", _missions

@@ -237,7 +237,7 @@ class LabScene(Editor[StudyDraft]):
                 self.page = LabPage.ATTACKER if self.page is LabPage.DEFENDER else LabPage.DEFENDER
         if isinstance(attack, LabIntercept):
             rows, room = room.cut_top(60, gap=12)
-            party_form(ui, Column(rows, gap=4), study, attack.ship, attack.intercept.party)
+            party_form(ui, Column(rows, gap=4), study, attack.ship, attack.party)
         room = self._buttons(ui, room, tool)
         with self._scroll.area(ui, room._replace(w=room.w + GUTTER), gap=2) as column:
             self._panel(ui, column)
@@ -296,8 +296,11 @@ class LabScene(Editor[StudyDraft]):
         self.app.push(ExportFile("Export this view as a picture", name, ".png", export))
 
     def _open(self, path: Path) -> None:
-        lab_setup, boarder, target = read_lab_setup(path)
-        give_way(self, LabScene(Study(lab_setup, load_library(), boarder, target)))
+        def read() -> LabScene:
+            lab_setup, boarder, target = read_lab_setup(path)
+            return LabScene(Study(lab_setup, load_library(), boarder, target))
+
+        self.app.when_ready(read, partial(give_way, self))
 
 
 def _near(ship: Ship, target: Ship) -> bool:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.background import Soon
 from game.editing import edits
 from game.editing.lab_setup import LabSetup, UnitDesign, pairing
 from game.files.library import Library
@@ -20,6 +21,7 @@ from game.rules.boarding.contact import check_party
 from game.rules.refusal import Refusal
 from game.rules.terrain.kinds import terrain_name
 from game.rules.terrain.sight import rock_at
+from game.ui.approach.intercept import InterceptView
 from game.ui.approach.work import Cached
 from game.ui.battle.tools.defence import DefenceTool
 from game.ui.lab.tools import LabIntercept, LabWave
@@ -47,6 +49,7 @@ class Study:
         self.table = lab_setup.table()
         self._party = party
         self._defence = Cached(self._meet)
+        self._intercepts = Soon(InterceptView)
         self._target = target
         self.objection = ""
         """Why the last edit was not made."""
@@ -150,7 +153,7 @@ class Study:
         was, self._party = self.attack, party
         self.attack = self._tool_for(self.boarder.id)
         if isinstance(was, LabIntercept) and isinstance(self.attack, LabIntercept):
-            self.attack.order = was.order
+            self.attack.chosen = was.order
 
     def can_remove(self, unit: Unit) -> bool:
         """Each side must keep something, and there must still be a boarder and a target."""
@@ -179,7 +182,7 @@ class Study:
     def attempt(self, seed: int) -> list[Event]:
         attack = self.attack
         if isinstance(attack, LabIntercept):
-            party = attack.intercept.party
+            party = attack.party
             return try_ship(self.table, attack.ship, attack.order, self.target, seed, party)
         assert self.defence
         return try_wave(self.table, self.boarder.side, attack.draft(), self.defence.draft(), seed)
@@ -193,7 +196,7 @@ class Study:
                 check_party(self.table, boarder, self._party)
             except Refusal:  # She has been refitted, or has lost crew.
                 self._party = None
-        return LabIntercept(self.table, self.stage, boarder, target, self._party)
+        return LabIntercept(self.table, self.stage, boarder, target, self._party, self._intercepts)
 
     def _meet(self, table: Table, side: str, attack: Attack) -> DefenceTool:
         table, question = defenders_view(table, side, attack)

@@ -1,15 +1,19 @@
 """The battle's tools as the lab uses them, on a table that is rearranged under them."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.background import Soon
 from game.geometry.plane import Point
 from game.model.answers import Attack, Flight, Orders
 from game.model.events import Step
-from game.model.orders import COAST
+from game.model.orders import COAST, Order
 from game.model.questions import AskAttack, AskOrders, View
 from game.model.table import Table
 from game.model.units import Launch, Party, Ship
+from game.odds.intercept import usual_party
 from game.odds.planning.best_path import best_run
+from game.odds.wording import WORKING
 from game.rules.boarding.approach import boardable
 from game.ui.approach.intercept import InterceptView
 from game.ui.battle import parts
@@ -18,6 +22,7 @@ from game.ui.battle.steering import steering_for
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools.job_picker import JobPicker
 from game.ui.battle.tools.wave import WaveTool
+from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
 from game.ui.kit.ui import Ui
@@ -86,26 +91,46 @@ class LabIntercept(Tool[AskOrders, Orders]):
     hints = (("Click", "an end to choose that order"), ("B", "best order"))
 
     def __init__(
-        self, table: Table, stage: TableView, ship: Ship, target: Ship, party: Party | None
+        self,
+        table: Table,
+        stage: TableView,
+        ship: Ship,
+        target: Ship,
+        party: Party | None,
+        views: Soon[..., InterceptView] | None = None,
     ) -> None:
+        """A drag makes one tool after another, and they share the `views`."""
         super().__init__(table, AskOrders(ship.side, Step.ORDERS, (ship.id,)), stage)
         self.ship = ship
-        self.intercept = InterceptView(table, ship, target, party)
+        self.party = usual_party(table, ship) if party is None else party
+        self._intercept = partial(views or Soon(InterceptView), table, ship, target, self.party)
         self._steering = steering_for(table, ship)
         self._hovered: Ghost | None = None
-        self._take_best()
+        self.chosen: Order | None = None
+        self._intercept()
+
+    @property
+    def intercept(self) -> InterceptView | None:
+        """None while it is being worked out."""
+        return self._intercept()
+
+    @property
+    def order(self) -> Order:
+        view = self.intercept
+        return self.chosen or (view.reaching[0].order if view and view.reaching else COAST)
 
     def load(self, answer: Orders) -> None:
-        self.order = answer.orders[self.ship.id]
+        self.chosen = answer.orders[self.ship.id]
 
     def draft(self) -> Orders:
         return Orders({self.ship.id: self.order})
 
     def actions(self) -> Sequence[Action]:
-        return [Action("Best order", self._take_best, "b", bool(self.intercept.reaching))]
+        view = self.intercept
+        return [Action("Best order", self._take_best, "b", bool(view and view.reaching))]
 
     def in_view(self) -> Sequence[Point]:
-        return [*self.intercept.in_view(), *self._steering.extent]
+        return [*(view.in_view() if (view := self.intercept) else ()), *self._steering.extent]
 
     def handle(self, ui: Ui, pointer: Pointer) -> None:
         steering, camera = self._steering, self.stage.camera
@@ -114,28 +139,32 @@ class LabIntercept(Tool[AskOrders, Orders]):
         self._hovered = steering.pointed(camera, ui.mouse, planned) if free else None
         if self._hovered and pointer.clicked:
             steering.take(camera, ui.mouse)
-            self.order = self._hovered.order
+            self.chosen = self._hovered.order
 
     def draw_under(self, overlay: Overlay) -> None:
         ghost = self._hovered or self._steering.ghost(self.order)
         self._steering.draw(overlay, self.colour)
         self._steering.draw_choice(overlay, ghost, self.colour)
-        self.intercept.draw(overlay, self.intercept.of(ghost.order))
-        self.intercept.name_best(overlay)
+        if view := self.intercept:
+            view.draw(overlay, view.of(ghost.order))
+            view.name_best(overlay)
 
     def draw_over(self, overlay: Overlay) -> None:
         self._steering.draw_over(overlay, self._hovered or self._steering.ghost(self.order))
-        if ghost := self._hovered:
-            words = self.intercept.words(self.intercept.of(ghost.order))
+        if (ghost := self._hovered) and (view := self.intercept):
+            words = view.words(view.of(ghost.order))
             offset = self._steering.callout_offset(overlay.camera, ghost)
             parts.explain(overlay, ghost.end, ghost.order.notation, *words, offset=offset)
 
     def panel(self, ui: Ui, column: Column) -> None:
-        focus = self.intercept.of(self.order)
-        self.intercept.summary(ui, column, focus)
+        if not (view := self.intercept):
+            ui.paragraph(WORKING, column, theme.SMALL, theme.FAINT)
+            return
+        focus = view.of(self.order)
+        view.summary(ui, column, focus)
         column.skip(8)
-        if option := self.intercept.ranking(ui, column, focus, 10):
-            self.order = option.order
+        if option := view.ranking(ui, column, focus, 10):
+            self.chosen = option.order
 
     def _take_best(self) -> None:
-        self.order = self.intercept.reaching[0].order if self.intercept.reaching else COAST
+        self.chosen = None

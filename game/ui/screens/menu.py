@@ -76,12 +76,12 @@ class MainMenu(Scene):
             self._listings, self._reading = listings, None
             self.scenarios.stock(listings, under_way())
         draw_sky(ui, ui.box)
+        if not self._listings:
+            return
         page = ui.box.centred(min(ui.box.w - 64, 1640), min(ui.box.h - 56, 960))
         left, card = page.cut_left(page.w * 0.24, gap=28)
         self._entries(ui, left)
         figures.card(ui, card, radius=12)
-        if not self._listings:
-            return
         names, details = card.inset(theme.PAD).cut_left(max(280, card.w * 0.27), gap=10)
         foot, names = names.cut_bottom(18, gap=6)
         ui.label("Drop a scenario or a save here", foot.inset(12, 0), theme.SMALL, theme.FAINT)
