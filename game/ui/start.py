@@ -86,6 +86,7 @@ def load_the_rest() -> None:
     passages()
     for exercise in course():
         _ = exercise.scenario
+    gc.freeze()  # Or each full collection would look through it all again, in some frame.
 
 
 def play(

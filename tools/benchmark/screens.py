@@ -50,9 +50,6 @@ def measure() -> Iterator[Figure]:
         for what, scenario in battles.items():
             frames, megabytes = process.submit(_play, scenario).result()
             yield Figure(f"Playing {what} against `quick`: median frame", median(frames), "ms")
-            yield Figure(
-                "The longest frame, with the rules' and the computer's work", max(frames), "ms"
-            )
             yield Figure("Peak memory", megabytes, "MB", at_most=300)
 
 

@@ -9,7 +9,7 @@ from game.match.session import Session
 from game.model.answers import Answer, Concede, Deployment, Orders, Rolled
 from game.model.corrections import Corrections
 from game.model.house_rules import HouseRules
-from game.model.questions import AskRoll, View
+from game.model.questions import AskRoll, Question, View
 from game.ui.animation.animator import Animator
 from game.ui.battle import delegation, status
 from game.ui.battle.auto_camera import Cameraman
@@ -30,6 +30,7 @@ from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Keys, Scene
 from game.ui.kit.ui import Ui
+from game.ui.kit.waiting import UNREMARKED
 from game.ui.panels.frame import Frame, clear_side, draw_frame, hint_bar
 from game.ui.panels.overview import FLEET_KEY, Overview
 from game.ui.panels.top_bar import top_bar
@@ -90,6 +91,8 @@ class BattleScene(Scene):
         self._undone: Answer | None = None
         """The answer to the waiting question that was taken back."""
         self._result_shown = False
+        self._awaited: tuple[Question, float] | None = None
+        """A question whose suggestion has yet to come, and when it was asked."""
         self._hint = Hint(session)
         self._overview = Overview()
         self._last_orders: dict[str, OrdersTool] = {}
@@ -151,9 +154,10 @@ class BattleScene(Scene):
         actions = [Action("Watch the replay", self.review, "w")] * bool(self.review)
         actions += [*after, Action(self._way_out, partial(leave, self.leave), "enter")]
         story, footer = match.scenario.aftermath, self._beside_result
-        self.app.push(
-            ResultScreen(match.table, match.events, story, actions, match.opening, footer)
+        result = partial(
+            ResultScreen, match.table, match.events, story, actions, match.opening, footer
         )
+        self.app.when_ready(result, self.app.push)
 
     # The flow of play
 
@@ -391,12 +395,24 @@ class BattleScene(Scene):
             draw_bursts(overlay)
             self.tool.draw_under(overlay)
 
+    def _is_kept_waiting(self, ui: Ui) -> bool:
+        """Whether a person's question has been on its way for long enough to be missed."""
+        question = self.match.question
+        shown = self.tool or self._next_tool or self.animator.busy
+        if shown or not question or self.session.computer_is_asked(question):
+            self._awaited = None
+        elif not self._awaited or self._awaited[0] is not question:
+            self._awaited = question, ui.now
+        return bool(self._awaited and ui.now > self._awaited[1] + UNREMARKED)
+
     def _notices(self, ui: Ui, box: Box) -> None:
         at = box.centre[0], box.bottom - 22
         if self._hint.awaited:
             figures.badge(ui, at, "The expert is thinking…", theme.ACCENT)
         elif self._hint.is_followed(self.tool):
             figures.badge(ui, at, "The expert would do this · Enter", theme.ACCENT)
+        elif self._is_kept_waiting(ui):
+            figures.badge(ui, at, "Working out a suggestion…", theme.ACCENT)
         if self.session.autosave and (error := self.session.autosave.error):
             status.unsaved_notice(ui, box, error)
 

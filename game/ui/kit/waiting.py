@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.ui.kit import figures, theme
 from game.ui.kit.ui import Ui
 
-_UNREMARKED = 0.3
+UNREMARKED = 0.3
 """A wait of fewer seconds than this shows no notice, which would only flash."""
 
 
@@ -19,5 +19,5 @@ class Waiting:
     """The title for any error."""
 
     def draw(self, ui: Ui) -> None:
-        if ui.now > self.since + _UNREMARKED:
+        if ui.now > self.since + UNREMARKED:
             figures.badge(ui, ui.box.centre, "One moment… · Esc gives up", theme.ACCENT)

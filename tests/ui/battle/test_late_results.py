@@ -57,6 +57,8 @@ def test_the_menu_opens_while_a_suggestion_is_awaited(held_up):
         window.press("enter", "escape")
         assert window.shows("Concede")
         window.press("escape")
+        window.wait(1)
+        assert window.shows("Working out a suggestion…")
         go.set()
         until(window, lambda: isinstance(window.scene, Curtain))
         window.press("enter")
