@@ -15,7 +15,15 @@ from msgspec import inspect as types
 from game.files import limits, scalars, script_advice
 from game.files.disk import read_bytes
 from game.files.errors import FileError, advice, quote
-from game.files.nodes import CUT_BY_A_COMMENT, compose, error_at, lines_in, text_cut_from
+from game.files.nodes import (
+    CUT_BY_A_COMMENT,
+    MERGE,
+    NULL,
+    compose,
+    error_at,
+    lines_in,
+    text_cut_from,
+)
 from game.files.order_lists import with_orders_joined
 from game.model.corrections import Correction
 from game.model.orders import Order
@@ -28,8 +36,6 @@ from game.rules.weapons.armoury import ARMOURY
 Place = tuple[str | int, ...]
 """The keys and list indexes that lead to a value: `("sides", 0, "ships", 2, "at")`."""
 
-_MERGE = "tag:yaml.org,2002:merge"
-_NULL = "tag:yaml.org,2002:null"
 _LISTS = (types.VarTupleType, types.TupleType)
 _MAPPINGS = (types.StructType, types.DictType)
 
@@ -235,7 +241,7 @@ class Document:
         for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
             if not isinstance(key, yaml.ScalarNode):
                 raise self._error(key, f"a key should be a word, not {_found(key)}")
-            if key.tag == _MERGE:
+            if key.tag == MERGE:
                 for pair in self._merged_pairs(value, fold):
                     merged.setdefault(spelling(pair[0].value), pair)
             elif first := own.get(spelling(key.value)):
@@ -279,16 +285,16 @@ def _members(kind: types.Type) -> tuple[types.Type, ...]:
 
 
 def _is_empty(node: yaml.Node) -> bool:
-    return node.tag == _NULL or not node.value
+    return node.tag == NULL or not node.value
 
 
 def _is_blank(node: yaml.Node, kind: types.Type) -> bool:
     """Whether a key was given no value. Where text is wanted, `null` is a word like any other."""
-    if node.tag != _NULL and node.value != "":
+    if node.tag != NULL and node.value != "":
         return False
     if any(isinstance(member, types.StrType) for member in _members(kind)):
-        return node.value == "" or (node.tag == _NULL and node.value == "~")
-    return node.tag == _NULL
+        return node.value == "" or (node.tag == NULL and node.value == "~")
+    return node.tag == NULL
 
 
 def _may_be_blank(key: str, kind: types.Type) -> bool:

@@ -12,6 +12,8 @@ from yaml.reader import ReaderError
 from game.files import limits
 from game.files.errors import FileError, quote
 
+MERGE = "tag:yaml.org,2002:merge"
+NULL = "tag:yaml.org,2002:null"
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
 }
@@ -38,6 +40,15 @@ _NOT_A_COMMENT = re.compile(r"\s+#\d| #[^\s#]| # \d+\s*$")
 CUT_BY_A_COMMENT = "` #` starts a comment, so quote text that holds one"
 
 
+class _Loader(yaml.CSafeLoader):
+    """Spends no time on guessing types from looks, beyond `<<` and the ways to write nothing."""
+
+    yaml_implicit_resolvers = {
+        first: [(tag, pattern) for tag, pattern in guesses if tag in (MERGE, NULL)]
+        for first, guesses in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+    }
+
+
 def error_at(file: Path, mark: Any, problem: str) -> FileError:
     """`mark` is one of PyYAML's two unrelated Mark classes."""
     return FileError(file, problem, mark.line + 1, mark.column + 1)
@@ -48,7 +59,7 @@ def compose(file: Path, contents: bytes, bundled: bool = False) -> yaml.Node:
     try:
         if not bundled:
             _check_size(file, contents)
-        root: yaml.Node | None = yaml.compose(contents, Loader=yaml.CSafeLoader)
+        root: yaml.Node | None = yaml.compose(contents, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(file, contents, error) from error
     except ReaderError as error:

@@ -58,8 +58,8 @@ def _follow_rounds(reached: Chances, die: Die) -> None:
     """Passes each chance on to the strengths after a round, from the strongest attack down."""
     attack, defence = (size - 1 for size in reached.shape)
     # The sizes are rounded up, so that fights of about one size share their tables.
-    by_attack, attack_wipes = _hit_tables(die, attack | 31, defence | 31)
-    by_defence, defence_wipes = _hit_tables(die, defence | 31, attack | 31)
+    by_attack, attack_wipes = _hit_tables(die, attack | 127, defence | 127)
+    by_defence, defence_wipes = _hit_tables(die, defence | 127, attack | 127)
     strengths = np.arange(defence + 1)
     losses = strengths[1:, None] - strengths
     may_miss = int((by_defence[1:, 0] > NEGLIGIBLE).sum())

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from game.geometry.arcs import ALL_ARCS
 from game.model.data import Data
@@ -100,6 +101,11 @@ def weapon_line(weapon: Weapon) -> PriceLine:
 
 def price_ship(design: ShipDesign, designs: Designs) -> Price:
     """C2 and C3, without the craft that it carries."""
+    return _price(design, tuple(bay_capacity(bay, designs) for bay in design.bays))
+
+
+@lru_cache(maxsize=1024)
+def _price(design: ShipDesign, capacities: tuple[int, ...]) -> Price:
     mass = design.mass
     lines = [PriceLine(f"ship of mass {mass}", 0, mass), _hull_line(design)]
     if design.thrust:
@@ -116,7 +122,7 @@ def price_ship(design: ShipDesign, designs: Designs) -> Price:
         *_boxes("ADFC", design.adfc, 2, 8),
         *[*_boxes("magazine salvos", salvos, 2, 6) for salvos in design.salvo_loads],
         *_boxes("hangars", len(design.hangars), HANGAR_MASS, HANGAR_POINTS),
-        *(bay_line(bay_capacity(bay, designs)) for bay in design.bays),
+        *map(bay_line, capacities),
         *_boxes("marines", design.marines, 1, 1),
         *_boxes("cargo", design.cargo, 1, 0),
         *_boxes("passengers", design.passengers, 1, 0),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.geometry.plane import advance
 from game.model.house_rules import ArmourDice, HouseRules
 from game.model.orders import COAST
+from game.model.scenario import Terrain
 from game.odds.boarding import contact_chance
 from game.odds.fire import expected_damage
 from game.odds.planning.best_path import best_run
@@ -95,3 +96,12 @@ def test_w1_each_order_deals_what_the_guns_would_roll(aft_fire, screens):
     for order, damage in zip(ours.moves[0].orders, dealt, strict=True):
         shots = shots_at(table, after_order(table, ours.ships[0], order), theirs.ships[0])
         assert damage == pytest.approx(sum(map(expected_damage, shots)))
+
+
+def test_n4_a_table_of_gunfire_does_not_take_on_the_dust_that_it_was_first_asked_for_in():
+    gunship, hulk = blue(CENTRE, weapons=[beam(7, "F")], mass=200, hull=40), red(ahead(10))
+    dusty = Skirmish(gunship, hulk, terrain=[Terrain("dust", CENTRE, 2)]).table
+    clear = replace(dusty, terrain=())
+    shots = shots_at(clear, clear.ship("blue"), clear.ship("red"))
+    damage = Squadron(dusty, BLUE).guns_against(0)[0, 0, 9]
+    assert damage == pytest.approx(sum(map(expected_damage, shots)))

@@ -136,9 +136,9 @@ def _running(
         if aim := unfolded(table, ship.at, goal):
             outward[row] = np.conj(aim - start) / abs(aim - start)
             short[row] = abs(aim - start) - (moves.ends.at * outward[row]).real
-    value = value - _DELAY * _turns_to_run(table, ship, moves, short, outward)
-    value[home] = 1
-    return value
+    turns = _turns_to_run(table, ship, moves, short, outward)
+    running: Array = np.where(home, 1, value - _DELAY * turns)
+    return running
 
 
 def _turns_to_run(table: Table, ship: Ship, moves: Moves, short: Array, outward: Array) -> Array:

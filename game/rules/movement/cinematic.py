@@ -1,6 +1,6 @@
 """The usual way of moving: a ship goes where it faces, and turns as it goes (M1 to M4)."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -52,6 +52,7 @@ class Cinematic(MovementRule):
         slowest = {order.turn: order for order in by_speed}
         return sorted(slowest.values(), key=lambda order: -order.change)
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def why_not(self, drive: Drive, order: Order) -> Refusal | None:
         thrust, extra, speed = drive.thrust, drive.overthrust, drive.speed
         if order.actions:
