@@ -53,7 +53,9 @@ class BeforeOrders:
 
     def actions(self) -> Sequence[Action]:
         """Only those that the ship or its side has a use for."""
-        label = "Hide intercepts" if self.intercept else "Intercepts"
+        label = "Intercepts"
+        if self.intercept:
+            label = "Hide intercepts" if self.intercept.reaching else "None in reach"
         tip = "Shows the orders that could end within an inch of an enemy. Click one to choose it."
         intercepts = [Action(label, self._toggle, "i", tip=tip)] * self._marines
         capture_map = self.map.action(True)._replace(key=self._map_key)

@@ -131,3 +131,11 @@ def test_an_order_typed_with_its_old_and_new_speeds_is_checked(window, typed, no
     window.type(typed)
     assert window.tool.order.notation == notation
     assert window.shows(words)
+
+
+def test_intercepts_say_so_when_no_order_is_in_reach():
+    with BattleWindow(duel(ship(marines=4), ship((60, 24)))) as window:
+        window.sit_down()
+        window.press("i")
+        assert "None in reach" in window.labels
+        assert window.shows('No order can end within 1" of Blue 1 this turn, whatever she does')
