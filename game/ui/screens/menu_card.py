@@ -10,6 +10,7 @@ from game.files.errors import FileError
 from game.files.saves import Summary, read_save
 from game.files.scenarios import Listing
 from game.model.table import Table
+from game.model.units import Status
 from game.remote.stored import StoredGame
 from game.rules.setup import opening_table
 from game.ui.kit import theme
@@ -118,7 +119,8 @@ def _page_of_game(game: UnderWay) -> _Page:
 
 def _picture_of(table: Table) -> Callable[[Ui, Box], object]:
     view = TableView(rulers=False)
-    view.camera.fit((unit.at for unit in table.units.values()), margin=5)
+    in_sight = (unit for unit in table.units.values() if unit.status is not Status.ABOARD)
+    view.camera.fit((unit.at for unit in in_sight), margin=5)
     return partial(forces.draw_preview, table=table, view=view)
 
 
