@@ -1,7 +1,8 @@
 """How many launches of which design, with what escort, would take a ship, and at what cost."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -68,6 +69,10 @@ class ForcePlan(NamedTuple):
     def meets(self, force: Force) -> bool:
         return force.capture >= self.goal
 
+    def rank(self, force: Force) -> tuple[float, int]:
+        """Less is better."""
+        return (-1 if self.meets(force) else -round(force.capture, 2)), force.cost
+
     @property
     def question(self) -> str:
         return f"What takes {self.target} {self.goal:.0%} of the time?"
@@ -114,19 +119,9 @@ def plan_forces(
     able = (each for each in trials if not each.run.refusal)
     chosen = sorted(able, key=lambda each: each.cost_per_capture)[:MOST_DESIGNS]
     for index, trial in enumerate(chosen, 1):
-        ladders: list[Ladder] = []
-        most = MOST_LAUNCHES
-        for groups in range(MOST_GROUPS + 1):
-            ladder: Ladder = ()
-            while len(ladder) < most and not (ladder and plan.meets(ladder[-1])):
-                size = len(ladder) + 1, groups
-                for force in _weighed(table, launch, target, trial, size, goal):  # noqa: B007
-                    yield plan
-                ladder += (force,)
-            ladders += filter(None, [ladder])
-            if ladder and plan.meets(ladder[-1]):
-                most = len(ladder) - 1  # More escort is worth its cost only if it saves a launch.
-        plan = _with_design(plan, ladders)._replace(done=index / (len(chosen) + 1))
+        ladders = yield from _Search(table, launch, target, trial, plan).ladders()
+        ranked = sorted((*plan.ladders, *ladders), key=lambda each: plan.rank(each[-1]))
+        plan = plan._replace(ladders=tuple(ranked), done=index / (len(chosen) + 1))
     yield plan._replace(done=1)
 
 
@@ -134,15 +129,50 @@ def craft_in_flight(table: Table, side: str) -> list[str]:
     return [each.id for each in (*table.active(Launch, side), *table.active(Group, side))]
 
 
-def _with_design(plan: ForcePlan, ladders: list[Ladder]) -> ForcePlan:
-    """Keeps the ladders that meet the goal or, if none does, the nearest."""
+@dataclass
+class _Search:
+    """The forces of one design. Each method yields the plan as it stands, while it works."""
 
-    def rank(each: Ladder) -> tuple[float, int]:
-        top = each[-1]
-        return (-1 if plan.meets(top) else -round(top.capture, 2)), top.cost
+    table: Table
+    launch: Launch
+    target: Ship
+    trial: DesignRun
+    plan: ForcePlan
+    _known: dict[tuple[int, int], Force] = field(default_factory=dict)
 
-    kept = [each for each in ladders if plan.meets(each[-1])] or [min(ladders, key=rank)]
-    return plan._replace(ladders=tuple(sorted((*plan.ladders, *kept), key=rank)))
+    def ladders(self) -> Generator[ForcePlan, None, list[Ladder]]:
+        """Those that meet the goal or, if none does, the nearest."""
+        meeting, short, most = [], [], MOST_LAUNCHES
+        for groups in range(MOST_GROUPS + 1):
+            # An escort's odds are slow to sample, so its ladder is climbed only if the top will do.
+            if (
+                most
+                and groups
+                and not self.plan.meets(top := (yield from self._rung(most, groups)))
+            ):
+                short.append(top)
+            elif most:
+                ladder = yield from self._ladder(most, groups)
+                if self.plan.meets(ladder[-1]):
+                    meeting.append(ladder)
+                    most = len(ladder) - 1  # More escort must save a launch.
+                else:
+                    short.append(ladder[-1])
+        return meeting or [(yield from self._ladder(most, min(short, key=self.plan.rank).groups))]
+
+    def _ladder(self, most: int, groups: int) -> Generator[ForcePlan, None, Ladder]:
+        ladder: Ladder = ()
+        while len(ladder) < most and not (ladder and self.plan.meets(ladder[-1])):
+            ladder += ((yield from self._rung(len(ladder) + 1, groups)),)
+        return ladder
+
+    def _rung(self, launches: int, groups: int) -> Generator[ForcePlan, None, Force]:
+        if (size := (launches, groups)) not in self._known:
+            cast = self.table, self.launch, self.target, self.trial
+            for force in _weighed(*cast, size, self.plan.goal):
+                self._known[size] = force
+                yield self.plan
+        return self._known[size]
 
 
 def _weighed(
