@@ -29,7 +29,7 @@ lazy from game.players.computer.player import decide
 lazy from game.players.suggestions.reasons import reason
 
 
-class Offer(NamedTuple):
+class OfferedAnswer(NamedTuple):
     answer: Answer
     foregone: bool
     """Whether no other answer could change anything, so that nobody need be asked."""
@@ -193,7 +193,7 @@ class Session:
         side = self.match.view.question.side
         return self.match.written_orders(side) if self.people == [side] else {}
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> OfferedAnswer | None:
         """What to suggest to the person who is asked, or None while that is being worked out.
 
         At a shared screen it gives away no aim.
@@ -216,9 +216,9 @@ class Session:
         return offer.answer if offer else None
 
 
-def _offer(standing: StandingOrders, view: View, written: dict[str, Order]) -> Offer:
+def _offer(standing: StandingOrders, view: View, written: dict[str, Order]) -> OfferedAnswer:
     foregone = foregone_answer(view)
-    return Offer(foregone or standing_answer(standing, view, written), bool(foregone))
+    return OfferedAnswer(foregone or standing_answer(standing, view, written), bool(foregone))
 
 
 def _quick_answer(view: View, seed: int) -> Answer:

@@ -23,7 +23,7 @@ from game.ui.kit.settings import Settings, load_settings, save_settings
 from game.ui.kit.sprites import clear_surface
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.ui import Shown, Ui
-from game.ui.kit.waiting import Waiting
+from game.ui.kit.waiting import LongWait
 from game.ui.screens.file_errors import UNOPENED, errors_shown
 from game.ui.sound.speaker import Speaker
 from game.ui.table.art import Model, draw_model
@@ -82,7 +82,7 @@ class App:
         self._fixed_scale = scale
         self._clock = clock
         self._toasts = Toasts()
-        self._waiting: Waiting | None = None
+        self._waiting: LongWait | None = None
         self._dropped: list[Path] = []
         self._held_keys: set[int] = set()
         self._boxes_explained: set[str] = set()
@@ -158,7 +158,7 @@ class App:
         if go_on := sequel():
             go_on()
         else:
-            self._waiting = Waiting(sequel, self.ui.now, failure)
+            self._waiting = LongWait(sequel, self.ui.now, failure)
             self._change()
 
     # Telling and asking

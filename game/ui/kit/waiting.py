@@ -11,7 +11,7 @@ UNREMARKED = 0.3
 
 
 @dataclass
-class Waiting:
+class LongWait:
     sequel: Callable[[], Callable[[], object] | None]
     """Gives what to do next, or None until the work is over."""
     since: float

@@ -1,7 +1,7 @@
 name: An even fight
 turns: 2
-designs: [{id: dn, mass: 1000, hull: 200, thrust: 2, pds: 20, marines: 180}]
-launch_designs: [{id: big, marines: 200, armour: 2}]
+designs: [{id: dn, mass: 1000, hull: 200, thrust: 2, pds: 20, marines: 110}]
+launch_designs: [{id: big, marines: 130, armour: 2}]
 sides:
   - id: red
     ships: [{id: home, design: frigate, at: [5, 5], course: 3}]
