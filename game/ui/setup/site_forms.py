@@ -75,7 +75,7 @@ def site_form(ui: Ui, box: Box, scenario: Scenario, table: Table, site: Site) ->
         return sites.without_shape(scenario, site)
     if isinstance(shape, Zone):
         side = table.sides[site.side]
-        ui.label(f"{side.name} deploys here", upper, theme.BOLD, theme.side_colour(table, side.id))
+        ui.label(f"{side.name}: deploy here", upper, theme.BOLD, theme.side_colour(table, side.id))
         about = f"{_ABOUT_ZONE} Drag a corner to resize it."
     else:
         field, upper = upper.cut_left(min(upper.w * 0.36, 260), gap=20)

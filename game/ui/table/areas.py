@@ -65,7 +65,7 @@ def _draw_zone(canvas: Canvas, camera: Camera, zone: Zone, side: Side, ink: Colo
     canvas.fill(box, theme.faded(ink, 0.08))
     corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
     canvas.lines([*corners, corners[0]], theme.faded(ink, 0.7), dash=6)
-    wordings = f"{side.name} deploys here", side.name
+    wordings = f"{side.name}: deploy here", side.name
     words = next((each for each in wordings if canvas.measure(each, theme.CAPTION) < box.w - 8), "")
     return canvas.text(words, (box.centre[0], box.bottom - 12), theme.CAPTION, ink, "centre")
 

@@ -4,14 +4,14 @@ The window does not wait for a picture. Until a thread has painted it, a coarser
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.background import Soon
+from game.files.limits import TERRAIN
 from game.geometry.plane import Point
 from game.model.scenario import Terrain
 from game.rules.terrain.kinds import terrain_rule
@@ -35,8 +35,8 @@ _MARGIN = 1.08
 """A picture reaches this many radii from its centre, to leave room for a planet's air."""
 _LARGEST = 512
 """No picture is wider in pixels. Of a larger piece, only the part in view is drawn."""
-_ONE_AT_A_TIME = Lock()
-"""Each thread that paints would take its own share of the interpreter from the window."""
+_PAINTER = Soon(lambda slot, paint, args: slot.append(paint(*args)))
+"""It takes no job while it has one, so none queues up for a size that the view has left."""
 
 
 class _Look(NamedTuple):
@@ -44,6 +44,8 @@ class _Look(NamedTuple):
 
     kind: str
     radius: float
+    identity: str
+    """It stays the same as the piece is resized."""
     seed: str
 
 
@@ -75,28 +77,26 @@ def _draw_piece(canvas: Canvas, look: _Look, centre: Point, radius: float) -> No
 
 def _at_least(look: _Look, side: int) -> pygame.Surface | None:
     """The picture of the next power of two, so that a zoom seldom has to paint, or the last one."""
-    latest = _latest(look)
+    latest = _slot(look.kind, look.identity)
     if picture := _painted(_whole, look, 2 ** (side - 1).bit_length()):
         latest[:] = [picture]
     return latest[0] if latest else None
 
 
-@lru_cache(maxsize=192)
-def _latest(look: _Look) -> list[pygame.Surface]:
+def _painted[*Ts, T](paint: Callable[[*Ts], T], *args: *Ts) -> T | None:
+    if not (slot := (_slot_for_part if paint is _square else _slot)(paint, args)):
+        _PAINTER(slot, paint, args)
+    return slot[0] if slot else None
+
+
+def _empty_slot(*key: Hashable) -> list[Any]:
+    """A place to keep one thing, which is empty until then."""
     return []
 
 
-def _painted[*Ts, T](paint: Callable[[*Ts], T], *args: *Ts) -> T | None:
-    return _job(paint, args)()
-
-
-@lru_cache(maxsize=192)
-def _job[*Ts, T](paint: Callable[[*Ts], T], args: tuple[*Ts]) -> Soon[[], T]:
-    def in_turn() -> T:
-        with _ONE_AT_A_TIME:
-            return paint(*args)
-
-    return Soon(in_turn)
+# Apart, since a long pan paints any number of large parts.
+_slot = lru_cache(maxsize=4 * TERRAIN)(_empty_slot)
+_slot_for_part = lru_cache(maxsize=TERRAIN)(_empty_slot)
 
 
 @lru_cache(maxsize=128)
@@ -157,4 +157,6 @@ def _square(look: _Look, left: float, top: float, side: float, pixels: int) -> p
 def _look_of(piece: Terrain) -> _Look:
     """A named piece keeps its looks wherever it is put, and any other within a square foot."""
     x, y = piece.at
-    return _Look(piece.kind, piece.radius, piece.name or f"{x // 12} {y // 12} {piece.radius}")
+    square = f"{x // 12} {y // 12}"
+    seed = piece.name or f"{square} {piece.radius}"
+    return _Look(piece.kind, piece.radius, piece.name or square, seed)
