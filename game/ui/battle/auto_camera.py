@@ -47,6 +47,9 @@ class Cameraman:
         """Frames the points, or with none every unit, as far as the choice at hand allows."""
         camera = self.camera
         points = points or [unit.at for unit in table.units.values() if unit.active]
+        if len(points) > 1:  # Only their bounds matter, and a great fleet has thousands.
+            xs, ys = zip(*points, strict=True)
+            points = (min(xs), min(ys)), (max(xs), max(ys))
         points = [table.clamp(point) for point in points]
         goal = copy(camera)
         goal.fit(points, _ROOM)

@@ -2,10 +2,12 @@
 
 from bisect import bisect
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.background import OutOfTime, rationed
 from game.match.fleet_state import fleet_of, is_gone, state_of, systems_out
 from game.model.designs import title_of
 from game.model.table import Side, Table
@@ -71,7 +73,8 @@ class FleetList:
             if unit.active and not ruleset(table).movement.faces_its_course:
                 sign, row = row.cut_left(20, gap=5)
                 draw_motion(ui, sign.centre, unit, colour)
-            ui.paste(_ship_row(state, row.w, ui.scale), row.x, row.y)
+            with suppress(OutOfTime):
+                ui.paste(_ship_row(state, row.w, ui.scale), row.x, row.y)
             return
         name, ink = unit.name, theme.FAINT if is_gone(unit) else theme.MUTED
         if not isinstance(unit, Ship):
@@ -129,6 +132,7 @@ class _ShipState(NamedTuple):
 
 
 @lru_cache(maxsize=128)
+@rationed
 def _ship_row(state: _ShipState, width: float, scale: float) -> Canvas:
     canvas = Canvas(clear_surface((round(width * scale), round(_SHIP_ROW * scale))), scale)
     upper, lower = canvas.box.inset(0, 2).cut_top(17)

@@ -1,11 +1,13 @@
 """A unit's record sheet on screen."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import lru_cache, partial
 from math import inf
 
 import pygame
 
+from game.background import OutOfTime, rationed
 from game.model.table import Table
 from game.model.units import Bolt, Mine, Salvo, Unit
 from game.rules.fact import Fact
@@ -83,10 +85,12 @@ def sheet_height(table: Table, unit: Unit, width: float, room: float = inf) -> f
 
 
 def draw_sheet(canvas: Canvas, box: Box, sheet: Sheet, side: Colour) -> None:
-    canvas.paste(_picture(sheet, box.w, side, canvas.scale), box.x - _BLEED, box.y - _BLEED)
+    with canvas.pace(), suppress(OutOfTime):
+        canvas.paste(_picture(sheet, box.w, side, canvas.scale), box.x - _BLEED, box.y - _BLEED)
 
 
 @lru_cache(maxsize=4)
+@rationed
 def _picture(sheet: Sheet, width: float, side: Colour, scale: float) -> Canvas:
     w, h = (round((length + 2 * _BLEED) * scale) for length in (width, sheet.height))
     canvas = Canvas(sprites.clear_surface((w, h)), scale)

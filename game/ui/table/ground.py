@@ -43,6 +43,8 @@ class Ground:
             canvas.texts += self._names
             return self._boxes
         written = len(canvas.texts)
+        drift = -camera.centre[0] * 16, camera.centre[1] * 16
+        draw_sky(canvas, camera.box, drift, often=not still and self._outlook is not None)
         _draw_felt(canvas, camera, table)
         draw_terrain(canvas, camera, table.terrain)
         self._boxes = draw_areas(canvas, camera, table)
@@ -53,7 +55,6 @@ class Ground:
 
 
 def _draw_felt(canvas: Canvas, camera: Camera, table: Table) -> None:
-    draw_sky(canvas, camera.box, (-camera.centre[0] * 16, camera.centre[1] * 16))
     felt = camera.felt(table.size)
     major = _spacing(camera, 44, least=6)
     for spacing, colour in ((1, _MINOR), (major, _MAJOR)):

@@ -25,16 +25,21 @@ _NEAR_STARS = 60
 _AREA_FOR_A_NEAR_STAR = 18000
 
 
-def draw_sky(canvas: Canvas, box: Box, drift: Point | None = None) -> None:
+def draw_sky(canvas: Canvas, box: Box, drift: Point | None = None, often: bool = False) -> None:
     """Fills a box with space. The nearest stars slide by a share of the drift, to give depth.
 
-    With no drift they are left out, since behind text they read as punctuation.
+    With no drift they are left out, since behind text they read as punctuation. A box that is
+    filled `often` is worth a copy of its own.
     """
     rect = canvas.rect(box)
     if rect.w <= 0 or rect.h <= 0:
         return
-    if shown := rect.clip(canvas.surface.get_rect()):
-        canvas.surface.blit(_part_of_sky(canvas.surface.size, canvas.scale, *shown), shown)
+    # One sky lies behind the whole window, so a new screen or a new layout paints none.
+    sky, shown = _far_sky(canvas.surface.size, canvas.scale), rect.clip(canvas.surface.get_rect())
+    if often:
+        canvas.surface.blit(_part(sky, *shown), shown)
+    else:
+        canvas.surface.blit(sky, shown, shown)
     if drift is None:
         return
     count = int(box.w * box.h / _AREA_FOR_A_NEAR_STAR)
@@ -45,11 +50,10 @@ def draw_sky(canvas: Canvas, box: Box, drift: Point | None = None) -> None:
             canvas.surface.blit(image, (rect.x + across, rect.y + down))
 
 
-@lru_cache(maxsize=4)
-def _part_of_sky(size: tuple[int, int], scale: float, *rect: int) -> pygame.Surface:
-    """One sky lies behind the whole window, so a new layout paints none. A copy blits faster."""
-    sky = _far_sky(size, scale)
-    return sky if rect[2:] == size else sky.subsurface(rect).copy()
+@lru_cache(maxsize=2)
+def _part(sky: pygame.Surface, *rect: int) -> pygame.Surface:
+    """A copy is quicker to blit than part of a wider image."""
+    return sky.subsurface(rect).copy()
 
 
 @lru_cache(maxsize=3)

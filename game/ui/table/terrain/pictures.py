@@ -83,8 +83,8 @@ def _at_least(look: _Look, side: int) -> pygame.Surface | None:
     return latest[0] if latest else None
 
 
-def _painted[*Ts, T](paint: Callable[[*Ts], T], *args: *Ts) -> T | None:
-    if not (slot := (_slot_for_part if paint is _square else _slot)(paint, args)):
+def _painted[*Ts, T](paint: Callable[[*Ts], T], *args: *Ts, part: bool = False) -> T | None:
+    if not (slot := (_slot_for_part if part else _slot)(paint, args)):
         _PAINTER(slot, paint, args)
     return slot[0] if slot else None
 
@@ -130,7 +130,7 @@ def _draw_part(surface: pygame.Surface, look: _Look, centre: Point, radius: floa
         - _MARGIN
         for start in (shown.x - x, shown.y - y)
     )
-    if picture := _painted(_square, look, left, top, side, _LARGEST):
+    if picture := _painted(_square, look, left, top, side, _LARGEST, part=True):
         _enlarge(surface, picture, (x + left * radius, y + top * radius), side * radius)
     return bool(picture)
 
