@@ -188,7 +188,7 @@ def is_halved(table: Table, unit: Gunship, weapon: str) -> bool:
 def after_firing[G: Gunship](unit: G, systems: list[str]) -> G:
     """The unit with these weapons and PDS marked as used, and their shots spent."""
     shots = dict(unit.shots)
-    for system in systems:
+    for system in systems if shots else ():
         if system in unit.design.mounts and (store := store_of(unit, system)):
             shots[store] -= 1
     return replace(unit, fired=(*unit.fired, *systems), shots=shots)

@@ -155,10 +155,13 @@ class Chase:
         )
         by_difference = _chances(table.house_rules, _ship_dice(table, ship, quarry))
         chances = np.zeros(gaps.shape)
-        for row, column in np.argwhere(gaps < contact_range(table) + EPSILON):
-            boarder = after_order(table, ship, ours.orders[row])
-            target = after_order(table, quarry, theirs.orders[column])
-            if approach := ship_approach(table, boarder, target):
+        rows, columns = (
+            each.tolist() for each in np.nonzero(gaps < contact_range(table) + EPSILON)
+        )
+        boarders = {row: after_order(table, ship, ours.orders[row]) for row in set(rows)}
+        targets = {each: after_order(table, quarry, theirs.orders[each]) for each in set(columns)}
+        for row, column in zip(rows, columns, strict=True):
+            if approach := ship_approach(table, boarders[row], targets[column]):
                 difference = min(approach.difference, len(by_difference) - 1)
                 chances[row, column] = approach.automatic or by_difference[difference]
         return chances

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.background import POLL_SECONDS, Soon
-from game.campaign.cruise import Cruise
 from game.files.errors import FileError
 from game.files.saves import Summary, read_save
 from game.files.scenarios import Listing
@@ -22,6 +21,7 @@ from game.ui.screens.masthead import draw_boarding
 from game.ui.screens.scenario_list import TUTORIAL, Offering
 from game.ui.screens.under_way import UnderWay
 from game.ui.table.view import TableView
+lazy from game.campaign.cruise import Cruise
 lazy from game.ui.history.lane_chart import LaneChart
 
 
