@@ -101,7 +101,7 @@ def measure() -> Iterator[Figure]:
     small, small_bytes = _cost(ten_ships, repeats=9)
     large, large_bytes = _cost(multiplied(ten_ships, 10), repeats=3)
     yield Figure("Re-running `ten-ships`", small, "ms a turn", at_most=3)
-    yield Figure("Ten times the ships: time", large / small, "×", at_most=15)
+    yield Figure("Ten times the ships: time", large / small, "×", at_most=12)
     yield Figure("Ten times the ships: memory", large_bytes / small_bytes, "×", at_most=10)
 
     assault = load_scenario("carrier-assault")
