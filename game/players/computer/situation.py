@@ -20,7 +20,8 @@ _WHIM = 0.008
 def _draws(seed: object, count: int) -> Array:
     """Even draws from 0 to 1. A hash gives them sooner than numpy can seed a generator."""
     digest = shake_128(repr(seed).encode()).digest(2 * count)
-    return np.frombuffer(digest, "<u2").astype(float) / 2**16
+    draws: Array = np.frombuffer(digest, "<u2").astype(float) / 2**16
+    return draws
 
 
 class Situation:
