@@ -1,4 +1,7 @@
-"""The longest frame of whole battles and of the other screens, played with real input."""
+"""The longest frame of whole battles and of the other screens, played with real input.
+
+A frame here is all that one input causes, which for a key or a click is two or three drawings.
+"""
 
 import gc
 import math
@@ -33,6 +36,7 @@ _SIZE = 1920, 1080
 _BATTLES = Path(__file__).parent / "battles"
 _TICK = 0.25
 """Seconds of a frame by the app's clock, so that animations pass in few frames."""
+_LONGEST_FIGHT = 40
 _AIDS = {"OrdersTool": "nihjmn", "WaveTool": "amh", "FireTool": "h"}
 """The keys that call up odds and advice, in each tool."""
 _FOR_ALL = {"OrdersTool": "ctrl+return", "FireTool": "a"}
@@ -89,8 +93,10 @@ class Player:
         """Looks at the aids and at some units when a question first comes up in a turn."""
         while not isinstance(scene := self.app.scenes[-1], BattleScene):
             self.press("return")
-        seen = set()
+        seen, deadline = set(), time.monotonic() + _LONGEST_FIGHT
         while scene.match.question and scene.match.table.turn <= turns:
+            if time.monotonic() > deadline:
+                return
             tool = scene.tool
             name = type(tool).__name__
             if tool and (name, tool.table.turn) not in seen:
