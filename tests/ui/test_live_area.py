@@ -100,3 +100,15 @@ def test_light_fills_a_polygon_and_leaves_its_hollow_dark():
     canvas.light(horseshoe, (255, 0, 0, 51))
     reds = [canvas.surface.get_at(at).r for at in ((5, 30), (45, 30), (75, 30), (45, 99), (45, 2))]
     assert reds == [51, 0, 51, 51, 0]
+
+
+def test_a_card_on_top_of_the_table_calls_for_no_whole_frame():
+    class Carded(Follower):
+        def table(self, ui):
+            ui.on_top(lambda: ui.text("card", (50, 90)))
+            super().table(ui)
+
+    with Window(Carded()) as window:
+        for x in (100, 200, 300):
+            glide(window, x)
+        assert window.texts == ["Title", "table 300", "card", "panel 100", "Press", "bar 100"]

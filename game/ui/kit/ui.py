@@ -103,6 +103,7 @@ class Ui(Canvas):
         self._later: list[Callable[[], object]] = []
         self._live: list[LiveArea] = []
         """The first is under the pointer, and the rest are the panels that follow it."""
+        self._over_live: list[Callable[[], object]] | None = None
         self._live_surface = surface
         self._live_until = math.inf
         """The scene wants a whole frame at this time."""
@@ -227,6 +228,13 @@ class Ui(Canvas):
         if not self.inert:
             self._later.append(draw)
 
+    def on_top(self, draw: Callable[[], object]) -> None:
+        """As `later`, for what keeps within the `live` area, if it is in one."""
+        if self._over_live is None:
+            self.later(draw)
+        else:
+            self._over_live.append(draw)
+
     def live(self, box: Box, draw: Callable[[], object]) -> None:
         """Draws all of a box, such as a table. While the pointer moves there, that is enough.
 
@@ -234,7 +242,15 @@ class Ui(Canvas):
         rests or leaves, but for the panels that `follow` it.
         """
         wake_at, self.wake_at = self.wake_at, None
-        area = self._drawn(box, draw, self.now)
+
+        def draw_all() -> None:
+            self._over_live = []
+            draw()
+            on_top, self._over_live = self._over_live, None
+            for each in on_top:
+                each()
+
+        area = self._drawn(box, draw_all, self.now)._replace(draw=draw)
         # The area's own animation does not call for whole frames.
         if self.wake_at is not None:
             self._live_wake_at = self.wake_at

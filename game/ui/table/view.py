@@ -164,7 +164,7 @@ class TableView:
     def explain_terrain(self, ui: Ui, table: Table) -> None:
         """Gives the rule of the terrain under the pointer in a corner, clear of other callouts."""
         if piece := terrain_at(table, self.camera.to_table(ui.mouse)):
-            ui.later(lambda: draw_terrain_card(ui, self.camera.box, piece, ui.mouse))
+            ui.on_top(lambda: draw_terrain_card(ui, self.camera.box, piece, ui.mouse))
 
     def find(self, table: Table, unit_id: str) -> None:
         """Brings a unit, or its carrier, into view. If it is on the table, that picks it too."""
