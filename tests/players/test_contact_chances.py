@@ -105,3 +105,9 @@ def test_n4_a_table_of_gunfire_does_not_take_on_the_dust_that_it_was_first_asked
     shots = shots_at(clear, clear.ship("blue"), clear.ship("red"))
     damage = Squadron(dusty, BLUE).guns_against(0)[0, 0, 9]
     assert damage == pytest.approx(sum(map(expected_damage, shots)))
+
+
+def test_the_computer_hands_the_rules_plain_levels_of_screens():
+    """One of numpy's numbers would get into a cached die, and from there into a save."""
+    table = Skirmish(blue(screens=1), red(ahead(10))).table
+    assert [type(level) for level in Squadron(table, BLUE).screens] == [int]

@@ -49,9 +49,9 @@ class Squadron(Options):
         return [battery_of(table, ship) for ship in ships]
 
     @cached_property
-    def screens(self) -> Array:
-        """The level of each ship's screens. Shape (ships,)."""
-        return np.array([screens(self.table, ship) for ship in self.ships])
+    def screens(self) -> list[int]:
+        """These are plain numbers, since the rules keep the dice that they make from them."""
+        return [screens(self.table, ship) for ship in self.ships]
 
     @cached_property
     def shut_aft(self) -> Array | None:

@@ -56,7 +56,8 @@ def _read(
     """The mean damage of each firer to each target. Plain indexing takes three times as long."""
     tables = firers.round_the_bow
     _, levels, sectors, _ = tables.shape
-    bows = firer * (levels * sectors) + (targets.screens * sectors + sectors // 2)[target]
+    by_level = np.array([level * sectors + sectors // 2 for level in targets.screens])
+    bows = firer * (levels * sectors) + by_level[target]
     damage: Array = tables.take((bows + arcs) * BANDS + bands)
     return damage
 
