@@ -20,10 +20,12 @@ SIGHTINGS = 6
 _MOST_SEEN = 1024
 _TILE = 16
 """A stamp is cut in squares of so many pixels, and the empty ones are dropped."""
-_LARGEST = 2_500_000
+_LARGEST = 4_000_000
 _ROOM = 5_000_000
 _A_FRAME = 600_000
 """In pixels: the largest stamp, all the marks' together, and what one frame has time to make."""
+_WIDEST_AREA = 1_600_000
+"""In logical units: more than this is mostly out of view, and not worth a stamp."""
 _BLANK = 0, 0, 0, 1
 """Over any alpha but 0, pygame's blits and smooth lines both leave colours premultiplied."""
 
@@ -80,7 +82,7 @@ class Stamps:
 
     def sheet(self, size: tuple[int, int], scale: float) -> Canvas | None:
         """A blank to cut a stamp from, unless it would be too large."""
-        if size[0] * size[1] > _LARGEST:
+        if size[0] * size[1] > min(_LARGEST, _WIDEST_AREA * scale**2):
             return None
         self._allowance -= size[0] * size[1]
         sheet = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
