@@ -62,7 +62,7 @@ def zone_to_avoid(half: HalfDisc, start: Point | None) -> ApproachZone | None:
     zone = ApproachZone(
         complex(*half.centre), complex(*advance((0, 0), half.course, 1)), half.radius
     )
-    if start is None:
+    if start is None or math.dist(start, half.centre) > half.radius + CLEARANCE:
         return zone
     if first_touch((start,), half):
         return None

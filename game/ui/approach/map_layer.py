@@ -21,7 +21,7 @@ from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box, Column
-from game.ui.kit.stamps import Mark
+from game.ui.kit.stamps import Symbol
 from game.ui.kit.ui import Ui
 from game.ui.table.areas import draw_areas
 from game.ui.table.ground import draw_rulers
@@ -152,7 +152,7 @@ def _legend_box(overlay: Overlay, avoid: Path) -> Box:
     return min(corners, key=lambda box: hidden_by(box.inset(-28), (), busy))
 
 
-class _Ramp(Mark, frozen=True):
+class _Ramp(Symbol, frozen=True):
     """The legend's bar of colours, from its top left corner."""
 
     width: float

@@ -200,8 +200,10 @@ def draw_flight(under: Overlay, reading: Reading, bold: bool) -> None:
         under.path(part, ink if bold else faded(ink, 0.7), 3 if bold else 1.5)
     under.path(beyond, theme.MUTED, 1.5, dash=5)
     if bold and under.camera.zoom >= _LEAST_TICK_GAP:
-        for inch in range(1, round_up(length(flown))):
-            under.canvas.disc(under.camera.to_screen(split(flown, inch)[1][0]), 1.6, theme.WHITE)
+        rest = flown
+        for _ in range(1, round_up(length(flown))):
+            rest = split(rest, 1)[1]
+            under.canvas.disc(under.camera.to_screen(rest[0]), 1.6, theme.WHITE)
     if len(reading.path) > 1 and reading.inches and not (reading.target or reading.flight.land):
         under.ghost(reading.launch, reading.path[-1], course_along(*reading.path[-2:]))
     for met in reading.debris:

@@ -126,9 +126,10 @@ def callout(
 
 def badge(canvas: Canvas, centre: Point, text: str, colour: Colour = theme.TEXT) -> Box:
     """A few words on a dark pill, legible over anything."""
-    box = Box.around(centre, min(canvas.measure(text, theme.CAPTION), 520) + 16, 19)
-    canvas.panel(box, theme.mix(theme.SPACE, colour, 0.12), theme.mix(theme.SPACE, colour, 0.5), 10)
-    canvas.label(text, box.inset(6, 0), theme.CAPTION, colour, "centre")
+    pill = _pill(text, colour, canvas.scale)
+    box = Box.around(centre, pill.box.w, pill.box.h)
+    if canvas.surface.blit(pill.surface, canvas.rect(box)):
+        canvas.texts += [(words, place.moved(box.x, box.y)) for words, place in pill.texts]
     return box
 
 
@@ -160,6 +161,16 @@ def key_cap(
 def star(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
     points = [polar(centre, radius * (0.45 if i % 2 else 1), i * 36) for i in range(10)]
     canvas.polygon(points, colour)
+
+
+@lru_cache(maxsize=256)
+def _pill(text: str, colour: Colour, scale: float) -> Canvas:
+    width = min(Canvas(pygame.Surface((1, 1)), scale).measure(text, theme.CAPTION), 520) + 16
+    canvas = Canvas(sprites.clear_surface((round(width * scale), round(19 * scale))), scale)
+    fill, border = theme.mix(theme.SPACE, colour, 0.12), theme.mix(theme.SPACE, colour, 0.5)
+    canvas.panel(canvas.box, fill, border, 10)
+    canvas.label(text, canvas.box.inset(6, 0), theme.CAPTION, colour, "centre")
+    return canvas
 
 
 @lru_cache(maxsize=256)

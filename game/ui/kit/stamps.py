@@ -30,7 +30,7 @@ _BLANK = 0, 0, 0, 1
 """Over any alpha but 0, pygame's blits and smooth lines both leave colours premultiplied."""
 
 
-class Mark(Struct, frozen=True):
+class Symbol(Struct, frozen=True):
     """A drawing, with no text in it, that depends on nothing but its fields."""
 
     @property
@@ -64,8 +64,8 @@ class Stamps:
     """Those of one view. It makes none until its first `new_frame`."""
 
     def __init__(self) -> None:
-        self.kept: dict[tuple[Mark, float], Stamp] = {}
-        self._seen = Counter[tuple[Mark, float]]()
+        self.kept: dict[tuple[Symbol, float], Stamp] = {}
+        self._seen = Counter[tuple[Symbol, float]]()
         self._pixels = self._allowance = 0
 
     def new_frame(self) -> None:
@@ -89,7 +89,7 @@ class Stamps:
         sheet.surface.fill(_BLANK)
         return sheet
 
-    def draw(self, canvas: Canvas, mark: Mark, at: Point) -> None:
+    def draw(self, canvas: Canvas, mark: Symbol, at: Point) -> None:
         """Draws a mark from the nearest pixel."""
         scale = canvas.scale
         x, y = round(at[0] * scale), round(at[1] * scale)
@@ -98,7 +98,7 @@ class Stamps:
         else:
             mark.paint(canvas, (x / scale, y / scale))
 
-    def _cut(self, canvas: Canvas, mark: Mark) -> Stamp | None:
+    def _cut(self, canvas: Canvas, mark: Symbol) -> Stamp | None:
         key = mark, (scale := canvas.scale)
         self._seen[key] += 1
         if self._seen[key] < SIGHTINGS or not self.has_time:

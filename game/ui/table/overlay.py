@@ -15,7 +15,7 @@ from game.rules.terrain.sight import rocks
 from game.ui.kit import figures, theme
 from game.ui.kit.canvas import Canvas, arc_points, polar
 from game.ui.kit.layout import Box
-from game.ui.kit.stamps import Mark, Stamps
+from game.ui.kit.stamps import Stamps, Symbol
 from game.ui.kit.theme import Colour, faded
 from game.ui.table import symbols
 from game.ui.table.art import Finish
@@ -79,7 +79,7 @@ class Overlay:
         """Those of the objectives. A label allows for its own, but an arc's name must keep off."""
         self._range_labels: list[tuple[str, pygame.FRect]] = []
 
-    def stamp(self, mark: Mark, at: Point) -> None:
+    def stamp(self, mark: Symbol, at: Point) -> None:
         """Draws a mark at a point on screen."""
         self.stamps.draw(self.canvas, mark, at)
 

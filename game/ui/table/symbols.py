@@ -1,4 +1,4 @@
-"""The shapes of the marks on the table, each a `Mark` that can be kept as a stamp.
+"""The shapes of the marks on the table, each a `Symbol` that can be kept as a stamp.
 
 Lengths are on screen, and angles are degrees as `polar` takes them.
 """
@@ -10,7 +10,7 @@ from game.geometry.plane import Path, Point
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, arc_points, polar
 from game.ui.kit.layout import Box
-from game.ui.kit.stamps import Mark
+from game.ui.kit.stamps import Symbol
 from game.ui.kit.theme import Colour, faded
 
 _HATCH_GAP = 15
@@ -29,7 +29,7 @@ def arc_colour(arc: Arc) -> Colour:
     return theme.WARN if arc.is_front else theme.GOOD
 
 
-class _Round(Mark, frozen=True):
+class _Round(Symbol, frozen=True):
     radius: float
 
     @property
@@ -121,7 +121,7 @@ class Diamond(_Round, frozen=True):
             canvas.polygon([polar(at, reach, corner) for corner in range(0, 360, 90)], ink)
 
 
-class Polyline(Mark, frozen=True):
+class Polyline(Symbol, frozen=True):
     offsets: Path
     colour: Colour
     width: float
