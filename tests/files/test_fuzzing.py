@@ -176,10 +176,10 @@ def test_a_damaged_invitation_is_refused_or_has_the_same_secret():
 
 def test_damaged_settings_are_the_defaults_or_are_in_range():
     sample = b'{"ui_scale": 1.5, "animation_speed": 2, "volume": 0.3, "muted": true}'
-    found = set()
+    found = []
     for mutant in mutants(sample, 100):
         saved(settings_file().parent, mutant, settings_file().name)
-        found.add(load_settings())
+        found.append(load_settings())
     assert Settings() in found
     assert all(0.5 <= each.ui_scale <= 2 and 0 <= each.volume <= 1 for each in found)
 

@@ -237,7 +237,7 @@ class BattleScene(Scene):
         self._drafts.give_back(tool)
         if isinstance(tool, OrdersTool) and (earlier := self._last_orders.get(tool.question.side)):
             tool.carry_on(earlier)
-        if self._undone is not None:
+        if self._undone is not None and not isinstance(self._undone, Concede):
             tool.adopt(self._undone)
         tool.prepare()
         return tool
@@ -306,6 +306,7 @@ class BattleScene(Scene):
     def _start_afresh(self) -> None:
         """Shows the battle as it stands, after a change that is not played out as events."""
         self._put_tool_away()
+        self._result_shown = False
         long_log, self._panel = self._panel.long_log, SidePanel()  # Its folds no longer hold.
         self._panel.long_log = long_log
         self.animator.reset(self.match.table, self.match.events)

@@ -193,6 +193,22 @@ def test_a_side_concedes_from_the_menu():
         assert window.match.table.outcome.winner == "blue"
 
 
+@pytest.mark.parametrize("tool", [OrdersTool, FireTool])
+def test_a_concession_is_undone_and_the_next_result_still_shown(tool):
+    with BattleWindow(duel(ship(), ship((26, 24))), computers={"blue": "quick"}) as window:
+        window.enter_until(tool)
+        for _ in range(2):
+            window.press("escape")
+            window.click("Concede")
+            window.press("enter")
+            window.rest()
+            assert window.over
+            window.press("escape", "ctrl+z")
+            window.rest()
+            assert isinstance(window.tool, tool)
+            assert not window.match.table.outcome
+
+
 def test_the_log_does_not_run_ahead_of_the_picture_and_a_key_skips():
     with BattleWindow("ten-ships", speed=1) as window:
         window.sit_down()
