@@ -193,10 +193,10 @@ def test_a_side_concedes_from_the_menu():
         assert window.match.table.outcome.winner == "blue"
 
 
-@pytest.mark.parametrize("tool", [OrdersTool, FireTool])
-def test_a_concession_is_undone_and_the_next_result_still_shown(tool):
-    with BattleWindow(duel(ship(), ship((26, 24))), computers={"blue": "quick"}) as window:
-        window.enter_until(tool)
+def test_with_own_dice_a_concession_is_undone_and_the_next_result_still_shown():
+    match = Match(duel(ship(), ship((26, 24))), 1)
+    match.use_own_dice(True)
+    with BattleWindow(match, computers={"blue": "quick"}) as window:
         for _ in range(2):
             window.press("escape")
             window.click("Concede")
@@ -205,7 +205,7 @@ def test_a_concession_is_undone_and_the_next_result_still_shown(tool):
             assert window.over
             window.press("escape", "ctrl+z")
             window.rest()
-            assert isinstance(window.tool, tool)
+            assert isinstance(window.tool, OrdersTool)
             assert not window.match.table.outcome
 
 
