@@ -8,8 +8,9 @@ from random import Random
 import pygame
 
 from game.geometry.plane import Point, between
-from game.ui.app import SMALLEST, App
+from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.kit.desktop import SMALLEST
 from game.ui.lab.scene import LabScene
 from game.ui.replay.viewer import Viewer
 from game.ui.screens.rules import RulesScreen

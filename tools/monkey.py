@@ -32,7 +32,8 @@ from game.match.match import Match
 from game.model.scenario import MovementModel
 from game.remote.invitation import LISTEN_VARIABLE
 from game.resources import SCENARIOS
-from game.ui.app import SMALLEST, App
+from game.ui.app import App
+from game.ui.kit.desktop import SMALLEST
 from game.ui.start import begin_battle, main_menu, resume_cruise
 from tools.gestures import Monkey
 from tools.pen import Pen

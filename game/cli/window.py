@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import click
 
 from game.cli.output import BAD_INPUT, print_error
-lazy from game.ui.app import NoDisplay
+lazy from game.ui.kit.desktop import NoDisplay
 
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: replay --text and "

@@ -1,7 +1,6 @@
 """The window, its stack of scenes, and the loop that sleeps whenever nothing moves."""
 
 import math
-import os
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -16,7 +15,9 @@ from game.files.errors import FileError
 from game.model.house_rules import BY_THE_BOOK
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.desktop import SMALLEST, Size, can_be_seen, open_window, ui_scale
 from game.ui.kit.dialogs import Action, Dialog
+from game.ui.kit.input_events import COMMANDS, TYPING, InputFilter, merged_events
 from game.ui.kit.lettering import box_warning, undrawable
 from game.ui.kit.scene import Scene
 from game.ui.kit.settings import Settings, load_settings, save_settings
@@ -29,37 +30,14 @@ from game.ui.sound.speaker import Speaker
 from game.ui.table.art import Model, draw_model
 lazy from game.ui.screens.rules import RulesScreen
 
-Size = tuple[int, int]
-
-SMALLEST: Size = (1280, 720)
-"""The room that every screen can count on. A smaller window shows the same, scaled down."""
-_SMALLEST_WINDOW: Size = (896, 504)
-_DESKTOP_BAR = 64
-"""A task bar or a title bar may take this many pixels, at 125%."""
-_SDL_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows stretches the window as a bitmap.
-    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-}
 _FRAME_RATE = 60
 _NAP = 0.008
 """Seconds between looks for input. `pygame.event.wait` looks every millisecond, at 2% of a core."""
 _PATIENCE = 0.02
 _SWITCH_INTERVAL = 0.0005
 """A frame lets go of the interpreter often, and each time waits this long for a busy thread."""
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
 _QUIT_UNSAVED = "Quit without saving?"
 _NO_INPUT = pygame.Event(pygame.NOEVENT)
-_ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
-_REPEATING = (*_ARROWS, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE)
-_BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT)
-_COMMANDS = (*_BUTTONS, *_TYPING)
-_GESTURES = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWLEAVE)
-
-
-class NoDisplay(Exception):  # noqa: N818
-    """There is no screen to open a window on."""
 
 
 class App:
@@ -84,7 +62,7 @@ class App:
         self._toasts = Toasts()
         self._waiting: LongWait | None = None
         self._dropped: list[Path] = []
-        self._held_keys: set[int] = set()
+        self._inputs = InputFilter()
         self._boxes_explained: set[str] = set()
         self._stale = False
         self._resizing = False
@@ -93,30 +71,14 @@ class App:
     @classmethod
     def open(cls, size: Size | None = None, clock: Callable[[], float] = time.monotonic) -> App:
         """Opens the window, or raises `NoDisplay`. No sound device is touched."""
-        for hint, value in _SDL_HINTS.items():
-            os.environ.setdefault(hint, value)
-        try:
-            pygame.display.init()
-        except pygame.error as error:
-            raise NoDisplay(f"there is no display to open a window on ({error})") from error
-        driver = pygame.display.get_driver()
-        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-            pygame.display.quit()
-            raise NoDisplay("there is no display to open a window on")
+        window = open_window(size)
         app = cls(clock=clock)
-        app.settings = load_settings()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        opening, cramped = (size, False) if size else opening_size(desktop)
-        app.window = pygame.Window(
-            "Prize Crew", opening, resizable=True, maximized=cramped, allow_high_dpi=True
-        )
-        app.window.minimum_size = _SMALLEST_WINDOW
-        app.window.set_icon(icon())
+        app.window, app.settings = window, load_settings()
+        window.set_icon(icon())
         if app.settings.full_screen:
-            app.window.set_fullscreen(desktop=True)
-        if driver not in _UNSEEN_DRIVERS:
+            window.set_fullscreen(desktop=True)
+        if can_be_seen():
             app.speaker = Speaker()
-        pygame.key.set_repeat(350, 45)
         return app
 
     # Scenes
@@ -216,13 +178,13 @@ class App:
     def step(self, events: Iterable[pygame.Event] = ()) -> pygame.Surface:
         """Gives each input its frame, then shows and returns an up-to-date picture."""
         self._stale = True
-        for event in _merged(events):
+        for event in merged_events(events):
             if event.type == pygame.QUIT:
                 self._ask_to_quit()
             elif event.type == pygame.DROPFILE and self.scenes:
                 self._dropped.append(Path(event.file))
                 self._change()
-            elif event.type in _COMMANDS + _GESTURES and not self._is_unwanted_repeat(event):
+            elif self._inputs.passes(event):
                 self._take(event)
         if self._stale:
             self._frame(_NO_INPUT)
@@ -244,9 +206,9 @@ class App:
         """The next input must meet the screen as this one leaves it, unless both go to a field."""
         field = self.ui.editing
         self._frame(event)
-        if field and self.ui.editing is field and event.type in _TYPING and not self._stale:
+        if field and self.ui.editing is field and event.type in TYPING and not self._stale:
             self._stale = True
-        elif event.type in _COMMANDS or self._stale:
+        elif event.type in COMMANDS or self._stale:
             self._frame(_NO_INPUT)
 
     def _change(self) -> None:
@@ -260,16 +222,6 @@ class App:
             self.quit()
         elif getattr(self.scenes[-1], "title", "") != _QUIT_UNSAVED:
             self.confirm(_QUIT_UNSAVED, "Your changes have not been saved.", "Quit", self.quit)
-
-    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
-        """A held key would answer one question after another, and run through a hand-over."""
-        if event.type == pygame.KEYUP:
-            self._held_keys.discard(event.key)
-        elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
-            if event.key in self._held_keys:
-                return True
-            self._held_keys.add(event.key)
-        return False
 
     def _wait(self) -> list[pygame.Event]:
         due = math.inf if self.ui.wake_at is None else self.ui.wake_at
@@ -292,7 +244,7 @@ class App:
                 self._draw_scenes()
         if hurry and hurry.late:
             ui.wake_in(POLL_SECONDS)
-        if self._stale or event.type in _COMMANDS:
+        if self._stale or event.type in COMMANDS:
             ui.spoil_live_area()
         ui.finish()
         if self.speaker and not self.settings.muted:
@@ -372,41 +324,8 @@ class App:
         return self.scenes[first:]
 
 
-def ui_scale(size: Size, preference: float = 1) -> float:
-    """Gives the pixels to a logical unit. Larger windows get both larger type and more room."""
-    largest = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
-    return min(max(1, round(largest / 1.2 * 8) / 8) * preference, largest)
-
-
-def opening_size(desktop: Size) -> tuple[Size, bool]:
-    """A size that clears the desktop's bars when centred, and whether it had to be cut down.
-
-    Such a window opens maximised, since only the system knows just how much room there is.
-    """
-    width, height = desktop
-    wanted = max(SMALLEST[0], width * 5 // 6), max(SMALLEST[1], height * 5 // 6)
-    size = min(wanted[0], width), min(wanted[1], height - 2 * _DESKTOP_BAR)
-    return size, size != wanted
-
-
 def icon(pixels: int = 64) -> pygame.Surface:
     canvas = Canvas(clear_surface((pixels, pixels)), pixels / 64)
     canvas.panel(canvas.box, theme.PANEL, radius=14)
     draw_model(canvas, Model("escort", 0, theme.SIDES[0]), (34, 30), 52, 1.5)
     return canvas.surface
-
-
-def _merged(events: Iterable[pygame.Event]) -> list[pygame.Event]:
-    """The events, with each run of pointer moves or wheel turns made into one."""
-    merged: list[pygame.Event] = []
-    for event in events:
-        if event.type in _BUTTONS and event.button > pygame.BUTTON_RIGHT:
-            continue  # The wheel also arrives as buttons 4 and 5
-        repeats = merged and merged[-1].type == event.type
-        if repeats and event.type == pygame.MOUSEMOTION:
-            merged[-1] = event
-        elif repeats and event.type == pygame.MOUSEWHEEL:
-            merged[-1].precise_y += event.precise_y
-        else:
-            merged.append(event)
-    return merged

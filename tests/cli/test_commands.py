@@ -12,7 +12,7 @@ from game.cli.main import COMMANDS, prizecrew
 from game.cli.window import window
 from game.files import folders
 from game.model.orders import parse_order
-from game.ui.app import NoDisplay
+from game.ui.kit.desktop import NoDisplay
 from tests.support.commands import report, run
 from tests.support.files import DOCS, EXAMPLES, SMALL, changed, saved
 

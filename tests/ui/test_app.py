@@ -8,7 +8,8 @@ import pytest
 
 from game.files import folders
 from game.files.errors import FileError
-from game.ui.app import App, opening_size, ui_scale
+from game.ui.app import App
+from game.ui.kit.desktop import opening_size, ui_scale
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.settings import Settings, settings_file

@@ -17,9 +17,10 @@ from game.files.scenarios import load_scenario
 from game.match.match import Match
 from game.match.session import Session
 from game.model.scenario import GroupSetup, MovementModel, Scenario, SideSetup
-from game.ui.app import App, Size
+from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tools.orders import OrdersTool
+from game.ui.kit.desktop import Size
 from tools.benchmark.figures import Figure, at_60_hertz, cpu_samples
 from tools.benchmark.first_release import beside_it, programs
 
@@ -27,7 +28,8 @@ _SIZES = (1920, 1080), (2880, 1800), (3840, 2160)
 _UNTIL_FIRST_FRAME = """
 import os
 from game.cli.main import main
-from game.ui.app import App, Size
+from game.ui.app import App
+from game.ui.kit.desktop import Size
 step = App.step
 App.step = lambda *given: (step(*given), os._exit(0))
 main()

@@ -9,51 +9,37 @@ from game.match.session import Session
 from game.model.answers import Answer, Concede, Deployment, Orders, Rolled
 from game.model.corrections import Corrections
 from game.model.house_rules import HouseRules
-from game.model.questions import AskRoll, Question, View
+from game.model.questions import AskRoll, View
 from game.ui.animation.animator import Animator
 from game.ui.battle import delegation, status
 from game.ui.battle.auto_camera import Cameraman
+from game.ui.battle.badges import Badges
 from game.ui.battle.curtain import Curtain, park_pointer
 from game.ui.battle.ghosts import draw_bursts
 from game.ui.battle.hint import Hint
 from game.ui.battle.kept_drafts import KeptDrafts
+from game.ui.battle.keys import BATTLE_KEYS, IDLE_HINTS
 from game.ui.battle.pause import PauseMenu
-from game.ui.battle.recap import RECAP_KEYS, Recap
+from game.ui.battle.recap import Recap
 from game.ui.battle.saving import leave_safely
 from game.ui.battle.side_panel import SidePanel, main_button_box
 from game.ui.battle.tool import Tool
 from game.ui.battle.tools import tool_for
 from game.ui.battle.tools.before_move import BeforeMoveTool
 from game.ui.battle.tools.orders import OrdersTool
-from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Box
-from game.ui.kit.scene import Keys, Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
-from game.ui.kit.waiting import UNREMARKED
 from game.ui.panels.frame import Frame, clear_side, draw_frame, hint_bar
-from game.ui.panels.overview import FLEET_KEY, Overview
+from game.ui.panels.overview import Overview
 from game.ui.panels.top_bar import top_bar
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.turn_note import NoteDialog
 from game.ui.table.overlay import Overlay
-from game.ui.table.view import TABLE_KEYS, TableView
+from game.ui.table.view import TableView
 lazy from game.ui.battle.correcting import CorrectionScreen
 
-_KEYS: Keys = (
-    ("Enter", "Do what the big button says: at first, the suggestion"),
-    ("H", "Show what the expert would do, and why"),
-    *delegation.DELEGATION_KEYS,
-    ("Ctrl+Z", "Undo a change, or an answer until a die is rolled or the other side acts"),
-    ("Any key", "Skip an animation"),
-    ("F", "Frame the action"),
-    ("L", "Lengthen or shorten the log"),
-    ("Esc", "Menu: save, settings, concede, own dice, corrections and notes"),
-    FLEET_KEY,
-    *RECAP_KEYS,
-    *TABLE_KEYS,
-)
-_IDLE_HINTS = (("Point", "at a unit for its sheet"), ("Drag", "the table"), ("Wheel", "to zoom"))
 _POLL_SECONDS = 0.04
 _GOING_BACK: dict[type, str] = {
     Deployment: "Change my deployment",
@@ -66,7 +52,7 @@ class BattleScene(Scene):
     pace = 1.0
     """The animation runs at this share of the speed in the settings."""
     shows_turn_limit = offers_hints = True
-    common_keys = _KEYS
+    common_keys = BATTLE_KEYS
     """F1 lists these after the keys of the question on screen."""
 
     def __init__(
@@ -91,8 +77,7 @@ class BattleScene(Scene):
         self._undone: Answer | None = None
         """The answer to the waiting question that was taken back."""
         self._result_shown = False
-        self._awaited: tuple[Question, float] | None = None
-        """A question whose suggestion has yet to come, and when it was asked."""
+        self._badges = Badges(session)
         self._hint = Hint(session)
         self._overview = Overview()
         self._last_orders: dict[str, OrdersTool] = {}
@@ -396,26 +381,9 @@ class BattleScene(Scene):
             draw_bursts(overlay)
             self.tool.draw_under(overlay)
 
-    def _is_kept_waiting(self, ui: Ui) -> bool:
-        """Whether a person's question has been on its way for long enough to be missed."""
-        question = self.match.question
-        shown = self.tool or self._next_tool or self.animator.busy
-        if shown or not question or self.session.computer_is_asked(question):
-            self._awaited = None
-        elif not self._awaited or self._awaited[0] is not question:
-            self._awaited = question, ui.now
-        return bool(self._awaited and ui.now > self._awaited[1] + UNREMARKED)
-
     def _notices(self, ui: Ui, box: Box) -> None:
-        at = box.centre[0], box.bottom - 22
-        if self._hint.awaited:
-            figures.badge(ui, at, "The expert is thinking…", theme.ACCENT)
-        elif self._hint.is_followed(self.tool):
-            figures.badge(ui, at, "The expert would do this · Enter", theme.ACCENT)
-        elif self._is_kept_waiting(ui):
-            figures.badge(ui, at, "Working out a suggestion…", theme.ACCENT)
-        if self.session.autosave and (error := self.session.autosave.error):
-            status.unsaved_notice(ui, box, error)
+        occupied = bool(self.tool or self._next_tool or self.animator.busy)
+        self._badges.frame(ui, box, self._hint, self.tool, occupied)
 
     def _side_afresh(self, ui: Ui, box: Box) -> None:
         clear_side(ui, box)
@@ -455,7 +423,7 @@ class BattleScene(Scene):
             Action("Menu", self._pause, "escape"),
         )
         skip = [("Any key", "skips")] * self.animator.busy
-        hint_bar(ui, frame.bottom, tool.hints if tool else (*skip, *_IDLE_HINTS))
+        hint_bar(ui, frame.bottom, tool.hints if tool else (*skip, *IDLE_HINTS))
         top_bar(
             ui, frame.top, table, now.phase, now.words, now.side, actions, self.shows_turn_limit
         )
