@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.geometry.plane import EPSILON
+from game.geometry.plane import EPSILON, Point, course_between, nearest_point
 from game.model.orders import COAST, Order
 from game.model.table import Table
 from game.model.units import Ship
@@ -24,6 +24,7 @@ _SWERVES = (0, 1, -1, 2, -2)
 _OPTIMISM = 1.2
 """Pushes, and the width of the ring, do about as much as this many times a ship's thrust."""
 _LEVELLINGS = 8
+_MOST_TURNS_ABOUT = 4
 
 
 def match_course(table: Table, ship: Ship, target: Ship) -> list[Order]:
@@ -32,7 +33,23 @@ def match_course(table: Table, ship: Ship, target: Ship) -> list[Order]:
     The target is taken to coast, so ask again each turn. The plan uses no Overthrust, and risks no
     terrain or edge. It is empty if none is found before the battle ends or the target is gone.
     """
-    marks = list(_coasting(table, target))
+    marks, about = list(_coasting(table, target)), list[Order]()
+    rule = ruleset(table).movement
+    while not (plan := _run_in(table, ship, marks[len(about) :], bool(about))):
+        # A ship that moves only where it points cannot burn astern, so it must first come about.
+        if not rule.faces_its_course or len(about) == min(_MOST_TURNS_ABOUT, len(marks)):
+            return []
+        mark = marks[min(len(about) + 2, len(marks) - 1)]
+        facing = nearest_point(course_between(ship.at, mark.at))
+        about.append(_order(table, ship, mark.at, facing, bool(about)))
+        ship = after_order(table, ship, about[-1])
+        if not _is_safe(table, ship):
+            return []
+    return about + plan
+
+
+def _run_in(table: Table, ship: Ship, marks: list[Ship], later: bool) -> list[Order]:
+    """The plan that burns straight for the target. It is `later` if it begins after this turn."""
     thrust = drive_of(table, ship).thrust
     enough = (
         turns
@@ -47,7 +64,7 @@ def match_course(table: Table, ship: Ship, target: Ship) -> list[Order]:
     ]
     for turns, swerve in plans:
         if 0 < turns <= len(marks) and tried < _MOST_MOVES:
-            orders, matched = _flown(table, ship, marks, turns, swerve)
+            orders, matched = _flown(table, ship, marks, turns, swerve, later)
             if matched:
                 return orders
             tried += len(orders)
@@ -64,29 +81,39 @@ def _coasting(table: Table, target: Ship) -> Iterator[Ship]:
 
 
 def _flown(
-    table: Table, ship: Ship, marks: list[Ship], turns: int, swerve: int
+    table: Table, ship: Ship, marks: list[Ship], turns: int, swerve: int, later: bool
 ) -> tuple[list[Order], bool]:
     """Flies a plan of so many turns by the rules, and says whether it ends matched.
 
     Each turn it plans afresh, since no order burns exactly as it would like.
     """
-    rule, orders = ruleset(table).movement, list[Order]()
+    orders = list[Order]()
     for flown, mark in enumerate(marks[:turns]):
-        drive, drift = replace(drive_of(table, ship), overthrust=0), complex(*coasting_to(ship))
         burn = _burns(ship, marks[turns - 1], turns - flown)[0]
         if flown < abs(swerve):
             way = complex(*marks[turns - 1].at) - complex(*ship.at)
-            burn = drive.thrust * way / max(abs(way), EPSILON) * (1j if swerve > 0 else -1j)
-        end = drift + burn
-        must_coast = not flown and has_forfeited(table, ship)
-        orders.append(COAST if must_coast else rule.nearest(ship, drive, (end.real, end.imag)))
+            across = way / max(abs(way), EPSILON) * (1j if swerve > 0 else -1j)
+            burn = drive_of(table, ship).thrust * across
+        end = complex(*coasting_to(ship)) + burn
+        orders.append(_order(table, ship, (end.real, end.imag), None, later or bool(flown)))
         ship = after_order(table, ship, orders[-1])
-        if not table.holds(ship.at) or fate_of_move(table, ship) > Outlook.SAFE:
+        if not _is_safe(table, ship):
             break
         approach = ship_approach(table, ship, mark)
         if approach and approach.automatic and ship.speed == mark.speed:
             return orders, True
     return orders, False
+
+
+def _order(table: Table, ship: Ship, end: Point, facing: int | None, later: bool) -> Order:
+    if not later and has_forfeited(table, ship):
+        return COAST
+    drive = replace(drive_of(table, ship), overthrust=0)
+    return ruleset(table).movement.nearest(ship, drive, end, facing)
+
+
+def _is_safe(table: Table, ship: Ship) -> bool:
+    return table.holds(ship.at) and fate_of_move(table, ship) <= Outlook.SAFE
 
 
 def _burns(ship: Ship, mark: Ship, turns: int) -> list[complex]:

@@ -1,4 +1,4 @@
-"""Matching course with another ship, under vector movement."""
+"""Matching course with another ship."""
 
 import random
 
@@ -52,3 +52,8 @@ def test_the_plan_goes_round_a_planet():
 def test_there_is_no_plan_for_a_target_that_is_gone_first():
     assert plan_of(Skirmish(blue(thrust=2), red(ahead(30), speed=12), vector=True)) == []
     assert plan_of(Skirmish(blue(thrust=2), red(ahead(30)), vector=True, turns=3)) == []
+
+
+def test_under_cinematic_movement_a_ship_comes_about_for_a_target_astern():
+    for speed in (0, 1):
+        fly_and_check(Skirmish(blue(ahead(12), speed=4, thrust=6), red(speed=speed, course=6)))
