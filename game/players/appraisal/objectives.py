@@ -57,7 +57,8 @@ def is_wanted_whole(table: Table, ship: Ship) -> bool:
 def box_worth(table: Table, ship: Ship) -> float:
     """What a point of damage to a ship is worth to its enemy."""
     if is_wanted_whole(table, ship):
-        return 0 if ship.boarders or is_disabled(ship) else 0.5 * ship.points / ship.hull
+        is_soft = ship.boarders or is_disabled(ship) or not is_manned(table, ship)
+        return 0 if is_soft else 0.5 * ship.points / ship.hull
     # Between the two, since a wreck is soon finished off but has little left to fight with.
     return stake(table, ship) / (0.7 * boxes_left(ship) + 0.3 * (ship.hull + ship.design.armour))
 

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from game.model.events import Kind
 from game.model.scenario import Objective
+from game.players.suggestions.fire import suggested_volley
+from game.rules.setup import opening_table
 from game.ui.battle.tools.fire import FireTool
 from tests.support.battle import BattleWindow, duel, ship
 
@@ -117,3 +119,14 @@ def test_v1_fire_that_could_destroy_the_prize_is_held_and_warned_of():
         assert not aims(window)
         window.click(window.at("blue-1"))
         assert window.shows("may destroy her (17%), losing you the battle")
+
+
+def test_no_fire_is_suggested_at_a_derelict_that_must_be_captured():
+    scenario = duel(ship(weapons=[{"kind": "beam", "class": 2}]), ship((30, 24)))
+    red, blue = scenario.sides
+    red = replace(red, objective=Objective(capture="blue-1"))
+    table = opening_table(replace(scenario, sides=(red, blue)))
+    assert suggested_volley(table, table.ship("red-1")).aims
+    derelict = replace(table.ship("blue-1"), prize=True, crew=0)
+    table = replace(table, units=table.units | {derelict.id: derelict})
+    assert not suggested_volley(table, table.ship("red-1")).aims
