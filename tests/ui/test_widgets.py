@@ -90,6 +90,20 @@ def test_a_long_choice_scrolls_and_closes():
         assert window.texts == ["Design 39"]
 
 
+def test_the_arrows_go_through_a_choice_and_only_enter_takes_it():
+    options = [f"Design {number}" for number in range(40)]
+    with Window(Holding(-1, lambda ui, index: choice(ui, BOX, "Add", options, index))) as window:
+        window.click("Add")
+        window.press("down", "down", "escape")
+        assert window.scene.value == -1
+        window.click("Add")
+        window.press(*["down"] * 30)
+        assert window.shows("Design 29")
+        assert window.scene.value == -1
+        window.press("enter")
+        assert window.texts == ["Design 29"]
+
+
 def test_a_text_field_edits_and_keeps_keys_from_shortcuts():
     fired = []
 

@@ -86,7 +86,7 @@ def choice(ui: Ui, box: Box, name: str, options: Sequence[str], chosen: int) -> 
     if is_open:
         return _popup(ui, box, options, chosen)
     if touch.clicked and options:
-        ui.open_popup, ui.popup_first = key, chosen - 4
+        ui.open_popup, ui.popup_first, ui.popup_lit = key, chosen - 4, chosen
     return chosen
 
 
@@ -101,8 +101,10 @@ def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:
     clip, ui.clip = ui.clip, ui.box  # The list reaches out of any area that its button is in
     outside = ui.region(ui.box, key="outside popup", layer=_POPUP_LAYER)
     step = {"up": -1, "down": 1}.get(ui.pressed_key, 0)
-    chosen = min(max(chosen + step, 0), len(options) - 1) if step else chosen
-    first = ui.popup_first + step - ui.wheel_rows(ui.box, _POPUP_LAYER)
+    first = ui.popup_first - ui.wheel_rows(ui.box, _POPUP_LAYER)
+    if step:
+        ui.popup_lit = min(max(ui.popup_lit + step, 0), len(options) - 1)
+        first = min(max(first, ui.popup_lit - count + 1), ui.popup_lit)
     first = ui.popup_first = min(max(first, 0), len(options) - count)
     rows = [Box(box.x + 4, box.y + 4 + i * _ROW, box.w - 8, _ROW) for i in range(count)]
     touches = [ui.region(row, options[i], layer=_POPUP_LAYER) for i, row in enumerate(rows, first)]
@@ -113,7 +115,7 @@ def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:
         for index, (row, touch) in enumerate(zip(rows, touches, strict=True), first):
             if touch.hovered:
                 ui.panel(row, theme.HOVER, radius=5)
-            ink = theme.ACCENT if index == chosen else theme.TEXT
+            ink = theme.ACCENT if index == ui.popup_lit else theme.TEXT
             ui.label(options[index], row.inset(6, 0), colour=ink)
         if count < len(options):
             row_height = (box.h - 12) / len(options)
@@ -121,10 +123,11 @@ def _popup(ui: Ui, anchor: Box, options: Sequence[str], chosen: int) -> int:
             ui.panel(thumb, theme.FAINT)
 
     ui.later(draw)
-    clicked = [index for index, touch in enumerate(touches, first) if touch.clicked]
-    if clicked or outside.clicked or ui.pressed_key in ("escape", "enter"):
+    taken = [index for index, touch in enumerate(touches, first) if touch.clicked]
+    taken += [ui.popup_lit] * (ui.pressed_key == "enter")
+    if taken or outside.clicked or ui.pressed_key == "escape":
         ui.open_popup, ui.pressed_key = None, ""
-    return clicked[0] if clicked else chosen
+    return taken[0] if taken else chosen
 
 
 def _point(ui: Ui, touch: Touch, box: Box, text: str, editing: Editing, arriving: bool) -> None:

@@ -88,6 +88,8 @@ class Ui(Canvas):
         self.editing: Editing | None = None
         self.open_popup: Hashable = None
         self.popup_first = 0
+        self.popup_lit = -1
+        """The arrow keys have come to this row of the open list, and Enter takes it."""
         """The first row in view in the drop-down list that is open."""
         self.wake_at: float | None = None
         self.deaf_until = 0.0
