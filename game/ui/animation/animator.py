@@ -11,6 +11,7 @@ from game.ui.animation.beat_choice import next_beat
 from game.ui.animation.framing import glide_to
 from game.ui.animation.stage import Stage
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
 from game.ui.table.view import TableView
 
@@ -125,11 +126,12 @@ class Animator:
             self._show(len(self._events) - self.shown)
             self.reset(self.table, self._events)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, clear_of: Sequence[Box] = ()) -> None:
         """Draws over the table, which must have been drawn in this frame. A `Ui` hears it too."""
         if not (self.moving or self._due):
             return
         stage = Stage(canvas, self.view, self.table)
+        stage.reserved += clear_of
         due, self._due = self._due, []
         if isinstance(canvas, Ui):
             for sound, _, place in due[-_MOST_HEARD_AT_ONCE:]:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import groupby
 
+import pygame
+
 from game.geometry.plane import Point
 from game.model.designs import title_of
 from game.model.events import Event, Roll
@@ -67,11 +69,12 @@ def draw_systems_table(
 
 
 def _card(stage: Stage, avoid: Sequence[Point], w: float, h: float, colour: Colour) -> Box:
-    """The card is at the bottom of the table, or at the top if that hides less."""
+    """The card is at the bottom of the table, or at the top if that is free or hides less."""
     x, room = stage.box.centre[0] - w / 2, stage.box.inset(0, 26)
     points = [stage.camera.to_screen(point) for point in avoid]
     places = Box(x, room.bottom - h, w, h), Box(x, room.y, w, h)
-    card = min(places, key=lambda place: sum(map(place.inset(-30).holds, points)))
+    free = [place for place in places if pygame.FRect(place).collidelist(stage.reserved) < 0]
+    card = min(free or places, key=lambda place: sum(map(place.inset(-30).holds, points)))
     figures.card(stage.canvas, card, theme.mix(theme.BORDER, colour, 0.35))
     return card
 

@@ -368,7 +368,7 @@ class BattleScene(Scene):
             under.reserved += self._recap.covers
             self._draw_under(under)
             self._panel.draw_arcs(under)
-        self.animator.draw(ui)
+        self.animator.draw(ui, self._recap.covers)
         if tool:
             with stage.above(ui, table) as over:
                 tool.draw_over(over)

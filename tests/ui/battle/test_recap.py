@@ -1,6 +1,7 @@
 from itertools import cycle, islice
 
 import pygame
+from msgspec.structs import force_setattr
 
 from game.files.scenarios import load_scenario
 from game.match.loading import load_record
@@ -153,3 +154,24 @@ def test_b_takes_the_best_path_even_when_there_is_a_report():
         window.press("b")
         assert "Report" in window.labels
         assert [each.board for each in window.tool.draft().flights.values()] == ["blue-1"]
+
+
+def test_no_caption_lies_under_the_report():
+    armed = {"weapons": [{"kind": "beam", "class": 3, "arcs": ["F"]}], "mass": 60}
+    scenario = duel(ship(**armed), ship((40, 24), 9, 0, **armed))
+    for side in scenario.sides:
+        force_setattr(side.ships[0], "name", f"The Rather Lengthy Name of {side.name}")
+    with BattleWindow(scenario, computers={"blue": "quick"}, speed=1) as window:
+        window.press("g")
+        window.enter()
+        recap, captions = window.battle._recap, 0
+        window.press("enter")
+        recap._corner = 2
+        while window.battle.animator.busy or not window.tool:
+            window.wait(0.4)
+            table = window.battle.stage.camera.box
+            said = [box for text, box in window.app.ui.texts if " fires " in text]
+            for box in (each for each in said if table.holds(each.centre) and not window.tool):
+                captions += 1
+                assert not pygame.FRect(box.inset(-12)).colliderect(recap.covers[0])
+        assert captions
