@@ -25,10 +25,15 @@ class SystemsLesson(Lesson):
         if isinstance(draft, Repairs):
             return _review_rigs(view.table, draft)
         assert isinstance(draft, Orders)
+        if is_doomed(view.table, view.table.ship(RAIDER)):
+            return Remark(
+                "Thrust was not mended, so no order can keep you on the table.",
+                "Press Esc and start again.",
+            )
         order = draft.orders.get(RAIDER, COAST)
         if fate_of(view.table, view.table.ship(RAIDER), order).loses_ship:
             return Remark(
-                "That order takes you off the table, now or later. Thrust alone cannot stop you.",
+                "That order leaves the table, now or later. Thrust alone is not enough.",
                 "Turn away, and brake with Overthrust: click a violet dart.",
             )
         return Remark("That holds her. With no Shields, each extra point costs a hull box on a 1.")
@@ -39,7 +44,7 @@ def _review_bank(table: Table, draft: Bank) -> Remark:
     if [shot.weapon for shot in shots_at(table, hers, ours)] == [draft.weapon]:
         return Remark("That is the bank that bears on you, and a second hit silences it.")
     return Remark(
-        "With momentum you choose which bank your hit damages, and that one cannot fire at you.",
+        "With momentum you choose the bank that is hit. This one does not bear on you.",
         f"Choose the bank that covers her {arc_to(hers, ours)} arc, where you are.",
     )
 

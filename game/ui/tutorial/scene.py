@@ -5,7 +5,7 @@ from typing import Any
 
 from game.learning.course import following, heading_of, record
 from game.learning.exercise import PUPIL, Exercise, Remark, blank_answer
-from game.learning.puzzles import Puzzle
+from game.learning.puzzles import Puzzle, stars
 from game.match.session import Session
 from game.model.answers import Answer
 from game.model.events import Step
@@ -96,6 +96,8 @@ class ExerciseScene(BattleScene):
             actions.append(Action("Try it yourself", self._retry, "enter"))
         else:
             show = Action("Show the answer", partial(self._open, exercise, True), "s")
+            if stars(verdict.score) and (onward := following(exercise)):
+                actions.append(Action("Next", partial(self._open, onward), "n"))
             actions += [show, Action("Try again", self._retry, "enter")]
         card = VerdictCard(exercise, choices, verdict, self.match.table, actions)
         self.app.push(card)

@@ -16,7 +16,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.screens.forces import action_row
 
-_WIDTH = 580
+_WIDTH = 630
 _BAR = 36
 
 

@@ -205,3 +205,19 @@ def test_the_hint_does_not_solve_an_exercise(window):
     assert "Hint" not in window.labels
     assert window.tool.draft() == blank
     assert not {"H", "O", "G"} & {key for key, _ in window.scene.keys}
+
+
+def test_the_coach_does_not_ask_for_a_dart_that_cannot_be_had(window):
+    begin(window, "systems")
+    window.press("2")
+    window.rest()
+    window.enter()
+    assert window.shows("Thrust was not mended")
+
+
+def test_a_puzzle_that_earned_a_star_leads_on_to_the_next(window):
+    begin(window, "zone")
+    board(window, (24.4, 22.7))
+    assert not enter_to_the_verdict(window).passed
+    window.click("Next")
+    assert window.battle.exercise is puzzles()[1]
