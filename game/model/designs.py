@@ -123,6 +123,8 @@ class ShipDesign(Armed, frozen=True, kw_only=True):
     @property
     def full_title(self) -> str:
         """Its name and its class, as in "Heron, light cruiser". Initials keep their capitals."""
+        if f" {self.title.lower()}".endswith(f" {self.ship_class.lower()}"):
+            return self.title
         words = (word.lower() if word.istitle() else word for word in self.ship_class.split())
         return ", ".join(filter(None, (self.title, " ".join(words))))
 

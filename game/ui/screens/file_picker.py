@@ -86,7 +86,8 @@ class _Picker(Scene):
         if button(ui, up, "Up", enabled=self.folder != self.folder.parent):
             self._enter(self.folder.parent)
         key = ui.pressed_key
-        self._typed = text_field(ui, bar, _PATH, self._typed, limit=600)
+        begun = bool(ui.typed or key == "ctrl+v") and not (ui.inert or ui.editing)
+        self._typed = text_field(ui, bar, _PATH, self._typed, limit=600, focus=begun)
         # However the field is left, so that the folder which it names is the one that is used.
         if self._typed != str(self.folder) and not (ui.inert or _in_folder_field(ui)):
             typed, self._typed = self._typed, str(self.folder)
@@ -174,7 +175,9 @@ class OpenFile(_Picker):
     def _footer(self, ui: Ui, box: Box) -> Box:
         row, rest = box.cut_bottom(36, gap=12)
         cancel, words = row.cut_right(120)
-        ui.label("Click a file, or drop one on the window.", words, colour=theme.MUTED)
+        ui.label(
+            "Click a file, type its path, or drop it on the window.", words, colour=theme.MUTED
+        )
         if button(ui, cancel, "Cancel", key="escape"):
             self.app.pop()
         return rest

@@ -42,11 +42,13 @@ class Shipyard(Scene):
         ("Drop a file", "Import ships from an ftLibShip .json file"),
     )
 
-    def __init__(self, design_id: str = "raider") -> None:
+    def __init__(self, design_id: str = "") -> None:
+        """It opens on that design, or else on one of the player's own, or else on a raider."""
         self.showcase = Showcase()
         self.search = ""
         self._scroll = Scroll()
-        self._stock(design_id, Catalogue())
+        catalogue = Catalogue()
+        self._stock(design_id or next(iter(catalogue.homes), "raider"), catalogue)
 
     def dropped(self, path: Path) -> None:
         offer_import(self.app, path, self.show)

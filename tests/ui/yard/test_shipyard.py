@@ -230,3 +230,18 @@ def test_the_import_button_browses_for_a_file_and_explains_a_bad_one(window, tmp
     assert window.shows("That file cannot be opened")
     window.clicks("OK", "their fleet.json", "Import 1 ship")
     assert list(homes()) == ["heron"]
+
+
+def test_a_path_is_typed_without_a_click_and_the_yard_next_opens_on_that_ship(window, tmp_path):
+    window.click("Import")
+    window.type(str(their_fleet(tmp_path, ("Heron", {}))))
+    window.press("enter", "enter", "escape")
+    window.click("Shipyard")
+    assert window.scene.chosen.design.name == "Heron"
+
+
+def test_a_name_that_ends_in_its_class_does_not_say_it_twice(window):
+    window.press("ctrl+f")
+    window.type("basilisk")
+    assert window.shows("Basilisk-class monitor")
+    assert not window.shows("monitor, monitor")
