@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from game.model.table import Table
 from game.model.units import Craft, Group, Ship, Status
+from game.rules.crew import is_manned
 from game.rules.phrases import counted
 from game.rules.readout import Condition, SystemLine, readout
 
@@ -34,11 +35,16 @@ def is_gone(unit: Craft) -> bool:
     return unit.status in (Status.SPENT, Status.DESTROYED, Status.LEFT)
 
 
-def state_of(unit: Craft, brief: bool = False) -> str:
+def prize_state(table: Table, ship: Ship) -> str:
+    """To the rules she is a prize even with nobody aboard (B10), but then nobody has taken her."""
+    return ("prize" if is_manned(table, ship) else "derelict") if ship.prize else ""
+
+
+def state_of(table: Table, unit: Craft, brief: bool = False) -> str:
     """Where a unit is, with a craft's strength. A ship on the table seldom needs a word."""
     place = f"due turn {unit.arrives}" if unit.status is Status.AWAITED else _PLACES[unit.status]
     if isinstance(unit, Ship):
-        on_table = "boarded" if unit.boarders else "prize" * unit.prize
+        on_table = "boarded" if unit.boarders else prize_state(table, unit)
         return on_table if unit.active else place
     if is_gone(unit) or unit.status is Status.ON_HULL:
         return place

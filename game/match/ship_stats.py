@@ -8,6 +8,7 @@ from game.model.designs import title_of
 from game.model.events import Cause, Event, Kind
 from game.model.table import Table
 from game.model.units import Ship, Status
+from game.rules.crew import is_manned
 from game.rules.phrases import counted, listed
 
 _ATTACKS = (Kind.BEAM, Kind.TORPEDO, Kind.NEEDLE, Kind.DEFENCE, Kind.STRAFE, Kind.BLAST)
@@ -79,9 +80,11 @@ def stats_by_ship(table: Table, events: Iterable[Event]) -> dict[str, ShipStats]
     return {ship.id: deeds[ship.id] for ship in table.every(Ship)}
 
 
-def fate(ship: Ship) -> str:
+def fate(table: Table, ship: Ship) -> str:
     if ship.status is Status.DESTROYED:
         return "Destroyed"
+    if ship.prize and not is_manned(table, ship):
+        return "Derelict"
     if ship.side != ship.first_side:
         return "Taken as a prize"
     if ship.status is Status.LEFT:

@@ -1,12 +1,14 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from game.files.scenarios import load_scenario
 from game.model.units import Status
 from game.rules.setup import opening_table
 from game.ui.table.crowds import footprint
 from game.ui.table.pieces import Pose
+from tests.support.battle import BattleWindow
 from tests.support.scenery import TableScene, group, launch, ship, table_of
 from tests.support.window import Window
 
@@ -73,3 +75,26 @@ def test_a_way_out_that_is_out_of_view_says_how_far_it_is():
         scene.view.camera.fit([at])
         window.step()
         assert window.shows(f'{table.size.width - at[0]:.0f}" to go')
+
+
+def test_a_captured_ship_is_neither_wanted_nor_escaping():
+    table = opening_table(load_scenario("carrier-assault"))
+    quarry = next(unit for unit in table.units.values() if unit.name == "Prerogative")
+    taken = replace(quarry, side=table.enemy_of(quarry.side), prize=True)
+    with Window(TableScene(replace(table, units=table.units | {taken.id: taken}))) as window:
+        assert window.shows("Prerogative prize")
+        assert not window.shows("WANTED")
+        assert not window.shows("ESCAPING")
+
+
+def test_a_ship_with_nobody_aboard_is_called_a_derelict():
+    with Window(TableScene(table_of(ship("hulk", SPOT, prize=True, crew=0)))) as window:
+        assert window.shows("Hulk derelict · speed 4")
+
+
+def test_a_small_preview_names_ships_without_their_speeds():
+    with BattleWindow() as window:
+        window.press("q")
+        window.settle()
+        assert window.shows("Quick battle")
+        assert not any(text.startswith("speed ") for text in window.texts)

@@ -24,7 +24,7 @@ def test_craft_are_listed_under_their_ship_with_where_they_are():
     names = [unit.name for unit in fleet]
     boat = fleet[names.index("Open Door launch 1")]
     assert names.index("Open Door") < names.index(boat.name) < names.index("Quorum")
-    assert state_of(boat) == "5 marines · aboard"
+    assert state_of(table, boat) == "5 marines · aboard"
 
 
 def test_a_row_tells_the_hull_and_the_systems_out_and_the_strip_the_score():
@@ -56,4 +56,5 @@ def test_the_list_finds_a_unit_in_the_viewer():
 
 
 def test_every_status_has_its_words():
-    assert len({state_of(launch("a", (9, 9), status=each)) for each in Status}) == len(Status)
+    words = {state_of(table_of(), launch("a", (9, 9), status=each)) for each in Status}
+    assert len(words) == len(Status)

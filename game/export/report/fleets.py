@@ -61,7 +61,7 @@ def debrief(opening: Table, table: Table, events: Sequence[Event]) -> Iterator[P
     stats, luck = stats_by_ship(table, events), luck_by_side(opening, events)
     for side in table.sides:
         ships = (ship for ship in table.every(Ship) if ship.first_side == side.id)
-        rows = [(Strong(ship.name), fate(ship), str(stats[ship.id])) for ship in ships]
+        rows = [(Strong(ship.name), fate(table, ship), str(stats[ship.id])) for ship in ships]
         parts: list[Part] = [Columns(("Ship", "Fate", "What it did"), rows)]
         if won := awards(table, side.id):
             scored = [((table.units[e.unit].name, Quiet(f" {e.why}")), str(e.points)) for e in won]

@@ -35,7 +35,7 @@ def draw_force_plan(canvas: Canvas, box: Box, plan: ForcePlan, lit: int = 0) -> 
     """Returns the table's rows. `lit` is the one that is picked out, there and on the chart."""
     column = Column(box)
     canvas.label(plan.question, column.take(38), theme.TITLE)
-    words = plan.answer if plan.done == 1 else f"Trying forces: {plan.done:.0%}"
+    words = plan.answer if plan.done == 1 else f"Trying forces: {plan.done:.0%} done"
     canvas.label(words, column.take(26), theme.LEAD, theme.ACCENT)
     column.skip(14)
     foot, body = column.rest.cut_bottom(2 * theme.SMALL.line, gap=10)

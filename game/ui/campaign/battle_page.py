@@ -149,7 +149,8 @@ class BattlePage(CruisePage):
             for ship in table.every(Ship):
                 if ship.first_side == THEIRS:
                     held = ship.side == OURS and ship.status is not Status.DESTROYED
-                    tag, tint = ("yours", theme.GOOD) if held else (state_of(ship), theme.MUTED)
+                    tag = "yours" if held else state_of(table, ship)
+                    tint = theme.GOOD if held else theme.MUTED
                     aboard = ship.marines + ship.crew
                     note = f"{ship.design.title} · {aboard} aboard"
                     forces.ship_row(ui, rows.take(forces.SHIP_ROW), table, ship, note, tag, tint)

@@ -69,7 +69,7 @@ class FleetList:
         if isinstance(unit, Ship) and not is_gone(unit):
             out = listing.systems_out(unit.id)
             ui.tooltip(touch, f"Out: {', '.join(line.name for line in out)}" if out else "")
-            state = _ShipState.of(unit, len(out), order)
+            state = _ShipState.of(table, unit, len(out), order)
             if unit.active and not ruleset(table).movement.faces_its_course:
                 sign, row = row.cut_left(20, gap=5)
                 draw_motion(ui, sign.centre, unit, colour)
@@ -80,9 +80,10 @@ class FleetList:
         if not isinstance(unit, Ship):
             row, carrier = row.cut_left(8)[1], table.units.get(unit.carrier or "")
             name = title_of(name.removeprefix(f"{carrier.name} ")) if carrier else name
-        brief = ui.measure(name, theme.SMALL) + ui.measure(state_of(unit), theme.TINY) + 6 > row.w
+        room = row.w - ui.measure(name, theme.SMALL) - 6
+        brief = ui.measure(state_of(table, unit), theme.TINY) > room
         words = ui.label(
-            state_of(unit, brief), row, theme.TINY, colour if unit.active else ink, "right"
+            state_of(table, unit, brief), row, theme.TINY, colour if unit.active else ink, "right"
         )
         ui.label(name, row.cut_right(words.w, gap=6)[1], theme.SMALL, ink)
 
@@ -122,8 +123,8 @@ class _ShipState(NamedTuple):
     out: int
 
     @classmethod
-    def of(cls, ship: Ship, out: int, order: str | None) -> _ShipState:
-        notes = [(state_of(ship), theme.BAD if ship.boarders else theme.ACCENT)]
+    def of(cls, table: Table, ship: Ship, out: int, order: str | None) -> _ShipState:
+        notes = [(state_of(table, ship), theme.BAD if ship.boarders else theme.ACCENT)]
         if order is not None:
             notes.insert(0, (order, theme.GOOD) if order else ("no order", theme.WARN))
         left = ship.hull - ship.hull_lost

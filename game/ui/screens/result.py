@@ -166,4 +166,5 @@ class ResultScreen(Scene):
             ship = ships[index]
             lost = ship.status is Status.DESTROYED or ship.side != side.id
             tint = theme.BAD if lost else theme.WARN if ship.hull_lost else theme.GOOD
-            forces.ship_row(ui, row, table, ship, str(self._deeds[ship.id]), fate(ship), tint)
+            deeds = str(self._deeds[ship.id])
+            forces.ship_row(ui, row, table, ship, deeds, fate(table, ship), tint)

@@ -9,7 +9,9 @@ import pygame
 
 from game.background import OutOfTime, rationed
 from game.geometry.plane import Point, towards
+from game.match.fleet_state import prize_state
 from game.model.designs import FighterKind
+from game.model.table import Table
 from game.model.units import Bolt, Group, Launch, Salvo, Ship, Status, Unit, Vessel
 from game.rules.phrases import counted
 from game.ui.kit import sprites, theme
@@ -17,6 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 from game.ui.table.crowds import footprint
+from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import Miniature
 
 _WIDEST = 150
@@ -26,6 +29,8 @@ _GAPS = (0, 20, 44)
 """How far from its piece a label may stand."""
 _DOUBT = 24
 """A label with a second piece within half of this gets a line to its own."""
+_LEAST_ZOOM_FOR_SPEEDS = 9
+"""On a table that is drawn smaller than this, as a preview is, speeds would crowd out names."""
 
 
 class _Label(NamedTuple):
@@ -47,16 +52,15 @@ class _Choice(NamedTuple):
     stands_off: bool
 
 
-def draw_labels(
-    canvas: Canvas, pieces: Sequence[Miniature], reserved: Sequence[Box], tags: Mapping[str, str]
-) -> None:
-    """Labels the pieces in turn, clear of `reserved`. A label shrinks, moves off or is left out."""
+def draw_labels(overlay: Overlay, pieces: Sequence[Miniature], tags: Mapping[str, str]) -> None:
+    """Labels the pieces in turn, clear of all marks. A label shrinks, moves off or is left out."""
+    canvas, with_speed = overlay.canvas, overlay.camera.zoom >= _LEAST_ZOOM_FOR_SPEEDS
     bounds = pygame.FRect(canvas.clip)
     bodies = [pygame.FRect(footprint(piece)) for piece in pieces]
-    taken = list(map(pygame.FRect, reserved))
+    taken = list(map(pygame.FRect, overlay.reserved))
     with canvas.pace():
         for piece in pieces:
-            if not (label := _label(piece.unit, piece.colour)):
+            if not (label := _label(overlay.table, piece.unit, piece.colour, with_speed)):
                 continue
             if piece.unit.id in tags and piece.unit.active:
                 label = label._replace(tag=tags[piece.unit.id].upper())
@@ -96,14 +100,15 @@ def _draw(canvas: Canvas, piece: Miniature, label: _Label, box: Box, tied: bool)
     canvas.texts += [(text, box) for text in (label.tag, label.name, label.detail) if text]
 
 
-def _label(unit: Unit, colour: Colour) -> _Label | None:
+def _label(table: Table, unit: Unit, colour: Colour, with_speed: bool) -> _Label | None:
     if isinstance(unit, Vessel) and unit.status is Status.AWAITED:
         return _Label(unit.name, colour, f"arrives in turn {unit.arrives}")
     if isinstance(unit, Ship):
         if unit.status is Status.DESTROYED:
             return _Label(unit.name, theme.FAINT, "wreck")
         still = unit.design.station and not unit.speed
-        detail = "prize · " * unit.prize + ("station" if still else f"speed {unit.speed}")
+        motion = "station" if still else f"speed {unit.speed}" * with_speed
+        detail = " · ".join(filter(None, (prize_state(table, unit), motion)))
         return _Label(unit.name, colour, detail, 1 - unit.hull_lost / max(unit.hull, 1))
     if isinstance(unit, Launch):
         marines = counted(unit.marines, "marine")

@@ -28,11 +28,16 @@ _OFF_HER_WAY = 110
 
 
 def objective_tags(table: Table) -> dict[str, str]:
-    """Describes each ship that an objective names. Both sides read it, so it is not an order."""
+    """Describes each ship that an objective names. Both sides read it, so it is not an order.
+
+    A word is dropped while she is in the wrong hands for it: nobody wants a ship that they hold.
+    """
     tags: dict[str, list[str]] = {}
     for side in table.sides:
         for goal in (goal for goal in side.goals if goal.ship):
-            tags.setdefault(goal.ship, []).append(goal_rule(goal).tag)
+            rule, words = goal_rule(goal), tags.setdefault(goal.ship, [])
+            if rule.names_own_ship == (table.units[goal.ship].side == side.id):
+                words.append(rule.tag)
     return {ship: " / ".join([*dict.fromkeys(words)][:_MOST_TAGS]) for ship, words in tags.items()}
 
 
@@ -52,7 +57,7 @@ def draw_ways_out(canvas: Canvas, camera: Camera, table: Table) -> Iterator[Box]
     """Lights the edges by which a side would win, and yields the box of each sign."""
     edges = edges_of(camera.felt(table.size))
     for ship in table.active(Ship):
-        if not (exits := escape_edges(table, ship)):
+        if table.outcome or not (exits := escape_edges(table, ship)):
             continue
         ink = theme.side_colour(table, ship.side)
         for edge in exits:

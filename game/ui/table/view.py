@@ -88,10 +88,9 @@ class TableView:
     For a picture alone, `view.draw(canvas, box, table)` is enough.
     """
 
-    def __init__(self, *, labels: bool = True, rulers: bool = True, tracks: bool = True) -> None:
+    def __init__(self, *, rulers: bool = True, tracks: bool = True) -> None:
         self.camera = Camera()
         self.stamps = Stamps()
-        self.show_labels = labels
         self.show_rulers = rulers
         self.show_tracks = tracks
         self.selected: str | None = None
@@ -265,9 +264,8 @@ class TableView:
             self._pieces.draw(overlay, places, self._draw_pieces, self._showing(table))
             self._draw_marks(overlay, shown, tags)
             self._draw_tape(overlay)
-            if self.show_labels:
-                named = sorted((p for p in shown if box.holds(p.centre)), key=self._label_rank)
-                draw_labels(canvas, named, overlay.reserved, tags)
+            named = sorted((p for p in shown if box.holds(p.centre)), key=self._label_rank)
+            draw_labels(overlay, named, tags)
             if self.show_rulers:
                 self._point_beyond(overlay, pieces, tags)
 
