@@ -40,6 +40,8 @@ class _Label(NamedTuple):
     health: float = 1
     tag: str = ""
     """What an objective asks to be done with the ship."""
+    marked: bool = False
+    """Whether the ship has an objective's arrowheads, which the label stands clear of."""
 
     @property
     def brief(self) -> _Label:
@@ -63,7 +65,7 @@ def draw_labels(overlay: Overlay, pieces: Sequence[Miniature], tags: Mapping[str
             if not (label := _label(overlay.table, piece.unit, piece.colour, with_speed)):
                 continue
             if piece.unit.id in tags and piece.unit.active:
-                label = label._replace(tag=tags[piece.unit.id].upper())
+                label = label._replace(tag=tags[piece.unit.id].upper(), marked=True)
             try:
                 if choice := _chosen(piece, label, canvas.scale, bounds, taken):
                     spot, in_full, stands_off = choice
@@ -80,7 +82,7 @@ def _chosen(
 ) -> _Choice | None:
     """The best place on screen that is free."""
     gaps = _GAPS if isinstance(piece.unit, Ship) else _GAPS[:2]
-    reach, choices = _choices(_sizes(label, scale), piece.radius + 8 * bool(label.tag), gaps)
+    reach, choices = _choices(_sizes(label, scale), piece.radius + 8 * label.marked, gaps)
     near = [taken[index] for index in reach.move(piece.centre).collidelistall(taken)]
     for spot, in_full, stands_off in choices:
         spot = spot.move(piece.centre)
