@@ -42,7 +42,9 @@ def _without_aids(hints: Keys) -> Keys:
 class _UnaidedWave(WaveTool):
     """It knows no best path, and so has no capture map either. It gives no escort a job."""
 
-    hints = _without_aids(WaveTool.hints)  # type: ignore[assignment]
+    @property
+    def hints(self) -> Keys:
+        return _without_aids(super().hints)
 
     def load(self, answer: Attack) -> None:
         super().load(answer)

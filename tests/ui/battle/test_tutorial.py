@@ -57,21 +57,26 @@ def solve_approach(window):
 
 
 def solve_escorts(window):
+    assert not window.shows("another group")
     window.click(window.at((24, 20)))
     window.enter()
     board(window)
     assert window.shows("Nobody is suppressing")
     window.click(window.at("hornets"))
+    assert not window.shows("the path to bend it")
     window.click(window.at("quarry"))
+    assert window.shows("Click for: no job")
 
 
 def solve_missiles(window):
     window.click(window.at((26, 16)))
     assert window.shows("Tin Can is nearer")
     window.click(window.at((26, 20.5)))
+    assert not window.shows("Place a salvo")
 
 
 def solve_vector(window):
+    assert {"9", "10", "11"} & set(window.texts) == {"11"}  # The others would hide the two ships.
     window.click(window.dart("MD1"))
     assert window.shows("Only rotate")
     window.press("c", "left", "left", "left")

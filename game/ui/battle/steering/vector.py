@@ -21,7 +21,7 @@ from game.ui.kit.layout import Box, Column
 from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
 from game.ui.table.camera import Camera
-from game.ui.table.overlay import Overlay
+from game.ui.table.overlay import Overlay, length_on_screen
 from game.ui.table.symbols import Disc, Rim
 from game.ui.table.travel import draw_drift
 
@@ -215,12 +215,19 @@ class VectorSteering(Steering):
 
     def draw_over(self, overlay: Overlay, ghost: Ghost) -> None:
         canvas, facing = overlay.canvas, ghost.facing
-        for hour, at in self._hours(overlay.camera).items():
+        camera = overlay.camera
+        hulls = [
+            (camera.to_screen(ship.at), length_on_screen(camera, ship) / 2)
+            for ship in overlay.table.active(Ship)
+        ]
+        for hour, at in self._hours(camera).items():
             if hour == facing:
                 tip = polar(at, _HANDLE + 8, hour * 30)
                 barbs = (polar(at, _HANDLE, hour * 30 + side) for side in (-50, 50))
                 canvas.polygon((tip, *barbs), theme.ACCENT)
                 canvas.disc(at, _HANDLE, theme.ACCENT)
+            elif any(distance(at, centre) < radius + _HOUR for centre, radius in hulls):
+                continue  # The dial still takes the click, and the next numbers say which it is.
             else:
                 overlay.stamp(Disc(_HOUR, theme.SPACE), at)
             ink = theme.INK if hour == facing else theme.mix(theme.SPACE, theme.ACCENT, 0.65)

@@ -28,6 +28,7 @@ from game.ui.battle.tools.job_picker import JobPicker
 from game.ui.kit import figures, theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import stepper
 from game.ui.table.overlay import Overlay
@@ -42,7 +43,12 @@ def _odds_of(table: Table, ship: Ship, attempt: Attempt) -> Iterator[Odds]:
 
 
 class AttemptTool(Tool[AskAttempt, Attempt]):
-    hints = (("↑ ↓", "a larger or smaller party"), ("tab", "next ship in reach"))
+    @property
+    def hints(self) -> Keys:
+        return (
+            ("↑ ↓", "a larger or smaller party"),
+            *[("tab", "next ship in reach")] * (len(self.question.targets) > 1),
+        )
 
     def load(self, answer: Attempt) -> None:
         self.ship = self.table.ship(self.question.ship)

@@ -23,6 +23,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import arc_points
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.pieces import course_along
@@ -30,10 +31,12 @@ from game.ui.table.view import Pointer
 
 
 class GroupMoveTool(BeforeMoveTool[AskGroupMove, GroupMove]):
-    hints = (
-        ("Click", "where the group should fly, or a ringed carrier to land"),
-        ("tab", "move another group first"),
-    )
+    @property
+    def hints(self) -> Keys:
+        return (
+            ("Click", "where the group should fly, or a ringed carrier to land"),
+            *[("tab", "move another group first")] * (len(self.question.groups) > 1),
+        )
 
     def load(self, answer: GroupMove) -> None:
         self.move = answer

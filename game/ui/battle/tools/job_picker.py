@@ -67,12 +67,13 @@ class JobPicker:
 
     def point_at(self, unit_id: str, target_id: str) -> bool:
         """Each click gives the next job against a target, then none. False if there are none."""
-        jobs = self._against(unit_id, target_id)
-        now = self.jobs.get(unit_id)
-        later = jobs[jobs.index(now) + 1 :] if now in jobs else jobs
-        if jobs:
-            self._set(unit_id, later[0] if later else None)
+        if jobs := self._against(unit_id, target_id):
+            self._set(unit_id, next(iter(self._to_come(unit_id, jobs)), None))
         return bool(jobs)
+
+    def _to_come(self, unit_id: str, jobs: list[Job]) -> list[Job]:
+        now = self.jobs.get(unit_id)
+        return jobs[jobs.index(now) + 1 :] if now in jobs else jobs
 
     def targets(self, unit_id: str) -> set[str]:
         return {job.target for job in self.options.get(unit_id, ())}
@@ -131,8 +132,9 @@ class JobPicker:
         if target.side == unit.side or not isinstance(target, Ship | Launch | Group):
             return
         if jobs := self._against(unit_id, target.id):
-            names = ", ".join(TASK_NAMES[job.task].lower() for job in jobs)
-            parts.explain(overlay, target.at, target.name, f"Click for: {names}")
+            later = self._to_come(unit_id, jobs)
+            names = ", ".join(TASK_NAMES[job.task].lower() for job in later)
+            parts.explain(overlay, target.at, target.name, f"Click for: {names or 'no job'}")
             return
         on_ship = Task.STRIKE if self.step is Step.STRIKE else Task.SUPPRESS
         task = {Group: Task.DOGFIGHT, Launch: Task.STRIKE}.get(type(target), on_ship)

@@ -204,7 +204,7 @@ class SalvoTool(BeforeMoveTool[AskSalvos, Salvos]):
             overlay.dot(end, ink, 3.5 if found else 2.5)
 
     def draw_over(self, overlay: Overlay) -> None:
-        if not (at := self._pointed):
+        if not (at := self._pointed) or at in self.placed.values():
             return
         if key := self._launcher_for(at):
             overlay.sight_ring(at, self._range(key), theme.TEXT, fill=0)

@@ -17,17 +17,20 @@ from game.ui.battle.tools.job_picker import JobPicker
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Action
 from game.ui.kit.layout import Column
+from game.ui.kit.scene import Keys
 from game.ui.kit.ui import Ui
 from game.ui.table.overlay import Overlay
 from game.ui.table.view import Pointer
 
 _ROOMY = 460
 """The height of panel that has room for the large figure."""
+_ESCORT_KEYS = (
+    ("Click", "a ringed enemy for each job in turn, or the table to plot again"),
+    ("tab", "next unit"),
+)
 
 
 class WaveTool(Tool[AskAttack, Attack]):
-    hints = PLOTTING_KEYS
-
     def load(self, answer: Attack) -> None:
         table, side = self.table, self.question.side
         launches = [launch.id for launch in table.active(Launch, side)]
@@ -44,6 +47,12 @@ class WaveTool(Tool[AskAttack, Attack]):
 
     def draft(self) -> Attack:
         return self.approach.attack
+
+    @property
+    def hints(self) -> Keys:
+        if self.escort:
+            return _ESCORT_KEYS
+        return [hint for hint in PLOTTING_KEYS if hint[0] != "tab" or len(self._roster()) > 1]
 
     @property
     def prompt(self) -> str:
