@@ -8,6 +8,7 @@ from game.model.units import Status
 from game.rules.setup import opening_table
 from game.ui.table.crowds import footprint
 from game.ui.table.pieces import Pose
+from game.ui.table.signs import objective_mark
 from tests.support.battle import BattleWindow
 from tests.support.scenery import TableScene, group, launch, ship, table_of
 from tests.support.window import Window
@@ -66,6 +67,16 @@ def test_a_caption_steps_clear_of_a_piece():
     with Window(scene) as window:
         (piece,) = scene.view.pieces(scene.table)
         assert not window.find("Must coast").overlap(footprint(piece)).h
+
+
+def test_a_caption_steps_clear_of_an_objectives_arrowheads():
+    table = opening_table(load_scenario("carrier-assault"))
+    quarry = table.units[table.sides[1].objective.ship]
+    scene = TableScene(table, lambda under: under.caption(quarry.at, "Here", offset=(0, -30)))
+    with Window(scene) as window:
+        piece = next(each for each in scene.view.pieces(table) if each.unit is quarry)
+        words = window.find("Here")
+        assert not any(min(words.overlap(box)[2:]) for box in objective_mark(piece).values())
 
 
 def test_a_way_out_that_is_out_of_view_says_how_far_it_is():

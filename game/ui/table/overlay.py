@@ -76,7 +76,7 @@ class Overlay:
         self.arc_names: list[Box] = []
         """These are reserved too, and stay clear even where a badge must cover something."""
         self.arrowheads: list[Box] = []
-        """Those of the objectives. A label allows for its own, but an arc's name must keep off."""
+        """Those of the objectives. A label allows for its own, but other words must keep off."""
         self._range_labels: list[tuple[str, pygame.FRect]] = []
 
     def stamp(self, mark: Symbol, at: Point) -> None:
@@ -284,8 +284,8 @@ class Overlay:
 
     def _badge(self, centre: Point, text: str, colour: Colour) -> None:
         """It steps up or down a little, if that keeps it clear of pieces and other marks."""
-        pill = pygame.FRect(self._pill(centre, text))
-        clear = (dy for dy in _STEPS_ASIDE if pill.move(0, dy).collidelist(self.reserved) < 0)
+        pill, taken = pygame.FRect(self._pill(centre, text)), self.reserved + self.arrowheads
+        clear = (dy for dy in _STEPS_ASIDE if pill.move(0, dy).collidelist(taken) < 0)
         at = centre[0], centre[1] + next(clear, 0)
         self.reserved.append(figures.badge(self.canvas, at, text, colour))
 
