@@ -86,7 +86,9 @@ class _Picker(Scene):
         if button(ui, up, "Up", enabled=self.folder != self.folder.parent):
             self._enter(self.folder.parent)
         key = ui.pressed_key
-        begun = bool(ui.typed or key == "ctrl+v") and not (ui.inert or ui.editing)
+        # It goes by the key, because the text of the key that opened the picker is still to come.
+        writes = len(key.removeprefix("shift+")) == 1 or key == "ctrl+v"
+        begun = writes and not (ui.inert or ui.editing)
         self._typed = text_field(ui, bar, _PATH, self._typed, limit=600, focus=begun)
         # However the field is left, so that the folder which it names is the one that is used.
         if self._typed != str(self.folder) and not (ui.inert or _in_folder_field(ui)):
