@@ -26,6 +26,7 @@ from game.players.appraisal.cover import exposure, hidden, shadows
 from game.players.appraisal.firepower import arcs_of, bands_of, battery_of
 from game.players.appraisal.hazards import likely_ends
 from game.players.appraisal.move_arrays import Array, heading_of, point
+from game.players.appraisal.ranking import ranked
 from game.players.appraisal.worth import prize_worth
 from game.players.computer.contact_chances import run_chance, way_round
 from game.players.computer.situation import Situation
@@ -161,7 +162,7 @@ def _best_wait(table: Table, launch: Launch, quarry: Ship, wave_size: int) -> _W
         chances[some] = run_chance(table, launch, dice, places[some, None], ends) @ likely
     chances *= (1 - np.maximum(0, hits - launch.armour / 2) / launch.marines).clip(0, 1) ** 1.5
     closeness = -0.004 * np.abs(places - complex(*quarry.at))
-    best = (chances + closeness - 0.02 * hits).argmax()
+    best = ranked(chances + closeness - 0.02 * hits)[0]
     return _Wait(Flight((table.clamp(point(places[best])),)), float(chances[best]))
 
 

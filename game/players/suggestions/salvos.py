@@ -17,6 +17,7 @@ from game.players.appraisal.helms import moves_of
 from game.players.appraisal.move_arrays import Array, point
 from game.players.appraisal.objectives import is_wanted_whole
 from game.players.appraisal.ordnance import bolt_damage, ordnance_worth
+from game.players.appraisal.ranking import ranked
 from game.players.appraisal.squadron import squadron_of
 from game.players.appraisal.worth import stake
 from game.players.suggestions.boarding import about_to_be_boarded
@@ -109,7 +110,7 @@ def _marks(table: Table, ship: Ship, launcher: str, ends: Array) -> list[Point]:
     else:
         values = (found.max(axis=2) * worth[gaps.argmin(axis=2)]).mean(axis=1)
     enough = (0.15 if has_plenty(table, ship, launcher) else 0.4) * max(0, worth.max())
-    return [marks[index] for index in np.argsort(-values, kind="stable") if values[index] > enough]
+    return [marks[index] for index in ranked(values) if values[index] > enough]
 
 
 def _bystanders(table: Table, side: str, weapon: Weapon, places: Array) -> Array:
