@@ -29,7 +29,6 @@ _UNTIL_FIRST_FRAME = """
 import os
 from game.cli.main import main
 from game.ui.app import App
-from game.ui.kit.desktop import Size
 step = App.step
 App.step = lambda *given: (step(*given), os._exit(0))
 main()
