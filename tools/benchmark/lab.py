@@ -11,7 +11,6 @@ from game.geometry.plane import Point
 from game.model.designs import FighterKind
 from game.ui.app import App
 from game.ui.lab.scene import LabScene
-from game.ui.lab.start import opening_lab
 from tools.benchmark.figures import Figure, at_60_hertz, cpu_samples
 from tools.benchmark.first_release import beside_it, printed
 
@@ -38,18 +37,6 @@ def measure() -> Iterator[Figure]:
     for what, *drag in _DRAGS:
         timing = partial(printed, program=_PROGRAM.format(drag))
         yield beside_it(f"Dragging {what}, median", "ms", timing, 0.5)
-    yield Figure("The longest frame while the capture map is worked out", _longest_frame(), "ms")
-
-
-def _longest_frame() -> float:
-    app = App((1920, 1080), clock=at_60_hertz())
-    app.push(opening_lab())
-    app.step()
-    app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0)])
-    samples = [0.0]
-    while app.ui.wake_at is not None:
-        samples += cpu_samples(app.step, 1)
-    return max(samples)
 
 
 def _escort(lab: LabScene) -> None:
