@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import platformdirs
 import pytest
@@ -16,9 +17,11 @@ def user_folders(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def fixed_seeds():
+def fixed_seeds(monkeypatch):
     """Gives a battle that names no seed the same dice on every run, so no test rests on luck."""
     random.seed(0)
+    secrets = SimpleNamespace(token_bytes=random.Random(0).randbytes)
+    monkeypatch.setattr("game.remote.stored.secrets", secrets)  # A remote game's dice follow these.
 
 
 @pytest.fixture
